@@ -1,0 +1,79 @@
+import { DECK, cardLabel, type Card } from './card.js';
+import { PatienceError, quote } from './error.js';
+import type { Rules } from './rules.js';
+
+export const MAX_DEAL: number = 2 ** 31 - 1;
+
+/** The cards as dealt: columns from the bottom card up, and the stock in drawing order. */
+export interface Layout {
+  readonly columns: readonly (readonly Card[])[];
+  readonly stock: readonly Card[];
+}
+
+/** A deal's number, or its cards. */
+export type Deal = number | Layout;
+
+function checkNumber(deal: number, written: string): number {
+  if (Number.isInteger(deal) && deal >= 1 && deal <= MAX_DEAL) return deal;
+  throw new PatienceError('bad-deal', `a deal is a whole number from 1 to ${MAX_DEAL}, not ${quote(written)}`);
+}
+
+/** Reads a deal's number: `617`, `#617`, `1,000,000`. @throws PatienceError for anything else. */
+export function parseDealNumber(text: string): number {
+  const plain = /^#?(\d+|\d{1,3}([,\s]\d{3})+)$/.test(text.trim());
+  return checkNumber(plain ? Number(text.replace(/\D/g, '')) : NaN, text);
+}
+
+/** The Microsoft FreeCell shuffle. Stored deal numbers depend on it, so it never changes. */
+function shuffle(deal: number): Card[] {
+  const left = [...DECK];
+  let seed = deal;
+  return DECK.map(() => {
+    seed = (Math.imul(seed, 214013) + 2531011) & MAX_DEAL;
+    const index = (seed >> 16) % left.length;
+    const card = left[index];
+    left[index] = left[left.length - 1];
+    left.pop();
+    return card;
+  });
+}
+
+function dealInRows(rules: Rules, deck: readonly Card[]): Layout {
+  const columns: Card[][] = rules.columns.map(() => []);
+  let dealt = 0;
+  for (let row = 0, rows = Math.max(...rules.columns); row < rows; row++) {
+    columns.forEach((cards, column) => row < rules.columns[column] && cards.push(deck[dealt++]));
+  }
+  return { columns, stock: deck.slice(dealt) };
+}
+
+function fault(rules: Rules, { columns, stock }: Layout): string | undefined {
+  const cards = [...columns.flat(), ...stock];
+  if (cards.length === 0) return 'the deal has no cards';
+  const stranger = cards.findIndex((card) => !DECK.includes(card));
+  if (stranger >= 0) return `${quote(String(cards[stranger]))} is not a card`;
+  const doubled = cards.find((card, index) => cards.indexOf(card) < index);
+  const missing = DECK.filter((card) => !cards.includes(card));
+  const faults = [
+    doubled && `has ${doubled} (${cardLabel(doubled)}) twice`,
+    missing.length > 0 && `lacks ${missing.map((card) => `${card} (${cardLabel(card)})`).join(', ')}`,
+  ].filter(Boolean);
+  if (faults.length > 0) return `the deal ${faults.join(' and ')}`;
+  if (columns.length !== rules.columns.length) {
+    return `${rules.title} has ${rules.columns.length} columns, and the deal has ${columns.length}`;
+  }
+  const wrong = columns.findIndex((column, index) => column.length !== rules.columns[index]);
+  if (wrong < 0) return undefined;
+  return `column ${wrong + 1} has ${columns[wrong].length} cards, and ${rules.title} deals it ${rules.columns[wrong]}`;
+}
+
+/**
+ * The cards of a numbered deal, or a checked copy of cards that were spelled out.
+ * @throws PatienceError for a number out of range, or cards that are not one deck laid out for this game.
+ */
+export function layOut(rules: Rules, deal: Deal): Layout {
+  if (typeof deal !== 'object') return dealInRows(rules, shuffle(checkNumber(deal, String(deal))));
+  const reason = fault(rules, deal);
+  if (reason) throw new PatienceError('bad-deal', reason);
+  return { columns: deal.columns.map((column) => [...column]), stock: [...deal.stock] };
+}

@@ -1,0 +1,18 @@
+export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './card.js';
+export { cardLabel, cardName, cardOf, colourOf, parseCard, rankName, rankOf, suitOf } from './card.js';
+export type { Card, Colour, Rank, Suit } from './card.js';
+export { MAX_DEAL, layOut, parseDealNumber, type Deal, type Layout } from './deal.js';
+export { defineGame, type GameDefinition } from './define-game.js';
+export { PatienceError, quote, type ErrorCode } from './error.js';
+export { GAMES, findGame, gameNamed, pasSeul, somerset } from './games/index.js';
+export { formatHouseRules, houseRulesOf, withHouseRules, type HouseRule } from './house-rules.js';
+export { howToPlay } from './how-to-play.js';
+export { MOVE_PATTERN, isMove, joinMove, parseMove, splitMove } from './move.js';
+export type { CardMove, Move, MoveInput, MoveParts } from './move.js';
+export { bestMoves, movesOf } from './places.js';
+export { dealPosition, type Foundations, type Position } from './position.js';
+export { checkMove, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove, safeMove } from './referee.js';
+export type { Forced, Outcome } from './referee.js';
+export { describeMove, type Refusal } from './refusal.js';
+export { sameRules, type Rules } from './rules.js';
+export { viewOf, type ColumnView, type View } from './view.js';

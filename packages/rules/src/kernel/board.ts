@@ -1,0 +1,145 @@
+import { DECK, SUITS, type Card } from '../card.js';
+import type { Position } from '../position.js';
+import type { Rules } from '../rules.js';
+import { DRAW, FACE_UP, FOUNDATION, NO_CARD, NO_STEP, STOCK, WASTE } from './codes.js';
+import { encodeCard, rankAt, stepCard, stepOf, stepTarget, suitAt } from './codes.js';
+import type { CardCode, Pile, Step } from './codes.js';
+import { tablesOf, type Tables } from './tables.js';
+
+/** A mutable position in typed arrays. It moves cards; `check` and `generate` say which moves are legal. */
+export class Board {
+  readonly rules: Rules;
+  readonly tables: Tables;
+  readonly columns: number;
+  /** At `pile << 6 | index`, from the bottom card up. The stock's top card is drawn next. */
+  readonly cards: Uint8Array = new Uint8Array(FOUNDATION << 6);
+  readonly height: Uint8Array = new Uint8Array(FOUNDATION);
+  /** Each pile's top card, or `NO_CARD`. */
+  readonly top: Uint8Array = new Uint8Array(FOUNDATION);
+  readonly faceDown: Uint8Array = new Uint8Array(FOUNDATION);
+  /** The rank on top of each suit's foundation. */
+  readonly foundations: Uint8Array = new Uint8Array(4);
+  /** Each card's pile, and its index there. */
+  readonly pile: Uint8Array = new Uint8Array(NO_CARD);
+  readonly index: Uint8Array = new Uint8Array(NO_CARD);
+  /** What `unmake` needs for each step that `play` made. */
+  private readonly trail: number[] = [];
+
+  constructor(rules: Rules, position: Position) {
+    this.rules = rules;
+    this.tables = tablesOf(rules);
+    this.columns = rules.columns.length;
+    this.load(position);
+  }
+
+  load({ columns, faceDown, waste, stock, foundations }: Position): void {
+    this.trail.length = 0;
+    this.height.fill(0);
+    this.top.fill(NO_CARD);
+    this.pile.fill(FOUNDATION);
+    for (let column = 0; column < this.columns; column++) {
+      this.faceDown[column] = faceDown[column];
+      for (let index = 0; index < columns[column].length; index++) this.put(encodeCard(columns[column][index]), column);
+    }
+    for (let index = 0; index < waste.length; index++) this.put(encodeCard(waste[index]), WASTE);
+    for (let index = stock.length - 1; index >= 0; index--) this.put(encodeCard(stock[index]), STOCK);
+    for (let suit = 0; suit < 4; suit++) this.foundations[suit] = foundations[SUITS[suit]];
+  }
+
+  toPosition(): Position {
+    const cardsOf = (pile: Pile): Card[] =>
+      Array.from(this.cards.subarray(pile << 6, (pile << 6) + this.height[pile]), (card) => DECK[card]);
+    const [C, D, H, S] = this.foundations;
+    return {
+      columns: this.rules.columns.map((_, column) => cardsOf(column)),
+      stock: cardsOf(STOCK).reverse(),
+      faceDown: Array.from(this.faceDown.subarray(0, this.columns)),
+      waste: cardsOf(WASTE),
+      foundations: { C, D, H, S },
+    };
+  }
+
+  /** How many cards are on the foundations. */
+  get home(): number {
+    return this.foundations[0] + this.foundations[1] + this.foundations[2] + this.foundations[3];
+  }
+
+  get won(): boolean {
+    return this.home === 52;
+  }
+
+  /** Makes one legal step, and nothing that follows from it. Returns what `unmake` needs. */
+  make(step: Step): number {
+    const card = step === DRAW ? this.top[STOCK] : stepCard(step);
+    const to = stepTarget(step);
+    const from = this.pile[card];
+    if (to === FACE_UP) this.faceDown[from]--;
+    else this.carry(card, to);
+    return stepOf(card, to === FACE_UP ? FACE_UP : from);
+  }
+
+  unmake(undo: number): void {
+    const card = stepCard(undo);
+    const back = stepTarget(undo);
+    if (back === FACE_UP) this.faceDown[this.pile[card]]++;
+    else this.carry(card, back);
+  }
+
+  /** The next step that the rules make by themselves: a card turning up or a forced ace. */
+  forcedStep(): Step {
+    const { forcedAces } = this.rules;
+    for (let column = 0; column < this.columns; column++) {
+      const card = this.top[column];
+      if (card === NO_CARD) continue;
+      if (this.faceDown[column] === this.height[column]) return stepOf(card, FACE_UP);
+      if (forcedAces && rankAt(card) === 1) return stepOf(card, FOUNDATION);
+    }
+    return forcedAces && rankAt(this.top[WASTE]) === 1 ? stepOf(this.top[WASTE], FOUNDATION) : NO_STEP;
+  }
+
+  /** Makes every forced step. */
+  settle(): void {
+    for (let step = this.forcedStep(); step !== NO_STEP; step = this.forcedStep()) this.trail.push(this.make(step));
+  }
+
+  /** Makes a legal move and settles. Returns a mark for `takeBack`. */
+  play(step: Step): number {
+    const mark = this.trail.length;
+    this.trail.push(this.make(step));
+    this.settle();
+    return mark;
+  }
+
+  /** Returns to just before the `play` that gave this mark. */
+  takeBack(mark: number): void {
+    while (this.trail.length > mark) this.unmake(this.trail.pop() as number);
+  }
+
+  /** Moves a card and whatever lies on it. */
+  private carry(card: CardCode, to: Pile): void {
+    const from = this.pile[card];
+    if (from === FOUNDATION) {
+      this.foundations[suitAt(card)]--;
+      this.put(card, to);
+      return;
+    }
+    const start = (from << 6) | this.index[card];
+    const end = (from << 6) | this.height[from];
+    this.height[from] = start & 63;
+    this.top[from] = start & 63 ? this.cards[start - 1] : NO_CARD;
+    if (to === FOUNDATION) {
+      this.foundations[suitAt(card)]++;
+      this.pile[card] = FOUNDATION;
+    } else {
+      for (let at = start; at < end; at++) this.put(this.cards[at], to);
+    }
+  }
+
+  private put(card: CardCode, to: Pile): void {
+    const index = this.height[to]++;
+    this.cards[(to << 6) | index] = card;
+    this.top[to] = card;
+    this.pile[card] = to;
+    this.index[card] = index;
+  }
+}

@@ -1,0 +1,52 @@
+import { DECK, type Card } from '../card.js';
+import { joinMove, splitMove, type Move } from '../move.js';
+import { MAX_COLUMNS } from '../rules.js';
+
+/** A card's index in `DECK`: four times its rank from 0, plus its suit. */
+export type CardCode = number;
+
+/** A column's index from 0, or one of the piles below. */
+export type Pile = number;
+
+/** A move as a number: a card in the low six bits, and the pile that it goes to above them. */
+export type Step = number;
+
+/** Stands for the top card of an empty pile. */
+export const NO_CARD: CardCode = 52;
+
+export const WASTE: Pile = MAX_COLUMNS;
+export const STOCK: Pile = 14;
+export const FOUNDATION: Pile = 15;
+/** The destination of a step that turns its card face up. */
+export const FACE_UP: Pile = 16;
+/** The destination of a move to a column that no game has. */
+const NOWHERE: Pile = 17;
+
+export const NO_STEP: Step = -1;
+export const DRAW: Step = NO_CARD | (WASTE << 6);
+
+export const rankAt = (card: CardCode): number => (card >> 2) + 1;
+export const suitAt = (card: CardCode): number => card & 3;
+export const cardAt = (rank: number, suit: number): CardCode => ((rank - 1) << 2) | suit;
+
+export const stepOf = (card: CardCode, to: Pile): Step => card | (to << 6);
+export const stepCard = (step: Step): CardCode => step & 63;
+export const stepTarget = (step: Step): Pile => step >> 6;
+
+const CARD_CODES: ReadonlyMap<Card, CardCode> = new Map(DECK.map((card, code) => [card, code]));
+
+export function encodeCard(card: Card): CardCode {
+  return CARD_CODES.get(card) as CardCode;
+}
+
+export function encodeMove(move: Move): Step {
+  if (move === 'draw') return DRAW;
+  const { card, to } = splitMove(move);
+  return stepOf(encodeCard(card), to === 'foundation' ? FOUNDATION : to >= 0 && to < MAX_COLUMNS ? to : NOWHERE);
+}
+
+export function decodeMove(step: Step): Move {
+  if (step === DRAW) return 'draw';
+  const to = stepTarget(step);
+  return joinMove({ card: DECK[stepCard(step)], to: to === FOUNDATION ? 'foundation' : to });
+}

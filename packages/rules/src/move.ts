@@ -1,0 +1,44 @@
+import { CARD_PATTERN, parseCard, type Card } from './card.js';
+
+/** A move of a card, with whatever lies on it, to a column (counted from 1) or to its foundation. */
+export type CardMove = `${Card}-${number | 'f'}`;
+
+/** A move as it is written everywhere: `7H-3`, `7H-f`, `draw`. */
+export type Move = CardMove | 'draw';
+
+/** A move, or the input form `7H-8S`: onto the column that ends in that card. */
+export type MoveInput = Move | `${Card}-${Card}`;
+
+export interface MoveParts {
+  readonly card: Card;
+  /** A column's index, counted from 0, or the card's foundation. */
+  readonly to: number | 'foundation';
+}
+
+export function splitMove(move: CardMove): MoveParts {
+  return { card: move.slice(0, 2) as Card, to: move[3] === 'f' ? 'foundation' : Number(move.slice(3)) - 1 };
+}
+
+export function joinMove({ card, to }: MoveParts): CardMove {
+  return `${card}-${to === 'foundation' ? 'f' : to + 1}`;
+}
+
+/** Matches a move as people type it. Use it with the `i` and `u` flags. */
+export const MOVE_PATTERN: string = String.raw`draw|(${CARD_PATTERN})[\t\p{Zs}]*(?:\p{Dash}{1,2}>?|→)[\t\p{Zs}]*(${CARD_PATTERN}|f|\d{1,3})`;
+
+const TYPED_MOVE: RegExp = new RegExp(`^(?:${MOVE_PATTERN})$`, 'iu');
+
+/** Reads a move in either letter case, with `10` or `T`, suit letters or symbols, and any kind of dash. */
+export function parseMove(text: string): MoveInput | undefined {
+  const match = TYPED_MOVE.exec(text.trim());
+  if (!match) return undefined;
+  if (match[1] === undefined) return 'draw';
+  const card = parseCard(match[1]);
+  const to = /^f$/i.test(match[2]) ? 'f' : (parseCard(match[2]) ?? Number(match[2]));
+  return card && !Number.isNaN(to) ? `${card}-${to}` : undefined;
+}
+
+/** Whether a value is a move in its one written form. */
+export function isMove(value: unknown): value is Move {
+  return typeof value === 'string' && /^(?:draw|[2-9ATJQK][CDHS]-(?:f|0|[1-9]\d{0,2}))$/.test(value);
+}

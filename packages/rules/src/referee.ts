@@ -1,0 +1,85 @@
+// Questions about immutable positions, each answered by the kernel.
+import { DECK, cardLabel, type Card } from './card.js';
+import { Board } from './kernel/board.js';
+import { FACE_UP, NO_STEP, STOCK, decodeMove, encodeMove, stepCard, stepTarget, type Step } from './kernel/codes.js';
+import { MAX_MOVES, check, generate } from './kernel/legal.js';
+import { homeStep, isSafeOn } from './kernel/safe.js';
+import { isMove, joinMove, type Move, type MoveInput } from './move.js';
+import type { Position } from './position.js';
+import { explain, type Refusal } from './refusal.js';
+import type { Rules } from './rules.js';
+
+/** Something that the rules do by themselves: turn a card up, or send a forced ace to its foundation. */
+export interface Forced {
+  readonly type: 'turn-up' | 'ace';
+  readonly card: Card;
+}
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+const steps: Int32Array = new Int32Array(MAX_MOVES);
+let last: { readonly board: Board; position: Position } | undefined;
+
+/** Several questions in a row are usually about one position, so the last board is kept. Leave it as it was. */
+function boardFor(rules: Rules, position: Position): Board {
+  if (last?.board.rules !== rules) last = { board: new Board(rules, position), position };
+  else if (last.position !== position) last.board.load((last.position = position));
+  return last.board;
+}
+
+function moveOrNone(step: Step): Move | undefined {
+  return step === NO_STEP ? undefined : decodeMove(step);
+}
+
+/** Every legal move in a position that has no forced step left. */
+export function legalMoves(rules: Rules, position: Position): Move[] {
+  return Array.from(steps.subarray(0, generate(boardFor(rules, position), steps)), decodeMove);
+}
+
+/** Why a move is illegal, or `undefined` if it is legal. */
+export function checkMove(rules: Rules, position: Position, move: Move): Refusal | undefined {
+  const board = boardFor(rules, position);
+  const fault = check(board, encodeMove(move));
+  return fault ? explain(board, move, fault) : undefined;
+}
+
+/** Turns the input form `7H-8S` into the move to that card's column. It does not check that the move is legal. */
+export function resolveMove(position: Position, input: MoveInput): Move | Refusal {
+  if (isMove(input)) return input;
+  const [card, onto] = input.split('-') as Card[];
+  const to = position.columns.findIndex((cards) => cards.at(-1) === onto);
+  return to < 0 ? { code: 'no-such-target', message: `no column ends in ${cardLabel(onto)}` } : joinMove({ card, to });
+}
+
+export function nextForced(rules: Rules, position: Position): Forced | undefined {
+  const step = boardFor(rules, position).forcedStep();
+  if (step === NO_STEP) return undefined;
+  return { type: stepTarget(step) === FACE_UP ? 'turn-up' : 'ace', card: DECK[stepCard(step)] };
+}
+
+export function outcomeOf(rules: Rules, position: Position): Outcome {
+  const board = boardFor(rules, position);
+  if (board.won) return 'won';
+  return board.forcedStep() !== NO_STEP || generate(board, steps) > 0 ? 'playing' : 'lost';
+}
+
+/** A move to a foundation that cannot cost the game, of a card that is not among those to `leave`. */
+export function safeMove(rules: Rules, position: Position, leave: readonly Card[] = []): Move | undefined {
+  return moveOrNone(
+    homeStep(boardFor(rules, position), (board, card) => isSafeOn(board, card) && !leave.includes(DECK[card])),
+  );
+}
+
+/** The moves that end the game, once no card is hidden and each can go straight to its foundation. */
+export function finishingMoves(rules: Rules, position: Position): Move[] | undefined {
+  const board = boardFor(rules, position);
+  if (board.height[STOCK] > 0 || board.faceDown.some((count) => count > 0)) return undefined;
+  const moves: Move[] = [];
+  for (let step = homeStep(board, () => true); step !== NO_STEP; step = homeStep(board, () => true)) {
+    moves.push(decodeMove(step));
+    board.play(step);
+  }
+  const { won } = board;
+  board.takeBack(0);
+  return won ? moves : undefined;
+}

@@ -1,0 +1,4 @@
+import { install, pnpm } from './workspace.js';
+
+install();
+pnpm('turbo run serve --filter=@patience/web');

@@ -1,0 +1,31 @@
+// These scripts run before anything is installed, so they are plain JavaScript on Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { URL, fileURLToPath } from 'node:url';
+
+const root = new URL('../../', import.meta.url);
+const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+
+process.env.TURBO_TELEMETRY_DISABLED = '1';
+
+/** Runs a command in the workspace's root, and ends this process if it fails. */
+export function run(command, options = {}) {
+  const { status } = spawnSync(command, { cwd: fileURLToPath(root), shell: true, stdio: 'inherit', ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs the workspace's own version of pnpm, which need not be installed. */
+export function pnpm(command, options) {
+  run(`npx --yes ${packageManager} ${command}`, options);
+}
+
+export function install(options) {
+  pnpm('install --frozen-lockfile --ignore-scripts', options);
+}
+
+/** Installs and builds the CLI, leaving standard input and output untouched for the CLI itself. */
+export function buildCli() {
+  const options = { stdio: ['ignore', 2, 2] };
+  install(options);
+  pnpm('turbo run build --filter=@patience/cli', options);
+}
