@@ -1,0 +1,139 @@
+import { DECK, colourOf, dealPosition, defineGame, pasSeul, somerset, type Card } from '@patience/rules';
+import { expect, test, type Page } from '@playwright/test';
+import { DESKTOP, LONGEST_RUN, PHONE, PHONE_ON_ITS_SIDE } from './table.js';
+import { card, centre, landed, pile, positionOf, reported, show, touchDrag } from './table.js';
+
+/** Each face-up card's box, and those of its rank and its suit. */
+function boxes(page: Page) {
+  return page.locator('[data-card]').evaluateAll((cards) =>
+    cards.map((element) => {
+      const [rank, suit] = [...element.querySelector('.index')!.children].map((glyph) => glyph.getBoundingClientRect());
+      return { shown: element.getBoundingClientRect(), rank, suit };
+    }),
+  );
+}
+
+async function expectLegibleOnScreen(page: Page, leastHeight: number) {
+  const { width, height } = page.viewportSize()!;
+  for (const { shown, rank, suit } of await boxes(page)) {
+    expect([shown.left >= 0, shown.top >= 0, shown.right <= width, shown.bottom <= height]).not.toContain(false);
+    expect(Math.max(rank.bottom, suit.bottom)).toBeLessThanOrEqual(shown.bottom);
+    expect([rank.right < suit.left, suit.right < shown.right]).toEqual([true, true]);
+    expect(suit.height).toBeGreaterThanOrEqual(leastHeight);
+  }
+}
+
+for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, DESKTOP]) {
+  test.describe(`in ${viewport.width} by ${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true, reducedMotion: 'reduce' });
+
+    test('ten columns fill the width, and every card shows its rank and suit', async ({ page }) => {
+      await show(page, somerset, dealPosition(somerset, 1));
+      await expect(page.locator('[data-card]')).toHaveCount(52);
+      await expectLegibleOnScreen(page, 13);
+      const last = (await pile(page, 10).boundingBox())!;
+      expect(last.x + last.width).toBeGreaterThan(viewport.width * 0.78);
+
+      const longest = ['2C', '3C', '4C', '5C', '6C', '7C', '8C', ...LONGEST_RUN].join(' ');
+      await show(page, somerset, positionOf([...Array(9).fill(''), longest]));
+      await expectLegibleOnScreen(page, 8);
+    });
+
+    test('thirteen columns and a stock fit too', async ({ page }) => {
+      const wide = defineGame({ ...pasSeul, name: 'wide', columns: Array(13).fill(3), faceDown: Array(13).fill(1) });
+      await show(page, wide, dealPosition(wide, 1));
+      await expect(page.locator('[data-card]')).toHaveCount(26);
+      await expectLegibleOnScreen(page, 10);
+    });
+
+    if (viewport === DESKTOP) return;
+    test('each run of the longest column moves by tap and by drag', async ({ page }) => {
+      await show(page, pasSeul, positionOf([`2c 3c ${LONGEST_RUN.join(' ')}`, '', 'AD', 'AC', '2D', '4C']), {
+        legal: LONGEST_RUN.map((name) => `${name}-2` as const),
+      });
+      await expectLegibleOnScreen(page, 10);
+      const space = await centre(pile(page, 2));
+      for (const name of LONGEST_RUN) {
+        const from = await centre(card(page, name));
+        await page.touchscreen.tap(from.x, from.y);
+        await expect.poll(() => reported(page), { intervals: [10] }).toEqual([`${name}-2`]);
+        await touchDrag(page, from, space);
+        await expect.poll(() => reported(page), { intervals: [10] }).toEqual([`${name}-2`]);
+      }
+    });
+  });
+}
+
+for (const fourColour of [false, true]) {
+  test(`in the ${fourColour ? 'four' : 'two'}-colour deck, red suits are warm and light, black cool and dark`, async ({
+    page,
+  }) => {
+    await show(page, somerset, dealPosition(somerset, 1), { fourColour });
+    const inks = new Map<Card, string>();
+    for (const ace of DECK.slice(0, 4))
+      inks.set(
+        ace,
+        await card(page, ace)
+          .locator('.numeral')
+          .first()
+          .evaluate((path) => getComputedStyle(path).stroke),
+      );
+    expect(new Set(inks.values()).size).toBe(fourColour ? 4 : 2);
+    for (const [ace, ink] of inks) {
+      const [red, green, blue] = ink.match(/\d+/g)!.map(Number);
+      const grey = 0.299 * red + 0.587 * green + 0.114 * blue;
+      expect({ warm: red > blue, light: grey > 90, dark: grey < 55 }).toEqual(
+        colourOf(ace) === 'red' ? { warm: true, light: true, dark: false } : { warm: false, light: false, dark: true },
+      );
+    }
+  });
+}
+
+test('the felt follows the colour scheme', async ({ page }) => {
+  await show(page, somerset, dealPosition(somerset, 1));
+  const felt = () => page.getByRole('application').evaluate((table) => getComputedStyle(table).backgroundImage);
+  const light = await felt();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await felt()).not.toBe(light);
+});
+
+test('the page is the same whatever the face-down cards are', async ({ page }) => {
+  const html = async (columns: string[], stock: Card[]) => {
+    await page.goto('/');
+    await show(page, pasSeul, positionOf([...columns, '', '', '', ''], { stock }));
+    return page.content();
+  };
+  expect(await html(['2c 3d 7H', '4s 8S'], ['KH', 'KD'])).toBe(await html(['kh 4s 7H', 'kd 8S'], ['3D', '2C']));
+});
+
+for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+  test(`with motion set to ${reducedMotion}, cards deal, glide, flip and celebrate or do none of it`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.goto('/');
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    const finishAll = (selector: string) =>
+      page.evaluate((within) => {
+        const count = document.querySelector(within)!.getAnimations({ subtree: true }).length;
+        for (const animation of document.getAnimations()) animation.finish();
+        return count > 0;
+      }, selector);
+    const moves = reducedMotion === 'no-preference';
+    const spaces = ['', '', '', ''];
+
+    await show(page, pasSeul, positionOf(['kc 7H', '8S', ...spaces]), { deal: 1 });
+    expect(await finishAll('[data-card="7H"]')).toBe(moves);
+    await show(page, pasSeul, positionOf(['KC', '8S 7H', ...spaces]));
+    expect(await finishAll('[data-card="KC"]')).toBe(moves);
+    await show(page, pasSeul, positionOf(['KC', '8S', '7H', ...spaces.slice(1)]));
+    expect(await finishAll('[data-card="7H"]')).toBe(moves);
+    const won = positionOf(['', '', ...spaces], { foundations: { C: 13, D: 13, H: 13, S: 13 } });
+    await show(page, pasSeul, won);
+    await finishAll('main');
+    await landed(page);
+    await show(page, pasSeul, won, { celebrate: true });
+    expect(await finishAll('[data-card="AS"]')).toBe(moves);
+  });
+}

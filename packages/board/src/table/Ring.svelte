@@ -1,0 +1,33 @@
+<!-- @component A ring round a card or an empty place. Its line tells the marks apart without colour. -->
+<script lang="ts" module>
+  /** A place for the held card; the card that a hint moves; where the hint puts it. */
+  export type Mark = 'target' | 'hint' | 'hint-target';
+</script>
+
+<script lang="ts">
+  let { mark }: { mark: Mark } = $props();
+</script>
+
+<span data-mark={mark}></span>
+
+<style>
+  span {
+    --colour: var(--patience-hint, #5fe0ff);
+    position: absolute;
+    inset: -3px -3px auto;
+    box-sizing: border-box;
+    height: calc(var(--card-height) + 6px);
+    border: clamp(3px, var(--card-width) * 0.04, 5px) solid var(--colour);
+    border-radius: calc(var(--card-radius) + 3px);
+    background: color-mix(in srgb, var(--colour) 9%, transparent);
+    box-shadow: 0 0 calc(var(--card-width) * 0.16) var(--colour);
+    pointer-events: none;
+  }
+  [data-mark='target'] {
+    --colour: var(--patience-target, #ffd54a);
+  }
+  [data-mark='hint-target'] {
+    border-style: dashed;
+    box-shadow: none;
+  }
+</style>

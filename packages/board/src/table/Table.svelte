@@ -1,0 +1,297 @@
+<!-- @component A card table that fills its parent. It is handed a view and the legal moves, and knows no rules. -->
+<script lang="ts" module>
+  import type { Card, Move, View } from '@patience/rules';
+  import type { Revealed } from './placement.js';
+
+  export interface TableProps {
+    view: View;
+    /** Decides where tapped cards go and which piles light up. */
+    legal?: readonly Move[];
+    /** Whether the game has a stock and a waste. A view cannot say so once both are empty. */
+    withStock?: boolean;
+    /** Gets every move tried, illegal ones too, so that it can say why. Without it the table is a picture. */
+    onmove?: (move: Move) => void;
+    /** Gets a tapped card that has no legal move. */
+    onstuck?: (card: Card) => void;
+    /** A move to point out. */
+    hint?: Move;
+    fourColour?: boolean;
+    /** Any value that names the deal. The cards are dealt out whenever it changes. */
+    deal?: unknown;
+    /** The foundations take flight when this turns true. */
+    celebrate?: boolean;
+    /** When false, cards jump to their places. They always do for a player who prefers reduced motion. */
+    animate?: boolean;
+    /** Shows the face-down cards. */
+    revealed?: Revealed;
+  }
+</script>
+
+<script lang="ts">
+  import { rankOf } from '@patience/rules';
+  import { tick, untrack } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { flyRing, shake } from './flourishes.js';
+  import { Hand } from './hand.svelte.js';
+  import { Keyboard } from './keyboard.svelte.js';
+  import { fitTable, slotOf } from './layout.js';
+  import { dealOut, follow, type Sprite } from './motion.js';
+  import { describeChange } from './narration.js';
+  import { endsOf, pilesOf, type Pile, type Spot } from './piles.js';
+  import PileSlot from './PileSlot.svelte';
+  import { placeCards } from './placement.js';
+  import { Pointer } from './pointer.svelte.js';
+  import type { Mark } from './Ring.svelte';
+  import TableCard from './TableCard.svelte';
+
+  let {
+    view,
+    legal = [],
+    withStock = view.stock + view.waste.length > 0,
+    onmove,
+    onstuck,
+    hint,
+    fourColour = false,
+    deal,
+    celebrate = false,
+    animate = true,
+    revealed,
+  }: TableProps = $props();
+
+  const uid = $props.id();
+  const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
+
+  let root: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  let words = $state('');
+
+  const playable = $derived(onmove !== undefined);
+  const moving = $derived(animate && !reducedMotion.current);
+  const columns = $derived(view.columns.length);
+  const stocked = $derived(withStock);
+  const dealKey = $derived(deal);
+  const celebrating = $derived(celebrate && moving && width > 0);
+  const piles = $derived(pilesOf(view, stocked));
+  const layout = $derived(fitTable({ width, height }, columns, stocked));
+  const placements = $derived(placeCards(piles, layout, revealed));
+
+  let drawn: { readonly deal: unknown; readonly sprites: Sprite[] } = { deal: undefined, sprites: [] };
+  const sprites = $derived.by(() => {
+    if (width === 0) return [];
+    const dealer = stocked ? slotOf(layout, 'stock') : { x: (width - layout.card.width) / 2, y: height };
+    const next = drawn.deal === dealKey ? follow(drawn.sprites, placements) : dealOut(placements, dealer);
+    drawn = { deal: dealKey, sprites: next };
+    // Of the stock, two cards are enough to draw: the top one, and the one that it will uncover.
+    return next.filter(({ pile, depth }) => pile !== 'stock' || depth < 2);
+  });
+
+  const scene = {
+    get view() {
+      return view;
+    },
+    get legal() {
+      return legal;
+    },
+    get piles() {
+      return piles;
+    },
+    get layout() {
+      return layout;
+    },
+    get placements() {
+      return placements;
+    },
+    attempt: (move: Move): void => onmove?.(move),
+    // A live region is silent when its text stays the same, so a repeat gets a trailing space.
+    say: (next: string): void => void (words = next === words ? `${next}\u00a0` : next),
+    stuck(card: Card): void {
+      if (moving) shake(elementOf(card));
+      onstuck?.(card);
+    },
+  };
+  const hand = new Hand(scene);
+  const pointer = new Pointer(hand, scene);
+  const keyboard = new Keyboard(hand, scene);
+
+  const keyOf = ({ pile, card }: Spot): string => card ?? pile.id;
+  const elementOf = (key: string): HTMLElement | null => root.querySelector(`[id="${uid}-${key}"]`);
+  const idsIn = ({ id }: Pile): string =>
+    placements
+      .filter(({ pile, card, peek, showing }) => pile === id && showing > 0 && (card ?? peek))
+      .map(({ key }) => `${uid}-${key}`)
+      .join(' ');
+  const runFrom = (card: Card | undefined): readonly string[] =>
+    piles.flatMap(({ cards }) => (card && cards.includes(card) ? cards.slice(cards.indexOf(card)) : []));
+
+  const tabStop = $derived(keyOf(keyboard.spot));
+  const held = $derived(runFrom(hand.held));
+  const underHeld = $derived(piles.flatMap(({ cards }) => cards).find((_, i, all) => all[i + 1] === hand.held));
+  const raised = $derived(runFrom(pointer.dragged));
+
+  /** The rings to draw, by the key of the card or empty place that wears each. */
+  const marks = $derived.by((): Partial<Record<string, Mark>> => {
+    const topOf = (pile: Pile): string => keyOf({ pile, card: pile.cards.at(-1) });
+    if (hand.held) return Object.fromEntries(hand.targets.map((pile) => [topOf(pile), 'target']));
+    const { card, target } = hint ? endsOf(hint) : {};
+    const pile = piles.find(({ id }) => id === target);
+    if (!pile) return {};
+    return card ? { [card]: 'hint', [topOf(pile)]: 'hint-target' } : { [`stock:${pile.faceDown - 1}`]: 'hint' };
+  });
+
+  /** Puts the keyboard's focus on the table. */
+  export function focus(): void {
+    elementOf(tabStop)?.focus({ preventScroll: true });
+  }
+
+  function spotOf({ target }: Event): Spot | undefined {
+    const {
+      card,
+      in: within,
+      pile = within,
+    } = (target as HTMLElement).closest<HTMLElement>('[data-in],[data-pile]')?.dataset ?? {};
+    const found = piles.find(({ id }) => id === pile);
+    return found && { pile: found, card: card as Card | undefined };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || pointer.offset) return;
+    if (!keyboard.press(event.key.toLowerCase())) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void tick().then(focus);
+  }
+
+  const handlers: HTMLAttributes<HTMLDivElement> = {
+    onkeydown,
+    onpointerdown: (event) => pointer.down(event),
+    onpointermove: (event) => pointer.move(event),
+    onpointerup: (event) => pointer.up(event),
+    onpointercancel: (event) => event.isPrimary && pointer.cancel(),
+    onclick: (event) => pointer.click(event, spotOf(event)),
+    // A pointer leaves focus where it is, so the page's own arrow keys go on working after a click.
+    onmousedown: (event) => event.preventDefault(),
+    // The click after a finger's tap would land on whatever the move had put there, such as a dialog.
+    ontouchend: (event) => event.cancelable && event.preventDefault(),
+    onfocusin(event) {
+      const spot = spotOf(event);
+      if (spot) keyboard.goTo(spot);
+    },
+  };
+
+  let told: { readonly deal: unknown; readonly piles: readonly Pile[] } | undefined;
+  $effect.pre(() => {
+    const [before, now] = [told, { deal: dealKey, piles }];
+    told = now;
+    if (!before) return;
+    untrack(() => {
+      const change = before.deal === now.deal ? describeChange(before.piles, now.piles) : 'The cards are dealt.';
+      if (!change) return;
+      scene.say(change);
+      pointer.settle();
+      keyboard.settle();
+      if (root.matches(':focus-within')) void tick().then(focus);
+    });
+  });
+
+  $effect(() => {
+    if (!celebrating) return undefined;
+    return untrack(() => {
+      const cards = piles.flatMap((pile) => pile.cards).sort((a, b) => rankOf(b) - rankOf(a));
+      return flyRing(
+        cards.flatMap((card) => elementOf(card) ?? []),
+        { width, height },
+        layout.card,
+      );
+    });
+  });
+</script>
+
+<div
+  bind:this={root}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  class={['table', { moving }]}
+  role={playable ? 'application' : 'group'}
+  aria-label="Card table"
+  aria-describedby={playable ? `${uid}-keys` : undefined}
+  style:--card-width="{layout.card.width}px"
+  style:--card-height="{layout.card.height}px"
+  {...playable ? handlers : {}}
+>
+  {#if width > 0}
+    {#each piles as pile (pile.id)}
+      <PileSlot
+        {pile}
+        id="{uid}-{pile.id}"
+        owns={idsIn(pile)}
+        {layout}
+        {playable}
+        tabStop={tabStop === pile.id}
+        mark={marks[pile.id]}
+      />
+    {/each}
+  {/if}
+  {#key dealKey}
+    {#each sprites as sprite (sprite.key)}
+      <TableCard
+        {sprite}
+        id="{uid}-{sprite.key}"
+        compact={layout.compact}
+        {fourColour}
+        animate={moving}
+        {playable}
+        tabStop={tabStop === sprite.key}
+        held={held.includes(sprite.key)}
+        underHeld={underHeld === sprite.key}
+        raised={raised.includes(sprite.key)}
+        offset={held.includes(sprite.key) ? pointer.offset : undefined}
+        mark={marks[sprite.key]}
+      />
+    {/each}
+  {/key}
+  {#if playable}
+    <p id="{uid}-keys" hidden>
+      Arrow keys go from card to card. Enter plays a card. Space picks it up and puts it down. A digit moves it to that
+      column, and F to its foundation.
+    </p>
+    <p class="spoken" aria-live="polite" aria-atomic="true">{words}</p>
+  {/if}
+</div>
+
+<style>
+  .table {
+    --card-radius: calc(var(--card-width) * 0.08);
+    --glide: 0s;
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: clip;
+    isolation: isolate;
+    contain: strict;
+    background: var(
+      --patience-felt,
+      radial-gradient(120% 100% at 50% 20%, light-dark(#2e7d5b, #17392f), light-dark(#1c5a41, #0d221d))
+    );
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    forced-color-adjust: none;
+  }
+  .moving {
+    --glide: 220ms;
+  }
+  .table:has(:global(:focus-visible)) {
+    --column-numbers: block;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    margin: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+</style>

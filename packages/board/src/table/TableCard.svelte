@@ -1,0 +1,167 @@
+<!-- @component One card on the table. Its box is the part of it that shows, and so can be touched. -->
+<script lang="ts">
+  import { cardName } from '@patience/rules';
+  import { onMount } from 'svelte';
+  import CardBack from '../art/CardBack.svelte';
+  import CardFace from '../art/CardFace.svelte';
+  import type { Point } from './layout.js';
+  import type { Sprite } from './motion.js';
+  import { cardCaption } from './narration.js';
+  import Ring, { type Mark } from './Ring.svelte';
+
+  interface Props {
+    sprite: Sprite;
+    id: string;
+    compact: boolean;
+    fourColour: boolean;
+    animate: boolean;
+    playable: boolean;
+    tabStop: boolean;
+    held: boolean;
+    /** The card on this one has been picked up. */
+    underHeld: boolean;
+    raised: boolean;
+    offset: Point | undefined;
+    mark: Mark | undefined;
+  }
+
+  let { sprite, id, compact, fourColour, animate, playable, tabStop, held, underHeld, raised, offset, mark }: Props =
+    $props();
+
+  /** Above any layer that play can reach. */
+  const RAISED: number = 1e9;
+
+  const card = $derived(sprite.card);
+  const shown = $derived(sprite.card ?? sprite.peek);
+  const index = $derived(sprite.index);
+  const buried = $derived(sprite.showing === 0);
+  const label = $derived(card ? cardCaption(card, sprite.depth) : shown && `${cardName(shown)}, face down`);
+
+  let element: HTMLElement | undefined = $state();
+  // svelte-ignore state_referenced_locally
+  const entrance = animate ? sprite.entrance : undefined;
+  let turning = $state(entrance?.turns ?? false);
+
+  onMount(() => {
+    if (!entrance) return;
+    const start = { transform: `translate(${entrance.from.x}px,${entrance.from.y}px)`, offset: 0 };
+    element?.animate([start], { duration: 260, delay: entrance.delay, easing: 'ease-out', fill: 'backwards' });
+  });
+</script>
+
+<svelte:element
+  this={card && playable ? 'button' : 'div'}
+  bind:this={element}
+  {id}
+  class={[
+    'card',
+    { buried, held, covered: sprite.depth > 0 && !buried && !underHeld, bottom: sprite.level === 0, dragged: offset },
+  ]}
+  type={card && playable ? 'button' : undefined}
+  tabindex={card && playable ? (tabStop ? 0 : -1) : undefined}
+  role={label && !(card && playable) ? 'img' : undefined}
+  aria-label={label}
+  aria-hidden={buried || !label || undefined}
+  data-card={card}
+  data-in={sprite.pile}
+  style:transform="translate({sprite.x + (offset?.x ?? 0)}px,{sprite.y + (offset?.y ?? 0)}px)"
+  style:z-index={sprite.layer + (raised ? RAISED : 0)}
+  style:height={buried ? undefined : `${sprite.showing}px`}
+>
+  <span class={['sides', { turning, peek: shown && !card }]} onanimationend={() => (turning = false)}>
+    {#if shown}<CardFace card={shown} {compact} {fourColour} {index} />{:else}<CardBack />{/if}
+    {#if turning && card}<span class="reverse"><CardBack /></span>{/if}
+    {#if mark}<Ring {mark} />{/if}
+  </span>
+</svelte:element>
+
+<style>
+  .card {
+    all: unset;
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--card-width);
+    height: var(--card-height);
+    pointer-events: none;
+    transition: transform var(--glide) cubic-bezier(0.2, 0.7, 0.3, 1);
+    will-change: transform;
+  }
+  [data-card]:not(.buried) {
+    pointer-events: auto;
+  }
+  button.card {
+    cursor: pointer;
+    touch-action: none;
+  }
+  .card.dragged {
+    transition: none;
+  }
+  .covered {
+    --small-body: hidden;
+    --small-body-delay: var(--glide);
+  }
+  .sides {
+    position: absolute;
+    inset: 0 0 auto;
+    height: var(--card-height);
+    border-radius: var(--card-radius);
+    box-shadow: 0 0 calc(var(--card-width) * 0.04) #0006;
+    pointer-events: none;
+  }
+  /* Shadows would add up to black under a squared pile, so only its ends cast one. */
+  .buried:not(.bottom) .sides {
+    box-shadow: none;
+  }
+  .held .sides {
+    box-shadow:
+      0 0 0 2px var(--patience-held, #fff),
+      0 4px calc(var(--card-width) * 0.16) #0009;
+    translate: 0 -3px;
+  }
+  .card:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: -1px;
+    border-radius: var(--card-radius);
+  }
+  .card:focus-visible::after {
+    position: absolute;
+    inset: 1px;
+    border: 3px solid var(--patience-focus, #1463e0);
+    border-radius: var(--card-radius);
+    content: '';
+  }
+  .peek::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: repeating-linear-gradient(135deg, #8e243340 0 4px, #8e243326 0 8px);
+    content: '';
+  }
+  .turning {
+    animation: turn 260ms ease-out;
+  }
+  .reverse {
+    position: absolute;
+    inset: 0;
+    opacity: 0;
+    animation: reverse 260ms;
+  }
+  @keyframes turn {
+    0% {
+      animation-timing-function: ease-in;
+    }
+    40% {
+      transform: scale(0, 1.06);
+    }
+  }
+  @keyframes reverse {
+    0%,
+    40% {
+      opacity: 1;
+    }
+    40.1% {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,91 @@
+import { ASPECT, FULL_INDEX, stripFor } from '../art/proportions.js';
+import { FOUNDATION_SUITS, type PileId } from './piles.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where the piles lie in a box, in pixels. It never depends on the cards, so play never shifts it. */
+export interface Layout {
+  readonly card: Size;
+  /** From one column's left edge to the next one's. */
+  readonly pitch: number;
+  /** The top left corner of each pile. */
+  readonly slots: ReadonlyMap<PileId, Point>;
+  /** The height that a column may fill. */
+  readonly room: number;
+  /** What shows of a covered card in a column that has room to spare. */
+  readonly strip: number;
+  readonly compact: boolean;
+  /** The height of a card's rank and suit, in hundredths of its width. */
+  readonly index: number;
+}
+
+/** Cards are as large as lets a column of this many covered cards show whole indexes. */
+const LONG_COLUMN: number = 11;
+/** Below this width in pixels, pips are too small to count and an index too small to read. */
+const COMPACT_BELOW: number = 76;
+/** In pixels: a strip that is easy to touch, and one that is only just easy to read. */
+const FINGER_STRIP: number = 30;
+const TIGHT_STRIP: number = 19;
+/** Players expect foundations above the columns, so they go beside only for clearly larger cards or a low box. */
+const BESIDE_GAIN: number = 1.2;
+/** The extra space between the columns and the piles beside them, in columns. */
+const AISLE: number = 0.2;
+
+/** Fits a game's piles into a box, with the stock and foundations above or beside the columns. */
+export function fitTable(box: Size, columns: number, withStock: boolean): Layout {
+  const margin = Math.round(Math.min(box.width * 0.008, 20));
+  const top = Math.round(Math.min(Math.max(box.height * 0.022, 6), 20));
+  const [width, height] = [box.width - 2 * margin, box.height - top - top / 2];
+  const spacing = box.width < 500 ? 1.055 : 1.1;
+  const columnHeight = ASPECT + (LONG_COLUMN * stripFor(FULL_INDEX)) / 100;
+
+  const acrossAbove = Math.max(columns, withStock ? 6 : 4);
+  const acrossBeside = columns + 2 + AISLE + (withStock ? 1 + AISLE : 0);
+  const widthAbove = Math.min(width / acrossAbove / spacing, height / (columnHeight + ASPECT + 0.2));
+  const widthBeside = Math.min(width / acrossBeside / spacing, height / columnHeight);
+  const cramped = width > height && height - 2 * ASPECT * widthAbove < LONG_COLUMN * TIGHT_STRIP;
+  const beside = widthBeside > widthAbove * (cramped ? 0.75 : BESIDE_GAIN);
+
+  const across = beside ? acrossBeside : acrossAbove;
+  const cardWidth = Math.max(Math.floor(beside ? widthBeside : widthAbove), 1);
+  const card = { width: cardWidth, height: cardWidth * ASPECT };
+  const pitch = Math.min(width / across, cardWidth * 1.4);
+  const left = (box.width - pitch * across + pitch - cardWidth) / 2;
+  const secondRow = top + card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), beside ? 0 : 14);
+  const at = (place: number, y: number): Point => ({
+    x: Math.round(left + place * pitch),
+    y: Math.round(y),
+  });
+
+  const slots = new Map<PileId, Point>();
+  slots.set('stock', at(0, top));
+  slots.set('waste', beside ? at(0, secondRow) : at(1, top));
+  const firstFoundation = (across - 4) / (withStock ? 1 : 2);
+  FOUNDATION_SUITS.forEach((suit, i) => {
+    const slot = beside ? at(across - 2 + (i % 2), i < 2 ? top : secondRow) : at(firstFoundation + i, top);
+    slots.set(`f${suit}`, slot);
+  });
+  const firstColumn = beside ? (withStock ? 1 + AISLE : 0) : (across - columns) / 2;
+  const columnTop = beside ? top : secondRow;
+  for (let i = 0; i < columns; i++) slots.set(`${i + 1}`, at(firstColumn + i, columnTop));
+
+  const compact = cardWidth < COMPACT_BELOW;
+  const index = compact ? Math.min(43, Math.round(1800 / cardWidth)) : FULL_INDEX;
+  const legible = (stripFor(index) * cardWidth) / 100;
+  const room = top + height - columnTop;
+  const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (room - card.height) / LONG_COLUMN));
+  return { card, pitch, slots, room, strip, compact, index };
+}
+
+/** The top left corner of a pile. */
+export function slotOf(layout: Layout, pile: PileId): Point {
+  return layout.slots.get(pile) ?? { x: 0, y: 0 };
+}

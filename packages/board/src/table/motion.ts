@@ -1,0 +1,81 @@
+import type { Point } from './layout.js';
+import type { Placement } from './placement.js';
+
+/** How a card that was not on the table a moment ago, or has changed sides, comes to its place. */
+export interface Entrance {
+  readonly from: Point;
+  /** In milliseconds. */
+  readonly delay: number;
+  readonly turns: boolean;
+}
+
+/** A card as it is drawn. */
+export interface Sprite extends Placement {
+  /** Cards that moved later have higher layers, so that they fly over those at rest. */
+  readonly layer: number;
+  readonly entrance?: Entrance;
+}
+
+const DEAL_MS: number = 520;
+
+const FIELDS: readonly (keyof Sprite)[] = ['x', 'y', 'pile', 'level', 'depth', 'showing', 'index', 'layer', 'peek'];
+
+/** Sprites keep one order, since moving an element in the page would cut its glide short. */
+function inKeyOrder(sprites: Sprite[]): Sprite[] {
+  return sprites.sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+/** Deals the columns from one point, row by row. */
+export function dealOut(placements: readonly Placement[], from: Point): Sprite[] {
+  const order = placements.filter(({ pile }) => pile !== 'stock').sort((a, b) => a.y - b.y || a.x - b.x);
+  return inKeyOrder(
+    placements.map((placement) => {
+      const turn = order.indexOf(placement);
+      const layer = placement.level + 1;
+      if (turn < 0) return { ...placement, layer };
+      const delay = (turn / order.length) * DEAL_MS;
+      return { ...placement, layer, entrance: { from, delay, turns: false } };
+    }),
+  );
+}
+
+/**
+ * Carries sprites over to a new position. A card that turns over changes its key, so each new key
+ * is paired with one that has gone: in the same place if possible, then between stock and waste.
+ * A sprite that has not changed stays the same object, and is not drawn again.
+ */
+export function follow(before: readonly Sprite[], after: readonly Placement[]): Sprite[] {
+  const known = new Map(before.map((sprite) => [sprite.key, sprite]));
+  const staying = new Set(after.map(({ key }) => key));
+  const gone = before.filter(({ key }) => !staying.has(key));
+  const arrivals = after.filter(({ key }) => !known.has(key));
+  const inTalon = ({ pile }: Placement): boolean => pile === 'stock' || pile === 'waste';
+
+  const origins = new Map<string, Sprite>();
+  const pair = (matches: (arrival: Placement, old: Sprite) => boolean): void => {
+    for (const arrival of arrivals) {
+      if (origins.has(arrival.key)) continue;
+      const found = gone.findIndex((old) => matches(arrival, old));
+      for (const old of found < 0 ? [] : gone.splice(found, 1)) origins.set(arrival.key, old);
+    }
+  };
+  pair((arrival, old) => arrival.pile === old.pile && arrival.level === old.level);
+  pair((arrival, old) => inTalon(arrival) && inTalon(old));
+  pair(() => true);
+
+  const aloft = Math.max(0, ...before.map(({ layer }) => layer));
+  let under = 0;
+  return inKeyOrder(
+    after.map((placement) => {
+      const old = known.get(placement.key);
+      const origin = origins.get(placement.key);
+      const source = old ?? origin;
+      if (placement.level === 0) under = 0;
+      under = Math.max(under + 1, source?.pile === placement.pile ? source.layer : aloft + 1);
+      const sprite: Sprite = { ...placement, layer: under };
+      if (old) return FIELDS.every((field) => old[field] === sprite[field]) ? old : sprite;
+      if (!origin) return sprite;
+      return { ...sprite, entrance: { from: { x: origin.x, y: origin.y }, delay: 0, turns: true } };
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+import type { Card } from '@patience/rules';
+import { indexFor } from '../art/proportions.js';
+import { slotOf, type Layout, type Point } from './layout.js';
+import type { Pile, PileId } from './piles.js';
+
+/** The face-down cards, for a viewer who has asked to see them. */
+export interface Revealed {
+  /** Each column's face-down cards, bottom card first. */
+  readonly columns: readonly (readonly Card[])[];
+  /** In drawing order. */
+  readonly stock: readonly Card[];
+}
+
+/** One card at rest on the table. */
+export interface Placement extends Point {
+  /** The card if it is face up; otherwise its place, which says nothing of what it is. */
+  readonly key: string;
+  readonly card: Card | undefined;
+  /** A face-down card that is shown all the same. */
+  readonly peek: Card | undefined;
+  readonly pile: PileId;
+  /** How many cards lie under it. */
+  readonly level: number;
+  /** How many cards lie on it. */
+  readonly depth: number;
+  /** The height that shows, which is 0 inside a squared pile. */
+  readonly showing: number;
+  readonly index: number;
+}
+
+/** Smaller than this, in pixels, an index cannot be read, so it is better cut short. */
+const LEAST_INDEX: number = 9;
+
+/** What shows of each face-down and each face-up card. Backs give up their room first. */
+function strips(backs: number, faces: number, layout: Layout): { back: number; face: number } {
+  const spare = layout.room - layout.card.height;
+  const covered = Math.max(faces - 1, 0);
+  const roomy = Math.max(layout.card.width * 0.13, 8);
+  const left = (spare - covered * layout.strip) / Math.max(backs, 1);
+  const back = Math.min(roomy, Math.max(left, roomy / 3));
+  return { back, face: Math.min(layout.strip, (spare - backs * back) / Math.max(covered, 1)) };
+}
+
+function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Placement[] {
+  const { x, y } = slotOf(layout, pile.id);
+  const { width, height } = layout.card;
+  const count = pile.faceDown + pile.cards.length;
+  const backs = pile.faceDown - peeks.length;
+  const fanned = pile.kind === 'column';
+  const { back, face } = fanned ? strips(backs, count - backs, layout) : { back: 0, face: 0 };
+  const offset = (level: number): number =>
+    Math.floor(Math.min(level, backs) * back + Math.max(level - backs, 0) * face);
+  const fitting = Math.max(indexFor((face * 100) / width), (LEAST_INDEX * 100) / width);
+  const index = fanned ? Math.min(layout.index, Math.round(fitting)) : layout.index;
+
+  return Array.from({ length: count }, (_, level) => {
+    const card = pile.cards[level - pile.faceDown];
+    const depth = count - 1 - level;
+    return {
+      key: card ?? `${pile.id}:${level}`,
+      card,
+      peek: peeks[level],
+      pile: pile.id,
+      level,
+      depth,
+      x,
+      y: y + offset(level),
+      showing: depth === 0 ? height : offset(level + 1) - offset(level),
+      index,
+    };
+  });
+}
+
+/** Every card's place, pile by pile and bottom card first. Long columns tighten to fit. */
+export function placeCards(piles: readonly Pile[], layout: Layout, revealed?: Revealed): Placement[] {
+  return piles.flatMap((pile) => {
+    if (pile.kind === 'stock') return placePile(pile, layout, revealed?.stock.toReversed());
+    if (pile.kind !== 'column') return placePile(pile, layout);
+    return placePile(pile, layout, revealed?.columns[Number(pile.id) - 1]);
+  });
+}
