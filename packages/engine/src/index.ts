@@ -1,1 +1,25 @@
-export {};
+export type { GameRefusal } from './admit.js';
+export { isRefusal, whyNot, type Command } from './decide.js';
+export { MAX_EVENTS, MAX_TEXT } from './events.js';
+export type { AssistEvent, CommentEvent, DealEvent, GameEvent, JumpEvent, MoveEvent } from './events.js';
+export type { PlayEvent, ResignEvent } from './events.js';
+export { eventsOf, pointAt, statusOf, type Game, type Point, type Status } from './game.js';
+export { lineOf } from './history.js';
+export { createGameMachine, startGame } from './machine.js';
+export type { Appended, GameActor, GameContext, GameInput, GameMachine } from './machine.js';
+export type { GameSnapshot, MachineEvent } from './machine.js';
+export { foldEvent, newGame, perform } from './play.js';
+export { settle } from './settle.js';
+
+// What it takes to play, so that an embedder needs this package alone.
+export {
+  GAMES,
+  PatienceError,
+  defineGame,
+  legalMoves,
+  pasSeul,
+  somerset,
+  viewOf,
+  withHouseRules,
+} from '@patience/rules';
+export type { Card, Deal, Move, Position, Rules, View } from '@patience/rules';

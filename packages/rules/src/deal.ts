@@ -77,3 +77,7 @@ export function layOut(rules: Rules, deal: Deal): Layout {
   if (reason) throw new PatienceError('bad-deal', reason);
   return { columns: deal.columns.map((column) => [...column]), stock: [...deal.stock] };
 }
+
+export function sameLayout(one: Layout, other: Layout): boolean {
+  return JSON.stringify([one.columns, one.stock]) === JSON.stringify([other.columns, other.stock]);
+}

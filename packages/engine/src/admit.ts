@@ -1,0 +1,63 @@
+import { cardLabel, checkMove, nextForced, type Forced, type Position, type Refusal } from '@patience/rules';
+import { MAX_EVENTS, type PlayEvent } from './events.js';
+import { pointAt, statusOf, type Game } from './game.js';
+
+type GameFault =
+  | 'malformed'
+  | 'too-long'
+  | 'game-over'
+  | 'forced-step'
+  | 'no-such-point'
+  | 'nothing-to-undo'
+  | 'nothing-to-redo'
+  | 'cannot-finish';
+
+/** Why the rules, or the state of the game, refuse something. */
+export type GameRefusal = Refusal<Refusal['code'] | GameFault>;
+
+/** Room for the forced and automatic steps that may follow a player's last event. */
+const RESERVE: number = 200;
+
+function describeForced({ type, card }: Forced): string {
+  return `${cardLabel(card)} ${type === 'ace' ? 'goes to its foundation' : 'turns up'}`;
+}
+
+function gameOver(game: Game): GameRefusal | undefined {
+  const status = statusOf(game);
+  if (status === 'playing') return undefined;
+  const why = { won: 'it is already won', lost: 'no move is left', resigned: 'it was resigned' }[status];
+  return { code: 'game-over', message: `the game is over: ${why}` };
+}
+
+function admitJump(game: Game, to: number): GameRefusal | undefined {
+  const settled = (position: Position): boolean => !nextForced(game.rules, position);
+  if (to < game.log.length && settled(pointAt(game, to).position)) return undefined;
+  return { code: 'no-such-point', message: `event ${to} is not a position that play can go on from` };
+}
+
+/** Why a well-formed event cannot come next in a game, or `undefined` if it can. */
+export function admit(game: Game, event: PlayEvent): GameRefusal | undefined {
+  const forced = nextForced(game.rules, game.point.position);
+  if (forced) {
+    if (event.type === forced.type && event.card === forced.card) return undefined;
+    return { code: 'forced-step', message: `first ${describeForced(forced)}` };
+  }
+  if (game.log.length >= MAX_EVENTS - ('auto' in event ? RESERVE / 2 : RESERVE)) {
+    return { code: 'too-long', message: `a game holds at most ${MAX_EVENTS} events` };
+  }
+  switch (event.type) {
+    case 'turn-up':
+    case 'ace':
+      return { code: 'forced-step', message: `it is not now that ${describeForced(event)}` };
+    case 'move': {
+      const refusal = checkMove(game.rules, game.point.position, event.move);
+      return refusal || game.resigned ? (gameOver(game) ?? refusal) : undefined;
+    }
+    case 'jump':
+      return game.resigned ? gameOver(game) : admitJump(game, event.to);
+    case 'resign':
+      return gameOver(game);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import { DECK, isMove, type Card, type Forced, type Layout, type Move, type Rules } from '@patience/rules';
+import * as v from 'valibot';
+
+export const LOG_VERSION = 1;
+
+/** The most events that one game holds. */
+export const MAX_EVENTS: number = 1_000_000;
+
+/** The most characters in one comment or tag. */
+export const MAX_TEXT: number = 10_000;
+
+/** A log's first event. It holds the full rules and the cards, so no later change to a preset alters the game. */
+export interface DealEvent {
+  readonly type: 'deal';
+  readonly version: typeof LOG_VERSION;
+  readonly rules: Rules;
+  /** The deal's number, if it has one. */
+  readonly deal?: number;
+  readonly cards: Layout;
+  /** Free-form facts about the game, such as `Player` or `Date`. */
+  readonly tags?: Readonly<Record<string, string>>;
+}
+
+/** Something that a player does. */
+export interface Timed {
+  /** Milliseconds of play since the deal, by the app's clock. */
+  readonly at?: number;
+}
+
+export interface MoveEvent extends Timed {
+  readonly type: 'move';
+  readonly move: Move;
+  /** Made by autoplay or the automatic finish. It is undone with the player's move before it. */
+  readonly auto?: true;
+}
+
+/** Undo, redo or a change of branch: play goes on from the position after event `to`, counted from 0. */
+export interface JumpEvent extends Timed {
+  readonly type: 'jump';
+  readonly to: number;
+}
+
+export interface ResignEvent extends Timed {
+  readonly type: 'resign';
+}
+
+/** A note on the move that led to the current position. */
+export interface CommentEvent extends Timed {
+  readonly type: 'comment';
+  readonly text: string;
+}
+
+/** The player took a hint, or other help. */
+export interface AssistEvent extends Timed {
+  readonly type: 'assist';
+}
+
+/** Any event after the deal. */
+export type PlayEvent = MoveEvent | Forced | JumpEvent | ResignEvent | CommentEvent | AssistEvent;
+
+export type GameEvent = DealEvent | PlayEvent;
+
+const count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const at = v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
+const card: v.GenericSchema<Card> = v.picklist(DECK);
+const text: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(MAX_TEXT));
+
+/** The shape of each event. It says nothing of whether the event is legal. */
+export const SHAPES = {
+  move: v.object({ type: v.literal('move'), move: v.custom<Move>(isMove), auto: v.optional(v.literal(true)), at }),
+  'turn-up': v.object({ type: v.literal('turn-up'), card }),
+  ace: v.object({ type: v.literal('ace'), card }),
+  jump: v.object({ type: v.literal('jump'), to: count, at }),
+  resign: v.object({ type: v.literal('resign'), at }),
+  comment: v.object({ type: v.literal('comment'), text, at }),
+  assist: v.object({ type: v.literal('assist'), at }),
+} satisfies Record<PlayEvent['type'], v.GenericSchema<PlayEvent>>;
+
+/** The rules and the cards are checked by `defineGame` and `layOut`, which can say more about them. */
+export const DEAL_SHAPE = v.object({
+  type: v.literal('deal'),
+  version: v.literal(LOG_VERSION),
+  rules: v.custom<Rules>((rules) => rules !== undefined),
+  deal: v.optional(v.number()),
+  cards: v.object({ columns: v.array(v.array(card)), stock: v.array(card) }),
+  tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), text)),
+}) satisfies v.GenericSchema<DealEvent>;

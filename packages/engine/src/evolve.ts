@@ -1,0 +1,64 @@
+import { rankOf, splitMove, suitOf, type Card, type Position } from '@patience/rules';
+import { afterMove, afterTurnUp } from './advance.js';
+import type { MoveEvent, PlayEvent } from './events.js';
+import { pointAt, type Game, type Point } from './game.js';
+import { ancestorAt, pointAfter, skipBelow } from './history.js';
+import { append } from './ledger.js';
+
+/** Autoplay never retakes a card that the player brought back, or whose trip home they undid, until they send it. */
+function heldAfter(game: Game, { move }: MoveEvent): readonly Card[] {
+  const { position, held } = game.point;
+  const undone = pointAfter(game, game.point)?.move;
+  const cards = undone?.endsWith('f') ? including(held, undone.slice(0, 2) as Card) : held;
+  if (move === 'draw') return cards;
+  const { card, to } = splitMove(move);
+  if (to === 'foundation') return cards.includes(card) ? cards.filter((other) => other !== card) : cards;
+  return rankOf(card) <= position.foundations[suitOf(card)] ? including(cards, card) : cards;
+}
+
+function including(cards: readonly Card[], card: Card): readonly Card[] {
+  return cards.includes(card) ? cards : [...cards, card];
+}
+
+function pointAfterEvent(game: Game, event: PlayEvent): Point {
+  const { point } = game;
+  const id = game.log.length;
+  const forced = (position: Position): Point => ({ ...point, id, position });
+  switch (event.type) {
+    case 'move':
+      return {
+        id,
+        position: afterMove(point.position, event.move),
+        depth: point.depth + 1,
+        move: event.move,
+        auto: event.auto === true,
+        parent: point.id,
+        skip: skipBelow(game, point),
+        held: heldAfter(game, event),
+      };
+    case 'turn-up':
+      return forced(afterTurnUp(point.position, event.card));
+    case 'ace':
+      return forced(afterMove(point.position, `${event.card}-f`));
+    case 'jump':
+      return pointAt(game, event.to);
+    default:
+      return point;
+  }
+}
+
+/** Appends an event that `admit` has accepted. The machine and every replay fold this one function. */
+export function evolve(game: Game, event: PlayEvent): Game {
+  const point = pointAfterEvent(game, event);
+  // Going back along the line keeps its end for redo. Going anywhere else starts a new line.
+  const onLine = point.id < game.log.length && ancestorAt(game, pointAt(game, game.tip), point.depth).id === point.id;
+  return {
+    rules: game.rules,
+    start: game.start,
+    log: append(game.log, { event, point }),
+    point,
+    tip: onLine ? game.tip : point.id,
+    resigned: game.resigned || event.type === 'resign',
+    assisted: game.assisted || event.type === 'assist',
+  };
+}

@@ -1,0 +1,85 @@
+import { PatienceError, dealPosition, defineGame, layOut, outcomeOf, sameLayout } from '@patience/rules';
+import type { Card, Deal, Move, Outcome, Position, Rules } from '@patience/rules';
+import { freeze } from 'immer';
+import { LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
+import type { Ledger } from './ledger.js';
+
+export type Status = Outcome | 'resigned';
+
+/** A position, and its place in the tree of everything played. Points refer to each other by `id`. */
+export interface Point {
+  /** The index of the event that made this position. */
+  readonly id: number;
+  readonly position: Position;
+  /** How many moves lead here from the deal. Forced steps do not count. */
+  readonly depth: number;
+  /** The last of those moves; `null` at the deal. */
+  readonly move: Move | null;
+  /** Whether autoplay made that move. */
+  readonly auto: boolean;
+  /** The point before that move; `null` at the deal. */
+  readonly parent: number | null;
+  /** A further ancestor, spaced so that any ancestor is found in logarithmic time. */
+  readonly skip: number | null;
+  /** Cards that the player took back from a foundation, which autoplay leaves alone. */
+  readonly held: readonly Card[];
+}
+
+export interface Entry {
+  readonly event: GameEvent;
+  /** Where the game stood after the event. */
+  readonly point: Point;
+}
+
+/** A whole game: its log, and what follows from it. It is immutable. Store its events, never this. */
+export interface Game {
+  readonly rules: Rules;
+  readonly start: DealEvent;
+  readonly log: Ledger<Entry>;
+  /** Where the game stands. */
+  readonly point: Point;
+  /** The id of the point that redo leads towards. */
+  readonly tip: number;
+  readonly resigned: boolean;
+  readonly assisted: boolean;
+}
+
+/** A game's first event. @throws PatienceError for a bad deal. */
+export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): DealEvent {
+  return {
+    type: 'deal',
+    version: LOG_VERSION,
+    rules,
+    ...(typeof deal === 'number' && { deal }),
+    cards: layOut(rules, deal),
+    ...(tags && Object.keys(tags).length > 0 && { tags }),
+  };
+}
+
+/** The game after its first event, before any forced step. @throws PatienceError for bad rules or cards. */
+export function openGame(event: DealEvent): Game {
+  const rules = defineGame(event.rules);
+  const position = freeze(dealPosition(rules, event.cards), true);
+  if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), position)) {
+    throw new PatienceError('bad-deal', `the cards are not those of deal ${event.deal}`);
+  }
+  const start: DealEvent = { ...event, rules };
+  const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: [] };
+  const log: Ledger<Entry> = { items: [{ event: start, point }], length: 1 };
+  return { rules, start, log, point, tip: 0, resigned: false, assisted: false };
+}
+
+export function statusOf({ rules, point, resigned }: Game): Status {
+  return resigned ? 'resigned' : outcomeOf(rules, point.position);
+}
+
+/** The log's events, from an index on. */
+export function eventsOf({ log }: Game, from: number = 0): GameEvent[] {
+  return log.items.slice(from, log.length).map((entry) => entry.event);
+}
+
+/** Where the game stood after the event with this index. It takes constant time. */
+export function pointAt({ log }: Game, index: number): Point {
+  if (!(index >= 0 && index < log.length)) throw new RangeError(`the log has no event ${index}`);
+  return log.items[index].point;
+}

@@ -1,0 +1,28 @@
+import { finishingMoves, nextForced, safeMove } from '@patience/rules';
+import type { PlayEvent } from './events.js';
+import { evolve } from './evolve.js';
+import type { Game } from './game.js';
+
+/** Which cards go to the foundations without being asked, beyond forced aces. */
+export type Sweep = 'none' | 'safe' | 'finish';
+
+/** The next event that follows by itself: a forced step, or else a move of the sweep. */
+export function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefined {
+  const forced = nextForced(rules, point.position);
+  if (forced || sweep === 'none') return forced;
+  const move =
+    sweep === 'safe' ? safeMove(rules, point.position, point.held) : finishingMoves(rules, point.position)?.[0];
+  return move && { type: 'move', move, auto: true };
+}
+
+/** Appends every event that follows by itself. */
+export function settle(game: Game, sweep: Sweep = 'none'): Game {
+  for (let event = nextAutomatic(game, sweep); event; event = nextAutomatic(game, sweep)) game = evolve(game, event);
+  return game;
+}
+
+/** The sweep that follows a command. Only a move starts one, so going back never settles again. */
+export function sweepAfter(command: { readonly type: string }, autoplay: boolean): Sweep {
+  if (command.type === 'finish') return 'finish';
+  return command.type === 'move' && autoplay ? 'safe' : 'none';
+}

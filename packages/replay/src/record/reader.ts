@@ -1,0 +1,118 @@
+import { isRefusal, lineOf, perform, pointAt, type Command, type Game, type Point } from '@patience/engine';
+import { PatienceError, parseMove, suitOf, type Card } from '@patience/rules';
+import { MAX_NESTING } from '../limits.js';
+import { ReadError, placeIn, placed } from '../read-error.js';
+import type { Headers } from './headers.js';
+import type { Token } from './tokens.js';
+
+interface Variation {
+  /** Where the line that it branches from goes on. */
+  readonly resume: Point;
+  readonly offset: number;
+}
+
+/** Plays one record's moves through the engine. A variation becomes a jump back, its moves, and a jump forward. */
+export class RecordReader {
+  private game: Game;
+  private readonly open: Variation[] = [];
+  /** Comments that open a variation, and belong to its first move. `undefined` once it has one. */
+  private waiting: string[] | undefined;
+  private resignation: Token | undefined;
+
+  constructor(
+    private readonly text: string,
+    private readonly headers: Headers,
+  ) {
+    this.game = headers.game;
+    if (headers.assisted) this.perform({ type: 'assist' });
+  }
+
+  take(token: Token): void {
+    try {
+      if (token.kind === 'comment') this.comment(token.text);
+      else if (this.resignation) throw new PatienceError('illegal', 'the game is over: it was resigned');
+      else if (token.kind === 'move') this.move(token.text);
+      else if (token.kind === 'open') this.branch(token.offset);
+      else if (token.kind === 'close') this.rejoin();
+      else if (this.open.length > 0) throw new PatienceError('bad-syntax', 'only the main line can resign');
+      else this.resignation = token;
+    } catch (error) {
+      throw placed(error, placeIn(this.text, token.offset), this.game);
+    }
+  }
+
+  finish(start: number): Game {
+    const unclosed = this.open.pop();
+    if (unclosed) {
+      throw new ReadError('bad-syntax', 'this variation has no closing )', placeIn(this.text, unclosed.offset));
+    }
+    try {
+      this.takeBack(this.headers.undone);
+      if (this.resignation) this.perform({ type: 'resign' });
+    } catch (error) {
+      throw placed(error, placeIn(this.text, this.resignation?.offset ?? start), this.game);
+    }
+    return this.game;
+  }
+
+  private perform(command: Command): void {
+    const result = perform(this.game, command);
+    if (!isRefusal(result)) this.game = result;
+    else if (result.code === 'too-long') throw new PatienceError('too-large', result.message);
+    else throw new PatienceError(result.code === 'malformed' ? 'bad-syntax' : 'illegal', result.message);
+  }
+
+  private move(move: string): void {
+    if (this.isForcedAce(move)) return;
+    this.perform({ type: 'move', move });
+    this.flush();
+  }
+
+  /** An ace that went up by itself may be written down anyway. */
+  private isForcedAce(text: string): boolean {
+    const move = this.game.rules.forcedAces && /^a/i.test(text) ? parseMove(text) : undefined;
+    return move?.endsWith('-f') === true && this.game.point.position.foundations[suitOf(move as Card)] > 0;
+  }
+
+  private comment(text: string): void {
+    if (this.waiting) this.waiting.push(text);
+    else this.perform({ type: 'comment', text });
+  }
+
+  private flush(): void {
+    const { waiting } = this;
+    this.waiting = undefined;
+    waiting?.forEach((text) => this.comment(text));
+  }
+
+  private branch(offset: number): void {
+    const resume = this.game.point;
+    if (resume.parent === null || this.waiting) {
+      throw new PatienceError('bad-syntax', 'a variation must follow the move that it replaces');
+    }
+    if (this.open.length >= MAX_NESTING) {
+      throw new PatienceError('too-large', `variations nest at most ${MAX_NESTING} deep`);
+    }
+    this.open.push({ resume, offset });
+    this.jump(pointAt(this.game, resume.parent));
+    this.waiting = [];
+  }
+
+  private rejoin(): void {
+    const variation = this.open.pop();
+    if (!variation) throw new PatienceError('bad-syntax', 'this ) closes no variation');
+    this.jump(variation.resume);
+    this.flush();
+  }
+
+  private takeBack(moves: number): void {
+    if (moves === 0) return;
+    const point = lineOf(this.game).at(-1 - moves);
+    if (!point) throw new PatienceError('bad-syntax', 'the Undone header takes back more moves than the record has');
+    this.jump(point);
+  }
+
+  private jump({ id }: Point): void {
+    this.perform({ type: 'jump', to: id });
+  }
+}
