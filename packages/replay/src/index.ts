@@ -1,5 +1,6 @@
 export { cursorAt, seek, step, type Cursor } from './cursor.js';
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';
+export { formatLink, isLink, readLink, type Shared } from './link/link.js';
 export { formatLog, replayEvents } from './log.js';
 export { ReadError, type Place } from './read-error.js';
 export { readGame, readGames } from './read.js';

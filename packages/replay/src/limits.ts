@@ -3,3 +3,9 @@ export const MAX_LENGTH: number = 64 * 1024 * 1024;
 
 /** How deep a record's variations may nest. */
 export const MAX_NESTING: number = 1000;
+
+/** The most headers in one record. */
+export const MAX_HEADERS: number = 1000;
+
+/** The most bytes that a link unpacks to: one for each move, plus its headers and comments. */
+export const MAX_LINK_BYTES: number = 200_000;

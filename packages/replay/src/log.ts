@@ -1,9 +1,18 @@
-import { eventsOf, foldEvent, settle, type Game } from '@patience/engine';
-import { PatienceError } from '@patience/rules';
-import { LINE_END, ReadError, placed } from './read-error.js';
+import { MAX_EVENTS, eventsOf, foldEvent, settle, type Game } from '@patience/engine';
+import { ReadError, TOP, placeIn, placed, refuse, type Place } from './read-error.js';
+import { escapeControls } from './record/escapes.js';
 
-function finish(game: Game | undefined): Game {
-  if (!game) throw new ReadError('bad-syntax', 'the log has no events', { line: 1, column: 1 });
+function fold<Item>(items: readonly Item[], eventIn: (item: Item) => unknown, placeOf: (index: number) => Place): Game {
+  if (items.length > MAX_EVENTS) {
+    throw new ReadError('too-large', `a game holds at most ${MAX_EVENTS} events`, placeOf(MAX_EVENTS));
+  }
+  let game: Game | undefined;
+  try {
+    for (const item of items) game = foldEvent(game, eventIn(item));
+  } catch (error) {
+    throw placed(error, placeOf(game?.log.length ?? 0), game);
+  }
+  if (!game) throw new ReadError('bad-syntax', 'the log has no events', TOP);
   // A log may stop between a move and its forced steps, which the rules alone decide.
   return settle(game);
 }
@@ -13,47 +22,40 @@ function finish(game: Game | undefined): Game {
  * @throws ReadError, whose `line` counts events from 1, at the first that is malformed or illegal.
  */
 export function replayEvents(events: readonly unknown[]): Game {
-  let game: Game | undefined;
-  try {
-    for (const event of events) game = foldEvent(game, event);
-  } catch (error) {
-    throw placed(error, { line: (game?.log.length ?? 0) + 1, column: 1 }, game);
-  }
-  return finish(game);
+  return fold(
+    events,
+    (event) => event,
+    (index) => ({ line: index + 1, column: 1 }),
+  );
 }
 
-function parseLine(line: string): unknown {
+function parseLine([line]: RegExpExecArray): unknown {
   try {
-    return JSON.parse(line);
+    return JSON.parse(line.trimEnd());
   } catch {
-    throw new PatienceError('bad-syntax', 'this line is not a whole JSON object');
+    refuse('this line is not a whole JSON object');
   }
 }
 
 /** The games in a text of JSON Lines. Each deal event starts one, and lines above the first are a title. */
 export function* parseLogs(text: string): Generator<Game> {
-  const lines = text.split(LINE_END);
-  let game: Game | undefined;
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index].trim();
-    if (line === '' || line.startsWith('#') || (!game && !line.startsWith('{'))) continue;
-    try {
-      const event = parseLine(line);
-      if (game && Object(event).type === 'deal') {
-        yield finish(game);
-        game = undefined;
-      }
-      game = foldEvent(game, event);
-    } catch (error) {
-      throw placed(error, { line: index + 1, column: 1 }, game);
+  let lines: RegExpExecArray[] = [];
+  const play = (): Game => fold(lines, parseLine, (index) => placeIn(text, lines[index].index));
+  for (const match of text.matchAll(/\S[^\r\n]*/g)) {
+    const [line] = match;
+    if (line[0] === '#' || (lines.length === 0 && line[0] !== '{')) continue;
+    if (lines.length > 0 && /"type"\s*:\s*"deal"/.test(line)) {
+      yield play();
+      lines = [];
     }
+    if (lines.push(match) > MAX_EVENTS) break;
   }
-  yield finish(game);
+  yield play();
 }
 
 /** A game's log as JSON Lines. */
 export function formatLog(game: Game): string {
   return eventsOf(game)
-    .map((event) => `${JSON.stringify(event)}\n`)
+    .map((event) => `${escapeControls(JSON.stringify(event))}\n`)
     .join('');
 }

@@ -26,15 +26,30 @@ export class ReadError extends PatienceError implements Place {
   }
 }
 
-export const LINE_END: RegExp = /\r\n?|\n/;
+export const TOP: Place = { line: 1, column: 1 };
 
+/** The place of an offset. It copies nothing, because the text may be one line of many megabytes. */
 export function placeIn(text: string, offset: number): Place {
-  const lines = text.slice(0, offset).split(LINE_END);
-  return { line: lines.length, column: [...lines[lines.length - 1].replace('\uFEFF', '')].length + 1 };
+  let { line, column } = TOP;
+  for (let at = 0; at < offset; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 10 || (code === 13 && text[at + 1] !== '\n')) {
+      line++;
+      column = 1;
+    } else if (code !== 0xfeff && (code < 0xdc00 || code > 0xdfff)) {
+      // A byte-order mark takes no column, and nor does the second half of a surrogate pair.
+      column++;
+    }
+  }
+  return { line, column };
 }
 
 /** Gives a place to an error about the input. Any other error is a bug, and passes through. */
 export function placed(error: unknown, place: Place, game?: Game): unknown {
   if (error instanceof ReadError || !(error instanceof PatienceError)) return error;
   return new ReadError(error.code, error.message, place, game);
+}
+
+export function refuse(message: string): never {
+  throw new PatienceError('bad-syntax', message);
 }

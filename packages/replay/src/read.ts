@@ -1,11 +1,9 @@
 import type { Game } from '@patience/engine';
 import { MAX_LENGTH } from './limits.js';
 import { parseLogs } from './log.js';
-import { ReadError, type Place } from './read-error.js';
+import { ReadError, TOP } from './read-error.js';
 import type { RecordDefaults } from './record/headers.js';
 import { parseRecords } from './record/parse.js';
-
-const TOP: Place = { line: 1, column: 1 };
 
 /** The first line that opens like a header or like an event tells which form a text has. */
 function isLog(text: string): boolean {

@@ -74,5 +74,6 @@ export function buildTree(game: Game): Tree {
     }
     nodes.push(node);
   });
-  return { game, root, mainLine: promote(node), nodes };
+  // The line that redo would follow runs through where the game stands.
+  return { game, root, mainLine: promote(nodes[game.tip]).slice(0, node.depth + 1), nodes };
 }

@@ -1,39 +1,19 @@
 import type { Game } from '@patience/engine';
-import { PatienceError } from '@patience/rules';
-import { MAX_NESTING } from '../limits.js';
-import { buildTree, type TreeNode } from '../tree.js';
-import { formatHeaders } from './headers.js';
+import { buildTree } from '../tree.js';
+import { escape } from './escapes.js';
+import { outlineOf, type Part } from './outline.js';
 
 const WIDTH: number = 80;
 
-function writeNode({ move, comments }: TreeNode, words: string[]): void {
-  if (move) words.push(move);
-  for (const text of comments)
-    words.push(`{${text.replace(/[\\}]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}}`);
-}
-
-/** Writes what follows a node, and returns the node that the line ends in. */
-function writeLine(from: TreeNode, nesting: number, words: string[]): TreeNode {
-  if (nesting > MAX_NESTING) {
-    throw new PatienceError(
-      'too-large',
-      `a record's variations nest at most ${MAX_NESTING} deep; save the log instead`,
-    );
-  }
-  let node = from;
-  while (node.children.length > 0) {
-    const [main, ...variations] = node.children;
-    writeNode(main, words);
-    for (const variation of variations) {
-      const first = words.length;
-      writeNode(variation, words);
-      writeLine(variation, nesting + 1, words);
-      words[first] = `(${words[first]}`;
-      words[words.length - 1] += ')';
-    }
-    node = main;
-  }
-  return node;
+function wordsOf(parts: readonly Part[]): string[] {
+  const words: string[] = [];
+  parts.forEach((part, index) => {
+    if (part === ')') words[words.length - 1] += ')';
+    if (typeof part === 'string') return;
+    if (part.move) words.push(parts[index - 1] === '(' ? `(${part.move}` : part.move);
+    for (const text of part.comments) words.push(`{${escape(text, '}')}}`);
+  });
+  return words;
 }
 
 function wrap(words: readonly string[]): string {
@@ -48,11 +28,8 @@ function wrap(words: readonly string[]): string {
 
 /** A game as a record: its main line, variations and comments. @throws PatienceError past the nesting limit. */
 export function formatRecord(game: Game): string {
-  const { root } = buildTree(game);
-  const words: string[] = [];
-  writeNode(root, words);
-  const undone = writeLine(root, 0, words).depth - game.point.depth;
+  const { headers, parts } = outlineOf(buildTree(game));
+  const words = wordsOf(parts);
   if (game.resigned) words.push('resign');
-  const headers = formatHeaders({ game, assisted: game.assisted, undone });
   return words.length > 0 ? `${headers}\n${wrap(words)}` : headers;
 }

@@ -1,8 +1,10 @@
 import { newGame, type Game } from '@patience/engine';
-import { GAMES, PatienceError, defineGame, findGame, formatHouseRules, gameNamed, parseCard } from '@patience/rules';
+import { GAMES, defineGame, findGame, formatHouseRules, gameNamed } from '@patience/rules';
 import { parseDealNumber, quote, sameRules, withHouseRules } from '@patience/rules';
-import type { Card, Deal, GameDefinition, Rules } from '@patience/rules';
-import { placeIn, placed } from '../read-error.js';
+import type { Deal, GameDefinition, Rules } from '@patience/rules';
+import { parseCards } from '../cards.js';
+import { placeIn, placed, refuse } from '../read-error.js';
+import { escape } from './escapes.js';
 import type { Token } from './tokens.js';
 
 /** What a script of bare moves leaves unsaid. A record's own headers come first. */
@@ -18,20 +20,19 @@ const KNOWN = ['game', 'definition', 'rules', 'deal', 'columns', 'stock', 'assis
 
 type Known = (typeof KNOWN)[number];
 
+/** Slips for `Rules`. Kept as tags, they would have the game played under the wrong rules without a word. */
+const NEAR_RULES: RegExp = /^(rule|house[-_]?rules?|worry[-_]?back|draw)$/i;
+
+function isTagName(name: string): boolean {
+  return !KNOWN.includes(name.toLowerCase() as Known) && !NEAR_RULES.test(name);
+}
+
 export interface Headers {
   /** The dealt game. */
   readonly game: Game;
   readonly assisted: boolean;
   /** How many moves at the end of the main line were taken back. */
   readonly undone: number;
-}
-
-function refuse(message: string): never {
-  throw new PatienceError('bad-syntax', message);
-}
-
-function parseCards(text: string): Card[] {
-  return (text.match(/[^\s,;<>]+/g) ?? []).map((word) => parseCard(word) ?? refuse(`${quote(word)} is not a card`));
 }
 
 function parseDefinition(text: string): Rules {
@@ -49,7 +50,8 @@ function parseCount(text: string): number {
 }
 
 /** Deals the game that a record's headers describe. @throws ReadError at the header at fault. */
-export function readHeaders(text: string, tokens: readonly Token[], start: number, defaults: RecordDefaults): Headers {
+export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Headers {
+  const start = tokens[0]?.offset ?? 0;
   const known = new Map<string, Token>();
   const tags: Record<string, string> = {};
   let offset = start;
@@ -62,10 +64,11 @@ export function readHeaders(text: string, tokens: readonly Token[], start: numbe
   try {
     for (const token of tokens) {
       offset = token.offset;
-      const name = token.text.toLowerCase();
+      if (NEAR_RULES.test(token.text)) refuse('house rules are written like [Rules "worry-back=off"]');
+      const name = isTagName(token.text) ? token.text : token.text.toLowerCase();
       if (known.has(name)) refuse(`the header ${token.text} is given twice`);
       known.set(name, token);
-      if (!KNOWN.includes(name as Known)) tags[token.text] = token.value;
+      if (isTagName(name)) tags[name] = token.value;
     }
     offset = start;
     const games = defaults.rules
@@ -111,8 +114,6 @@ export function formatHeaders({ game: { rules, start }, assisted, undone }: Head
   headers.push(...rulesHeaders(rules));
   if (assisted) headers.push(['Assisted', 'yes']);
   if (undone > 0) headers.push(['Undone', String(undone)]);
-  headers.push(...Object.entries(start.tags ?? {}).filter(([name]) => !KNOWN.includes(name.toLowerCase() as Known)));
-  const escape = (value: string): string =>
-    value.replace(/[\\"]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r');
-  return headers.map(([name, value]) => `[${name} "${escape(value)}"]\n`).join('');
+  headers.push(...Object.entries(start.tags ?? {}).filter(([name]) => isTagName(name)));
+  return headers.map(([name, value]) => `[${name} "${escape(value, '"')}"]\n`).join('');
 }

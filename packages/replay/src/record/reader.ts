@@ -1,7 +1,7 @@
 import { isRefusal, lineOf, perform, pointAt, type Command, type Game, type Point } from '@patience/engine';
 import { PatienceError, parseMove, suitOf, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
-import { ReadError, placeIn, placed } from '../read-error.js';
+import { ReadError, placeIn, placed, refuse } from '../read-error.js';
 import type { Headers } from './headers.js';
 import type { Token } from './tokens.js';
 
@@ -13,7 +13,8 @@ interface Variation {
 
 /** Plays one record's moves through the engine. A variation becomes a jump back, its moves, and a jump forward. */
 export class RecordReader {
-  private game: Game;
+  /** The game so far. */
+  game: Game;
   private readonly open: Variation[] = [];
   /** Comments that open a variation, and belong to its first move. `undefined` once it has one. */
   private waiting: string[] | undefined;
@@ -29,12 +30,13 @@ export class RecordReader {
 
   take(token: Token): void {
     try {
-      if (token.kind === 'comment') this.comment(token.text);
+      if (token.kind === 'fault') refuse(token.text);
+      else if (token.kind === 'comment') this.comment(token.text);
       else if (this.resignation) throw new PatienceError('illegal', 'the game is over: it was resigned');
       else if (token.kind === 'move') this.move(token.text);
       else if (token.kind === 'open') this.branch(token.offset);
       else if (token.kind === 'close') this.rejoin();
-      else if (this.open.length > 0) throw new PatienceError('bad-syntax', 'only the main line can resign');
+      else if (this.open.length > 0) refuse('only the main line can resign');
       else this.resignation = token;
     } catch (error) {
       throw placed(error, placeIn(this.text, token.offset), this.game);
@@ -88,7 +90,7 @@ export class RecordReader {
   private branch(offset: number): void {
     const resume = this.game.point;
     if (resume.parent === null || this.waiting) {
-      throw new PatienceError('bad-syntax', 'a variation must follow the move that it replaces');
+      refuse('a variation must follow the move that it replaces');
     }
     if (this.open.length >= MAX_NESTING) {
       throw new PatienceError('too-large', `variations nest at most ${MAX_NESTING} deep`);
@@ -100,7 +102,7 @@ export class RecordReader {
 
   private rejoin(): void {
     const variation = this.open.pop();
-    if (!variation) throw new PatienceError('bad-syntax', 'this ) closes no variation');
+    if (!variation) refuse('this ) closes no variation');
     this.jump(variation.resume);
     this.flush();
   }
@@ -108,7 +110,7 @@ export class RecordReader {
   private takeBack(moves: number): void {
     if (moves === 0) return;
     const point = lineOf(this.game).at(-1 - moves);
-    if (!point) throw new PatienceError('bad-syntax', 'the Undone header takes back more moves than the record has');
+    if (!point) refuse('the Undone header takes back more moves than the record has');
     this.jump(point);
   }
 

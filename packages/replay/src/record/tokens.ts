@@ -1,33 +1,34 @@
+import { MAX_TEXT } from '@patience/engine';
 import { MOVE_PATTERN, parseCard, quote } from '@patience/rules';
-import { ReadError, placeIn } from '../read-error.js';
+import { unescape } from './escapes.js';
 
 export interface Token {
-  readonly kind: 'tag' | 'move' | 'comment' | 'open' | 'close' | 'resign';
+  /** A `fault` is text that is none of the others. It waits its turn, so an illegal move before it is told first. */
+  readonly kind: 'tag' | 'move' | 'comment' | 'open' | 'close' | 'resign' | 'fault';
   readonly offset: number;
-  /** A tag's name, a move as typed, or a comment. */
+  /** A tag's name, a move as typed, a comment, or the cause of a fault. */
   readonly text: string;
   /** A tag's value. */
   readonly value: string;
 }
 
+// A repeated group costs the matcher stack for each round, so each has a bound, above what a text of MAX_TEXT needs.
 const END: string = String.raw`(?=[\s,;(){}#[]|\.(?!\S)|$)`;
+const BLANKS: string = String.raw`[\t \xA0]{0,99}`;
 
 /** Separators, line comments and move numbers. */
-const GAP: RegExp = /[\s,;]+|#[^\r\n]*|\d+[.…)]+|\.(?!\S)/y;
+const GAP: RegExp = /[\s,;\u200B]+|#[^\r\n]*|\d{1,9}(?:[.…]+|\))|\.(?!\S)/y;
 const MOVE: RegExp = new RegExp(`(?:${MOVE_PATTERN})${END}`, 'iuy');
 const RESIGN: RegExp = new RegExp(`resigns?${END}`, 'iy');
 const COMMENT: RegExp = /\{([^\\}]*(?:\\[^][^\\}]*){0,10000})\}/y;
-const TAG: RegExp =
-  /\[[\t\p{Zs}]*([A-Za-z][\w-]{0,39})[\t\p{Zs}:=]*((?:[^\r\n\]"\\]|\\.|"(?:[^\r\n"\\]|\\.){0,20000}"){0,20000}?)\]/uy;
-const QUOTED: RegExp = /^["'“”„‘’‚«»](.*)["'“”‘’«»]$/su;
-const FIRST_TAG: RegExp = /^[\t\p{Zs}\uFEFF]*\[[\t\p{Zs}]*[A-Za-z]/mu;
-const STARTS_WITH_MOVE: RegExp = new RegExp(String.raw`^[\s\d.]{0,20}(?:${MOVE_PATTERN})${END}`, 'imu');
-
-function unescape(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/\\([\\"}nr])/g, (_, char: string) => ({ n: '\n', r: '\r' })[char] ?? char);
-}
+const TAG: RegExp = new RegExp(
+  String.raw`\[${BLANKS}([A-Za-z][\w-]{0,39})(?![\w-])[\t \xA0:=]{0,99}` +
+    String.raw`(?:"((?:[^\r\n"\\]|\\.){0,60000})"${BLANKS}|([^\r\n[\]]{0,10000}))\]`,
+  'y',
+);
+const QUOTES: RegExp = /^["'“”„‘’‚«»]{1,2}|["'“”‘’«»]{1,2}$/g;
+const FIRST_TAG: RegExp = /^[\t \xA0\uFEFF]*\[/m;
+const NO_TITLE: RegExp = new RegExp(String.raw`[{\]]|^[\s\d.]{0,20}(?:${MOVE_PATTERN})${END}`, 'imu');
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
@@ -36,20 +37,29 @@ function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray
 
 function complaint(text: string, offset: number): string {
   if (text[offset] === '{') return 'this comment has no closing }';
-  if (text[offset] === '[') return 'a header is written like [Game "somerset"], on one line';
+  if (text[offset] === '}') return 'this } closes no comment';
   const [word] = text.slice(offset, offset + 100).split(/[\s,;]/);
+  if (word.includes('\0') || word.includes('\uFFFD')) return 'this is not UTF-8 text; save the file as UTF-8';
+  if (text[offset] === '[') return 'a header is written like [Game "somerset"], on one line';
   const card = parseCard(word);
   if (card) return `${card} needs a place to go, as in ${card}-3 or ${card}-f`;
-  return `${quote(word)} is not a move; write 7H-3, 7H-f or draw, and start a title or note with #`;
+  return `${quote(word)} is not a move; write 7H-3, 7H-f or draw, and start a note with #`;
 }
 
-/** Where a record starts: past a title above its headers. */
+function commentToken(written: string, offset: number): Token {
+  // An escape takes at most six characters, so a longer comment is over the limit whatever it holds.
+  const text = unescape(written.slice(0, 6 * MAX_TEXT + 1));
+  if (text.length <= MAX_TEXT) return { kind: 'comment', offset, text, value: '' };
+  return { kind: 'fault', offset, text: `a comment holds at most ${MAX_TEXT} characters`, value: '' };
+}
+
+/** Where a record starts: past a title above its headers, unless that holds a move, a comment or a broken header. */
 function afterTitle(text: string): number {
-  const start = Math.max(0, text.search(FIRST_TAG));
-  return STARTS_WITH_MOVE.test(text.slice(0, start)) ? 0 : start;
+  const start = Math.max(0, text.slice(0, 10_000).search(FIRST_TAG));
+  return NO_TITLE.test(text.slice(0, start)) ? 0 : start;
 }
 
-/** Splits a record's text into its parts. @throws ReadError at the first that is none of them. */
+/** Splits a record's text into its parts. */
 export function* tokenize(text: string): Generator<Token> {
   for (let offset = afterTitle(text), match; offset < text.length; offset += match?.[0].length ?? 1) {
     if ((match = matchAt(GAP, text, offset))) continue;
@@ -58,14 +68,14 @@ export function* tokenize(text: string): Generator<Token> {
     } else if (text[offset] === '(' || text[offset] === ')') {
       yield { kind: text[offset] === '(' ? 'open' : 'close', offset, text: '', value: '' };
     } else if ((match = matchAt(COMMENT, text, offset))) {
-      yield { kind: 'comment', offset, text: unescape(match[1]), value: '' };
+      yield commentToken(match[1], offset);
     } else if ((match = matchAt(TAG, text, offset))) {
-      const value = match[2].trim();
-      yield { kind: 'tag', offset, text: match[1], value: unescape(QUOTED.exec(value)?.[1] ?? value) };
+      yield { kind: 'tag', offset, text: match[1], value: unescape(match[2] ?? match[3].trim().replace(QUOTES, '')) };
     } else if ((match = matchAt(RESIGN, text, offset))) {
       yield { kind: 'resign', offset, text: '', value: '' };
     } else {
-      throw new ReadError('bad-syntax', complaint(text, offset), placeIn(text, offset));
+      yield { kind: 'fault', offset, text: complaint(text, offset), value: '' };
+      return;
     }
   }
 }

@@ -1,0 +1,56 @@
+// A link's outside: `v1.`, deflated text in base64url, a dot, and a checksum of all that comes before it.
+import { PatienceError } from '@patience/rules';
+import { base64urlnopad } from '@scure/base';
+import fnv1a from '@sindresorhus/fnv1a';
+import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
+import { MAX_LINK_BYTES } from '../limits.js';
+import { refuse } from '../read-error.js';
+
+const VERSION: number = 1;
+
+/** Deflate expands at most a thousandfold, so feeding it in pieces stops a bomb within a megabyte. */
+const PIECE: number = 1024;
+
+export const DAMAGED: string = 'this link is cut off or altered; ask for it again, and copy the whole of it';
+
+function checksum(text: string): string {
+  return fnv1a(text, { size: 32 }).toString(36);
+}
+
+function checkSize(bytes: number): void {
+  if (bytes <= MAX_LINK_BYTES) return;
+  throw new PatienceError('too-large', `a link holds at most ${MAX_LINK_BYTES / 1000} kB; share the game as a file`);
+}
+
+export function seal(text: string): string {
+  const bytes = strToU8(text);
+  checkSize(bytes.length);
+  const body = `v${VERSION}.${base64urlnopad.encode(deflateSync(bytes, { level: 9 }))}`;
+  return `${body}.${checksum(body)}`;
+}
+
+function inflate(packed: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(MAX_LINK_BYTES);
+  let length = 0;
+  const stream = new Inflate((chunk) => {
+    checkSize(length + chunk.length);
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += PIECE) {
+    stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
+  }
+  return bytes.subarray(0, length);
+}
+
+/** The text in a link. Its libraries throw their own errors at bytes that no `seal` wrote. */
+export function unseal(link: string): string {
+  checkSize(link.length / 2);
+  // Mail programs break long lines.
+  const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/\s/g, '');
+  const version = Number(/^v(\d{1,3})\./.exec(fragment)?.[1]);
+  if (version > VERSION) refuse(`this link has version ${version}, and needs a newer Patience`);
+  const [, body, packed, sum] = /^(v1\.([\w-]+))\.(\w+)$/.exec(fragment) ?? refuse(DAMAGED);
+  if (sum !== checksum(body)) refuse(DAMAGED);
+  return strFromU8(inflate(base64urlnopad.decode(packed)));
+}

@@ -1,0 +1,86 @@
+// A link holds the JSON array [headers, steps, ...comments]. Each character of `steps` is a move or a mark.
+import { PatienceError, legalMoves, type Move, type Position, type Rules } from '@patience/rules';
+import { refuse } from '../read-error.js';
+import { readHeaders } from '../record/headers.js';
+import { outlineOf } from '../record/outline.js';
+import { RecordReader } from '../record/reader.js';
+import { tokenize, type Token } from '../record/tokens.js';
+import { buildTree, type Tree, type TreeNode } from '../tree.js';
+import { DAMAGED, seal, unseal } from './envelope.js';
+
+/** A shared game, and the move being looked at. */
+export interface Shared {
+  readonly tree: Tree;
+  readonly node: TreeNode;
+}
+
+const MARKS: Readonly<Record<string, Token['kind']>> = { '(': 'open', ')': 'close', '#': 'comment', '!': 'resign' };
+const LOOKED_AT: string = '*';
+
+/** A move is written as its index among the choices, counted from this character code. Marks lie below it. */
+const FIRST_MOVE: number = 48;
+
+/** Sorted as text, so that links outlast any change to the order in which the kernel finds moves. */
+function choices(rules: Rules, position: Position): Move[] {
+  return legalMoves(rules, position).sort();
+}
+
+/**
+ * A whole record, and the move being looked at, as an address's fragment (without its `#`).
+ * @throws PatienceError for a game too large to share.
+ */
+export function formatLink(tree: Tree, node: TreeNode = tree.root): string {
+  const { rules, resigned } = tree.game;
+  const { headers, parts } = outlineOf(tree);
+  const steps = parts.map((part) => {
+    if (typeof part === 'string') return part;
+    const { parent, move, id, comments } = part;
+    const step = parent && move ? String.fromCharCode(FIRST_MOVE + choices(rules, parent.position).indexOf(move)) : '';
+    return step + '#'.repeat(comments.length) + (id === node.id ? LOOKED_AT : '');
+  });
+  const comments = parts.flatMap((part) => (typeof part === 'string' ? [] : part.comments));
+  return seal(JSON.stringify([headers, steps.join('') + (resigned ? '!' : ''), ...comments]));
+}
+
+function contentsOf(link: string): string[] {
+  let contents: unknown;
+  try {
+    contents = JSON.parse(unseal(link));
+  } catch (error) {
+    if (error instanceof PatienceError) throw error;
+  }
+  const whole = Array.isArray(contents) && contents.length >= 2 && contents.every((item) => typeof item === 'string');
+  return whole ? (contents as string[]) : refuse(DAMAGED);
+}
+
+/**
+ * Opens a link: a whole address, or its fragment with or without the `#`.
+ * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
+ */
+export function readLink(link: string): Shared {
+  const [headers, steps, ...comments] = contentsOf(link);
+  const tags = [...tokenize(headers)];
+  if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
+  const reader = new RecordReader(headers, readHeaders(headers, tags, {}));
+  let lookedAt = 0;
+  let commented = 0;
+  for (const step of steps) {
+    const { rules, point } = reader.game;
+    if (step === LOOKED_AT) {
+      lookedAt = point.id;
+      continue;
+    }
+    const kind = MARKS[step] ?? 'move';
+    let text: string | undefined = '';
+    if (kind === 'move') text = choices(rules, point.position)[step.charCodeAt(0) - FIRST_MOVE];
+    if (kind === 'comment') text = comments[commented++];
+    reader.take({ kind, offset: 0, text: text ?? refuse(DAMAGED), value: '' });
+  }
+  const tree = buildTree(reader.finish(0));
+  return { tree, node: tree.nodes[lookedAt] };
+}
+
+/** Whether a text is meant as a link, sound or not, rather than as a record or a file's name. */
+export function isLink(text: string): boolean {
+  return /^\s*(?:https?:\/\/|[^\s#]*#v\d+\.|v\d+\.[\w-]{20})/.test(text);
+}

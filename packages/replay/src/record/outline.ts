@@ -1,0 +1,39 @@
+import { PatienceError } from '@patience/rules';
+import { MAX_NESTING } from '../limits.js';
+import type { Tree, TreeNode } from '../tree.js';
+import { formatHeaders } from './headers.js';
+
+/** A node, standing for its move and its comments, or a parenthesis round a variation. */
+export type Part = TreeNode | '(' | ')';
+
+/** What a record and a link both hold, in the order in which they hold it. */
+export interface Outline {
+  readonly headers: string;
+  /** The root comes first. */
+  readonly parts: readonly Part[];
+}
+
+/** Adds what follows a node, and returns the node that its line ends in. */
+function addLine(from: TreeNode, nesting: number, parts: Part[]): TreeNode {
+  if (nesting > MAX_NESTING) {
+    throw new PatienceError('too-large', `variations nest at most ${MAX_NESTING} deep; save the log instead`);
+  }
+  let node = from;
+  while (node.children.length > 0) {
+    const [main, ...variations] = node.children;
+    parts.push(main);
+    for (const variation of variations) {
+      parts.push('(', variation);
+      addLine(variation, nesting + 1, parts);
+      parts.push(')');
+    }
+    node = main;
+  }
+  return node;
+}
+
+export function outlineOf({ game, root }: Tree): Outline {
+  const parts: Part[] = [root];
+  const undone = addLine(root, 0, parts).depth - game.point.depth;
+  return { headers: formatHeaders({ game, assisted: game.assisted, undone }), parts };
+}
