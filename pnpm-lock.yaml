@@ -257,8 +257,14 @@ importers:
 
   packages/board:
     dependencies:
+      '@patience/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@patience/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@patience/rules':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../rules
     devDependencies:
       '@axe-core/playwright':

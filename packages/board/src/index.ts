@@ -2,3 +2,5 @@ export { default as CardFace } from './art/CardFace.svelte';
 export type { Revealed } from './table/placement.js';
 export { TABLE_SHORTCUTS, type Shortcut } from './table/shortcuts.js';
 export { default as Table, type TableProps } from './table/Table.svelte';
+export { Replay, type Pace } from './viewer/replay.svelte.js';
+export { default as ReplayViewer, type ReplayViewerProps } from './viewer/ReplayViewer.svelte';

@@ -1,0 +1,60 @@
+import AxeBuilder from '@axe-core/playwright';
+import { DECK, somerset } from '@patience/rules';
+import { expect, test } from '@playwright/test';
+import { attribute, button, embed } from './embed.js';
+import { card } from './table.js';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('one script tag puts a playable game on a page', async ({ page }) => {
+  await embed(page, '<patience-board game="Somerset" deal="2"></patience-board>');
+  await card(page, 'JS').click();
+  await expect(card(page, 'JS')).toHaveAttribute('data-in', '1');
+  await card(page, '3H').dragTo(card(page, 'JS'));
+  await expect(page.getByRole('status')).toHaveText('3♥ needs a black 4; column 1 ends in J♠');
+  await button(page, 'Undo').click();
+  await expect(card(page, 'JS')).toHaveAttribute('data-in', '2');
+  await expect(page.getByRole('status')).toBeEmpty();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.locator('patience-board').evaluate((board) => board.setAttribute('game', 'pas-seul'));
+  await expect(button(page, 'Draw from the stock, 34 cards')).toBeVisible();
+});
+
+test('a record with `play` is won by keyboard, and the page hears of it', async ({ page }) => {
+  const cards = DECK.toReversed();
+  const columns = somerset.columns.map((height) => cards.splice(0, height).join(' ')).join(' / ');
+  await embed(
+    page,
+    `<patience-board play record="${attribute(`[Game "somerset"] [Columns "${columns}"]`)}"></patience-board>
+    <script>addEventListener('patience-change', ({ detail }) => (document.title = detail.status))</script>`,
+  );
+  await card(page, 'AC').focus();
+  for (const height of somerset.columns.toReversed()) {
+    for (let i = 0; i < height; i++) await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowLeft');
+  }
+  await expect(page.getByRole('status')).toHaveText('You won!');
+  await expect(page).toHaveTitle('won');
+});
+
+test('a record from a file is replayed, beside a game that it leaves alone', async ({ page }) => {
+  await embed(
+    page,
+    '<patience-board src="game.patience" at="1"></patience-board><patience-board game="somerset" deal="2"></patience-board>',
+    { 'game.patience': '[Game "somerset"] [Deal "2"] JS-1 TH-1' },
+  );
+  await expect(card(page, 'JS')).toHaveCount(2);
+  await button(page, 'Forward').click();
+  await expect(card(page, 'TH').first()).toHaveAttribute('data-in', '1');
+  await expect(card(page, 'TH').last()).toHaveAttribute('data-in', '9');
+});
+
+test('bad attributes give their cause', async ({ page }) => {
+  await embed(
+    page,
+    `<patience-board game="chess"></patience-board><patience-board src="gone.patience"></patience-board>
+    <patience-board record='[Game "somerset"] [Deal "2"] JS-3'></patience-board>`,
+  );
+  await expect(page.getByRole('alert')).toHaveText([/no game "chess"/, /status 404/, /line 1, column 30: .*J♠ needs/]);
+});

@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module';
+import type { Page } from '@playwright/test';
+
+const SCRIPT = createRequire(import.meta.url).resolve('@patience/board/element');
+
+export const attribute = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+
+/** Opens a plain page that has one script tag and this markup, with these files beside it. */
+export async function embed(page: Page, markup: string, files: Record<string, string> = {}) {
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>
+    <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+    <script src="patience-board.js"></script><main><h1>A blog</h1>${markup}</main>`;
+  await page.route('/blog/*', (route) => {
+    const name = route.request().url().split('/').at(-1)!;
+    if (name === 'patience-board.js') return route.fulfill({ path: SCRIPT });
+    if (name === '') return route.fulfill({ contentType: 'text/html', body: html });
+    return route.fulfill(name in files ? { body: files[name] } : { status: 404 });
+  });
+  await page.goto('/blog/');
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

@@ -1,0 +1,88 @@
+<!-- @component A whole game: the table, its refusals, and the few buttons that play needs. -->
+<script lang="ts">
+  import { isRefusal, perform, statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
+  import { legalMoves, viewOf } from '@patience/rules';
+  import Frame from '../Frame.svelte';
+  import Notice from '../Notice.svelte';
+  import Table from '../table/Table.svelte';
+
+  interface Props {
+    game: Game;
+    fourColour: boolean;
+    onchange: (game: Game) => void;
+    /** Offers a new deal, if given. */
+    onnew?: () => void;
+  }
+
+  let { game, fourColour, onchange, onnew }: Props = $props();
+
+  const ENDINGS: Readonly<Record<Status, string | undefined>> = {
+    playing: undefined,
+    won: 'You won!',
+    lost: 'No move is left. Undo, or start again.',
+    resigned: 'This game was resigned.',
+  };
+  const BUTTONS: readonly (readonly [string, Command])[] = [
+    ['Undo', { type: 'undo' }],
+    ['Redo', { type: 'redo' }],
+    ['Restart', { type: 'restart' }],
+    ['Finish', { type: 'finish' }],
+  ];
+
+  const status = $derived(statusOf(game));
+  let notice = $derived(ENDINGS[statusOf(game)]);
+
+  function send(command: Command): void {
+    const result = perform(game, command);
+    if (isRefusal(result)) notice = result.message;
+    else onchange(result);
+  }
+</script>
+
+<Frame>
+  <div class="game">
+    <div class="table">
+      <Table
+        view={viewOf(game.point.position)}
+        legal={legalMoves(game.rules, game.point.position)}
+        withStock={game.rules.stock}
+        onmove={(move) => send({ type: 'move', move })}
+        deal={game.start}
+        celebrate={status === 'won'}
+        {fourColour}
+      />
+      <Notice text={notice} />
+    </div>
+    <div class="bar">
+      <span>{game.rules.title}{game.start.deal ? `, deal ${game.start.deal}` : ''}</span>
+      {#each BUTTONS as [label, command] (label)}
+        <button type="button" class="plain" disabled={!!whyNot(game, command)} onclick={() => send(command)}>
+          {label}
+        </button>
+      {/each}
+      {#if onnew}<button type="button" class="plain" onclick={onnew}>New deal</button>{/if}
+    </div>
+  </div>
+</Frame>
+
+<style>
+  .game {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .table {
+    position: relative;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    align-items: center;
+    padding: 6px 8px;
+    font-size: 0.9em;
+  }
+  span {
+    flex: auto;
+  }
+</style>

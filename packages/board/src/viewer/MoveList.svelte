@@ -1,0 +1,155 @@
+<script lang="ts">
+  import type { TreeNode } from '@patience/replay';
+  import { describeMove } from '@patience/rules';
+  import { untrack } from 'svelte';
+  import type { Replay } from './replay.svelte.js';
+  import { preview, rowsOf, type Row } from './rows.js';
+
+  interface Props {
+    replay: Replay;
+    badgeOf?: (node: TreeNode) => string | undefined;
+  }
+
+  let { replay, badgeOf }: Props = $props();
+
+  const ROW_HEIGHT: number = 32;
+  /** A list up to this long is drawn whole, so that it can be searched and read straight through. */
+  const DRAWN_WHOLE: number = 400;
+  const SPARE_ROWS: number = 3;
+
+  let scroller: HTMLElement;
+  let height = $state(0);
+  let scrolled = $state(0);
+
+  const rows = $derived(rowsOf(replay.line));
+  const rowAtDepth = $derived(rows.flatMap(({ kind }, index) => (kind === 'move' ? [index] : [])));
+  const current = $derived(rowAtDepth[replay.node.depth]);
+  const whole = $derived(rows.length <= DRAWN_WHOLE);
+  const first = $derived(whole ? 0 : Math.max(Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS, 0));
+  const drawn = $derived(whole ? rows : rows.slice(first, first + Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS));
+
+  // Setting scrollTop lays the page out, so the rows are drawn for the new place first, and only once.
+  $effect.pre(() => {
+    const [top, margin] = [current * ROW_HEIGHT, Math.min(2 * ROW_HEIGHT, height / 3)];
+    const wanted = Math.min(
+      Math.max(
+        untrack(() => scrolled),
+        top + ROW_HEIGHT + margin - height,
+      ),
+      top - margin,
+    );
+    scrolled = Math.max(Math.min(wanted, rows.length * ROW_HEIGHT - height), 0);
+  });
+  $effect(() => {
+    void [current, height];
+    scroller.scrollTop = untrack(() => scrolled);
+  });
+
+  function choose({ kind, node }: Row): void {
+    if (kind === 'variation') replay.enter(node);
+    else replay.seek(node.depth);
+  }
+
+  function words(row: Row): string {
+    const { kind, node } = row;
+    if (kind === 'comment') return row.text;
+    if (kind === 'move') return node.move ? describeMove(node.move) : 'the deal';
+    return `${replay.tree.mainLine[node.depth] === node ? 'Main line' : 'Variation'}: ${preview(node)}`;
+  }
+</script>
+
+<div class="list" bind:this={scroller} bind:clientHeight={height} onscroll={() => (scrolled = scroller.scrollTop)}>
+  <ol aria-label="Moves" style:height="{rows.length * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">
+    {#each drawn as row, i (i)}
+      <li aria-posinset={first + i + 1} aria-setsize={rows.length} style:height="{ROW_HEIGHT}px">
+        <button
+          type="button"
+          class={row.kind}
+          aria-current={first + i === current ? 'step' : undefined}
+          tabindex={first + i === current || row.kind === 'variation' || i === 0 ? 0 : -1}
+          onclick={() => choose(row)}
+        >
+          <span class="number">{row.kind === 'move' ? row.node.depth || '' : ''}</span>
+          <span class="words">{words(row)}</span>
+          <span class="badge">{row.kind === 'move' ? badgeOf?.(row.node) : ''}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .list {
+    flex: 1 0 10rem;
+    overflow-y: auto;
+    overflow-anchor: none;
+    contain: strict;
+    border: 1px solid var(--rule);
+    border-radius: 8px;
+  }
+  ol {
+    box-sizing: border-box;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    all: unset;
+    display: flex;
+    box-sizing: border-box;
+    gap: 0.6em;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+    padding: 0 0.6em;
+    white-space: nowrap;
+    cursor: pointer;
+    font-variant-emoji: text;
+  }
+  button:hover {
+    background: var(--wash);
+  }
+  button:focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: -3px;
+  }
+  button[aria-current] {
+    background: var(--accent);
+    color: var(--surface);
+    outline-color: var(--surface);
+  }
+  .number {
+    flex: none;
+    min-width: 2em;
+    font-size: 0.85em;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  .words {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .move .words::first-letter {
+    text-transform: uppercase;
+  }
+  .comment,
+  .variation {
+    color: var(--faint);
+    font-size: 0.9em;
+  }
+  .comment {
+    font-style: italic;
+  }
+  .variation .words {
+    padding-left: 0.6em;
+    border-left: 3px solid var(--accent);
+  }
+  .badge:not(:empty) {
+    padding: 0 0.5em;
+    border: 1px solid;
+    border-radius: 1em;
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,218 @@
+<!-- @component A table, a scrubber and a move list for a `Replay`. It fills its parent. -->
+<script lang="ts" module>
+  import type { TreeNode } from '@patience/replay';
+  import type { Snippet } from 'svelte';
+  import type { Move } from '@patience/rules';
+  import type { Replay } from './replay.svelte.js';
+
+  export interface ReplayViewerProps {
+    replay: Replay;
+    fourColour?: boolean;
+    /** Takes the arrow keys from the whole page, and not only while focus is in the viewer. */
+    pageKeys?: boolean;
+    /** A move to point out on the table. */
+    hint?: Move;
+    /** Hides the move list and the comments, which may give an answer away. */
+    concealed?: boolean;
+    /** A word to show beside a move. */
+    badgeOf?: (node: TreeNode) => string | undefined;
+    /** Drawn along the scrubber, from the deal at its left edge to the line's end at its right. */
+    strip?: Snippet;
+    /** Drawn above the move list. */
+    header?: Snippet;
+    /** Drawn below the move list. */
+    footer?: Snippet;
+  }
+</script>
+
+<script lang="ts">
+  import { PatienceError, cardLabel, legalMoves, viewOf } from '@patience/rules';
+  import Frame from '../Frame.svelte';
+  import Notice from '../Notice.svelte';
+  import Table from '../table/Table.svelte';
+  import { MAX_TEXT } from '@patience/engine';
+  import { steer } from './keys.js';
+  import MoveList from './MoveList.svelte';
+  import Transport from './Transport.svelte';
+
+  let { replay, fourColour, pageKeys, hint, concealed, badgeOf, strip, header, footer }: ReplayViewerProps = $props();
+
+  let scrubbing = $state(false);
+  let revealing = $state(false);
+  let draft = $state('');
+  let refusal: string | undefined = $derived(void replay.node);
+
+  const rules = $derived(replay.game.rules);
+  const position = $derived(replay.node.position);
+  const hidesCards = $derived(rules.stock || rules.faceDown.some((count) => count > 0));
+  const shared = $derived(replay.sharedDepth);
+  const revealed = $derived(
+    revealing && hidesCards
+      ? { columns: position.columns.map((cards, i) => cards.slice(0, position.faceDown[i])), stock: position.stock }
+      : undefined,
+  );
+
+  function attempt(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof PatienceError)) throw error;
+      refusal = error.message;
+    }
+  }
+
+  function addComment(event: SubmitEvent): void {
+    event.preventDefault();
+    attempt(() => {
+      replay.comment(draft.trim());
+      draft = '';
+    });
+  }
+
+  const onkeydown = (event: KeyboardEvent): void => steer(replay, event);
+</script>
+
+<svelte:window onkeydown={pageKeys ? onkeydown : undefined} />
+
+<Frame>
+  <!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for the buttons inside) -->
+  <div class="viewer" {onkeydown}>
+    <div class="table">
+      <Table
+        view={viewOf(position)}
+        legal={legalMoves(rules, position)}
+        withStock={rules.stock}
+        onmove={(move) => attempt(() => replay.play(move))}
+        animate={!scrubbing}
+        {fourColour}
+        {hint}
+        {revealed}
+      />
+      <Notice text={refusal} />
+    </div>
+    <div class="transport"><Transport {replay} {strip} bind:scrubbing /></div>
+    <div class="side">
+      {@render header?.()}
+      {#if !concealed}
+        {#if replay.line !== replay.tree.mainLine}
+          <p class="branch">
+            Variation from move {shared + 1}
+            <button type="button" class="plain" onclick={() => replay.enter(replay.tree.mainLine[shared])}>
+              Back to the main line
+            </button>
+          </p>
+        {/if}
+        <div class="comments" aria-live="polite">
+          {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
+        </div>
+        <MoveList {replay} {badgeOf} />
+        <form onsubmit={addComment}>
+          <input
+            class="plain"
+            aria-label="Comment"
+            placeholder="Comment on this move"
+            maxlength={MAX_TEXT}
+            bind:value={draft}
+            onfocus={() => (replay.playing = false)}
+          />
+          <button class="plain" disabled={!draft.trim()}>Add</button>
+        </form>
+      {/if}
+      {#if hidesCards}
+        <label><input type="checkbox" bind:checked={revealing} /> Show face-down cards</label>
+        {#if revealed?.stock.length}
+          <p class="stock">Stock, next card first: {revealed.stock.map(cardLabel).join(' ')}</p>
+        {/if}
+      {/if}
+      {@render footer?.()}
+    </div>
+  </div>
+</Frame>
+
+<style>
+  .viewer {
+    display: grid;
+    grid-template: 'table side' minmax(0, 1fr) 'transport side' auto / minmax(0, 1fr) clamp(270px, 26cqw, 380px);
+    height: 100%;
+  }
+  .table {
+    position: relative;
+    grid-area: table;
+  }
+  .transport {
+    grid-area: transport;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: 10px;
+    padding: 12px;
+    overflow-y: auto;
+    border-left: 1px solid var(--rule);
+    overflow-wrap: anywhere;
+  }
+  @container frame (max-height: 480px) and (min-width: 640px) {
+    .viewer {
+      --transport-button: 32px;
+      grid-template-areas: 'table transport' 'table side';
+      grid-template-rows: auto minmax(0, 1fr);
+    }
+    .side {
+      padding-top: 4px;
+      border: 0;
+    }
+  }
+  @container frame (max-width: 639px) or ((orientation: portrait) and (max-width: 900px)) {
+    .viewer {
+      grid-template: 'table' max(min(58cqh, 110cqw), 260px) 'transport' auto 'side' 1fr / minmax(0, 1fr);
+      overflow-y: auto;
+    }
+    .side {
+      padding-top: 2px;
+      overflow: visible;
+      border: 0;
+    }
+  }
+  p {
+    margin: 0;
+  }
+  form,
+  label,
+  .branch {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+  }
+  .branch {
+    justify-content: space-between;
+    font-size: 0.9em;
+  }
+  button {
+    flex: none;
+  }
+  form input {
+    flex: 1;
+    min-width: 0;
+  }
+  [type='checkbox'] {
+    width: 20px;
+    height: 20px;
+    margin: 2px;
+    accent-color: var(--accent);
+  }
+  .comments:not(:has(p)) {
+    margin-bottom: -10px;
+  }
+  .comments p {
+    padding: 6px 10px;
+    border-left: 3px solid var(--accent);
+    background: var(--wash);
+    white-space: pre-wrap;
+  }
+  .stock {
+    color: var(--faint);
+    font-size: 0.9em;
+    font-variant-emoji: text;
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- @component The scrubber and the buttons that move through a replay. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { describeMove } from '@patience/rules';
+  import type { Replay } from './replay.svelte.js';
+
+  interface Props {
+    replay: Replay;
+    /** True while the scrubber is held. */
+    scrubbing: boolean;
+    strip?: Snippet;
+  }
+
+  let { replay, scrubbing = $bindable(), strip }: Props = $props();
+
+  const SPEEDS: readonly number[] = [0.5, 1, 2, 4];
+
+  const depth = $derived(replay.node.depth);
+  const last = $derived(replay.line.length - 1);
+  const timed = $derived(replay.line.some(({ at }) => at));
+  const place = $derived(replay.node.move ? `Move ${depth} of ${last}: ${describeMove(replay.node.move)}` : 'The deal');
+
+  $effect(() => {
+    if (!replay.playing) return undefined;
+    const timer = setTimeout(() => replay.advance(), replay.pause);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onpointerup={() => (scrubbing = false)} onpointercancel={() => (scrubbing = false)} />
+
+{#snippet button(label: string, keys: string, icon: string, spent: boolean, onclick: () => void)}
+  <!-- A disabled button would drop the keyboard's focus on reaching the end. -->
+  <button type="button" aria-label={label} title="{label} ({keys})" aria-disabled={spent} {onclick}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
+  </button>
+{/snippet}
+
+<div class="transport">
+  <div class="track">
+    <div class="strip">{@render strip?.()}</div>
+    <input
+      type="range"
+      min="0"
+      max={last}
+      aria-label="Move"
+      aria-valuetext={place}
+      value={depth}
+      oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
+      onpointerdown={() => (scrubbing = true)}
+    />
+  </div>
+  <span class="count">{depth} / {last}</span>
+  <div class="buttons">
+    {@render button('First', 'Home', 'M6 5v14M18 5l-7 7 7 7', depth === 0, () => replay.seek(0))}
+    {@render button('Back', '←', 'M15 5l-7 7 7 7', depth === 0, () => replay.seek(depth - 1))}
+    {@render button(
+      replay.playing ? 'Pause' : 'Play',
+      'Space',
+      replay.playing ? 'M7 5h2v14H7ZM15 5h2v14h-2Z' : 'M8 5l11 7-11 7Z',
+      last === 0,
+      () => replay.toggle(),
+    )}
+    {@render button('Forward', '→', 'M9 5l7 7-7 7', depth === last, () => replay.seek(depth + 1))}
+    {@render button('Last', 'End', 'M18 5v14M6 5l7 7-7 7', depth === last, () => replay.seek(last))}
+  </div>
+  <select aria-label="Speed" bind:value={replay.pace}>
+    {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+    {#if timed}<option value="original">As played</option>{/if}
+  </select>
+</div>
+
+<style>
+  .transport {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 2px 4px;
+    align-items: center;
+    padding: 6px 10px;
+    contain: content;
+  }
+  .track {
+    grid-column: 1 / -1;
+  }
+  /* The thumb's centre stops half a thumb short of each end, and the strip must line up with it. */
+  .strip {
+    margin: 0 8px;
+  }
+  input {
+    display: block;
+    width: 100%;
+    height: 24px;
+    margin: 0;
+    padding: 0;
+    accent-color: var(--accent);
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+  .count {
+    color: var(--faint);
+    font-size: 0.85em;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .buttons {
+    display: flex;
+  }
+  button {
+    all: unset;
+    display: grid;
+    place-items: center;
+    width: var(--transport-button, 42px);
+    height: 42px;
+    border-radius: 21px;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:hover {
+    background: var(--wash);
+  }
+  button:focus-visible {
+    outline: 2px solid var(--ink);
+    outline-offset: 1px;
+  }
+  button:nth-child(3) {
+    width: 42px;
+    background: var(--accent);
+    color: var(--surface);
+  }
+  [aria-disabled='true'] {
+    opacity: 0.35;
+    cursor: default;
+  }
+  svg {
+    width: 20px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  :nth-child(3) > svg {
+    fill: currentColor;
+  }
+  select {
+    justify-self: end;
+    width: 100%;
+    min-width: 0;
+    max-width: 7em;
+    min-height: 32px;
+    padding: 0 2px;
+    border: 1px solid var(--rule);
+    border-radius: 6px;
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    font-size: 0.85em;
+  }
+</style>

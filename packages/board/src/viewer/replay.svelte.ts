@@ -1,0 +1,100 @@
+import type { Game, Move } from '@patience/engine';
+import { buildTree, cursorAt, seek, type Cursor, type Tree, type TreeNode } from '@patience/replay';
+import { annotate, gameAlong } from './annotate.js';
+
+/** A multiple of the usual speed, or the pace at which the game was played. */
+export type Pace = number | 'original';
+
+const USUAL_PAUSE_MS: number = 800;
+/** At the original pace, autoplay's moves share one time, and a long think is not worth sitting through. */
+const SHORTEST_PAUSE_MS: number = 150;
+const LONGEST_PAUSE_MS: number = 10_000;
+
+/** What a replay viewer shows: a game, a place in its tree, and how it is being played back. */
+export class Replay {
+  #cursor: Cursor;
+  /** Whether the moves are being played back. Going anywhere by hand pauses. */
+  playing: boolean = $state(false);
+  pace: Pace = $state(1);
+
+  /** The game's tree. It changes only when a variation or a comment is added. */
+  readonly tree: Tree;
+  /** The line being followed, from the deal to its end. */
+  readonly line: readonly TreeNode[];
+  /** The position on the table. */
+  readonly node: TreeNode;
+
+  /** Opens a game after a number of moves, or takes up a cursor where it stands. */
+  constructor(game: Game | Cursor, at: number = 0) {
+    this.#cursor = $state.raw('tree' in game ? game : seek(cursorAt(buildTree(game)), at));
+    this.tree = $derived(this.#cursor.tree);
+    this.line = $derived(this.#cursor.line);
+    this.node = $derived(this.#cursor.node);
+  }
+
+  /** The game, with the variations and comments added here. */
+  get game(): Game {
+    return this.tree.game;
+  }
+
+  /** How many moves the line being followed shares with the main line. */
+  get sharedDepth(): number {
+    return this.line.findLastIndex((node) => this.tree.mainLine[node.depth] === node);
+  }
+
+  /** How long playback waits before the next move, in milliseconds; `undefined` at the end of the line. */
+  get pause(): number | undefined {
+    const next = this.line.at(this.node.depth + 1);
+    if (!next) return undefined;
+    if (this.pace !== 'original') return USUAL_PAUSE_MS / this.pace;
+    if (next.at === undefined || this.node.at === undefined) return USUAL_PAUSE_MS;
+    return Math.min(Math.max(next.at - this.node.at, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+  }
+
+  /** Goes to the position after this many moves of the line, stopping at either end. */
+  seek(depth: number): void {
+    this.playing = false;
+    this.#cursor = seek(this.#cursor, depth);
+  }
+
+  /** Goes to any node, and follows the line through it. */
+  enter(node: TreeNode): void {
+    this.playing = false;
+    this.#cursor = cursorAt(this.tree, node);
+  }
+
+  /** Plays or pauses. From the end of the line, play starts again at the deal. */
+  toggle(): void {
+    if (!this.playing && this.pause === undefined) this.seek(0);
+    this.playing = !this.playing && this.pause !== undefined;
+  }
+
+  /** One step of playback. */
+  advance(): void {
+    this.#cursor = seek(this.#cursor, this.node.depth + 1);
+    if (this.pause === undefined) this.playing = false;
+  }
+
+  /** Follows a move if it was ever played here, and otherwise starts a variation. @throws PatienceError if illegal. */
+  play(move: Move): void {
+    const child = (): TreeNode | undefined => this.node.children.find((node) => node.move === move);
+    if (!child()) this.#regrow(annotate(this.game, this.node, { type: 'move', move }));
+    this.enter(child() ?? this.node);
+  }
+
+  /** Adds a comment on the move being looked at. @throws PatienceError if it is too long. */
+  comment(text: string): void {
+    this.#regrow(annotate(this.game, this.node, { type: 'comment', text }));
+  }
+
+  /** A new game that stands at the position on the table. */
+  gameFromHere(): Game {
+    return gameAlong(this.game, this.line.slice(0, this.node.depth + 1));
+  }
+
+  /** A node's id outlives its tree, so the same line and place are found in the new one. */
+  #regrow(game: Game): void {
+    const tree = buildTree(game);
+    this.#cursor = seek(cursorAt(tree, tree.nodes[this.line[this.line.length - 1].id]), this.node.depth);
+  }
+}
