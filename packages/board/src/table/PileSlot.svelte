@@ -34,8 +34,8 @@
 >
   {#if pile.suit}
     <svg viewBox="-100 -140 200 280" aria-hidden="true"><path d={SUIT_SHAPES[pile.suit]} /></svg>
-  {:else if pile.kind === 'column' && playable}
-    <span class="number" aria-hidden="true">{pile.id}</span>
+  {:else if pile.kind === 'column'}
+    <span class="number" aria-hidden="true" data-number={pile.id}></span>
   {:else if pile.faceDown > 0 && pile.kind === 'stock'}
     <span class="count" aria-hidden="true">{pile.faceDown}</span>
   {/if}
@@ -74,9 +74,10 @@
     outline: 3px solid var(--patience-focus, #1463e0);
     box-shadow: 0 0 0 6px #fff;
   }
-  .count,
-  .number {
+  .count {
     position: absolute;
+    right: 7%;
+    bottom: 5%;
     z-index: 2000000000;
     min-width: 1.1em;
     padding: 0.25em 0.35em;
@@ -89,16 +90,13 @@
     text-align: center;
     pointer-events: none;
   }
-  .count {
-    right: 7%;
-    bottom: 5%;
-  }
-  .number {
-    display: var(--column-numbers, none);
-    top: -1.15em;
-    left: 50%;
-    padding-block: 0.1em;
-    font-size: 11px;
-    translate: -50%;
+  /* Moves, hints and refusals all speak of columns by number. */
+  .number::before {
+    position: absolute;
+    inset: auto 0 100%;
+    color: #fffb;
+    font: 500 clamp(10px, var(--card-width) * 0.1, 13px) / 1.35 system-ui, sans-serif;
+    text-align: center;
+    content: attr(data-number);
   }
 </style>

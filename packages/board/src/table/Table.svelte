@@ -72,7 +72,7 @@
   const columns = $derived(view.columns.length);
   const stocked = $derived(withStock);
   const dealKey = $derived(deal);
-  const celebrating = $derived(celebrate && moving && width > 0);
+  const celebrating = $derived(celebrate && moving);
   const piles = $derived(pilesOf(view, stocked));
   const layout = $derived(fitTable({ width, height }, columns, stocked));
   const placements = $derived(placeCards(piles, layout, revealed));
@@ -195,6 +195,7 @@
     });
   });
 
+  // A game that is already won when the table appears has no cards in place yet, and is not celebrated again.
   $effect(() => {
     if (!celebrating) return undefined;
     return untrack(() => {
@@ -282,9 +283,6 @@
   }
   .moving {
     --glide: 220ms;
-  }
-  .table:has(:global(:focus-visible)) {
-    --column-numbers: block;
   }
   .spoken {
     position: absolute;

@@ -115,21 +115,15 @@
   }
   .held .sides {
     box-shadow:
-      0 0 0 2px var(--patience-held, #fff),
+      0 0 0 2px var(--patience-target, #ffd54a),
       0 4px calc(var(--card-width) * 0.16) #0009;
     translate: 0 -3px;
   }
   .card:focus-visible {
-    outline: 3px solid #fff;
+    outline: 3px solid var(--patience-focus, #1463e0);
     outline-offset: -1px;
     border-radius: var(--card-radius);
-  }
-  .card:focus-visible::after {
-    position: absolute;
-    inset: 1px;
-    border: 3px solid var(--patience-focus, #1463e0);
-    border-radius: var(--card-radius);
-    content: '';
+    box-shadow: 0 0 0 5px #fff;
   }
   .peek::after {
     position: absolute;

@@ -30,7 +30,7 @@ export interface Layout {
 /** Cards are as large as lets a column of this many covered cards show whole indexes. */
 const LONG_COLUMN: number = 11;
 /** Below this width in pixels, pips are too small to count and an index too small to read. */
-const COMPACT_BELOW: number = 76;
+const COMPACT_BELOW: number = 84;
 /** In pixels: a strip that is easy to touch, and one that is only just easy to read. */
 const FINGER_STRIP: number = 30;
 const TIGHT_STRIP: number = 19;
@@ -39,11 +39,14 @@ const BESIDE_GAIN: number = 1.2;
 /** The extra space between the columns and the piles beside them, in columns. */
 const AISLE: number = 0.2;
 
+/** The height of the numbers above the columns, in pixels. */
+const NUMBERS: number = 14;
+
 /** Fits a game's piles into a box, with the stock and foundations above or beside the columns. */
 export function fitTable(box: Size, columns: number, withStock: boolean): Layout {
   const margin = Math.round(Math.min(box.width * 0.008, 20));
-  const top = Math.round(Math.min(Math.max(box.height * 0.022, 6), 20));
-  const [width, height] = [box.width - 2 * margin, box.height - top - top / 2];
+  const top = Math.round(Math.min(Math.max(box.height * 0.022, NUMBERS), 20));
+  const [width, height] = [box.width - 2 * margin, box.height - top * 1.3];
   const spacing = box.width < 500 ? 1.055 : 1.1;
   const columnHeight = ASPECT + (LONG_COLUMN * stripFor(FULL_INDEX)) / 100;
 
@@ -59,7 +62,7 @@ export function fitTable(box: Size, columns: number, withStock: boolean): Layout
   const card = { width: cardWidth, height: cardWidth * ASPECT };
   const pitch = Math.min(width / across, cardWidth * 1.4);
   const left = (box.width - pitch * across + pitch - cardWidth) / 2;
-  const secondRow = top + card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), beside ? 0 : 14);
+  const secondRow = top + card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), beside ? 0 : NUMBERS + 2);
   const at = (place: number, y: number): Point => ({
     x: Math.round(left + place * pitch),
     y: Math.round(y),

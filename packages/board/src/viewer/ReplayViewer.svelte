@@ -102,15 +102,15 @@
             </button>
           </p>
         {/if}
+        <MoveList {replay} {badgeOf} />
         <div class="comments" aria-live="polite">
           {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
         </div>
-        <MoveList {replay} {badgeOf} />
         <form onsubmit={addComment}>
           <input
             class="plain"
             aria-label="Comment"
-            placeholder="Comment on this move"
+            placeholder="Add a comment"
             maxlength={MAX_TEXT}
             bind:value={draft}
             onfocus={() => (replay.playing = false)}
@@ -174,7 +174,8 @@
       border: 0;
     }
   }
-  p {
+  p,
+  form {
     margin: 0;
   }
   form,

@@ -73,7 +73,7 @@
 <style>
   .transport {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(max-content, 1fr) auto minmax(36px, 1fr);
     gap: 2px 4px;
     align-items: center;
     padding: 6px 10px;
@@ -144,11 +144,13 @@
   }
   select {
     justify-self: end;
-    width: 100%;
-    min-width: 0;
-    max-width: 7em;
+    min-width: 36px;
+    max-width: 100%;
+    field-sizing: content;
+    appearance: none;
+    text-align: center;
     min-height: 32px;
-    padding: 0 2px;
+    padding: 0 6px;
     border: 1px solid var(--rule);
     border-radius: 6px;
     background: var(--surface);
