@@ -117,10 +117,6 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .compact .body {
-    visibility: var(--small-body, inherit);
-    transition: visibility 0s var(--small-body-delay, 0s);
-  }
   .wreath {
     fill: none;
     stroke: #c79a3b;

@@ -1,50 +1,37 @@
 <!-- @component The place of a pile on the felt. For a screen reader it gathers the pile's cards. -->
 <script lang="ts">
   import { SUIT_SHAPES } from '../art/glyphs.js';
-  import { slotOf, type Layout } from './layout.js';
-  import { pileLabel } from './narration.js';
-  import type { Pile } from './piles.js';
-  import Ring, { type Mark } from './Ring.svelte';
+  import type { SlotLook } from './looks.js';
+  import Ring from './Ring.svelte';
 
-  interface Props {
-    pile: Pile;
-    id: string;
-    /** The ids of its cards' elements, which lie elsewhere so that they can glide from pile to pile. */
-    owns: string;
-    layout: Layout;
-    playable: boolean;
-    tabStop: boolean;
-    mark: Mark | undefined;
-  }
+  let { look }: { look: SlotLook } = $props();
 
-  let { pile, id, owns, layout, playable, tabStop, mark }: Props = $props();
-
-  const slot = $derived(slotOf(layout, pile.id));
-  const label = $derived(pileLabel(pile));
+  const { key, label, suit, mark } = $derived(look);
+  const toDraw = $derived(look.kind === 'stock' ? look.faceDown : 0);
 </script>
 
 <div
   class="slot"
   role="group"
   aria-label={label}
-  aria-owns={owns || undefined}
-  data-pile={pile.id}
-  style:left="{slot.x}px"
-  style:top="{slot.y}px"
+  aria-owns={look.owns || undefined}
+  data-pile={key}
+  style:left="{look.x}px"
+  style:top="{look.y}px"
 >
-  {#if pile.suit}
-    <svg viewBox="-100 -140 200 280" aria-hidden="true"><path d={SUIT_SHAPES[pile.suit]} /></svg>
-  {:else if pile.kind === 'column'}
-    <span class="number" aria-hidden="true" data-number={pile.id}></span>
-  {:else if pile.faceDown > 0 && pile.kind === 'stock'}
-    <span class="count" aria-hidden="true">{pile.faceDown}</span>
+  {#if suit}
+    <svg viewBox="-100 -140 200 280" aria-hidden="true"><path d={SUIT_SHAPES[suit]} /></svg>
+  {:else if look.kind === 'column'}
+    <span class="number" aria-hidden="true" data-number={key}></span>
+  {:else if toDraw > 0}
+    <span class="count" aria-hidden="true">{toDraw}</span>
   {/if}
-  {#if playable && pile.cards.length === 0}
+  {#if look.playable}
     <button
-      {id}
+      id={look.id}
       type="button"
-      tabindex={tabStop ? 0 : -1}
-      aria-label={pile.kind === 'stock' && pile.faceDown > 0 ? `Draw from the ${label}` : label}
+      tabindex={look.tabStop ? 0 : -1}
+      aria-label={toDraw > 0 ? `Draw from the ${label}` : label}
     ></button>
   {/if}
   {#if mark}<Ring {mark} />{/if}
@@ -95,7 +82,9 @@
     position: absolute;
     inset: auto 0 100%;
     color: #fffb;
-    font: 500 clamp(10px, var(--card-width) * 0.1, 13px) / 1.35 system-ui, sans-serif;
+    font:
+      500 clamp(10px, var(--card-width) * 0.1, 13px) / 1.35 system-ui,
+      sans-serif;
     text-align: center;
     content: attr(data-number);
   }

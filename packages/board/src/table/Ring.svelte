@@ -1,10 +1,7 @@
 <!-- @component A ring round a card or an empty place. Its line tells the marks apart without colour. -->
-<script lang="ts" module>
-  /** A place for the held card; the card that a hint moves; where the hint puts it. */
-  export type Mark = 'target' | 'hint' | 'hint-target';
-</script>
-
 <script lang="ts">
+  import type { Mark } from './looks.js';
+
   let { mark }: { mark: Mark } = $props();
 </script>
 

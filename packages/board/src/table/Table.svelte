@@ -36,13 +36,14 @@
   import { Hand } from './hand.svelte.js';
   import { Keyboard } from './keyboard.svelte.js';
   import { fitTable, slotOf } from './layout.js';
+  import { cardLooks, marksOf, slotLooks, type CardLook, type SlotLook } from './looks.js';
   import { dealOut, follow, type Sprite } from './motion.js';
   import { describeChange } from './narration.js';
-  import { endsOf, pilesOf, type Pile, type Spot } from './piles.js';
+  import { keyOf, pilesOf, type Pile, type Spot } from './piles.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
   import { Pointer } from './pointer.svelte.js';
-  import type { Mark } from './Ring.svelte';
+  import { steady } from './steady.js';
   import TableCard from './TableCard.svelte';
 
   let {
@@ -83,8 +84,7 @@
     const dealer = stocked ? slotOf(layout, 'stock') : { x: (width - layout.card.width) / 2, y: height };
     const next = drawn.deal === dealKey ? follow(drawn.sprites, placements) : dealOut(placements, dealer);
     drawn = { deal: dealKey, sprites: next };
-    // Of the stock, two cards are enough to draw: the top one, and the one that it will uncover.
-    return next.filter(({ pile, depth }) => pile !== 'stock' || depth < 2);
+    return next;
   });
 
   const scene = {
@@ -115,30 +115,15 @@
   const pointer = new Pointer(hand, scene);
   const keyboard = new Keyboard(hand, scene);
 
-  const keyOf = ({ pile, card }: Spot): string => card ?? pile.id;
-  const elementOf = (key: string): HTMLElement | null => root.querySelector(`[id="${uid}-${key}"]`);
-  const idsIn = ({ id }: Pile): string =>
-    placements
-      .filter(({ pile, card, peek, showing }) => pile === id && showing > 0 && (card ?? peek))
-      .map(({ key }) => `${uid}-${key}`)
-      .join(' ');
-  const runFrom = (card: Card | undefined): readonly string[] =>
-    piles.flatMap(({ cards }) => (card && cards.includes(card) ? cards.slice(cards.indexOf(card)) : []));
-
   const tabStop = $derived(keyOf(keyboard.spot));
-  const held = $derived(runFrom(hand.held));
-  const underHeld = $derived(piles.flatMap(({ cards }) => cards).find((_, i, all) => all[i + 1] === hand.held));
-  const raised = $derived(runFrom(pointer.dragged));
+  const marks = $derived(marksOf(piles, hand.targets, hint));
+  const setting = $derived({ uid, piles, layout, playable, fourColour, tabStop, marks });
+  const grip = $derived({ held: hand.held, offset: pointer.offset, dragged: pointer.dragged });
+  const [steadyCards, steadySlots] = [steady<CardLook>(), steady<SlotLook>()];
+  const cards = $derived(steadyCards(cardLooks(sprites, setting, grip)));
+  const slots = $derived(steadySlots(slotLooks(sprites, setting)));
 
-  /** The rings to draw, by the key of the card or empty place that wears each. */
-  const marks = $derived.by((): Partial<Record<string, Mark>> => {
-    const topOf = (pile: Pile): string => keyOf({ pile, card: pile.cards.at(-1) });
-    if (hand.held) return Object.fromEntries(hand.targets.map((pile) => [topOf(pile), 'target']));
-    const { card, target } = hint ? endsOf(hint) : {};
-    const pile = piles.find(({ id }) => id === target);
-    if (!pile) return {};
-    return card ? { [card]: 'hint', [topOf(pile)]: 'hint-target' } : { [`stock:${pile.faceDown - 1}`]: 'hint' };
-  });
+  const elementOf = (key: string): HTMLElement | null => root.querySelector(`[id="${uid}-${key}"]`);
 
   /** Puts the keyboard's focus on the table. */
   export function focus(): void {
@@ -199,12 +184,9 @@
   $effect(() => {
     if (!celebrating) return undefined;
     return untrack(() => {
-      const cards = piles.flatMap((pile) => pile.cards).sort((a, b) => rankOf(b) - rankOf(a));
-      return flyRing(
-        cards.flatMap((card) => elementOf(card) ?? []),
-        { width, height },
-        layout.card,
-      );
+      const flock = piles.flatMap((pile) => pile.cards).sort((a, b) => rankOf(b) - rankOf(a));
+      const elements = flock.flatMap((card) => elementOf(card) ?? []);
+      return flyRing(elements, { width, height }, layout.card);
     });
   });
 </script>
@@ -213,7 +195,7 @@
   bind:this={root}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  class={['table', { moving }]}
+  class={['table', { moving, celebrating }]}
   role={playable ? 'application' : 'group'}
   aria-label="Card table"
   aria-describedby={playable ? `${uid}-keys` : undefined}
@@ -222,35 +204,10 @@
   {...playable ? handlers : {}}
 >
   {#if width > 0}
-    {#each piles as pile (pile.id)}
-      <PileSlot
-        {pile}
-        id="{uid}-{pile.id}"
-        owns={idsIn(pile)}
-        {layout}
-        {playable}
-        tabStop={tabStop === pile.id}
-        mark={marks[pile.id]}
-      />
-    {/each}
+    {#each slots as look (look.key)}<PileSlot {look} />{/each}
   {/if}
   {#key dealKey}
-    {#each sprites as sprite (sprite.key)}
-      <TableCard
-        {sprite}
-        id="{uid}-{sprite.key}"
-        compact={layout.compact}
-        {fourColour}
-        animate={moving}
-        {playable}
-        tabStop={tabStop === sprite.key}
-        held={held.includes(sprite.key)}
-        underHeld={underHeld === sprite.key}
-        raised={raised.includes(sprite.key)}
-        offset={held.includes(sprite.key) ? pointer.offset : undefined}
-        mark={marks[sprite.key]}
-      />
-    {/each}
+    {#each cards as look (look.key)}<TableCard {look} animate={moving} />{/each}
   {/key}
   {#if playable}
     <p id="{uid}-keys" hidden>
@@ -265,6 +222,7 @@
   .table {
     --card-radius: calc(var(--card-width) * 0.08);
     --glide: 0s;
+    --covered: hidden;
     position: relative;
     width: 100%;
     height: 100%;
@@ -283,6 +241,10 @@
   }
   .moving {
     --glide: 220ms;
+    --lift: transform;
+  }
+  .celebrating {
+    --covered: visible;
   }
   .spoken {
     position: absolute;

@@ -4,42 +4,20 @@
   import { onMount } from 'svelte';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
-  import type { Point } from './layout.js';
-  import type { Sprite } from './motion.js';
+  import type { CardLook } from './looks.js';
   import { cardCaption } from './narration.js';
-  import Ring, { type Mark } from './Ring.svelte';
+  import Ring from './Ring.svelte';
 
-  interface Props {
-    sprite: Sprite;
-    id: string;
-    compact: boolean;
-    fourColour: boolean;
-    animate: boolean;
-    playable: boolean;
-    tabStop: boolean;
-    held: boolean;
-    /** The card on this one has been picked up. */
-    underHeld: boolean;
-    raised: boolean;
-    offset: Point | undefined;
-    mark: Mark | undefined;
-  }
+  let { look, animate }: { look: CardLook; animate: boolean } = $props();
 
-  let { sprite, id, compact, fourColour, animate, playable, tabStop, held, underHeld, raised, offset, mark }: Props =
-    $props();
-
-  /** Above any layer that play can reach. */
-  const RAISED: number = 1e9;
-
-  const card = $derived(sprite.card);
-  const shown = $derived(sprite.card ?? sprite.peek);
-  const index = $derived(sprite.index);
-  const buried = $derived(sprite.showing === 0);
-  const label = $derived(card ? cardCaption(card, sprite.depth) : shown && `${cardName(shown)}, face down`);
+  const { card, playable, held, dragged, covered, compact, fourColour, index, mark } = $derived(look);
+  const shown = $derived(look.card ?? look.peek);
+  const buried = $derived(look.showing === 0);
+  const label = $derived(card ? cardCaption(card, look.depth) : shown && `${cardName(shown)}, face down`);
 
   let element: HTMLElement | undefined = $state();
   // svelte-ignore state_referenced_locally
-  const entrance = animate ? sprite.entrance : undefined;
+  const entrance = animate ? look.entrance : undefined;
   let turning = $state(entrance?.turns ?? false);
 
   onMount(() => {
@@ -50,23 +28,20 @@
 </script>
 
 <svelte:element
-  this={card && playable ? 'button' : 'div'}
+  this={playable ? 'button' : 'div'}
   bind:this={element}
-  {id}
-  class={[
-    'card',
-    { buried, held, covered: sprite.depth > 0 && !buried && !underHeld, bottom: sprite.level === 0, dragged: offset },
-  ]}
-  type={card && playable ? 'button' : undefined}
-  tabindex={card && playable ? (tabStop ? 0 : -1) : undefined}
-  role={label && !(card && playable) ? 'img' : undefined}
+  id={look.id}
+  class={['card', { buried, held, covered, dragged, bottom: look.level === 0 }]}
+  type={playable ? 'button' : undefined}
+  tabindex={playable ? (look.tabStop ? 0 : -1) : undefined}
+  role={label && !playable ? 'img' : undefined}
   aria-label={label}
   aria-hidden={buried || !label || undefined}
   data-card={card}
-  data-in={sprite.pile}
-  style:transform="translate({sprite.x + (offset?.x ?? 0)}px,{sprite.y + (offset?.y ?? 0)}px)"
-  style:z-index={sprite.layer + (raised ? RAISED : 0)}
-  style:height={buried ? undefined : `${sprite.showing}px`}
+  data-in={look.pile}
+  style:transform="translate({look.x}px,{look.y}px)"
+  style:z-index={look.layer}
+  style:height={buried ? undefined : `${look.showing}px`}
 >
   <span class={['sides', { turning, peek: shown && !card }]} onanimationend={() => (turning = false)}>
     {#if shown}<CardFace card={shown} {compact} {fourColour} {index} />{:else}<CardBack />{/if}
@@ -85,7 +60,7 @@
     height: var(--card-height);
     pointer-events: none;
     transition: transform var(--glide) cubic-bezier(0.2, 0.7, 0.3, 1);
-    will-change: transform;
+    will-change: var(--lift);
   }
   [data-card]:not(.buried) {
     pointer-events: auto;
@@ -97,9 +72,20 @@
   .card.dragged {
     transition: none;
   }
-  .covered {
-    --small-body: hidden;
-    --small-body-delay: var(--glide);
+  /*
+   * A covered card's strip is cleaner without the tips of its pips, and the table far cheaper to paint.
+   * They go once the card above has landed, which in a deal takes longer.
+   */
+  .covered :global(.body) {
+    visibility: var(--covered);
+    transition: visibility 0s calc(var(--glide) * 3.5);
+
+    @starting-style {
+      visibility: visible;
+    }
+  }
+  .covered :global(.compact .body) {
+    transition-delay: var(--glide);
   }
   .sides {
     position: absolute;

@@ -13,12 +13,10 @@ export interface Entrance {
 export interface Sprite extends Placement {
   /** Cards that moved later have higher layers, so that they fly over those at rest. */
   readonly layer: number;
-  readonly entrance?: Entrance;
+  readonly entrance: Entrance | undefined;
 }
 
 const DEAL_MS: number = 520;
-
-const FIELDS: readonly (keyof Sprite)[] = ['x', 'y', 'pile', 'level', 'depth', 'showing', 'index', 'layer', 'peek'];
 
 /** Sprites keep one order, since moving an element in the page would cut its glide short. */
 function inKeyOrder(sprites: Sprite[]): Sprite[] {
@@ -32,7 +30,7 @@ export function dealOut(placements: readonly Placement[], from: Point): Sprite[]
     placements.map((placement) => {
       const turn = order.indexOf(placement);
       const layer = placement.level + 1;
-      if (turn < 0) return { ...placement, layer };
+      if (turn < 0) return { ...placement, layer, entrance: undefined };
       const delay = (turn / order.length) * DEAL_MS;
       return { ...placement, layer, entrance: { from, delay, turns: false } };
     }),
@@ -42,7 +40,6 @@ export function dealOut(placements: readonly Placement[], from: Point): Sprite[]
 /**
  * Carries sprites over to a new position. A card that turns over changes its key, so each new key
  * is paired with one that has gone: in the same place if possible, then between stock and waste.
- * A sprite that has not changed stays the same object, and is not drawn again.
  */
 export function follow(before: readonly Sprite[], after: readonly Placement[]): Sprite[] {
   const known = new Map(before.map((sprite) => [sprite.key, sprite]));
@@ -67,15 +64,12 @@ export function follow(before: readonly Sprite[], after: readonly Placement[]): 
   let under = 0;
   return inKeyOrder(
     after.map((placement) => {
-      const old = known.get(placement.key);
       const origin = origins.get(placement.key);
-      const source = old ?? origin;
+      const source = known.get(placement.key) ?? origin;
       if (placement.level === 0) under = 0;
       under = Math.max(under + 1, source?.pile === placement.pile ? source.layer : aloft + 1);
-      const sprite: Sprite = { ...placement, layer: under };
-      if (old) return FIELDS.every((field) => old[field] === sprite[field]) ? old : sprite;
-      if (!origin) return sprite;
-      return { ...sprite, entrance: { from: { x: origin.x, y: origin.y }, delay: 0, turns: true } };
+      const entrance = origin && { from: { x: origin.x, y: origin.y }, delay: 0, turns: true };
+      return { ...placement, layer: under, entrance };
     }),
   );
 }

@@ -57,3 +57,8 @@ export function endsOf(move: Move): { card?: Card; target: PileId } {
   const { card, to } = splitMove(move);
   return { card, target: to === 'foundation' ? `f${suitOf(card)}` : `${to + 1}` };
 }
+
+/** Names the element that stands for a spot: its card's, or else its pile's. */
+export function keyOf({ pile, card }: Spot): string {
+  return card ?? pile.id;
+}

@@ -29,7 +29,11 @@ export interface Placement extends Point {
 }
 
 /** Smaller than this, in pixels, an index cannot be read, so it is better cut short. */
-const LEAST_INDEX: number = 9;
+const LEAST_INDEX: number = 8.5;
+
+export function backKey(pile: PileId, level: number): string {
+  return `${pile}:${level}`;
+}
 
 /** What shows of each face-down and each face-up card. Backs give up their room first. */
 function strips(backs: number, faces: number, layout: Layout): { back: number; face: number } {
@@ -51,13 +55,13 @@ function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Pla
   const offset = (level: number): number =>
     Math.floor(Math.min(level, backs) * back + Math.max(level - backs, 0) * face);
   const fitting = Math.max(indexFor((face * 100) / width), (LEAST_INDEX * 100) / width);
-  const index = fanned ? Math.min(layout.index, Math.round(fitting)) : layout.index;
+  const index = fanned ? Math.min(layout.index, Math.round(fitting * 2) / 2) : layout.index;
 
   return Array.from({ length: count }, (_, level) => {
     const card = pile.cards[level - pile.faceDown];
     const depth = count - 1 - level;
     return {
-      key: card ?? `${pile.id}:${level}`,
+      key: card ?? backKey(pile.id, level),
       card,
       peek: peeks[level],
       pile: pile.id,

@@ -7,10 +7,12 @@
 
   interface Props {
     replay: Replay;
+    /** The list waits while the scrubber is on the move: nobody can read it, and it would cost frames. */
+    waiting: boolean;
     badgeOf?: (node: TreeNode) => string | undefined;
   }
 
-  let { replay, badgeOf }: Props = $props();
+  let { replay, waiting, badgeOf }: Props = $props();
 
   const ROW_HEIGHT: number = 32;
   /** A list up to this long is drawn whole, so that it can be searched and read straight through. */
@@ -23,7 +25,11 @@
 
   const rows = $derived(rowsOf(replay.line));
   const rowAtDepth = $derived(rows.flatMap(({ kind }, index) => (kind === 'move' ? [index] : [])));
-  const current = $derived(rowAtDepth[replay.node.depth]);
+  let followed = 0;
+  const current = $derived.by(() => {
+    if (!waiting) followed = rowAtDepth[replay.node.depth];
+    return followed;
+  });
   const whole = $derived(rows.length <= DRAWN_WHOLE);
   const first = $derived(whole ? 0 : Math.max(Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS, 0));
   const drawn = $derived(whole ? rows : rows.slice(first, first + Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS));

@@ -102,7 +102,7 @@
             </button>
           </p>
         {/if}
-        <MoveList {replay} {badgeOf} />
+        <MoveList {replay} waiting={scrubbing} {badgeOf} />
         <div class="comments" aria-live="polite">
           {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
         </div>

@@ -6,7 +6,7 @@
 
   interface Props {
     replay: Replay;
-    /** True while the scrubber is held. */
+    /** True while the scrubber is on the move, as opposed to taking a single step. */
     scrubbing: boolean;
     strip?: Snippet;
   }
@@ -14,11 +14,24 @@
   let { replay, scrubbing = $bindable(), strip }: Props = $props();
 
   const SPEEDS: readonly number[] = [0.5, 1, 2, 4];
+  const AT_REST_MS: number = 150;
 
   const depth = $derived(replay.node.depth);
   const last = $derived(replay.line.length - 1);
   const timed = $derived(replay.line.some(({ at }) => at));
   const place = $derived(replay.node.move ? `Move ${depth} of ${last}: ${describeMove(replay.node.move)}` : 'The deal');
+
+  let resting: ReturnType<typeof setTimeout> | undefined;
+
+  function scrub(to: number): void {
+    scrubbing = resting !== undefined;
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      resting = undefined;
+      scrubbing = false;
+    }, AT_REST_MS);
+    replay.seek(to);
+  }
 
   $effect(() => {
     if (!replay.playing) return undefined;
@@ -26,8 +39,6 @@
     return () => clearTimeout(timer);
   });
 </script>
-
-<svelte:window onpointerup={() => (scrubbing = false)} onpointercancel={() => (scrubbing = false)} />
 
 {#snippet button(label: string, keys: string, icon: string, spent: boolean, onclick: () => void)}
   <!-- A disabled button would drop the keyboard's focus on reaching the end. -->
@@ -46,8 +57,7 @@
       aria-label="Move"
       aria-valuetext={place}
       value={depth}
-      oninput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
-      onpointerdown={() => (scrubbing = true)}
+      oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
     />
   </div>
   <span class="count">{depth} / {last}</span>

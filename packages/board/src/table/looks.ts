@@ -1,0 +1,114 @@
+import type { Card, Move } from '@patience/rules';
+import { slotOf, type Layout, type Point } from './layout.js';
+import type { Sprite } from './motion.js';
+import { pileLabel } from './narration.js';
+import { endsOf, keyOf, type Pile } from './piles.js';
+import { backKey } from './placement.js';
+
+/** A place for the held card; the card that a hint moves; where the hint puts it. */
+export type Mark = 'target' | 'hint' | 'hint-target';
+
+/** All that decides how the table looks, besides where its cards lie. */
+export interface Setting {
+  /** Sets this table's element ids apart from another's. */
+  readonly uid: string;
+  readonly piles: readonly Pile[];
+  readonly layout: Layout;
+  readonly playable: boolean;
+  readonly fourColour: boolean;
+  /** The key of the card or empty place that Tab reaches. */
+  readonly tabStop: string;
+  readonly marks: Partial<Record<string, Mark>>;
+}
+
+/** The card in the player's hand, how far it is dragged, and the card that was dragged last. */
+interface Grip {
+  readonly held: Card | undefined;
+  readonly offset: Point | undefined;
+  readonly dragged: Card | undefined;
+}
+
+interface Look extends Point {
+  readonly key: string;
+  readonly id: string;
+  /** Whether it is a button. */
+  readonly playable: boolean;
+  readonly tabStop: boolean;
+  readonly mark: Mark | undefined;
+}
+
+export interface CardLook extends Look, Sprite {
+  readonly compact: boolean;
+  readonly fourColour: boolean;
+  readonly held: boolean;
+  readonly dragged: boolean;
+  /** Whether its pips are out of sight, and will stay so if the held card leaves. */
+  readonly covered: boolean;
+}
+
+export interface SlotLook extends Look, Pick<Pile, 'kind' | 'suit' | 'faceDown'> {
+  readonly label: string;
+  /** The ids of its cards' elements, which lie elsewhere so that they can glide from pile to pile. */
+  readonly owns: string;
+}
+
+/** Above any layer that play can reach. */
+const RAISED: number = 1e9;
+
+/** The rings to draw, by the key of the card or empty place that wears each. A held card's hide a hint's. */
+export function marksOf(piles: readonly Pile[], targets: readonly Pile[], hint: Move | undefined): Setting['marks'] {
+  const topOf = (pile: Pile): string => keyOf({ pile, card: pile.cards.at(-1) });
+  if (targets.length > 0) return Object.fromEntries(targets.map((pile) => [topOf(pile), 'target']));
+  const { card, target } = hint ? endsOf(hint) : {};
+  const pile = piles.find(({ id }) => id === target);
+  if (!pile) return {};
+  return card ? { [card]: 'hint', [topOf(pile)]: 'hint-target' } : { [backKey(pile.id, pile.faceDown - 1)]: 'hint' };
+}
+
+export function cardLooks(sprites: readonly Sprite[], setting: Setting, grip: Grip): CardLook[] {
+  const [held, dragged] = [grip.held, grip.dragged].map((card) => sprites.find(({ key }) => key === card));
+  const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
+    base?.pile === pile && level >= base.level - below;
+  // Of the stock, two cards are enough to draw: the top one, and the one that it will uncover.
+  const drawn = sprites.filter(({ pile, depth }) => pile !== 'stock' || depth < 2);
+  return drawn.map((sprite) => {
+    const offset = carries(held, sprite) ? grip.offset : undefined;
+    const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
+    return {
+      ...sprite,
+      id: `${setting.uid}-${sprite.key}`,
+      x: sprite.x + (offset?.x ?? 0),
+      y: sprite.y + (offset?.y ?? 0),
+      layer: sprite.layer + (carries(dragged, sprite) ? RAISED : 0),
+      playable: setting.playable && sprite.card !== undefined,
+      tabStop: setting.tabStop === sprite.key,
+      mark: setting.marks[sprite.key],
+      compact: setting.layout.compact,
+      fourColour: setting.fourColour,
+      held: carries(held, sprite),
+      dragged: offset !== undefined,
+      covered: sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld,
+    };
+  });
+}
+
+export function slotLooks(sprites: readonly Sprite[], setting: Setting): SlotLook[] {
+  const spoken = sprites.filter(({ card, peek, showing }) => showing > 0 && (card ?? peek));
+  spoken.sort((a, b) => a.level - b.level);
+  return setting.piles.map((pile) => ({
+    ...slotOf(setting.layout, pile.id),
+    key: pile.id,
+    id: `${setting.uid}-${pile.id}`,
+    playable: setting.playable && pile.cards.length === 0,
+    tabStop: setting.tabStop === pile.id,
+    mark: setting.marks[pile.id],
+    kind: pile.kind,
+    suit: pile.suit,
+    faceDown: pile.faceDown,
+    label: pileLabel(pile),
+    owns: spoken
+      .filter((sprite) => sprite.pile === pile.id)
+      .map(({ key }) => `${setting.uid}-${key}`)
+      .join(' '),
+  }));
+}
