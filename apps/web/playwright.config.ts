@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+
+const port: number = Number(process.env.PORT ?? 4400);
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'dot',
+  webServer: { command: 'vite preview --strictPort', port, env: { PORT: String(port) }, timeout: 120_000 },
+  use: {
+    // Tests of offline use and of animation turn these back on.
+    serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    },
+  },
+});

@@ -1,0 +1,3 @@
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+
+export type Grade = (typeof GRADES)[number];

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { GRADES } from './deals/grades.js';
+import { readLocal, writeLocal } from './storage/local.js';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** A missing or damaged setting falls back by itself, and leaves the others as they are. */
+const SHAPE = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
+  fourColour: v.fallback(v.boolean(), false),
+  autoplay: v.fallback(v.boolean(), true),
+  timer: v.fallback(v.boolean(), true),
+  light: v.fallback(v.boolean(), false),
+  winnableOnly: v.fallback(v.boolean(), true),
+  grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
+  /** By the game's name, in the form that `withHouseRules` reads. */
+  houseRules: v.fallback(v.record(v.string(), v.string()), {}),
+});
+
+type Chosen = v.InferOutput<typeof SHAPE>;
+
+const stored = (): Chosen | undefined => readLocal('settings', SHAPE);
+
+class Settings {
+  current: Chosen = $state.raw(stored() ?? v.parse(SHAPE, {}));
+
+  constructor() {
+    globalThis.addEventListener?.('storage', () => (this.current = stored() ?? this.current));
+  }
+
+  change(changes: Partial<Chosen>): void {
+    writeLocal('settings', (this.current = { ...this.current, ...changes }));
+  }
+
+  /** Takes the settings from an export, unless the player has chosen some in this browser. */
+  adopt(data: unknown): void {
+    if (!stored()) this.change(v.parse(SHAPE, Object(data)));
+  }
+}
+
+export const settings: Settings = new Settings();

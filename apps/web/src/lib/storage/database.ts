@@ -1,0 +1,62 @@
+import type { GameEvent } from '@patience/engine';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { Summary } from './summary.js';
+
+interface Schema extends DBSchema {
+  games: { key: string; value: Summary; indexes: { latest: [string, number]; deal: number; attempt: string } };
+  /** Stretches of logs, each under its game's id and the index of its first event. They are only ever added. */
+  events: { key: [string, number]; value: readonly GameEvent[] };
+}
+
+export type Writing = IDBPTransaction<Schema, ['games', 'events'], 'readwrite'>;
+
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function open(): Promise<IDBPDatabase<Schema>> {
+  const connection = await openDB<Schema>('patience', 1, {
+    upgrade(created) {
+      const games = created.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('latest', ['game', 'updated']);
+      games.createIndex('deal', 'deal');
+      games.createIndex('attempt', 'attempt');
+      created.createObjectStore('events');
+    },
+    // A later release in another tab must be able to upgrade the store.
+    blocking() {
+      connection.close();
+      opened = undefined;
+    },
+    terminated: () => (opened = undefined),
+  });
+  return connection;
+}
+
+/** The open database. After a failure, the next call tries again. */
+export function database(): Promise<IDBPDatabase<Schema>> {
+  return (opened ??= open().catch((error: unknown) => {
+    opened = undefined;
+    throw error;
+  }));
+}
+
+/** Runs some work in one transaction: all of it is stored, or none. */
+export async function write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
+  const transaction = (await database()).transaction(['games', 'events'], 'readwrite');
+  const working = work(transaction).catch((error: unknown) => {
+    // A failed request aborts the transaction by itself, but a thrown error does not.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([working, transaction.done]))[0];
+}
+
+/** The keys of one game's events. */
+export function logRange(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+}
+
+/** Stores the end of a log with the summary that it leads to. */
+export async function putEvents(transaction: Writing, summary: Summary, events: readonly GameEvent[]): Promise<void> {
+  await transaction.objectStore('events').add(events, [summary.id, summary.length - events.length]);
+  await transaction.objectStore('games').put(summary);
+}

@@ -1,0 +1,82 @@
+<!-- @component One of a few values, as a row of radio buttons. -->
+<script lang="ts" generics="Value extends string">
+  import { capitalise } from '$lib/words.js';
+
+  interface Props {
+    label: string;
+    note?: string;
+    values: readonly Value[];
+    value: Value;
+    disabled?: boolean;
+    onchange: (value: Value) => void;
+  }
+
+  let { label, note, values, value, disabled = false, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<fieldset {disabled} aria-describedby={note && id}>
+  <legend>{label}</legend>
+  {#if note}<p {id} class="muted">{note}</p>{/if}
+  <div>
+    {#each values as option (option)}
+      <label>
+        <input type="radio" name={id} checked={option === value} onchange={() => onchange(option)} />
+        {capitalise(option.replace('-', ' '))}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset:disabled {
+    opacity: 0.5;
+  }
+  legend {
+    padding: 0;
+    font-weight: 550;
+  }
+  p {
+    line-height: 1.35;
+  }
+  div {
+    display: flex;
+    margin-top: 6px;
+    padding: 3px;
+    border-radius: 11px;
+    background: var(--sunken);
+  }
+  label {
+    position: relative;
+    flex: 1;
+    padding: 7px 4px;
+    border-radius: 8px;
+    font-size: 0.9375rem;
+    text-align: center;
+  }
+  label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 550;
+    forced-color-adjust: none;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { asset, resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import Icon from './Icon.svelte';
+  import SettingsDialog from './SettingsDialog.svelte';
+
+  const PAGES = [
+    { path: '/history/', name: 'History' },
+    { path: '/statistics/', name: 'Statistics' },
+    { path: '/replay/', name: 'Replay' },
+  ] as const;
+
+  let adjusting = $state(false);
+</script>
+
+<header>
+  <nav aria-label="Site">
+    <a class="brand" href={resolve('/')}>
+      <img src={asset('/icon.svg')} alt="" width="28" height="28" /><span>Patience</span>
+    </a>
+    {#each PAGES as { path, name } (path)}
+      <a href={resolve(path as '/')} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>{name}</a>
+    {/each}
+    <button class="button quiet" aria-label="Settings" onclick={() => (adjusting = true)}>
+      <Icon name="settings" />
+    </button>
+  </nav>
+</header>
+{#if adjusting}<SettingsDialog onclose={() => (adjusting = false)} />{/if}
+
+<style>
+  header {
+    height: var(--header-height);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  nav {
+    display: flex;
+    align-items: center;
+    max-width: 58rem;
+    height: 100%;
+    margin: 0 auto;
+    padding: 0 6px;
+  }
+  a {
+    display: flex;
+    gap: 9px;
+    align-items: center;
+    height: 100%;
+    padding: 0 10px;
+    color: var(--muted);
+    font-size: 0.9375rem;
+    font-weight: 500;
+    text-decoration: none;
+    outline-offset: -4px;
+  }
+  a:hover,
+  a[aria-current] {
+    color: var(--ink);
+  }
+  a[aria-current] {
+    box-shadow: inset 0 -2px var(--accent);
+  }
+  .brand {
+    margin-right: auto;
+    color: var(--ink);
+    font: 600 1.25rem var(--serif);
+  }
+  button {
+    padding: 0 10px;
+    color: var(--muted);
+  }
+  @media (width < 440px) {
+    .brand span {
+      position: absolute;
+      clip-path: inset(50%);
+      pointer-events: none;
+    }
+  }
+</style>

@@ -1,0 +1,21 @@
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Makes a sentence of a refusal or a reason, which come as clauses. */
+export function sentence(clause: string): string {
+  return `${capitalise(clause)}${/[.?!]$/.test(clause) ? '' : '.'}`;
+}
+
+/** "1 move", "2 moves". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "0:07", "12:30", "1:02:03". */
+export function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const padded = (count: number): string => String(count % 60).padStart(2, '0');
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
+}

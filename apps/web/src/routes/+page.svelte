@@ -1,0 +1,1 @@
+<div class="page"><h1>Patience</h1></div>

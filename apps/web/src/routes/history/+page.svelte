@@ -1,0 +1,1 @@
+<div class="page"><h1>History</h1></div>

@@ -1,0 +1,1 @@
+<div class="page"><h1>Replay</h1></div>

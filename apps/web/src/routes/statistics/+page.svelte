@@ -1,0 +1,1 @@
+<div class="page"><h1>Statistics</h1></div>
