@@ -1,1 +1,1 @@
-export {};
+export { solve, solving, type Progress, type Solution, type SolveOptions, type Verdict } from './solve.js';

@@ -32,11 +32,17 @@ export class Board {
     this.load(position);
   }
 
-  load({ columns, faceDown, waste, stock, foundations }: Position): void {
+  /** Empties every pile but the foundations, for `put` to fill. */
+  clear(): void {
     this.trail.length = 0;
     this.height.fill(0);
+    this.faceDown.fill(0);
     this.top.fill(NO_CARD);
     this.pile.fill(FOUNDATION);
+  }
+
+  load({ columns, faceDown, waste, stock, foundations }: Position): void {
+    this.clear();
     for (let column = 0; column < this.columns; column++) {
       this.faceDown[column] = faceDown[column];
       for (let index = 0; index < columns[column].length; index++) this.put(encodeCard(columns[column][index]), column);
@@ -135,7 +141,8 @@ export class Board {
     }
   }
 
-  private put(card: CardCode, to: Pile): void {
+  /** Lays a card on a pile, whatever the rules say. */
+  put(card: CardCode, to: Pile): void {
     const index = this.height[to]++;
     this.cards[(to << 6) | index] = card;
     this.top[to] = card;

@@ -1,0 +1,32 @@
+import { DRAW, FOUNDATION, NO_CARD, NO_STEP, check, stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
+import type { Board, CardCode, Step } from '@patience/rules/kernel';
+
+/** A move that names no column, so that it means the same however the columns are ordered. */
+export type Intent = number;
+
+/** Where an intent sends its card: onto a card, or to one of these. */
+export const SPACE: number = NO_CARD;
+export const HOME: number = NO_CARD + 1;
+
+const DRAWING: Intent = -1;
+
+export const intentOf = (card: CardCode, onto: number): Intent => card | (onto << 6);
+
+export function intend(board: Board, step: Step): Intent {
+  if (step === DRAW) return DRAWING;
+  const to = stepTarget(step);
+  return intentOf(stepCard(step), to === FOUNDATION ? HOME : board.top[to]);
+}
+
+/** The legal move that carries out an intent, or `NO_STEP`. */
+export function resolve(board: Board, intent: Intent): Step {
+  let step = DRAW;
+  if (intent !== DRAWING) {
+    const onto = intent >> 6;
+    let to = 0;
+    if (onto === HOME) to = FOUNDATION;
+    else while (to < board.columns && board.top[to] !== onto) to++;
+    step = stepOf(intent & 63, to);
+  }
+  return check(board, step) ? NO_STEP : step;
+}

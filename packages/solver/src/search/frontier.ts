@@ -1,0 +1,89 @@
+import type { Model } from './model.js';
+import { CHOICE, NEXT, PARENT, Table } from './table.js';
+
+const COSTS: number = 4096;
+
+/** How a search stands: it found a win, ran out of states, ran out of memory, or can go on. */
+export type Standing = 'won' | 'exhausted' | 'full' | 'open';
+
+/**
+ * A best-first search. It expands the cheapest state that it has not expanded yet, the newest among equals.
+ * Costs only set the order: no state is dropped, so running out of states proves that the model has no win.
+ */
+export class Frontier {
+  readonly table: Table = new Table();
+  /** The newest waiting node of each cost. */
+  private readonly queues: Int32Array = new Int32Array(COSTS);
+  private cheapest: number = COSTS;
+  private expanding: number = 0;
+  private newest: number = 0;
+  private winner: number = 0;
+  private full: boolean = false;
+
+  start(model: Model, bytes: number): void {
+    this.table.reset(model.state.length, bytes);
+    this.queues.fill(0, this.cheapest);
+    this.cheapest = COSTS;
+    this.expanding = this.winner = 0;
+    this.full = false;
+    model.begin(this);
+  }
+
+  /** Records a state that a choice leads to. If it is new, the model follows with `enqueue` or `win`. */
+  offer(state: Int32Array, choice: number): boolean {
+    const { table } = this;
+    if (table.size >= table.capacity) {
+      this.full = true;
+      return false;
+    }
+    const node = table.add(state);
+    if (node === 0) return false;
+    const links = node * table.stride + table.width;
+    table.nodes[links + PARENT] = this.expanding;
+    table.nodes[links + CHOICE] = choice;
+    this.newest = node;
+    return true;
+  }
+
+  /** Queues the state just offered. Lower costs come first. */
+  enqueue(cost: number): void {
+    const { table, newest } = this;
+    const queue = cost < 0 ? 0 : cost >= COSTS ? COSTS - 1 : cost;
+    table.nodes[newest * table.stride + table.width + NEXT] = this.queues[queue];
+    this.queues[queue] = newest;
+    if (queue < this.cheapest) this.cheapest = queue;
+  }
+
+  /** Declares the state just offered won. */
+  win(): void {
+    this.winner = this.newest;
+  }
+
+  /** Searches until the table holds `limit` nodes, or there is an answer. */
+  run(model: Model, limit: number): Standing {
+    const { table, queues } = this;
+    const { state } = model;
+    while (this.winner === 0) {
+      if (this.full) return 'full';
+      while (this.cheapest < COSTS && queues[this.cheapest] === 0) this.cheapest++;
+      if (this.cheapest === COSTS) return 'exhausted';
+      if (table.size >= limit) return 'open';
+      const { nodes, width } = table;
+      const at = (this.expanding = queues[this.cheapest]) * table.stride;
+      queues[this.cheapest] = nodes[at + width + NEXT];
+      for (let word = 0; word < width; word++) state[word] = nodes[at + word];
+      model.expand(this);
+    }
+    return 'won';
+  }
+
+  /** The choices from the first state to the win. */
+  winningLine(): number[] {
+    const { nodes, stride, width } = this.table;
+    const choices: number[] = [];
+    for (let node = this.winner; node > 1; node = nodes[node * stride + width + PARENT]) {
+      choices.push(nodes[node * stride + width + CHOICE]);
+    }
+    return choices.reverse();
+  }
+}

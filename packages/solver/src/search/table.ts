@@ -1,0 +1,97 @@
+/** Words after a node's state: its parent, the choice that led to it, and the next node in its queue. */
+export const PARENT: number = 0;
+export const CHOICE: number = 1;
+export const NEXT: number = 2;
+const LINKS: number = 3;
+
+/** A slot holds a node's number under the top bits of its hash, which settle most probes without a second read. */
+const NODE_BITS: number = 25;
+const NODE_MASK: number = (1 << NODE_BITS) - 1;
+
+const FIRST_SLOTS: number = 1 << 10;
+
+function hashOf(words: Int32Array, at: number, width: number): number {
+  let hash = 0;
+  for (let word = 0; word < width; word++) {
+    hash = Math.imul(hash ^ words[at + word], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return Math.imul(hash, 0x85ebca6b) ^ (hash >>> 13);
+}
+
+/**
+ * Every state that a search has met, as nodes numbered from 1. The hash only finds a slot: states are compared
+ * whole, so two are never taken for one. It starts small, to stay in the processor's cache, and grows.
+ */
+export class Table {
+  /** Each node's state and links, `stride` words apart. */
+  nodes: Int32Array = new Int32Array(0);
+  width: number = 0;
+  stride: number = 0;
+  size: number = 0;
+  /** The most nodes that the memory budget holds. */
+  capacity: number = 0;
+  private slots: Int32Array = new Int32Array(0);
+  private mask: number = 0;
+  /** The size at which it must grow. */
+  private room: number = 0;
+
+  get bytes(): number {
+    return this.nodes.byteLength + this.slots.byteLength;
+  }
+
+  /** Empties the table, keeping its memory. */
+  reset(width: number, bytes: number): void {
+    this.width = width;
+    this.stride = width + LINKS;
+    this.size = 0;
+    // A node has at most three slots, and outgrown arrays linger until collected: a third as much again.
+    this.capacity = Math.min(NODE_MASK - 1, Math.floor((bytes * 0.75) / (4 * (this.stride + 3))));
+    this.room = 0;
+    this.mask = 0;
+  }
+
+  /** Adds a state and returns its node, or 0 if it is known. The caller keeps `size` under `capacity`. */
+  add(state: Int32Array): number {
+    if (this.size >= this.room) this.grow();
+    const { nodes, slots, mask, width, stride } = this;
+    const hash = hashOf(state, 0, width);
+    let slot = hash & mask;
+    for (let entry = slots[slot]; entry !== 0; entry = slots[(slot = (slot + 1) & mask)]) {
+      if ((entry ^ hash) >>> NODE_BITS !== 0) continue;
+      const at = (entry & NODE_MASK) * stride;
+      let word = 0;
+      while (word < width && nodes[at + word] === state[word]) word++;
+      if (word === width) return 0;
+    }
+    const node = ++this.size;
+    slots[slot] = (hash & ~NODE_MASK) | node;
+    for (let word = 0, at = node * stride; word < width; word++) nodes[at + word] = state[word];
+    return node;
+  }
+
+  private grow(): void {
+    const { capacity, stride, width, size } = this;
+    // Steps of four, counted down from the capacity, so that the last step lands on it.
+    let room = capacity;
+    while (room >> 2 > Math.max(size, FIRST_SLOTS >> 2)) room >>= 2;
+    const count = 2 ** Math.ceil(Math.log2(room * 1.5));
+    if (this.nodes.length < (room + 1) * stride) {
+      const nodes = new Int32Array((room + 1) * stride);
+      nodes.set(this.nodes.subarray(0, (size + 1) * stride));
+      this.nodes = nodes;
+    }
+    if (this.slots.length < count) this.slots = new Int32Array(count);
+    else this.slots.fill(0, 0, count);
+    const { nodes, slots } = this;
+    const mask = count - 1;
+    for (let node = 1; node <= size; node++) {
+      const hash = hashOf(nodes, node * stride, width);
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~NODE_MASK) | node;
+    }
+    this.mask = mask;
+    this.room = room;
+  }
+}
