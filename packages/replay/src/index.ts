@@ -1,9 +1,12 @@
 export { cursorAt, seek, step, type Cursor } from './cursor.js';
+export { formatBoard } from './deals/fc-solve.js';
+export { formatSolvitaire } from './deals/solvitaire.js';
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { formatLink, isLink, readLink, type Shared } from './link/link.js';
 export { formatLog, replayEvents } from './log.js';
 export { ReadError, type Place } from './read-error.js';
 export { readGame, readGames } from './read.js';
+export { escapeControls } from './record/escapes.js';
 export { formatRecord } from './record/format.js';
 export type { RecordDefaults } from './record/headers.js';
 export { buildTree, type Tree, type TreeNode } from './tree.js';

@@ -53,9 +53,9 @@ export function* parseLogs(text: string): Generator<Game> {
   yield play();
 }
 
-/** A game's log as JSON Lines. */
-export function formatLog(game: Game): string {
-  return eventsOf(game)
+/** A game's log as JSON Lines. To append to a file, start `from` the number of events that it holds. */
+export function formatLog(game: Game, from: number = 0): string {
+  return eventsOf(game, from)
     .map((event) => `${escapeControls(JSON.stringify(event))}\n`)
     .join('');
 }

@@ -1,26 +1,36 @@
 import type { Game } from '@patience/engine';
+import { isBoard, parseBoard } from './deals/fc-solve.js';
+import { isSolvitaire, parseSolvitaire } from './deals/solvitaire.js';
 import { MAX_LENGTH } from './limits.js';
 import { parseLogs } from './log.js';
 import { ReadError, TOP } from './read-error.js';
 import type { RecordDefaults } from './record/headers.js';
 import { parseRecords } from './record/parse.js';
 
+/** No file that holds one deal and nothing else is longer than this. */
+const MAX_DEAL_LENGTH: number = 20_000;
+
 /** The first line that opens like a header or like an event tells which form a text has. */
 function isLog(text: string): boolean {
-  return /^[\t \uFEFF]*(?:\[|(\{[\t ]*"\w+"[\t ]*:))/m.exec(text)?.[1] !== undefined;
+  return /^[\t \xA0\uFEFF]*(?:\[|(\{[\t ]*"\w+"[\t ]*:))/m.exec(text)?.[1] !== undefined;
 }
 
 /**
- * Plays each game in a text of records or logs, as it is asked for.
+ * Plays each game in a text, as it is asked for. The text holds records, logs, a Freecell Solver board or a
+ * Solvitaire deal.
  * @throws ReadError, with the place, at anything malformed or illegal.
  */
 export function* readGames(text: string, defaults: RecordDefaults = {}): Generator<Game> {
-  if (text.length > MAX_LENGTH)
+  if (text.length > MAX_LENGTH) {
     throw new ReadError('too-large', `a file holds at most ${MAX_LENGTH / 2 ** 20} MB`, TOP);
-  yield* isLog(text) ? parseLogs(text) : parseRecords(text, defaults);
+  }
+  const short = text.length <= MAX_DEAL_LENGTH;
+  if (short && isSolvitaire(text)) yield parseSolvitaire(text, defaults);
+  else if (short && !/[[{]/.test(text) && isBoard(text)) yield parseBoard(text, defaults);
+  else yield* isLog(text) ? parseLogs(text) : parseRecords(text, defaults);
 }
 
-/** Plays a text that holds one record or log. @throws ReadError */
+/** Like `readGames`, for a text that holds one game. @throws ReadError */
 export function readGame(text: string, defaults: RecordDefaults = {}): Game {
   const [game, another] = readGames(text, defaults);
   if (another) throw new ReadError('bad-syntax', 'the file holds several games, and only one can be opened here', TOP);

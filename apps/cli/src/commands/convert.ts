@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { checkFree, writeText } from '../files.js';
+import { FORMATS, formatFor, formatOption, type Format } from '../formats.js';
+import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { openAll, readingOf } from '../sources.js';
+
+interface ConvertOptions extends FileOptions {
+  readonly format?: Format;
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+async function convert(file: string, options: ConvertOptions): Promise<void> {
+  const { out = '-', force, json, format = json ? 'log' : formatFor(out) } = options;
+  checkFree(out, force);
+  const texts: string[] = [];
+  for await (const { game } of openAll(file, await readingOf(options))) texts.push(FORMATS[format](game));
+  await writeText(out, texts.join(format === 'record' || format === 'fc-solve' ? '\n' : ''), force);
+}
+
+export function addConvert(program: Command): void {
+  addFileOptions(program.command('convert'))
+    .description("rewrite a game as a record, a log, or another program's deal")
+    .argument('<file>', FILE_HELP)
+    .addOption(formatOption())
+    .option('--out <file>', 'write to a file: a log if it ends in .jsonl')
+    .option('--force', 'let --out replace a file')
+    .addHelpText(
+      'after',
+      examples(
+        'convert game.jsonl',
+        'convert board.txt --out deal.patience',
+        'convert game.patience --format solvitaire',
+      ),
+    )
+    .action(convert);
+}

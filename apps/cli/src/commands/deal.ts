@@ -1,0 +1,39 @@
+import { newGame } from '@patience/engine';
+import { dealPosition, parseDealNumber } from '@patience/rules';
+import type { Command } from 'commander';
+import { Failure } from '../failure.js';
+import { FORMATS, formatOption, type Format } from '../formats.js';
+import { GAME_HELP, addRuleOptions, examples, type RuleOptions } from '../options.js';
+import { chosenRules } from '../rules.js';
+import { drawPosition, nameGame } from '../terminal/board.js';
+import { print, printJson, wrap } from '../terminal/output.js';
+
+interface DealOptions extends RuleOptions {
+  readonly reveal?: boolean;
+  readonly format?: Format;
+}
+
+async function deal(first: string | undefined, second: string | undefined, options: DealOptions): Promise<void> {
+  const [name, number] = second === undefined && options.rules ? [undefined, first] : [first, second];
+  const rules = await chosenRules(name, options);
+  if (number === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
+  const game = newGame(rules, parseDealNumber(number));
+  const { deal, cards } = game.start;
+  if (options.format) process.stdout.write(FORMATS[options.format](game));
+  else if (options.json) printJson({ game: rules.name, deal, ...cards, faceDown: rules.faceDown });
+  else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, cards), options));
+}
+
+export function addDeal(program: Command): void {
+  addRuleOptions(program.command('deal'))
+    .description('show a numbered deal, or write it for another program')
+    .argument('[game]', GAME_HELP)
+    .argument('[n]', 'the deal, from 1 to 2147483647')
+    .option('--reveal', 'show the face-down cards and the stock')
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples('deal somerset 2', 'deal pas-seul 617 --reveal', 'deal somerset 2 --format fc-solve > board.txt'),
+    )
+    .action(deal);
+}

@@ -1,0 +1,32 @@
+import { lineOf, type Game } from '@patience/engine';
+import { lastWinnable } from '@patience/solver';
+import type { Command } from 'commander';
+import { describeHint, hintFor } from '../advice.js';
+import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { movesOf, openAll, readingOf } from '../sources.js';
+import { print, printJson, wrap } from '../terminal/output.js';
+
+/** Where to go back to. With hidden cards the answer would tell of them, and a hint never does. */
+function wayBack(game: Game): number | null {
+  const { rules } = game;
+  if (rules.stock || rules.faceDown.some(Boolean)) return null;
+  return lastWinnable(rules, lineOf(game)[0].position, movesOf(game));
+}
+
+async function hint(file: string, options: FileOptions): Promise<void> {
+  for await (const { game } of openAll(file, await readingOf(options))) {
+    const advice = hintFor(game);
+    const back = advice.kind === 'lost' ? wayBack(game) : null;
+    const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
+    if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }) });
+    else print(wrap(describeHint(advice) + offer));
+  }
+}
+
+export function addHint(program: Command): void {
+  addFileOptions(program.command('hint'))
+    .description("suggest the next move at a game's end, from visible cards only")
+    .argument('<file>', FILE_HELP)
+    .addHelpText('after', examples('hint game.patience', 'echo draw | patience hint - --game pas-seul --deal 1 --json'))
+    .action(hint);
+}

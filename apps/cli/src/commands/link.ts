@@ -1,0 +1,29 @@
+import { formatLink } from '@patience/replay';
+import { Option, type Command } from 'commander';
+import { DEFAULT_SITE, addressOf } from '../address.js';
+import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
+import { cursorFor, openOne } from '../sources.js';
+import { print, printJson } from '../terminal/output.js';
+
+interface LinkOptions extends FileOptions {
+  readonly at?: number;
+  readonly site: string;
+}
+
+async function link(file: string, options: LinkOptions): Promise<void> {
+  const { tree, node } = cursorFor(await openOne(file, options), options.at, 0);
+  const address = addressOf(formatLink(tree, node), options.site);
+  if (options.json) printJson({ link: address });
+  else print(address);
+}
+
+export function addLink(program: Command): void {
+  addFileOptions(program.command('link'))
+    .description('make a link that holds a whole game')
+    .argument('<file>', FILE_HELP)
+    .option('--at <n>', 'open the link after this many moves', wholeNumber(0))
+    .addOption(new Option('--site <address>', 'where the web app is').env('PATIENCE_SITE').default(DEFAULT_SITE))
+    .addHelpText('after', '\nTo read a link, give it in quotes to any command that takes a file.')
+    .addHelpText('after', examples('link game.patience --at 12', 'patience link game.patience | patience replay -'))
+    .action(link);
+}

@@ -1,0 +1,56 @@
+import { Option, type Command } from 'commander';
+import { GAME_HELP, addRuleOptions, examples } from '../options.js';
+import { chosenRules } from '../rules.js';
+import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
+import { intervalOf, type Tally } from '../survey/interval.js';
+import { mergeOdds, type Odds } from '../survey/merge.js';
+import { addSurveyOptions, formatRange, sizeOf, type SurveyOptions } from '../survey/range.js';
+import { survey } from '../survey/survey.js';
+import { nameRules } from '../terminal/board.js';
+import { percent, print, printJson, wrap } from '../terminal/output.js';
+
+interface OddsOptions extends SurveyOptions, BudgetOptions {
+  readonly merge?: readonly string[];
+}
+
+async function measure(name: string | undefined, options: OddsOptions): Promise<Odds> {
+  const rules = await chosenRules(name, options);
+  const tally: Tally = { winnable: 0, unwinnable: 0, unknown: 0 };
+  const done = await survey({ task: 'decide', rules, options: budgetOf(options) }, options, (_, verdict) => {
+    tally[verdict]++;
+    return '';
+  });
+  return { rules, ranges: sizeOf(done) > 0 ? [done] : [], ...tally };
+}
+
+async function odds(name: string | undefined, options: OddsOptions): Promise<void> {
+  const { rules, ranges, ...tally } = options.merge ? await mergeOdds(options.merge) : await measure(name, options);
+  const deals = tally.winnable + tally.unwinnable + tally.unknown;
+  const share = tally.winnable / deals;
+  const [low, high] = intervalOf(tally);
+  if (options.json) return printJson({ game: rules.name, deals, ...tally, share, low, high, ranges, rules });
+  if (deals === 0) return print('No deal was tried.');
+  print(
+    wrap(`${nameRules(rules)}, deals ${ranges.map(formatRange).join(', ')}, with every card known`),
+    `${tally.winnable} winnable, ${tally.unwinnable} unwinnable, ${tally.unknown} unknown`,
+    `Winnable: ${percent(share)} (95% interval ${percent(low)} to ${percent(high)})`,
+  );
+}
+
+export function addOdds(program: Command): void {
+  addRuleOptions(addBudgetOptions(addSurveyOptions(program.command('odds'))))
+    .description('find the share of winnable deals, with a 95% interval')
+    .argument('[game]', GAME_HELP)
+    .addOption(
+      new Option('--merge <file...>', 'add up the --json output of earlier runs').conflicts(['deals', 'rule', 'rules']),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'odds somerset --deals 1..10000',
+        'odds pas-seul --deals 1..80000 --shard 3/8 --json > part3.json',
+        'odds --merge part*.json',
+      ),
+    )
+    .action(odds);
+}

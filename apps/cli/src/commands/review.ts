@@ -1,0 +1,54 @@
+import { lineOf, type Game } from '@patience/engine';
+import { review as reviewLine, type Review } from '@patience/solver';
+import type { Command } from 'commander';
+import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { movesOf, openAll, readingOf } from '../sources.js';
+import { drawMoves, drawPosition, nameGame } from '../terminal/board.js';
+import { count, print, printJson, wrap } from '../terminal/output.js';
+
+function summary({ verdicts }: Review): string {
+  const moves = verdicts.length - 1;
+  if (verdicts[0] === 'unwinnable') return 'This deal could not be won, so no move lost it.';
+  if (verdicts[moves] === 'winnable') return `The win was kept through ${count(moves, 'move')}.`;
+  const [kept, lost] = [verdicts.lastIndexOf('winnable'), verdicts.indexOf('unwinnable')];
+  return [
+    kept < 0 ? 'The solver could not decide the deal.' : `It could still be won after ${count(kept, 'move')}.`,
+    lost < 0
+      ? 'What follows is undecided.'
+      : `It could not be won after move ${lost}; the moves between are undecided.`,
+  ].join(' ');
+}
+
+function describe(game: Game, review: Review): string[] {
+  const { losingMove, keeping, undecided, blame, better } = review;
+  if (losingMove === null) return [wrap(summary(review))];
+  const [before, { move }] = lineOf(game).slice(losingMove - 1);
+  const verdict = {
+    mistake: ` That was a mistake: the visible cards showed that ${better} was better.`,
+    hindsight: ' That is hindsight: the visible cards showed nothing clearly better.',
+  };
+  return [
+    wrap(`The deal could be won until move ${losingMove}, ${move}.${blame ? verdict[blame] : ''}`),
+    '',
+    drawPosition(game.rules, before.position, { mark: move }),
+    '',
+    drawMoves('Moves that kept the win', keeping),
+    ...(undecided.length > 0 ? [drawMoves('Undecided', undecided)] : []),
+  ];
+}
+
+async function review(file: string, options: FileOptions): Promise<void> {
+  for await (const { game } of openAll(file, await readingOf(options))) {
+    const result = reviewLine(game.rules, lineOf(game)[0].position, movesOf(game));
+    if (options.json) printJson({ game: game.rules.name, deal: game.start.deal ?? null, ...result });
+    else print(wrap(nameGame(game)), ...describe(game, result));
+  }
+}
+
+export function addReview(program: Command): void {
+  addFileOptions(program.command('review'))
+    .description('find the move that lost a game, with every card known')
+    .argument('<file>', FILE_HELP)
+    .addHelpText('after', examples('review game.patience', 'review game.jsonl --json'))
+    .action(review);
+}

@@ -1,0 +1,73 @@
+import { legalMoves, statusOf, type Game, type Status } from '@patience/engine';
+import { formatLog } from '@patience/replay';
+import { Option, type Command } from 'commander';
+import { BAD_PLAY, Failure, report } from '../failure.js';
+import { checkFree, writeText } from '../files.js';
+import { addFileOptions, examples, type FileOptions } from '../options.js';
+import { nameOf, openAll, readingOf } from '../sources.js';
+import { drawMoves, drawPosition, nameGame } from '../terminal/board.js';
+import { count, plain, print, printJson, wrap } from '../terminal/output.js';
+
+interface RunOptions extends FileOptions {
+  readonly expect?: Status;
+  readonly log?: string;
+  readonly force?: boolean;
+}
+
+const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
+
+function show(file: string, game: Game, withBoard: boolean, { json, log }: RunOptions): void {
+  if (log === '-') return;
+  const { rules, start, point } = game;
+  const status = statusOf(game);
+  const legal = status === 'playing' ? legalMoves(rules, point.position) : [];
+  if (json) return printJson({ file, game: rules.name, deal: start.deal ?? null, status, played: point.depth, legal });
+  print(wrap(`${plain(file)}: ${status} after ${count(point.depth, 'move')} (${nameGame(game)})`));
+  if (withBoard && status !== 'won')
+    print('', drawPosition(rules, point.position), '', drawMoves('Legal moves', legal));
+}
+
+function checkStatus(file: string, game: Game, expected: Status | undefined): void {
+  const status = statusOf(game);
+  if (expected === undefined || status === expected) return;
+  const found = `${nameGame(game)}, is ${status} after ${count(game.point.depth, 'move')}`;
+  report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY));
+}
+
+async function run(files: readonly string[], options: RunOptions): Promise<void> {
+  checkFree(options.log, options.force);
+  const reading = await readingOf(options);
+  const logs: string[] = [];
+  for (const source of files) {
+    const file = nameOf(source);
+    try {
+      for await (const { game } of openAll(source, reading)) {
+        show(file, game, files.length === 1, options);
+        checkStatus(file, game, options.expect);
+        if (options.log) logs.push(formatLog(game));
+      }
+    } catch (error) {
+      const { message, cause } = report(error);
+      if (options.json) printJson({ file, error: message, line: cause?.line, column: cause?.column });
+    }
+  }
+  if (options.log && logs.length > 0) await writeText(options.log, logs.join(''), options.force);
+}
+
+export function addRun(program: Command): void {
+  addFileOptions(program.command('run'))
+    .description('play scripts, and say how each game stands')
+    .argument('<file...>', 'records, logs, deals or links; - is standard input')
+    .addOption(new Option('--expect <status>', 'exit with 1 unless every game ends so').choices(STATUSES))
+    .option('--log <file>', "write the games' event logs")
+    .option('--force', 'let --log replace a file')
+    .addHelpText(
+      'after',
+      examples(
+        'run examples/somerset.patience --expect won',
+        'run games/*.patience --json',
+        'echo "draw draw" | patience run - --game pas-seul --deal 1',
+      ),
+    )
+    .action(run);
+}

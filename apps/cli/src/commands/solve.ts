@@ -1,0 +1,100 @@
+import { isRefusal, newGame, perform, type Game } from '@patience/engine';
+import { formatRecord } from '@patience/replay';
+import { findGame } from '@patience/rules';
+import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { Failure } from '../failure.js';
+import { checkFree, writeText } from '../files.js';
+import { addFileOptions, examples, type FileOptions } from '../options.js';
+import { chosenRules } from '../rules.js';
+import { openAll, readingOf } from '../sources.js';
+import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
+import { addSurveyOptions, type SurveyOptions } from '../survey/range.js';
+import { survey } from '../survey/survey.js';
+import { timedSolve, type Solved } from '../survey/tasks.js';
+import { nameGame } from '../terminal/board.js';
+import { count, jsonLine, print, remark, wrap } from '../terminal/output.js';
+
+interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
+  readonly shorten?: boolean;
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+function describe({ verdict, moves, ms }: Solved): string {
+  return `${verdict}${moves.length > 0 ? ` in ${count(moves.length, 'move')}` : ''} (${Math.ceil(ms)} ms)`;
+}
+
+/** The game with the win played out, as a record. */
+function recordOf(game: Game, { moves }: Solved): string {
+  for (const move of moves) {
+    const next = perform(game, { type: 'move', move });
+    if (isRefusal(next)) throw new Failure(`the win cannot be added to this game: ${next.message}`);
+    game = next;
+  }
+  return formatRecord(game);
+}
+
+async function solveRange(name: string | undefined, options: SolveOptions): Promise<void> {
+  const { out, json, shorten = out !== undefined } = options;
+  if (options.deal !== undefined) throw new Failure('give --deal or --deals, not both');
+  if (out !== undefined && out !== '-') throw new Failure("a range's records are streamed; use --out - > FILE");
+  const rules = await chosenRules(name ?? options.game, options);
+  await survey({ task: 'solve', rules, options: { ...budgetOf(options), shorten } }, options, (deal, solved) => {
+    if (out) return solved.verdict === 'winnable' ? `${recordOf(newGame(rules, deal), solved)}\n` : '';
+    return json ? jsonLine({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}\n`;
+  });
+}
+
+/** A word that is no game is a file, unless only `--deal` comes with it and there is no such file: then it is a typo. */
+function isFile(subject: string, { game, rules, deal }: SolveOptions): boolean {
+  if (findGame(subject) && game === undefined) return false;
+  return subject === '-' || existsSync(subject) || deal === undefined || (game !== undefined && rules === undefined);
+}
+
+async function* gamesToSolve(subject: string | undefined, options: SolveOptions): AsyncGenerator<Game> {
+  if (subject !== undefined && isFile(subject, options)) {
+    for await (const { game } of openAll(subject, await readingOf(options))) yield game;
+    return;
+  }
+  const rules = await chosenRules(subject ?? options.game, options);
+  if (options.deal === undefined) throw new Failure('say which deal to solve, as in --deal 1 or --deals 1..100');
+  yield newGame(rules, options.deal);
+}
+
+async function solve(subject: string | undefined, options: SolveOptions): Promise<void> {
+  const { out, force, json, shorten = true } = options;
+  if (out === '-' && json) throw new Failure('--out - and --json cannot share standard output');
+  if (options.deals || options.shard) return solveRange(subject, options);
+  checkFree(out, force);
+  const records: string[] = [];
+  for await (const game of gamesToSolve(subject, options)) {
+    const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
+    const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
+    const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
+    if (json) process.stdout.write(jsonLine({ deal: game.start.deal ?? null, ...solved }));
+    else if (out !== '-') print(words);
+    // A win may start from where its player resigned, and a resigned game takes no more moves.
+    if (out && solved.verdict === 'winnable') records.push(recordOf({ ...game, resigned: false }, solved));
+  }
+  if (out && records.length === 0) remark('No win was found, so no record was written.');
+  else if (out) await writeText(out, records.join('\n'), force);
+}
+
+export function addSolve(program: Command): void {
+  addFileOptions(addBudgetOptions(addSurveyOptions(program.command('solve'))))
+    .description("decide deals, or the position at a game's end, with every card known")
+    .argument('[game-or-file]', 'a game, with --deal or --deals; or else a file')
+    .option('--shorten', 'shorten the wins in a range too, which takes longer')
+    .option('--out <file>', 'write the win as a record; - is standard output')
+    .option('--force', 'let --out replace a file')
+    .addHelpText(
+      'after',
+      examples(
+        'solve somerset --deal 2 --out win.patience',
+        'solve pas-seul --deals 1..1000 --time-limit 10 --json',
+        'solve game.patience',
+      ),
+    )
+    .action(solve);
+}

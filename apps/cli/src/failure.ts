@@ -1,0 +1,52 @@
+import { legalMoves } from '@patience/engine';
+import { ReadError } from '@patience/replay';
+import { PatienceError } from '@patience/rules';
+import { getSystemErrorMap } from 'node:util';
+import { drawMoves, drawPosition } from './terminal/board.js';
+import { plain } from './terminal/output.js';
+
+/** An illegal move, or an unmet `--expect`. */
+export const BAD_PLAY: number = 1;
+/** Bad usage, or input that cannot be read. */
+export const BAD_INPUT: number = 2;
+export const INTERRUPTED: number = 130;
+
+/** Something that the user must put right, and the file that it concerns. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly source: string = 'patience',
+    readonly exitCode: number = BAD_INPUT,
+    override readonly cause?: ReadError,
+  ) {
+    super(message);
+  }
+}
+
+/** Puts an error from the packages or the system into a user's words. Any other error is a bug, and is thrown on. */
+export function failureOf(error: unknown, source?: string): Failure {
+  if (error instanceof Failure) return error;
+  if (error instanceof PatienceError) {
+    const exitCode = error.code === 'illegal' ? BAD_PLAY : BAD_INPUT;
+    return new Failure(error.message, source, exitCode, error instanceof ReadError ? error : undefined);
+  }
+  const { errno = 0, code } = error as NodeJS.ErrnoException;
+  const reason = code === 'EISDIR' ? 'this is a folder, not a file' : getSystemErrorMap().get(errno)?.[1];
+  if (reason) return new Failure(reason, source);
+  throw error;
+}
+
+/** Tells the user, with the position where a move was illegal, and raises the exit code. */
+export function report(error: unknown, source?: string): Failure {
+  const failure = failureOf(error, source);
+  const { cause, message, exitCode } = failure;
+  const lines = [plain(`${failure.source}${cause ? `:${cause.line}:${cause.column}` : ''}: ${message}`)];
+  if (cause?.game && exitCode === BAD_PLAY) {
+    const { rules, point } = cause.game;
+    lines.push('', drawPosition(rules, point.position, { stream: process.stderr }), '');
+    lines.push(drawMoves('Legal moves', legalMoves(rules, point.position)));
+  }
+  process.stderr.write(`${lines.join('\n')}\n`);
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCode);
+  return failure;
+}

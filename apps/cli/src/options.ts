@@ -1,0 +1,55 @@
+// Options that several commands share.
+import { PatienceError, parseDealNumber } from '@patience/rules';
+import { InvalidArgumentError, type Command } from 'commander';
+import { sentence } from './terminal/output.js';
+
+export interface RuleOptions {
+  readonly rule?: readonly string[];
+  readonly rules?: string;
+  readonly json?: boolean;
+}
+
+export interface FileOptions extends RuleOptions {
+  readonly game?: string;
+  readonly deal?: number;
+  readonly nth?: number;
+}
+
+export const GAME_HELP: string = 'pas-seul or somerset; leave it out with --rules';
+export const FILE_HELP: string = 'a record, log, deal or link; - is standard input';
+
+export function examples(...lines: readonly string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${/\bpatience /.test(line) ? '' : 'patience '}${line}`).join('\n')}`;
+}
+
+export function dealNumber(text: string): number {
+  try {
+    return parseDealNumber(text);
+  } catch (error) {
+    throw error instanceof PatienceError ? new InvalidArgumentError(sentence(error.message)) : error;
+  }
+}
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  const bounds = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number, ${bounds}.`);
+  };
+}
+
+export function addRuleOptions(command: Command): Command {
+  return command
+    .option('--rule <name=value>', 'set a house rule; may be repeated', (rule, all: string[] = []) => [...all, rule])
+    .option('--rules <file>', 'use the game that a JSON file defines')
+    .option('--json', 'print one JSON object a line');
+}
+
+export function addFileOptions(command: Command): Command {
+  return addRuleOptions(
+    command
+      .option('--game <game>', 'the game, for a file that names none')
+      .option('--deal <n>', 'the deal, for a file that names none', dealNumber)
+      .option('--nth <n>', 'take only this game from a file of several', wholeNumber(1)),
+  );
+}

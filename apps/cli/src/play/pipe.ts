@@ -1,0 +1,59 @@
+import { legalMoves, statusOf, viewOf } from '@patience/engine';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { INTERRUPTED } from '../failure.js';
+import { jsonLine } from '../terminal/output.js';
+import { drawScene } from './scene.js';
+import type { Session } from './session.js';
+import { HELP, type Reply, type Table } from './table.js';
+
+/** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
+function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object {
+  const { rules, point, start } = game;
+  const status = statusOf(game);
+  return {
+    game: rules.name,
+    deal: status === 'won' || status === 'resigned' ? start.deal : undefined,
+    status,
+    played: point.depth,
+    legal: status === 'playing' ? legalMoves(rules, point.position) : [],
+    view: viewOf(point.position),
+    ...reply,
+    ...(show === 'help' && { message: HELP }),
+    unsaved,
+  };
+}
+
+/** A line of JSON, such as `{"move":"7H-3"}` or `{"type":"undo"}`, as the words that a player would type. */
+function wordsOf(line: string): string | undefined {
+  if (!line.trimStart().startsWith('{')) return line;
+  try {
+    const { move, type, command = type } = JSON.parse(line) as Record<string, unknown>;
+    return [move, command].find((words) => typeof words === 'string');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Answers each line of input with one JSON object, or with the table as text. */
+export async function playOverPipe(table: Table, json: boolean | undefined): Promise<void> {
+  const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
+  const lines = input[Symbol.asyncIterator]();
+  const tell = async (reply: Reply): Promise<void> => {
+    const text = json ? jsonLine(stateOf(table.session, reply)) : `${drawScene(table.session, reply)}\n\n`;
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  };
+  process.once('SIGINT', () => {
+    process.exitCode = INTERRUPTED;
+    input.close();
+  });
+  await tell({});
+  for await (const line of lines) {
+    if (line.trim() === '') continue;
+    const words = wordsOf(line);
+    const reply = words ? await table.answer(words) : { error: 'send {"move":"7H-3"} or {"command":"undo"}' };
+    if (reply.quit) break;
+    await tell(reply);
+  }
+  process.stdin.destroy();
+}

@@ -1,0 +1,46 @@
+import { legalMoves, viewOf, type Game } from '@patience/engine';
+import { PatienceError, bestMoves, cardLabel, checkMove, movesOf, parseCard, parseMove } from '@patience/rules';
+import type { Card, Move } from '@patience/rules';
+
+/** A card, a column or the waste; then, after any dash or space, a card, a column or the foundation. */
+const SHORT: RegExp = /^(\w{1,2}[cdhs]|\w{1,2}[♣♦♥♠]\uFE0F?|\d{1,2}|w)[\s\p{Dash}>]*(\S{0,4})$/iu;
+
+function refuse(message: string): never {
+  throw new PatienceError('illegal', message);
+}
+
+/** The face-up cards that could be meant, the top one first. */
+function cardsMeant({ point }: Game, source: string): readonly Card[] {
+  const { columns, waste } = viewOf(point.position);
+  const card = parseCard(source);
+  if (card) return [card];
+  if (/^w$/i.test(source)) return waste.length > 0 ? waste.slice(-1) : refuse('the waste is empty');
+  if (!/^\d+$/.test(source)) return [];
+  const { cards } = columns[Number(source) - 1] ?? refuse(`the columns are 1 to ${columns.length}`);
+  return cards.length > 0 ? cards.toReversed() : refuse(`column ${source} is empty`);
+}
+
+function bestMove({ rules, point: { position } }: Game, cards: readonly Card[]): Move {
+  const legal = legalMoves(rules, position);
+  const move = cards.flatMap((card) => bestMoves(viewOf(position), legal, card))[0] ?? movesOf(legal, cards[0])[0];
+  if (move) return move;
+  const refusal = checkMove(rules, position, `${cards[0]}-f`);
+  const stuck = refusal?.code === 'hidden' || refusal?.code === 'covered';
+  return refuse(stuck ? refusal.message : `${cardLabel(cards[0])} has nowhere to go`);
+}
+
+/**
+ * Expands what a player types for a move: `7h`, `7h 3`, `7h8s`, `5` or `5 3` by column, `w` for the waste.
+ * It returns `undefined` for text that is no move. @throws PatienceError when the card named cannot move.
+ */
+export function expandMove(game: Game, text: string): string | undefined {
+  if (parseMove(text)) return text;
+  const [, source = '', target] = SHORT.exec(text) ?? [];
+  const cards = cardsMeant(game, source);
+  if (cards.length === 0) return undefined;
+  if (!target) return bestMove(game, cards);
+  const legal: readonly string[] = legalMoves(game.rules, game.point.position);
+  const moves = cards.flatMap((card) => parseMove(`${card}-${target}`) ?? []);
+  // From a column, the longest run that may go there is the one that a player means.
+  return moves.findLast((move) => legal.includes(move)) ?? moves[0];
+}

@@ -1,0 +1,25 @@
+import { createInterface } from 'node:readline';
+import { paint, withScreen } from '../terminal/screen.js';
+import { drawScene } from './scene.js';
+import type { Reply, Table } from './table.js';
+
+/** Plays on a screen of its own, until the player quits, presses Ctrl-C or ends the input. */
+export async function playOnScreen(table: Table): Promise<void> {
+  const keyboard = createInterface({ input: process.stdin, output: process.stdout });
+  const lines = keyboard[Symbol.asyncIterator]();
+  let reply: Reply = {};
+  let open = true;
+  const draw = (): void => {
+    paint(`${drawScene(table.session, reply)}\n`);
+    if (open) keyboard.prompt(true);
+  };
+  keyboard.on('SIGINT', () => keyboard.close()).on('close', () => (open = false));
+  await withScreen(draw, async () => {
+    for await (const line of lines) {
+      reply = line.trim() === '' ? {} : await table.answer(line);
+      if (reply.quit) break;
+      draw();
+    }
+  });
+  keyboard.close();
+}

@@ -1,0 +1,61 @@
+// Adds up the parts of a survey that was spread over several runs.
+import { defineGame, sameRules, type GameDefinition, type Rules } from '@patience/rules';
+import * as v from 'valibot';
+import { Failure } from '../failure.js';
+import { readText } from '../files.js';
+import type { Tally } from './interval.js';
+import { formatRange, sizeOf, type Range } from './range.js';
+
+export interface Odds extends Tally {
+  readonly rules: Rules;
+  readonly ranges: readonly Range[];
+}
+
+function parseOdds(line: string, source: string): Odds {
+  const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const ranges = v.array(v.object({ first: whole, last: whole }));
+  try {
+    const shape = v.object({ rules: v.unknown(), ranges, winnable: whole, unwinnable: whole, unknown: whole });
+    const odds = v.parse(shape, JSON.parse(line));
+    return { ...odds, rules: defineGame(odds.rules as GameDefinition) };
+  } catch {
+    throw new Failure('this is not a line that `patience odds --json` printed', source);
+  }
+}
+
+/** Joins ranges that meet. A deal counted twice would narrow the interval falsely, so overlaps are refused. */
+function joinRanges(ranges: readonly Range[]): Range[] {
+  const joined: Range[] = [];
+  for (const range of ranges.filter((each) => sizeOf(each) > 0).sort((one, other) => one.first - other.first)) {
+    const before = joined.at(-1);
+    if (before && range.first <= before.last) {
+      throw new Failure(`deals ${formatRange(range)} overlap ${formatRange(before)}`);
+    }
+    if (before?.last === range.first - 1) joined[joined.length - 1] = { ...before, last: range.last };
+    else joined.push(range);
+  }
+  return joined;
+}
+
+export async function mergeOdds(files: readonly string[]): Promise<Odds> {
+  const parts: Odds[] = [];
+  for (const file of files) {
+    (await readText(file)).split('\n').forEach((line, index) => {
+      if (line.trim() === '') return;
+      const source = `${file}:${index + 1}:1`;
+      const part = parseOdds(line, source);
+      if (!sameRules(part.rules, (parts[0] ?? part).rules)) throw new Failure('this part has other rules', source);
+      parts.push(part);
+    });
+  }
+  if (parts.length === 0) throw new Failure('there is nothing to merge');
+  const sum = (verdict: keyof Tally): number => parts.reduce((total, part) => total + part[verdict], 0);
+  const ranges = joinRanges(parts.flatMap((part) => part.ranges));
+  return {
+    rules: parts[0].rules,
+    ranges,
+    winnable: sum('winnable'),
+    unwinnable: sum('unwinnable'),
+    unknown: sum('unknown'),
+  };
+}

@@ -1,0 +1,52 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
+import { sizeOf, type Range } from './range.js';
+import type { Results, Task } from './tasks.js';
+import type { Job, Orders } from './worker.js';
+
+/** How many results may wait behind one slow deal, or one slow reader. It is what keeps memory flat. */
+const WINDOW: number = 20_000;
+
+/** Results are collected in batches, because waking for each would take a core's time from the search. */
+const BATCH_MS: number = 15;
+
+export type Batch<Name extends Task> = (readonly [deal: number, result: Results[Name]])[];
+
+/** Runs a job on each deal across threads, and yields results in order, until the range ends or the signal aborts. */
+export async function* inOrder<Name extends Task>(
+  job: Job<Name>,
+  range: Range,
+  threads: number,
+  signal: AbortSignal,
+): AsyncGenerator<Batch<Name>> {
+  const size = sizeOf(range);
+  const taken = new Uint32Array(new SharedArrayBuffer(4));
+  const allowed = new Int32Array(new SharedArrayBuffer(4)).fill(WINDOW);
+  const crashes: unknown[] = [];
+  const crew = Array.from({ length: threads }, () => {
+    const { port1: inbox, port2: port } = new MessageChannel();
+    const workerData: Orders = { ...job, first: range.first, size, taken, allowed, port };
+    const worker = new Worker(__filename, { workerData, transferList: [port] });
+    return { inbox, worker: worker.on('error', (error) => crashes.push(error)) };
+  });
+  const waiting = new Map<number, string>();
+  try {
+    for (let next = 0, stopping = false; next < size && !stopping;) {
+      await pause(BATCH_MS);
+      stopping = signal.aborted || crashes.length > 0;
+      for (const { inbox } of crew) {
+        for (let mail; (mail = receiveMessageOnPort(inbox));) waiting.set(...(mail.message as [number, string]));
+      }
+      const batch: Batch<Name> = [];
+      for (let text; (text = waiting.get(next)); waiting.delete(next++)) {
+        batch.push([range.first + next, JSON.parse(text) as Results[Name]]);
+      }
+      yield batch;
+      Atomics.store(allowed, 0, Math.min(size, next + WINDOW));
+      Atomics.notify(allowed, 0);
+    }
+    if (crashes.length > 0) throw crashes[0];
+  } finally {
+    await Promise.all(crew.map(({ worker }) => worker.terminate()));
+  }
+}
