@@ -1,6 +1,6 @@
 /** Hands the player a file. */
-export function download(name: string, ...parts: BlobPart[]): void {
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Some browsers read the address only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

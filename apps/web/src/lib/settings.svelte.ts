@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GRADES } from './deals/grades.js';
+import { GRADES } from '@patience/solver';
 import { readLocal, writeLocal } from './storage/local.js';
 
 export const THEMES = ['system', 'light', 'dark'] as const;

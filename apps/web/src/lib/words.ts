@@ -19,3 +19,7 @@ export function clockTime(milliseconds: number): string {
   const padded = (count: number): string => String(count % 60).padStart(2, '0');
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
 }
+
+export function dealName({ deal, daily }: { readonly deal?: number; readonly daily?: string }): string {
+  return deal ? `${daily ? 'Daily deal' : 'Deal'} ${deal}` : 'Own deal';
+}

@@ -1,7 +1,16 @@
 // What the worker can be asked. Arguments, reports and answers cross between threads, so they are plain data.
-import { legalMoves } from '@patience/rules';
+import { findingDailyDeal, findingDeal, findingLastWinnable, gradeDeal } from '@patience/solver';
+import { hinting, isDeadEnd, solving } from '@patience/solver';
 
 /** A job returns its answer, or is a generator that yields reports on the way to it. */
-export const JOBS = { legalMoves };
+export const JOBS = {
+  solve: solving,
+  hint: hinting,
+  isDeadEnd,
+  lastWinnable: findingLastWinnable,
+  findDeal: findingDeal,
+  dailyDeal: findingDailyDeal,
+  gradeDeal,
+};
 
 export type Jobs = typeof JOBS;

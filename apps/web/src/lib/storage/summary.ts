@@ -1,6 +1,7 @@
-import { GRADES } from '$lib/deals/grades.js';
+import { houseRulesIn } from '$lib/deals/house-rules.js';
+import { GRADES } from '@patience/solver';
 import { statusOf, type Game } from '@patience/engine';
-import { SUITS, findGame, formatHouseRules, type Rules } from '@patience/rules';
+import { SUITS } from '@patience/rules';
 import * as v from 'valibot';
 
 const date = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -50,11 +51,6 @@ export function newId(): string {
 export function newLabel(origin: Origin): Label {
   const [id, now] = [newId(), Date.now()];
   return { id, attempt: id, started: now, updated: now, ...origin };
-}
-
-/** How a game's rules differ from the usual ones. */
-export function houseRulesIn(rules: Rules): string {
-  return formatHouseRules(rules, findGame(rules.name) ?? rules);
 }
 
 /** Brings a summary up to date, reading only the events that it has not seen. */

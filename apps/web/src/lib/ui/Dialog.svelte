@@ -77,6 +77,11 @@
       border-radius: 18px 18px 0 0;
     }
   }
+  @media (height < 500px) and (width >= 700px) {
+    dialog {
+      width: min(48rem, 96%);
+    }
+  }
   @media (prefers-reduced-motion: no-preference) {
     dialog {
       animation: rise 160ms ease-out;

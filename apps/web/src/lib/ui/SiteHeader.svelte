@@ -19,7 +19,7 @@
       <img src={asset('/icon.svg')} alt="" width="28" height="28" /><span>Patience</span>
     </a>
     {#each PAGES as { path, name } (path)}
-      <a href={resolve(path as '/')} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>{name}</a>
+      <a href={resolve(path)} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>{name}</a>
     {/each}
     <button class="button quiet" aria-label="Settings" onclick={() => (adjusting = true)}>
       <Icon name="settings" />

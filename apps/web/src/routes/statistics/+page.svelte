@@ -1,1 +1,27 @@
-<div class="page"><h1>Statistics</h1></div>
+<script lang="ts">
+  import GameStatistics from '$lib/history/GameStatistics.svelte';
+  import { LiveListing } from '$lib/history/listing.svelte.js';
+  import NoStore from '$lib/history/NoStore.svelte';
+  import { GAMES } from '@patience/rules';
+
+  const listing = new LiveListing();
+</script>
+
+<svelte:head><title>Statistics · Patience</title></svelte:head>
+
+<div class="page">
+  <h1>Statistics</h1>
+  {#if listing.unavailable}
+    <NoStore />
+  {:else if listing.current}
+    <div class="side-by-side">
+      {#each GAMES as { name, title } (name)}
+        <GameStatistics {title} games={listing.current.games.filter(({ game }) => game === name)} />
+      {/each}
+    </div>
+    <p class="muted">
+      Each attempt counts once. A game that you leave for another counts as lost until you go back and win it. Best time
+      and fewest moves come from unassisted wins. Games taken up from a replay are practice, and do not count.
+    </p>
+  {/if}
+</div>

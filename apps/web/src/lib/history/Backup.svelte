@@ -1,0 +1,74 @@
+<!-- @component Export to one file, and import from it. -->
+<script lang="ts">
+  import { today } from '$lib/deals/daily.js';
+  import { download } from '$lib/download.js';
+  import { exportAll, importAll, type Imported } from '$lib/storage/archive.js';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { counted, sentence } from '$lib/words.js';
+  import { PatienceError } from '@patience/rules';
+
+  let { onimport }: { onimport: () => void } = $props();
+
+  const LINES_NAMED: number = 5;
+
+  let picker: HTMLInputElement;
+  let busy = $state(false);
+  let progress: number | undefined = $state();
+  let words = $state('');
+
+  function describe({ added, extended, known, damaged }: Imported): string {
+    const lines = damaged.slice(0, LINES_NAMED).join(', ') + (damaged.length > LINES_NAMED ? '…' : '');
+    return [
+      `Added ${counted(added, 'game')}.`,
+      extended > 0 && `Brought ${extended} up to date.`,
+      known > 0 && `${known} already here.`,
+      damaged.length > 0 && `Could not read ${counted(damaged.length, 'game')} (line ${lines}).`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  async function run(doing: string, work: () => Promise<string>): Promise<void> {
+    [busy, words] = [true, `${doing}…`];
+    words = await work().catch((error: unknown) =>
+      error instanceof PatienceError
+        ? sentence(error.message)
+        : `${doing} stopped: this browser’s storage is full or unavailable. Nothing was lost.`,
+    );
+    [busy, progress] = [false, undefined];
+  }
+
+  async function save(): Promise<string> {
+    const lines = await exportAll();
+    download(`patience-${today()}.jsonl`, new Blob(lines));
+    return `Exported ${counted(lines.length - 1, 'game')}.`;
+  }
+
+  async function load(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file) await run('Importing', async () => describe(await importAll(file, (share) => (progress = share))));
+    picker.value = '';
+    onimport();
+  }
+</script>
+
+<div class="buttons">
+  <button class="button" disabled={busy} onclick={() => run('Exporting', save)}><Icon name="download" />Export</button>
+  <button class="button" disabled={busy} onclick={() => picker.click()}><Icon name="upload" />Import</button>
+  <input bind:this={picker} type="file" hidden onchange={load} />
+</div>
+<p role="status">{words}</p>
+{#if progress !== undefined}<progress aria-label="Import" value={progress}></progress>{/if}
+
+<style>
+  p,
+  progress {
+    flex-basis: 100%;
+  }
+  p:not(:empty) {
+    margin-top: 12px;
+  }
+  .button {
+    padding: 0 0.7em;
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { playPath, tablePath } from '$lib/addresses.js';
+  import { today } from '$lib/deals/daily.js';
+  import { chosenRules, describeHouseRules, houseRulesIn } from '$lib/deals/house-rules.js';
+  import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
+  import { settings } from '$lib/settings.svelte.js';
+  import type { Summary } from '$lib/storage/summary.js';
+  import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CardFace } from '@patience/board';
+  import { layOut, type Rules } from '@patience/rules';
+
+  /** `games` are those stored for this game, the latest first. */
+  let { usual, games }: { usual: Rules; games: readonly Summary[] } = $props();
+
+  /** Any deal would do for the picture; this one shows court cards. */
+  const PICTURED_DEAL: number = 11;
+  const PICTURED_ROWS: number = 6;
+
+  let dialog: 'new' | 'rules' | undefined = $state();
+
+  const rules = $derived(chosenRules(usual));
+  const houseRules = $derived(houseRulesIn(rules));
+  const unfinished = $derived(games[0]?.begun && games[0].status === 'playing' ? games[0] : undefined);
+  const dailyWon = $derived.by(() => {
+    const date = today();
+    return games.some(({ daily, win }) => daily === date && win);
+  });
+  const hides = $derived(usual.faceDown.some(Boolean));
+  const onclose = (): void => (dialog = undefined);
+</script>
+
+<section class="panel" aria-label={usual.title}>
+  <div class="picture" aria-hidden="true">
+    {#each layOut(usual, PICTURED_DEAL).columns as cards, column (column)}
+      <div class="column">
+        {#each cards.slice(0, PICTURED_ROWS) as card, row (card)}
+          {#if row < usual.faceDown[column]}
+            <div class="back"></div>
+          {:else}
+            <div class="face"><CardFace {card} compact fourColour={settings.current.fourColour} /></div>
+          {/if}
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <div class="body">
+    <div class="top">
+      <div>
+        <h2>{usual.title}</h2>
+        <p class="muted">{hides ? 'Hidden cards and a stock.' : 'Every card face up. Pure skill.'}</p>
+      </div>
+      <a
+        class="button primary"
+        href={resolve(unfinished ? tablePath(unfinished) : playPath(usual.name, { rules: houseRules }))}
+      >
+        {unfinished ? 'Continue' : 'Play'}<span class="spoken"> {usual.title}</span>
+      </a>
+    </div>
+    {#if houseRules}<p class="muted">House rules: {describeHouseRules(houseRules)}</p>{/if}
+    <div class="more">
+      <a class="button quiet" href={resolve(playPath(usual.name, { daily: 1 }))}>
+        <Icon name="calendar" />{dailyWon ? 'Daily: won' : 'Daily deal'}
+      </a>
+      <button class="button quiet" onclick={() => (dialog = 'new')}><Icon name="settings" />Options</button>
+      <button class="button quiet" onclick={() => (dialog = 'rules')}><Icon name="help" />How to play</button>
+    </div>
+  </div>
+</section>
+
+{#if dialog === 'new'}
+  <NewDealDialog {usual} {onclose} />
+{:else if dialog === 'rules'}
+  <HowToPlayDialog {rules} {onclose} />
+{/if}
+
+<style>
+  section {
+    position: relative;
+    overflow: hidden;
+  }
+  .picture {
+    display: flex;
+    gap: 1.6%;
+    height: clamp(104px, 20vh, 190px);
+    padding: 4.5% 4% 0;
+    overflow: hidden;
+    background: var(--felt);
+  }
+  .column {
+    flex: 1;
+    min-width: 0;
+  }
+  .column div {
+    position: relative;
+    aspect-ratio: 5 / 7;
+    margin-bottom: -88%;
+    border-radius: 8% / 5.7%;
+    box-shadow: 0 0 2px rgb(0 0 0 / 0.5);
+  }
+  .column .back {
+    margin-bottom: -122%;
+    border: 2px solid #fffdf7;
+    background: #8c2f39;
+  }
+  .body {
+    padding: 12px 16px 4px;
+  }
+  .top {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    font-size: 1.45rem;
+  }
+  .primary {
+    min-width: 5rem;
+  }
+  /* The picture starts the game too. */
+  .primary::after {
+    content: '';
+    position: absolute;
+    inset: 0 0 auto;
+    height: clamp(104px, 20vh, 190px);
+  }
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    margin: 4px -8px 0;
+  }
+  .more .button {
+    gap: 4px;
+    padding: 0 6px;
+    color: var(--accent);
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { Seat } from './seat.svelte.js';
+  import type { Action } from './shortcuts.js';
+
+  let { seat, onaction }: { seat: Seat; onaction: (action: Action) => void } = $props();
+
+  const CONTROLS = [
+    { action: 'undo', label: 'Undo', key: 'Z' },
+    { action: 'redo', label: 'Redo', key: 'Y' },
+    { action: 'hint', label: 'Hint', key: 'H' },
+    { action: 'new', label: 'New deal', key: 'N' },
+    { action: 'menu', label: 'Menu', key: 'M' },
+  ] as const;
+
+  const idle: Partial<Record<Action, boolean>> = $derived({
+    undo: !seat.can('undo'),
+    redo: !seat.can('redo'),
+    hint: seat.status !== 'playing',
+  });
+</script>
+
+<div role="group" aria-label="Controls">
+  {#each CONTROLS as { action, label, key } (action)}
+    <!-- A disabled button would drop the keyboard's focus on the last undo. -->
+    <button
+      aria-disabled={idle[action]}
+      aria-keyshortcuts={key}
+      title="{label} ({key})"
+      onclick={() => onaction(action)}
+    >
+      <Icon name={action} />{label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    grid-area: controls;
+  }
+  button {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 2px;
+    align-items: center;
+    justify-content: center;
+    height: 52px;
+    padding: 0;
+    border: 0;
+    border-radius: 10px;
+    background: none;
+    font-size: 0.72rem;
+    line-height: 1.2;
+    white-space: nowrap;
+    outline-offset: -4px;
+    cursor: pointer;
+    user-select: none;
+  }
+  button[aria-disabled='true'] {
+    opacity: 0.42;
+    cursor: default;
+  }
+  button:not([aria-disabled='true']):active {
+    background: rgb(255 255 255 / 0.14);
+  }
+  @media (hover: hover) {
+    button:not([aria-disabled='true']):hover {
+      background: rgb(255 255 255 / 0.09);
+    }
+  }
+  @media (width >= 640px) and (orientation: landscape) {
+    div {
+      margin: 0 6px;
+    }
+    button {
+      flex: none;
+      flex-direction: row;
+      gap: 6px;
+      height: 44px;
+      padding: 0 clamp(6px, 1.2vw, 16px);
+      font-size: 0.875rem;
+    }
+  }
+</style>

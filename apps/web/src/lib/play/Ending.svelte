@@ -1,0 +1,119 @@
+<!-- @component How a game ended, and what to do next. It is not modal: undo and the table go on working. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { playPath } from '$lib/addresses.js';
+  import type { Summary } from '$lib/storage/summary.js';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { clockTime, counted } from '$lib/words.js';
+  import type { Rules } from '@patience/rules';
+  import type { Adviser } from './adviser.svelte.js';
+  import type { Seat } from './seat.svelte.js';
+
+  interface Props {
+    ending: 'won' | 'lost' | 'dead-end' | 'resigned';
+    usual: Rules;
+    summary: Summary;
+    seat: Seat;
+    adviser: Adviser;
+    onshare: () => void;
+  }
+
+  let { ending, usual, summary, seat, adviser, onshare }: Props = $props();
+
+  let hidden = $state(false);
+
+  const [title, detail] = $derived(
+    {
+      won: [
+        'You won',
+        `${counted(summary.moves, 'move')} in ${clockTime(summary.milliseconds)}${summary.assisted ? ', assisted' : ''}.`,
+      ],
+      lost: ['No moves left', 'Go back and try another way, or see where it was lost.'],
+      'dead-end': ['Dead end', 'The moves that are left lead to nothing new.'],
+      resigned: ['You resigned', 'See whether it could have been won.'],
+    }[ending],
+  );
+</script>
+
+{#if !hidden}
+  <section class={['panel', ending]} aria-label="Result">
+    <h2>{title}</h2>
+    <p class="muted">{detail}</p>
+    <div class="buttons">
+      {#if ending === 'won'}
+        <a class="button" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" /> Replay</a>
+        <button class="button" onclick={onshare}><Icon name="share" /> Share</button>
+      {:else}
+        {#if seat.can('undo')}
+          <button class="button wide" onclick={() => adviser.goBack()}>
+            <Icon name="undo" /> Back to last winnable
+          </button>
+        {/if}
+        <a class="button" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" /> Review</a>
+      {/if}
+      <a class="button primary" href={resolve(playPath(usual.name, { new: 1 }))}>Next deal</a>
+    </div>
+    {#if ending !== 'won'}
+      <button class="button quiet hide" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>
+        <Icon name="close" />
+      </button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    --focus: var(--accent);
+    position: relative;
+    width: min(31rem, 100vw - 20px);
+    margin-top: 8px;
+    padding: 14px 16px 16px;
+    color: var(--ink);
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .buttons {
+    margin-top: 12px;
+  }
+  .buttons > * {
+    flex: 1;
+    padding: 0 0.7em;
+  }
+  .hide {
+    position: absolute;
+    top: 2px;
+    right: 2px;
+    padding: 0 11px;
+  }
+  .won {
+    width: 16.5rem;
+    padding-top: 20px;
+    text-align: center;
+  }
+  .won h2 {
+    color: var(--gold);
+    font-size: 2rem;
+  }
+  .won .primary {
+    flex-basis: 100%;
+  }
+  @media (width < 500px) {
+    .buttons > .wide {
+      flex-basis: 100%;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    section {
+      animation: appear 300ms ease-out;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 0.96;
+    }
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts" module>
+  export type DialogName = 'menu' | 'new' | 'rules' | 'settings' | 'keys' | 'share';
+</script>
+
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { ask } from '$lib/solver/client.js';
+  import type { Summary } from '$lib/storage/summary.js';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon, { type IconName } from '$lib/ui/Icon.svelte';
+  import { dealName } from '$lib/words.js';
+  import { dealPosition } from '@patience/rules';
+  import { onDestroy } from 'svelte';
+  import type { Seat } from './seat.svelte.js';
+
+  interface Props {
+    seat: Seat;
+    summary: Summary;
+    onopen: (dialog: DialogName) => void;
+    onclose: () => void;
+  }
+
+  let { seat, summary, onopen, onclose }: Props = $props();
+
+  const GRADING_NODES: number = 5_000_000;
+  const closing = new AbortController();
+  onDestroy(() => closing.abort());
+
+  let resigning = $state(false);
+  let grading: Promise<string> | undefined = $state();
+
+  const graded = (grade: string): string =>
+    `Graded ${grade}. It can be won${seat.rules.faceDown.some(Boolean) ? ' with every card known' : ''}.`;
+
+  async function grade(): Promise<string> {
+    const [{ rules, start }, { signal }] = [seat.game, closing];
+    const options = { nodes: GRADING_NODES, shorten: false };
+    const { verdict } = await ask('solve', [rules, dealPosition(rules, start.cards), options], { signal });
+    if (verdict === 'winnable') return graded(await ask('gradeDeal', [rules, start.cards], { signal }));
+    return verdict === 'unwinnable' ? 'This deal cannot be won.' : 'The solver could not decide this deal.';
+  }
+
+  function send(type: 'restart' | 'resign'): void {
+    seat.send({ type });
+    onclose();
+  }
+</script>
+
+{#snippet item(icon: IconName, label: string, onclick: () => void, enabled: boolean = true)}
+  <button class="button quiet" disabled={!enabled} {onclick}><Icon name={icon} />{label}</button>
+{/snippet}
+
+<Dialog title={resigning ? 'Resign this game?' : `${summary.title} · ${dealName(summary)}`} {onclose}>
+  {#if resigning}
+    <p>It counts as a loss and cannot be taken up again. You can still replay and review it.</p>
+    <div class="buttons">
+      <button class="button" onclick={onclose} {@attach (button) => button.focus()}>Keep playing</button>
+      <button class="button danger" onclick={() => send('resign')}>Resign</button>
+    </div>
+  {:else}
+    <p class="muted" role="status">
+      {#if summary.grade}
+        {graded(summary.grade)}
+      {:else if grading}
+        {#await grading}Grading…{:then words}{words}{:catch}The solver did not answer.{/await}
+      {:else}
+        <button class="ask" onclick={() => (grading = grade())}>Grade this deal</button>
+      {/if}
+    </p>
+    <div class="items">
+      {@render item('restart', 'Restart', () => send('restart'), seat.can('restart'))}
+      {@render item('flag', 'Resign', () => (resigning = true), seat.can('resign'))}
+      <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" />Replay</a>
+      <a
+        class="button quiet"
+        href={resolve(`/replay/?game=${summary.id}&review`)}
+        onclick={() => seat.status === 'playing' && seat.markAssisted()}
+      >
+        <Icon name="review" />Review
+      </a>
+      {@render item('share', 'Share', () => onopen('share'))}
+    </div>
+    <div class="items">
+      {@render item('help', 'How to play', () => onopen('rules'))}
+      {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}
+      <a class="button quiet" href={resolve('/history/')}><Icon name="history" />History</a>
+      <a class="button quiet" href={resolve('/statistics/')}><Icon name="statistics" />Statistics</a>
+      {@render item('settings', 'Settings', () => onopen('settings'))}
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    margin: 0 -10px -6px;
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+  .items .button {
+    gap: 12px;
+    justify-content: start;
+    padding: 0 10px;
+    font-weight: 500;
+  }
+  .items :global(svg) {
+    color: var(--accent);
+  }
+  .buttons > * {
+    flex: 1;
+  }
+  .ask {
+    padding: 2px 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    text-decoration: underline;
+    cursor: pointer;
+  }
+</style>

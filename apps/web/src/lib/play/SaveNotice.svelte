@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { download } from '$lib/download.js';
+  import type { Saver } from '$lib/storage/saver.svelte.js';
+  import { formatLog } from '@patience/replay';
+
+  let { saver }: { saver: Saver } = $props();
+
+  const keep = (): void =>
+    download(`${saver.summary.game}-${saver.summary.deal ?? 'game'}.jsonl`, formatLog(saver.game));
+</script>
+
+<div>
+  <p role="alert">
+    <strong>Not saved:</strong> this browser’s storage is {saver.trouble}. You can play on.
+  </p>
+  <button onclick={() => saver.flush()}>Retry</button>
+  <button onclick={keep}>Download</button>
+</div>
+
+<style>
+  div {
+    --focus: currentColor;
+    display: flex;
+    grid-area: notice;
+    align-items: center;
+    padding: 2px 6px 2px 12px;
+    background: #f5dfa2;
+    color: #2b2005;
+    font-size: 0.8125rem;
+    line-height: 1.25;
+  }
+  p {
+    flex: 1;
+  }
+  button {
+    height: 40px;
+    border: 0;
+    background: none;
+    font-weight: 600;
+    text-decoration: underline;
+    outline-offset: -2px;
+    cursor: pointer;
+  }
+</style>

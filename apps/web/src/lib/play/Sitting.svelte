@@ -1,0 +1,148 @@
+<!-- @component One game at the table, with everything around it. Mount it afresh for each game. -->
+<script lang="ts">
+  import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
+  import { settings } from '$lib/settings.svelte.js';
+  import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
+  import SettingsDialog from '$lib/ui/SettingsDialog.svelte';
+  import { Table } from '@patience/board';
+  import type { Rules } from '@patience/rules';
+  import { untrack } from 'svelte';
+  import { Adviser } from './adviser.svelte.js';
+  import Controls from './Controls.svelte';
+  import Ending from './Ending.svelte';
+  import Heading from './Heading.svelte';
+  import MenuDialog, { type DialogName } from './MenuDialog.svelte';
+  import type { Opened } from './open.js';
+  import SaveNotice from './SaveNotice.svelte';
+  import { Seat } from './seat.svelte.js';
+  import ShareDialog from './ShareDialog.svelte';
+  import { actionFor, type Action } from './shortcuts.js';
+  import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import Toast from './Toast.svelte';
+
+  let { usual, saver, dealt, warning }: Opened & { usual: Rules } = $props();
+
+  const seat = untrack(() => new Seat(saver));
+  const adviser = new Adviser(seat);
+  seat.message = untrack(() => (warning ? { text: warning } : undefined));
+
+  let table: Table;
+  let dialog: DialogName | undefined = $state();
+  let visibility: Document['visibilityState'] = $state('visible');
+
+  const ending = $derived(adviser.deadEnd ? 'dead-end' : seat.status === 'playing' ? undefined : seat.status);
+  const timing = $derived(saver.summary.begun && seat.status === 'playing' && visibility === 'visible');
+
+  const ACTIONS: Readonly<Record<Action, () => void>> = {
+    undo: () => seat.send({ type: 'undo' }),
+    redo: () => seat.send({ type: 'redo' }),
+    hint: () => (seat.message?.move ? seat.move(seat.message.move) : seat.status === 'playing' && void adviser.hint()),
+    draw: () => seat.move('draw'),
+    new: () => (dialog = 'new'),
+    menu: () => (dialog = 'menu'),
+    keys: () => (dialog = 'keys'),
+    table: () => table.focus(),
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = dialog ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    ACTIONS[action]();
+  }
+
+  const onclose = (): void => (dialog = undefined);
+
+  $effect(() => (timing ? seat.clock.run() : undefined));
+  // A player who has won has something to lose, so the browser is asked not to evict the store.
+  $effect(() => void (ending === 'won' && navigator.storage?.persist()));
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:document bind:visibilityState={visibility} />
+
+<div class="sitting" data-status={seat.status} data-saved={saver.saved}>
+  <Heading summary={saver.summary} {seat} verdict={adviser.verdict} />
+  {#if saver.trouble}<SaveNotice {saver} />{/if}
+  <div class="table">
+    <Table
+      bind:this={table}
+      view={seat.view}
+      legal={seat.legal}
+      withStock={seat.rules.stock}
+      onmove={(move) => seat.move(move)}
+      onstuck={(card) => seat.stuck(card)}
+      hint={seat.message?.move}
+      fourColour={settings.current.fourColour}
+      deal={dealt || undefined}
+      celebrate={ending === 'won' && seat.settled}
+    />
+    <div class={['over', { middle: ending === 'won' }]}>
+      <Toast {seat} thinking={adviser.thinking} />
+      <div role="status">
+        {#if ending && seat.settled}
+          <Ending {ending} {usual} summary={saver.summary} {seat} {adviser} onshare={() => (dialog = 'share')} />
+        {:else if seat.finishable && seat.settled}
+          <button class="button" onclick={() => seat.send({ type: 'finish' })}>Finish the game</button>
+        {/if}
+      </div>
+    </div>
+  </div>
+  <Controls {seat} onaction={(action) => ACTIONS[action]()} />
+</div>
+
+{#if dialog === 'menu'}
+  <MenuDialog {seat} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
+{:else if dialog === 'new'}
+  <NewDealDialog {usual} {onclose} />
+{:else if dialog === 'rules'}
+  <HowToPlayDialog rules={seat.rules} {onclose} />
+{:else if dialog === 'settings'}
+  <SettingsDialog {onclose} />
+{:else if dialog === 'keys'}
+  <ShortcutsDialog {onclose} />
+{:else if dialog === 'share'}
+  <ShareDialog game={seat.game} {onclose} />
+{/if}
+
+<style>
+  .sitting {
+    --focus: var(--on-rail);
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'heading' auto 'notice' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    background: var(--rail);
+    color: var(--on-rail);
+  }
+  :global(html:has(.sitting)) {
+    overscroll-behavior: none;
+  }
+  @media (width >= 640px) and (orientation: landscape) {
+    .sitting {
+      grid-template: 'heading controls' auto 'notice notice' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+  }
+  .table {
+    position: relative;
+    grid-area: table;
+  }
+  .over {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: end center;
+    justify-items: center;
+    padding: 10px;
+    pointer-events: none;
+  }
+  .middle {
+    align-content: center;
+  }
+  .button {
+    margin-top: 8px;
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- @component Refusals and hints. Taps pass through it to the cards, except on its button. -->
+<script lang="ts">
+  import type { Seat } from './seat.svelte.js';
+
+  let { seat, thinking }: { seat: Seat; thinking: boolean } = $props();
+
+  const BRIEF_MILLISECONDS: number = 5000;
+
+  $effect(() => {
+    if (!seat.message?.brief) return undefined;
+    const timer = setTimeout(() => (seat.message = undefined), BRIEF_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="alert">
+  {#if thinking}
+    <div class="toast thinking"><p>Thinking…</p></div>
+  {:else if seat.message}
+    <!-- A new element, so that the same refusal is spoken again. -->
+    {#key seat.message}
+      <div class="toast">
+        <p>{seat.message.text}</p>
+        {#if seat.message.action}
+          <button class="button" onclick={seat.message.action.run}>{seat.message.action.label}</button>
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .toast {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    max-width: 36rem;
+    padding: 8px 14px;
+    border: 1px solid rgb(255 255 255 / 0.14);
+    border-radius: 12px;
+    background: rgb(9 24 19 / 0.94);
+    font-size: 0.9rem;
+    line-height: 1.35;
+  }
+  .button {
+    min-height: 40px;
+    margin: -2px -8px -2px 0;
+    padding: 0 0.8em;
+    border: 0;
+    border-radius: 8px;
+    background: #ecd08a;
+    color: #221a05;
+    font-size: 0.875rem;
+    pointer-events: auto;
+  }
+  .thinking {
+    animation: wait 250ms step-end;
+  }
+  @keyframes wait {
+    from {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { Shortcut } from '@patience/board';
+
+export type Action = 'undo' | 'redo' | 'hint' | 'draw' | 'new' | 'menu' | 'keys' | 'table';
+
+/** The keys that work anywhere on the play page. */
+export const PAGE_SHORTCUTS: readonly Shortcut[] = [
+  { keys: 'Z', action: 'Undo' },
+  { keys: 'Y', action: 'Redo' },
+  { keys: 'H', action: 'Show a hint; press again to take it' },
+  { keys: 'N', action: 'New deal' },
+  { keys: 'M', action: 'Menu' },
+  { keys: '?', action: 'These shortcuts' },
+];
+
+const ACTIONS: Readonly<Partial<Record<string, Action>>> = {
+  z: 'undo',
+  y: 'redo',
+  h: 'hint',
+  d: 'draw',
+  n: 'new',
+  m: 'menu',
+  '?': 'keys',
+};
+
+export function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Action | undefined {
+  if (altKey) return undefined;
+  const plain = key.startsWith('Arrow') ? 'table' : ACTIONS[key.toLowerCase()];
+  if (!ctrlKey && !metaKey) return plain;
+  // Of the browser's own combinations, only those for undo and redo are taken.
+  if (plain === 'undo') return shiftKey ? 'redo' : 'undo';
+  return plain === 'redo' && ctrlKey ? 'redo' : undefined;
+}

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { settings } from '$lib/settings.svelte.js';
+  import { CardFace } from '@patience/board';
+  import { cardLabel, howToPlay, type Card, type Rules } from '@patience/rules';
+  import Dialog from './Dialog.svelte';
+
+  let { rules, onclose }: { rules: Rules; onclose: () => void } = $props();
+
+  const COLUMNS: Readonly<Record<Rules['build'], readonly Card[]>> = {
+    'alternate-colours': ['9S', '8H', '7C'],
+    'same-suit': ['9H', '8H', '7H'],
+    'other-suit': ['9S', '8C', '7H'],
+    'any-suit': ['9S', '8S', '7H'],
+  };
+
+  const column = $derived(COLUMNS[rules.build]);
+  const runs = $derived(rules.lift === 'runs');
+  const figures = $derived([
+    { caption: 'Up by suit', cards: ['AH', '2H', '3H'] as const, lifted: 0 },
+    { caption: 'Down by rank', cards: column, lifted: 0 },
+    { caption: runs ? 'Move runs' : 'Move one card', cards: column, lifted: runs ? 2 : 1 },
+  ]);
+</script>
+
+<Dialog title="How to play {rules.title}" {onclose}>
+  <div class="figures">
+    {#each figures as { caption, cards, lifted }, figure (caption)}
+      <figure>
+        <div class={['cards', { across: figure === 0 }]} role="img" aria-label={cards.map(cardLabel).join(', ')}>
+          {#each cards as card, index (card)}
+            <div class={{ lifted: index >= cards.length - lifted }} style:--index={index}>
+              <CardFace {card} compact fourColour={settings.current.fourColour} />
+            </div>
+          {/each}
+        </div>
+        <figcaption>{caption}</figcaption>
+      </figure>
+    {/each}
+  </div>
+  <ul>
+    {#each howToPlay(rules) as line (line)}<li>{line}</li>{/each}
+  </ul>
+  <p class="muted">Drag a card, or tap it to send it to its best place. You win when all 52 are on the foundations.</p>
+</Dialog>
+
+<style>
+  .figures {
+    display: flex;
+    justify-content: space-evenly;
+    padding: 14px 4px 10px;
+    border-radius: 12px;
+    background: var(--rail);
+    color: var(--on-rail);
+  }
+  figure {
+    flex: 1;
+    margin: 0;
+    font-size: 0.72rem;
+    text-align: center;
+  }
+  .cards {
+    position: relative;
+    width: 44px;
+    height: 110px;
+    margin: 0 auto 4px;
+  }
+  .cards div {
+    position: absolute;
+    width: 44px;
+    height: 62px;
+    border-radius: 4px;
+    box-shadow: 0 0 3px rgb(0 0 0 / 0.5);
+    translate: 0 calc(var(--index) * 20px);
+  }
+  .across div {
+    translate: calc(var(--index) * 19px - 19px) 20px;
+  }
+  .cards .lifted {
+    translate: calc(18px - var(--index) * 2px) calc(var(--index) * 20px + 5px);
+    rotate: 7deg;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.1em;
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+  li + li {
+    margin-top: 4px;
+  }
+  li::marker {
+    color: var(--accent);
+  }
+</style>
