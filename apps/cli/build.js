@@ -1,18 +1,46 @@
-import { writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-// One CommonJS file: Node starts it sooner than an ES module, and worker threads load the same file.
+/** Modules that are slow to load and seldom needed, with the names that are taken from each. */
+const ON_DEMAND = {
+  fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'strFromU8', 'strToU8'] },
+  'node:child_process': { from: 'child_process', names: ['spawn'] },
+};
+
+/** Loads each of those when one of its names is first used, instead of at every start. */
+const onDemand = {
+  name: 'on-demand',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: new RegExp(`^(${Object.keys(ON_DEMAND).join('|')})$`) }, ({ path, resolveDir }) => ({
+      path,
+      namespace: 'on-demand',
+      pluginData: resolveDir,
+    }));
+    onLoad({ filter: /./, namespace: 'on-demand' }, ({ path, pluginData }) => {
+      const { from, names } = ON_DEMAND[path];
+      const getters = names.map((name) => `get ${name}() { return require('${from}').${name}; }`);
+      return { contents: `module.exports = { ${getters.join()} };`, resolveDir: pluginData };
+    });
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/main.ts'],
-  outfile: 'dist/patience.js',
+  entryPoints: { patience: 'src/launch.ts', bundle: 'src/main.ts' },
+  outdir: 'dist',
   bundle: true,
   minify: true,
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
-  // The browser build of fflate is the same code without worker threads, which links do not use.
-  alias: { fflate: 'fflate/browser' },
-  nodePaths: ['../../packages/replay/node_modules'],
-  banner: { js: '#!/usr/bin/env node' },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [onDemand],
 });
+
+// Node starts CommonJS sooner than an ES module.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+execFileSync(process.execPath, ['dist/patience.js', 'run', '-', '--game', 'pas-seul', '--deal', '1'], {
+  input: 'draw 2S-4',
+  env: { ...process.env, PATIENCE_WRITE_BYTECODE: '1' },
+});

@@ -1,4 +1,3 @@
-import { formatLink } from '@patience/replay';
 import { Option, type Command } from 'commander';
 import { DEFAULT_SITE, addressOf } from '../address.js';
 import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
@@ -11,8 +10,7 @@ interface LinkOptions extends FileOptions {
 }
 
 async function link(file: string, options: LinkOptions): Promise<void> {
-  const { tree, node } = cursorFor(await openOne(file, options), options.at, 0);
-  const address = addressOf(formatLink(tree, node), options.site);
+  const address = addressOf(cursorFor(await openOne(file, options), options.at, 0), options.site);
   if (options.json) printJson({ link: address });
   else print(address);
 }

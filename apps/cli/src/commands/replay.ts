@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
 import { cursorFor, openOne } from '../sources.js';
 import { print, printJson } from '../terminal/output.js';
-import { browse, drawReplay, standingAt } from '../terminal/replay.js';
+import { drawReplay, standingAt } from '../terminal/replay.js';
 import { isInteractive } from '../terminal/screen.js';
 
 interface ReplayOptions extends FileOptions {
@@ -15,7 +15,7 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
   const { json, at, reveal } = options;
   const stepping = !json && file !== '-' && isInteractive();
   const cursor = cursorFor(await openOne(file, options), at, stepping ? 0 : Infinity);
-  if (stepping) return browse(cursor, reveal);
+  if (stepping) return (await import('../terminal/browse.js')).browse(cursor, reveal);
   if (!json) return print(drawReplay(cursor, reveal));
   const { depth, move, comments, position } = cursor.node;
   const cards = reveal ? { position } : { view: viewOf(position) };

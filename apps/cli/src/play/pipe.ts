@@ -5,7 +5,8 @@ import { INTERRUPTED } from '../failure.js';
 import { jsonLine } from '../terminal/output.js';
 import { drawScene } from './scene.js';
 import type { Session } from './session.js';
-import { HELP, type Reply, type Table } from './table.js';
+import { HELP } from './help.js';
+import type { Reply, Table } from './table.js';
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
 function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object {

@@ -4,7 +4,8 @@ import { isDeadEnd } from '@patience/solver';
 import { drawMoves, drawPosition, nameGame } from '../terminal/board.js';
 import { coloursFor, count, plain, sentence, wrap } from '../terminal/output.js';
 import type { Session } from './session.js';
-import { HELP, type Reply } from './table.js';
+import { HELP } from './help.js';
+import type { Reply } from './table.js';
 
 /** How the game stands, and what the player can do about it. */
 function outlook(game: Game): string {

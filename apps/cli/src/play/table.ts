@@ -1,14 +1,13 @@
 import { lineOf, newGame, type Game } from '@patience/engine';
-import { buildTree, formatLink } from '@patience/replay';
 import { PatienceError, howToPlay, parseDealNumber, quote, type Move } from '@patience/rules';
 import { lastWinnable, type Hint } from '@patience/solver';
 import { existsSync } from 'node:fs';
-import { addressOf } from '../address.js';
 import { describeHint, hintFor } from '../advice.js';
 import { Failure, failureOf } from '../failure.js';
 import { checkFree, readText, writeText } from '../files.js';
 import { FORMATS, formatFor } from '../formats.js';
-import { movesOf } from '../sources.js';
+import { addressOf } from '../address.js';
+import { cursorFor, movesOf } from '../sources.js';
 import { didYouMean } from '../suggest.js';
 import { count } from '../terminal/output.js';
 import { Session, pickDeal } from './session.js';
@@ -133,7 +132,10 @@ const VERBS: Readonly<Record<string, Verb>> = {
   hint,
   back,
   moves: () => ({ show: 'moves' }),
-  auto: ({ session }) => ({ message: `safe autoplay is ${(session.autoplay = !session.autoplay) ? 'on' : 'off'}` }),
+  auto: ({ session }) => {
+    session.autoplay = !session.autoplay;
+    return { message: `safe autoplay is ${session.autoplay ? 'on' : 'off'}` };
+  },
   note: ({ session }, text) => {
     if (!text) throw new PatienceError('bad-syntax', 'type the note after the word, as in: note too hasty');
     session.send({ type: 'comment', text });
@@ -141,10 +143,7 @@ const VERBS: Readonly<Record<string, Verb>> = {
   },
   new: (table, number) => table.deal(number),
   save: (table, file) => table.save(file),
-  link: ({ game }) => {
-    const tree = buildTree(game);
-    return { link: addressOf(formatLink(tree, tree.mainLine.at(-1))) };
-  },
+  link: ({ game }) => ({ link: addressOf(cursorFor({ game }, undefined, Infinity)) }),
   rules: ({ game }) => ({ message: howToPlay(game.rules).join(' ') }),
   help: () => ({ show: 'help' }),
   quit: () => ({ quit: true }),
@@ -156,17 +155,3 @@ const SHORT_FORMS: Readonly<Record<string, string>> = {
   ...{ d: 'draw', u: 'undo', r: 'redo', f: 'finish', h: 'hint', m: 'moves', n: 'new', s: 'save' },
   ...{ q: 'quit', exit: 'quit', '?': 'help' },
 };
-
-export const HELP: string = `Moves
-  7h          send 7H to its best place     7h 3, 7h f   to column 3, or home
-  5, w        from column 5, or the waste   5 3, w 3     from there to column 3
-  d, draw     turn a stock card             f, finish    send the last cards up
-Second thoughts
-  u, undo     take a move back              r, redo      make it again
-  h, hint     from the visible cards        m, moves     list the legal moves
-  back        to the last winnable place    restart      to the deal
-The game
-  n, new [N]  another deal                  auto         safe autoplay on or off
-  save [FILE] as a record; .jsonl, a log    link         an address to share
-  note TEXT   comment on the last move      rules        how to play
-  resign      give up                       q, quit      --resume comes back`;

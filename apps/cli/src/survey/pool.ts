@@ -1,7 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
 import { sizeOf, type Range } from './range.js';
-import type { Results, Task } from './tasks.js';
+import { WORKER_ARGUMENT, type Results, type Task } from './tasks.js';
 import type { Job, Orders } from './worker.js';
 
 /** How many results may wait behind one slow deal, or one slow reader. It is what keeps memory flat. */
@@ -16,17 +17,17 @@ export type Batch<Name extends Task> = (readonly [deal: number, result: Results[
 export async function* inOrder<Name extends Task>(
   job: Job<Name>,
   range: Range,
-  threads: number,
+  threads: number | undefined,
   signal: AbortSignal,
 ): AsyncGenerator<Batch<Name>> {
   const size = sizeOf(range);
   const taken = new Uint32Array(new SharedArrayBuffer(4));
   const allowed = new Int32Array(new SharedArrayBuffer(4)).fill(WINDOW);
   const crashes: unknown[] = [];
-  const crew = Array.from({ length: threads }, () => {
+  const crew = Array.from({ length: Math.min(size, threads ?? availableParallelism()) }, () => {
     const { port1: inbox, port2: port } = new MessageChannel();
     const workerData: Orders = { ...job, first: range.first, size, taken, allowed, port };
-    const worker = new Worker(__filename, { workerData, transferList: [port] });
+    const worker = new Worker(__filename, { argv: [WORKER_ARGUMENT], workerData, transferList: [port] });
     return { inbox, worker: worker.on('error', (error) => crashes.push(error)) };
   });
   const waiting = new Map<number, string>();

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { availableParallelism } from 'node:os';
 import { dealNumber, wholeNumber, type RuleOptions } from '../options.js';
 
 /** The deals from `first` to `last`, both included. It is empty when `last` is lower. */
@@ -42,10 +41,6 @@ function parseShard(text: string): [number, number] {
 export function shardOf(range: Range, [part, parts]: readonly [number, number] = [1, 1]): Range {
   const startOf = (index: number): number => range.first + Math.floor((sizeOf(range) * index) / parts);
   return { first: startOf(part - 1), last: startOf(part) - 1 };
-}
-
-export function threadsFor(range: Range, jobs: number = availableParallelism()): number {
-  return Math.min(jobs, sizeOf(range));
 }
 
 export function addSurveyOptions(command: Command): Command {

@@ -1,16 +1,16 @@
-import { SingleBar } from 'cli-progress';
+import type { SingleBar } from 'cli-progress';
 import { once } from 'node:events';
 import { Failure, INTERRUPTED } from '../failure.js';
 import { isScreen, remark } from '../terminal/output.js';
-import { inOrder } from './pool.js';
-import { formatRange, shardOf, sizeOf, threadsFor, type Range, type SurveyOptions } from './range.js';
+import { formatRange, shardOf, sizeOf, type Range, type SurveyOptions } from './range.js';
 import type { Results, Task } from './tasks.js';
 import type { Job } from './worker.js';
 
 const ERASE_LINE: string = '\r\x1b[K';
 
-function startBar(total: number): SingleBar | undefined {
+async function startBar(total: number): Promise<SingleBar | undefined> {
   if (!isScreen(process.stderr)) return undefined;
+  const { SingleBar } = await import('cli-progress');
   const format = '[{bar}] {value}/{total} deals, {duration_formatted}, {eta_formatted} to go';
   // Redrawing even an unchanged bar brings it back after results have been printed over it.
   const bar = new SingleBar({
@@ -39,10 +39,11 @@ export async function survey<Name extends Task>(
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   process.once('SIGINT', interrupt);
-  const bar = startBar(sizeOf(range));
+  const { inOrder } = await import('./pool.js');
+  const bar = await startBar(sizeOf(range));
   let done = 0;
   try {
-    for await (const batch of inOrder(job, range, threadsFor(range, jobs), stop.signal)) {
+    for await (const batch of inOrder(job, range, jobs, stop.signal)) {
       const text = batch.map(([deal, result]) => describe(deal, result)).join('');
       if (text && bar && isScreen()) process.stderr.write(ERASE_LINE);
       if (text && !process.stdout.write(text)) await once(process.stdout, 'drain');

@@ -1,6 +1,6 @@
 import { escapeControls } from '@patience/replay';
+import { Help } from 'commander';
 import pc from 'picocolors';
-import wrapAnsi from 'wrap-ansi';
 
 export const WIDTH: number = 80;
 
@@ -21,8 +21,8 @@ export function plain(text: string): string {
 }
 
 export function wrap(text: string, indent: number = 0): string {
-  const width = Math.max(20, Math.min(WIDTH, process.stdout.columns || WIDTH) - indent);
-  return wrapAnsi(text, width, { hard: true }).replace(/^(?=.)/gm, ' '.repeat(indent));
+  const width = Math.min(WIDTH, process.stdout.columns || WIDTH) - indent;
+  return new Help().boxWrap(text, width).replace(/^(?=.)/gm, ' '.repeat(indent));
 }
 
 /** A message from the packages, which start in lower case, as a sentence of its own. */

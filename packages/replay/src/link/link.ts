@@ -79,8 +79,3 @@ export function readLink(link: string): Shared {
   const tree = buildTree(reader.finish(0));
   return { tree, node: tree.nodes[lookedAt] };
 }
-
-/** Whether a text is meant as a link, sound or not, rather than as a record or a file's name. */
-export function isLink(text: string): boolean {
-  return /^\s*(?:https?:\/\/|[^\s#]*#v\d+\.|v\d+\.[\w-]{20})/.test(text);
-}
