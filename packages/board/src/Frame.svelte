@@ -9,17 +9,17 @@
 
 <style>
   .frame {
-    --surface: var(--patience-surface, light-dark(#fbfaf6, #161c1a));
-    --ink: var(--patience-ink, light-dark(#1d2421, #e9ece8));
-    --accent: var(--patience-accent, light-dark(#1c6446, #84d3ac));
-    --faint: color-mix(in srgb, var(--ink) 74%, var(--surface));
-    --rule: color-mix(in srgb, var(--ink) 20%, var(--surface));
-    --wash: color-mix(in srgb, var(--ink) 7%, var(--surface));
+    --frame-surface: var(--patience-surface, light-dark(#fbfaf6, #161c1a));
+    --frame-ink: var(--patience-ink, light-dark(#1d2421, #e9ece8));
+    --frame-accent: var(--patience-accent, light-dark(#1c6446, #84d3ac));
+    --frame-faint: color-mix(in srgb, var(--frame-ink) 74%, var(--frame-surface));
+    --frame-rule: color-mix(in srgb, var(--frame-ink) 20%, var(--frame-surface));
+    --frame-wash: color-mix(in srgb, var(--frame-ink) 7%, var(--frame-surface));
     container: frame / size;
     width: 100%;
     height: 100%;
-    background: var(--surface);
-    color: var(--ink);
+    background: var(--frame-surface);
+    color: var(--frame-ink);
     font-size: 15px;
     line-height: 1.35;
   }
@@ -27,14 +27,14 @@
     box-sizing: border-box;
     min-height: 36px;
     padding: 0 0.75em;
-    border: 1px solid var(--rule);
+    border: 1px solid var(--frame-rule);
     border-radius: 8px;
-    background: var(--surface);
+    background: var(--frame-surface);
     color: inherit;
     font: inherit;
   }
   .frame :global(button.plain:enabled) {
-    background: var(--wash);
+    background: var(--frame-wash);
     cursor: pointer;
   }
   .frame :global(.plain:disabled) {

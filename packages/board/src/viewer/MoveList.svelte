@@ -90,7 +90,7 @@
     overflow-y: auto;
     overflow-anchor: none;
     contain: strict;
-    border: 1px solid var(--rule);
+    border: 1px solid var(--frame-rule);
     border-radius: 8px;
   }
   ol {
@@ -113,16 +113,16 @@
     font-variant-emoji: text;
   }
   button:hover {
-    background: var(--wash);
+    background: var(--frame-wash);
   }
   button:focus-visible {
-    outline: 2px solid var(--ink);
+    outline: 2px solid var(--frame-ink);
     outline-offset: -3px;
   }
   button[aria-current] {
-    background: var(--accent);
-    color: var(--surface);
-    outline-color: var(--surface);
+    background: var(--frame-accent);
+    color: var(--frame-surface);
+    outline-color: var(--frame-surface);
   }
   .number {
     flex: none;
@@ -141,7 +141,7 @@
   }
   .comment,
   .variation {
-    color: var(--faint);
+    color: var(--frame-faint);
     font-size: 0.9em;
   }
   .comment {
@@ -149,7 +149,7 @@
   }
   .variation .words {
     padding-left: 0.6em;
-    border-left: 3px solid var(--accent);
+    border-left: 3px solid var(--frame-accent);
   }
   .badge:not(:empty) {
     padding: 0 0.5em;

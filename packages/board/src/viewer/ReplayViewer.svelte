@@ -149,7 +149,7 @@
     gap: 10px;
     padding: 12px;
     overflow-y: auto;
-    border-left: 1px solid var(--rule);
+    border-left: 1px solid var(--frame-rule);
     overflow-wrap: anywhere;
   }
   @container frame (max-height: 480px) and (min-width: 640px) {
@@ -200,19 +200,19 @@
     width: 20px;
     height: 20px;
     margin: 2px;
-    accent-color: var(--accent);
+    accent-color: var(--frame-accent);
   }
   .comments:not(:has(p)) {
     margin-bottom: -10px;
   }
   .comments p {
     padding: 6px 10px;
-    border-left: 3px solid var(--accent);
-    background: var(--wash);
+    border-left: 3px solid var(--frame-accent);
+    background: var(--frame-wash);
     white-space: pre-wrap;
   }
   .stock {
-    color: var(--faint);
+    color: var(--frame-faint);
     font-size: 0.9em;
     font-variant-emoji: text;
   }

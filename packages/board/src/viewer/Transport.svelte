@@ -102,12 +102,12 @@
     height: 24px;
     margin: 0;
     padding: 0;
-    accent-color: var(--accent);
+    accent-color: var(--frame-accent);
     cursor: pointer;
     touch-action: pan-y;
   }
   .count {
-    color: var(--faint);
+    color: var(--frame-faint);
     font-size: 0.85em;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -126,16 +126,16 @@
     touch-action: manipulation;
   }
   button:hover {
-    background: var(--wash);
+    background: var(--frame-wash);
   }
   button:focus-visible {
-    outline: 2px solid var(--ink);
+    outline: 2px solid var(--frame-ink);
     outline-offset: 1px;
   }
   button:nth-child(3) {
     width: 42px;
-    background: var(--accent);
-    color: var(--surface);
+    background: var(--frame-accent);
+    color: var(--frame-surface);
   }
   [aria-disabled='true'] {
     opacity: 0.35;
@@ -161,9 +161,9 @@
     text-align: center;
     min-height: 32px;
     padding: 0 6px;
-    border: 1px solid var(--rule);
+    border: 1px solid var(--frame-rule);
     border-radius: 6px;
-    background: var(--surface);
+    background: var(--frame-surface);
     color: inherit;
     font: inherit;
     font-size: 0.85em;

@@ -11,13 +11,13 @@ function performAll(game: Game, commands: readonly Command[]): Game {
 }
 
 /**
- * Adds a move or a comment at any node, then goes back to where the game stood, so that its main line
+ * Adds moves or comments at any node, then goes back to where the game stood, so that its main line
  * and its result stay as they were. A resigned game takes no more events, so it resigns again afterwards.
- * @throws PatienceError if the command is refused.
+ * @throws PatienceError if one is refused.
  */
-export function annotate(game: Game, node: TreeNode, command: Command): Game {
+export function annotate(game: Game, node: TreeNode, additions: readonly Command[]): Game {
   const open = game.resigned ? replayEvents(eventsOf(game).filter(({ type }) => type !== 'resign')) : game;
-  const commands: Command[] = [{ type: 'jump', to: node.id }, command, { type: 'jump', to: game.point.id }];
+  const commands: Command[] = [{ type: 'jump', to: node.id }, ...additions, { type: 'jump', to: game.point.id }];
   return performAll(open, game.resigned ? [...commands, { type: 'resign' }] : commands);
 }
 

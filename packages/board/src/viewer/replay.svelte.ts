@@ -75,16 +75,32 @@ export class Replay {
     if (this.pause === undefined) this.playing = false;
   }
 
-  /** Follows a move if it was ever played here, and otherwise starts a variation. @throws PatienceError if illegal. */
-  play(move: Move): void {
-    const child = (): TreeNode | undefined => this.node.children.find((node) => node.move === move);
-    if (!child()) this.#regrow(annotate(this.game, this.node, { type: 'move', move }));
-    this.enter(child() ?? this.node);
+  /**
+   * Makes a move, with any more as the line that follows it. Whatever was never played here becomes a variation.
+   * @throws PatienceError if one is illegal.
+   */
+  play(...moves: readonly Move[]): void {
+    const { depth } = this.node;
+    const end = (): TreeNode | undefined =>
+      moves.reduce<TreeNode | undefined>(
+        (node, move) => node?.children.find((child) => child.move === move),
+        this.node,
+      );
+    if (!end())
+      this.#regrow(
+        annotate(
+          this.game,
+          this.node,
+          moves.map((move) => ({ type: 'move', move })),
+        ),
+      );
+    this.enter(end() ?? this.node);
+    this.seek(depth + 1);
   }
 
   /** Adds a comment on the move being looked at. @throws PatienceError if it is too long. */
   comment(text: string): void {
-    this.#regrow(annotate(this.game, this.node, { type: 'comment', text }));
+    this.#regrow(annotate(this.game, this.node, [{ type: 'comment', text }]));
   }
 
   /** A new game that stands at the position on the table. */

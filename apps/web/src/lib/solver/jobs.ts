@@ -1,6 +1,6 @@
 // What the worker can be asked. Arguments, reports and answers cross between threads, so they are plain data.
 import { findingDailyDeal, findingDeal, findingLastWinnable, gradeDeal } from '@patience/solver';
-import { hinting, isDeadEnd, solving } from '@patience/solver';
+import { hinting, isDeadEnd, judgingMove, reviewing, solving } from '@patience/solver';
 
 /** A job returns its answer, or is a generator that yields reports on the way to it. */
 export const JOBS = {
@@ -11,6 +11,8 @@ export const JOBS = {
   findDeal: findingDeal,
   dailyDeal: findingDailyDeal,
   gradeDeal,
+  review: reviewing,
+  judge: judgingMove,
 };
 
 export type Jobs = typeof JOBS;

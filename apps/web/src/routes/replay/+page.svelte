@@ -1,1 +1,105 @@
-<div class="page"><h1>Replay</h1></div>
+<script lang="ts">
+  import { afterNavigate, pushState, replaceState } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { sentence } from '$lib/words.js';
+  import type { Replay } from '@patience/board';
+  import { formatLink } from '@patience/replay';
+  import { PatienceError } from '@patience/rules';
+  import { onDestroy } from 'svelte';
+  import { describeFailure, openAddress, openFile, openText } from './open.js';
+  import Opener from './Opener.svelte';
+  import Study from './Study.svelte';
+
+  /** Writing a link takes time in step with the game, so it waits for a pause and is not done for huge games. */
+  const REST_MILLISECONDS: number = 400;
+  const MOST_EVENTS_IN_ADDRESS: number = 20_000;
+
+  let replay: Replay | undefined = $state.raw();
+  let reviewAtOnce = $state(false);
+  let busy = $state(true);
+  let failure: string | undefined = $state();
+  let opening: AbortController | undefined;
+  /** The address that the page is showing. One step in history can raise two events, and must open one game. */
+  let shown: string | undefined;
+
+  async function open(source: (signal: AbortSignal) => Promise<Replay | undefined>): Promise<void> {
+    opening?.abort();
+    const { signal } = (opening = new AbortController());
+    [busy, failure] = [true, undefined];
+    try {
+      const opened = await source(signal);
+      if (!signal.aborted) replay = opened;
+    } catch (error) {
+      if (!signal.aborted) failure = sentence(describeFailure(error));
+    }
+    if (!signal.aborted) busy = false;
+  }
+
+  // `location`, because SvelteKit's own copy of the address leaves out what `replaceState` wrote.
+  function followAddress(): void {
+    if (location.href === shown) return;
+    const address = new URL((shown = location.href));
+    [replay, reviewAtOnce] = [undefined, address.searchParams.has('review')];
+    void open((signal) => openAddress(address, signal));
+  }
+
+  /** Each game takes its own step in history, so Back returns to the last one with its comments. */
+  function take(source: File | string): void {
+    void open(async () => {
+      const opened = typeof source === 'string' ? openText(source) : await openFile(source);
+      pushState(resolve('/replay/'), {});
+      [shown, reviewAtOnce] = [location.href, false];
+      return opened;
+    });
+  }
+
+  function receive(event: Event, data: DataTransfer | null): void {
+    const typing = (event.target as Element).closest('input[type=text], input:not([type]), textarea');
+    const source = data?.files[0] ?? (typing ? undefined : data?.getData('text/plain'));
+    if (!source) return;
+    event.preventDefault();
+    take(source);
+  }
+
+  function writeAddress({ tree, node }: Replay): void {
+    try {
+      // eslint-disable-next-line svelte/no-navigation-without-resolve -- only the fragment changes
+      replaceState(`#${formatLink(tree, node)}`, {});
+      shown = location.href;
+    } catch (error) {
+      // A game too large for a link is still shown, and sharing it says why there is none.
+      if (!(error instanceof PatienceError)) throw error;
+    }
+  }
+
+  let written: Replay['tree'] | undefined;
+  $effect(() => {
+    if (!replay || replay.playing || replay.game.log.length > MOST_EVENTS_IN_ADDRESS) return undefined;
+    const [current, edited] = [replay, replay.tree !== written];
+    written = current.tree;
+    void current.node;
+    const timer = setTimeout(() => location.href === shown && writeAddress(current), edited ? 0 : REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+
+  afterNavigate(followAddress);
+  onDestroy(() => opening?.abort());
+</script>
+
+<svelte:head><title>Replay · Patience</title></svelte:head>
+<svelte:window
+  onhashchange={followAddress}
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  onpaste={(event) => receive(event, event.clipboardData)}
+/>
+
+{#if replay}
+  {#key replay}<Study {replay} {reviewAtOnce} />{/key}
+  {#if failure}
+    <Dialog title="That could not be opened" onclose={() => (failure = undefined)}><p>{failure}</p></Dialog>
+  {/if}
+{:else}
+  <Opener {busy} {failure} onopen={take} />
+{/if}

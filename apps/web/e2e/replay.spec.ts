@@ -1,0 +1,152 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { buildTree, formatLink, formatRecord, readGame, readLink } from '@patience/replay';
+import { expect, test, type Page } from '@playwright/test';
+
+/** Winnable until its third move. 10♥ to column 8 is one of four moves that keep the win instead. */
+const THROWN_AWAY = '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 JD-10 TH-8';
+
+const linkTo = (record: string, query = '') => `/replay/${query}#${formatLink(buildTree(readGame(record)))}`;
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const card = (page: Page, name: string) => page.locator(`[data-card="${name}"]`);
+const scrubber = (page: Page) => page.getByRole('slider');
+const review = (page: Page) => page.getByRole('region', { name: 'Review' });
+
+async function transfer(page: Page, how: 'drop' | 'paste', text: string) {
+  await page.evaluate(
+    ([how, text]) => {
+      const data = new DataTransfer();
+      if (how === 'drop') data.items.add(new File([text], 'game.patience'));
+      else data.setData('text/plain', text);
+      const init = { bubbles: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init));
+    },
+    [how, text],
+  );
+}
+
+async function expectAccessible(page: Page) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+}
+
+test('a game opens by file, drop or paste, and a bad one costs nothing', async ({ page }) => {
+  const heading = page.getByRole('heading', { level: 1 });
+  await page.goto('/replay/');
+  await page.getByLabel('Paste a link').fill('[Game "somerset"] [Deal "2"]\nJS-3');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('alert')).toContainText('Line 2, column 1: ');
+  await expect(page.getByLabel('Paste a link')).toHaveValue(/JS-3/);
+  await expectAccessible(page);
+
+  const buffer = Buffer.from(`\uFEFF${THROWN_AWAY}\r\n`);
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'a.patience', mimeType: 'text/plain', buffer });
+  await expect(page).toHaveURL(/#v1/);
+  await transfer(page, 'drop', '[Game "pas-seul"] [Deal "4"] draw');
+  await expect(heading).toHaveText('Pas Seul, deal 4');
+  await transfer(page, 'paste', `https://example.org${linkTo('[Game "somerset"] [Deal "5"]')}`);
+  await expect(heading).toHaveText('Somerset, deal 5');
+  await transfer(page, 'paste', 'a shopping list');
+  await expect(page.getByRole('dialog')).toContainText('Line 1');
+  await button(page, 'Close').click();
+  await expect(heading).toHaveText('Somerset, deal 5');
+  await page.evaluate(() => history.go(-2));
+  await expect(heading).toHaveText('Somerset, deal 9');
+});
+
+test('variations, comments and the move looked at reach the address, the link and the files', async ({ page }) => {
+  await page.goto(linkTo(THROWN_AWAY));
+  await expect(scrubber(page)).toHaveValue('0');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await card(page, 'JD').click();
+  await page.getByLabel('Comment').fill('<img src=x> mieux');
+  await button(page, 'Add').click();
+  const expected = formatRecord(readGame(THROWN_AWAY.replace('4D-1', '4D-1 (JD-10 {<img src=x> mieux})')));
+  await expect.poll(() => formatRecord(readLink(page.url()).tree.game)).toBe(expected);
+
+  await page.reload();
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 3: J♦ to column 10');
+  await expect(page.getByText('<img src=x> mieux')).toHaveCount(2);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link')).toHaveValue(page.url());
+  await expectAccessible(page);
+  for (const form of ['record', 'log']) {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Download ${form}`).click()]);
+    expect(formatRecord(readGame(await readFile(await file.path(), 'utf8')))).toBe(expected);
+  }
+});
+
+test('headers are only text, and a cut-off link or a missing game says so', async ({ page }) => {
+  const link = linkTo(`[Player "<i>Ann</i>"] ${THROWN_AWAY}`);
+  await page.goto(link);
+  await expect(page.getByText('Player: <i>Ann</i>')).toBeVisible();
+  await page.goto(link.slice(0, -5));
+  await expect(page.getByRole('alert')).toContainText(/cut (off|short)/);
+  await page.goto('/replay/?game=nothing');
+  await expect(page.getByRole('alert')).toHaveText('That game is not stored in this browser.');
+});
+
+test('a review finds the losing move, and trying again accepts any move that keeps the win', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(linkTo(THROWN_AWAY));
+  await button(page, 'Review this game').click();
+  await expect(review(page)).toContainText(/until\s+move 3, 4♦ to column 1\.\s+A mistake/);
+  await expect(
+    page.getByRole('img', { name: 'Review: winnable from move 0 to 2, lost from move 3 to 5' }),
+  ).toBeVisible();
+  await expect(button(page, '3 4♦ to column 1 Mistake')).toHaveAttribute('aria-current', 'step');
+  await page.getByText('4 moves would have kept the win').click();
+  await expect(button(page, '10♥ to column 8')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Try again from here').click();
+  await expect(review(page)).toBeFocused();
+  await expect(page.getByText('10♥ to column 8')).toHaveCount(0);
+  await card(page, '4D').click();
+  await expect(review(page)).toContainText('4♦ to column 1 loses the game');
+  await button(page, 'Take back').click();
+  await card(page, 'TH').click();
+  await expect(review(page)).toContainText('10♥ to column 8 keeps the win');
+  await button(page, 'Done').click();
+  await expect(page.getByText('Variation from move 3')).toBeVisible();
+});
+
+test('an unwinnable deal blames no move, and has no solution', async ({ page }) => {
+  await page.goto(linkTo('[Game "somerset"] [Deal "3"]', '?review'));
+  await expect(review(page)).toContainText('This deal could not be won');
+  await button(page, 'Show a win').click();
+  await expect(page.getByText('This position cannot be won')).toBeVisible();
+  await page.goto('/replay/?solve=somerset&deal=3');
+  await expect(page.getByRole('alert')).toContainText('This deal cannot be won');
+});
+
+test("a deal's solution can be watched, and so can a win from any position", async ({ page }) => {
+  await page.goto('/replay/');
+  await page.getByLabel('Game').selectOption('Somerset');
+  await page.getByLabel('Deal number').fill('9');
+  await button(page, 'Watch').click();
+  await expect(page.getByText('The solver, which sees every card')).toBeVisible();
+  await button(page, 'Last').click();
+  await expect(page.locator('[data-card][data-in^=f]')).toHaveCount(52);
+
+  await transfer(page, 'paste', THROWN_AWAY);
+  await expect(scrubber(page)).toHaveAttribute('max', '5');
+  await scrubber(page).fill('2');
+  await button(page, 'Show a win').click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await button(page, 'Last').click();
+  await expect(page.locator('[data-card][data-in^=f]')).toHaveCount(52);
+});
+
+test('"continue from here" starts a game, whose stored log replays', async ({ page }) => {
+  await page.goto(linkTo(THROWN_AWAY));
+  await scrubber(page).fill('2');
+  await button(page, 'Continue from here').click();
+  await expect(page).toHaveURL(/\/play\/somerset\/.*id=/);
+  await expect(card(page, '7H')).toHaveAttribute('data-in', '4');
+  await page.goto(`/replay/?game=${new URL(page.url()).searchParams.get('id')}`);
+  await expect(scrubber(page)).toHaveAttribute('max', '2');
+});

@@ -1,0 +1,141 @@
+<!-- @component What a review found, in words, with the way to try the losing move again. -->
+<script lang="ts">
+  import { capitalise, counted } from '$lib/words.js';
+  import type { Replay } from '@patience/board';
+  import { describeMove, outcomeOf, type Move } from '@patience/rules';
+  import { onMount, untrack } from 'svelte';
+  import Retry from './Retry.svelte';
+  import { FINDING_NAMES, describeBlame, describeOutcome, describeUndecided } from './review-words.js';
+  import type { Finding, Reviewer } from './reviewer.svelte.js';
+  import Swatch from './Swatch.svelte';
+
+  interface Props {
+    replay: Replay;
+    reviewer: Reviewer;
+    /** True while the player is trying again, and the answer must stay out of sight. */
+    trying: boolean;
+  }
+
+  let { replay, reviewer, trying = $bindable() }: Props = $props();
+
+  const LEGEND: readonly Finding[] = ['winnable', 'unwinnable', 'unknown'];
+
+  let panel: HTMLElement;
+  let answering = $state(false);
+
+  const { review, line, rules } = $derived(reviewer);
+  const losing = $derived(review?.losingMove ?? 0);
+  const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
+  const peeked = $derived(line[0].position.stock.length > 0 || line[0].position.faceDown.some(Boolean));
+
+  const goTo = (depth: number): void => replay.enter(reviewer.nodeIn(replay.tree, depth));
+
+  // The button that leads to each of this panel's states is gone once it is pressed, so focus comes here.
+  const keepFocus = (): void => panel.focus({ preventScroll: true });
+  onMount(keepFocus);
+
+  // svelte-ignore state_referenced_locally
+  const began = replay.node;
+  $effect(() => {
+    if (losing > 0) untrack(() => replay.node === began && !replay.playing && goTo(losing));
+  });
+
+  function tryAgain(): void {
+    goTo(losing - 1);
+    trying = true;
+    keepFocus();
+  }
+
+  function showAnswer(): void {
+    [trying, answering] = [false, true];
+    keepFocus();
+  }
+
+  function playInstead(move: Move): void {
+    goTo(losing - 1);
+    replay.play(move);
+  }
+</script>
+
+<section bind:this={panel} class="panel" aria-label="Review" tabindex="-1">
+  {#if trying}
+    <Retry {replay} {reviewer} start={line[losing - 1]} onleave={showAnswer} />
+  {:else}
+    <p role="status">
+      {#if reviewer.stage === 'failed'}
+        The solver stopped before the review was complete.
+      {:else if review && losing > 0}
+        The deal could be won{peeked ? ' with every card known' : ''}, until
+        <button class="link" onclick={() => goTo(losing)}>
+          move {losing}, {describeMove(line[losing].move as Move)}
+        </button>.
+        {describeBlame(review)}
+      {:else}
+        {review ? describeOutcome(review, won) : 'Looking for where the game turned…'}
+      {/if}
+    </p>
+    {#if review && losing > 0}
+      <button class="button primary" onclick={tryAgain}>Try again from here</button>
+      {#if review.keeping.length > 0}
+        <details bind:open={answering}>
+          <summary>{counted(review.keeping.length, 'move')} would have kept the win</summary>
+          <ul>
+            {#each review.keeping as move (move)}
+              <li>
+                <button class="link" onclick={() => playInstead(move)}>{capitalise(describeMove(move))}</button>
+                {#if peeked && move === review.better}(could be known){/if}
+              </li>
+            {/each}
+          </ul>
+          {#if review.undecided.length > 0}<p class="muted">{describeUndecided(review)}</p>{/if}
+        </details>
+      {/if}
+    {/if}
+    <p class="legend muted" aria-hidden="true">
+      {#each LEGEND.filter((finding) => review?.verdicts.includes(finding)) as finding (finding)}
+        <span class="swatch"><Swatch {finding} /></span>{FINDING_NAMES[finding]}
+      {/each}
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+    padding: 10px 12px;
+    background: var(--page);
+    outline-offset: 0;
+  }
+  .link {
+    padding: 2px 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-weight: 600;
+    text-align: left;
+    text-decoration: underline;
+    text-underline-offset: 0.18em;
+    cursor: pointer;
+  }
+  summary {
+    padding: 4px 0;
+    cursor: pointer;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2em;
+  }
+  .legend {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+  .swatch {
+    display: flex;
+    width: 18px;
+  }
+  .swatch:not(:first-child) {
+    margin-left: 8px;
+  }
+</style>

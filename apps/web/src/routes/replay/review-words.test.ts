@@ -1,0 +1,22 @@
+import type { Review } from '@patience/solver';
+import { expect, test } from 'vitest';
+import { describeOutcome } from './review-words.js';
+
+const FINDINGS = { w: 'winnable', l: 'unwinnable', u: 'unknown', p: 'pending' } as const;
+
+test.each([
+  ['wpl', 'Looking for where the game turned…'],
+  ['lll', 'This deal could not be won, even with every card known. No move is to blame.'],
+  ['www', 'No move gave the win away: the last position can still be won.'],
+  ['uuu', 'The solver could not decide whether this deal can be won. No move is blamed.'],
+  ['uul', 'The solver could not decide whether this deal can be won. The game was lost by move 2. No move is blamed.'],
+  ['wuu', 'The deal could be won. The rest is undecided, so no move is blamed.'],
+  [
+    'wwul',
+    'The deal could be won, and still could after move 1. The game was lost by move 3. The rest is undecided, so no move is blamed.',
+  ],
+])('verdicts %s claim only what was proved', (letters, words) => {
+  const verdicts = [...letters].map((letter) => FINDINGS[letter as keyof typeof FINDINGS]);
+  const review: Review = { verdicts, losingMove: null, keeping: [], undecided: [], blame: null, better: null };
+  expect(describeOutcome(review, false)).toBe(words);
+});
