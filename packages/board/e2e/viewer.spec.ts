@@ -28,6 +28,7 @@ test('buttons, keys, the scrubber and the list all move through a game', async (
     await expect(scrubber(page)).toHaveValue(String(depth));
   }
   await expect(card(page, 'AS')).toHaveAttribute('data-in', 'fS');
+  await expect(card(page, 'AS').locator('[data-mark=last]')).toBeVisible();
   await scrubber(page).fill('2');
   await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 2 of 4: 10♥ to column 1');
   await expect(card(page, 'AS')).toHaveAttribute('data-in', '10');

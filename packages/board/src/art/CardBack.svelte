@@ -24,6 +24,7 @@
   svg {
     display: block;
     width: 100%;
+    overflow: visible;
     color: #ecd296;
     fill: var(--patience-back, light-dark(#8e2433, #742330));
   }

@@ -63,6 +63,7 @@
     --outline: #2b2530;
     display: block;
     width: 100%;
+    overflow: visible;
     color: var(--patience-black, #14161c);
     fill: currentColor;
   }

@@ -27,4 +27,11 @@
     border-style: dashed;
     box-shadow: none;
   }
+  [data-mark='last'] {
+    --colour: var(--patience-target, #ffd54a);
+    inset: -2px -2px auto;
+    height: calc(var(--card-height) + 4px);
+    border-width: 2px;
+    box-shadow: none;
+  }
 </style>

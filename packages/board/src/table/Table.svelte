@@ -15,6 +15,8 @@
     onstuck?: (card: Card) => void;
     /** A move to point out. */
     hint?: Move;
+    /** The move that led here. Its card is outlined. */
+    lastMove?: Move;
     fourColour?: boolean;
     /** Any value that names the deal. The cards are dealt out whenever it changes. */
     deal?: unknown;
@@ -53,6 +55,7 @@
     onmove,
     onstuck,
     hint,
+    lastMove,
     fourColour = false,
     deal,
     celebrate = false,
@@ -116,7 +119,7 @@
   const keyboard = new Keyboard(hand, scene);
 
   const tabStop = $derived(keyOf(keyboard.spot));
-  const marks = $derived(marksOf(piles, hand.targets, hint));
+  const marks = $derived(marksOf(piles, hand.targets, hint, lastMove));
   const setting = $derived({ uid, piles, layout, playable, fourColour, tabStop, marks });
   const grip = $derived({ held: hand.held, offset: pointer.offset, dragged: pointer.dragged });
   const [steadyCards, steadySlots] = [steady<CardLook>(), steady<SlotLook>()];
@@ -251,7 +254,8 @@
     width: 1px;
     height: 1px;
     margin: 0;
-    overflow: hidden;
+    contain: strict;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 </style>

@@ -58,6 +58,7 @@
     left: 0;
     width: var(--card-width);
     height: var(--card-height);
+    contain: size layout style;
     pointer-events: none;
     transition: transform var(--glide) cubic-bezier(0.2, 0.7, 0.3, 1);
     will-change: var(--lift);
@@ -90,6 +91,7 @@
   .sides {
     position: absolute;
     inset: 0 0 auto;
+    contain: size layout style;
     height: var(--card-height);
     border-radius: var(--card-radius);
     box-shadow: 0 0 calc(var(--card-width) * 0.04) #0006;

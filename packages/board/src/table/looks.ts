@@ -5,8 +5,8 @@ import { pileLabel } from './narration.js';
 import { endsOf, keyOf, type Pile } from './piles.js';
 import { backKey } from './placement.js';
 
-/** A place for the held card; the card that a hint moves; where the hint puts it. */
-export type Mark = 'target' | 'hint' | 'hint-target';
+/** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last. */
+export type Mark = 'target' | 'hint' | 'hint-target' | 'last';
 
 /** All that decides how the table looks, besides where its cards lie. */
 export interface Setting {
@@ -56,12 +56,18 @@ export interface SlotLook extends Look, Pick<Pile, 'kind' | 'suit' | 'faceDown'>
 const RAISED: number = 1e9;
 
 /** The rings to draw, by the key of the card or empty place that wears each. A held card's hide a hint's. */
-export function marksOf(piles: readonly Pile[], targets: readonly Pile[], hint: Move | undefined): Setting['marks'] {
+export function marksOf(
+  piles: readonly Pile[],
+  targets: readonly Pile[],
+  hint?: Move,
+  lastMove?: Move,
+): Setting['marks'] {
   const topOf = (pile: Pile): string => keyOf({ pile, card: pile.cards.at(-1) });
   if (targets.length > 0) return Object.fromEntries(targets.map((pile) => [topOf(pile), 'target']));
   const { card, target } = hint ? endsOf(hint) : {};
   const pile = piles.find(({ id }) => id === target);
-  if (!pile) return {};
+  const moved = lastMove && endsOf(lastMove).card;
+  if (!pile) return moved ? { [moved]: 'last' } : {};
   return card ? { [card]: 'hint', [topOf(pile)]: 'hint-target' } : { [backKey(pile.id, pile.faceDown - 1)]: 'hint' };
 }
 

@@ -36,6 +36,7 @@
 
   // Setting scrollTop lays the page out, so the rows are drawn for the new place first, and only once.
   $effect.pre(() => {
+    if (height === 0) return;
     const [top, margin] = [current * ROW_HEIGHT, Math.min(2 * ROW_HEIGHT, height / 3)];
     const wanted = Math.min(
       Math.max(
@@ -86,7 +87,7 @@
 
 <style>
   .list {
-    flex: 1 0 10rem;
+    flex: 1 0 8rem;
     overflow-y: auto;
     overflow-anchor: none;
     contain: strict;
@@ -133,6 +134,8 @@
   }
   .words {
     flex: 1;
+  }
+  :not(.move) > .words {
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -2,7 +2,6 @@
 <script lang="ts" module>
   import type { TreeNode } from '@patience/replay';
   import type { Snippet } from 'svelte';
-  import type { Move } from '@patience/rules';
   import type { Replay } from './replay.svelte.js';
 
   export interface ReplayViewerProps {
@@ -10,8 +9,6 @@
     fourColour?: boolean;
     /** Takes the arrow keys from the whole page, and not only while focus is in the viewer. */
     pageKeys?: boolean;
-    /** A move to point out on the table. */
-    hint?: Move;
     /** Hides the move list and the comments, which may give an answer away. */
     concealed?: boolean;
     /** A word to show beside a move. */
@@ -35,7 +32,7 @@
   import MoveList from './MoveList.svelte';
   import Transport from './Transport.svelte';
 
-  let { replay, fourColour, pageKeys, hint, concealed, badgeOf, strip, header, footer }: ReplayViewerProps = $props();
+  let { replay, fourColour, pageKeys, concealed, badgeOf, strip, header, footer }: ReplayViewerProps = $props();
 
   let scrubbing = $state(false);
   let revealing = $state(false);
@@ -85,7 +82,7 @@
         onmove={(move) => attempt(() => replay.play(move))}
         animate={!scrubbing}
         {fourColour}
-        {hint}
+        lastMove={replay.node.move ?? undefined}
         {revealed}
       />
       <Notice text={refusal} />
@@ -152,7 +149,7 @@
     border-left: 1px solid var(--frame-rule);
     overflow-wrap: anywhere;
   }
-  @container frame (max-height: 480px) and (min-width: 640px) {
+  @container frame (max-height: 480px) and (min-width: 540px) {
     .viewer {
       --transport-button: 32px;
       grid-template-areas: 'table transport' 'table side';
@@ -163,14 +160,12 @@
       border: 0;
     }
   }
-  @container frame (max-width: 639px) or ((orientation: portrait) and (max-width: 900px)) {
+  @container frame (max-width: 539px) or ((orientation: portrait) and (max-width: 900px)) {
     .viewer {
-      grid-template: 'table' max(min(58cqh, 110cqw), 260px) 'transport' auto 'side' 1fr / minmax(0, 1fr);
-      overflow-y: auto;
+      grid-template: 'table' min(53cqh, 110cqw) 'transport' auto 'side' minmax(0, 1fr) / minmax(0, 1fr);
     }
     .side {
       padding-top: 2px;
-      overflow: visible;
       border: 0;
     }
   }
@@ -202,7 +197,7 @@
     margin: 2px;
     accent-color: var(--frame-accent);
   }
-  .comments:not(:has(p)) {
+  .comments:empty {
     margin-bottom: -10px;
   }
   .comments p {

@@ -61,7 +61,7 @@
     />
   </div>
   <span class="count">{depth} / {last}</span>
-  <div class="buttons">
+  <div class="steps">
     {@render button('First', 'Home', 'M6 5v14M18 5l-7 7 7 7', depth === 0, () => replay.seek(0))}
     {@render button('Back', '←', 'M15 5l-7 7 7 7', depth === 0, () => replay.seek(depth - 1))}
     {@render button(
@@ -83,7 +83,7 @@
 <style>
   .transport {
     display: grid;
-    grid-template-columns: minmax(max-content, 1fr) auto minmax(36px, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto minmax(36px, 1fr);
     gap: 2px 4px;
     align-items: center;
     padding: 6px 10px;
@@ -102,17 +102,19 @@
     height: 24px;
     margin: 0;
     padding: 0;
-    accent-color: var(--frame-accent);
+    accent-color: var(--frame-faint);
     cursor: pointer;
     touch-action: pan-y;
   }
   .count {
+    height: 1lh;
+    contain: size layout;
     color: var(--frame-faint);
     font-size: 0.85em;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
-  .buttons {
+  .steps {
     display: flex;
   }
   button {

@@ -6,14 +6,14 @@
   import type { Replay } from '@patience/board';
   import { formatLink } from '@patience/replay';
   import { PatienceError } from '@patience/rules';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { describeFailure, openAddress, openFile, openText } from './open.js';
   import Opener from './Opener.svelte';
   import Study from './Study.svelte';
 
-  /** Writing a link takes time in step with the game, so it waits for a pause and is not done for huge games. */
+  /** Writing a link takes time in step with the game, so a step waits for a pause, and in a huge game is not noted. */
   const REST_MILLISECONDS: number = 400;
-  const MOST_EVENTS_IN_ADDRESS: number = 20_000;
+  const HUGE_GAME_EVENTS: number = 10_000;
 
   let replay: Replay | undefined = $state.raw();
   let reviewAtOnce = $state(false);
@@ -63,6 +63,7 @@
   }
 
   function writeAddress({ tree, node }: Replay): void {
+    if (location.href !== shown) return;
     try {
       // eslint-disable-next-line svelte/no-navigation-without-resolve -- only the fragment changes
       replaceState(`#${formatLink(tree, node)}`, {});
@@ -73,13 +74,15 @@
     }
   }
 
-  let written: Replay['tree'] | undefined;
+  // A variation or comment is written at once, so that it cannot be lost.
   $effect(() => {
-    if (!replay || replay.playing || replay.game.log.length > MOST_EVENTS_IN_ADDRESS) return undefined;
-    const [current, edited] = [replay, replay.tree !== written];
-    written = current.tree;
-    void current.node;
-    const timer = setTimeout(() => location.href === shown && writeAddress(current), edited ? 0 : REST_MILLISECONDS);
+    const current = replay;
+    if (current?.tree) untrack(() => writeAddress(current));
+  });
+
+  $effect(() => {
+    if (!replay?.node || replay.playing || replay.game.log.length > HUGE_GAME_EVENTS) return undefined;
+    const timer = setTimeout(writeAddress, REST_MILLISECONDS, replay);
     return () => clearTimeout(timer);
   });
 

@@ -3,7 +3,7 @@
   import { capitalise, counted } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { describeMove, outcomeOf, type Move } from '@patience/rules';
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import Retry from './Retry.svelte';
   import { FINDING_NAMES, describeBlame, describeOutcome, describeUndecided } from './review-words.js';
   import type { Finding, Reviewer } from './reviewer.svelte.js';
@@ -31,13 +31,22 @@
   const goTo = (depth: number): void => replay.enter(reviewer.nodeIn(replay.tree, depth));
 
   // The button that leads to each of this panel's states is gone once it is pressed, so focus comes here.
-  const keepFocus = (): void => panel.focus({ preventScroll: true });
+  function keepFocus(): void {
+    panel.focus({ preventScroll: true });
+    void tick().then(() => panel?.scrollIntoView({ block: 'nearest' }));
+  }
   onMount(keepFocus);
 
   // svelte-ignore state_referenced_locally
   const began = replay.node;
   $effect(() => {
-    if (losing > 0) untrack(() => replay.node === began && !replay.playing && goTo(losing));
+    if (losing === 0) return;
+    untrack(() => {
+      // A player who has moved on in the meantime is left in peace.
+      if (replay.node !== began || replay.playing) return;
+      goTo(losing);
+      panel.scrollIntoView({ block: 'nearest' });
+    });
   });
 
   function tryAgain(): void {
@@ -105,7 +114,8 @@
     gap: 8px;
     padding: 10px 12px;
     background: var(--page);
-    outline-offset: 0;
+    outline: none;
+    scroll-margin: 4px;
   }
   .link {
     padding: 2px 0;

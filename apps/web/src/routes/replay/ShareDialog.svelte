@@ -73,6 +73,9 @@
     display: flex;
     gap: 8px;
   }
+  .buttons .button {
+    flex: auto;
+  }
   input {
     flex: 1;
     min-width: 0;
