@@ -30,3 +30,11 @@ export function resolve(board: Board, intent: Intent): Step {
   }
   return check(board, step) ? NO_STEP : step;
 }
+
+/** A legal move of a card onto another, or `NO_STEP`. */
+export function ontoParent(board: Board, card: CardCode): Step {
+  for (let to = 0; to < board.columns; to++) {
+    if (board.top[to] !== NO_CARD && !check(board, stepOf(card, to))) return stepOf(card, to);
+  }
+  return NO_STEP;
+}

@@ -1,5 +1,5 @@
 import { NO_STEP, type Board, type Step } from '@patience/rules/kernel';
-import { HOME, SPACE, intend, intentOf, resolve, type Intent } from './intent.js';
+import { HOME, SPACE, intend, intentOf, ontoParent, resolve, type Intent } from './intent.js';
 import { Script } from './script.js';
 
 const cardIn = (intent: Intent): number => (intent < 0 ? -1 : intent & 63);
@@ -10,11 +10,8 @@ function improvise(board: Board, intent: Intent): Step {
   const onto = intent >> 6;
   if (step !== NO_STEP || intent < 0 || onto === HOME) return step;
   const card = cardIn(intent);
-  for (let parent = (card | 3) + 1; parent < Math.min((card | 3) + 5, SPACE); parent++) {
-    const other = resolve(board, intentOf(card, parent));
-    if (other !== NO_STEP) return other;
-  }
-  return resolve(board, intentOf(card, SPACE));
+  const other = ontoParent(board, card);
+  return other === NO_STEP ? resolve(board, intentOf(card, SPACE)) : other;
 }
 
 /** Whether a card already lies where an intent would put it. */

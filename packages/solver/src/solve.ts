@@ -82,7 +82,7 @@ export function* following(
       }
       spent += table.size;
       if (standing === 'exhausted' && stage.provesLoss) return { verdict: 'unwinnable', moves: [], nodes: spent };
-      if (standing === 'won' && stage.provesWin) {
+      if (standing === 'won') {
         const moves = spell(stage, frontier.winningLine(), rules, position, options.shorten ?? true);
         return { verdict: 'winnable', moves, nodes: spent };
       }

@@ -11,6 +11,7 @@ import { Packing } from './packing.js';
 /** The game as it is played, move by move on the kernel. It suits any rules, and checks the other models. */
 export class LiteralModel implements Model {
   readonly state: Int32Array;
+  readonly keyWidth: number = NO_CARD / 4;
   private readonly board: Board;
   private readonly packing: Packing;
   private readonly steps: Int32Array = new Int32Array(MAX_MOVES);

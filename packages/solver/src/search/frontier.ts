@@ -1,5 +1,6 @@
+import { Crowding } from './crowding.js';
 import type { Model } from './model.js';
-import { CHOICE, NEXT, PARENT, Table } from './table.js';
+import { CHOICE, NEXT, NODE_MASK, OUTDONE, PARENT, Table } from './table.js';
 
 const COSTS: number = 4096;
 
@@ -12,6 +13,7 @@ export type Standing = 'won' | 'exhausted' | 'full' | 'open';
  */
 export class Frontier {
   readonly table: Table = new Table();
+  readonly crowding: Crowding = new Crowding();
   /** The newest waiting node of each cost. */
   private readonly queues: Int32Array = new Int32Array(COSTS);
   private cheapest: number = COSTS;
@@ -21,7 +23,8 @@ export class Frontier {
   private full: boolean = false;
 
   start(model: Model, bytes: number): void {
-    this.table.reset(model.state.length, bytes);
+    this.table.reset(model.state.length, model.keyWidth, bytes);
+    this.crowding.clear();
     this.queues.fill(0, this.cheapest);
     this.cheapest = COSTS;
     this.expanding = this.winner = 0;
@@ -71,6 +74,7 @@ export class Frontier {
       const { nodes, width } = table;
       const at = (this.expanding = queues[this.cheapest]) * table.stride;
       queues[this.cheapest] = nodes[at + width + NEXT];
+      if (nodes[at + width + PARENT] & OUTDONE) continue;
       for (let word = 0; word < width; word++) state[word] = nodes[at + word];
       model.expand(this);
     }
@@ -81,7 +85,7 @@ export class Frontier {
   winningLine(): number[] {
     const { nodes, stride, width } = this.table;
     const choices: number[] = [];
-    for (let node = this.winner; node > 1; node = nodes[node * stride + width + PARENT]) {
+    for (let node = this.winner; node > 1; node = nodes[node * stride + width + PARENT] & NODE_MASK) {
       choices.push(nodes[node * stride + width + CHOICE]);
     }
     return choices.reverse();

@@ -6,7 +6,10 @@ const LINKS: number = 3;
 
 /** A slot holds a node's number under the top bits of its hash, which settle most probes without a second read. */
 const NODE_BITS: number = 25;
-const NODE_MASK: number = (1 << NODE_BITS) - 1;
+export const NODE_MASK: number = (1 << NODE_BITS) - 1;
+
+/** Set beside a node's parent once a later node has every option that it has. */
+export const OUTDONE: number = 1 << NODE_BITS;
 
 const FIRST_SLOTS: number = 1 << 10;
 
@@ -27,10 +30,13 @@ export class Table {
   /** Each node's state and links, `stride` words apart. */
   nodes: Int32Array = new Int32Array(0);
   width: number = 0;
+  /** How many other states have the same key as the one just added. */
+  rivals: number = 0;
   stride: number = 0;
   size: number = 0;
   /** The most nodes that the memory budget holds. */
   capacity: number = 0;
+  private keyWidth: number = 0;
   private slots: Int32Array = new Int32Array(0);
   private mask: number = 0;
   /** The size at which it must grow. */
@@ -41,7 +47,8 @@ export class Table {
   }
 
   /** Empties the table, keeping its memory. */
-  reset(width: number, bytes: number): void {
+  reset(width: number, keyWidth: number, bytes: number): void {
+    this.keyWidth = keyWidth;
     this.width = width;
     this.stride = width + LINKS;
     this.size = 0;
@@ -51,18 +58,28 @@ export class Table {
     this.mask = 0;
   }
 
-  /** Adds a state and returns its node, or 0 if it is known. The caller keeps `size` under `capacity`. */
+  /** Adds a state and returns its node, or 0 if a known state is as good. The caller keeps `size` under `capacity`. */
   add(state: Int32Array): number {
     if (this.size >= this.room) this.grow();
-    const { nodes, slots, mask, width, stride } = this;
-    const hash = hashOf(state, 0, width);
+    const { nodes, slots, mask, width, keyWidth, stride } = this;
+    const hash = hashOf(state, 0, keyWidth);
+    this.rivals = 0;
     let slot = hash & mask;
     for (let entry = slots[slot]; entry !== 0; entry = slots[(slot = (slot + 1) & mask)]) {
       if ((entry ^ hash) >>> NODE_BITS !== 0) continue;
       const at = (entry & NODE_MASK) * stride;
       let word = 0;
-      while (word < width && nodes[at + word] === state[word]) word++;
-      if (word === width) return 0;
+      while (word < keyWidth && nodes[at + word] === state[word]) word++;
+      if (word < keyWidth) continue;
+      let gained = 0;
+      let lost = 0;
+      for (; word < width; word++) {
+        gained |= state[word] & ~nodes[at + word];
+        lost |= nodes[at + word] & ~state[word];
+      }
+      if (gained === 0) return 0;
+      if (lost === 0) nodes[at + width + PARENT] |= OUTDONE;
+      this.rivals++;
     }
     const node = ++this.size;
     slots[slot] = (hash & ~NODE_MASK) | node;
@@ -71,7 +88,7 @@ export class Table {
   }
 
   private grow(): void {
-    const { capacity, stride, width, size } = this;
+    const { capacity, stride, keyWidth, size } = this;
     // Steps of four, counted down from the capacity, so that the last step lands on it.
     let room = capacity;
     while (room >> 2 > Math.max(size, FIRST_SLOTS >> 2)) room >>= 2;
@@ -86,7 +103,7 @@ export class Table {
     const { nodes, slots } = this;
     const mask = count - 1;
     for (let node = 1; node <= size; node++) {
-      const hash = hashOf(nodes, node * stride, width);
+      const hash = hashOf(nodes, node * stride, keyWidth);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (hash & ~NODE_MASK) | node;

@@ -1,0 +1,43 @@
+// With alternate colours, the deck falls into two chains that never build on each other: black aces, red twos, black
+// threes and so on, and the other way about. A chain has two cards of each rank, twins, so a set of its cards fits in
+// 26 bits of an integer, with a card's parents two bits up and its children two bits down.
+import { NO_CARD, rankAt, suitAt, type CardCode } from '@patience/rules/kernel';
+
+/** A card as `chain << 5 | bit`. Shifts use only the low five bits, so `1 << spot` is its bit in its chain. */
+export type Spot = number;
+
+export const SPOTS: number = 64;
+export const NO_SPOT: Spot = 63;
+
+/** The lower bit of every pair of twins. */
+export const PAIRS: number = 0x1555555;
+
+export function spotOf(card: CardCode): Spot {
+  const suit = suitAt(card);
+  const red = (suit ^ (suit >> 1)) & 1;
+  return (((rankAt(card) + red) & 1) << 5) | ((rankAt(card) - 1) << 1) | (suit >> 1);
+}
+
+export const CARD_AT: Uint8Array = new Uint8Array(SPOTS).fill(NO_CARD);
+for (let card = 0; card < NO_CARD; card++) CARD_AT[spotOf(card)] = card;
+
+export const lowestBit = (cards: number): number => 31 - Math.clz32(cards & -cards);
+
+export function countBits(cards: number): number {
+  let count = cards - ((cards >> 1) & 0x55555555);
+  count = (count & 0x33333333) + ((count >> 2) & 0x33333333);
+  return Math.imul((count + (count >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** Both twins, wherever the set has either. */
+export const withTwins = (cards: number): number => ((cards | (cards >> 1)) & PAIRS) * 3;
+
+export const swapTwins = (cards: number): number => ((cards & PAIRS) << 1) | ((cards >> 1) & PAIRS);
+
+/** Each pair counted like a tally, as 00, 01 or 11, so that `tally(a) & ~tally(b)` has a bit for each card over. */
+export const tally = (cards: number): number =>
+  ((cards | (cards >> 1)) & PAIRS) | ((cards & (cards >> 1) & PAIRS) << 1);
+
+/** Both twins of each rank that has more `parents` than `children` on them. */
+export const withRoom = (children: number, parents: number): number =>
+  withTwins(tally(parents >> 2) & ~tally(children));

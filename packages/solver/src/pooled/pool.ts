@@ -1,0 +1,84 @@
+import type { Board } from '@patience/rules/kernel';
+import { Columns } from '../chains/columns.js';
+import { heightsOn, stepUp, type Heights } from '../chains/foundations.js';
+import { NO_SPOT, countBits, tally, withRoom, type Spot } from '../chains/spots.js';
+
+/** Where each chain's set starts in `Pool.cards`. */
+export const LOOSE: number = 0;
+export const HEADS: number = 2;
+
+/**
+ * The columns without their arrangement, for games with alternate colours where runs move and spaces take anything.
+ *
+ * A run can go between twin parents, or between a parent and a space, and come back. So every way of
+ * arranging the loose cards leads to every other, and only their set matters. A rank and colour with `n` loose cards
+ * and `p` parents face up takes `max(0, n - p)` columns, and the columns without a head must hold the sum.
+ */
+export class Pool {
+  readonly columns: Columns;
+  readonly cards: Int32Array = new Int32Array(4);
+  heights: Heights;
+  private readonly width: number;
+
+  constructor(board: Board) {
+    this.columns = new Columns(board);
+    this.width = board.columns;
+    this.heights = heightsOn(board);
+    for (const top of this.columns.tops) this.uncover(top);
+  }
+
+  /** The loose cards and heads of a chain. */
+  showing(chain: number): number {
+    return this.cards[LOOSE + chain] | this.cards[HEADS + chain];
+  }
+
+  /** How many columns can be empty at once. */
+  spaces(): number {
+    const { cards } = this;
+    const homeless0 = tally(cards[LOOSE]) & ~tally(this.showing(0) >> 2);
+    const homeless1 = tally(cards[LOOSE + 1]) & ~tally(this.showing(1) >> 2);
+    return (
+      this.width - countBits(cards[HEADS]) - countBits(cards[HEADS + 1]) - countBits(homeless0) - countBits(homeless1)
+    );
+  }
+
+  /** The cards of a chain that a parent is free to take. */
+  welcome(chain: number): number {
+    return withRoom(this.cards[LOOSE + chain], this.showing(chain));
+  }
+
+  /** The cards of a chain that can be uncovered without using a space. */
+  bare(chain: number): number {
+    return (this.welcome(chain) << 2) | 3;
+  }
+
+  /** Makes a card loose: a head, a card from the talon, or one that `worryBack` took. */
+  place(spot: Spot): void {
+    this.behead(spot);
+    this.cards[LOOSE + (spot >> 5)] |= 1 << spot;
+  }
+
+  sendHome(spot: Spot): void {
+    this.behead(spot);
+    this.cards[LOOSE + (spot >> 5)] &= ~(1 << spot);
+    this.heights += stepUp(spot);
+  }
+
+  worryBack(spot: Spot): void {
+    this.heights -= stepUp(spot);
+    this.place(spot);
+  }
+
+  private behead(spot: Spot): void {
+    if ((this.cards[HEADS + (spot >> 5)] & (1 << spot)) === 0) return;
+    this.cards[HEADS + (spot >> 5)] ^= 1 << spot;
+    this.uncover(this.columns.under[spot]);
+  }
+
+  private uncover(top: Spot): void {
+    const { under, built } = this.columns;
+    let spot = top;
+    for (; built[spot]; spot = under[spot]) this.cards[LOOSE + (spot >> 5)] |= 1 << spot;
+    this.cards[(under[spot] === NO_SPOT ? LOOSE : HEADS) + (spot >> 5)] |= 1 << spot;
+  }
+}

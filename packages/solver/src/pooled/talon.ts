@@ -1,0 +1,27 @@
+import { WASTE, type Board } from '@patience/rules/kernel';
+import { spotOf } from '../chains/spots.js';
+import { talonOf } from '../talon.js';
+
+/**
+ * The waste and the stock as one row of cards. The waste is the first `drawn` of them, less those that were played.
+ *
+ * Drawing is no step of its own. It changes nothing in the columns, so a draw can always wait until just before the
+ * talon's next card is played, and that play draws as far as it must.
+ */
+export class Talon {
+  readonly spots: Uint8Array;
+  drawn: number;
+
+  constructor(board: Board) {
+    this.spots = Uint8Array.from(talonOf(board), spotOf);
+    this.drawn = board.height[WASTE];
+  }
+
+  /** Where the waste's top card is in the row, or -1, given each chain's cards that have left the talon. */
+  wasteTop(gone0: number, gone1: number): number {
+    const { spots } = this;
+    let at = this.drawn - 1;
+    while (at >= 0 && (spots[at] >> 5 ? gone1 : gone0) & (1 << spots[at])) at--;
+    return at;
+  }
+}

@@ -1,0 +1,96 @@
+import { burdenOf } from '../chains/burden.js';
+import { HOME_CARDS, NEXT, type Foundations } from '../chains/foundations.js';
+import { NO_SPOT, SPOTS, countBits, lowestBit, tally } from '../chains/spots.js';
+import type { Frontier } from '../search/frontier.js';
+import { HEADS, ON_PARENT, ON_TABLE, type Tableau } from './tableau.js';
+
+/** Fitted by `pnpm tune single`. They set the order of the search, and never its verdict. */
+export const WEIGHTS = {
+  column: 14,
+  misplaced: 19,
+  overSuit: 8,
+  depth: 4,
+  rank: 3,
+  nextDepth: 2.5,
+  shortest: 2,
+  away: 8,
+  onParent: 12,
+  onTable: 3,
+  homeless: 6,
+  noSpace: 0,
+  welcome: 4,
+  covered: 11,
+  coveredTwice: 15,
+  lingering: 5,
+  rival: 120,
+  sameHeads: 6,
+  sameTable: 4,
+  sameLevel: 2,
+};
+
+/** Guesses how far a tableau is from a win. */
+export class Ordering {
+  private readonly burden: Int32Array;
+  /** At `spot << 1 | chain`: the cards under each card, and at `spot` in `level`, how many they are. */
+  private readonly below: Int32Array = new Int32Array(SPOTS << 1);
+  private readonly level: Uint8Array = new Uint8Array(SPOTS);
+
+  constructor(
+    private readonly tableau: Tableau,
+    private readonly foundations: Foundations,
+  ) {
+    const { under } = tableau.columns;
+    this.burden = burdenOf(tableau.columns, WEIGHTS);
+    for (let spot = 0; spot < NO_SPOT; spot++) {
+      for (let below = under[spot]; below !== NO_SPOT; below = under[below]) {
+        this.below[(spot << 1) | (below >> 5)] |= 1 << below;
+        this.level[spot]++;
+      }
+    }
+  }
+
+  cost({ crowding, table }: Frontier): number {
+    const { tableau, burden, below, level } = this;
+    const { cards } = tableau;
+    const { rows } = this.foundations;
+    const row = this.foundations.rowFor(tableau.heights);
+    let cost = 100 + (tableau.spaces() === 0 ? WEIGHTS.noSpace : 0);
+    let buried = 0;
+    let shortest = 8;
+    let nextDepth = 0;
+    for (let chain = 0; chain < 2; chain++) {
+      const heads = cards[HEADS + chain];
+      for (let left = heads; left !== 0; left &= left - 1) {
+        const head = (chain << 5) | lowestBit(left);
+        cost += burden[head];
+        buried += level[head];
+        shortest = Math.min(shortest, level[head]);
+        for (let other = 0; other < 2; other++) {
+          for (let next = below[(head << 1) | other] & rows[row + NEXT + other]; next !== 0; next &= next - 1) {
+            nextDepth += level[head] - level[(other << 5) | lowestBit(next)];
+          }
+        }
+      }
+      const showing = tableau.showing(chain);
+      const exposable = tableau.exposable(chain);
+      const away = ~rows[row + HOME_CARDS + chain] & ((1 << 26) - 1);
+      cost +=
+        WEIGHTS.away * countBits(away) +
+        WEIGHTS.onParent * countBits(cards[ON_PARENT + chain]) +
+        WEIGHTS.onTable * countBits(cards[ON_TABLE + chain]) +
+        WEIGHTS.homeless * countBits(tally(showing & ~heads) & ~tally(showing >> 2)) +
+        WEIGHTS.covered * countBits(heads & ~exposable) +
+        WEIGHTS.coveredTwice * countBits(heads & ~exposable & ~(exposable << 2)) +
+        WEIGHTS.lingering * countBits(showing & rows[row + NEXT + chain]) -
+        WEIGHTS.welcome * countBits(tableau.welcome(chain) & away & ~showing);
+    }
+    cost +=
+      WEIGHTS.nextDepth * nextDepth +
+      WEIGHTS.shortest * (buried ? shortest : 0) +
+      WEIGHTS.rival * (32 - Math.clz32(table.rivals)) +
+      WEIGHTS.sameHeads * crowding.join(cards[HEADS], cards[HEADS + 1]) +
+      WEIGHTS.sameTable * crowding.join(~cards[ON_TABLE], cards[ON_TABLE + 1]) +
+      WEIGHTS.sameLevel * crowding.join(buried, -1);
+    return cost | 0;
+  }
+}
