@@ -9,7 +9,8 @@ export const attribute = (text: string) => text.replaceAll('&', '&amp;').replace
 export async function embed(page: Page, markup: string, files: Record<string, string> = {}) {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-    <script src="patience-board.js"></script><main><h1>A blog</h1>${markup}</main>`;
+    ${markup.includes('<script src') ? '' : '<script src="patience-board.js"></script>'}
+    <main><h1>A blog</h1>${markup}</main>`;
   await page.route('/blog/*', (route) => {
     const name = route.request().url().split('/').at(-1)!;
     if (name === 'patience-board.js') return route.fulfill({ path: SCRIPT });

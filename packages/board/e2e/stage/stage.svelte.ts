@@ -1,10 +1,11 @@
-// Mounts a bare table whose props the tests set, and notes what it reports.
-import { mount } from 'svelte';
+// Mounts a bare table whose props the tests set, and notes what it reports; or one of the README's examples.
+import { mount, type Component } from 'svelte';
 import { Table, type TableProps } from '../../src/index.js';
 
 declare global {
   interface Window {
     show(props: Partial<TableProps>): void;
+    showExample(index: number): void;
     reported: string[];
   }
 }
@@ -14,9 +15,13 @@ const props = $state({
   onstuck: (card) => void window.reported.push(`stuck ${card}`),
 } as TableProps);
 
+const examples = import.meta.glob<Component>('./dist/*.svelte', { eager: true, import: 'default' });
+const target = document.querySelector('main')!;
+
+window.showExample = (index) => void mount(examples[`./dist/${index}.svelte`], { target });
 window.reported = [];
 window.show = (next) => {
   const first = !props.view;
   Object.assign(props, next);
-  if (first) mount(Table, { target: document.querySelector('main')!, props });
+  if (first) mount(Table, { target, props });
 };

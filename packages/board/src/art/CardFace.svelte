@@ -36,8 +36,8 @@
 <svg viewBox="0 0 100 140" class={[suit, { four: fourColour, compact }]} aria-hidden="true">
   <rect class="paper" x=".4" y=".4" width="99.2" height="139.2" rx="7.6" />
   {@render corner('')}
-  {#if !compact}{@render corner('rotate(180 50 70)')}{/if}
   <g class="body">
+    {#if !compact}{@render corner('rotate(180 50 70)')}{/if}
     {#if rank > 10}
       <g class="court" transform="translate(50 {compact ? 51 : 27.4})scale({mirror * 0.98} .98)">
         {#if !compact}<rect class="niche" x="-43" width="86" height="88" rx="3" />{/if}
