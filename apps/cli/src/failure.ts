@@ -1,5 +1,5 @@
-import { legalMoves } from '@patience/engine';
-import { ReadError } from '@patience/replay';
+import { legalMoves, type Game } from '@patience/engine';
+import { ReadError, type Place } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import { getSystemErrorMap } from 'node:util';
 import { drawMoves, drawPosition } from './terminal/board.js';
@@ -11,13 +11,17 @@ export const BAD_PLAY: number = 1;
 export const BAD_INPUT: number = 2;
 export const INTERRUPTED: number = 130;
 
+/** The place of a fault that lies in no one line. */
+export const WHOLE_FILE: Place = { line: 1, column: 1 };
+
 /** Something that the user must put right, and the file that it concerns. */
 export class Failure extends Error {
   constructor(
     message: string,
     readonly source: string = 'patience',
     readonly exitCode: number = BAD_INPUT,
-    override readonly cause?: ReadError,
+    /** Where in the file, and the game as far as it could be played. */
+    readonly place?: Place & { readonly game?: Game },
   ) {
     super(message);
   }
@@ -28,7 +32,12 @@ export function failureOf(error: unknown, source?: string): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof PatienceError) {
     const exitCode = error.code === 'illegal' ? BAD_PLAY : BAD_INPUT;
-    return new Failure(error.message, source, exitCode, error instanceof ReadError ? error : undefined);
+    return new Failure(
+      error.message,
+      source,
+      exitCode,
+      error instanceof ReadError ? error : source ? WHOLE_FILE : undefined,
+    );
   }
   const { errno = 0, code } = error as NodeJS.ErrnoException;
   const reason = code === 'EISDIR' ? 'this is a folder, not a file' : getSystemErrorMap().get(errno)?.[1];
@@ -39,10 +48,10 @@ export function failureOf(error: unknown, source?: string): Failure {
 /** Tells the user, with the position where a move was illegal, and raises the exit code. */
 export function report(error: unknown, source?: string): Failure {
   const failure = failureOf(error, source);
-  const { cause, message, exitCode } = failure;
-  const lines = [plain(`${failure.source}${cause ? `:${cause.line}:${cause.column}` : ''}: ${message}`)];
-  if (cause?.game && exitCode === BAD_PLAY) {
-    const { rules, point } = cause.game;
+  const { place, message, exitCode } = failure;
+  const lines = [plain(`${failure.source}${place ? `:${place.line}:${place.column}` : ''}: ${message}`)];
+  if (place?.game && exitCode === BAD_PLAY) {
+    const { rules, point } = place.game;
     lines.push('', drawPosition(rules, point.position, { stream: process.stderr }), '');
     lines.push(drawMoves('Legal moves', legalMoves(rules, point.position)));
   }

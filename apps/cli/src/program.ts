@@ -14,7 +14,7 @@ import { addRun } from './commands/run.js';
 import { addSolve } from './commands/solve.js';
 import { BAD_INPUT, report } from './failure.js';
 import { examples } from './options.js';
-import { WIDTH, plain } from './terminal/output.js';
+import { WIDTH, plain, wrap } from './terminal/output.js';
 
 const COMMANDS: readonly ((program: Command) => void)[] = [
   ...[addPlay, addGames, addDeal, addRun, addReplay, addSolve, addOdds],
@@ -35,7 +35,7 @@ export async function runProgram(): Promise<void> {
     .version(manifest.version)
     .exitOverride()
     .configureHelp({ helpWidth: Math.min(WIDTH, process.stdout.columns || WIDTH), subcommandTerm: (sub) => sub.name() })
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })
+    .configureOutput({ outputError: (text, write) => write(wrap(text.split('\n').map(plain).join('\n'))) })
     .showHelpAfterError('(add --help for usage and examples)')
     .addHelpText('after', examples('play somerset', 'solve pas-seul --deal 1', 'help run'));
   for (const add of COMMANDS) add(program);

@@ -1,4 +1,13 @@
-import { GAMES, defineGame, findGame, quote, withHouseRules, type GameDefinition, type Rules } from '@patience/rules';
+import {
+  GAMES,
+  PatienceError,
+  defineGame,
+  findGame,
+  quote,
+  withHouseRules,
+  type GameDefinition,
+  type Rules,
+} from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
@@ -17,9 +26,9 @@ async function readDefinition(file: string): Promise<Rules> {
   try {
     return defineGame(JSON.parse(text) as GameDefinition);
   } catch (error) {
-    throw error instanceof SyntaxError
-      ? new Failure(`this is not JSON: ${error.message}`, file)
-      : failureOf(error, file);
+    const fault =
+      error instanceof SyntaxError ? new PatienceError('bad-syntax', `this is not JSON: ${error.message}`) : error;
+    throw failureOf(fault, file);
   }
 }
 
@@ -34,7 +43,9 @@ export async function namedRules(name: string | undefined, options: RuleOptions)
   const rules = findGame(name, defined ? [defined] : GAMES);
   if (rules) return rules;
   if (defined) throw new Failure(`this file defines ${defined.name}, not ${quote(name)}`, options.rules);
-  throw new Failure(`there is no game ${quote(name)}; the games are ${NAMES.join(' and ')}${didYouMean(name, NAMES)}`);
+  throw new Failure(
+    `there is no game ${quote(name)}${didYouMean(name, NAMES) || `; the games are ${NAMES.join(' and ')}`}`,
+  );
 }
 
 /** The rules that a command line asks for. */

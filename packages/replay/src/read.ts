@@ -24,6 +24,8 @@ export function* readGames(text: string, defaults: RecordDefaults = {}): Generat
   if (text.length > MAX_LENGTH) {
     throw new ReadError('too-large', `a file holds at most ${MAX_LENGTH / 2 ** 20} MB`, TOP);
   }
+  if (text.trim() === '' && !(defaults.rules && defaults.deal))
+    throw new ReadError('bad-syntax', 'the file is empty', TOP);
   const short = text.length <= MAX_DEAL_LENGTH;
   if (short && isSolvitaire(text)) yield parseSolvitaire(text, defaults);
   else if (short && !/[[{]/.test(text) && isBoard(text)) yield parseBoard(text, defaults);

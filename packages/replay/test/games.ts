@@ -1,7 +1,7 @@
 import { GAMES, defineGame, isRefusal, legalMoves, newGame, perform, withHouseRules } from '@patience/engine';
 import { pasSeul, somerset, type Command, type Game } from '@patience/engine';
 import fc from 'fast-check';
-import { buildTree, type TreeNode } from '../src/index.js';
+import { ReadError, buildTree, readGames, type RecordDefaults, type TreeNode } from '../src/index.js';
 
 export const SEEDED = { seed: 52, numRuns: 100 };
 
@@ -74,4 +74,15 @@ export function essenceOf(game: Game) {
   const outline = (node: TreeNode) => [node.move, node.comments, node.children.map(outline)];
   const { start, resigned, assisted, point } = game;
   return { start, resigned, assisted, position: point.position, end: pathTo(mainLine.at(-1)!), tree: outline(root) };
+}
+
+/** Why a text is refused, as "code line:column message". Any error but a ReadError fails the test. */
+export function faultIn(text: string, defaults?: RecordDefaults) {
+  try {
+    Array.from(readGames(text, defaults));
+    return 'none';
+  } catch (error) {
+    if (error instanceof ReadError) return `${error.code} ${error.line}:${error.column} ${error.message}`;
+    throw error;
+  }
 }

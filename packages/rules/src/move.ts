@@ -23,8 +23,8 @@ export function joinMove({ card, to }: MoveParts): CardMove {
   return `${card}-${to === 'foundation' ? 'f' : to + 1}`;
 }
 
-/** Matches a move as people type it. Use it with the `i` and `u` flags. */
-export const MOVE_PATTERN: string = String.raw`draw|(${CARD_PATTERN})[\t\p{Zs}]*(?:\p{Dash}{1,2}>?|→)[\t\p{Zs}]*(${CARD_PATTERN}|f|\d{1,3})`;
+/** Matches a move as people type it. Use it with the `i` and `u` flags. Unbounded blanks could overflow the stack. */
+export const MOVE_PATTERN: string = String.raw`draw|(${CARD_PATTERN})[\t\p{Zs}]{0,99}(?:\p{Dash}{1,2}>?|→)[\t\p{Zs}]{0,99}(${CARD_PATTERN}|f|\d{1,3})`;
 
 const TYPED_MOVE: RegExp = new RegExp(`^(?:${MOVE_PATTERN})$`, 'iu');
 

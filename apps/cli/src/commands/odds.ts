@@ -33,7 +33,7 @@ async function odds(name: string | undefined, options: OddsOptions): Promise<voi
   print(
     wrap(`${nameRules(rules)}, deals ${ranges.map(formatRange).join(', ')}, with every card known`),
     `${tally.winnable} winnable, ${tally.unwinnable} unwinnable, ${tally.unknown} unknown`,
-    `Winnable: ${percent(share)} (95% interval ${percent(low)} to ${percent(high)})`,
+    `Winnable: ${tally.unknown > 0 ? 'at least ' : ''}${percent(share)} (95% interval ${percent(low)} to ${percent(high)})`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { legalMoves, statusOf, type Game, type Status } from '@patience/engine';
 import { formatLog } from '@patience/replay';
 import { Option, type Command } from 'commander';
-import { BAD_PLAY, Failure, report } from '../failure.js';
+import { BAD_PLAY, Failure, WHOLE_FILE, report } from '../failure.js';
 import { checkFree, writeText } from '../files.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
 import { nameOf, openAll, readingOf } from '../sources.js';
@@ -31,7 +31,7 @@ function checkStatus(file: string, game: Game, expected: Status | undefined): vo
   const status = statusOf(game);
   if (expected === undefined || status === expected) return;
   const found = `${nameGame(game)}, is ${status} after ${count(game.point.depth, 'move')}`;
-  report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY));
+  report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY, WHOLE_FILE));
 }
 
 async function run(files: readonly string[], options: RunOptions): Promise<void> {
@@ -47,8 +47,8 @@ async function run(files: readonly string[], options: RunOptions): Promise<void>
         if (options.log) logs.push(formatLog(game));
       }
     } catch (error) {
-      const { message, cause } = report(error);
-      if (options.json) printJson({ file, error: message, line: cause?.line, column: cause?.column });
+      const { message, place } = report(error);
+      if (options.json) printJson({ file, error: message, line: place?.line, column: place?.column });
     }
   }
   if (options.log && logs.length > 0) await writeText(options.log, logs.join(''), options.force);

@@ -3,7 +3,7 @@ import { newGame, statusOf } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { GAMES } from '@patience/rules';
 import { Failure } from '../failure.js';
-import { checkFree } from '../files.js';
+import { checkFree, readText } from '../files.js';
 import type { RuleOptions } from '../options.js';
 import { chosenRules, namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
@@ -36,7 +36,7 @@ async function setTable(name: string | undefined, options: PlayOptions): Promise
     return new Table(new Session(game, options, autosave));
   }
   const table = new Table(new Session((await openOne(resume, { ...options, game: name })).game, options));
-  if (nameOf(resume) === resume) table.adopt(resume);
+  if (nameOf(resume) === resume) table.adopt(resume, save === resume ? await readText(resume) : undefined);
   return table;
 }
 

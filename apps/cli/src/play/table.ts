@@ -67,9 +67,9 @@ export class Table {
     return {};
   }
 
-  /** Lets `save` write back to a file that was resumed, provided that doing so drops nothing typed into it. */
-  adopt(file: string): void {
-    this.saved = { file, text: FORMATS[formatFor(file)](this.game) };
+  /** Lets `save` write back to a file that was resumed, if it holds this text. By default that drops nothing typed into it. */
+  adopt(file: string, text: string = FORMATS[formatFor(file)](this.game)): void {
+    this.saved = { file, text };
   }
 
   async save(name: string): Promise<Reply> {

@@ -8,9 +8,9 @@ export function isInteractive(): boolean {
   return process.stdin.isTTY === true && isScreen();
 }
 
-/** Replaces the screen's text. It erases behind each line instead of clearing first, so nothing flickers. */
+/** Replaces the screen's text, in one write so that nothing flickers. */
 export function paint(text: string): void {
-  process.stdout.write(`\x1b[H${text.replaceAll('\n', '\x1b[K\n')}\x1b[J`);
+  process.stdout.write(`\x1b[H\x1b[J${text}`);
 }
 
 /** Runs a task on the alternate screen, and gives the user's own screen back however the process ends. */

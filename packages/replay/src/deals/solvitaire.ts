@@ -9,7 +9,7 @@ import { openDeal } from './open.js';
 const PILES = 'tableau piles';
 
 export function isSolvitaire(text: string): boolean {
-  return text.trimStart().startsWith('{') && new RegExp(`[{,]\\s*"${PILES}"\\s*:`).test(text);
+  return text.includes(`"${PILES}"`) && !/\[\s?game\b/i.test(text);
 }
 
 function wordsIn(pile: unknown): string[] {

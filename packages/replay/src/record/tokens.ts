@@ -38,8 +38,10 @@ function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray
 function complaint(text: string, offset: number): string {
   if (text[offset] === '{') return 'this comment has no closing }';
   if (text[offset] === '}') return 'this } closes no comment';
-  const [word] = text.slice(offset, offset + 100).split(/[\s,;]/);
+  const ahead = text.slice(offset, offset + 100);
+  const [word] = ahead.split(/[\s,;]/);
   if (word.includes('\0') || word.includes('\uFFFD')) return 'this is not UTF-8 text; save the file as UTF-8';
+  if (/^\[\s*\{/.test(ahead)) return 'a log has one event on each line, with no brackets round them';
   if (text[offset] === '[') return 'a header is written like [Game "somerset"], on one line';
   const card = parseCard(word);
   if (card) return `${card} needs a place to go, as in ${card}-3 or ${card}-f`;

@@ -1,0 +1,36 @@
+import { isScreen } from './output.js';
+
+const CELLS: number = 24;
+const REDRAW_MS: number = 100;
+const ERASE_LINE: string = '\r\x1b[K';
+
+function clock(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
+
+/** A bar on a terminal's last line, which makes way for results as they scroll past. Elsewhere it shows nothing. */
+export class ProgressBar {
+  private readonly started: number = performance.now();
+  /** When the bar was drawn, if it is showing. */
+  private drawn: number | undefined;
+
+  constructor(private readonly total: number) {}
+
+  show(done: number): void {
+    const now = performance.now();
+    if (!isScreen(process.stderr) || now - (this.drawn ?? this.started) < REDRAW_MS) return;
+    const elapsed = now - this.started;
+    const cells = '#'.repeat((CELLS * done) / this.total).padEnd(CELLS, '-');
+    const left = done > 0 && elapsed > 1000 ? `, about ${clock((elapsed * (this.total - done)) / done)} to go` : '';
+    const line = `[${cells}] ${done}/${this.total} deals in ${clock(elapsed)}${left}`;
+    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || Infinity) - 1));
+    this.drawn = now;
+  }
+
+  readonly hide = (): void => {
+    if (this.drawn !== undefined) process.stderr.write(ERASE_LINE);
+    this.drawn = undefined;
+  };
+}

@@ -1,0 +1,117 @@
+import { appendFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { desk, movesIn } from './cli.js';
+
+const PLAY = 'play pas-seul --deal 1 --json';
+
+test.each([
+  ['pas-seul', 1],
+  ['somerset', 2],
+])('a program wins %s over pipes', (game, deal) => {
+  const moves = movesIn(`${game}.patience`);
+  const { json, status } = desk().run(
+    `play ${game} --deal ${deal} --json`,
+    moves.map((move) => JSON.stringify({ move })).join('\n'),
+  );
+  moves.forEach((move, index) => expect(json[index].legal).toContain(move));
+  expect(json.at(-1)).toMatchObject({ status: 'won', deal });
+  expect(status).toBe(0);
+});
+
+test('a program is told no hidden card, nor the number that would give them away', () => {
+  const { stdout, json } = desk().run(PLAY, 'draw\nhint\nmoves');
+  expect(new Set(stdout.match(/\b[2-9ATJQK][CDHS]\b/g))).toEqual(new Set('7C QC KH 3H 2S KS 9D'.split(' ')));
+  expect(json.filter((line) => 'deal' in line)).toEqual([]);
+});
+
+test.each([
+  ['qc', 'QC-3'],
+  ['Q♣ 3', 'QC-3'],
+  ['qc3', 'QC-3'],
+  ['qckh', 'QC-3'],
+  ['5', '2S-4'],
+  ['5 4', '2S-4'],
+  ['D\nd\nw', 'draw draw QD-6'],
+  ['d\nd\nw 6\nd\nw', 'draw draw QD-6 draw JS-6'],
+  ['qc\nu\n2s\nu\nr\nnote Näh', '2S-4 {Näh} (QC-3)'],
+])('typing %j plays %s', (typed, moves) => {
+  const { run, read } = desk();
+  run(`${PLAY} --save game`, typed);
+  expect(read('game').split('\n\n')[1]).toBe(`${moves}\n`);
+});
+
+test('a refused line says why, changes nothing, and play goes on', () => {
+  const refusals = {
+    'qc 4': 'Q♣ needs a red king; column 4 ends in 3♥',
+    kh: 'K♥ has nowhere to go',
+    jd: 'J♦ is not face up',
+    w: 'the waste is empty',
+    '9': 'the columns are 1 to 6',
+    undo: 'there is no move to undo',
+    'undo 3': 'type undo on a line alone',
+    hnit: '"hnit" is neither a move nor a command. Did you mean hint?',
+    '{"move":': 'send {"move":"7H-3"} or {"command":"undo"}',
+  };
+  const [start, ...replies] = desk().run(PLAY, Object.keys(refusals).join('\n')).json;
+  expect(new Set(replies)).toEqual(new Set(Object.values(refusals).map((error) => ({ ...start, error }))));
+});
+
+test.each(['SIGINT', 'SIGKILL'] as const)('%s loses nothing, not even what was undone', async (signal) => {
+  const { start, run } = desk();
+  const { child, next, say, ended } = start(PLAY);
+  await next();
+  await say('qc');
+  const before = await say('draw');
+  await say('undo');
+  child.kill(signal);
+  await ended;
+  expect(run('play --resume --json', 'redo').json).toMatchObject([{ played: 1 }, before]);
+});
+
+test('resuming passes over finished and damaged games, and survives a torn last line', () => {
+  const { run, path, write } = desk();
+  run(PLAY, 'draw\ndraw');
+  appendFileSync(path(`home/${readdirSync(path('home'))[0]}`), '{"type":"mo');
+  run(PLAY, 'resign');
+  write('home/damaged.jsonl', '{"type":"deal"}\n');
+  const resumed = run('play --resume --json', 'draw');
+  expect(resumed.json).toMatchObject([{ played: 2 }, { played: 3 }]);
+  expect(resumed.stderr).toContain('damaged.jsonl: passed over');
+  expect(run('play --resume --json').json).toMatchObject([{ played: 3 }]);
+});
+
+test('two players who resume one game do not overwrite each other', async () => {
+  const { run, start, path } = desk();
+  run(PLAY, 'draw');
+  const players = [start('play --resume --json'), start('play --resume --json')];
+  for (const player of players) await player.next();
+  await players[0].say('qc');
+  await players[1].say('2s');
+  const lines = readdirSync(path('home')).map((file) => run(`convert home/${file}`).stdout.split('\n\n')[1]);
+  expect(lines.sort()).toEqual(['draw 2S-4\n', 'draw QC-3\n']);
+});
+
+test('save writes its own file again, and no other', () => {
+  const annotated = '# mine\n[Game "pas-seul"]\n[Deal "1"]\n';
+  const { run, read } = desk({ annotated });
+  const replies = run(PLAY, 'd\nsave game\nd\nsave\nsave annotated').json;
+  expect(replies.at(-1).error).toContain('annotated: this file exists');
+  run('play --resume game', 'qc\nsave');
+  expect(read('game')).toContain('draw draw QC-3');
+  run('play --resume annotated', 'd\nsave');
+  expect(read('annotated')).toBe(annotated);
+});
+
+test('when the game cannot be kept, play goes on and its record is printed at the end', () => {
+  const { json, stderr } = desk({ home: 'a file in the way' }).run(PLAY, 'draw\nqc');
+  expect(json.at(-1)).toMatchObject({ played: 2, unsaved: expect.stringContaining('not being saved') });
+  expect(stderr).toContain('draw QC-3');
+});
+
+test('a random deal can be won, and finish sends the last cards home', () => {
+  const { run } = desk();
+  run('play somerset --save game');
+  expect(run('solve game --json').json).toMatchObject([{ verdict: 'winnable' }]);
+  const nearlyAll = movesIn('somerset.patience').slice(0, -5).join('\n');
+  expect(run('play somerset --deal 2', `${nearlyAll}\nf`).stdout).toMatch(/type f to finish[^]*You won/);
+});

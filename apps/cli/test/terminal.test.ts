@@ -1,0 +1,61 @@
+// These need a terminal, which util-linux's `script` lends them. Where it is missing they show as skipped.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { CLI, desk } from './cli.js';
+
+const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
+
+function terminal({ cwd, env }: ReturnType<typeof desk>, command: string, more = {}) {
+  const line = `exec "${process.execPath}" "${CLI}" ${command}`;
+  const child = spawn('script', ['-qec', line, '/dev/null'], { cwd, env: { ...env, ...more } });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  let output = '';
+  child.stdout.setEncoding('utf8').on('data', (text) => (output += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, output }));
+  const press = async (keys: string, expected: string | RegExp) => {
+    const from = output.length;
+    child.stdin.write(keys);
+    await expect.poll(() => stripVTControlCharacters(output.slice(from)), { timeout: 60_000 }).toMatch(expected);
+  };
+  return { press, ended };
+}
+
+describe.runIf(hasScript)('on a terminal', () => {
+  test('the board is coloured, unless NO_COLOR is set', async () => {
+    expect((await terminal(desk(), 'deal somerset 2').ended).output).toContain('\x1b[31m Q♦');
+    const { output } = await terminal(desk(), 'deal somerset 2', { NO_COLOR: '1' }).ended;
+    expect(output).toContain('QD');
+    expect(output).not.toContain('\x1b');
+  });
+
+  test('play answers typed moves, and Ctrl-C gives the screen back and keeps the game', async () => {
+    const place = desk();
+    const { press, ended } = terminal(place, 'play --deal 1');
+    await press('', 'Type a card');
+    await press('qc\r', 'move 1: QC-3');
+    await press('\x03', 'patience play --resume');
+    expect((await ended).output).toContain('\x1b[?1049l');
+    expect(place.run('play --resume --json').json).toMatchObject([{ played: 1 }]);
+  });
+
+  test('replay steps with the arrow keys, into variations too', async () => {
+    const { press, ended } = terminal(
+      desk({ game: '[Game "pas-seul"][Deal "1"] draw (2S-4 QC-3) draw' }),
+      'replay game',
+    );
+    await press('', 'move 0 of 2');
+    await press('\x1b[C', 'move 1 of 2: draw');
+    await press('\x1b[B\x1b[C', 'move 2 of 2 (variation): QC-3');
+    await press('\x1b[D\x1b[Dq', 'move 0 of 2');
+    expect((await ended).status).toBe(0);
+  });
+
+  test('odds shows a progress bar, and after Ctrl-C reports the deals that were done', async () => {
+    const { press, ended } = terminal(desk(), 'odds somerset --deals 1..2000000000 --nodes 500');
+    await press('', /\] [1-9]\d*\/2000000000 deals/);
+    await press('\x03', /deals 1\.\.\d+, with every card known[^]*95% interval/);
+    expect((await ended).status).toBe(130);
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { desk, example } from './cli.js';
+
+const COMMANDS = 'play games deal run replay solve odds hint autoplay review link convert'.split(' ');
+
+const longest = (text: string) => Math.max(...text.split('\n').map((line) => line.length));
+
+test.each(['', ...COMMANDS])('patience %s --help has examples, and fits 80 columns', (command) => {
+  const { status, stdout } = desk().run(`${command} --help`);
+  expect(stdout.split('Examples:\n')[1]).toContain(`patience ${command}`);
+  expect(longest(stdout)).toBeLessThanOrEqual(80);
+  expect(status).toBe(0);
+});
+
+test.each([
+  ['solv', 'Did you mean solve?'],
+  ['run x --expcet won', 'Did you mean --expect?'],
+  ['deal somerst 1', 'Did you mean somerset?'],
+  ['solve pas-soul --deal 1', 'Did you mean pas-seul?'],
+  ['deal klondike 1', 'the games are pas-seul and somerset'],
+  ['deal somerset 0', 'from 1 to 2147483647'],
+  ['deal somerset', "give the deal's number"],
+  ['deal somerset 1 --rule draw=last-resort', 'Somerset has no house rule "draw"'],
+  ['deal somerset 1 --rules worry-back=off', 'write --rule worry-back=off'],
+  ['deal pas-seul 1 --format fc-solve', 'cannot hold the hidden cards'],
+  ['solve somerset', 'say which deal'],
+  ['solve somerset --deals 9..1', 'as in 1..9'],
+  ['solve somerset --deals 1..9 --jobs 0', 'from 1 to'],
+  ['solve somerset --deal 1 --time-limit soon', 'seconds above 0'],
+  ['odds somerset', 'give a range'],
+  ['play --resume', 'no unfinished game'],
+  ['', 'Usage:'],
+])('patience %s is bad usage: %s', (command, message) => {
+  const { status, stdout, stderr } = desk().run(command);
+  expect(stderr.replaceAll('\n', ' ')).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+});
+
+test('games tells how to play each game, and its house rules', () => {
+  const { run } = desk();
+  expect(run('games').stdout).toMatch(/Pas Seul[^]*draw=any-time\|last-resort[^]*Somerset[^]*worry-back=on\|off/);
+  expect(run('games --json').json.map(({ game }) => game)).toEqual(['pas-seul', 'somerset']);
+});
+
+test('the widest game fits 80 columns', () => {
+  const { run } = desk({ wide: JSON.stringify({ name: 'wide', columns: Array(13).fill(3) }) });
+  const { stdout } = run('deal 1 --rules wide --reveal');
+  expect(stdout).toMatch(/12 +13/);
+  expect(longest(stdout)).toBeLessThanOrEqual(80);
+});
+
+test.each(['eastcliff', 'westcliff', 'morehead'])(
+  '%s, defined in a file, is solved, run, hinted and shared',
+  (name) => {
+    const { run } = desk();
+    const rules = example(`${name}.json`);
+    const { stdout: records } = run(['solve --deals 1..8 --nodes 30000 --out - --rules', rules]);
+    expect(records).toContain(`[Game "${name}"]`);
+    // A record carries its game's definition, so it needs the file no more.
+    expect(run('run - --expect won', records).status).toBe(0);
+    expect(run('run - --json', run('link - --nth 1', records).stdout).json).toMatchObject([
+      { game: name, status: 'won' },
+    ]);
+    const deal = /Deal "(\d+)"/.exec(records)![1];
+    const [start, { hint }] = run([`play --json --deal ${deal} --rules`, rules], 'hint').json;
+    expect(start.legal).toContain(hint.move);
+  },
+);
+
+test('impossible rules are refused with the reason', () => {
+  const { run } = desk({ 'huge.json': '{ "name": "huge", "columns": [30, 30] }' });
+  const stderr = 'huge.json:1:1: the columns need 60 cards, and the deck has 52\n';
+  expect(run('deal 1 --rules huge.json')).toMatchObject({ status: 2, stderr });
+});

@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { newGame, pasSeul, somerset } from '@patience/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SEEDED, faultIn } from '../test/games.js';
+import { formatBoard, formatSolvitaire } from './index.js';
+
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+/** A game, or else a ReadError with a place and a message of one printable line. */
+const CLEAN = /^(none|[a-z-]+ [1-9]\d*:[1-9]\d* \P{Cc}{5,1000})$/u;
+
+const SAMPLES = {
+  record: fixture('v1.patience').slice(0, 300),
+  'record with a definition': fixture('v1-custom.patience'),
+  log: fixture('v1.jsonl').split('\n').slice(0, 25).join('\n'),
+  board: formatBoard(somerset, newGame(somerset, 2).start.cards),
+  'Solvitaire deal': formatSolvitaire(pasSeul, newGame(pasSeul, 1).start.cards),
+};
+
+const PIECES = [
+  ...'[]{}()"\\#-,:/ \n\r\0\x1b09\ud800♥',
+  'draw',
+  'resign',
+  'null',
+  '1e999',
+  '-1',
+  '__proto__',
+  'AS-f',
+  '',
+];
+
+const anyEdits = fc.array(
+  fc.record({
+    at: fc.nat(),
+    cut: fc.nat(6),
+    piece: fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 3 })),
+  }),
+  { minLength: 1, maxLength: 4 },
+);
+
+test.each(Object.entries(SAMPLES))('a mangled %s gives a game or a clean error', (_, sample) => {
+  fc.assert(
+    fc.property(anyEdits, (edits) => {
+      const text = edits.reduce(
+        (text, { at, cut, piece }) => text.slice(0, at % text.length) + piece + text.slice((at % text.length) + cut),
+        sample,
+      );
+      expect(faultIn(text)).toMatch(CLEAN);
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test('a log with any value in any field gives a game or a clean error', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.jsonValue(), (pick, value) => {
+      const events = SAMPLES.log.split('\n').map((line) => JSON.parse(line));
+      const fields = [...events, events[0].rules, events[0].cards].flatMap((owner) =>
+        Object.keys(owner).map((key) => [owner, key]),
+      );
+      const [owner, key] = fields[pick % fields.length];
+      owner[key] = value;
+      expect(faultIn(events.map((event) => JSON.stringify(event)).join('\n'))).toMatch(CLEAN);
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+const HEAD = '[Game "somerset"]\n[Deal "2"]\n';
+
+// At this length a pattern that is quadratic would not finish.
+test.each(['', HEAD, `${HEAD}7H`, `${HEAD}{`, `${HEAD}[a "`, '{"type":"deal"}\n"type"'])(
+  'long runs after %j are read',
+  (start) => {
+    for (const unit of [' ', '\u3000', '\n', '1', '[', '\\', '"', 'a', '😀']) {
+      expect(faultIn(`${start}${unit.repeat(2_000_000)}x`)).toMatch(CLEAN);
+    }
+  },
+);
+
+test('millions of blanks inside a move do not overflow the stack', () => {
+  expect(faultIn(`${HEAD}7H${'\u3000'.repeat(16_000_000)}x`)).toContain('7H needs a place to go');
+});
