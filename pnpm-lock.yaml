@@ -446,6 +446,27 @@ importers:
         specifier: workspace:*
         version: link:../rules
 
+  tooling/install-tests:
+    devDependencies:
+      '@patience/board':
+        specifier: workspace:*
+        version: link:../../packages/board
+      '@patience/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@patience/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
+      '@patience/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@patience/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+
 packages:
 
   '@axe-core/playwright@4.13.0':

@@ -10,8 +10,15 @@ process.env.TURBO_TELEMETRY_DISABLED = '1';
 
 /** Runs a command in the workspace's root, and ends this process if it fails. */
 export function run(command, options = {}) {
-  const { status } = spawnSync(command, { cwd: fileURLToPath(root), shell: true, stdio: 'inherit', ...options });
-  if (status !== 0) process.exit(status ?? 1);
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd: fileURLToPath(root),
+    shell: true,
+    stdio: 'inherit',
+    ...options,
+  });
+  if (status === 0) return;
+  process.stderr.write(`${stdout ?? ''}${stderr ?? ''}`);
+  process.exit(status ?? 1);
 }
 
 /** Runs the workspace's own version of pnpm, which need not be installed. */
@@ -19,13 +26,13 @@ export function pnpm(command, options) {
   run(`npx --yes ${packageManager} ${command}`, options);
 }
 
-export function install(options) {
-  pnpm('install --frozen-lockfile --ignore-scripts', options);
+export function install() {
+  pnpm('install --frozen-lockfile --ignore-scripts');
 }
 
-/** Installs and builds the CLI, leaving standard input and output untouched for the CLI itself. */
+/** Installs what the CLI needs and builds it. It speaks only if it fails, leaving the streams to the CLI itself. */
 export function buildCli() {
-  const options = { stdio: ['ignore', 2, 2] };
-  install(options);
+  const options = { stdio: ['ignore', 'pipe', 'pipe'] };
+  pnpm('install --frozen-lockfile --ignore-scripts --filter=patience --filter=@patience/cli...', options);
   pnpm('turbo run build --filter=@patience/cli', options);
 }
