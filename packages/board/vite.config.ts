@@ -8,6 +8,7 @@ export default defineConfig({
   logLevel: 'warn',
   build: {
     emptyOutDir: false,
+    license: { fileName: 'patience-board.licences.md' },
     lib: {
       entry: 'src/element/PatienceBoard.svelte',
       name: 'PatienceBoard',

@@ -68,7 +68,7 @@ test('variations, comments and the move looked at reach the address, the link an
   await expect.poll(() => formatRecord(readLink(page.url()).tree.game)).toBe(expected);
 
   await page.reload();
-  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 3: J♦ to column 10');
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 3: jack of diamonds to column 10');
   await expect(page.getByText('<img src=x> mieux')).toHaveCount(2);
   await button(page, 'Share').click();
   await expect(page.getByLabel('Link')).toHaveValue(page.url());
@@ -97,7 +97,7 @@ test('a review finds the losing move, and trying again accepts any move that kee
   await expect(
     page.getByRole('img', { name: 'Review: winnable from move 0 to 2, lost from move 3 to 5' }),
   ).toBeVisible();
-  await expect(button(page, '3 4♦ to column 1 Mistake')).toHaveAttribute('aria-current', 'step');
+  await expect(button(page, '3 4 of diamonds to column 1 Mistake')).toHaveAttribute('aria-current', 'step');
   await page.getByText('4 moves would have kept the win').click();
   await expect(button(page, '10♥ to column 8')).toBeVisible();
   await expectAccessible(page);

@@ -45,6 +45,12 @@ test('digits, F and D move without aiming', async ({ page }) => {
   expect(await reported(page)).toEqual(['7H-2', '7H-5', '7H-f', 'draw']);
 });
 
+test('a key that is held down acts once', async ({ page }) => {
+  await press(page, 'Tab');
+  for (let i = 0; i < 3; i++) await page.keyboard.down('d');
+  expect(await reported(page)).toEqual(['draw']);
+});
+
 test('moves and undos are announced, and focus stays with its column', async ({ page }) => {
   await press(page, 'Tab');
   await show(page, pasSeul, positionOf(['KC', '8S 7H', ...COLUMNS.slice(2)], { stock: ['TC', 'JC'] }));

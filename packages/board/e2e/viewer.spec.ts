@@ -30,21 +30,21 @@ test('buttons, keys, the scrubber and the list all move through a game', async (
   await expect(card(page, 'AS')).toHaveAttribute('data-in', 'fS');
   await expect(card(page, 'AS').locator('[data-mark=last]')).toBeVisible();
   await scrubber(page).fill('2');
-  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 2 of 4: 10♥ to column 1');
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 2 of 4: 10 of hearts to column 1');
   await expect(card(page, 'AS')).toHaveAttribute('data-in', '10');
-  await button(page, '1 J♠ to column 1').click();
+  await button(page, '1 jack of spades to column 1').click();
   await expect(page.locator('.comments')).toHaveText('<b>Frees</b> the queen');
 });
 
 test('variations are entered, nest, and lead back to the main line', async ({ page }) => {
   await open(page, RECORD);
-  await button(page, 'Variation: 7♣→7, J♥→2').click();
+  await button(page, 'Variation: 7 of clubs to column 7, jack of hearts to column 2').click();
   await expect(card(page, '7C')).toHaveAttribute('data-in', '7');
-  await expect(button(page, /^Main line: 10♥→1/)).toBeVisible();
-  await button(page, 'Variation: 10♣→10').click();
+  await expect(button(page, /^Main line: 10 of hearts to column 1/)).toBeVisible();
+  await button(page, 'Variation: 10 of clubs to column 10').click();
   await expect(card(page, 'TC')).toHaveAttribute('data-in', '10');
   await button(page, 'Back to the main line').click();
-  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 4: J♠ to column 1');
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 4: jack of spades to column 1');
 });
 
 test('a move starts a variation and a comment joins it, even in a resigned game', async ({ page }) => {
@@ -58,7 +58,7 @@ test('a move starts a variation and a comment joins it, even in a resigned game'
   await expect(rows(page)).toHaveText([/the deal/, /7♣ to column 7/, /Better/, /Main line: J♠→1, 10♥→1/]);
   await button(page, 'Back to the main line').click();
   await card(page, 'JS').click();
-  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 2: J♠ to column 1');
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 2: jack of spades to column 1');
 });
 
 test('playback keeps the chosen speed, or the original pace, and stops at the end', async ({ page }) => {

@@ -21,11 +21,10 @@
 >
   {#if suit}
     <svg viewBox="-100 -140 200 280" aria-hidden="true"><path d={SUIT_SHAPES[suit]} /></svg>
-  {:else if look.kind === 'column'}
-    <span class="number" aria-hidden="true" data-number={key}></span>
-  {:else if toDraw > 0}
-    <span class="count" aria-hidden="true">{toDraw}</span>
+  {:else}
+    <span class="caption" aria-hidden="true" data-caption={key}></span>
   {/if}
+  {#if toDraw > 0}<span class="count" aria-hidden="true">{toDraw}</span>{/if}
   {#if look.playable}
     <button
       id={look.id}
@@ -77,8 +76,8 @@
     text-align: center;
     pointer-events: none;
   }
-  /* Moves, hints and refusals all speak of columns by number. */
-  .number::before {
+  /* Moves, hints and refusals all speak of piles by these names. */
+  .caption::before {
     position: absolute;
     inset: auto 0 100%;
     color: #fffb;
@@ -86,6 +85,7 @@
       500 clamp(10px, var(--card-width) * 0.1, 13px) / 1.35 system-ui,
       sans-serif;
     text-align: center;
-    content: attr(data-number);
+    content: attr(data-caption);
+    text-transform: capitalize;
   }
 </style>

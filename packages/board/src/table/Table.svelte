@@ -145,7 +145,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || pointer.offset) return;
-    if (!keyboard.press(event.key.toLowerCase())) return;
+    if (!keyboard.press(event.key.toLowerCase(), event.repeat)) return;
     event.preventDefault();
     event.stopPropagation();
     void tick().then(focus);

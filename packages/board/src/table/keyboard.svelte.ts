@@ -31,11 +31,11 @@ export class Keyboard {
   }
 
   /** Acts on a key, and says whether it was one of the table's. */
-  press(key: string): boolean {
+  press(key: string, repeated: boolean): boolean {
     const [hand, spot] = [this.#hand, this.spot];
     const { piles } = hand.seat;
     const card = hand.held ?? spot.card;
-    const round = hand.held ? hand.targets : piles;
+    const round = hand.targets.length > 0 ? hand.targets : piles;
     const at = round.findIndex(({ id }) => id === spot.pile.id);
     const named = piles.find(({ id, suit }) => (suit ? key === 'f' : id === (key === '0' ? '10' : key)));
 
@@ -45,6 +45,8 @@ export class Keyboard {
     else if (key === 'arrowdown') this.#climb(-1);
     else if (key === 'home') this.goTo({ pile: round[0] });
     else if (key === 'end') this.goTo({ pile: round[round.length - 1] });
+    // A key that is held down must not run through the stock.
+    else if (repeated) return named !== undefined || ['enter', ' ', 'd'].includes(key);
     else if (key === 'enter' || key === ' ') this.#activate(key === ' ');
     else if (key === 'escape' && hand.held) this.#putBack();
     else if (key === 'd' && piles[0].kind === 'stock') {

@@ -39,13 +39,13 @@ const BESIDE_GAIN: number = 1.2;
 /** The extra space between the columns and the piles beside them, in columns. */
 const AISLE: number = 0.2;
 
-/** The height of the numbers above the columns, in pixels. */
-const NUMBERS: number = 14;
+/** The height of the caption above a pile, in pixels. */
+const CAPTION: number = 14;
 
 /** Fits a game's piles into a box, with the stock and foundations above or beside the columns. */
 export function fitTable(box: Size, columns: number, withStock: boolean): Layout {
   const margin = Math.round(Math.min(box.width * 0.008, 20));
-  const top = Math.round(Math.min(Math.max(box.height * 0.022, NUMBERS), 20));
+  const top = Math.round(Math.min(Math.max(box.height * 0.022, CAPTION), 20));
   const [width, height] = [box.width - 2 * margin, box.height - top * 1.3];
   const spacing = box.width < 500 ? 1.055 : 1.1;
   const columnHeight = ASPECT + (LONG_COLUMN * stripFor(FULL_INDEX)) / 100;
@@ -62,7 +62,7 @@ export function fitTable(box: Size, columns: number, withStock: boolean): Layout
   const card = { width: cardWidth, height: cardWidth * ASPECT };
   const pitch = Math.min(width / across, cardWidth * 1.4);
   const left = (box.width - pitch * across + pitch - cardWidth) / 2;
-  const secondRow = top + card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), beside ? 0 : NUMBERS + 2);
+  const secondRow = top + card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), CAPTION + 2);
   const at = (place: number, y: number): Point => ({
     x: Math.round(left + place * pitch),
     y: Math.round(y),

@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { Replay } from './replay.svelte.js';
   import { preview, rowsOf, type Row } from './rows.js';
+  import { spoken } from './speech.js';
 
   interface Props {
     replay: Replay;
@@ -57,6 +58,9 @@
     else replay.seek(node.depth);
   }
 
+  const numberOf = ({ kind, node }: Row): string => (kind === 'move' && node.move ? String(node.depth) : '');
+  const badge = ({ kind, node }: Row): string => (kind === 'move' ? (badgeOf?.(node) ?? '') : '');
+
   function words(row: Row): string {
     const { kind, node } = row;
     if (kind === 'comment') return row.text;
@@ -72,13 +76,14 @@
         <button
           type="button"
           class={row.kind}
+          aria-label={row.kind === 'comment' ? undefined : spoken(`${numberOf(row)} ${words(row)} ${badge(row)}`)}
           aria-current={first + i === current ? 'step' : undefined}
           tabindex={first + i === current || row.kind === 'variation' || i === 0 ? 0 : -1}
           onclick={() => choose(row)}
         >
-          <span class="number">{row.kind === 'move' ? row.node.depth || '' : ''}</span>
+          <span class="number">{numberOf(row)}</span>
           <span class="words">{words(row)}</span>
-          <span class="badge">{row.kind === 'move' ? badgeOf?.(row.node) : ''}</span>
+          <span class="badge">{badge(row)}</span>
         </button>
       </li>
     {/each}

@@ -129,7 +129,7 @@
 <style>
   .viewer {
     display: grid;
-    grid-template: 'table side' minmax(0, 1fr) 'transport side' auto / minmax(0, 1fr) clamp(270px, 26cqw, 380px);
+    grid-template: 'table side' minmax(0, 1fr) 'transport side' auto / minmax(0, 1fr) clamp(290px, 26cqw, 380px);
     height: 100%;
   }
   .table {

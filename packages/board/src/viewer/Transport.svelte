@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { describeMove } from '@patience/rules';
   import type { Replay } from './replay.svelte.js';
+  import { spoken } from './speech.js';
 
   interface Props {
     replay: Replay;
@@ -55,12 +56,12 @@
       min="0"
       max={last}
       aria-label="Move"
-      aria-valuetext={place}
+      aria-valuetext={spoken(place)}
       value={depth}
       oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
     />
   </div>
-  <span class="count">{depth} / {last}</span>
+  <span class="count">{depth}/{last}</span>
   <div class="steps">
     {@render button('First', 'Home', 'M6 5v14M18 5l-7 7 7 7', depth === 0, () => replay.seek(0))}
     {@render button('Back', '←', 'M15 5l-7 7 7 7', depth === 0, () => replay.seek(depth - 1))}
@@ -83,7 +84,7 @@
 <style>
   .transport {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(36px, 1fr);
+    grid-template-columns: minmax(3.6em, 1fr) auto minmax(36px, 1fr);
     gap: 2px 4px;
     align-items: center;
     padding: 6px 10px;

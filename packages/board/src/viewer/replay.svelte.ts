@@ -26,7 +26,7 @@ export class Replay {
 
   /** Opens a game after a number of moves, or takes up a cursor where it stands. */
   constructor(game: Game | Cursor, at: number = 0) {
-    this.#cursor = $state.raw('tree' in game ? game : seek(cursorAt(buildTree(game)), at));
+    this.#cursor = $state.raw('tree' in game ? game : seek(cursorAt(buildTree(game)), Math.trunc(at) || 0));
     this.tree = $derived(this.#cursor.tree);
     this.line = $derived(this.#cursor.line);
     this.node = $derived(this.#cursor.node);

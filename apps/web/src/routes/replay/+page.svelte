@@ -55,7 +55,7 @@
   }
 
   function receive(event: Event, data: DataTransfer | null): void {
-    const typing = (event.target as Element).closest('input[type=text], input:not([type]), textarea');
+    const typing = (event.target as Element).closest('input:read-write, textarea');
     const source = data?.files[0] ?? (typing ? undefined : data?.getData('text/plain'));
     if (!source) return;
     event.preventDefault();
