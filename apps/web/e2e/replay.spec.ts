@@ -150,3 +150,55 @@ test('"continue from here" starts a game, whose stored log replays', async ({ pa
   await page.goto(`/replay/?game=${new URL(page.url()).searchParams.get('id')}`);
   await expect(scrubber(page)).toHaveAttribute('max', '2');
 });
+
+test.describe('with a solver that answers only when told', () => {
+  type Answering = { answer(job: string, type: 'report' | 'answer', value: unknown, move?: string): boolean };
+
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      const asked: { worker: Worker; name: string; args: unknown[] }[] = [];
+      const send = (worker: Worker, data: unknown) => worker.onmessage?.(new MessageEvent('message', { data }));
+      setInterval(() => asked.forEach(({ worker }) => send(worker, { type: 'pulse' })), 200);
+      Worker.prototype.postMessage = function (this: Worker, question: { name: string; args: unknown[] }) {
+        asked.push({ worker: this, ...question });
+      };
+      (window as unknown as Answering).answer = (job, type, value, move) => {
+        const question = asked.findLast(({ name, args }) => name === job && (!move || args.includes(move)));
+        if (question) send(question.worker, { type, value });
+        return question !== undefined;
+      };
+    }),
+  );
+
+  const answer = (page: Page, ...args: Parameters<Answering['answer']>) =>
+    page.waitForFunction((args) => (window as unknown as Answering).answer(...args), args);
+  const [W, L, U, P] = ['winnable', 'unwinnable', 'unknown', 'pending'];
+  const NOTHING = { losingMove: null, keeping: [], undecided: [], blame: null, better: null };
+
+  test('the strip fills in, and what is undecided is never called a mistake', async ({ page }) => {
+    const painted = () => page.getByRole('img', { name: /^Review/ }).getAttribute('aria-label');
+    await page.goto(linkTo(THROWN_AWAY, '?review'));
+    await answer(page, 'review', 'report', { ...NOTHING, verdicts: [W, W, P, P, P, P] });
+    await expect.poll(painted).toBe('Review: winnable from move 0 to 1, not yet reviewed from move 2 to 5');
+    await answer(page, 'review', 'answer', { ...NOTHING, verdicts: [W, W, U, U, L, L] });
+    await expect.poll(painted).toContain('undecided from move 2 to 3, lost from move 4 to 5');
+    await expect(review(page)).toContainText('no move is blamed');
+    await expect(page.getByText(/mistake|Try again/i)).toHaveCount(0);
+  });
+
+  test('hindsight is marked as such, and a late ruling is not shown for another move', async ({ page }) => {
+    await page.goto(linkTo(THROWN_AWAY, '?review'));
+    const found = { ...NOTHING, verdicts: [W, W, W, L, L, L], losingMove: 3, blame: 'hindsight' };
+    await answer(page, 'review', 'answer', found);
+    await expect(button(page, /^3 .* Hindsight$/)).toBeVisible();
+    await expect(page.getByText(/mistake/i)).toHaveCount(0);
+    await button(page, 'Try again from here').click();
+    await card(page, 'TH').click();
+    await button(page, 'Take back').click();
+    await card(page, 'JD').click();
+    await answer(page, 'judge', 'answer', W, 'TH-8');
+    await expect(review(page)).toContainText('J♦ to column 10 is being checked');
+    await answer(page, 'judge', 'answer', U, 'JD-10');
+    await expect(review(page)).toContainText('the solver could not decide');
+  });
+});
