@@ -7,6 +7,11 @@
   import { getAbortSignal } from 'svelte';
 
   const RECENT: number = 3;
+  const PROMISES = [
+    ['Fair deals', 'A solver has won each deal before you get it, with every card known. Hints never peek.'],
+    ['Learn from a loss', 'The review finds the move that lost the game, and lets you try again from there.'],
+    ['Yours to keep', 'Every move is saved in this browser. It works offline, with no account and no tracking.'],
+  ] as const;
 
   const listing = new LiveListing();
   const games = $derived(listing.current?.games ?? []);
@@ -20,7 +25,7 @@
 <div class="page">
   <div>
     <h1>A quiet game of patience</h1>
-    <p class="muted">Deals that can be won, and replays that show where a game was lost. No account, and no adverts.</p>
+    <p class="muted">Two old games of solitaire, to play, replay and study.</p>
   </div>
   <div class="side-by-side">
     {#each GAMES as usual (usual.name)}
@@ -32,6 +37,15 @@
     <ul class="panel rows">
       {#each recent as summary (summary.id)}<GameRow {summary} />{/each}
     </ul>
+  {:else if listing.current}
+    <div class="promises">
+      {#each PROMISES as [title, words] (title)}
+        <div>
+          <h2>{title}</h2>
+          <p>{words}</p>
+        </div>
+      {/each}
+    </div>
   {/if}
 </div>
 
@@ -43,6 +57,17 @@
   h2 {
     margin: 8px 0 -8px;
     font-size: 1.25rem;
+  }
+  .promises {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    gap: 12px 32px;
+    margin-top: 12px;
+  }
+  .promises p {
+    margin-top: 14px;
+    color: var(--muted);
+    font-size: 0.9375rem;
   }
   @media (width < 480px), (height < 500px) {
     .page {

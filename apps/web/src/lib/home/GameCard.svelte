@@ -16,7 +16,6 @@
 
   /** Any deal would do for the picture; this one shows court cards. */
   const PICTURED_DEAL: number = 11;
-  const PICTURED_ROWS: number = 6;
 
   let dialog: 'new' | 'rules' | undefined = $state();
 
@@ -35,7 +34,7 @@
   <div class="picture" aria-hidden="true">
     {#each layOut(usual, PICTURED_DEAL).columns as cards, column (column)}
       <div class="column">
-        {#each cards.slice(0, PICTURED_ROWS) as card, row (card)}
+        {#each cards as card, row (card)}
           {#if row < usual.faceDown[column]}
             <div class="back"></div>
           {:else}
@@ -77,13 +76,14 @@
 
 <style>
   section {
+    --picture-height: clamp(132px, 40vh - 124px, 210px);
     position: relative;
     overflow: hidden;
   }
   .picture {
     display: flex;
     gap: 1.6%;
-    height: clamp(104px, 20vh, 190px);
+    height: var(--picture-height);
     padding: 4.5% 4% 0;
     overflow: hidden;
     background: var(--felt);
@@ -100,7 +100,7 @@
     box-shadow: 0 0 2px rgb(0 0 0 / 0.5);
   }
   .column .back {
-    margin-bottom: -122%;
+    margin-bottom: -110%;
     border: 2px solid #fffdf7;
     background: #8c2f39;
   }
@@ -124,7 +124,7 @@
     content: '';
     position: absolute;
     inset: 0 0 auto;
-    height: clamp(104px, 20vh, 190px);
+    height: var(--picture-height);
   }
   .more {
     display: flex;

@@ -53,6 +53,29 @@
     font-size: 0.875rem;
     pointer-events: auto;
   }
+  /* On a phone on its side the columns reach the bottom edge, so the words cover the heading instead. */
+  @media (height < 500px) and (width >= 640px) {
+    .toast {
+      position: fixed;
+      top: 0;
+      left: max(40px, env(safe-area-inset-left));
+      width: max(24rem, 100vw - 470px);
+      min-height: 44px;
+      padding: 2px 10px 2px 4px;
+      border: 0;
+      border-radius: 0;
+      background: var(--rail);
+      font-size: 0.85rem;
+      line-height: 1.2;
+    }
+    .toast p {
+      flex: 1;
+      color: #f3dfab;
+    }
+    .toast .button {
+      min-height: 34px;
+    }
+  }
   .thinking {
     animation: wait 250ms step-end;
   }

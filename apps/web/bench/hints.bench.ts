@@ -1,0 +1,59 @@
+import { test } from '@playwright/test';
+import { GAMES } from '@patience/rules';
+import { findDeal } from '@patience/solver';
+import { sit } from '../e2e/table.js';
+import { SLOWDOWN, percentile, report, slowDown, timeUntil } from './measure.js';
+
+const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
+const DEALS: number = 5;
+const HINTS_A_DEAL: number = 30;
+const READING_MILLISECONDS: number = 400;
+
+/** Runs in each worker, and adds up the time that it spends on hints. */
+function timeHints(): void {
+  const post = postMessage;
+  let start: number | undefined;
+  addEventListener('message', ({ data }) => (start = data.name === 'hint' ? performance.now() : undefined));
+  self.postMessage = (reply: { type: string }) => {
+    if (start && reply.type === 'answer') console.debug(performance.now() - start);
+    post(reply);
+  };
+}
+
+for (const rules of GAMES) {
+  test(`hints in ${rules.title}`, async ({ page }) => {
+    await page.route('**/workers/worker-*.js', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `(${timeHints})();${await response.text()}` });
+    });
+    await slowDown(page);
+    const times: { waited: number; searched: number }[] = [];
+    for (let count = 0, deal = FIRST_DEAL; count < DEALS; count++, deal++) {
+      deal = findDeal(rules, deal)?.deal ?? deal;
+      await sit(page, `/play/${rules.name}/?deal=${deal}`);
+      await page.waitForFunction(() => document.getAnimations().length === 0);
+      for (let hints = 0; hints < HINTS_A_DEAL; hints++) {
+        const [waited, logged] = await Promise.all([
+          timeUntil(page, '[aria-keyshortcuts="H"]', '[role="alert"] button'),
+          page.waitForEvent('console', (message) => message.type() === 'debug'),
+        ]);
+        times.push({ waited, searched: Number(logged.text()) });
+        await page.keyboard.press('h');
+        await page.waitForTimeout(READING_MILLISECONDS);
+        if (await page.locator('[role="alert"] button, [aria-label="Result"]').count()) break;
+      }
+    }
+    const name = `${rules.title}: hint, p95 of ${times.length}`;
+    report(
+      name,
+      percentile(
+        times.map(({ waited }) => waited),
+        0.95,
+      ),
+      300,
+      'ms',
+    );
+    const allSlowed = times.map(({ waited, searched }) => waited + (SLOWDOWN - 1) * searched);
+    report(`${name}, counting the worker's time ${SLOWDOWN} times`, percentile(allSlowed, 0.95), 300, 'ms');
+  });
+}

@@ -1,0 +1,35 @@
+import { expect, type Page } from '@playwright/test';
+
+export const SLOWDOWN: number = 4;
+
+/** Slows the page's own thread. Chromium does not slow its workers. */
+export async function slowDown(page: Page): Promise<void> {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+export function percentile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1];
+}
+
+/** Prints a figure beside its target. A miss fails the run, once every figure has been printed. */
+export function report(name: string, figure: number, target: number, unit: string): void {
+  const amount = `${figure.toFixed(0)} ${unit}`.padStart(8);
+  console.log(`${name.padEnd(66)}${amount}   target ${target} ${unit}   ${figure <= target ? 'met' : 'MISSED'}`);
+  expect.soft(figure, name).toBeLessThanOrEqual(target);
+}
+
+/** The milliseconds from a click on one element until another has been painted. */
+export function timeUntil(page: Page, clicked: string, awaited: string): Promise<number> {
+  return page.evaluate(
+    async (selectors) => {
+      const start = performance.now();
+      document.querySelector<HTMLElement>(selectors.clicked)?.click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selectors.awaited));
+      await new Promise((painted) => setTimeout(painted));
+      return performance.now() - start;
+    },
+    { clicked, awaited },
+  );
+}

@@ -1,0 +1,73 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { newGame } from '@patience/engine';
+import { somerset } from '@patience/rules';
+import { fillStore, sitAt } from './store.js';
+import { PHONE, after, button, link, sit, test, winningMoves } from './table.js';
+
+/** One frame needs none of the machinery that joins the results of several, which takes most of the time. */
+async function audit(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+async function auditDialog(page: Page, name: string) {
+  await expect(page.getByRole('dialog', { name })).toBeVisible();
+  await audit(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+for (const [colorScheme, viewport] of [
+  ['light', { width: 1440, height: 900 }],
+  ['dark', PHONE],
+] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, viewport });
+
+    test('axe finds nothing on any page or dialog', async ({ page }) => {
+      await page.goto('/');
+      await page.getByText('Fair deals').waitFor();
+      await audit(page);
+      await button(page, 'Options').first().click();
+      await auditDialog(page, 'New deal');
+      await button(page, 'How to play').first().click();
+      await auditDialog(page, 'How to play');
+      await button(page, 'Settings').click();
+      await auditDialog(page, 'Settings');
+
+      await sitAt(page, after(newGame(somerset, 2), ...winningMoves(somerset, 2)));
+      await audit(page);
+      await sit(page, '/play/pas-seul?deal=617');
+      await fillStore(page, true);
+      await button(page, 'Hint').click();
+      await button(page, 'Play it').waitFor();
+      await audit(page);
+      await page.keyboard.press('?');
+      await auditDialog(page, 'Keyboard shortcuts');
+      await button(page, 'Menu').click();
+      await auditDialog(page, 'Deal 617');
+      await expect(button(page, 'Menu')).toBeFocused();
+
+      await page.goto('/history/');
+      await page.getByText('Won', { exact: true }).waitFor();
+      await audit(page);
+      await link(page, 'Statistics').click();
+      await page.getByText('100%').waitFor();
+      await audit(page);
+    });
+  });
+}
+
+test('a chosen theme overrides the system, and is kept', async ({ page }) => {
+  const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Dark').check();
+  expect(await scheme()).toBe('dark');
+  await page.reload();
+  expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+});

@@ -1,0 +1,97 @@
+import { expect, type Page } from '@playwright/test';
+import { lineOf, newGame, statusOf } from '@patience/engine';
+import { pasSeul, somerset, viewOf } from '@patience/rules';
+import { isDeadEnd, solve } from '@patience/solver';
+import { wander } from './positions.js';
+import { sitAt, storedGame } from './store.js';
+import { after, button, drag, expectShown, figure, prefer, said, saved, sit, test } from './table.js';
+
+const hints = (page: Page) => page.locator('[role="alert"] button');
+
+test('following hints wins Somerset without going in circles, and the win is marked as assisted', async ({ page }) => {
+  await sit(page, '/play/somerset?deal=2');
+  await button(page, 'Hint').click();
+  await expect(said(page)).toContainText(/^\S+ to (column \d+|its foundation)\. [A-Z]/);
+  while ((await page.locator('[data-status]').getAttribute('data-status')) === 'playing') {
+    await page.waitForFunction(() => document.querySelector('[role="alert"] button'));
+    await page.keyboard.press('h');
+    await page.keyboard.press('h');
+  }
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/You won.*assisted/s);
+  await saved(page);
+  const positions = lineOf(await storedGame(page)).map(({ position }) => JSON.stringify(position));
+  expect(new Set(positions).size).toBe(positions.length);
+});
+
+test('in a lost position the hint and the light say so, the game goes on, and there is a way back', async ({
+  page,
+}) => {
+  const lost = wander(somerset, 2, (game) => {
+    const { position } = game.point;
+    if (statusOf(game) !== 'playing' || isDeadEnd(somerset, viewOf(position))) return false;
+    return solve(somerset, position, { nodes: 2000, shorten: false }).verdict === 'unwinnable';
+  });
+  await sitAt(page, lost);
+  await expect(figure(page, 'Winnable')).toBeHidden();
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByLabel('“Still winnable?” light').check();
+  await button(page, 'Close').click();
+  await expect(figure(page, 'Winnable')).toHaveText('No');
+  await expect(page.getByText('Deal 2 · assisted')).toBeVisible();
+
+  await button(page, 'Hint').click();
+  await expect(hints(page)).toHaveText('Back to last winnable');
+  await expect(page.getByRole('region', { name: 'Result' })).toBeHidden();
+  await hints(page).click();
+  await expect(figure(page, 'Winnable')).toHaveText('Yes');
+  await button(page, 'Redo').click();
+  await expect(figure(page, 'Winnable')).toHaveText('No');
+});
+
+test('a hint that comes after the position has changed is never shown', async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/workers/**', (route) => held.then(() => route.continue()).catch(() => {}));
+  await prefer(page, { autoplay: false });
+  await sit(page, '/play/pas-seul?deal=100059');
+  await button(page, 'Hint').click();
+  await expect(said(page)).toHaveText('Thinking…');
+  await drag(page, 'draw');
+  release();
+  await button(page, 'Menu').click();
+  await button(page, 'Grade this deal').click();
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+    /Graded \w+\. It can be won with every card known/,
+  );
+  await expect(hints(page)).toHaveCount(0);
+  expect((await storedGame(page)).assisted).toBe(false);
+});
+
+test('a worker that is killed in a search is replaced, and the hint still comes', async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (question) {
+      post.call(this, question);
+      if (question.name !== 'hint') return;
+      this.terminate();
+      Worker.prototype.postMessage = post;
+    };
+  });
+  await sit(page, '/play/somerset?deal=2');
+  await button(page, 'Hint').click();
+  await button(page, 'Play it').click();
+  await expect(figure(page, 'Moves')).not.toHaveText('0');
+});
+
+test('a shared link opens the game in another browser', async ({ page, browser }) => {
+  const game = after(newGame(pasSeul, 617), 'draw', 'draw');
+  await sitAt(page, game);
+  await button(page, 'Menu').click();
+  await button(page, 'Share').click();
+  const stranger = await browser.newPage();
+  await stranger.goto(await page.getByLabel('Link').inputValue());
+  await button(stranger, 'Last').click();
+  await expectShown(stranger, game);
+  await stranger.close();
+});

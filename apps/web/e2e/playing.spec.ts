@@ -1,0 +1,177 @@
+import { expect } from '@playwright/test';
+import { newGame, statusOf } from '@patience/engine';
+import { legalMoves, pasSeul, safeMove, somerset, viewOf, withHouseRules } from '@patience/rules';
+import { dailyDeal, gradeDeal, isDeadEnd, solve } from '@patience/solver';
+import { wander } from './positions.js';
+import { sitAt, storedGame } from './store.js';
+import { after, button, card, dealt, drag, expectShown, figure, idOf, link, pile } from './table.js';
+import { prefer, said, saved, sit, test } from './table.js';
+
+test('a first visitor has a winnable deal in one click, with no help from the worker', async ({ page }) => {
+  await page.route('**/workers/**', (route) => route.abort());
+  await page.goto('/');
+  await link(page, 'Play Somerset').click();
+  await dealt(page);
+  await saved(page);
+  expect(solve(somerset, (await storedGame(page)).point.position, { shorten: false }).verdict).toBe('winnable');
+  await button(page, 'Hint').click();
+  await expect(said(page)).toHaveText('The solver did not answer. Try again.');
+});
+
+test('a number gives the cards that the engine deals, and the page names no hidden one', async ({ page }) => {
+  const game = newGame(pasSeul, 617);
+  await prefer(page, { autoplay: false, houseRules: { 'pas-seul': 'worry-back=on' } });
+  await sit(page, '/play/pas-seul?deal=617');
+  await expectShown(page, game);
+  const { columns, faceDown, stock } = game.point.position;
+  const hidden = [...stock, ...columns.flatMap((cards, index) => cards.slice(0, faceDown[index]))];
+  expect(await page.locator('main').innerHTML()).not.toMatch(new RegExp(`["\\s-](${hidden.join('|')})["\\s]`));
+  await saved(page);
+  expect((await storedGame(page)).rules).toEqual(pasSeul);
+});
+
+test('undo, redo and restart lose nothing, and a refused move says why', async ({ page }) => {
+  const start = newGame(pasSeul, 617);
+  await prefer(page, { autoplay: false });
+  await sit(page, '/play/pas-seul?deal=617');
+  await drag(page, 'draw', 'draw');
+  await page.keyboard.press('Control+z');
+  await expectShown(page, after(start, 'draw'));
+  await button(page, 'Redo').click();
+  await expect(figure(page, 'Moves')).toHaveText('2');
+  await button(page, 'Menu').click();
+  await button(page, 'Restart').click();
+  await expectShown(page, start);
+  await page.keyboard.press('y');
+  await expectShown(page, after(start, 'draw'));
+
+  await sit(page, '/play/somerset?deal=2');
+  await drag(page, 'QD-2');
+  await expect(said(page)).toHaveText('Q♦ needs a black king; column 2 ends in J♠.');
+  await card(page, 'QD').click();
+  await expect(said(page)).toHaveText('Q♦ has nowhere to go.');
+  await card(page, 'QC').click();
+  await expect(said(page)).toHaveText('Q♣ is under J♠, and only one card moves at a time.');
+  await expectShown(page, newGame(somerset, 2));
+});
+
+test('a deal is chosen by number and house rule, and a bad one is refused', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('region', { name: 'Pas Seul' }).getByRole('button', { name: 'Options' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Winnable with every card known');
+  await page.getByLabel('Last resort').check();
+  await page.getByLabel('Deal number').fill('0');
+  await page.keyboard.press('Enter');
+  await expect(said(page)).toContainText('A deal is a whole number from 1 to');
+  await page.getByLabel('Deal number').fill(' #100,006 ');
+  await button(page, 'Deal').click();
+  await dealt(page);
+  await expectShown(page, newGame(withHouseRules(pasSeul, 'draw=last-resort'), 100006));
+  await pile(page, 'stock').click();
+  await pile(page, 'stock').click();
+  await pile(page, 'stock').click();
+  await expect(said(page)).toContainText('Drawing is a last resort; you can still play');
+
+  await page.goto('/play/somerset/?deal=2&rules=draw=last-resort');
+  await expect(said(page)).toContainText('Somerset has no house rule "draw"');
+});
+
+test('the worker prepares deals of the wanted grade, and "any deal" is one switch away', async ({ page }) => {
+  const shelf = () => page.evaluate(() => JSON.parse(localStorage['patience.1.deals.somerset'] ?? '[]'));
+  await sit(page, '/play/somerset?deal=2');
+  await expect.poll(shelf, { timeout: 90_000 }).not.toEqual([]);
+  const [{ deal, grade }] = await shelf();
+  expect(gradeDeal(somerset, deal)).toBe(grade);
+  await button(page, 'New deal').click();
+  await page.getByLabel(grade).check();
+  await button(page, 'Deal').click();
+  await expect(page.getByText(`Deal ${deal} · ${grade}`)).toBeVisible();
+
+  await page.keyboard.press('n');
+  await page.getByLabel('Winnable deals only').uncheck();
+  await button(page, 'Deal').click();
+  await expect(page.getByText(/^Deal \d+$/)).toBeVisible();
+});
+
+test("the daily deal is the one for the date on the player's calendar", async ({ browser }) => {
+  const page = await browser.newPage({ timezoneId: 'Pacific/Auckland' });
+  await page.clock.setFixedTime('2030-03-04T20:00Z');
+  await page.goto('/');
+  await page.getByRole('region', { name: 'Somerset' }).getByRole('link', { name: 'Daily deal' }).click();
+  await expect(
+    page.getByRole('main').getByText(`Daily deal ${dailyDeal(somerset, '2030-03-05')!.deal} ·`),
+  ).toBeVisible();
+  await page.close();
+});
+
+test('autoplay sends a safe card up, and never retakes one that was brought back', async ({ page }) => {
+  const game = wander(somerset, 2, ({ point: { position } }) => {
+    const safe = safeMove(somerset, position);
+    return safe?.[0] === 'A' && position.columns.some((cards) => cards.length === 0);
+  });
+  const safe = safeMove(somerset, game.point.position)!;
+  const ace = safe.slice(0, 2);
+  const space = game.point.position.columns.findIndex((cards) => cards.length === 0) + 1;
+  await sitAt(page, game);
+  await drag(page, `${safe.slice(0, 2)}-${space}` as typeof safe);
+  await expect(card(page, ace)).toHaveAttribute('data-in', `f${ace[1]}`);
+  await drag(page, `${safe.slice(0, 2)}-${space}` as typeof safe);
+  await saved(page);
+  await drag(
+    page,
+    legalMoves(somerset, (await storedGame(page)).point.position).find((move) => !move.startsWith(ace))!,
+  );
+  await expect(card(page, ace)).toHaveAttribute('data-in', String(space));
+});
+
+test('the timer starts with the first move, and stops while the page is hidden', async ({ page }) => {
+  const setVisibility = (value: string) =>
+    page.evaluate((state) => {
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await page.clock.install();
+  await sit(page, '/play/pas-seul?deal=617');
+  await page.clock.fastForward('30:00');
+  await drag(page, 'draw');
+  await page.clock.fastForward('10:00');
+  await setVisibility('hidden');
+  await page.clock.fastForward('30:00');
+  await setVisibility('visible');
+  await drag(page, 'draw');
+  await expect(page.getByRole('timer')).toHaveText(/^1[01]:/);
+  await sit(page, page.url());
+  await expect(page.getByRole('timer')).toHaveText(/^1[01]:/);
+});
+
+test('a lost game, a dead end and a resignation each say so, and offer a next step', async ({ page }) => {
+  const result = page.getByRole('region', { name: 'Result' });
+  await sitAt(
+    page,
+    wander(somerset, 2, (game) => statusOf(game) === 'lost'),
+  );
+  await expect(result).toContainText('No moves left');
+  await button(page, 'Undo').click();
+  await expect(result.getByText('No moves left')).toBeHidden();
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await button(page, 'Resign').click();
+  await expect(result).toContainText('You resigned');
+  await link(page, 'Next deal').click();
+  await page.waitForURL(() => idOf(page) !== 'game-0');
+  await expect(figure(page, 'Moves')).toHaveText('0');
+});
+
+test('a dead end leaves the game in play, and leads back to the last winnable position', async ({ page }) => {
+  await sitAt(
+    page,
+    wander(somerset, 2, (game) => statusOf(game) === 'playing' && isDeadEnd(somerset, viewOf(game.point.position))),
+  );
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Dead end');
+  await expect(page.locator('[data-status]')).toHaveAttribute('data-status', 'playing');
+  await button(page, 'Back to last winnable').click();
+  await expect(said(page)).toContainText('The game can be won from here');
+  await saved(page);
+  const game = await storedGame(page);
+  expect([solve(somerset, game.point.position).verdict, game.assisted]).toEqual(['winnable', true]);
+});

@@ -1,0 +1,128 @@
+// Playing at the table as a person does, and reading what it shows.
+import { expect, test as base, type Locator, type Page } from '@playwright/test';
+import { isRefusal, newGame, perform, type Game } from '@patience/engine';
+import { SUITS, cardOf, splitMove, viewOf, type Move, type Rules } from '@patience/rules';
+import { solve } from '@patience/solver';
+
+export const PHONE = { width: 360, height: 640 };
+
+/** Fails any test in which a page throws, or asks another host for anything. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on(
+      'request',
+      (request) => /^(blob:)?http:\/\/localhost:/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const card = (page: Page, name: string) => page.locator(`[data-card="${name}"]`);
+export const pile = (page: Page, id: string | number) => page.locator(`[data-pile="${id}"]`);
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+export const said = (page: Page) => page.getByRole('alert').filter({ hasText: /\S/ });
+export const figure = (within: Page | Locator, name: string) => within.locator(`dt:text-is("${name}") + dd`);
+export const idOf = (page: Page) => new URL(page.url()).searchParams.get('id')!;
+export const saved = (page: Page) => page.locator('[data-saved="true"]').waitFor();
+
+/** Chooses settings before the first page opens. */
+export function prefer(page: Page, settings: object) {
+  return page.context().addInitScript((chosen) => {
+    if (location.protocol === 'http:') localStorage['patience.1.settings'] ??= JSON.stringify(chosen);
+  }, settings);
+}
+
+export async function dealt(page: Page) {
+  await page.waitForURL(/[?&]id=/);
+  await page.locator('[data-card]').first().waitFor();
+}
+
+export async function sit(page: Page, address: string) {
+  await page.goto(address);
+  await dealt(page);
+}
+
+export function after(game: Game, ...moves: Move[]): Game {
+  return moves.reduce((before, move) => {
+    const next = perform(before, { type: 'move', move });
+    if (isRefusal(next)) throw new Error(`${move}: ${next.message}`);
+    return next;
+  }, game);
+}
+
+export function winningMoves(rules: Rules, deal: number): Move[] {
+  const { verdict, moves } = solve(rules, newGame(rules, deal).point.position);
+  expect(verdict).toBe('winnable');
+  return [...moves];
+}
+
+/** Each column's face-up cards from the top of the screen down, and then the top cards of the other piles. */
+export function shown(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const cards = [...document.querySelectorAll<HTMLElement>('[data-card]:not([aria-hidden="true"])')];
+    return [...document.querySelectorAll<HTMLElement>('[data-pile]')]
+      .map(({ dataset: { pile } }) => {
+        const own = cards.filter(({ dataset }) => dataset.in === pile);
+        const names = own
+          .sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex))
+          .map(({ dataset }) => dataset.card);
+        return `${pile}: ${(Number(pile) ? names : names.slice(-1)).join(' ')}`;
+      })
+      .filter((line) => !line.endsWith(' '))
+      .sort();
+  });
+}
+
+/** What `shown` gives for a game. */
+export function pictureOf(game: Game): string[] {
+  const { columns, foundations, waste } = viewOf(game.point.position);
+  return [
+    ...columns.map(({ cards }, index) => `${index + 1}: ${cards.join(' ')}`),
+    ...SUITS.map((suit) => `f${suit}: ${foundations[suit] ? cardOf(foundations[suit], suit) : ''}`),
+    `waste: ${waste.at(-1) ?? ''}`,
+  ]
+    .filter((line) => !line.endsWith(' '))
+    .sort();
+}
+
+export const expectShown = (page: Page, game: Game) => expect.poll(() => shown(page)).toEqual(pictureOf(game));
+
+/** Where a move starts and ends on the screen. A draw does both on the stock. */
+function endsOf(page: Page, move: Move) {
+  const selectors = ['[data-pile="stock"]', '[data-pile="stock"]'];
+  if (move !== 'draw') {
+    const { card: name, to } = splitMove(move);
+    selectors.splice(0, 2, `[data-card="${name}"]`, `[data-pile="${to === 'foundation' ? `f${name[1]}` : to + 1}"]`);
+  }
+  return page.evaluate(
+    (both) =>
+      both.map((selector) => {
+        const { x, y, width } = document.querySelector(selector)!.getBoundingClientRect();
+        return { x: x + width / 2, y: y + 8 };
+      }),
+    selectors,
+  );
+}
+
+export async function drag(page: Page, ...moves: Move[]) {
+  for (const move of moves) {
+    const [from, to] = await endsOf(page, move);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+  }
+}
+
+export async function touchDrag(page: Page, move: Move) {
+  const [from, to] = await endsOf(page, move);
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+  await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await input.detach();
+}

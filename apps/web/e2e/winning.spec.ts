@@ -1,0 +1,131 @@
+import { expect, type Page } from '@playwright/test';
+import { newGame, statusOf, type Game } from '@patience/engine';
+import { finishingMoves, pasSeul, somerset, splitMove, type Move } from '@patience/rules';
+import { sitAt, storedGame } from './store.js';
+import { PHONE, after, button, drag, expectShown, figure, link } from './table.js';
+import { prefer, saved, sit, test, touchDrag, winningMoves } from './table.js';
+
+const won = (page: Page) => expect(page.getByRole('status').getByRole('heading')).toHaveText('You won');
+
+async function stepThroughReplay(page: Page, start: Game, moves: Move[]) {
+  await expectShown(page, after(start));
+  for (const count of [1, 2, 3]) {
+    await button(page, 'Forward').click();
+    await expectShown(page, after(start, ...moves.slice(0, count)));
+  }
+  await button(page, 'Last').click();
+  await expectShown(page, after(start, ...moves));
+  await button(page, 'Back').click();
+  await expectShown(page, after(start, ...moves.slice(0, -1)));
+}
+
+async function openReplay(page: Page) {
+  await link(page, 'Replay').click();
+  await button(page, 'First').click({ force: true });
+}
+
+test('Somerset is won by mouse, and its replay steps through the game', async ({ page }) => {
+  const moves = winningMoves(somerset, 2);
+  await prefer(page, { autoplay: false });
+  await sit(page, '/play/somerset?deal=2');
+  await drag(page, ...moves);
+  await won(page);
+  await openReplay(page);
+  await stepThroughReplay(page, newGame(somerset, 2), moves);
+});
+
+test('Pas Seul is learnt and won by keyboard and announcements alone', async ({ page }) => {
+  const press = (key: string) => page.keyboard.press(key);
+  const focused = () =>
+    page.evaluate(() => ({ ...document.activeElement!.closest<HTMLElement>('[data-in],[data-pile]')?.dataset }));
+  const moves = winningMoves(pasSeul, 100059);
+  await prefer(page, { autoplay: false });
+  await sit(page, '/play/pas-seul?deal=100059');
+
+  await press('m');
+  while (!(await button(page, 'How to play').evaluate((item) => item.matches(':focus')))) await press('Tab');
+  await press('Enter');
+  await expect(page.getByRole('dialog', { name: 'How to play Pas Seul' })).toContainText('Aces go up by themselves.');
+  await press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  while (Object.keys(await focused()).length === 0) await press('Tab');
+
+  const order = await page.locator('[data-pile]').evaluateAll((piles) => piles.map(({ dataset }) => dataset.pile));
+  let game = newGame(pasSeul, 100059);
+  for (const move of moves) {
+    if (move === 'draw') {
+      await press('d');
+    } else {
+      const { card, to } = splitMove(move);
+      const { columns } = game.point.position;
+      const column = columns.findIndex((cards) => cards.includes(card));
+      const here = await focused();
+      const way = order.indexOf(column < 0 ? 'waste' : String(column + 1)) - order.indexOf(here.in ?? here.pile);
+      const up = column < 0 ? 0 : columns[column].length - 1 - columns[column].indexOf(card);
+      const keys = [...Array(Math.abs(way)).fill(way > 0 ? 'ArrowRight' : 'ArrowLeft'), ...Array(up).fill('ArrowUp')];
+      for (const key of [...keys, to === 'foundation' ? 'f' : String(to + 1)]) await press(key);
+    }
+    game = after(game, move);
+    const words = move === 'draw' ? /Drew|Turned up/ : move.endsWith('f') ? / foundation/ : ` to column ${move[3]}`;
+    expect(await page.getByRole('application').locator('[aria-live]').textContent()).toMatch(words);
+  }
+  await won(page);
+  await openReplay(page);
+  await stepThroughReplay(page, newGame(pasSeul, 100059), moves);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('cards are dragged and drawn by touch, and the page never scrolls', async ({ page }) => {
+    const moves = winningMoves(pasSeul, 100059).slice(0, 12);
+    await prefer(page, { autoplay: false });
+    await sit(page, '/play/pas-seul?deal=100059');
+    for (const move of moves) await touchDrag(page, move);
+    await expectShown(page, after(newGame(pasSeul, 100059), ...moves));
+    await button(page, 'Undo').tap();
+    await expectShown(page, after(newGame(pasSeul, 100059), ...moves.slice(0, -1)));
+
+    for (const screen of [PHONE, { width: 844, height: 390 }, { width: 1440, height: 900 }]) {
+      await page.setViewportSize(screen);
+      const table = (await page.getByRole('application').boundingBox())!;
+      expect((table.width * table.height) / (screen.width * screen.height)).toBeGreaterThan(0.84);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(screen.height);
+    }
+  });
+});
+
+/** A game one move short of a sure win, and that move. */
+function onTheBrink(): [Game, Move] {
+  let game = newGame(somerset, 2);
+  for (const move of winningMoves(somerset, 2)) {
+    if (finishingMoves(somerset, after(game, move).point.position)) return [game, move];
+    game = after(game, move);
+  }
+  throw new Error('the win has no finish');
+}
+
+test('leaving during the automatic finish counts as one win, whatever follows', async ({ page }) => {
+  const [game, move] = onTheBrink();
+  const statistics = async () => {
+    await page.goto('/statistics/');
+    const panel = page.getByRole('region', { name: 'Somerset' });
+    await expect(figure(panel, 'Played')).toHaveText('1');
+    await expect(figure(panel, 'Won')).toHaveText('1');
+  };
+  await sitAt(page, game);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await drag(page, move);
+  await statistics();
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await sit(page, '/play/somerset/?id=game-0');
+  await won(page);
+  await button(page, 'Undo').click();
+  await button(page, 'Finish the game').click();
+  await won(page);
+  await button(page, 'Undo').click();
+  await saved(page);
+  expect(statusOf(await storedGame(page))).toBe('playing');
+  await statistics();
+});

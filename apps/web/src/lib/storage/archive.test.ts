@@ -1,0 +1,88 @@
+import 'fake-indexeddb/auto';
+import { eventsOf, newGame, pasSeul, perform, type Command, type Game } from '@patience/engine';
+import { beforeEach, expect, test } from 'vitest';
+import { exportAll, importAll } from './archive.js';
+import { deleteGame, listGames, loadGame } from './games.js';
+import { Saver } from './saver.svelte.js';
+
+const DRAW: Command = { type: 'move', move: 'draw' };
+const UNDO: Command = { type: 'undo' };
+
+const played = (...commands: Command[]) =>
+  commands.reduce((game, command) => perform(game, command) as Game, newGame(pasSeul, 617));
+const load = (text: string) => importAll(new Blob([text]));
+const exported = async () => (await exportAll()).join('');
+
+async function stored() {
+  const { games } = await listGames();
+  return Promise.all(games.map(async ({ id }) => eventsOf((await loadGame(id))!.game)));
+}
+
+async function clear() {
+  for (const { id } of (await listGames()).games) await deleteGame(id);
+}
+
+/** Exports of one game at several stages, each going on from the first. The store is left empty. */
+async function stages(...games: Game[]) {
+  const saver = Saver.begin(played(DRAW), {});
+  await saver.flush();
+  const first = await exported();
+  const texts = [first];
+  for (const game of games) {
+    await (await loadGame(saver.summary.id))!.save(game);
+    texts.push(await exported());
+    await clear();
+    await load(first);
+  }
+  await clear();
+  return texts;
+}
+
+beforeEach(clear);
+
+test('an import brings a game up to date, and an older file takes nothing away', async () => {
+  const [early, late] = await stages(played(DRAW, DRAW));
+  expect(await load(early)).toMatchObject({ added: 1 });
+  expect(await load(late)).toMatchObject({ added: 0, extended: 1 });
+  expect(await load(early)).toMatchObject({ added: 0, known: 1 });
+  expect(await stored()).toEqual([eventsOf(played(DRAW, DRAW))]);
+});
+
+test('a game that went two ways on two devices is kept both ways, once, as one attempt', async () => {
+  const [, here, there] = await stages(played(DRAW, DRAW), played(DRAW, UNDO));
+  for (const text of [here, there, there, here]) await load(text);
+  const logs = await stored();
+  expect(logs).toHaveLength(2);
+  expect(logs).toEqual(expect.arrayContaining([played(DRAW, DRAW), played(DRAW, UNDO)].map((game) => eventsOf(game))));
+  expect(new Set((await listGames()).games.map(({ attempt }) => attempt)).size).toBe(1);
+});
+
+test('a game that is deleted while it is played is stored again whole', async () => {
+  const saver = Saver.begin(played(DRAW), {});
+  await saver.flush();
+  await clear();
+  await saver.save(played(DRAW, DRAW));
+  expect(await stored()).toEqual([eventsOf(played(DRAW, DRAW))]);
+});
+
+test('a file saved again by an editor imports like the clean one', async () => {
+  const [text] = await stages();
+  expect(await load(`\uFEFF\r\n${text.replaceAll('\n', ' \r\n\r\n').trimEnd()}`)).toMatchObject({
+    added: 1,
+    damaged: [],
+  });
+});
+
+test('a cut-off or illegal game is reported by its line, and the others come in', async () => {
+  const [header, line] = (await stages())[0].split('\n');
+  const lines = [header, line.replace('"move":"draw"', '"move":"KS-f"'), line, line.slice(0, 200)];
+  expect(await load(lines.join('\n'))).toEqual({ added: 1, extended: 0, known: 0, damaged: [2, 4] });
+});
+
+test.each([
+  ['', 'not a Patience export'],
+  ['null', 'not a Patience export'],
+  ['{"format":"patience-export","version":2}', 'needs a newer Patience'],
+])('%j is refused', async (text, reason) => {
+  await expect(load(text)).rejects.toThrow(reason);
+});
