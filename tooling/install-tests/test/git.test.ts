@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { NPM_INSTALL, ROOT, outside, shell } from './outside.js';
 
 const folder = outside();
-const [clone, project] = [join(folder, 'clone'), join(folder, 'project')];
+const clone = join(folder, 'clone');
 
 const MADE = /(^|[\\/])(\.git|node_modules|dist|build|\.turbo|\.svelte-kit|test-results)$/;
 
@@ -16,14 +16,20 @@ beforeAll(async () => {
   await shell(`${git} init && ${git} add --all && ${git} commit --message test`, clone);
 });
 
-test('the command installs from a git URL, and solves on its worker threads', async () => {
+test.each([
+  ['project', '', join('node_modules', '.bin')],
+  [
+    'global',
+    `--global --install-links --prefix "${join(folder, 'global')}"`,
+    process.platform === 'win32' ? '.' : 'bin',
+  ],
+])('the command installs from a git URL (%s), and solves on its worker threads', async (name, flags, bin) => {
+  const project = join(folder, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  await shell(`${NPM_INSTALL} "git+${pathToFileURL(clone)}"`, project);
-  const patience = join('node_modules', '.bin', 'patience');
+  await shell(`${NPM_INSTALL} ${flags} "git+${pathToFileURL(clone)}"`, project);
+  const patience = `"${join(project, bin, 'patience')}"`;
   await shell(`${patience} solve somerset --deals 1..2 --out - > wins.patience`, project);
-  expect(JSON.parse(await shell(`${patience} run wins.patience --json`, project))).toMatchObject({
-    deal: 2,
-    status: 'won',
-  });
+  const result = JSON.parse(await shell(`${patience} run wins.patience --json`, project));
+  expect(result).toMatchObject({ deal: 2, status: 'won' });
 });
