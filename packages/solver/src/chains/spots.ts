@@ -9,6 +9,11 @@ export type Spot = number;
 export const SPOTS: number = 64;
 export const NO_SPOT: Spot = 63;
 
+export const CHAIN: number = (1 << 26) - 1;
+
+/** Every fourth bit: one suit's cards in a chain. The suit's other cards are two bits along in the other chain. */
+export const SUIT: number = 0x1111111;
+
 /** The lower bit of every pair of twins. */
 export const PAIRS: number = 0x1555555;
 

@@ -1,5 +1,6 @@
 import type { Position, Rules } from '@patience/rules';
 import { Board, type Step } from '@patience/rules/kernel';
+import { Deadlines } from '../chains/deadlines.js';
 import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE } from '../chains/foundations.js';
 import { CARD_AT, lowestBit, type Spot } from '../chains/spots.js';
 import { Script } from '../script.js';
@@ -8,7 +9,7 @@ import type { Model } from '../search/model.js';
 import { Ordering } from './ordering.js';
 import { HEADS, LOOSE, Pool } from './pool.js';
 import { spellHome, spellPlace } from './spelling.js';
-import { Talon } from './talon.js';
+import { Talon } from '../chains/talon.js';
 
 /** A choice is a spot, one of these, and above them how far it draws. */
 const PLACE: number = 0 << 6;
@@ -25,6 +26,7 @@ export class PooledModel implements Model {
   private readonly pool: Pool;
   private readonly talon: Talon;
   private readonly foundations: Foundations;
+  private readonly deadlines: Deadlines;
   private readonly ordering: Ordering;
   /** Set while a win is being spelled out. */
   private script: Script | undefined = undefined;
@@ -34,6 +36,7 @@ export class PooledModel implements Model {
     this.pool = new Pool(board);
     this.talon = new Talon(board);
     this.foundations = Foundations.of(board.tables);
+    this.deadlines = new Deadlines(this.talon, this.pool.columns, board.columns);
     this.ordering = new Ordering(this.pool, this.talon, this.foundations);
     this.pack(this.first);
   }
@@ -44,7 +47,7 @@ export class PooledModel implements Model {
   }
 
   expand(frontier: Frontier): void {
-    const { base, pool, talon, state } = this;
+    const { base, pool, talon, deadlines, state } = this;
     for (let word = 0; word < 5; word++) base[word] = state[word];
     this.unpack(base);
     const { rows } = this.foundations;
@@ -53,9 +56,13 @@ export class PooledModel implements Model {
     const welcome0 = spaces > 0 ? -1 : pool.welcome(0);
     const welcome1 = spaces > 0 ? -1 : pool.welcome(1);
     const { spots, drawn } = talon;
+    let waste0 = deadlines.drawnIn(0, drawn) & ~(base[LOOSE] | rows[row + HOME_CARDS]);
+    let waste1 = deadlines.drawnIn(1, drawn) & ~(base[LOOSE + 1] | rows[row + HOME_CARDS + 1]);
+    if (deadlines.of(waste0, waste1, drawn - 1) < drawn) return;
 
-    const top = talon.wasteTop(base[LOOSE] | rows[row + HOME_CARDS], base[LOOSE + 1] | rows[row + HOME_CARDS + 1]);
+    const top = talon.wasteTop(~waste0, ~waste1);
     for (let at = top < 0 ? drawn : top; at < spots.length; at = Math.max(at + 1, drawn)) {
+      if (at >= drawn && deadlines.of(waste0, waste1, at - 1) <= at) break;
       const spot = spots[at];
       const bit = 1 << spot;
       const choice = spot | ((at + 1) << DRAWS);
@@ -63,6 +70,8 @@ export class PooledModel implements Model {
       // A safe card is never drawn past.
       if (rows[row + SAFE + (spot >> 5)] & bit) break;
       if ((spot >> 5 ? welcome1 : welcome0) & bit) this.follow(frontier, choice | PLACE);
+      if (spot >> 5) waste1 |= bit;
+      else waste0 |= bit;
     }
 
     for (let chain = 0; chain < 2; chain++) {

@@ -1,9 +1,9 @@
 import { burdenOf } from '../chains/burden.js';
 import { HOME_CARDS, type Foundations } from '../chains/foundations.js';
-import { countBits, lowestBit } from '../chains/spots.js';
+import { SUIT, countBits, lowestBit } from '../chains/spots.js';
 import type { Frontier } from '../search/frontier.js';
 import { HEADS, LOOSE, type Pool } from './pool.js';
-import type { Talon } from './talon.js';
+import type { Talon } from '../chains/talon.js';
 
 /** Fitted by `pnpm tune pooled`. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
@@ -22,9 +22,6 @@ export const WEIGHTS = {
   sameHeads: 1,
   sameWaste: 1,
 };
-
-/** Every fourth bit: one suit's cards in a chain. The suit's other cards are two bits along in the other chain. */
-const SUIT: number = 0x1111111;
 
 /** Guesses how far a pool and its talon are from a win. */
 export class Ordering {

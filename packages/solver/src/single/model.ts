@@ -1,7 +1,7 @@
 import type { Position, Rules } from '@patience/rules';
 import { Board, type Step } from '@patience/rules/kernel';
 import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE } from '../chains/foundations.js';
-import { lowestBit, withTwins, type Spot } from '../chains/spots.js';
+import { CHAIN, lowestBit, withTwins, type Spot } from '../chains/spots.js';
 import type { Frontier } from '../search/frontier.js';
 import type { Model } from '../search/model.js';
 import { Ordering } from './ordering.js';
@@ -20,7 +20,6 @@ const PREPARING: number = 8 << 6;
 const MOVE_BITS: number = 10;
 
 const WIDTH: number = 6;
-const CHAIN: number = (1 << 26) - 1;
 
 /**
  * The game on a `Tableau`. It is exact.

@@ -1,32 +1,11 @@
 import { burdenOf } from '../chains/burden.js';
 import { HOME_CARDS, NEXT, type Foundations } from '../chains/foundations.js';
-import { NO_SPOT, SPOTS, countBits, lowestBit, tally } from '../chains/spots.js';
+import { CHAIN, NO_SPOT, SPOTS, countBits, lowestBit, tally } from '../chains/spots.js';
 import type { Frontier } from '../search/frontier.js';
 import { HEADS, ON_PARENT, ON_TABLE, type Tableau } from './tableau.js';
 
 /** Fitted by `pnpm tune single`. They set the order of the search, and never its verdict. */
-export const WEIGHTS = {
-  column: 14,
-  misplaced: 19,
-  overSuit: 8,
-  depth: 4,
-  rank: 3,
-  nextDepth: 2.5,
-  shortest: 2,
-  away: 8,
-  onParent: 12,
-  onTable: 3,
-  homeless: 6,
-  noSpace: 0,
-  welcome: 4,
-  covered: 11,
-  coveredTwice: 15,
-  lingering: 5,
-  rival: 120,
-  sameHeads: 6,
-  sameTable: 4,
-  sameLevel: 2,
-};
+export const WEIGHTS = { column: 25, misplaced: 19.3, overSuit: 5.4, depth: 2.9, rank: 4.5, nextDepth: 4.2, shortest: 2.2, away: 6.8, onParent: 12.2, onTable: 1.5, homeless: 8.2, noSpace: 1.7, welcome: 1.7, covered: 10, coveredTwice: 25.4, lingering: 8.2, rival: 96.2, sameHeads: 1.7, sameTable: 7.1, sameLevel: -1.3 };
 
 /** Guesses how far a tableau is from a win. */
 export class Ordering {
@@ -73,7 +52,7 @@ export class Ordering {
       }
       const showing = tableau.showing(chain);
       const exposable = tableau.exposable(chain);
-      const away = ~rows[row + HOME_CARDS + chain] & ((1 << 26) - 1);
+      const away = ~rows[row + HOME_CARDS + chain] & CHAIN;
       cost +=
         WEIGHTS.away * countBits(away) +
         WEIGHTS.onParent * countBits(cards[ON_PARENT + chain]) +

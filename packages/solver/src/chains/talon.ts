@@ -1,5 +1,5 @@
 import { WASTE, type Board } from '@patience/rules/kernel';
-import { spotOf } from '../chains/spots.js';
+import { spotOf } from './spots.js';
 import { talonOf } from '../talon.js';
 
 /**
