@@ -16,8 +16,7 @@ export interface Stage {
 /** The best model that is exact under these rules, from this position on. */
 function modelFor(rules: Rules, position: Position): Model {
   const chained = rules.build === 'alternate-colours' && rules.spaces === 'anything';
-  const drawsFreely = rules.draw === 'any-time' || position.stock.length === 0;
-  if (chained && rules.lift === 'runs' && drawsFreely) return new PooledModel(rules, position);
+  if (chained && rules.lift === 'runs') return new PooledModel(rules, position);
   if (chained && position.stock.length + position.waste.length === 0) return new SingleModel(rules, position);
   return new LiteralModel(rules, position);
 }

@@ -13,12 +13,16 @@ export class Columns {
   readonly under: Uint8Array = new Uint8Array(SPOTS).fill(NO_SPOT);
   /** 1 for each card that lies on a face-up parent. */
   readonly built: Uint8Array = new Uint8Array(SPOTS);
+  /** Each chain's cards that lie on a face-down card. */
+  readonly hiding: Int32Array = new Int32Array(2);
 
   constructor({ columns, cards, height, faceDown, tables }: Board) {
     for (let column = 0; column < columns; column++) {
       for (let index = 1, at = (column << 6) + 1; index < height[column]; index++, at++) {
-        this.under[spotOf(cards[at])] = spotOf(cards[at - 1]);
-        if (index > faceDown[column]) this.built[spotOf(cards[at])] = tables.fits[(cards[at] << 6) | cards[at - 1]];
+        const spot = spotOf(cards[at]);
+        this.under[spot] = spotOf(cards[at - 1]);
+        if (index > faceDown[column]) this.built[spot] = tables.fits[(cards[at] << 6) | cards[at - 1]];
+        else this.hiding[spot >> 5] |= 1 << spot;
       }
       if (height[column] > 0) this.tops.push(spotOf(cards[(column << 6) + height[column] - 1]));
     }

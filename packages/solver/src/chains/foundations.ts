@@ -21,8 +21,11 @@ export const SAFE: number = 2;
 export const HOME_CARDS: number = 4;
 export const RETURNABLE: number = 6;
 
-/** The rest of what safety depends on is fixed wherever chains apply. Index 1 has worry-back on. */
-const known: (Foundations | undefined)[] = [undefined, undefined];
+/** A card that is safe while a stock remains is safe without one. */
+const STOCK_LEFT: number = 1;
+
+/** By the two rules that safety depends on wherever chains apply. */
+const known: Map<string, Foundations> = new Map();
 
 /**
  * What follows from the foundations' heights, worked out once for each: the cards that go home next, those of them
@@ -37,7 +40,10 @@ export class Foundations {
   private constructor(private readonly tables: Tables) {}
 
   static of(tables: Tables): Foundations {
-    return (known[Number(tables.rules.worryBack)] ??= new Foundations(tables));
+    const key = `${tables.rules.worryBack} ${tables.rules.draw}`;
+    let foundations = known.get(key);
+    if (!foundations) known.set(key, (foundations = new Foundations(tables)));
+    return foundations;
   }
 
   /** Where the row for these heights starts. */
@@ -55,11 +61,11 @@ export class Foundations {
       const next = top + 4;
       for (let card = suit; card <= top; card += 4) this.mark(row + HOME_CARDS, card);
       if (next < NO_CARD) this.mark(row + NEXT, next);
-      if (next < NO_CARD && isSafe(tables, heights, next, 0)) this.mark(row + SAFE, next);
+      if (next < NO_CARD && isSafe(tables, heights, next, STOCK_LEFT)) this.mark(row + SAFE, next);
       if (top < 0 || !tables.rules.worryBack) continue;
       // A card that would be safe to send home again is no use in a column.
       heights[suit]--;
-      if (!isSafe(tables, heights, top, 0)) this.mark(row + RETURNABLE, top);
+      if (!isSafe(tables, heights, top, STOCK_LEFT)) this.mark(row + RETURNABLE, top);
       heights[suit]++;
     }
     this.filled[packed] = 1;

@@ -1,26 +1,34 @@
 import type { Columns } from './columns.js';
-import { CHAIN, NO_SPOT, PAIRS, SUIT, countBits, swapTwins, tally, withTwins, type Spot } from './spots.js';
+import { CHAIN, NO_SPOT, PAIRS, countBits, lowestBit, suitMates, swapTwins, tally, withTwins, type Spot } from './spots.js';
 
-/** A way to leave a column unfinished: its head, and each chain's cards under that. */
+/** Sets of cards in a frame, each as two chains. */
+const ABSENT: number = 0;
+const HEADS: number = 2;
+/** Cards that are not home, and cards that are. Any other may be either. */
+const AWAY: number = 4;
+const HOME: number = 6;
+const FRAME: number = 8;
+
+/** Each level of the search settles a column or a card. */
+const LEVELS: number = 13 + 52 + 2;
+
+/** A way to leave a column unfinished. */
 interface Stump {
+  /** A bit for the column. */
   readonly column: number;
-  readonly head0: number;
-  readonly head1: number;
-  readonly under0: number;
-  readonly under1: number;
+  readonly head: Spot;
+  /** Each chain's cards, from the head down. */
+  readonly cards0: number;
+  readonly cards1: number;
 }
 
 function stumpsOf({ tops, under, built }: Columns): Stump[] {
   const stumps: Stump[] = [];
-  const bitIn = (chain: number, spot: Spot): number => (spot >> 5 === chain ? 1 << spot : 0);
   tops.forEach((top, column) => {
     for (let head = top; under[head] !== NO_SPOT; head = under[head]) {
-      let [under0, under1] = [0, 0];
-      for (let spot = under[head]; spot !== NO_SPOT; spot = under[spot]) {
-        under0 |= bitIn(0, spot);
-        under1 |= bitIn(1, spot);
-      }
-      if (!built[head]) stumps.push({ column: 1 << column, head0: bitIn(0, head), head1: bitIn(1, head), under0, under1 });
+      const cards = [0, 0];
+      for (let spot = head; spot !== NO_SPOT; spot = under[spot]) cards[spot >> 5] |= 1 << spot;
+      if (!built[head]) stumps.push({ column: 1 << column, head, cards0: cards[0], cards1: cards[1] });
     }
   });
   return stumps;
@@ -28,14 +36,17 @@ function stumpsOf({ tops, under, built }: Columns): Stump[] {
 
 /**
  * Whether the columns could hold all the cards that are out of the talon, however well the game were played.
- *
- * It grants the player everything else: any column may be dug to any depth, and any card whose lower suit-mates are
- * all to hand may be home or in a column, as suits. So a "no" is a proof.
+ * It tries every depth to which each column might be dug and every height of the foundations, by branch and bound,
+ * and does not ask how play would get there. So a "no" is a proof.
  */
 export class Room {
   private readonly stumps: readonly Stump[];
-  /** Set by `shortfall`: the cards whose absence might lessen it. */
-  private crowded: number = 0;
+  private readonly frames: Int32Array = new Int32Array(FRAME * LEVELS);
+  /** For each chain, from `shortfall`: the cards whose burial might lessen it, and the cards it kept as parents. */
+  private readonly crowded: Int32Array = new Int32Array(2);
+  private readonly kept: Int32Array = new Int32Array(2);
+  /** The card that needs a place, if one does. */
+  private arriving: Spot = NO_SPOT;
 
   constructor(
     columns: Columns,
@@ -46,69 +57,117 @@ export class Room {
 
   /** Whether `spot` can leave the talon while each chain's `absent` cards, itself among them, are still there. */
   admits(spot: Spot, absent0: number, absent1: number): boolean {
-    return this.fits(spot, absent0, absent1, 0, 0, this.width, 0);
+    const { frames } = this;
+    frames.fill(0, 0, FRAME);
+    this.remove(0, absent0, absent1);
+    // It goes to a column, or else home after the lower cards of its suit.
+    this.arriving = spot;
+    if (this.fits(0, this.width, 0)) return true;
+    this.arriving = NO_SPOT;
+    this.sendHome(0, spot, (1 << (spot & 30)) - 1);
+    return this.fits(0, this.width, 0);
   }
 
-  /** Branch and bound over the columns that are left unfinished. `settled` has a bit for each one decided. */
-  private fits(spot: Spot, absent0: number, absent1: number, heads0: number, heads1: number, width: number, settled: number): boolean {
-    let stuck0 = 0;
-    let stuck1 = 0;
-    for (let lane = 0; lane < 4; lane++) {
-      const own = SUIT << lane;
-      const other = SUIT << (lane ^ 2);
-      const missing = (absent0 & own) | (absent1 & other);
-      const above = -((missing & -missing) << 1) & CHAIN;
-      stuck0 |= above & own;
-      stuck1 |= above & other;
+  /** Takes cards out of reach, which keeps the higher cards of their suits away from home. */
+  private remove(at: number, cards0: number, cards1: number): void {
+    const { frames } = this;
+    frames[at + ABSENT] |= cards0;
+    frames[at + ABSENT + 1] |= cards1;
+    // The first four spots are of four different suits.
+    for (let spot = 0; spot < 4; spot++) {
+      const missing = (cards0 & suitMates(spot, 0)) | (cards1 & suitMates(spot, 1));
+      this.keepAway(at, spot, -(missing & -missing));
     }
-    const arriving = 1 << spot;
-    let excess = this.shortfall(stuck0, absent0, heads0, spot >> 5 ? 0 : arriving) - width;
-    const crowded0 = this.crowded;
-    excess += this.shortfall(stuck1, absent1, heads1, spot >> 5 ? arriving : 0);
-    const crowded1 = this.crowded;
-    if (excess <= 0) return true;
+  }
 
-    // An unfinished column takes one column, and saves at most one for each crowded card in it.
-    const { stumps } = this;
+  /** Keeps the cards of a spot's suit that are in a set of ranks away from home. */
+  private keepAway(at: number, spot: Spot, ranks: number): void {
+    this.frames[at + AWAY] |= ranks & suitMates(spot, 0);
+    this.frames[at + AWAY + 1] |= ranks & suitMates(spot, 1);
+  }
+
+  private sendHome(at: number, spot: Spot, ranks: number): void {
+    this.frames[at + HOME] |= ranks & suitMates(spot, 0);
+    this.frames[at + HOME + 1] |= ranks & suitMates(spot, 1);
+  }
+
+  /** Copies a frame for the next level. */
+  private descend(at: number): number {
+    const { frames } = this;
+    for (let word = at; word < at + FRAME; word++) frames[word + FRAME] = frames[word];
+    return at + FRAME;
+  }
+
+  /** `width` columns are left for loose cards, and `settled` has a bit for each column that is decided. */
+  private fits(at: number, width: number, settled: number): boolean {
+    const { frames } = this;
+    if ((frames[at + HOME] & frames[at + AWAY]) | (frames[at + HOME + 1] & frames[at + AWAY + 1])) return false;
+    const excess = this.shortfall(at, 0) + this.shortfall(at, 1) - width;
+    return excess > 0 ? this.fitsWithStump(at, width, settled, excess) : this.fitsInSuitOrder(at, width, settled);
+  }
+
+  /** `shortfall` keeps a parent without keeping the higher cards of its suit, so try both ways properly. */
+  private fitsInSuitOrder(at: number, width: number, settled: number): boolean {
+    const { kept } = this;
+    if ((kept[0] | kept[1]) === 0) return true;
+    const bit = lowestBit(kept[0] | kept[1]);
+    const spot = kept[0] & (1 << bit) ? bit : 32 | bit;
+    this.keepAway(this.descend(at), spot, -1 << bit);
+    if (this.fits(at + FRAME, width, settled)) return true;
+    this.sendHome(this.descend(at), spot, (2 << bit) - 1);
+    return this.fits(at + FRAME, width, settled);
+  }
+
+  /** An unfinished column takes up one column, and saves at most one for each crowded card in it. */
+  private fitsWithStump(at: number, width: number, settled: number, excess: number): boolean {
+    const { stumps, crowded, frames } = this;
     let hope = 0;
     let column = 0;
-    for (let at = 0, seen = settled; at < stumps.length; at++) {
-      const stump = stumps[at];
+    for (let index = 0, seen = settled; index < stumps.length; index++) {
+      const stump = stumps[index];
       if (stump.column & seen) continue;
       seen |= stump.column;
-      const saved = countBits((stump.head0 | stump.under0) & crowded0) + countBits((stump.head1 | stump.under1) & crowded1) - 1;
+      const saved = countBits(stump.cards0 & crowded[0]) + countBits(stump.cards1 & crowded[1]) - 1;
       if (saved <= 0) continue;
       hope += saved;
       column = stump.column;
     }
     if (hope < excess) return false;
-    for (const stump of stumps) {
-      if (stump.column !== column) continue;
-      if (this.fits(spot, absent0 | stump.under0, absent1 | stump.under1, heads0 | stump.head0, heads1 | stump.head1, width - 1, settled | column)) return true;
+    for (let index = 0; index < stumps.length; index++) {
+      const { head, cards0, cards1 } = stumps[index];
+      if (stumps[index].column !== column) continue;
+      const next = this.descend(at);
+      this.remove(next, cards0, cards1);
+      frames[next + ABSENT + (head >> 5)] ^= 1 << head;
+      frames[next + HEADS + (head >> 5)] |= 1 << head;
+      if (this.fits(next, width - 1, settled | column)) return true;
     }
-    return this.fits(spot, absent0, absent1, heads0, heads1, width, settled | column);
+    return this.fits(at, width, settled | column);
   }
 
   /**
-   * The fewest columns that a chain's loose cards need. `stuck` cards cannot be home. Any other is kept in a column
-   * when a card needs it as a parent, which at worst moves that need one rank up.
+   * At least how many columns a chain's loose cards need. A card that may be home is kept in a column when another
+   * needs it as a parent, which at worst moves that need one rank up.
    */
-  private shortfall(stuck: number, absent: number, heads: number, arriving: number): number {
-    const fixed = (stuck & ~absent) | heads;
-    const placing = (stuck & ~absent & ~heads) | (stuck & arriving);
-    let spare = CHAIN & ~absent & ~fixed;
+  private shortfall(at: number, chain: number): number {
+    const { frames, arriving } = this;
+    const away = frames[at + AWAY + chain];
+    const parents = away & ~frames[at + ABSENT + chain];
+    const placing = (parents & ~frames[at + HEADS + chain]) | (arriving >> 5 === chain ? (1 << arriving) & CHAIN : 0);
+    const spare = CHAIN & ~away & ~frames[at + HOME + chain];
     for (let kept = 0; ; ) {
       const children = tally(placing | kept);
-      const short = children & ~tally((fixed | kept) >> 2);
-      const wanted = (withTwins(short) << 2) & spare;
+      const short = children & ~tally((parents | kept) >> 2);
+      const wanted = (withTwins(short) << 2) & spare & ~kept;
       if (wanted === 0) {
-        this.crowded = withTwins(children & ~tally(fixed >> 2)) & placing;
+        const over = withTwins(children & ~tally(parents >> 2));
+        // A spare card that stays as a head is a parent that needs no place of its own.
+        this.crowded[chain] = (over & placing) | ((over << 2) & spare);
+        this.kept[chain] = kept;
         return countBits(short);
       }
       // One of two twins at a time.
-      const taken = wanted & ~(swapTwins(wanted) & ~PAIRS);
-      kept |= taken;
-      spare ^= taken;
+      kept |= wanted & ~(swapTwins(wanted) & ~PAIRS);
     }
   }
 }

@@ -2,12 +2,7 @@ import { WASTE, type Board } from '@patience/rules/kernel';
 import { spotOf } from './spots.js';
 import { talonOf } from '../talon.js';
 
-/**
- * The waste and the stock as one row of cards. The waste is the first `drawn` of them, less those that were played.
- *
- * Drawing is no step of its own. It changes nothing in the columns, so a draw can always wait until just before the
- * talon's next card is played, and that play draws as far as it must.
- */
+/** The waste and the stock as one row of cards. The waste is the first `drawn`, less those that were played. */
 export class Talon {
   readonly spots: Uint8Array;
   drawn: number;

@@ -2,32 +2,37 @@ import type { Position, Rules } from '@patience/rules';
 import { Board, type Step } from '@patience/rules/kernel';
 import { Deadlines } from '../chains/deadlines.js';
 import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE } from '../chains/foundations.js';
-import { CARD_AT, lowestBit, type Spot } from '../chains/spots.js';
+import { CARD_AT, NO_SPOT, lowestBit, type Spot } from '../chains/spots.js';
 import { Script } from '../script.js';
 import type { Frontier } from '../search/frontier.js';
 import type { Model } from '../search/model.js';
+import { mayDraw } from './last-resort.js';
 import { Ordering } from './ordering.js';
 import { HEADS, LOOSE, Pool } from './pool.js';
-import { spellHome, spellPlace } from './spelling.js';
+import { spellDraw, spellHome, spellPlace } from './spelling.js';
 import { Talon } from '../chains/talon.js';
 
 /** A choice is a spot, one of these, and above them how far it draws. */
 const PLACE: number = 0 << 6;
 const SEND_HOME: number = 1 << 6;
 const WORRY_BACK: number = 2 << 6;
-const DRAWS: number = 8;
+const DRAW_ONLY: number = 4 << 6;
+const DRAWS: number = 9;
 
-/** The game on a `Pool` and a `Talon`, where runs move and the player draws at will. It is exact. */
+const WIDTH: number = 5;
+
+/** The game on a `Pool` and a `Talon`. It is exact. */
 export class PooledModel implements Model {
-  readonly state: Int32Array = new Int32Array(5);
-  readonly keyWidth: number = 5;
-  private readonly first: Int32Array = new Int32Array(5);
-  private readonly base: Int32Array = new Int32Array(5);
+  readonly state: Int32Array = new Int32Array(WIDTH);
+  readonly keyWidth: number = WIDTH;
+  private readonly first: Int32Array = new Int32Array(WIDTH);
+  private readonly base: Int32Array = new Int32Array(WIDTH);
   private readonly pool: Pool;
   private readonly talon: Talon;
   private readonly foundations: Foundations;
   private readonly deadlines: Deadlines;
   private readonly ordering: Ordering;
+  private readonly lastResort: boolean;
   /** Set while a win is being spelled out. */
   private script: Script | undefined = undefined;
 
@@ -38,6 +43,7 @@ export class PooledModel implements Model {
     this.foundations = Foundations.of(board.tables);
     this.deadlines = new Deadlines(this.talon, this.pool.columns, board.columns);
     this.ordering = new Ordering(this.pool, this.talon, this.foundations);
+    this.lastResort = rules.draw === 'last-resort';
     this.pack(this.first);
   }
 
@@ -48,37 +54,22 @@ export class PooledModel implements Model {
 
   expand(frontier: Frontier): void {
     const { base, pool, talon, deadlines, state } = this;
-    for (let word = 0; word < 5; word++) base[word] = state[word];
+    for (let word = 0; word < WIDTH; word++) base[word] = state[word];
     this.unpack(base);
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(pool.heights);
-    const spaces = pool.spaces();
-    const welcome0 = spaces > 0 ? -1 : pool.welcome(0);
-    const welcome1 = spaces > 0 ? -1 : pool.welcome(1);
-    const { spots, drawn } = talon;
-    let waste0 = deadlines.drawnIn(0, drawn) & ~(base[LOOSE] | rows[row + HOME_CARDS]);
-    let waste1 = deadlines.drawnIn(1, drawn) & ~(base[LOOSE + 1] | rows[row + HOME_CARDS + 1]);
-    if (deadlines.of(waste0, waste1, drawn - 1) < drawn) return;
+    const waste0 = deadlines.drawnIn(0, talon.drawn) & ~(base[LOOSE] | rows[row + HOME_CARDS]);
+    const waste1 = deadlines.drawnIn(1, talon.drawn) & ~(base[LOOSE + 1] | rows[row + HOME_CARDS + 1]);
+    if (deadlines.of(waste0, waste1, talon.drawn - 1) < talon.drawn) return;
 
-    const top = talon.wasteTop(~waste0, ~waste1);
-    for (let at = top < 0 ? drawn : top; at < spots.length; at = Math.max(at + 1, drawn)) {
-      if (at >= drawn && deadlines.of(waste0, waste1, at - 1) <= at) break;
-      const spot = spots[at];
-      const bit = 1 << spot;
-      const choice = spot | ((at + 1) << DRAWS);
-      if (rows[row + NEXT + (spot >> 5)] & bit) this.follow(frontier, choice | SEND_HOME);
-      // A safe card is never drawn past.
-      if (rows[row + SAFE + (spot >> 5)] & bit) break;
-      if ((spot >> 5 ? welcome1 : welcome0) & bit) this.follow(frontier, choice | PLACE);
-      if (spot >> 5) waste1 |= bit;
-      else waste0 |= bit;
-    }
-
+    const hasSpace = pool.spaces() > 0;
+    const welcome0 = hasSpace ? -1 : pool.welcome(0);
+    const welcome1 = hasSpace ? -1 : pool.welcome(1);
+    this.playTalon(frontier, row, waste0, waste1, welcome0, welcome1);
     for (let chain = 0; chain < 2; chain++) {
       this.unpack(base);
       const welcome = chain ? welcome1 : welcome0;
-      const uncoverable = spaces > 0 ? -1 : pool.bare(chain);
-      const homing = rows[row + NEXT + chain] & pool.showing(chain) & uncoverable;
+      const homing = rows[row + NEXT + chain] & pool.showing(chain) & (hasSpace ? -1 : pool.bare(chain));
       this.followEach(frontier, homing, (chain << 5) | SEND_HOME);
       this.followEach(frontier, base[HEADS + chain] & welcome, (chain << 5) | PLACE);
       this.followEach(frontier, rows[row + RETURNABLE + chain] & welcome, (chain << 5) | WORRY_BACK);
@@ -95,6 +86,33 @@ export class PooledModel implements Model {
     }
     this.script = undefined;
     return script.steps;
+  }
+
+  /**
+   * Follows the plays of the waste's top card and of the stock. A draw at will changes nothing in the columns, so it
+   * can always wait for the play of the card that it leads to, and is no step of its own. A last-resort draw is one.
+   */
+  private playTalon(frontier: Frontier, row: number, waste0: number, waste1: number, welcome0: number, welcome1: number): void {
+    const { rows } = this.foundations;
+    const { spots, drawn } = this.talon;
+    const top = this.talon.wasteTop(~waste0, ~waste1);
+    if (this.lastResort && drawn < spots.length) {
+      const allowed = mayDraw(this.pool, top < 0 ? NO_SPOT : spots[top], rows[row + NEXT], rows[row + NEXT + 1]);
+      if (allowed) this.follow(frontier, DRAW_ONLY | ((drawn + 1) << DRAWS));
+    }
+    const end = this.lastResort ? drawn : spots.length;
+    for (let at = top < 0 ? drawn : top; at < end; at = Math.max(at + 1, drawn)) {
+      if (at >= drawn && this.deadlines.of(waste0, waste1, at - 1) <= at) return;
+      const spot = spots[at];
+      const bit = 1 << spot;
+      const choice = spot | ((at + 1) << DRAWS);
+      if (rows[row + NEXT + (spot >> 5)] & bit) this.follow(frontier, choice | SEND_HOME);
+      // A safe card is never drawn past.
+      if (rows[row + SAFE + (spot >> 5)] & bit) return;
+      if ((spot >> 5 ? welcome1 : welcome0) & bit) this.follow(frontier, choice | PLACE);
+      if (spot >> 5) waste1 |= bit;
+      else waste0 |= bit;
+    }
   }
 
   private followEach(frontier: Frontier, cards: number, choice: number): void {
@@ -118,6 +136,7 @@ export class PooledModel implements Model {
   private choose(choice: number): void {
     const spot = choice & 63;
     this.talon.drawn = Math.max(this.talon.drawn, choice >> DRAWS);
+    if (choice & DRAW_ONLY) return this.script && spellDraw(this.script);
     if (choice & SEND_HOME) return this.sendHome(spot);
     if (choice & WORRY_BACK) this.pool.worryBack(spot);
     else this.pool.place(spot);

@@ -1,6 +1,6 @@
 import { burdenOf } from '../chains/burden.js';
 import { HOME_CARDS, type Foundations } from '../chains/foundations.js';
-import { SUIT, countBits, lowestBit } from '../chains/spots.js';
+import { countBits, lowestBit, suitMates } from '../chains/spots.js';
 import type { Frontier } from '../search/frontier.js';
 import { HEADS, LOOSE, type Pool } from './pool.js';
 import type { Talon } from '../chains/talon.js';
@@ -54,9 +54,8 @@ export class Ordering {
       const spot = spots[at];
       if ((spot >> 5 ? gone1 : gone0) & (1 << spot)) continue;
       const own = spot >> 5 ? waste1 : waste0;
-      const other = spot >> 5 ? waste0 : waste1;
       const pair = spot & 30;
-      const suit = (own & (SUIT << (spot & 3))) | (other & (SUIT << ((spot & 3) ^ 2)));
+      const suit = (waste0 & suitMates(spot, 0)) | (waste1 & suitMates(spot, 1));
       cost += WEIGHTS.waste + WEIGHTS.wasteLow * (1 - pair / 24);
       if (suit & ((1 << pair) - 1)) cost += WEIGHTS.wasteOverSuit;
       if (own & (0b1100 << pair)) cost += WEIGHTS.wasteOverParent;
