@@ -64,4 +64,9 @@ function manyScripts() {
 
 startUp('--version');
 startUp('deal', 'somerset', '2');
+if (process.env.NODE_EXTRA_CA_CERTS) {
+  console.log('NODE_EXTRA_CA_CERTS slows every start of Node, which flatters those ratios. Without it:');
+  delete process.env.NODE_EXTRA_CA_CERTS;
+  startUp('deal', 'somerset', '2');
+}
 manyScripts();

@@ -1,4 +1,5 @@
 import { appendFileSync, readdirSync } from 'node:fs';
+import { DECK } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { desk, movesIn } from './cli.js';
 
@@ -56,8 +57,23 @@ test('a refused line says why, changes nothing, and play goes on', () => {
   expect(new Set(replies)).toEqual(new Set(Object.values(refusals).map((error) => ({ ...start, error }))));
 });
 
+test('a line without end stops play, and the game so far is kept', () => {
+  const { run } = desk();
+  const stderr = '-: a line holds at most 100000 bytes\n';
+  expect(run(PLAY, `draw\n${'x'.repeat(1_000_000)}`)).toMatchObject({ status: 2, stderr });
+  expect(run('play --resume --json').json).toMatchObject([{ played: 1 }]);
+});
+
+test('from a column, the whole run that fits is moved', () => {
+  const columns = '2C 3C 8H/4C 5C 7S/6C 7C 6D/8C 9C 8D/TC JC QC/KC 2D 3D';
+  const stock = DECK.filter((card) => !columns.includes(card)).join(' ');
+  const { run, read } = desk({ deal: `[Game "pas-seul"][Columns "${columns}"][Stock "${stock}"]` });
+  run('play --resume deal --save game', '3 2\n2 4');
+  expect(read('game')).toContain('6D-2 7S-4');
+});
+
 test.each(['SIGINT', 'SIGKILL'] as const)('%s loses nothing, not even what was undone', async (signal) => {
-  const { start, run } = desk();
+  const { start, run, path } = desk();
   const { child, next, say, ended } = start(PLAY);
   await next();
   await say('qc');
@@ -66,6 +82,7 @@ test.each(['SIGINT', 'SIGKILL'] as const)('%s loses nothing, not even what was u
   child.kill(signal);
   await ended;
   expect(run('play --resume --json', 'redo').json).toMatchObject([{ played: 1 }, before]);
+  expect(readdirSync(path('home'))).toHaveLength(1);
 });
 
 test('resuming passes over finished and damaged games, and survives a torn last line', () => {

@@ -1,12 +1,15 @@
 import { legalMoves, statusOf, viewOf } from '@patience/engine';
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { INTERRUPTED } from '../failure.js';
+import { createInterface, type Interface } from 'node:readline';
+import { Failure, INTERRUPTED, report } from '../failure.js';
 import { jsonLine } from '../terminal/output.js';
 import { drawScene } from './scene.js';
 import type { Session } from './session.js';
 import { HELP } from './help.js';
 import type { Reply, Table } from './table.js';
+
+/** Room for the longest note, however it is escaped. */
+const MAX_LINE_BYTES: number = 100_000;
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
 function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object {
@@ -36,6 +39,20 @@ function wordsOf(line: string): string | undefined {
   }
 }
 
+/** readline holds a line until it ends, so input that is no text could fill the memory. */
+function stopAtEndlessLine(input: Interface): void {
+  let bytes = 0;
+  const measure = (chunk: Buffer): void => {
+    const end = chunk.lastIndexOf('\n');
+    bytes = end < 0 ? bytes + chunk.length : chunk.length - end;
+    if (bytes <= MAX_LINE_BYTES) return;
+    process.stdin.off('data', measure);
+    report(new Failure(`a line holds at most ${MAX_LINE_BYTES} bytes`, '-'));
+    input.close();
+  };
+  process.stdin.on('data', measure);
+}
+
 /** Answers each line of input with one JSON object, or with the table as text. */
 export async function playOverPipe(table: Table, json: boolean | undefined): Promise<void> {
   const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
@@ -48,6 +65,7 @@ export async function playOverPipe(table: Table, json: boolean | undefined): Pro
     process.exitCode = INTERRUPTED;
     input.close();
   });
+  stopAtEndlessLine(input);
   await tell({});
   for await (const line of lines) {
     if (line.trim() === '') continue;

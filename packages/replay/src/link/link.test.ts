@@ -41,9 +41,12 @@ test.each([
   expect(essenceOf(readLink(text).tree.game)).toEqual(essenceOf(game));
 });
 
-test.each(['v1.patience', 'game#1.patience', '[Game "somerset"]', '# v1. notes'])('%j is no link', (text) => {
-  expect(isLink(text)).toBe(false);
-});
+test.each(['v1.patience', 'game#1.patience', '[Game "somerset"]', '#v1.2 of my script\ndraw'])(
+  '%j is no link',
+  (text) => {
+    expect(isLink(text)).toBe(false);
+  },
+);
 
 test('a link cut off or altered at any character says so', () => {
   for (let at = 0; at < link.length; at++) {
