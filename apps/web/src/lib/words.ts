@@ -23,3 +23,9 @@ export function clockTime(milliseconds: number): string {
 export function dealName({ deal, daily }: { readonly deal?: number; readonly daily?: string }): string {
   return deal ? `${daily ? 'Daily deal' : 'Deal'} ${deal}` : 'Own deal';
 }
+
+/** "2 Jan 2027". Starting up `Intl` would take a phone longer than reading the whole history does. */
+export function dayName(time: number): string {
+  const [, month, day, year] = new Date(time).toDateString().split(' ');
+  return `${Number(day)} ${month} ${year}`;
+}

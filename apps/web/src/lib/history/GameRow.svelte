@@ -1,5 +1,4 @@
 <script lang="ts" module>
-  const DATE: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
   const RESULTS = { playing: 'Unfinished', won: 'Won', lost: 'Lost', resigned: 'Resigned' } as const;
 </script>
 
@@ -9,7 +8,7 @@
   import { describeHouseRules } from '$lib/deals/house-rules.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { clockTime, counted, dealName } from '$lib/words.js';
+  import { clockTime, counted, dayName, dealName } from '$lib/words.js';
 
   let { summary, ondelete }: { summary: Summary; ondelete?: () => void } = $props();
 
@@ -19,7 +18,7 @@
     [
       counted(moves, 'move'),
       clockTime(milliseconds),
-      DATE.format(summary.updated),
+      dayName(summary.updated),
       summary.grade,
       assisted && 'assisted',
       summary.practice && 'practice',

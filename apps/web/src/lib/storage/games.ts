@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { database, logRange, write } from './database.js';
 import { recovered } from './rescue.js';
 import { Saver, unsaved } from './saver.svelte.js';
-import { LABEL, SUMMARY, summarise, type Summary } from './summary.js';
+import { LABEL, isSound, summarise, type Summary } from './summary.js';
 
 export interface Listing {
   /** The most recently played first. */
@@ -16,12 +16,10 @@ export interface Listing {
 
 const store = (): ReturnType<typeof database> => recovered().then(database);
 
-const isSummary = (value: unknown): boolean => v.is(SUMMARY, value);
-
 export async function listGames(): Promise<Listing> {
   const [games, damaged]: [Summary[], string[]] = [[], []];
   for (const summary of await (await store()).getAll('games')) {
-    if (isSummary(summary)) games.push(summary);
+    if (isSound(summary)) games.push(summary);
     else damaged.push(summary.id);
   }
   return { games: games.sort((a, b) => b.updated - a.updated), damaged };
@@ -31,13 +29,13 @@ export async function listGames(): Promise<Listing> {
 export async function latestGame(name: string): Promise<Summary | undefined> {
   const index = (await store()).transaction('games').store.index('latest');
   const cursor = await index.openCursor(IDBKeyRange.bound([name, 0], [name, Infinity]), 'prev');
-  return isSummary(cursor?.value) ? cursor?.value : undefined;
+  return cursor && isSound(cursor.value) ? cursor.value : undefined;
 }
 
 /** The games played on a deal number, the most recent first. */
 export async function gamesOfDeal(deal: number): Promise<Summary[]> {
   const found = await (await store()).getAllFromIndex('games', 'deal', deal);
-  return found.filter(isSummary).sort((a, b) => b.updated - a.updated);
+  return found.filter(isSound).sort((a, b) => b.updated - a.updated);
 }
 
 /** A game as it lies in the store, unchecked. */

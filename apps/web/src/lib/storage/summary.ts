@@ -1,6 +1,6 @@
 import { houseRulesIn } from '$lib/deals/house-rules.js';
 import { GRADES } from '@patience/solver';
-import { statusOf, type Game } from '@patience/engine';
+import { statusOf, type Game, type Status } from '@patience/engine';
 import { SUITS } from '@patience/rules';
 import * as v from 'valibot';
 
@@ -21,28 +21,43 @@ export const LABEL = v.object({
   grade: v.optional(v.picklist(GRADES)),
 });
 
-/** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
-export const SUMMARY = v.object({
-  ...LABEL.entries,
-  game: v.string(),
-  title: v.string(),
-  deal: v.optional(v.number()),
-  houseRules: v.string(),
-  /** How many events the log has. */
-  length: v.number(),
-  status: v.picklist(['playing', 'won', 'lost', 'resigned']),
-  /** Whether the player has moved or resigned. */
-  begun: v.boolean(),
-  moves: v.number(),
-  milliseconds: v.number(),
-  assisted: v.boolean(),
-  /** The first win, which no later undo takes back. */
-  win: v.optional(v.object({ moves: v.number(), milliseconds: v.number(), assisted: v.boolean() })),
-});
-
 export type Label = v.InferOutput<typeof LABEL>;
-export type Summary = v.InferOutput<typeof SUMMARY>;
 export type Origin = Pick<Label, 'practice' | 'daily' | 'grade'>;
+
+interface Score {
+  readonly moves: number;
+  readonly milliseconds: number;
+  readonly assisted: boolean;
+}
+
+/** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
+export interface Summary extends Label, Score {
+  readonly game: string;
+  readonly title: string;
+  readonly deal: number | undefined;
+  readonly houseRules: string;
+  /** How many events the log has. */
+  readonly length: number;
+  readonly status: Status;
+  /** Whether the player has moved or resigned. */
+  readonly begun: boolean;
+  /** The first win, which no later undo takes back. */
+  readonly win?: Score;
+}
+
+const isScore = (score: Score | null): boolean => Number.isFinite(score?.moves) && Number.isFinite(score?.milliseconds);
+
+/** Whether a stored summary is whole enough to list and count. It runs on every game, where a schema is too slow. */
+export function isSound(summary: Summary): boolean {
+  const { attempt, game, title, houseRules, status, started, updated, length, begun, win } = summary;
+  return (
+    [attempt, game, title, houseRules, status].every((text) => typeof text === 'string') &&
+    [started, updated, length].every(Number.isFinite) &&
+    typeof begun === 'boolean' &&
+    isScore(summary) &&
+    (win === undefined || isScore(win))
+  );
+}
 
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
