@@ -35,7 +35,7 @@ async function kill(page: Page) {
 }
 
 for (const { name, title } of GAMES) {
-  test(`${title} survives random input, a full store and a killed tab`, async ({ context }) => {
+  test(`${title} survives random input, a full store, and killed workers and tabs`, async ({ context }) => {
     const random = seeded(SEED);
     let page = await context.newPage();
     await sit(page, `/play/${name}?deal=${SEED + 1}`);
@@ -46,7 +46,9 @@ for (const { name, title } of GAMES) {
 
     for (let round = 0; round < INPUTS / ROUND; round++) {
       await fillStore(page, round % 3 === 1);
-      await flailAWhile(ROUND);
+      await flailAWhile(ROUND / 2);
+      for (const worker of page.workers()) worker.evaluate('close()').catch(() => {});
+      await flailAWhile(ROUND / 2);
       await fillStore(page, false);
       await page.getByRole('button', { name: 'Retry' }).evaluateAll((buttons) => (buttons[0] as HTMLElement)?.click());
       await saved(page);

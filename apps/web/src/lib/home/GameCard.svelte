@@ -50,10 +50,7 @@
         <h2>{usual.title}</h2>
         <p class="muted">{hides ? 'Hidden cards and a stock.' : 'Every card face up. Pure skill.'}</p>
       </div>
-      <a
-        class="button primary"
-        href={resolve(unfinished ? tablePath(unfinished) : playPath(usual.name, { rules: houseRules }))}
-      >
+      <a class="button primary" href={resolve(unfinished ? tablePath(unfinished) : playPath(usual.name))}>
         {unfinished ? 'Continue' : 'Play'}<span class="spoken"> {usual.title}</span>
       </a>
     </div>

@@ -11,16 +11,18 @@
   import { dealName } from '$lib/words.js';
   import { dealPosition } from '@patience/rules';
   import { onDestroy } from 'svelte';
+  import type { Adviser } from './adviser.svelte.js';
   import type { Seat } from './seat.svelte.js';
 
   interface Props {
     seat: Seat;
+    adviser: Adviser;
     summary: Summary;
     onopen: (dialog: DialogName) => void;
     onclose: () => void;
   }
 
-  let { seat, summary, onopen, onclose }: Props = $props();
+  let { seat, adviser, summary, onopen, onclose }: Props = $props();
 
   const GRADING_NODES: number = 5_000_000;
   const closing = new AbortController();
@@ -38,6 +40,11 @@
     const { verdict } = await ask('solve', [rules, dealPosition(rules, start.cards), options], { signal });
     if (verdict === 'winnable') return graded(await ask('gradeDeal', [rules, start.cards], { signal }));
     return verdict === 'unwinnable' ? 'This deal cannot be won.' : 'The solver could not decide this deal.';
+  }
+
+  function goBack(): void {
+    void adviser.goBack();
+    onclose();
   }
 
   function send(type: 'restart' | 'resign'): void {
@@ -69,6 +76,7 @@
     </p>
     <div class="items">
       {@render item('restart', 'Restart', () => send('restart'), seat.can('restart'))}
+      {@render item('undo', 'Last winnable', goBack, seat.can('undo') && seat.status !== 'won')}
       {@render item('flag', 'Resign', () => (resigning = true), seat.can('resign'))}
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" />Replay</a>
       <a
@@ -93,7 +101,7 @@
 <style>
   .items {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(9.6rem, 1fr));
     margin: 0 -10px -6px;
     padding-top: 8px;
     border-top: 1px solid var(--line);

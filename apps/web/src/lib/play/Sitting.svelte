@@ -81,7 +81,14 @@
       <Toast {seat} thinking={adviser.thinking} />
       <div role="status">
         {#if ending && seat.settled}
-          <Ending {ending} {usual} summary={saver.summary} {seat} {adviser} onshare={() => (dialog = 'share')} />
+          {#key ending}<Ending
+              {ending}
+              {usual}
+              summary={saver.summary}
+              {seat}
+              {adviser}
+              onshare={() => (dialog = 'share')}
+            />{/key}
         {:else if seat.finishable && seat.settled}
           <button class="button" onclick={() => seat.send({ type: 'finish' })}>Finish the game</button>
         {/if}
@@ -92,7 +99,7 @@
 </div>
 
 {#if dialog === 'menu'}
-  <MenuDialog {seat} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
+  <MenuDialog {seat} {adviser} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
 {:else if dialog === 'new'}
   <NewDealDialog {usual} {onclose} />
 {:else if dialog === 'rules'}

@@ -59,9 +59,9 @@
       position: fixed;
       top: 0;
       left: max(40px, env(safe-area-inset-left));
-      width: max(24rem, 100vw - 470px);
+      width: max(23rem, 100vw - 480px);
       min-height: 44px;
-      padding: 2px 10px 2px 4px;
+      padding: 2px 14px 2px 4px;
       border: 0;
       border-radius: 0;
       background: var(--rail);

@@ -33,7 +33,7 @@ async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Pr
   const fits = (summary: Summary | undefined): boolean =>
     summary?.game === rules.name &&
     summary.status === 'playing' &&
-    (anyRules || summary.houseRules === houseRulesIn(rules));
+    ((anyRules && summary.begun) || summary.houseRules === houseRulesIn(rules));
   return (deal ? await gamesOfDeal(deal) : [await latestGame(rules.name)]).find(fits)?.id;
 }
 
