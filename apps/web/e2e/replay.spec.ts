@@ -1,14 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { buildTree, formatLink, formatRecord, readGame, readLink } from '@patience/replay';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import { button, card, test } from './table.js';
 
 /** Winnable until its third move. 10♥ to column 8 is one of four moves that keep the win instead. */
 const THROWN_AWAY = '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 JD-10 TH-8';
 
 const linkTo = (record: string, query = '') => `/replay/${query}#${formatLink(buildTree(readGame(record)))}`;
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const card = (page: Page, name: string) => page.locator(`[data-card="${name}"]`);
 const scrubber = (page: Page) => page.getByRole('slider');
 const review = (page: Page) => page.getByRole('region', { name: 'Review' });
 
@@ -190,7 +189,7 @@ test.describe('with a solver that answers only when told', () => {
     await page.goto(linkTo(THROWN_AWAY, '?review'));
     const found = { ...NOTHING, verdicts: [W, W, W, L, L, L], losingMove: 3, blame: 'hindsight' };
     await answer(page, 'review', 'answer', found);
-    await expect(button(page, /^3 .* Hindsight$/)).toBeVisible();
+    await expect(page.getByRole('button', { name: /^3 .* Hindsight$/ })).toBeVisible();
     await expect(page.getByText(/mistake/i)).toHaveCount(0);
     await button(page, 'Try again from here').click();
     await card(page, 'TH').click();

@@ -66,7 +66,14 @@
   }
 </script>
 
-<section bind:this={panel} class="panel" aria-label="Review" tabindex="-1">
+<section
+  bind:this={panel}
+  class="panel"
+  aria-label="Review"
+  tabindex="-1"
+  data-stage={reviewer.stage}
+  data-losing-move={review?.losingMove}
+>
   {#if trying}
     <Retry {replay} {reviewer} start={line[losing - 1]} onleave={showAnswer} />
   {:else}

@@ -93,7 +93,7 @@
         {#key reviewer}<ReviewPanel {replay} {reviewer} bind:trying />{/key}
       {/if}
       {#if !reviewed && !trying}
-        <button class={['button', { primary: !reviewer }]} onclick={() => (reviewer = newReviewer())}>
+        <button class={['button', { primary: !reviewer }]} data-review onclick={() => (reviewer = newReviewer())}>
           <Icon name="review" /> Review this {replay.line === replay.tree.mainLine ? 'game' : 'line'}
         </button>
       {/if}

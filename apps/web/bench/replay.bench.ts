@@ -1,0 +1,99 @@
+import { test, type Page } from '@playwright/test';
+import { newGame, statusOf, type Game } from '@patience/engine';
+import { buildTree, formatLink } from '@patience/replay';
+import { GAMES, legalMoves, type Move, type Rules } from '@patience/rules';
+import { solve } from '@patience/solver';
+import { after } from '../e2e/table.js';
+import { percentile, report, slowDown, timeUntil } from './measure.js';
+
+const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
+const LONG_RECORD: number = 5000;
+const FRAMES: number = 300;
+const REVIEWS: number = 20;
+const REVIEWED_MOVES: number = 100;
+const NODES: number = 500_000;
+
+const movesIn = ({ rules, point }: Game): Move[] => legalMoves(rules, point.position);
+
+function* wonDeals(rules: Rules): Generator<{ deal: number; dealt: Game; win: readonly Move[] }, never> {
+  for (let deal = FIRST_DEAL; ; deal++) {
+    const dealt = newGame(rules, deal);
+    const { verdict, moves } = solve(rules, dealt.point.position, { nodes: NODES });
+    if (verdict === 'winnable') yield { deal, dealt, win: moves };
+  }
+}
+
+/** A move and the move that takes it back, if there are such. */
+function shuttleIn(game: Game): Move[] {
+  const here = JSON.stringify(game.point.position);
+  const pairs = movesIn(game).flatMap((out) => movesIn(after(game, out)).map((back) => [out, back]));
+  return pairs.find((pair) => JSON.stringify(after(game, ...pair).point.position) === here) ?? [];
+}
+
+/** A won game, padded all along with moves to and fro, so that the whole table changes in one sweep. */
+function longGame(rules: Rules): Game {
+  const { dealt, win } = wonDeals(rules).next().value;
+  const shuttles = win.map((_, i) => shuttleIn(after(dealt, ...win.slice(0, i))));
+  const repeats = Math.ceil((LONG_RECORD - win.length) / shuttles.flat().length);
+  return after(dealt, ...win.flatMap((move, i) => [...Array<Move[]>(repeats).fill(shuttles[i]).flat(), move]));
+}
+
+/** Games that follow a win for a while, then wander by the deal's own arithmetic, and are not found winnable at the end. */
+function* lostGames(rules: Rules): Generator<Game> {
+  for (const { deal, dealt, win } of wonDeals(rules)) {
+    let game = after(dealt, ...win.slice(0, 10 + (deal % 50)));
+    while (game.point.depth < REVIEWED_MOVES && statusOf(game) === 'playing') {
+      const moves = movesIn(game);
+      game = after(game, moves[(deal * 31 + game.point.depth ** 2) % moves.length]);
+    }
+    const whole = game.point.depth === REVIEWED_MOVES;
+    if (whole && solve(rules, game.point.position, { nodes: NODES }).verdict !== 'winnable') yield game;
+  }
+}
+
+async function open(page: Page, game: Game): Promise<void> {
+  await page.goto('about:blank');
+  await page.goto(`/replay/#${formatLink(buildTree(game))}`);
+  await page.locator('[data-card]').first().waitFor();
+}
+
+/** Moves the scrubber from end to end, one step a frame. Returns the mean time from frame to frame. */
+function sweep(page: Page): Promise<number> {
+  return page.getByRole('slider').evaluate(async (scrubber: HTMLInputElement, frames) => {
+    const start = await new Promise(requestAnimationFrame);
+    let now = start;
+    for (let frame = 1; frame <= frames; frame++) {
+      scrubber.valueAsNumber = (frame / frames) * Number(scrubber.max);
+      scrubber.dispatchEvent(new Event('input', { bubbles: true }));
+      now = await new Promise(requestAnimationFrame);
+    }
+    return (now - start) / frames;
+  }, FRAMES);
+}
+
+for (const rules of GAMES) {
+  test(`scrubbing in ${rules.title}`, async ({ page }) => {
+    const game = longGame(rules);
+    const name = `${rules.title}: frame while scrubbing ${game.point.depth} moves, mean`;
+    await open(page, game);
+    report(`${name}, not slowed`, Math.round(await sweep(page)), 17, 'ms');
+    await slowDown(page);
+    report(name, Math.round(await sweep(page)), 17, 'ms');
+  });
+
+  test(`reviews in ${rules.title}`, async ({ page }) => {
+    await slowDown(page);
+    const times: number[] = [];
+    let found = 0;
+    for (const game of lostGames(rules)) {
+      await open(page, game);
+      // Each starts with a cold worker. One that ends undecided counts for all its time.
+      times.push(await timeUntil(page, '[data-review]', '[data-losing-move], [data-stage="done"]'));
+      found += await page.locator('[data-losing-move]').count();
+      if (times.length === REVIEWS) break;
+    }
+    const name = `${rules.title}: losing move (found in ${found} of ${REVIEWS} games)`;
+    report(`${name}, median`, percentile(times, 0.5), 1000, 'ms');
+    report(`${name}, p95`, percentile(times, 0.95), 5000, 'ms');
+  });
+}
