@@ -15,7 +15,14 @@ test('one script tag puts a playable game on a page', async ({ page }) => {
   await button(page, 'Undo').click();
   await expect(card(page, 'JS')).toHaveAttribute('data-in', '2');
   await expect(page.getByRole('status')).toBeEmpty();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(
+    (
+      await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .analyze()
+    ).violations,
+  ).toEqual([]);
 
   await page.locator('patience-board').evaluate((board) => board.setAttribute('game', 'pas-seul'));
   await expect(button(page, 'Draw from the stock, 34 cards')).toBeVisible();

@@ -79,7 +79,14 @@ test("a screen reader's click, which comes with no pointer, plays the card", asy
 test('axe finds nothing, in either theme', async ({ page }) => {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(
+      (
+        await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ['violations'] })
+          .analyze()
+      ).violations,
+    ).toEqual([]);
     await show(page, somerset, dealPosition(somerset, 1));
   }
 });

@@ -113,6 +113,13 @@ test('axe finds nothing, in either theme', async ({ page }) => {
   await button(page, /^Variation/).click();
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(
+      (
+        await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ['violations'] })
+          .analyze()
+      ).violations,
+    ).toEqual([]);
   }
 });

@@ -12,10 +12,13 @@ function isGenerator(value: unknown): value is Generator {
 function work({ name, args, reports }: Question): unknown {
   const job = (JOBS[name] as (...args: unknown[]) => unknown)(...args);
   if (!isGenerator(job)) return job;
+  // A review yields every few milliseconds, mostly what it yielded last. The page would redraw for each.
+  let reported: unknown;
   for (let pulsed = 0; ;) {
     const { done, value } = job.next();
     if (done) return value;
-    if (reports && value !== undefined) reply({ type: 'report', value });
+    if (reports && value !== undefined && value !== reported) reply({ type: 'report', value });
+    reported = value;
     if (performance.now() - pulsed < PULSE_MILLISECONDS) continue;
     pulsed = performance.now();
     reply({ type: 'pulse' });

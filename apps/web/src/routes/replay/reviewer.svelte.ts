@@ -11,6 +11,8 @@ export class Reviewer {
   readonly line: readonly TreeNode[];
   review: Review | undefined = $state.raw();
   stage: 'running' | 'done' | 'failed' = $state('running');
+  /** Every row of the move list asks for this, and must not be redrawn for each report. */
+  readonly #losingMove: number | null | undefined = $derived(this.review?.losingMove);
 
   constructor(rules: Rules, line: readonly TreeNode[]) {
     this.rules = rules;
@@ -44,7 +46,7 @@ export class Reviewer {
   }
 
   badgeOf(node: TreeNode): string | undefined {
-    if (node.depth !== this.review?.losingMove || !this.covers(node)) return undefined;
-    return { mistake: 'Mistake', hindsight: 'Hindsight', pending: 'Lost here' }[this.review.blame ?? 'pending'];
+    if (node.depth !== this.#losingMove || !this.covers(node)) return undefined;
+    return { mistake: 'Mistake', hindsight: 'Hindsight', pending: 'Lost here' }[this.review?.blame ?? 'pending'];
   }
 }
