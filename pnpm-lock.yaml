@@ -445,6 +445,10 @@ importers:
       '@patience/rules':
         specifier: workspace:*
         version: link:../rules
+    devDependencies:
+      '@patience/engine':
+        specifier: workspace:*
+        version: link:../engine
 
   tooling/install-tests:
     devDependencies:

@@ -12,6 +12,10 @@ const DRAWING: Intent = -1;
 
 export const intentOf = (card: CardCode, onto: number): Intent => card | (onto << 6);
 
+/** An intent's card and its target. A draw has neither: its card is none of the 52. */
+export const cardIn = (intent: Intent): CardCode => intent & 63;
+export const targetIn = (intent: Intent): number => intent >> 6;
+
 export function intend(board: Board, step: Step): Intent {
   if (step === DRAW) return DRAWING;
   const to = stepTarget(step);
@@ -22,11 +26,11 @@ export function intend(board: Board, step: Step): Intent {
 export function resolve(board: Board, intent: Intent): Step {
   let step = DRAW;
   if (intent !== DRAWING) {
-    const onto = intent >> 6;
+    const onto = targetIn(intent);
     let to = 0;
     if (onto === HOME) to = FOUNDATION;
     else while (to < board.columns && board.top[to] !== onto) to++;
-    step = stepOf(intent & 63, to);
+    step = stepOf(cardIn(intent), to);
   }
   return check(board, step) ? NO_STEP : step;
 }

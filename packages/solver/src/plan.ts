@@ -11,23 +11,36 @@ export interface Stage {
   readonly provesLoss: boolean;
   /** Where it gives way to the next stage. */
   readonly nodes: number;
+  /** Searches that may find a shorter win, most ambitious first. */
+  readonly briefer?: () => Stage[];
 }
 
-/** The best model that is exact under these rules, from this position on. */
-function modelFor(rules: Rules, position: Position): Model {
+export type Plan = (rules: Rules, position: Position) => Iterable<Stage>;
+
+const THRIFTS: readonly number[] = [34, 23, 13];
+const THRIFTY_NODES: number = 20_000;
+
+/** A search in the best model that is exact under these rules, chosen by the properties that make each sound. */
+function stageFor(rules: Rules, position: Position): Stage {
+  const exact = (model: Model, nodes: number = Infinity): Stage => ({ model, provesLoss: true, nodes });
   const chained = rules.build === 'alternate-colours' && rules.spaces === 'anything';
-  if (chained && rules.lift === 'runs') return new PooledModel(rules, position);
-  if (chained && position.stock.length + position.waste.length === 0) return new SingleModel(rules, position);
-  return new LiteralModel(rules, position);
+  if (chained && rules.lift === 'runs') return exact(new PooledModel(rules, position));
+  if (!chained || position.stock.length + position.waste.length > 0) return exact(new LiteralModel(rules, position));
+  return {
+    ...exact(new SingleModel(rules, position)),
+    briefer: () => THRIFTS.map((thrift) => exact(new SingleModel(rules, position, thrift), THRIFTY_NODES)),
+  };
 }
 
-/** The searches to try, in order, chosen by the properties of the rules that make each sound. */
+const withoutWorry: WeakMap<Rules, Rules> = new WeakMap();
+
 export function* planFor(rules: Rules, position: Position): Generator<Stage> {
   if (rules.worryBack) {
     // A win without worrying back is a win with it, and is quicker to find. Under `draw=last-resort` too: a card that
     // could come back never bars a draw.
-    const model = modelFor({ ...rules, worryBack: false }, position);
-    yield { model, provesLoss: false, nodes: 50_000 };
+    const stricter = withoutWorry.get(rules) ?? { ...rules, worryBack: false };
+    withoutWorry.set(rules, stricter);
+    yield { ...stageFor(stricter, position), provesLoss: false, nodes: 50_000 };
   }
-  yield { model: modelFor(rules, position), provesLoss: true, nodes: Infinity };
+  yield stageFor(rules, position);
 }

@@ -43,7 +43,8 @@ export class Deadlines {
     while (((spots[top] >> 5 ? waste1 : waste0) & (1 << spots[top])) === 0) top--;
     const spot = spots[top];
     let drawn = spot >> 5 ? this.of(waste0, waste1 ^ (1 << spot), top) : this.of(waste0 ^ (1 << spot), waste1, top);
-    while (drawn > top && !this.room.admits(spot, waste0 | undrawn[drawn << 1], waste1 | undrawn[(drawn << 1) | 1])) drawn--;
+    while (drawn > top && !this.room.admits(spot, waste0 | undrawn[drawn << 1], waste1 | undrawn[(drawn << 1) | 1]))
+      drawn--;
     cache[entry] = waste0;
     cache[entry + 1] = waste1;
     return (cache[entry + 2] = drawn);

@@ -1,5 +1,16 @@
 import type { Columns } from './columns.js';
-import { CHAIN, NO_SPOT, PAIRS, countBits, lowestBit, suitMates, swapTwins, tally, withTwins, type Spot } from './spots.js';
+import {
+  CHAIN,
+  NO_SPOT,
+  PAIRS,
+  countBits,
+  lowestBit,
+  suitMates,
+  swapTwins,
+  tally,
+  withTwins,
+  type Spot,
+} from './spots.js';
 
 /** Sets of cards in a frame, each as two chains. */
 const ABSENT: number = 0;
@@ -155,7 +166,7 @@ export class Room {
     const parents = away & ~frames[at + ABSENT + chain];
     const placing = (parents & ~frames[at + HEADS + chain]) | (arriving >> 5 === chain ? (1 << arriving) & CHAIN : 0);
     const spare = CHAIN & ~away & ~frames[at + HOME + chain];
-    for (let kept = 0; ; ) {
+    for (let kept = 0; ;) {
       const children = tally(placing | kept);
       const short = children & ~tally((parents | kept) >> 2);
       const wanted = (withTwins(short) << 2) & spare & ~kept;

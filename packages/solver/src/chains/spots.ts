@@ -12,7 +12,8 @@ export const NO_SPOT: Spot = 63;
 export const CHAIN: number = (1 << 26) - 1;
 
 /** The cards of a spot's suit in a chain: every fourth bit, two bits further along in the other chain. */
-export const suitMates = (spot: Spot, chain: number): number => (0x1111111 << ((spot & 3) ^ (((spot >> 5) ^ chain) << 1))) & CHAIN;
+export const suitMates = (spot: Spot, chain: number): number =>
+  (0x1111111 << ((spot & 3) ^ (((spot >> 5) ^ chain) << 1))) & CHAIN;
 
 /** The lower bit of every pair of twins. */
 export const PAIRS: number = 0x1555555;

@@ -92,7 +92,14 @@ export class PooledModel implements Model {
    * Follows the plays of the waste's top card and of the stock. A draw at will changes nothing in the columns, so it
    * can always wait for the play of the card that it leads to, and is no step of its own. A last-resort draw is one.
    */
-  private playTalon(frontier: Frontier, row: number, waste0: number, waste1: number, welcome0: number, welcome1: number): void {
+  private playTalon(
+    frontier: Frontier,
+    row: number,
+    waste0: number,
+    waste1: number,
+    welcome0: number,
+    welcome1: number,
+  ): void {
     const { rows } = this.foundations;
     const { spots, drawn } = this.talon;
     const top = this.talon.wasteTop(~waste0, ~waste1);

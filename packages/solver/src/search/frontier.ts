@@ -32,6 +32,12 @@ export class Frontier {
     model.begin(this);
   }
 
+  /** The choice that led to the state being expanded. */
+  get lastChoice(): number {
+    const { nodes, stride, width } = this.table;
+    return this.expanding === 0 ? 0 : nodes[this.expanding * stride + width + CHOICE];
+  }
+
   /** Records a state that a choice leads to. If it is new, the model follows with `enqueue` or `win`. */
   offer(state: Int32Array, choice: number): boolean {
     const { table } = this;

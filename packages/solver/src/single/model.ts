@@ -19,6 +19,8 @@ const KIND: number = 7 << 6;
 const PREPARING: number = 8 << 6;
 const MOVE_BITS: number = 10;
 
+/** Above both, a choice counts the moves between columns since the first position. */
+const SPENT: number = 2 * MOVE_BITS;
 const WIDTH: number = 6;
 
 /**
@@ -39,7 +41,12 @@ export class SingleModel implements Model {
   private readonly ordering: Ordering;
   private readonly worryBack: boolean;
 
-  constructor(rules: Rules, position: Position) {
+  constructor(
+    rules: Rules,
+    position: Position,
+    /** What each move so far adds to a state's cost. More finds shorter wins, and takes longer. */
+    private readonly thrift: number = 0,
+  ) {
     const board = new Board(rules, position);
     this.tableau = new Tableau(board);
     this.foundations = Foundations.of(board.tables);
@@ -79,7 +86,7 @@ export class SingleModel implements Model {
     const diary = (this.tableau.diary = new Diary());
     this.unpack(this.first);
     for (const choice of [TIDY, ...choices]) {
-      if (choice >> MOVE_BITS) this.make(choice >> MOVE_BITS);
+      if ((choice >> MOVE_BITS) & KIND) this.make(choice >> MOVE_BITS);
       this.make(choice);
     }
     this.tableau.diary = undefined;
@@ -151,11 +158,13 @@ export class SingleModel implements Model {
 
   private follow(frontier: Frontier, from: Int32Array, choice: number): void {
     this.unpack(from);
+    this.tableau.moves = (frontier.lastChoice >> SPENT) + (choice >> MOVE_BITS ? 1 : 0);
     this.make(choice);
     this.pack(this.state);
-    if (!frontier.offer(this.state, choice)) return;
+    const { moves } = this.tableau;
+    if (!frontier.offer(this.state, choice | (moves << SPENT))) return;
     if (this.tableau.heights === ALL_HOME) frontier.win();
-    else frontier.enqueue(this.ordering.cost(frontier));
+    else frontier.enqueue(this.ordering.cost(frontier) + moves * this.thrift);
   }
 
   private make(move: number): void {

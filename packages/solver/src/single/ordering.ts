@@ -5,7 +5,28 @@ import type { Frontier } from '../search/frontier.js';
 import { HEADS, ON_PARENT, ON_TABLE, type Tableau } from './tableau.js';
 
 /** Fitted by `pnpm tune single`. They set the order of the search, and never its verdict. */
-export const WEIGHTS = { column: 25, misplaced: 19.3, overSuit: 5.4, depth: 2.9, rank: 4.5, nextDepth: 4.2, shortest: 2.2, away: 6.8, onParent: 12.2, onTable: 1.5, homeless: 8.2, noSpace: 1.7, welcome: 1.7, covered: 10, coveredTwice: 25.4, lingering: 8.2, rival: 96.2, sameHeads: 1.7, sameTable: 7.1, sameLevel: -1.3 };
+export const WEIGHTS = {
+  column: 25,
+  misplaced: 19.3,
+  overSuit: 5.4,
+  depth: 2.9,
+  rank: 4.5,
+  nextDepth: 4.2,
+  shortest: 2.2,
+  away: 6.8,
+  onParent: 12.2,
+  onTable: 1.5,
+  homeless: 8.2,
+  noSpace: 1.7,
+  welcome: 1.7,
+  covered: 10,
+  coveredTwice: 25.4,
+  lingering: 8.2,
+  rival: 96.2,
+  sameHeads: 1.7,
+  sameTable: 7.1,
+  sameLevel: -1.3,
+};
 
 /** Guesses how far a tableau is from a win. */
 export class Ordering {

@@ -26,6 +26,8 @@ export class Tableau {
   readonly columns: Columns;
   readonly cards: Int32Array = new Int32Array(8);
   heights: Heights;
+  /** Counts moves between columns. */
+  moves: number = 0;
   /** Set while a win is being spelled out. */
   diary: Diary | undefined = undefined;
   private readonly width: number;
@@ -124,12 +126,14 @@ export class Tableau {
     this.lift(spot);
     if (first) cards[PAIRING + chain] |= (spot & 1 ? swapTwins(parents) : parents) << pair;
     cards[ON_PARENT + chain] |= 1 << spot;
+    this.moves++;
     this.diary?.built(spot, first);
   }
 
   toSpace(spot: Spot): void {
     this.lift(spot);
     this.cards[ON_TABLE + (spot >> 5)] |= 1 << spot;
+    this.moves++;
     this.diary?.spaced(spot);
   }
 

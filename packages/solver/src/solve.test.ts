@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { isRefusal, newGame, perform, statusOf } from '@patience/engine';
+import { dealPosition, defineGame, gameNamed, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { describe, expect, test } from 'vitest';
+import { solve, solving } from './index.js';
+
+function replay(rules, deal, moves) {
+  let game = newGame(rules, deal);
+  for (const move of moves) {
+    const next = perform(game, { type: 'move', move });
+    if (isRefusal(next)) return next.message;
+    game = next;
+  }
+  return statusOf(game);
+}
+
+const reference = readFileSync(new URL('../fixtures/verdicts.tsv', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => line.split('\t'));
+
+describe.each(['pas-seul', 'somerset'])('%s', (game) => {
+  test.each(['on', 'off'])('with worry-back %s agrees with the reference, and each win replays', (worryBack) => {
+    const rules = withHouseRules(gameNamed(game), `worry-back=${worryBack}`);
+    const rows = reference.filter((row) => row[0] === game && row[1] === worryBack);
+    expect(rows).toHaveLength(1000);
+    for (const [, , deal, expected] of rows) {
+      const { verdict, moves } = solve(rules, dealPosition(rules, Number(deal)), { shorten: false });
+      if (expected === 'unknown') expect(verdict, `deal ${deal}`).not.toBe('unknown');
+      else expect(verdict, `deal ${deal}`).toBe(expected);
+      if (verdict === 'winnable') expect(replay(rules, Number(deal), moves), `deal ${deal}`).toBe('won');
+    }
+  });
+});
+
+describe('solutions', () => {
+  const wins = (rules, count, options = {}) =>
+    Array.from({ length: count }, (_, index) => 5001 + index)
+      .map((deal) => ({ deal, ...solve(rules, dealPosition(rules, deal), options) }))
+      .filter(({ verdict }) => verdict === 'winnable');
+
+  test('in Somerset have a median of at most 100 moves', () => {
+    const solutions = wins(somerset, 100);
+    for (const { deal, moves } of solutions) expect(replay(somerset, deal, moves)).toBe('won');
+    const lengths = solutions.map(({ moves }) => moves.length).sort((one, other) => one - other);
+    expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(100);
+  });
+
+  test.each([
+    ['Somerset', somerset],
+    ['Pas Seul', pasSeul],
+    ['last-resort Pas Seul', withHouseRules(pasSeul, 'draw=last-resort worry-back=on')],
+    [
+      'a game of any suit',
+      defineGame({ name: 'any', columns: somerset.columns, build: 'any-suit', lift: 'single-cards' }),
+    ],
+    ['single cards with a stock', defineGame({ name: 'one', columns: Array(10).fill(3), lift: 'single-cards' })],
+  ])('in %s win, and have no move that could be left out', (_, rules) => {
+    const solutions = wins(rules, 8, { nodes: 20_000 });
+    expect(solutions.length).toBeGreaterThan(0);
+    for (const { deal, moves } of solutions.slice(0, 3)) {
+      expect(replay(rules, deal, moves)).toBe('won');
+      moves.forEach((_, at) => expect(replay(rules, deal, moves.toSpliced(at, 1))).not.toBe('won'));
+    }
+  });
+
+  test('of a won position are empty', () => {
+    const won = {
+      ...dealPosition(somerset, 1),
+      columns: Array(10).fill([]),
+      foundations: { C: 13, D: 13, H: 13, S: 13 },
+    };
+    expect(solve(somerset, won)).toMatchObject({ verdict: 'winnable', moves: [] });
+  });
+});
+
+describe('a search that is cut short says unknown', () => {
+  // Unwinnable, and slow to prove so.
+  const hard = dealPosition(pasSeul, 59);
+
+  test('by nodes, and the same each time', () => {
+    const cut = solve(pasSeul, hard, { nodes: 5000 });
+    expect(cut.verdict).toBe('unknown');
+    expect(cut.nodes).toBeLessThan(5100);
+    expect(solve(pasSeul, hard).verdict).toBe('unwinnable');
+    expect(solve(pasSeul, hard, { nodes: 5000 })).toEqual(cut);
+  });
+
+  test('by time', () => {
+    expect(solve(pasSeul, hard, { milliseconds: 0 }).verdict).toBe('unknown');
+  });
+
+  test.each([0, 0.001, 0.5])('by %s MB of memory', (megabytes) => {
+    expect(solve(pasSeul, hard, { megabytes }).verdict).toBe('unknown');
+  });
+
+  test('by a signal, after reporting progress', () => {
+    const controller = new AbortController();
+    const reports = [];
+    const onProgress = ({ nodes }) => reports.push(nodes) === 2 && controller.abort();
+    expect(solve(pasSeul, hard, { signal: controller.signal, onProgress }).verdict).toBe('unknown');
+    expect(reports).toHaveLength(2);
+    expect(reports[1]).toBeGreaterThan(reports[0]);
+  });
+
+  test('and a paused one is not disturbed by another', () => {
+    const paused = solving(pasSeul, hard);
+    let step = paused.next();
+    while (!step.done) {
+      solve(somerset, dealPosition(somerset, 2), { shorten: false });
+      step = paused.next();
+    }
+    expect(step.value).toEqual(solve(pasSeul, hard));
+  });
+});
