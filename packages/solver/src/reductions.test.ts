@@ -2,16 +2,16 @@ import { DECK, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { Board, MAX_MOVES, generate } from '@patience/rules/kernel';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LiteralModel } from './literal/model.js';
-import { following, solve } from './solve.js';
+import { LiteralModel } from '../dist/literal/model.js';
+import { following, solve } from '../dist/solve.js';
 
 // A longer run: SOLVER_RUNS=5000 SOLVER_NODES=20000 SOLVER_SEED=2
-const RUNS = Number(process.env.SOLVER_RUNS ?? 250);
+const RUNS = Number(process.env.SOLVER_RUNS ?? 300);
 
 /** The verdict of a search over every legal move, with no reduction but column order. */
 function literally(rules, position) {
   const plan = (_, settled) => [{ model: new LiteralModel(rules, settled, false), provesLoss: true, nodes: Infinity }];
-  const search = following(plan, rules, position, { nodes: Number(process.env.SOLVER_NODES ?? 1000), shorten: false });
+  const search = following(plan, rules, position, { nodes: Number(process.env.SOLVER_NODES ?? 3000), shorten: false });
   for (;;) {
     const { done, value } = search.next();
     if (done) return value.verdict;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isRefusal, newGame, perform, statusOf } from '@patience/engine';
 import { dealPosition, defineGame, gameNamed, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
-import { solve, solving } from './index.js';
+import { solve, solving } from '@patience/solver';
 
 function replay(rules, deal, moves) {
   let game = newGame(rules, deal);
