@@ -450,6 +450,21 @@ importers:
         specifier: workspace:*
         version: link:../engine
 
+  tooling/bench:
+    devDependencies:
+      '@patience/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@patience/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
+      '@patience/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@patience/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+
   tooling/install-tests:
     devDependencies:
       '@patience/board':

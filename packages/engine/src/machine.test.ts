@@ -6,12 +6,18 @@ import { createGameMachine, defineGame, eventsOf, foldEvent, legalMoves, lineOf,
 import { perform, somerset, startGame, statusOf, whyNot } from './index.js';
 
 const gameOf = (actor) => actor.getSnapshot().context.game;
-const line = (actor) => lineOf(gameOf(actor)).slice(1).map((point) => point.move);
+const line = (actor) =>
+  lineOf(gameOf(actor))
+    .slice(1)
+    .map((point) => point.move);
 const play = (actor, moves) => moves.split(' ').forEach((move) => actor.send({ type: 'move', move }));
 
 /** Each suit in a column of its own, ace on top, with an empty column beside them. */
 const tidy = defineGame({ name: 'tidy', columns: [13, 13, 13, 13, 0], lift: 'single-cards', worryBack: true });
-const sorted = { columns: [...[...'CDHS'].map((suit) => DECK.filter((card) => card[1] === suit).reverse()), []], stock: [] };
+const sorted = {
+  columns: [...[...'CDHS'].map((suit) => DECK.filter((card) => card[1] === suit).reverse()), []],
+  stock: [],
+};
 
 describe('forced steps', () => {
   test('are made at the deal', () => {
@@ -141,7 +147,18 @@ describe('autoplay', () => {
 describe('an illegal or malformed event', () => {
   const junk = fc.record(
     {
-      type: fc.constantFrom('move', 'jump', 'comment', 'ace', 'turn-up', 'deal', 'undo', 'redo', 'finish', 'constructor'),
+      type: fc.constantFrom(
+        'move',
+        'jump',
+        'comment',
+        'ace',
+        'turn-up',
+        'deal',
+        'undo',
+        'redo',
+        'finish',
+        'constructor',
+      ),
       move: fc.oneof(fc.anything(), fc.constantFrom('KS-1', 'JD-2', '2S-99', '2S-0', 'AD-f', '2S-KH')),
       to: fc.oneof(fc.string(), fc.constantFrom(-1, 0, 1, 2.5, 3, NaN, null)),
       text: fc.oneof(fc.nat(), fc.constant('x'.repeat(10_001))),
@@ -176,13 +193,16 @@ describe('an illegal or malformed event', () => {
 });
 
 test('the machine and the plain functions agree, and neither changes an earlier game', () => {
-  const choices = fc.array(fc.oneof({ weight: 4, arbitrary: fc.nat() }, fc.constantFrom('undo', 'redo', 'restart')), { minLength: 50 });
+  const choices = fc.array(fc.oneof({ weight: 4, arbitrary: fc.nat() }, fc.constantFrom('undo', 'redo', 'restart')), {
+    minLength: 50,
+  });
   const agree = (rules, deal, autoplay, choices) => {
     let game = newGame(rules, deal);
     const actor = startGame(rules, { game, autoplay });
     for (const choice of choices) {
       const legal = legalMoves(rules, game.point.position);
-      const command = typeof choice === 'string' ? { type: choice } : { type: 'move', move: legal[choice % legal.length] };
+      const command =
+        typeof choice === 'string' ? { type: choice } : { type: 'move', move: legal[choice % legal.length] };
       const before = JSON.stringify([game.point, eventsOf(game, 1)]);
       const next = perform(game, command, autoplay);
       actor.send(command);
@@ -193,7 +213,10 @@ test('the machine and the plain functions agree, and neither changes an earlier 
     }
     expect(eventsOf(gameOf(actor))).toEqual(eventsOf(game));
   };
-  fc.assert(fc.property(fc.constantFrom(pasSeul, somerset), fc.integer({ min: 1, max: 1e6 }), fc.boolean(), choices, agree), { seed: 1, numRuns: 30 });
+  fc.assert(
+    fc.property(fc.constantFrom(pasSeul, somerset), fc.integer({ min: 1, max: 1e6 }), fc.boolean(), choices, agree),
+    { seed: 1, numRuns: 30 },
+  );
 });
 
 test("works with xstate's pure transitions and persisted snapshots", () => {

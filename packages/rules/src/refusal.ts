@@ -55,6 +55,8 @@ function explainCardMove(board: Board, move: CardMove, fault: Fault): string {
       return `${label} cannot come back from its foundation, because worry-back is off`;
     case 'forced-ace':
       return `${label} stays on its foundation; aces never come back in this game`;
+    case 'won':
+      return 'the game is already won';
     case 'not-next':
       return `${label} must wait; its foundation needs ${cardLabel(cardOf(home + 1, suit))} next`;
     case 'kings-only':

@@ -30,7 +30,9 @@ describe.each([pasSeul, somerset])('in $title', (rules) => {
     });
     expect(refusal(rules, position, '7H-4')).toBe('7♥ needs a black 8; column 4 ends in 8♦');
     expect(refusal(rules, position, '7H-1')).toBe('7♥ is already in column 1');
-    expect(refusal(rules, position, '7H-11')).toBe(`there is no column 11; the columns are 1 to ${rules.columns.length}`);
+    expect(refusal(rules, position, '7H-11')).toBe(
+      `there is no column 11; the columns are 1 to ${rules.columns.length}`,
+    );
   });
 
   test('ranks do not wrap', () => {
@@ -51,6 +53,7 @@ describe.each([pasSeul, somerset])('in $title', (rules) => {
   test('the game is won with every card home, and lost with no legal move', () => {
     const home = { C: 13, D: 13, H: 13, S: 13 };
     expect(outcomeOf(rules, table(rules, '/'.repeat(9), { home }))).toBe('won');
+    expect(legalMoves(rules, table(rules, '/'.repeat(9), { home }))).toEqual([]);
     expect(outcomeOf(rules, table(rules, '2C / 9C'))).toBe('lost');
   });
 
@@ -243,7 +246,10 @@ describe('rule data', () => {
 
   test('names are read however they are cased or spaced', () => {
     expect(gameNamed('Pas Seul')).toBe(pasSeul);
-    expect(withHouseRules(pasSeul, 'Worry_Back = ON; draw=last-resort')).toMatchObject({ worryBack: true, draw: 'last-resort' });
+    expect(withHouseRules(pasSeul, 'Worry_Back = ON; draw=last-resort')).toMatchObject({
+      worryBack: true,
+      draw: 'last-resort',
+    });
     expect(() => withHouseRules(somerset, 'draw=any-time')).toThrow('Somerset has no house rule "draw"');
     expect(() => withHouseRules(somerset, 'worry-back=yes')).toThrow('must be worry-back=on or worry-back=off');
   });

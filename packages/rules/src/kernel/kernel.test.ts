@@ -70,9 +70,16 @@ test('neither a view nor a refusal tells hidden cards apart', () => {
   let turn = 0;
   everywhere((board) => {
     const position = board.toPosition();
-    const hidden = [...position.stock, ...position.columns.flatMap((cards, at) => cards.slice(0, position.faceDown[at]))];
+    const hidden = [
+      ...position.stock,
+      ...position.columns.flatMap((cards, at) => cards.slice(0, position.faceDown[at])),
+    ];
     const swap = (card) => (hidden.includes(card) ? hidden[(hidden.indexOf(card) + 1) % hidden.length] : card);
-    const other = { ...position, stock: position.stock.map(swap), columns: position.columns.map((cards) => cards.map(swap)) };
+    const other = {
+      ...position,
+      stock: position.stock.map(swap),
+      columns: position.columns.map((cards) => cards.map(swap)),
+    };
     const view = JSON.stringify(viewOf(position));
     expect(JSON.stringify(viewOf(other))).toBe(view);
     expect(hidden.filter((card) => view.includes(`"${card}"`))).toEqual([]);

@@ -16,6 +16,7 @@ export type Fault =
   | 'already-there'
   | 'no-worry-back'
   | 'forced-ace'
+  | 'won'
   | 'not-next'
   | 'kings-only'
   | 'does-not-build';
@@ -44,6 +45,7 @@ export function liftableFrom(board: Board, column: Pile): number {
 
 function worryFault(board: Board, card: CardCode): Fault | null {
   if (!board.rules.worryBack) return 'no-worry-back';
+  if (board.won) return 'won';
   if (board.rules.forcedAces && rankAt(card) === 1) return 'forced-ace';
   return board.foundations[suitAt(card)] === rankAt(card) ? null : 'covered';
 }

@@ -5,7 +5,7 @@ import type { Frontier } from '../search/frontier.js';
 import { HEADS, LOOSE, type Pool } from './pool.js';
 import type { Talon } from '../chains/talon.js';
 
-/** Fitted by `pnpm tune pooled`. They set the order of the search, and never its verdict. */
+/** Fitted by `pnpm tune pas-seul 300`. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
   column: 6,
   misplaced: 12,

@@ -4,7 +4,7 @@ import { CHAIN, NO_SPOT, SPOTS, countBits, lowestBit, tally } from '../chains/sp
 import type { Frontier } from '../search/frontier.js';
 import { HEADS, ON_PARENT, ON_TABLE, type Tableau } from './tableau.js';
 
-/** Fitted by `pnpm tune single`. They set the order of the search, and never its verdict. */
+/** Fitted by `pnpm tune somerset 300`. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
   column: 25,
   misplaced: 19.3,

@@ -1,0 +1,25 @@
+// Opens the log on standard input, seeks about in it, and prints a LogRun.
+import { text } from 'node:stream/consumers';
+import { pointAt } from '@patience/engine';
+import { buildTree, cursorAt, readGame, seek } from '@patience/replay';
+import { viewOf } from '@patience/rules';
+
+/** In milliseconds. */
+export interface LogRun {
+  readonly open: number;
+  readonly seek: number;
+}
+
+const log = await text(process.stdin);
+const start = performance.now();
+const cursor = cursorAt(buildTree(readGame(log)));
+const open = performance.now() - start;
+
+const { game } = cursor.tree;
+const seeks = Array.from({ length: 1000 }, () => {
+  const before = performance.now();
+  viewOf(seek(cursor, Math.floor(Math.random() * cursor.line.length)).node.position);
+  viewOf(pointAt(game, Math.floor(Math.random() * game.log.length)).position);
+  return performance.now() - before;
+}).sort((one, other) => one - other);
+console.log(JSON.stringify({ open, seek: seeks[989] } satisfies LogRun));
