@@ -1,8 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { DECK, somerset } from '@patience/rules';
 import { expect, test } from '@playwright/test';
 import { attribute, button, embed } from './embed.js';
-import { card } from './table.js';
+import { card, expectAccessible } from './table.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -15,14 +14,7 @@ test('one script tag puts a playable game on a page', async ({ page }) => {
   await button(page, 'Undo').click();
   await expect(card(page, 'JS')).toHaveAttribute('data-in', '2');
   await expect(page.getByRole('status')).toBeEmpty();
-  expect(
-    (
-      await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .analyze()
-    ).violations,
-  ).toEqual([]);
+  await expectAccessible(page);
 
   await page.locator('patience-board').evaluate((board) => board.setAttribute('game', 'pas-seul'));
   await expect(button(page, 'Draw from the stock, 34 cards')).toBeVisible();

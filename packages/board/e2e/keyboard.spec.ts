@@ -1,7 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { dealPosition, pasSeul, somerset } from '@patience/rules';
 import { expect, test, type Page } from '@playwright/test';
-import { card, positionOf, reported, show } from './table.js';
+import { card, expectAccessible, positionOf, reported, show } from './table.js';
 
 const COLUMNS = ['kc 7H', '8S', '8C', 'qd 5S 4D', '6H', ''];
 const POSITION = positionOf(COLUMNS, { stock: ['TC', 'JC'] });
@@ -77,16 +76,7 @@ test("a screen reader's click, which comes with no pointer, plays the card", asy
 });
 
 test('axe finds nothing, in either theme', async ({ page }) => {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(
-      (
-        await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ['violations'] })
-          .analyze()
-      ).violations,
-    ).toEqual([]);
-    await show(page, somerset, dealPosition(somerset, 1));
-  }
+  await expectAccessible(page);
+  await show(page, somerset, dealPosition(somerset, 1));
+  await expectAccessible(page);
 });

@@ -1,4 +1,5 @@
-import type { Locator, Page } from '@playwright/test';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { cardOf, legalMoves, viewOf, type Card, type Position, type Rules } from '@patience/rules';
 import type { TableProps } from '../src/index.js';
 
@@ -57,4 +58,12 @@ export async function touchDrag(page: Page, from: Point, to: Point, end: 'touchE
   await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
   await input.send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
   await input.detach();
+}
+
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    expect((await axe.analyze()).violations).toEqual([]);
+  }
 }

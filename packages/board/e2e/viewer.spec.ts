@@ -1,10 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { newGame, perform, type Command, type Game } from '@patience/engine';
 import { formatLog } from '@patience/replay';
 import { cardName, dealPosition, pasSeul, somerset } from '@patience/rules';
 import { expect, test, type Page } from '@playwright/test';
 import { button, embed } from './embed.js';
-import { card } from './table.js';
+import { card, expectAccessible } from './table.js';
 
 const HEADERS = '[Game "somerset"] [Deal "2"]';
 const RECORD = `${HEADERS} JS-1 {<b>Frees</b> the queen} TH-1 (7C-7 JH-2 (TC-10)) JH-2 AS-f`;
@@ -111,15 +110,5 @@ test('a list of 5,000 moves draws few rows, and follows the scrubber and the scr
 test('axe finds nothing, in either theme', async ({ page }) => {
   await open(page, RECORD);
   await button(page, /^Variation/).click();
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(
-      (
-        await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ['violations'] })
-          .analyze()
-      ).violations,
-    ).toEqual([]);
-  }
+  await expectAccessible(page);
 });

@@ -26,7 +26,6 @@
     ['Undo', { type: 'undo' }],
     ['Redo', { type: 'redo' }],
     ['Restart', { type: 'restart' }],
-    ['Finish', { type: 'finish' }],
   ];
 
   const status = $derived(statusOf(game));
@@ -60,7 +59,9 @@
           {label}
         </button>
       {/each}
-      {#if onnew}<button type="button" class="plain" onclick={onnew}>New deal</button>{/if}
+      {#if !whyNot(game, { type: 'finish' })}
+        <button type="button" class="plain" onclick={() => send({ type: 'finish' })}>Finish</button>
+      {:else if onnew}<button type="button" class="plain" onclick={onnew}>New deal</button>{/if}
     </div>
   </div>
 </Frame>

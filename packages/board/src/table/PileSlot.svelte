@@ -82,7 +82,7 @@
     inset: auto 0 100%;
     color: #fffb;
     font:
-      500 clamp(10px, var(--card-width) * 0.1, 13px) / 1.35 system-ui,
+      500 clamp(min(10px, var(--card-width) * 0.33), var(--card-width) * 0.1, 13px) / 1.35 system-ui,
       sans-serif;
     text-align: center;
     content: attr(data-caption);

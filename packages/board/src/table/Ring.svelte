@@ -2,18 +2,16 @@
 <script lang="ts">
   import type { Mark } from './looks.js';
 
-  let { mark }: { mark: Mark } = $props();
+  let { mark, reach = 0 }: { mark: Mark; reach?: number } = $props();
 </script>
 
-<span data-mark={mark}></span>
+<span data-mark={mark} style:margin-bottom="{-reach}px"></span>
 
 <style>
   span {
     --colour: var(--patience-hint, #5fe0ff);
     position: absolute;
-    inset: -3px -3px auto;
-    box-sizing: border-box;
-    height: calc(var(--card-height) + 6px);
+    inset: -3px;
     border: clamp(3px, var(--card-width) * 0.04, 5px) solid var(--colour);
     border-radius: calc(var(--card-radius) + 3px);
     background: color-mix(in srgb, var(--colour) 9%, transparent);
@@ -29,8 +27,7 @@
   }
   [data-mark='last'] {
     --colour: var(--patience-target, #ffd54a);
-    inset: -2px -2px auto;
-    height: calc(var(--card-height) + 4px);
+    inset: -2px;
     border-width: 2px;
     box-shadow: none;
   }

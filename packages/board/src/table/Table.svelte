@@ -24,6 +24,8 @@
     celebrate?: boolean;
     /** When false, cards jump to their places. They always do for a player who prefers reduced motion. */
     animate?: boolean;
+    /** When false, changes of position are not announced, as when they come too fast to hear. */
+    announce?: boolean;
     /** Shows the face-down cards. */
     revealed?: Revealed;
   }
@@ -60,6 +62,7 @@
     deal,
     celebrate = false,
     animate = true,
+    announce = true,
     revealed,
   }: TableProps = $props();
 
@@ -176,7 +179,7 @@
     untrack(() => {
       const change = before.deal === now.deal ? describeChange(before.piles, now.piles) : 'The cards are dealt.';
       if (!change) return;
-      scene.say(change);
+      if (announce) scene.say(change);
       pointer.settle();
       keyboard.settle();
       if (root.matches(':focus-within')) void tick().then(focus);

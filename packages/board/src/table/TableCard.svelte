@@ -46,7 +46,7 @@
   <span class={['sides', { turning, peek: shown && !card }]} onanimationend={() => (turning = false)}>
     {#if shown}<CardFace card={shown} {compact} {fourColour} {index} />{:else}<CardBack />{/if}
     {#if turning && card}<span class="reverse"><CardBack /></span>{/if}
-    {#if mark}<Ring {mark} />{/if}
+    {#if mark}<Ring {mark} reach={look.reach} />{/if}
   </span>
 </svelte:element>
 

@@ -40,6 +40,8 @@ interface Look extends Point {
 export interface CardLook extends Look, Sprite {
   readonly compact: boolean;
   readonly fourColour: boolean;
+  /** How far below its own foot its ring reaches, so as to go round the cards on it too. */
+  readonly reach: number;
   readonly held: boolean;
   readonly dragged: boolean;
   /** Whether its pips are out of sight, and will stay so if the held card leaves. */
@@ -79,6 +81,8 @@ export function cardLooks(sprites: readonly Sprite[], setting: Setting, grip: Gr
   const drawn = sprites.filter(({ pile, depth }) => pile !== 'stock' || depth < 2);
   return drawn.map((sprite) => {
     const offset = carries(held, sprite) ? grip.offset : undefined;
+    const mark = setting.marks[sprite.key];
+    const top = mark && sprites.find(({ pile, depth }) => pile === sprite.pile && depth === 0);
     const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
     return {
       ...sprite,
@@ -88,7 +92,8 @@ export function cardLooks(sprites: readonly Sprite[], setting: Setting, grip: Gr
       layer: sprite.layer + (carries(dragged, sprite) ? RAISED : 0),
       playable: setting.playable && sprite.card !== undefined,
       tabStop: setting.tabStop === sprite.key,
-      mark: setting.marks[sprite.key],
+      mark,
+      reach: (top ?? sprite).y - sprite.y,
       compact: setting.layout.compact,
       fourColour: setting.fourColour,
       held: carries(held, sprite),

@@ -70,7 +70,7 @@ function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Pla
       x,
       y: y + offset(level),
       showing: depth === 0 ? height : offset(level + 1) - offset(level),
-      index,
+      index: depth === 0 ? layout.index : index,
     };
   });
 }

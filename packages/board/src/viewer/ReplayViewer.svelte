@@ -81,8 +81,9 @@
         withStock={rules.stock}
         onmove={(move) => attempt(() => replay.play(move))}
         animate={!scrubbing}
+        announce={!scrubbing}
         {fourColour}
-        lastMove={replay.node.move ?? undefined}
+        lastMove={scrubbing ? undefined : (replay.node.move ?? undefined)}
         {revealed}
       />
       <Notice text={refusal} />
