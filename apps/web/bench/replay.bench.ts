@@ -13,7 +13,8 @@ const REVIEWS: number = 20;
 const REVIEWED_MOVES: number = 100;
 const NODES: number = 500_000;
 
-const movesIn = ({ rules, point }: Game): Move[] => legalMoves(rules, point.position);
+const movesIn = (game: Game): Move[] =>
+  statusOf(game) === 'playing' ? legalMoves(game.rules, game.point.position) : [];
 
 function* wonDeals(rules: Rules): Generator<{ deal: number; dealt: Game; win: readonly Move[] }, never> {
   for (let deal = FIRST_DEAL; ; deal++) {
