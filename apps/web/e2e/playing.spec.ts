@@ -170,7 +170,7 @@ test('a dead end leaves the game in play, and leads back to the last winnable po
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('Dead end');
   await expect(page.locator('[data-status]')).toHaveAttribute('data-status', 'playing');
   await button(page, 'Back to last winnable').click();
-  await expect(said(page)).toContainText('The game can be won from here');
+  await expect(said(page)).toContainText('From here the game can be won');
   await saved(page);
   const game = await storedGame(page);
   expect([solve(somerset, game.point.position).verdict, game.assisted]).toEqual(['winnable', true]);

@@ -61,7 +61,7 @@ export function winningMoves(rules: Rules, deal: number): Move[] {
 }
 
 /** Each column's face-up cards from the top of the screen down, and then the top cards of the other piles. */
-export function shown(page: Page): Promise<string[]> {
+function shown(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const cards = [...document.querySelectorAll<HTMLElement>('[data-card]:not([aria-hidden="true"])')];
     return [...document.querySelectorAll<HTMLElement>('[data-pile]')]
@@ -78,7 +78,7 @@ export function shown(page: Page): Promise<string[]> {
 }
 
 /** What `shown` gives for a game. */
-export function pictureOf(game: Game): string[] {
+function pictureOf(game: Game): string[] {
   const { columns, foundations, waste } = viewOf(game.point.position);
   return [
     ...columns.map(({ cards }, index) => `${index + 1}: ${cards.join(' ')}`),

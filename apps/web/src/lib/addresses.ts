@@ -2,7 +2,7 @@
 import { GAMES, findGame } from '@patience/rules';
 import type { Summary } from './storage/summary.js';
 
-export type PlayPath = `/play/${string}/?${string}`;
+type PlayPath = `/play/${string}/?${string}`;
 
 export function playPath(game: string, query: Readonly<Record<string, string | number | undefined>> = {}): PlayPath {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');

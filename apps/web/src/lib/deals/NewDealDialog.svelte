@@ -10,6 +10,7 @@
   import { capitalise, sentence } from '$lib/words.js';
   import { houseRulesOf, parseDealNumber, type Rules } from '@patience/rules';
   import { GRADES } from '@patience/solver';
+  import { hidesCards } from './hidden.js';
   import { chooseRules, chosenRules, houseRulesIn } from './house-rules.js';
 
   let { usual, onclose }: { usual: Rules; onclose: () => void } = $props();
@@ -40,7 +41,7 @@
       label="Winnable deals only"
       note={!settings.current.winnableOnly
         ? 'Any deal may come up, and some cannot be won.'
-        : usual.faceDown.some(Boolean)
+        : hidesCards(usual)
           ? 'Winnable with every card known. You may still have to guess.'
           : 'The solver has found a way to win.'}
       checked={settings.current.winnableOnly}

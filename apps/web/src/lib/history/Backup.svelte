@@ -9,7 +9,7 @@
 
   let { onimport }: { onimport: () => void } = $props();
 
-  const LINES_NAMED: number = 5;
+  const LINES_NAMED: number = 3;
 
   let picker: HTMLInputElement;
   let busy = $state(false);
@@ -17,12 +17,12 @@
   let words = $state('');
 
   function describe({ added, extended, known, damaged }: Imported): string {
-    const lines = damaged.slice(0, LINES_NAMED).join(', ') + (damaged.length > LINES_NAMED ? '…' : '');
     return [
       `Added ${counted(added, 'game')}.`,
       extended > 0 && `Brought ${extended} up to date.`,
       known > 0 && `${known} already here.`,
-      damaged.length > 0 && `Could not read ${counted(damaged.length, 'game')} (line ${lines}).`,
+      damaged.length > 0 && `Could not read ${counted(damaged.length, 'game')}.`,
+      ...damaged.slice(0, LINES_NAMED).map(({ line, reason }) => sentence(`line ${line}: ${reason}`)),
     ]
       .filter(Boolean)
       .join(' ');

@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import { playPath, tablePath } from '$lib/addresses.js';
   import { today } from '$lib/deals/daily.js';
+  import { hidesCards } from '$lib/deals/hidden.js';
   import { chosenRules, describeHouseRules, houseRulesIn } from '$lib/deals/house-rules.js';
   import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
   import { settings } from '$lib/settings.svelte.js';
@@ -26,7 +27,6 @@
     const date = today();
     return games.some(({ daily, win }) => daily === date && win);
   });
-  const hides = $derived(usual.faceDown.some(Boolean));
   const onclose = (): void => (dialog = undefined);
 </script>
 
@@ -48,7 +48,7 @@
     <div class="top">
       <div>
         <h2>{usual.title}</h2>
-        <p class="muted">{hides ? 'Hidden cards and a stock.' : 'Every card face up. Pure skill.'}</p>
+        <p class="muted">{hidesCards(usual) ? 'Hidden cards and a stock.' : 'Every card face up. Pure skill.'}</p>
       </div>
       <a class="button primary" href={resolve(unfinished ? tablePath(unfinished) : playPath(usual.name))}>
         {unfinished ? 'Continue' : 'Play'}<span class="spoken"> {usual.title}</span>

@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { canBeWon } from '$lib/deals/hidden.js';
   import { ask } from '$lib/solver/client.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -31,8 +32,7 @@
   let resigning = $state(false);
   let grading: Promise<string> | undefined = $state();
 
-  const graded = (grade: string): string =>
-    `Graded ${grade}. It can be won${seat.rules.faceDown.some(Boolean) ? ' with every card known' : ''}.`;
+  const graded = (grade: string): string => `Graded ${grade}. It ${canBeWon(seat.rules)}.`;
 
   async function grade(): Promise<string> {
     const [{ rules, start }, { signal }] = [seat.game, closing];

@@ -1,3 +1,4 @@
+import { canBeWon } from '$lib/deals/hidden.js';
 import { settings } from '$lib/settings.svelte.js';
 import { ask } from '$lib/solver/client.js';
 import { counted, sentence } from '$lib/words.js';
@@ -86,10 +87,10 @@ export class Adviser {
       const depth = await ask('lastWinnable', [seat.rules, line[0].position, moves], { signal });
       if (depth === null) return { text: 'The solver found no way to win this deal, even from the start.' };
       seat.markAssisted();
-      const known = seat.rules.faceDown.some(Boolean) ? ', with every card known' : '';
-      if (depth === moves.length) return { text: `The game can still be won from here${known}.` };
+      const hope = `From here the game ${canBeWon(seat.rules)}.`;
+      if (depth === moves.length) return { text: hope };
       seat.send({ type: 'jump', to: line[depth].id });
-      return { text: `Went back ${counted(moves.length - depth, 'move')}. The game can be won from here${known}.` };
+      return { text: `Went back ${counted(moves.length - depth, 'move')}. ${hope}` };
     });
   }
 

@@ -2,7 +2,7 @@
 import type { Jobs } from './jobs.js';
 import type { Answer, JobName, Question, Reply, Report } from './protocol.js';
 
-export interface Asking<Name extends JobName> {
+interface Asking<Name extends JobName> {
   /** Once it aborts, the promise rejects and nothing more is reported. */
   readonly signal?: AbortSignal;
   /** Gets what the job yields. If its worker dies, the job starts again, and so do its reports. */

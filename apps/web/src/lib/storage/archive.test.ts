@@ -76,7 +76,15 @@ test('a file saved again by an editor imports like the clean one', async () => {
 test('a cut-off or illegal game is reported by its line, and the others come in', async () => {
   const [header, line] = (await stages())[0].split('\n');
   const lines = [header, line.replace('"move":"draw"', '"move":"KS-f"'), line, line.slice(0, 200)];
-  expect(await load(lines.join('\n'))).toEqual({ added: 1, extended: 0, known: 0, damaged: [2, 4] });
+  expect(await load(lines.join('\n'))).toEqual({
+    added: 1,
+    extended: 0,
+    known: 0,
+    damaged: [
+      { line: 2, reason: expect.stringContaining('K♠') },
+      { line: 4, reason: 'it is cut off, or is not JSON' },
+    ],
+  });
 });
 
 test.each([

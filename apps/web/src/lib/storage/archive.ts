@@ -15,7 +15,7 @@ const BATCH: number = 25;
 
 export interface Imported extends Record<Merged, number> {
   /** The lines that hold no playable game. */
-  readonly damaged: number[];
+  readonly damaged: { readonly line: number; readonly reason: string }[];
 }
 
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
@@ -69,8 +69,9 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
     const games = batch.flatMap(({ text, number }): Unpacked[] => {
       try {
         return [unpack(JSON.parse(text))];
-      } catch {
-        imported.damaged.push(number);
+      } catch (error) {
+        const reason = error instanceof PatienceError ? error.message : 'it is cut off, or is not JSON';
+        imported.damaged.push({ line: number, reason });
         return [];
       }
     });

@@ -1,5 +1,6 @@
 import { eventsOf, type Game } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
+import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
 import { logRange, putEvents, type Writing } from './database.js';
 import { LABEL, isSound, newId, summarise, type Label } from './summary.js';
@@ -19,9 +20,11 @@ export function pack(label: Partial<Label>, events: readonly unknown[]): object 
   return { ...Object.fromEntries(fields.map((field) => [field, label[field]])), events };
 }
 
-/** Checks a packed game by playing it. @throws for anything malformed or illegal. */
+/** Checks a packed game by playing it. @throws PatienceError for anything malformed or illegal. */
 export function unpack(data: unknown): Unpacked {
-  const { events, ...label } = v.parse(PACKED, data);
+  const { success, output, issues } = v.safeParse(PACKED, data);
+  if (!success) throw new PatienceError('bad-syntax', `its "${v.getDotPath(issues[0]) ?? 'id'}" is missing or wrong`);
+  const { events, ...label } = output;
   return { label, game: replayEvents(events) };
 }
 
