@@ -47,3 +47,6 @@ export const tally = (cards: number): number =>
 /** Both twins of each rank that has more `parents` than `children` on them. */
 export const withRoom = (children: number, parents: number): number =>
   withTwins(tally(parents >> 2) & ~tally(children));
+
+/** How many of a chain's loose cards have no place on its `parents`, and so take a column each. */
+export const homeless = (loose: number, parents: number): number => countBits(tally(loose) & ~tally(parents >> 2));

@@ -1,22 +1,24 @@
-import type { Move, Rules, View } from '@patience/rules';
+import type { Card, Move, Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { playingOut } from './autoplay.js';
 import { hinting } from './hint.js';
+import { isLearned, winsAtFirstSight } from './learned/plan.js';
 import { seeded, shuffled } from './random.js';
 import { imagine, unseenCards } from './unseen.js';
 import type { Work } from './work.js';
 
-const SHUFFLES: number = 200;
+const SHUFFLES: number = 400;
 /** A clearly better move wins at least this much more of the shuffles, and by this many standard errors. */
 const MARGIN: number = 0.05;
 const ERRORS: number = 3;
 
-function* winningAfter(board: Board, move: Move): Work<number> {
-  const mark = board.play(encodeMove(move));
+function* winningAfter(rules: Rules, view: View, order: readonly Card[], move: Move): Work<boolean> {
+  const board = new Board(rules, imagine(view, order));
+  board.play(encodeMove(move));
+  yield;
+  if (isLearned(board)) return winsAtFirstSight(board, order);
   yield* playingOut(board);
-  const { won } = board;
-  board.takeBack(mark);
-  return Number(won);
+  return board.won;
 }
 
 /** Plays on after each move through the same shuffles of the unseen cards. */
@@ -25,11 +27,14 @@ function* provingBetter(rules: Rules, view: View, move: Move, played: Move): Wor
   const random = seeded(1);
   let lead = 0;
   let differing = 0;
-  for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-    const board = new Board(rules, imagine(view, shuffled(unseen, random)));
-    const gain = (yield* winningAfter(board, move)) - (yield* winningAfter(board, played));
+  for (let shuffle = 1; shuffle <= SHUFFLES; shuffle++) {
+    const order = shuffled(unseen, random);
+    const gain =
+      Number(yield* winningAfter(rules, view, order, move)) - Number(yield* winningAfter(rules, view, order, played));
     lead += gain;
     differing += Math.abs(gain);
+    // Every hundred shuffles, it gives up on a move that is not even half-way to the margin.
+    if (shuffle % 100 === 0 && lead < (MARGIN / 2) * shuffle) return false;
   }
   return lead >= MARGIN * SHUFFLES && lead >= ERRORS * Math.sqrt(differing);
 }

@@ -1,6 +1,6 @@
 import { MAX_DEAL, PatienceError, dealPosition, quote, type Rules } from '@patience/rules';
 import { solving } from '../solve.js';
-import { gradeDeal, type Grade } from './grade.js';
+import { grading, type Grade } from './grade.js';
 import { seeded } from './random.js';
 import { finish, type Work } from './work.js';
 
@@ -20,7 +20,7 @@ export function* findingDeal(rules: Rules, from: number, wanted?: Grade): Work<G
     yield;
     const { verdict } = yield* solving(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false });
     if (verdict !== 'winnable') continue;
-    const grade = gradeDeal(rules, deal);
+    const grade = yield* grading(rules, deal);
     if (grade === (wanted ?? grade)) return { deal, grade };
   }
   return null;

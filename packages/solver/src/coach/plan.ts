@@ -1,6 +1,7 @@
 import type { Rules, View } from '@patience/rules';
 import { Board, encodeMove, type Step } from '@patience/rules/kernel';
 import { solving } from '../solve.js';
+import { isLearned, planningByNetwork } from './learned/plan.js';
 import { stageOf } from './stage.js';
 import { survey } from './survey.js';
 import { ruleOfThumb } from './thumb.js';
@@ -41,6 +42,9 @@ export function* planning(rules: Rules, view: View): Work<Plan> {
   if (unseenCount(board) === 0) {
     const { verdict, moves } = yield* solving(rules, position, { nodes: SOLVER_NODES });
     if (verdict !== 'unknown') return verdict === 'winnable' ? moves.map(encodeMove) : 'lost';
+  } else if (isLearned(board)) {
+    const steps = yield* planningByNetwork(new Board(rules, position));
+    if (steps) return steps;
   }
   return planByThumb(board);
 }

@@ -12,7 +12,12 @@ export function seeded(seed: number): Random {
   };
 }
 
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const left = [...items];
-  return items.map(() => left.splice(Math.floor(random() * left.length), 1)[0]);
+/** The items in a random order, or the first few of that order. */
+export function shuffled<Item>(items: readonly Item[], random: Random, count: number = items.length): Item[] {
+  const order = [...items];
+  for (let at = 0; at < count; at++) {
+    const other = at + Math.floor(random() * (order.length - at));
+    [order[at], order[other]] = [order[other], order[at]];
+  }
+  return order.slice(0, count);
 }

@@ -26,6 +26,17 @@ function keyOf({ cards, pile, index }: Board): string {
   return String.fromCharCode(...beneath);
 }
 
+/** Keeps the most promising last, and of equals the earliest. */
+function enqueue(waiting: Reached[], reached: Reached): void {
+  let low = 0;
+  for (let high = waiting.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (waiting[middle].promise < reached.promise) low = middle + 1;
+    else high = middle;
+  }
+  waiting.splice(low, 0, reached);
+}
+
 /**
  * Tries every move from every position that can be reached without passing a goal, and leaves the board as it was.
  * No path comes back to a position. Returns whether it saw them all.
@@ -44,10 +55,7 @@ export function survey(board: Board, surveyor: Surveyor): boolean {
       if (!known.has(key)) {
         known.add(key);
         const path = [...from.path, steps[at]];
-        if (!surveyor.isGoal(path)) {
-          const promise = surveyor.promise(path);
-          waiting.splice(waiting.findLastIndex((other) => other.promise < promise) + 1, 0, { path, promise });
-        }
+        if (!surveyor.isGoal(path)) enqueue(waiting, { path, promise: surveyor.promise(path) });
       }
       board.takeBack(mark);
     }

@@ -7,8 +7,8 @@ export function unseenCards({ columns, waste, foundations }: View): Card[] {
   return DECK.filter((card) => !seen.has(card) && rankOf(card) > foundations[suitOf(card)]);
 }
 
-/** One of the positions that look like this view. */
-export function imagine(view: View, unseen: readonly Card[] = unseenCards(view)): Position {
+/** One of the positions that look like this view. By default the aces come last, so that no move seems to find one. */
+export function imagine(view: View, unseen: readonly Card[] = unseenCards(view).reverse()): Position {
   const left = [...unseen];
   return {
     columns: view.columns.map(({ faceDown, cards }) => [...left.splice(0, faceDown), ...cards]),

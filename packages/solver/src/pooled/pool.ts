@@ -1,7 +1,7 @@
 import type { Board } from '@patience/rules/kernel';
 import { Columns } from '../chains/columns.js';
 import { heightsOn, stepUp, type Heights } from '../chains/foundations.js';
-import { NO_SPOT, countBits, tally, withRoom, type Spot } from '../chains/spots.js';
+import { NO_SPOT, countBits, homeless, withRoom, type Spot } from '../chains/spots.js';
 
 /** Where each chain's set starts in `Pool.cards`. */
 export const LOOSE: number = 0;
@@ -35,11 +35,8 @@ export class Pool {
   /** How many columns can be empty at once. */
   spaces(): number {
     const { cards } = this;
-    const homeless0 = tally(cards[LOOSE]) & ~tally(this.showing(0) >> 2);
-    const homeless1 = tally(cards[LOOSE + 1]) & ~tally(this.showing(1) >> 2);
-    return (
-      this.width - countBits(cards[HEADS]) - countBits(cards[HEADS + 1]) - countBits(homeless0) - countBits(homeless1)
-    );
+    const heads = countBits(cards[HEADS]) + countBits(cards[HEADS + 1]);
+    return this.width - heads - homeless(cards[LOOSE], this.showing(0)) - homeless(cards[LOOSE + 1], this.showing(1));
   }
 
   /** The cards of a chain that a parent is free to take. */

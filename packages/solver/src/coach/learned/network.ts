@@ -1,0 +1,77 @@
+import { FEATURES, active, findFeatures, phaseOf } from './features.js';
+import type { Outlook } from './outlook.js';
+
+/** `chance` spells out this many sums, which keeps them in registers. */
+export const UNITS: number = 8;
+/** The slope of a unit below zero. */
+export const LEAK: number = 0.125;
+
+/** The logistic function, near enough, in arithmetic that every JavaScript engine rounds alike, unlike `Math.exp`. */
+function squash(score: number): number {
+  let odds = 1 + Math.abs(score) / 64;
+  for (let times = 0; times < 6; times++) odds *= odds;
+  return (score < 0 ? 1 : odds) / (1 + odds);
+}
+
+/** Weights are stored one to a character. Small ones are the many, so the levels crowd towards zero. */
+const ZERO: number = 'S'.charCodeAt(0);
+const LEVELS: number = 43;
+const LARGEST: number = 2;
+
+export function formatWeights(weights: Float64Array): string {
+  const levelOf = (weight: number): number => Math.round(LEVELS * Math.sqrt(Math.min(1, Math.abs(weight) / LARGEST)));
+  return Array.from(weights, (weight) => String.fromCharCode(ZERO + Math.sign(weight) * levelOf(weight))).join('');
+}
+
+export function parseWeights(text: string): Float64Array {
+  return new Float64Array(text.length).map((_, at) => {
+    const level = (text.charCodeAt(at) - ZERO) / LEVELS;
+    return LARGEST * level * Math.abs(level);
+  });
+}
+
+/** Estimates the chance of winning from an outlook that is about to see a card. It has one hidden layer. */
+export class Network {
+  /** How many features the last outlook had, and what they summed to in each unit. Training reads them. */
+  count: number = 0;
+  readonly sums: Float64Array = new Float64Array(UNITS);
+
+  /** @param weights A row of `UNITS` for each feature, then one for each phase from the units to the answer. */
+  constructor(readonly weights: Float64Array) {}
+
+  chance(outlook: Outlook): number {
+    const { sums, weights } = this;
+    const count = (this.count = findFeatures(outlook));
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0,
+      g = 0,
+      h = 0;
+    for (let at = 0; at < count; at++) {
+      const row = active[at] << 3;
+      a += weights[row];
+      b += weights[row | 1];
+      c += weights[row | 2];
+      d += weights[row | 3];
+      e += weights[row | 4];
+      f += weights[row | 5];
+      g += weights[row | 6];
+      h += weights[row | 7];
+    }
+    sums[0] = a;
+    sums[1] = b;
+    sums[2] = c;
+    sums[3] = d;
+    sums[4] = e;
+    sums[5] = f;
+    sums[6] = g;
+    sums[7] = h;
+    const answer = (FEATURES + phaseOf(outlook)) * UNITS;
+    let score = 0;
+    for (let unit = 0; unit < UNITS; unit++) score += weights[answer + unit] * Math.max(sums[unit], LEAK * sums[unit]);
+    return squash(score);
+  }
+}

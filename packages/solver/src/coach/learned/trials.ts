@@ -1,0 +1,76 @@
+import type { Spot } from '../../chains/spots.js';
+import { seeded, shuffled } from '../random.js';
+import type { Work } from '../work.js';
+import type { Outlook } from './outlook.js';
+import { chanceOf, type Guess, type Player } from './player.js';
+import type { Route } from './routes.js';
+
+/** The network is least sure near the end, so that is where trials look furthest, at most routes, for longest. */
+const LATE_CARDS: number = 15;
+const EARLY: Effort = { horizon: 8, doubt: 0.1, work: 3500 };
+const LATE: Effort = { horizon: LATE_CARDS, doubt: 0.6, work: 7000 };
+
+interface Effort {
+  /** How many cards a trial looks ahead. */
+  readonly horizon: number;
+  /** How far behind the network's favourite a route may be and still be tried, when the game is in the balance. */
+  readonly doubt: number;
+  /** The budget then, in routes weighed. */
+  readonly work: number;
+}
+
+/** Nearer guesses are steadier than the one at the horizon, so the one before any card and the next share a score. */
+const FIRST_SHARE: number = 0.1;
+const NEAR_SHARE: number = 0.2;
+const CANDIDATES: number = 5;
+/** After each round, a route is dropped if with this many standard errors of luck it would gain only a trifle. */
+const ROUND: number = 20;
+const ERRORS: number = 1.7;
+const TRIFLE: number = 0.002;
+
+interface Candidate extends Guess {
+  /** One for each trial so far. */
+  readonly scores: number[];
+  total: number;
+}
+
+const worthOf = (outlook: Outlook | undefined): number => (outlook ? chanceOf(outlook) : 0);
+
+function isOutOfTheRunning(candidate: Candidate, leader: Candidate): boolean {
+  const trials = leader.scores.length;
+  const lag = (leader.total - candidate.total) / trials;
+  const gaps = leader.scores.map((score, at) => score - candidate.scores[at] - lag);
+  return (ERRORS * Math.sqrt(gaps.reduce((sum, gap) => sum + gap * gap, 0))) / trials - lag < TRIFLE;
+}
+
+/** The route that fares best when the likeliest few are played on through the same shuffles of the unseen cards. */
+export function* bestOnTrial(player: Player, guesses: readonly Guess[], unseen: readonly Spot[]): Work<Route> {
+  const { horizon, doubt, work } = unseen.length > LATE_CARDS ? EARLY : LATE;
+  const favourite = guesses[0].chance;
+  // From 0 when the game is as good as won or lost, to 1 when it is in the balance.
+  const stakes = 2 * Math.sqrt(favourite * (1 - favourite));
+  const limit = player.work + work * stakes;
+  const random = seeded(unseen.length);
+  const firsts = shuffled(unseen, random);
+  let candidates = guesses
+    .filter(({ chance }, place) => place < CANDIDATES && favourite - chance <= (doubt * stakes) / 2)
+    .map((guess): Candidate => ({ ...guess, scores: [], total: 0 }));
+  for (let trial = 1; candidates.length > 1 && player.work < limit; trial++) {
+    // Each card takes its turn at coming first, which leaves less to luck.
+    const first = firsts[trial % firsts.length];
+    const others = unseen.filter((spot) => spot !== first);
+    const rest = shuffled(others, random, Math.min(horizon - 1, others.length));
+    for (const candidate of candidates) {
+      const near = player.choose(candidate.route.outlook.seeing(first));
+      const far = worthOf(player.playThrough(near, rest));
+      const score = FIRST_SHARE * candidate.chance + NEAR_SHARE * worthOf(near) + (1 - FIRST_SHARE - NEAR_SHARE) * far;
+      candidate.scores.push(score);
+      candidate.total += score;
+    }
+    const [leader] = candidates.sort((one, other) => other.total - one.total);
+    if (trial % ROUND > 0) continue;
+    candidates = candidates.filter((other) => other === leader || !isOutOfTheRunning(other, leader));
+    yield;
+  }
+  return candidates[0].route;
+}
