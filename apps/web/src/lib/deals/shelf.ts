@@ -8,7 +8,7 @@ import { houseRulesIn } from './house-rules.js';
 import starters from './starters.json';
 
 const PER_GRADE: number = 2;
-const PROOFS: number = 20;
+const PROOFS: number = 8;
 /** Numbers of up to six digits are easy to pass on. */
 const HIGHEST_DEAL: number = 999_999;
 
