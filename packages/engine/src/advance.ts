@@ -1,6 +1,9 @@
 // How steps change an immutable position. The kernel has already ruled that they are legal.
 import { cardOf, rankOf, splitMove, suitOf, type Card, type Move, type Position } from '@patience/rules';
-import { produce, type Draft } from 'immer';
+import { Immer, type Draft } from 'immer';
+
+// Positions are read-only by type, and not frozen: copying and searching frozen arrays is several times slower.
+const { produce }: Immer = new Immer({ autoFreeze: false });
 
 // Piles are read from the base and replaced whole, which spares immer a proxy for each card that moves.
 function lift(draft: Draft<Position>, { columns, waste, foundations }: Position, card: Card): readonly Card[] {

@@ -1,6 +1,5 @@
 import { PatienceError, dealPosition, defineGame, layOut, outcomeOf, sameLayout } from '@patience/rules';
 import type { Card, Deal, Move, Outcome, Position, Rules } from '@patience/rules';
-import { freeze } from 'immer';
 import { LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
 import type { Ledger } from './ledger.js';
 
@@ -59,7 +58,7 @@ export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): D
 /** The game after its first event, before any forced step. @throws PatienceError for bad rules or cards. */
 export function openGame(event: DealEvent): Game {
   const rules = defineGame(event.rules);
-  const position = freeze(dealPosition(rules, event.cards), true);
+  const position = dealPosition(rules, event.cards);
   if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), position)) {
     throw new PatienceError('bad-deal', `the cards are not those of deal ${event.deal}`);
   }

@@ -23,7 +23,8 @@ let last: { readonly board: Board; position: Position } | undefined;
 /** Several questions in a row are usually about one position, so the last board is kept. Leave it as it was. */
 function boardFor(rules: Rules, position: Position): Board {
   if (last?.board.rules !== rules) last = { board: new Board(rules, position), position };
-  else if (last.position !== position) last.board.load((last.position = position));
+  else if (last.position !== position) last.board.load(position, last.position);
+  last.position = position;
   return last.board;
 }
 

@@ -1,4 +1,4 @@
-import { DECK, SUITS, type Card } from '../card.js';
+import { DECK, type Card } from '../card.js';
 import type { Position } from '../position.js';
 import type { Rules } from '../rules.js';
 import { DRAW, FACE_UP, FOUNDATION, NO_CARD, NO_STEP, STOCK, WASTE } from './codes.js';
@@ -41,15 +41,20 @@ export class Board {
     this.pile.fill(FOUNDATION);
   }
 
-  load({ columns, faceDown, waste, stock, foundations }: Position): void {
-    this.clear();
+  /** Sets up a position. If the board holds `previous`, piles that the two share are left as they are. */
+  load(position: Position, previous?: Position): void {
+    const { columns, faceDown, waste, stock, foundations } = position;
+    if (!previous) this.clear();
     for (let column = 0; column < this.columns; column++) {
       this.faceDown[column] = faceDown[column];
-      for (let index = 0; index < columns[column].length; index++) this.put(encodeCard(columns[column][index]), column);
+      if (columns[column] !== previous?.columns[column]) this.refill(column, columns[column]);
     }
-    for (let index = 0; index < waste.length; index++) this.put(encodeCard(waste[index]), WASTE);
-    for (let index = stock.length - 1; index >= 0; index--) this.put(encodeCard(stock[index]), STOCK);
-    for (let suit = 0; suit < 4; suit++) this.foundations[suit] = foundations[SUITS[suit]];
+    if (waste !== previous?.waste) this.refill(WASTE, waste);
+    if (stock !== previous?.stock) this.refill(STOCK, stock.toReversed());
+    this.foundations[0] = foundations.C;
+    this.foundations[1] = foundations.D;
+    this.foundations[2] = foundations.H;
+    this.foundations[3] = foundations.S;
   }
 
   toPosition(): Position {
@@ -119,6 +124,17 @@ export class Board {
   /** Returns to just before the `play` that gave this mark. */
   takeBack(mark: number): void {
     while (this.trail.length > mark) this.unmake(this.trail.pop() as number);
+  }
+
+  /** Replaces a pile's cards. Those that it held are home, unless another pile claims them. */
+  private refill(pile: Pile, cards: readonly Card[]): void {
+    for (let index = 0; index < this.height[pile]; index++) {
+      const card = this.cards[(pile << 6) | index];
+      if (this.pile[card] === pile) this.pile[card] = FOUNDATION;
+    }
+    this.height[pile] = 0;
+    this.top[pile] = NO_CARD;
+    for (let index = 0; index < cards.length; index++) this.put(encodeCard(cards[index]), pile);
   }
 
   /** Moves a card and whatever lies on it. */

@@ -1,4 +1,4 @@
-import { DECK, type Card } from '../card.js';
+import { DECK, RANKS, SUITS, type Card } from '../card.js';
 import { joinMove, splitMove, type Move } from '../move.js';
 import { MAX_COLUMNS } from '../rules.js';
 
@@ -33,10 +33,13 @@ export const stepOf = (card: CardCode, to: Pile): Step => card | (to << 6);
 export const stepCard = (step: Step): CardCode => step & 63;
 export const stepTarget = (step: Step): Pile => step >> 6;
 
-const CARD_CODES: ReadonlyMap<Card, CardCode> = new Map(DECK.map((card, code) => [card, code]));
+/** What each character of a card's name adds to its code. No rank shares a letter with a suit. */
+const CHARACTER_CODES: Uint8Array = new Uint8Array(128);
+RANKS.forEach((rank, index) => (CHARACTER_CODES[rank.charCodeAt(0)] = index << 2));
+SUITS.forEach((suit, index) => (CHARACTER_CODES[suit.charCodeAt(0)] = index));
 
 export function encodeCard(card: Card): CardCode {
-  return CARD_CODES.get(card) as CardCode;
+  return CHARACTER_CODES[card.charCodeAt(0)] | CHARACTER_CODES[card.charCodeAt(1)];
 }
 
 export function encodeMove(move: Move): Step {

@@ -1,6 +1,6 @@
 import { Crowding } from './crowding.js';
 import type { Model } from './model.js';
-import { CHOICE, NEXT, NODE_MASK, OUTDONE, PARENT, Table } from './table.js';
+import { CHOICE, NEXT, NODE_MASK, OUTDONE, PARENT, POSTPONED, Table } from './table.js';
 
 const COSTS: number = 4096;
 
@@ -18,6 +18,7 @@ export class Frontier {
   private readonly queues: Int32Array = new Int32Array(COSTS);
   private cheapest: number = COSTS;
   private expanding: number = 0;
+  private expandingCost: number = 0;
   private newest: number = 0;
   private winner: number = 0;
   private full: boolean = false;
@@ -56,11 +57,14 @@ export class Frontier {
 
   /** Queues the state just offered. Lower costs come first. */
   enqueue(cost: number): void {
-    const { table, newest } = this;
-    const queue = cost < 0 ? 0 : cost >= COSTS ? COSTS - 1 : cost;
-    table.nodes[newest * table.stride + table.width + NEXT] = this.queues[queue];
-    this.queues[queue] = newest;
-    if (queue < this.cheapest) this.cheapest = queue;
+    this.push(this.newest, cost);
+  }
+
+  /** Queues the state being expanded once more, at a higher cost, so that its unlikely choices can wait till then. */
+  postpone(extra: number): void {
+    const { table, expanding } = this;
+    table.nodes[expanding * table.stride + table.width + PARENT] |= POSTPONED;
+    this.push(expanding, this.expandingCost + extra);
   }
 
   /** Declares the state just offered won. */
@@ -82,7 +86,8 @@ export class Frontier {
       queues[this.cheapest] = nodes[at + width + NEXT];
       if (nodes[at + width + PARENT] & OUTDONE) continue;
       for (let word = 0; word < width; word++) state[word] = nodes[at + word];
-      model.expand(this);
+      this.expandingCost = this.cheapest;
+      model.expand(this, (nodes[at + width + PARENT] & POSTPONED) !== 0);
     }
     return 'won';
   }
@@ -95,5 +100,13 @@ export class Frontier {
       choices.push(nodes[node * stride + width + CHOICE]);
     }
     return choices.reverse();
+  }
+
+  private push(node: number, cost: number): void {
+    const { table } = this;
+    const queue = cost < 0 ? 0 : cost >= COSTS ? COSTS - 1 : cost | 0;
+    table.nodes[node * table.stride + table.width + NEXT] = this.queues[queue];
+    this.queues[queue] = node;
+    if (queue < this.cheapest) this.cheapest = queue;
   }
 }

@@ -12,8 +12,8 @@ export interface Model {
   readonly keyWidth: number;
   /** Offers the first state to the frontier. */
   begin(frontier: Frontier): void;
-  /** Offers the frontier every state that follows from `state`, which it may overwrite. */
-  expand(frontier: Frontier): void;
+  /** Offers the frontier every state that follows from `state`, which it may overwrite. It may `postpone` some. */
+  expand(frontier: Frontier, postponed: boolean): void;
   /** The ordinary moves for a winning line of choices. It plays them on `board`, which holds the first position. */
   spell(choices: readonly number[], board: Board): Step[];
 }

@@ -11,6 +11,9 @@ export const NODE_MASK: number = (1 << NODE_BITS) - 1;
 /** Set beside a node's parent once a later node has every option that it has. */
 export const OUTDONE: number = 1 << NODE_BITS;
 
+/** Set there once some of a node's choices have been followed, and the rest put off. */
+export const POSTPONED: number = 2 << NODE_BITS;
+
 const FIRST_SLOTS: number = 1 << 10;
 
 function hashOf(words: Int32Array, at: number, width: number): number {

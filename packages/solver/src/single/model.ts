@@ -4,7 +4,7 @@ import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE } from '../ch
 import { CHAIN, lowestBit, withTwins, type Spot } from '../chains/spots.js';
 import type { Frontier } from '../search/frontier.js';
 import type { Model } from '../search/model.js';
-import { Ordering } from './ordering.js';
+import { Ordering, WEIGHTS } from './ordering.js';
 import { Diary } from './spelling.js';
 import { HEADS, ON_PARENT, ON_TABLE, PAIRING, Tableau } from './tableau.js';
 
@@ -40,6 +40,8 @@ export class SingleModel implements Model {
   private readonly foundations: Foundations;
   private readonly ordering: Ordering;
   private readonly worryBack: boolean;
+  /** The moves between columns that led to `base`. */
+  private spent: number = 0;
 
   constructor(
     rules: Rules,
@@ -59,27 +61,30 @@ export class SingleModel implements Model {
     this.follow(frontier, this.first, TIDY);
   }
 
-  expand(frontier: Frontier): void {
+  expand(frontier: Frontier, postponed: boolean): void {
     const { base, state, tableau } = this;
     for (let word = 0; word < WIDTH; word++) base[word] = state[word];
     this.unpack(base);
+    this.spent = frontier.lastChoice >> SPENT;
     const spaces = tableau.spaces();
-    if (this.worryBack) this.worry(frontier, base, spaces, 0);
+    if (postponed) return this.prepare(frontier, spaces);
+    const row = this.foundations.rowFor(tableau.heights);
     for (let chain = 0; chain < 2; chain++) {
-      this.unpack(base);
+      if (chain > 0) this.unpack(base);
       const exposable = tableau.exposable(chain);
-      const stranded = tableau.cards[HEADS + chain] & exposable & ~tableau.welcome(chain);
-      const liftable = tableau.cards[ON_PARENT + chain] & exposable;
+      const welcome = tableau.welcome(chain);
+      const onParent = tableau.cards[ON_PARENT + chain];
+      const stranded = tableau.cards[HEADS + chain] & exposable & ~welcome;
+      const movable = this.foundations.rows[row + NEXT + chain] | (welcome & ~onParent);
+      const hindered = tableau.showing(chain) & ~exposable & movable;
       this.progress(frontier, base, chain, -1, 0);
       if (spaces === 0) continue;
       this.followEach(frontier, base, stranded, (chain << 5) | TO_SPACE);
-      if (spaces > 1) {
-        this.followEach(frontier, base, liftable, (chain << 5) | TO_SPACE | PREPARING);
-        continue;
+      for (let left = onParent & exposable & (withTwins(hindered) >> 2); left !== 0; left &= left - 1) {
+        this.progress(frontier, this.lifted, chain, hindered, this.lift((chain << 5) | lowestBit(left)));
       }
-      for (let left = liftable; left !== 0; left &= left - 1)
-        this.useLastSpace(frontier, (chain << 5) | lowestBit(left));
     }
+    if (spaces > 0 || this.worryBack) frontier.postpone(spaces > 1 ? WEIGHTS.prepareWithSpaces : WEIGHTS.prepare);
   }
 
   spell(choices: readonly number[], board: Board): Step[] {
@@ -93,24 +98,43 @@ export class SingleModel implements Model {
     return diary.spell(board);
   }
 
+  /** Follows every preparation. `expand` has tried the likeliest: one lift that lets a parent move on. */
+  private prepare(frontier: Frontier, spaces: number): void {
+    const { base, tableau } = this;
+    if (this.worryBack) this.worry(frontier, base, spaces, 0);
+    for (let chain = 0; chain < 2 && spaces > 0; chain++) {
+      this.unpack(base);
+      const pairing = tableau.cards[PAIRING + chain];
+      for (let left = tableau.cards[ON_PARENT + chain] & tableau.exposable(chain); left !== 0; left &= left - 1) {
+        const spot = (chain << 5) | lowestBit(left);
+        if (spaces > 1) this.follow(frontier, base, spot | TO_SPACE | PREPARING);
+        else this.useLastSpace(frontier, spot, pairing);
+      }
+    }
+  }
+
   /**
    * Lifts a card into the last space, and follows only what that prepares: a move of its parent, its twin or a child,
    * a pairing that opens, or a card worried back. Any other move could have been made before the lift.
    */
-  private useLastSpace(frontier: Frontier, spot: Spot): void {
-    const { base, lifted, tableau } = this;
+  private useLastSpace(frontier: Frontier, spot: Spot, pairing: number): void {
+    const { lifted, tableau } = this;
     const chain = spot >> 5;
-    const lift = spot | TO_SPACE | PREPARING;
-    const before = lift << MOVE_BITS;
-    this.unpack(base);
-    const pairing = tableau.cards[PAIRING + chain];
-    this.make(lift);
-    this.pack(lifted);
+    const before = this.lift(spot);
     const opened = tableau.cards[PAIRING + chain] & ~pairing;
     const family = ((0b111111 << (spot & 30)) >> 2) & ~(1 << spot);
     this.progress(frontier, lifted, chain, family, before);
     if (opened) this.follow(frontier, lifted, before | TIDY);
     if (this.worryBack) this.worry(frontier, lifted, 0, before);
+  }
+
+  /** Leaves `base` with a card lifted to a space in `lifted` and the tableau. Returns the first move of a choice. */
+  private lift(spot: Spot): number {
+    const move = spot | TO_SPACE | PREPARING;
+    this.unpack(this.base);
+    this.make(move);
+    this.pack(this.lifted);
+    return move << MOVE_BITS;
   }
 
   /** Follows the moves of these cards that need no space. The tableau holds `from`. */
@@ -158,7 +182,7 @@ export class SingleModel implements Model {
 
   private follow(frontier: Frontier, from: Int32Array, choice: number): void {
     this.unpack(from);
-    this.tableau.moves = (frontier.lastChoice >> SPENT) + (choice >> MOVE_BITS ? 1 : 0);
+    this.tableau.moves = this.spent + (choice >> MOVE_BITS ? 1 : 0);
     this.make(choice);
     this.pack(this.state);
     const { moves } = this.tableau;

@@ -22,10 +22,12 @@ export const WEIGHTS = {
   covered: 10,
   coveredTwice: 25.4,
   lingering: 8.2,
+  prepare: 120,
+  prepareWithSpaces: 50,
   rival: 96.2,
   sameHeads: 1.7,
-  sameTable: 7.1,
-  sameLevel: -1.3,
+  sameTable: 14,
+  sameLevel: 0,
 };
 
 /** Guesses how far a tableau is from a win. */
