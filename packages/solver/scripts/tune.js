@@ -27,4 +27,4 @@ for (const end = Date.now() + duration; Date.now() < end;) {
   const slope = Math.sqrt(one.nodes) - Math.sqrt(nudged(-1).nodes);
   names.forEach((name, index) => (weights[name] -= rate * slope * nudges[index]));
 }
-console.log(names.map((name) => `${name}: ${Number(weights[name].toFixed(1))},`).join('\n'));
+console.log(names.map((name) => `${name}: ${Math.round(weights[name])},`).join('\n'));

@@ -7,20 +7,20 @@ import type { Talon } from '../chains/talon.js';
 
 /** Fitted by `pnpm tune pas-seul 300`. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
-  column: 6,
-  misplaced: 12,
-  overSuit: 2,
-  depth: 2,
-  rank: 2,
-  loose: 2,
-  space: 6,
-  stock: 8,
-  waste: 14,
-  wasteOverSuit: 8,
-  wasteOverParent: 2,
-  wasteLow: 4,
-  sameHeads: 1,
-  sameWaste: 1,
+  column: 6.6,
+  misplaced: 12.2,
+  overSuit: 1.1,
+  depth: 1.7,
+  rank: 2.6,
+  loose: 0.5,
+  space: 5.3,
+  stock: 10.1,
+  waste: 16,
+  wasteOverSuit: 9.6,
+  wasteOverParent: 5,
+  wasteLow: 3.5,
+  sameHeads: 0.6,
+  sameWaste: 1.8,
 };
 
 /** Guesses how far a pool and its talon are from a win. */

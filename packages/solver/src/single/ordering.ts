@@ -6,28 +6,26 @@ import { HEADS, ON_PARENT, ON_TABLE, type Tableau } from './tableau.js';
 
 /** Fitted by `pnpm tune somerset 300`. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
-  column: 25,
-  misplaced: 19.3,
-  overSuit: 5.4,
-  depth: 2.9,
-  rank: 4.5,
-  nextDepth: 4.2,
-  shortest: 2.2,
-  away: 6.8,
-  onParent: 12.2,
-  onTable: 1.5,
-  homeless: 8.2,
-  noSpace: 1.7,
-  welcome: 1.7,
-  covered: 10,
-  coveredTwice: 25.4,
-  lingering: 8.2,
-  prepare: 120,
-  prepareWithSpaces: 50,
-  rival: 96.2,
-  sameHeads: 1.7,
-  sameTable: 14,
-  sameLevel: 0,
+  column: 34,
+  misplaced: 17,
+  overSuit: 3,
+  depth: 3,
+  rank: 5,
+  nextDepth: 2,
+  shortest: 2,
+  away: 11,
+  onParent: 11,
+  onTable: 3,
+  homeless: 16,
+  noSpace: 3,
+  welcome: 2,
+  covered: 9,
+  coveredTwice: 28,
+  lingering: 7,
+  prepare: 117,
+  prepareWithSpaces: 56,
+  rival: 110,
+  sameTable: 15,
 };
 
 /** Guesses how far a tableau is from a win. */
@@ -57,7 +55,6 @@ export class Ordering {
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(tableau.heights);
     let cost = 100 + (tableau.spaces() === 0 ? WEIGHTS.noSpace : 0);
-    let buried = 0;
     let shortest = 8;
     let nextDepth = 0;
     for (let chain = 0; chain < 2; chain++) {
@@ -65,7 +62,6 @@ export class Ordering {
       for (let left = heads; left !== 0; left &= left - 1) {
         const head = (chain << 5) | lowestBit(left);
         cost += burden[head];
-        buried += level[head];
         shortest = Math.min(shortest, level[head]);
         for (let other = 0; other < 2; other++) {
           for (let next = below[(head << 1) | other] & rows[row + NEXT + other]; next !== 0; next &= next - 1) {
@@ -88,11 +84,9 @@ export class Ordering {
     }
     cost +=
       WEIGHTS.nextDepth * nextDepth +
-      WEIGHTS.shortest * (buried ? shortest : 0) +
+      WEIGHTS.shortest * (cards[HEADS] | cards[HEADS + 1] ? shortest : 0) +
       WEIGHTS.rival * (32 - Math.clz32(table.rivals)) +
-      WEIGHTS.sameHeads * crowding.join(cards[HEADS], cards[HEADS + 1]) +
-      WEIGHTS.sameTable * crowding.join(~cards[ON_TABLE], cards[ON_TABLE + 1]) +
-      WEIGHTS.sameLevel * crowding.join(buried, -1);
+      WEIGHTS.sameTable * crowding.join(cards[ON_TABLE], cards[ON_TABLE + 1]);
     return cost | 0;
   }
 }
