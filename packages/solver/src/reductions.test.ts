@@ -1,17 +1,20 @@
-import { DECK, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { DECK, dealPosition, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { Board, MAX_MOVES, generate } from '@patience/rules/kernel';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Deadlines } from '../dist/chains/deadlines.js';
 import { LiteralModel } from '../dist/literal/model.js';
 import { following, solve } from '../dist/solve.js';
 
 // A longer run: SOLVER_RUNS=5000 SOLVER_NODES=20000 SOLVER_SEED=2
 const RUNS = Number(process.env.SOLVER_RUNS ?? 300);
+const NODES = Number(process.env.SOLVER_NODES ?? 3000);
+const SEED = Number(process.env.SOLVER_SEED ?? 1);
 
 /** The verdict of a search over every legal move, with no reduction but column order. */
 function literally(rules, position) {
   const plan = (_, settled) => [{ model: new LiteralModel(rules, settled, false), provesLoss: true, nodes: Infinity }];
-  const search = following(plan, rules, position, { nodes: Number(process.env.SOLVER_NODES ?? 3000), shorten: false });
+  const search = following(plan, rules, position, { nodes: NODES, shorten: false });
   for (;;) {
     const { done, value } = search.next();
     if (done) return value.verdict;
@@ -68,7 +71,7 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
     const base = withHouseRules(game, `worry-back=${worryBack}`);
     const agreed = { winnable: 0, unwinnable: 0 };
     for (const { rules, position } of fc.sample(fc.noBias(latePosition(base, shape)), {
-      seed: Number(process.env.SOLVER_SEED ?? 1),
+      seed: SEED,
       numRuns: RUNS,
     })) {
       const plain = literally(rules, position);
@@ -81,3 +84,20 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
     expect(agreed.unwinnable).toBeGreaterThan(RUNS / 20);
   });
 });
+
+test.each(['', 'worry-back=on', 'draw=last-resort'])(
+  'deadlines rule out no win in a whole deal of Pas Seul %s',
+  (settings) => {
+    const rules = withHouseRules(pasSeul, settings);
+    const verdictOf = (deal) => solve(rules, dealPosition(rules, deal), { nodes: 5 * NODES, shorten: false }).verdict;
+    const lost = Array.from({ length: RUNS / 2 }, (_, index) => SEED * 1e6 + index).filter(
+      (deal) => verdictOf(deal) === 'unwinnable',
+    );
+    const { of } = Deadlines.prototype;
+    Deadlines.prototype.of = () => 52;
+    onTestFinished(() => void (Deadlines.prototype.of = of));
+    const verdicts = lost.map(verdictOf);
+    expect(verdicts).not.toContain('winnable');
+    expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(RUNS / 60);
+  },
+);
