@@ -11,8 +11,9 @@ export interface Route {
   readonly before: Route | null;
 }
 
-/** Far above what play meets: it bounds the work in a contrived position. */
+/** These bound the work where nearly everything is possible, and so nearly any choice will do. */
 const OUTLOOKS: number = 1000;
+const ROUTES: number = 100;
 
 /** Whether a card can be got at: whatever lies on it has somewhere else to go. */
 function isWithinReach(outlook: Outlook, spot: Spot, spaces: number): boolean {
@@ -74,7 +75,7 @@ export function routesFrom(foundations: Foundations, start: Outlook): Route[] {
   const waiting: Route[] = [{ outlook: start, spot: NO_SPOT, home: false, before: null }];
   const tried: Route[] = [];
   let won: Route | undefined;
-  while (!won && waiting.length > 0 && tried.length < OUTLOOKS) {
+  while (!won && waiting.length > 0 && tried.length < OUTLOOKS && ended.length < ROUTES) {
     const route = waiting.pop() as Route;
     const { outlook } = route;
     tried.push(route);
