@@ -1,8 +1,8 @@
 import type { Rules, View } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
-import { stageOf } from './stage.js';
+import { strayCount } from './stage.js';
 import { survey } from './survey.js';
-import { imagine } from './unseen.js';
+import { imagine, unseenCount } from './unseen.js';
 
 const POSITIONS: number = 1000;
 
@@ -12,11 +12,16 @@ const POSITIONS: number = 1000;
  */
 export function isDeadEnd(rules: Rules, view: View): boolean {
   const board = new Board(rules, imagine(view));
-  const stage = stageOf(board);
+  const unseen = unseenCount(board);
+  const strays = strayCount(board);
   const foundations = [...board.foundations];
+  const isNew = (): boolean =>
+    unseenCount(board) < unseen ||
+    strayCount(board) < strays ||
+    foundations.some((top, suit) => board.foundations[suit] > top);
   let alive = board.won;
   const complete = survey(board, {
-    isGoal: () => (alive ||= stageOf(board) < stage || foundations.some((top, suit) => board.foundations[suit] > top)),
+    isGoal: () => (alive ||= isNew()),
     promise: (path) => board.home - path.length,
     isEnough: (positions) => alive || positions > POSITIONS,
   });

@@ -1,0 +1,61 @@
+import { pasSeul, viewOf } from '@patience/rules';
+import { Board, encodeCard } from '@patience/rules/kernel';
+import { expect, it } from 'vitest';
+import { dealt } from '../../../test/coaching.js';
+import { ALL_HOME, Foundations } from '../../chains/foundations.js';
+import { spotOf } from '../../chains/spots.js';
+import { seeded, shuffled } from '../random.js';
+import { unseenCards } from '../unseen.js';
+import { bestInEndgame } from './endgame.js';
+import { FEATURES, PHASES } from './features.js';
+import { UNITS, formatWeights, parseWeights } from './network.js';
+import { Outlook } from './outlook.js';
+import { Player, ranked } from './player.js';
+import { bestOnTrial } from './trials.js';
+import { WEIGHTS } from './weights.js';
+import { finish } from '../work.js';
+
+const player = new Player(Foundations.of(new Board(pasSeul, dealt(pasSeul, 1)).tables));
+
+/** Plays a deal at first sight until so many cards are unseen, and shows one more. */
+function playedDownTo(deal, count) {
+  const position = dealt(pasSeul, deal);
+  const cards = shuffled(unseenCards(viewOf(position)), seeded(deal)).map((card) => spotOf(encodeCard(card)));
+  const outlook = player.playThrough(player.choose(Outlook.of(new Board(pasSeul, position))), cards.slice(count + 1));
+  return { routes: outlook ? player.routesFrom(outlook.seeing(cards[count])) : [], unseen: cards.slice(0, count) };
+}
+
+/** The true chance, by trying everything. */
+function chanceOf({ outlook }, unseen) {
+  const chances = unseen.map((spot) => {
+    const rest = unseen.filter((other) => other !== spot);
+    return Math.max(0, ...player.routesFrom(outlook.seeing(spot)).map((route) => chanceOf(route, rest)));
+  });
+  return unseen.length === 0 ? 1 : chances.reduce((sum, chance) => sum + chance) / unseen.length;
+}
+
+const deals = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+it('the weights fit the features, and are stored without loss', () => {
+  expect(WEIGHTS).toHaveLength((FEATURES + PHASES) * UNITS);
+  expect(formatWeights(parseWeights(WEIGHTS))).toBe(WEIGHTS);
+});
+
+it('the network alone wins over 28% of games, which stale weights would not', () => {
+  const wins = deals(1500).filter((deal) => playedDownTo(deal, 0).routes[0]?.outlook.heights === ALL_HOME);
+  expect(wins.length).toBeGreaterThan(420);
+});
+
+it('the endgame is played exactly, and trials do better in it than the network alone', () => {
+  const regrets = { network: 0, trials: 0 };
+  for (const { routes, unseen } of deals(400).map((deal) => playedDownTo(deal, 4))) {
+    const exact = routes.length > 1 && bestInEndgame(player, routes, unseen);
+    if (!exact) continue;
+    const chances = new Map(routes.map((route) => [route, chanceOf(route, unseen)]));
+    const best = Math.max(...chances.values());
+    expect(chances.get(exact)).toBeCloseTo(best);
+    regrets.network += best - chances.get(ranked(routes)[0].route);
+    regrets.trials += best - chances.get(finish(bestOnTrial(player, ranked(routes), unseen)));
+  }
+  expect(regrets.trials).toBeLessThan(regrets.network);
+});
