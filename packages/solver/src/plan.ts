@@ -20,10 +20,15 @@ export type Plan = (rules: Rules, position: Position) => Iterable<Stage>;
 const THRIFTS: readonly number[] = [34, 23, 13];
 const THRIFTY_NODES: number = 20_000;
 
+/** Whether the deck falls into two chains, and any card of them can take a space. */
+export function isChained(rules: Rules): boolean {
+  return rules.build === 'alternate-colours' && rules.spaces === 'anything';
+}
+
 /** A search in the best model that is exact under these rules, chosen by the properties that make each sound. */
 function stageFor(rules: Rules, position: Position): Stage {
   const exact = (model: Model, nodes: number = Infinity): Stage => ({ model, provesLoss: true, nodes });
-  const chained = rules.build === 'alternate-colours' && rules.spaces === 'anything';
+  const chained = isChained(rules);
   if (chained && rules.lift === 'runs') return exact(new PooledModel(rules, position));
   if (!chained || position.stock.length + position.waste.length > 0) return exact(new LiteralModel(rules, position));
   return {

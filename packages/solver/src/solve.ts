@@ -3,6 +3,7 @@ import { Board, decodeMove, type Step } from '@patience/rules/kernel';
 import { Effort, type Budget, type Progress } from './effort.js';
 import { planFor, type Plan, type Stage } from './plan.js';
 import { shorten } from './shorten.js';
+import { finish } from './work.js';
 
 export type { Progress };
 
@@ -78,9 +79,5 @@ export function solving(rules: Rules, position: Position, options: SolveOptions 
 
 /** Decides whether a position can be won by someone who knows every card, face-down ones included. */
 export function solve(rules: Rules, position: Position, options: SolveOptions = {}): Solution {
-  const search = solving(rules, position, options);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
+  return finish(solving(rules, position, options));
 }

@@ -2,7 +2,7 @@ import { dealPosition, outcomeOf, viewOf, type Deal, type Move, type Outcome, ty
 import { Board, decodeMove } from '@patience/rules/kernel';
 import { planning } from './plan.js';
 import { stageOf } from './stage.js';
-import { finish, type Work } from './work.js';
+import { finish, type Work } from '../work.js';
 
 export interface Autoplay {
   /** As the engine has it after these moves: `playing` when hints gave up with legal moves left. */

@@ -5,7 +5,7 @@ import { hinting } from './hint.js';
 import { isLearned, winsAtFirstSight } from './learned/plan.js';
 import { seeded, shuffled } from './random.js';
 import { imagine, unseenCards } from './unseen.js';
-import type { Work } from './work.js';
+import type { Work } from '../work.js';
 
 const SHUFFLES: number = 400;
 /** A clearly better move wins at least this much more of the shuffles, and by this many standard errors. */

@@ -2,7 +2,7 @@ import { MAX_DEAL, PatienceError, dealPosition, quote, type Rules } from '@patie
 import { solving } from '../solve.js';
 import { grading, type Grade } from './grade.js';
 import { seeded } from './random.js';
-import { finish, type Work } from './work.js';
+import { finish, type Work } from '../work.js';
 
 /** A deal that is proved to be winnable with every card known. */
 export interface GradedDeal {

@@ -3,7 +3,7 @@ import { Board } from '@patience/rules/kernel';
 import { noviceWins } from './novice.js';
 import { seeded } from './random.js';
 import { unseenCount } from './unseen.js';
-import { finish, type Work } from './work.js';
+import { finish, type Work } from '../work.js';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];

@@ -4,7 +4,7 @@ import { planning, type Plan } from './plan.js';
 import { reasonFor } from './reason.js';
 import { stageOf } from './stage.js';
 import { imagine } from './unseen.js';
-import { finish, type Work } from './work.js';
+import { finish, type Work } from '../work.js';
 
 /** The move to play and why, or why there is none. `lost` is a proof from the visible cards, and `stuck` is not. */
 export type Hint =

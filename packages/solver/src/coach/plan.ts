@@ -6,7 +6,7 @@ import { stageOf } from './stage.js';
 import { survey } from './survey.js';
 import { ruleOfThumb } from './thumb.js';
 import { imagine, unseenCount } from './unseen.js';
-import type { Work } from './work.js';
+import type { Work } from '../work.js';
 
 /**
  * Moves that reach a later stage or win, and repeat no position on the way. In their place, `lost` when it is proved

@@ -2,7 +2,7 @@ import { legalMoves, viewOf, type Move, type Position, type Rules } from '@patie
 import { findingBetter } from './blame.js';
 import { positionsAlong } from './line.js';
 import { decidingLine, judgingMove, type Verdicts } from './verdicts.js';
-import { finish, relaying } from './work.js';
+import { finish, relaying } from '../work.js';
 
 /** What is known of a line of play. Verdicts are those of a player who knows every card. */
 export interface Review {

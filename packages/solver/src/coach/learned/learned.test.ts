@@ -13,7 +13,7 @@ import { Outlook } from './outlook.js';
 import { Player, ranked } from './player.js';
 import { bestOnTrial } from './trials.js';
 import { WEIGHTS } from './weights.js';
-import { finish } from '../work.js';
+import { finish } from '../../work.js';
 
 const player = new Player(Foundations.of(new Board(pasSeul, dealt(pasSeul, 1)).tables));
 

@@ -3,11 +3,12 @@ import { DRAW, NO_STEP, WASTE, encodeCard, usefulStep, type Board, type Step } f
 import { ALL_HOME, Foundations } from '../../chains/foundations.js';
 import { CARD_AT, spotOf, type Spot } from '../../chains/spots.js';
 import { intend } from '../../intent.js';
+import { isChained } from '../../plan.js';
 import { spellHome, spellPlace } from '../../pooled/spelling.js';
 import { Script } from '../../script.js';
 import { strayCount } from '../stage.js';
 import { unseenCards, unseenCount } from '../unseen.js';
-import type { Work } from '../work.js';
+import type { Work } from '../../work.js';
 import { bestInEndgame } from './endgame.js';
 import { Outlook } from './outlook.js';
 import { Player, ranked } from './player.js';
@@ -16,9 +17,8 @@ import { bestOnTrial } from './trials.js';
 
 /** Whether the network can judge a board: a game with a stock whose columns can be pooled, and hold no stray card. */
 export function isLearned(board: Board): boolean {
-  const { stock, build, lift, spaces } = board.rules;
-  const pools = build === 'alternate-colours' && lift === 'runs' && spaces === 'anything';
-  return stock && pools && strayCount(board) === board.height[WASTE];
+  const { rules } = board;
+  return rules.stock && isChained(rules) && rules.lift === 'runs' && strayCount(board) === board.height[WASTE];
 }
 
 function unseenSpots(board: Board): Spot[] {

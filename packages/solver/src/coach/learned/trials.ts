@@ -1,6 +1,6 @@
 import type { Spot } from '../../chains/spots.js';
 import { seeded, shuffled } from '../random.js';
-import type { Work } from '../work.js';
+import type { Work } from '../../work.js';
 import type { Outlook } from './outlook.js';
 import { chanceOf, type Guess, type Player } from './player.js';
 import type { Route } from './routes.js';

@@ -1,6 +1,7 @@
 /** A long job. It yields every few milliseconds, so that whoever drives it can pause it or give it up. */
 export type Work<Result> = Generator<unknown, Result, void>;
 
+/** Does some work without a pause. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();
