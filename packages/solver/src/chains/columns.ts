@@ -7,6 +7,8 @@ import { NO_SPOT, SPOTS, spotOf, type Spot } from './spots.js';
  * All other face-up cards in the columns are *loose*: they lie on a parent or on the table, and could come back.
  */
 export class Columns {
+  /** How many columns there are, empty ones included. */
+  readonly width: number;
   /** Each column's top card. */
   readonly tops: Spot[] = [];
   /** The card under each card, or `NO_SPOT`. */
@@ -17,6 +19,7 @@ export class Columns {
   readonly hiding: Int32Array = new Int32Array(2);
 
   constructor({ columns, cards, height, faceDown, tables }: Board) {
+    this.width = columns;
     for (let column = 0; column < columns; column++) {
       for (let index = 1, at = (column << 6) + 1; index < height[column]; index++, at++) {
         const spot = spotOf(cards[at]);

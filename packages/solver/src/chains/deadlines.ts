@@ -22,10 +22,9 @@ export class Deadlines {
   constructor(
     private readonly talon: Talon,
     columns: Columns,
-    width: number,
   ) {
     const { spots } = talon;
-    this.room = new Room(columns, width);
+    this.room = new Room(columns);
     this.undrawn = new Int32Array((spots.length + 1) << 1);
     for (let at = spots.length - 1; at >= 0; at--) {
       this.undrawn.copyWithin(at << 1, (at + 1) << 1, (at + 2) << 1);

@@ -59,10 +59,7 @@ export class Room {
   /** The card that needs a place, if one does. */
   private arriving: Spot = NO_SPOT;
 
-  constructor(
-    columns: Columns,
-    private readonly width: number,
-  ) {
+  constructor(private readonly columns: Columns) {
     this.stumps = stumpsOf(columns);
   }
 
@@ -73,10 +70,10 @@ export class Room {
     this.remove(0, absent0, absent1);
     // It goes to a column, or else home after the lower cards of its suit.
     this.arriving = spot;
-    if (this.fits(0, this.width, 0)) return true;
+    if (this.fits(0, this.columns.width, 0)) return true;
     this.arriving = NO_SPOT;
     this.sendHome(0, spot, (1 << (spot & 30)) - 1);
-    return this.fits(0, this.width, 0);
+    return this.fits(0, this.columns.width, 0);
   }
 
   /** Takes cards out of reach, which keeps the higher cards of their suits away from home. */

@@ -41,7 +41,7 @@ export class PooledModel implements Model {
     this.pool = new Pool(board);
     this.talon = new Talon(board);
     this.foundations = Foundations.of(board.tables);
-    this.deadlines = new Deadlines(this.talon, this.pool.columns, board.columns);
+    this.deadlines = new Deadlines(this.talon, this.pool.columns);
     this.ordering = new Ordering(this.pool, this.talon, this.foundations);
     this.lastResort = rules.draw === 'last-resort';
     this.pack(this.first);

@@ -18,11 +18,9 @@ export class Pool {
   readonly columns: Columns;
   readonly cards: Int32Array = new Int32Array(4);
   heights: Heights;
-  private readonly width: number;
 
   constructor(board: Board) {
     this.columns = new Columns(board);
-    this.width = board.columns;
     this.heights = heightsOn(board);
     for (const top of this.columns.tops) this.uncover(top);
   }
@@ -36,7 +34,9 @@ export class Pool {
   spaces(): number {
     const { cards } = this;
     const heads = countBits(cards[HEADS]) + countBits(cards[HEADS + 1]);
-    return this.width - heads - homeless(cards[LOOSE], this.showing(0)) - homeless(cards[LOOSE + 1], this.showing(1));
+    return (
+      this.columns.width - heads - homeless(cards[LOOSE], this.showing(0)) - homeless(cards[LOOSE + 1], this.showing(1))
+    );
   }
 
   /** The cards of a chain that a parent is free to take. */

@@ -30,11 +30,9 @@ export class Tableau {
   moves: number = 0;
   /** Set while a win is being spelled out. */
   diary: Diary | undefined = undefined;
-  private readonly width: number;
 
   constructor(board: Board) {
     this.columns = new Columns(board);
-    this.width = board.columns;
     this.heights = heightsOn(board);
     for (const top of this.columns.tops) this.uncover(top);
   }
@@ -45,7 +43,9 @@ export class Tableau {
 
   spaces(): number {
     const { cards } = this;
-    return this.width - countBits(cards[HEADS] | cards[ON_TABLE]) - countBits(cards[HEADS + 1] | cards[ON_TABLE + 1]);
+    return (
+      this.columns.width - countBits(cards[HEADS] | cards[ON_TABLE]) - countBits(cards[HEADS + 1] | cards[ON_TABLE + 1])
+    );
   }
 
   /** The cards of a chain that a parent is free to take. */
