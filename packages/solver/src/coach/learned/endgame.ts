@@ -5,7 +5,7 @@ import type { Route } from './routes.js';
 
 /** The most unseen cards to try it with, and the budget in routes weighed. */
 const CARDS: number = 7;
-const WORK: number = 3000;
+const WORK: number = 5000;
 /** Chances that differ by less than this are equal. */
 const ROUNDING: number = 1e-9;
 

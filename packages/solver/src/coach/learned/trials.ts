@@ -6,9 +6,9 @@ import { chanceOf, type Guess, type Player } from './player.js';
 import type { Route } from './routes.js';
 
 /** The network is least sure near the end, so that is where trials look furthest, at most routes, for longest. */
-const LATE_CARDS: number = 15;
-const EARLY: Effort = { horizon: 8, doubt: 0.1, work: 3500 };
-const LATE: Effort = { horizon: LATE_CARDS, doubt: 0.6, work: 7000 };
+const LATE_CARDS: number = 17;
+const EARLY: Effort = { horizon: 8, doubt: 0.14, work: 7000 };
+const LATE: Effort = { horizon: LATE_CARDS, doubt: 0.6, work: 14_000 };
 
 interface Effort {
   /** How many cards a trial looks ahead. */
@@ -24,9 +24,9 @@ const FIRST_SHARE: number = 0.1;
 const NEAR_SHARE: number = 0.2;
 const CANDIDATES: number = 5;
 /** After each round, a route is dropped if with this many standard errors of luck it would gain only a trifle. */
-const ROUND: number = 20;
-const ERRORS: number = 1.7;
-const TRIFLE: number = 0.002;
+const ROUND: number = 30;
+const ERRORS: number = 2;
+const TRIFLE: number = 0.001;
 
 interface Candidate extends Guess {
   /** One for each trial so far. */
