@@ -2,11 +2,13 @@
 import { cardOf, rankOf, splitMove, suitOf, type Card, type Move, type Position } from '@patience/rules';
 import { Immer, type Draft } from 'immer';
 
-// Positions are read-only by type, and not frozen: copying and searching frozen arrays is several times slower.
+// Opening a long log is mostly this file. So positions are read-only by type and not frozen, as frozen arrays are
+// slow to copy, and recipes replace whole fields, which spares immer a proxy for each pile and a walk over its cards.
 const { produce }: Immer = new Immer({ autoFreeze: false });
 
-// Piles are read from the base and replaced whole, which spares immer a proxy for each card that moves.
-function lift(draft: Draft<Position>, { columns, waste, foundations }: Position, card: Card): readonly Card[] {
+type Columns = Card[][];
+
+function lift(draft: Draft<Position>, { waste, foundations }: Position, columns: Columns, card: Card): Card[] {
   const suit = suitOf(card);
   if (card === cardOf(foundations[suit], suit)) {
     draft.foundations = { ...foundations, [suit]: rankOf(card) - 1 };
@@ -14,9 +16,10 @@ function lift(draft: Draft<Position>, { columns, waste, foundations }: Position,
     draft.waste = waste.slice(0, -1);
   } else {
     const from = columns.findIndex((cards) => cards.includes(card));
-    const index = columns[from].indexOf(card);
-    draft.columns[from] = columns[from].slice(0, index);
-    return columns[from].slice(index);
+    const cards = columns[from];
+    const index = cards.indexOf(card);
+    columns[from] = cards.slice(0, index);
+    return cards.slice(index);
   }
   return [card];
 }
@@ -29,9 +32,11 @@ export function afterMove(position: Position, move: Move): Position {
       return;
     }
     const { card, to } = splitMove(move);
-    const cards = lift(draft, position, card);
+    const columns = position.columns.slice() as Columns;
+    const cards = lift(draft, position, columns, card);
     if (to === 'foundation') draft.foundations = { ...position.foundations, [suitOf(card)]: rankOf(card) };
-    else draft.columns[to] = position.columns[to].concat(cards);
+    else columns[to] = columns[to].concat(cards);
+    draft.columns = columns;
   });
 }
 

@@ -61,7 +61,7 @@ export type PlayEvent = MoveEvent | Forced | JumpEvent | ResignEvent | CommentEv
 export type GameEvent = DealEvent | PlayEvent;
 
 const count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const at = v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
+const at = v.optional(v.custom<number>((time) => Number.isFinite(time) && (time as number) >= 0));
 const card: v.GenericSchema<Card> = v.picklist(DECK);
 const text: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(MAX_TEXT));
 
