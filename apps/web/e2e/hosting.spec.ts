@@ -61,6 +61,7 @@ test('under a sub-path, the site is installable and whole offline after one visi
   await page.goto(shared);
   await button(page, 'Forward').click();
   await link(page, 'History').click();
+  await page.waitForURL(`${home}history/`);
   await page.reload();
   await link(page, 'Continue Somerset · Deal 2').click();
   await expect(figure(page, 'Moves')).not.toHaveText('0');

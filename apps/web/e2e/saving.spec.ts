@@ -76,8 +76,10 @@ test('a full store gives a notice while play goes on, and catches up when there 
   await sit(page, ADDRESS);
   await saved(page);
   await fillStore(page, true);
+  const table = await page.getByRole('application').boundingBox();
   await drag(page, 'draw', 'draw');
   await expect(said(page)).toContainText('Not saved: this browser’s storage is full');
+  expect(await page.getByRole('application').boundingBox()).toEqual(table);
   await expectShown(page, drawn(2));
   expect(readGame(await downloaded(page, 'Download')).point.position).toEqual(drawn(2).point.position);
   expect((await storedGame(page)).point.depth).toBe(0);

@@ -8,12 +8,21 @@
   import type { Verdict } from '@patience/solver';
   import type { Seat } from './seat.svelte.js';
 
-  let { summary, seat, verdict }: { summary: Summary; seat: Seat; verdict: Verdict | undefined } = $props();
+  interface Props {
+    summary: Summary;
+    /** Whether the last save failed. */
+    failing: boolean;
+    seat: Seat;
+    verdict: Verdict | undefined;
+  }
+
+  let { summary, failing, seat, verdict }: Props = $props();
 
   const LIGHTS: Readonly<Record<Verdict, string>> = { winnable: 'Yes', unwinnable: 'No', unknown: 'Undecided' };
 
   const facts = $derived(
     [
+      failing && 'Not saved',
       dealName(summary),
       summary.grade,
       summary.assisted && 'assisted',

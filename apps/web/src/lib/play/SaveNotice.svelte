@@ -1,3 +1,4 @@
+<!-- @component It lies over the table: taking room of its own would move the cards under the player's finger. -->
 <script lang="ts">
   import { download } from '$lib/download.js';
   import type { Saver } from '$lib/storage/saver.svelte.js';
@@ -5,23 +6,31 @@
 
   let { saver }: { saver: Saver } = $props();
 
+  let hidden = $state(false);
+
   const keep = (): void =>
     download(`${saver.summary.game}-${saver.summary.deal ?? 'game'}.jsonl`, formatLog(saver.game));
 </script>
 
-<div>
-  <p role="alert">
-    <strong>Not saved:</strong> this browser’s storage is {saver.trouble}. You can play on.
-  </p>
-  <button onclick={() => saver.flush()}>Retry</button>
-  <button onclick={keep}>Download</button>
-</div>
+{#if !hidden}
+  <div>
+    <p role="alert">
+      <strong>Not saved:</strong> this browser’s storage is {saver.trouble}. You can play on.
+    </p>
+    <button onclick={() => saver.flush()}>Retry</button>
+    <button onclick={keep}>Download</button>
+    <button onclick={() => (hidden = true)}>Hide</button>
+  </div>
+{/if}
 
 <style>
   div {
     --focus: currentColor;
     display: flex;
-    grid-area: notice;
+    flex-wrap: wrap;
+    justify-content: end;
+    margin-top: 8px;
+    border-radius: 12px;
     align-items: center;
     padding: 2px 6px 2px 12px;
     background: #f5dfa2;
@@ -30,7 +39,8 @@
     line-height: 1.25;
   }
   p {
-    flex: 1;
+    flex: 1 1 auto;
+    padding: 6px 6px 6px 0;
   }
   button {
     height: 40px;
@@ -40,5 +50,6 @@
     text-decoration: underline;
     outline-offset: -2px;
     cursor: pointer;
+    pointer-events: auto;
   }
 </style>

@@ -62,8 +62,7 @@
 <svelte:document bind:visibilityState={visibility} />
 
 <div class="sitting" data-status={seat.status} data-saved={saver.saved}>
-  <Heading summary={saver.summary} {seat} verdict={adviser.verdict} />
-  {#if saver.trouble}<SaveNotice {saver} />{/if}
+  <Heading summary={saver.summary} failing={saver.trouble !== undefined} {seat} verdict={adviser.verdict} />
   <div class="table">
     <Table
       bind:this={table}
@@ -93,6 +92,7 @@
           <button class="button" onclick={() => seat.send({ type: 'finish' })}>Finish the game</button>
         {/if}
       </div>
+      {#if saver.trouble}<SaveNotice {saver} />{/if}
     </div>
   </div>
   <Controls {seat} onaction={(action) => ACTIONS[action]()} />
@@ -118,7 +118,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'heading' auto 'notice' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
+    grid-template: 'heading' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
     background: var(--rail);
     color: var(--on-rail);
@@ -128,7 +128,7 @@
   }
   @media (width >= 640px) and (orientation: landscape) {
     .sitting {
-      grid-template: 'heading controls' auto 'notice notice' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
+      grid-template: 'heading controls' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
   }
   .table {
