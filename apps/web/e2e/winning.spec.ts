@@ -24,11 +24,21 @@ async function openReplay(page: Page) {
   await button(page, 'First').click({ force: true });
 }
 
-test('Somerset is won by mouse, and its replay steps through the game', async ({ page }) => {
+/** The moves that win Somerset's deal 2, as far as the first position that can finish itself. */
+function untilSure(): Move[] {
   const moves = winningMoves(somerset, 2);
+  let game = newGame(somerset, 2);
+  const last = moves.findIndex((move) => finishingMoves(somerset, (game = after(game, move)).point.position));
+  return moves.slice(0, last + 1);
+}
+
+test('Somerset is won by mouse, and its replay steps through the game', async ({ page }) => {
+  const played = untilSure();
+  const moves = [...played, ...finishingMoves(somerset, after(newGame(somerset, 2), ...played).point.position)!];
   await prefer(page, { autoplay: false });
   await sit(page, '/play/somerset?deal=2');
-  await drag(page, ...moves);
+  await drag(page, ...played);
+  await button(page, 'Finish the game').click();
   await won(page);
   await openReplay(page);
   await stepThroughReplay(page, newGame(somerset, 2), moves);
@@ -95,18 +105,9 @@ test.describe('on a phone', () => {
   });
 });
 
-/** A game one move short of a sure win, and that move. */
-function onTheBrink(): [Game, Move] {
-  let game = newGame(somerset, 2);
-  for (const move of winningMoves(somerset, 2)) {
-    if (finishingMoves(somerset, after(game, move).point.position)) return [game, move];
-    game = after(game, move);
-  }
-  throw new Error('the win has no finish');
-}
-
 test('leaving during the automatic finish counts as one win, whatever follows', async ({ page }) => {
-  const [game, move] = onTheBrink();
+  const moves = untilSure();
+  const [game, move] = [after(newGame(somerset, 2), ...moves.slice(0, -1)), moves.at(-1)!];
   const statistics = async () => {
     await page.goto('/statistics/');
     const panel = page.getByRole('region', { name: 'Somerset' });
@@ -122,7 +123,7 @@ test('leaving during the automatic finish counts as one win, whatever follows', 
   await sit(page, '/play/somerset/?id=game-0');
   await won(page);
   await button(page, 'Undo').click();
-  await button(page, 'Finish the game').click();
+  await button(page, 'Redo').click();
   await won(page);
   await button(page, 'Undo').click();
   await saved(page);
