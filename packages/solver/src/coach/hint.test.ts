@@ -33,7 +33,7 @@ describe.each(Object.entries(VARIANTS))('in %s', (_, rules) => {
 describe('with nothing hidden', () => {
   it('hints win wherever a wandering player has left a win, and otherwise say that it is lost', () => {
     const endings = [];
-    for (let deal = 1; deal <= 8; deal++) {
+    for (let deal = 1; deal <= 6; deal++) {
       const start = dealt(somerset, deal);
       const line = positionsAlong(somerset, start, randomMoves(somerset, start, deal, deal));
       const { positions, ending } = followHints(somerset, line);

@@ -29,7 +29,8 @@ function playedDownTo(deal, count) {
 function chanceOf({ outlook }, unseen) {
   const chances = unseen.map((spot) => {
     const rest = unseen.filter((other) => other !== spot);
-    return Math.max(0, ...player.routesFrom(outlook.seeing(spot)).map((route) => chanceOf(route, rest)));
+    const routes = player.routesFrom(outlook.seeing(spot));
+    return routes.reduce((best, route) => (best === 1 ? 1 : Math.max(best, chanceOf(route, rest))), 0);
   });
   return unseen.length === 0 ? 1 : chances.reduce((sum, chance) => sum + chance) / unseen.length;
 }
@@ -48,8 +49,9 @@ it('the network alone wins over 28% of games, which stale weights would not', ()
 
 it('the endgame is played exactly, and trials do better in it than the network alone', () => {
   const regrets = { network: 0, trials: 0 };
-  for (const { routes, unseen } of deals(400).map((deal) => playedDownTo(deal, 4))) {
-    const exact = routes.length > 1 && bestInEndgame(player, routes, unseen);
+  for (const { routes, unseen } of deals(1000).map((deal) => playedDownTo(deal, 4))) {
+    const inDoubt = routes.length > 1 && Math.abs(ranked(routes)[0].chance - 0.4) < 0.3;
+    const exact = inDoubt && bestInEndgame(player, routes, unseen);
     if (!exact) continue;
     const chances = new Map(routes.map((route) => [route, chanceOf(route, unseen)]));
     const best = Math.max(...chances.values());
