@@ -8,6 +8,8 @@ import { percentile, report, slowDown } from './measure.js';
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 /** The browser reports no input that it paints sooner than this. */
 const QUICK_MILLISECONDS: number = 16;
+/** A finger takes several frames to cross the table, so a drop does not queue behind the lifting of its card. */
+const DRAG_FRAMES: number = 4;
 const PAUSE_MILLISECONDS: number = 200;
 
 interface Timing extends PerformanceEntry {
@@ -39,7 +41,7 @@ async function sitAtWinnable(page: Page, rules: Rules): Promise<readonly Move[]>
 async function play(page: Page, moves: readonly Move[]): Promise<number> {
   let inputs = 0;
   for (const [index, move] of moves.entries()) {
-    await touchDrag(page, move);
+    await touchDrag(page, move, DRAG_FRAMES);
     inputs++;
     for (const key of index % 10 === 9 ? ['z', 'y'] : []) {
       await page.waitForTimeout(PAUSE_MILLISECONDS);

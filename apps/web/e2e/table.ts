@@ -118,10 +118,18 @@ export async function drag(page: Page, ...moves: Move[]) {
   }
 }
 
-export async function touchDrag(page: Page, move: Move) {
+export async function touchDrag(page: Page, move: Move, frames = 0) {
   const [from, to] = await endsOf(page, move);
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+  for (let frame = 1; frame <= frames; frame++) {
+    const between = (axis: 'x' | 'y') => from[axis] + ((to[axis] - from[axis]) * frame) / frames;
+    await input.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [{ x: between('x'), y: between('y') }],
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
   await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await input.detach();
