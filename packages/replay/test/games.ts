@@ -22,7 +22,7 @@ export const anyRules = fc.constantFrom(
 );
 
 const awkward = fc.constantFrom(...'{}[]()"\\nu0#*\n\r\t\x1b\x9b\u2028\ud800 é', '😀', '\\u0041', '7H-3');
-export const anyText = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: 'binary' }));
+const anyText = fc.oneof(fc.string({ unit: awkward }), fc.string({ unit: 'binary' }));
 
 /** A command, or a number that picks one of the legal moves. */
 export const anyActions = fc.array(

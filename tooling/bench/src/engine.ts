@@ -4,7 +4,7 @@ import { formatLog } from '@patience/replay';
 import { runFresh } from './fresh.js';
 import type { LogRun } from './time-log.js';
 
-const RUNS: number = 7;
+const RUNS: number = 5;
 
 /** Random play through the machine, with one undo in ten, and the microseconds that each event took. */
 function randomLog(rules: Rules, events: number): [string, number] {
@@ -33,6 +33,7 @@ console.table(
         game: rules.name,
         events,
         'open, ms': Math.round(median('open')),
+        'warm, ms': Math.round(median('reopen')),
         'seek, ms (p99)': rounded(median('seek')),
         'live event, µs': rounded(microseconds),
       };

@@ -6,7 +6,7 @@ const MOST_TOLD: number = 5;
 
 const counted = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
 
-export function pileName({ id, kind, suit }: Pile): string {
+function pileName({ id, kind, suit }: Pile): string {
   if (suit) return `${SUIT_NAMES[suit]} foundation`;
   return kind === 'column' ? `column ${id}` : kind;
 }
