@@ -5,7 +5,7 @@ export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';
 export { formatLog, replayEvents } from './log.js';
-export { ReadError, type Place } from './read-error.js';
+export { ReadError, describeFailure, type Place } from './read-error.js';
 export { readGame, readGames } from './read.js';
 export { escapeControls } from './record/escapes.js';
 export { formatRecord } from './record/format.js';

@@ -26,6 +26,12 @@ export class ReadError extends PatienceError implements Place {
   }
 }
 
+/** Why a game could not be opened: an error's message, after its place if it has one. */
+export function describeFailure(error: unknown): string {
+  const { message } = error as Error;
+  return error instanceof ReadError ? `line ${error.line}, column ${error.column}: ${message}` : message;
+}
+
 export const TOP: Place = { line: 1, column: 1 };
 
 /** The place of an offset. It copies nothing, because the text may be one line of many megabytes. */

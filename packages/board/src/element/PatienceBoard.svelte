@@ -10,12 +10,13 @@
 />
 
 <script lang="ts">
+  import { describeFailure } from '@patience/replay';
   import { statusOf, type Game } from '@patience/engine';
   import { formatRecord } from '@patience/replay';
   import { Replay } from '../viewer/replay.svelte.js';
   import ReplayViewer from '../viewer/ReplayViewer.svelte';
   import GameTable from './GameTable.svelte';
-  import { describeFailure, loadGame, type Source } from './source.js';
+  import { loadGame, type Source } from './source.js';
 
   interface Props extends Source {
     at?: number;

@@ -1,5 +1,5 @@
 import { newGame, type Game } from '@patience/engine';
-import { ReadError, readGame } from '@patience/replay';
+import { readGame } from '@patience/replay';
 import { MAX_DEAL, gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
 
 /** The attributes that say which game an element shows. */
@@ -23,9 +23,4 @@ export async function loadGame({ game, deal, rules, record, src }: Source): Prom
   if (text) return readGame(text);
   const number = deal ? parseDealNumber(String(deal)) : 1 + Math.floor(Math.random() * MAX_DEAL);
   return newGame(withHouseRules(gameNamed(game ?? 'pas-seul'), rules ?? ''), number);
-}
-
-/** Why a game could not be loaded. */
-export function describeFailure(error: Error): string {
-  return error instanceof ReadError ? `line ${error.line}, column ${error.column}: ${error.message}` : error.message;
 }

@@ -4,10 +4,10 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import { formatLink } from '@patience/replay';
+  import { describeFailure, formatLink } from '@patience/replay';
   import { PatienceError } from '@patience/rules';
   import { onDestroy, untrack } from 'svelte';
-  import { describeFailure, openAddress, openFile, openText } from './open.js';
+  import { openAddress, openFile, openText } from './open.js';
   import Opener from './Opener.svelte';
   import Study from './Study.svelte';
 

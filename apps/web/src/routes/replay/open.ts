@@ -2,7 +2,7 @@
 import { loadGame } from '$lib/storage/games.js';
 import { Replay } from '@patience/board';
 import { newGame, perform, type Game } from '@patience/engine';
-import { MAX_LENGTH, ReadError, cursorAt, formatLink, isLink, readGame, readLink } from '@patience/replay';
+import { MAX_LENGTH, cursorAt, formatLink, isLink, readGame, readLink } from '@patience/replay';
 import { gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
 import { findWin } from './find-win.js';
 
@@ -52,9 +52,4 @@ export async function openAddress({ hash, searchParams }: URL, signal: AbortSign
   if (hash) return openRevisited(hash, id);
   if (id !== null) return openStored(id);
   return searchParams.has('solve') ? openSolution(searchParams, signal) : undefined;
-}
-
-export function describeFailure(error: unknown): string {
-  const { message } = error as Error;
-  return error instanceof ReadError ? `line ${error.line}, column ${error.column}: ${message}` : message;
 }
