@@ -10,9 +10,8 @@
 />
 
 <script lang="ts">
-  import { describeFailure } from '@patience/replay';
   import { statusOf, type Game } from '@patience/engine';
-  import { formatRecord } from '@patience/replay';
+  import { describeFailure, formatRecord } from '@patience/replay';
   import { Replay } from '../viewer/replay.svelte.js';
   import ReplayViewer from '../viewer/ReplayViewer.svelte';
   import GameTable from './GameTable.svelte';
