@@ -179,6 +179,7 @@ describe('an illegal or malformed event', () => {
     };
     fc.assert(fc.property(junk, unchanged), { seed: 1, numRuns: 1000 });
     unchanged({ type: 'move', move: 'draw', at: 'noon' });
+    for (const typeless of [{}, { move: 'draw' }, { type: 5 }, 'undo']) actor.send(typeless);
     play(actor, 'draw');
     expect(line(actor)).toEqual(['draw']);
   });
@@ -217,6 +218,28 @@ test('the machine and the plain functions agree, and neither changes an earlier 
     fc.property(fc.constantFrom(pasSeul, somerset), fc.integer({ min: 1, max: 1e6 }), fc.boolean(), choices, agree),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test('one command object, asked about and sent again and again, is decided afresh each time', () => {
+  const actor = startGame(pasSeul, { deal: 1 });
+  play(actor, 'draw draw');
+  const early = actor.getSnapshot();
+  const undo = { type: 'undo' };
+  actor.send(undo);
+  expect(early.can(undo)).toBe(true);
+  actor.send(undo);
+  expect(line(actor)).toEqual([]);
+});
+
+test("a listener hears the deal's forced steps, and what it sends waits until the game has settled", () => {
+  const actor = createActor(createGameMachine(pasSeul), { input: { deal: 1 } });
+  const heard = [];
+  actor.on('appended', ({ event }) => {
+    heard.push(event.type);
+    if (event.type === 'move') actor.send({ type: 'assist' });
+  });
+  play(actor.start(), 'QC-3');
+  expect(heard).toEqual(['ace', 'turn-up', 'move', 'turn-up', 'assist']);
 });
 
 test("works with xstate's pure transitions and persisted snapshots", () => {

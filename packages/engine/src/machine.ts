@@ -5,7 +5,7 @@ import type { DealEvent, PlayEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { dealEvent, statusOf, type Game, type Status } from './game.js';
 import { foldEvent } from './play.js';
-import { nextAutomatic, sweepAfter, type Sweep } from './settle.js';
+import { settle, sweepAfter, type Sweep } from './settle.js';
 
 /** A new deal, or a game to go on with. */
 export type GameInput = ({ readonly deal: Deal; readonly tags?: DealEvent['tags'] } | { readonly game: Game }) & {
@@ -41,35 +41,18 @@ function opening(rules: Rules, input: GameInput): GameContext {
   return { game: input.game, autoplay, sweep: 'none' };
 }
 
-const table = setup({
-  types: {} as { context: GameContext; events: MachineEvent; input: GameInput; emitted: Appended },
-  guards: {
-    accepted: ({ context, event }) => !isRefusal(decide(context.game, event as Command)),
-    unsettled: ({ context }) => nextAutomatic(context.game, context.sweep) !== undefined,
-    hasStatus: ({ context }, status: Status) => statusOf(context.game) === status,
-  },
-  actions: {
-    append: enqueueActions(({ context, enqueue }, event: PlayEvent) => {
-      const game = evolve(context.game, event);
-      enqueue.assign({ game });
-      enqueue.emit({ type: 'appended', event, game });
-    }),
-    startSweep: assign({ sweep: ({ context, event }) => sweepAfter(event, context.autoplay) }),
-  },
-});
+/** The event that each accepted command asks for. xstate takes a transition straight after its guard has passed. */
+const decided: WeakMap<MachineEvent, PlayEvent> = new WeakMap();
 
-const appendCommand = {
-  type: 'append',
-  params: ({ context, event }: { context: GameContext; event: Command }) => decide(context.game, event) as PlayEvent,
-} as const;
+function accepts(game: Game, command: Command): boolean {
+  const result = decide(game, command);
+  if (isRefusal(result)) return false;
+  decided.set(command, result);
+  return true;
+}
 
-const appendAutomatic = {
-  type: 'append',
-  params: ({ context }: { context: GameContext }) => nextAutomatic(context.game, context.sweep) as PlayEvent,
-} as const;
-
-const note = { guard: 'accepted', actions: appendCommand } as const;
-const act = { guard: 'accepted', actions: [appendCommand, 'startSweep'], target: 'settling' } as const;
+const note = { guard: 'accepted', actions: 'append' } as const;
+const act = { guard: 'accepted', actions: ['append', 'startSweep'], target: 'settling' } as const;
 const travel = { undo: act, redo: act, restart: act, jump: act } as const;
 
 /**
@@ -78,7 +61,26 @@ const travel = { undo: act, redo: act, restart: act, jump: act } as const;
  */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- xstate derives a machine's type from its definition
 export function createGameMachine(rules: Rules) {
-  return table.createMachine({
+  const machine = setup({
+    types: {} as { context: GameContext; events: MachineEvent; input: GameInput; emitted: Appended },
+    guards: {
+      accepted: ({ context, event }) => accepts(context.game, event as Command),
+      hasStatus: ({ context }, status: Status) => statusOf(context.game) === status,
+    },
+    actions: {
+      append: enqueueActions(({ context, event: command, enqueue }) => {
+        const event = decided.get(command) as PlayEvent;
+        const game = evolve(context.game, event);
+        enqueue.assign({ game });
+        enqueue.emit({ type: 'appended', event, game });
+      }),
+      startSweep: assign({ sweep: ({ context, event }) => sweepAfter(event, context.autoplay) }),
+      settle: enqueueActions(({ context, enqueue }) => {
+        const tell = (event: PlayEvent, game: Game): void => enqueue.emit({ type: 'appended', event, game });
+        enqueue.assign({ game: settle(context.game, context.sweep, tell) });
+      }),
+    },
+  }).createMachine({
     id: rules.name,
     context: ({ input }) => opening(rules, input),
     initial: 'settling',
@@ -89,8 +91,8 @@ export function createGameMachine(rules: Rules) {
     },
     states: {
       settling: {
+        entry: 'settle',
         always: [
-          { guard: 'unsettled', actions: appendAutomatic },
           { guard: { type: 'hasStatus', params: 'playing' }, target: 'playing' },
           { guard: { type: 'hasStatus', params: 'won' }, target: 'won' },
           { guard: { type: 'hasStatus', params: 'lost' }, target: 'lost' },
@@ -104,6 +106,11 @@ export function createGameMachine(rules: Rules) {
       resigned: {},
     },
   });
+  // xstate takes every event to have a `type` of text, and an actor that is sent anything else dies.
+  const { transition } = machine;
+  machine.transition = (snapshot, event, scope) =>
+    typeof event?.type === 'string' ? transition(snapshot, event, scope) : snapshot;
+  return machine;
 }
 
 export type GameMachine = ReturnType<typeof createGameMachine>;

@@ -7,7 +7,7 @@ import type { Game } from './game.js';
 export type Sweep = 'none' | 'safe' | 'finish';
 
 /** The next event that follows by itself: a forced step, or else a move of the sweep. */
-export function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefined {
+function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefined {
   const forced = nextForced(rules, point.position);
   if (forced || sweep === 'none') return forced;
   const move =
@@ -15,9 +15,12 @@ export function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent |
   return move && { type: 'move', move, auto: true };
 }
 
-/** Appends every event that follows by itself. */
-export function settle(game: Game, sweep: Sweep = 'none'): Game {
-  for (let event = nextAutomatic(game, sweep); event; event = nextAutomatic(game, sweep)) game = evolve(game, event);
+/** Appends every event that follows by itself, telling `appended` of each and of the game just after it. */
+export function settle(game: Game, sweep: Sweep = 'none', appended?: (event: PlayEvent, game: Game) => void): Game {
+  for (let event = nextAutomatic(game, sweep); event; event = nextAutomatic(game, sweep)) {
+    game = evolve(game, event);
+    appended?.(event, game);
+  }
   return game;
 }
 
