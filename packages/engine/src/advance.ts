@@ -42,6 +42,6 @@ export function afterMove(position: Position, move: Move): Position {
 
 export function afterTurnUp(position: Position, card: Card): Position {
   return produce(position, (draft) => {
-    draft.faceDown[position.columns.findIndex((cards) => cards.at(-1) === card)]--;
+    draft.faceDown = position.faceDown.map((count, column) => count - Number(position.columns[column].at(-1) === card));
   });
 }

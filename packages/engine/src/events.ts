@@ -1,5 +1,4 @@
-import { DECK, isMove, type Card, type Forced, type Layout, type Move, type Rules } from '@patience/rules';
-import * as v from 'valibot';
+import type { Forced, Layout, Move, Rules } from '@patience/rules';
 
 export const LOG_VERSION = 1;
 
@@ -59,29 +58,3 @@ export interface AssistEvent extends Timed {
 export type PlayEvent = MoveEvent | Forced | JumpEvent | ResignEvent | CommentEvent | AssistEvent;
 
 export type GameEvent = DealEvent | PlayEvent;
-
-const count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const at = v.optional(v.custom<number>((time) => Number.isFinite(time) && (time as number) >= 0));
-const card: v.GenericSchema<Card> = v.picklist(DECK);
-const text: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(MAX_TEXT));
-
-/** The shape of each event. It says nothing of whether the event is legal. */
-export const SHAPES = {
-  move: v.object({ type: v.literal('move'), move: v.custom<Move>(isMove), auto: v.optional(v.literal(true)), at }),
-  'turn-up': v.object({ type: v.literal('turn-up'), card }),
-  ace: v.object({ type: v.literal('ace'), card }),
-  jump: v.object({ type: v.literal('jump'), to: count, at }),
-  resign: v.object({ type: v.literal('resign'), at }),
-  comment: v.object({ type: v.literal('comment'), text, at }),
-  assist: v.object({ type: v.literal('assist'), at }),
-} satisfies Record<PlayEvent['type'], v.GenericSchema<PlayEvent>>;
-
-/** The rules and the cards are checked by `defineGame` and `layOut`, which can say more about them. */
-export const DEAL_SHAPE = v.object({
-  type: v.literal('deal'),
-  version: v.literal(LOG_VERSION),
-  rules: v.custom<Rules>((rules) => rules !== undefined),
-  deal: v.optional(v.number()),
-  cards: v.object({ columns: v.array(v.array(card)), stock: v.array(card) }),
-  tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), text)),
-}) satisfies v.GenericSchema<DealEvent>;

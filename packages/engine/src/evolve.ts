@@ -1,4 +1,4 @@
-import { rankOf, splitMove, suitOf, type Card, type Position } from '@patience/rules';
+import { rankOf, splitMove, suitOf, type Card } from '@patience/rules';
 import { afterMove, afterTurnUp } from './advance.js';
 import type { MoveEvent, PlayEvent } from './events.js';
 import { pointAt, type Game, type Point } from './game.js';
@@ -23,7 +23,6 @@ function including(cards: readonly Card[], card: Card): readonly Card[] {
 function pointAfterEvent(game: Game, event: PlayEvent): Point {
   const { point } = game;
   const id = game.log.length;
-  const forced = (position: Position): Point => ({ ...point, id, position });
   switch (event.type) {
     case 'move':
       return {
@@ -37,9 +36,9 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
         held: heldAfter(game, event),
       };
     case 'turn-up':
-      return forced(afterTurnUp(point.position, event.card));
+      return { ...point, id, position: afterTurnUp(point.position, event.card) };
     case 'ace':
-      return forced(afterMove(point.position, `${event.card}-f`));
+      return { ...point, id, position: afterMove(point.position, `${event.card}-f`) };
     case 'jump':
       return pointAt(game, event.to);
     default:

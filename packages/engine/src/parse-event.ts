@@ -1,33 +1,85 @@
-import { PatienceError, quote } from '@patience/rules';
+// The shape of each event. It says nothing of whether the event is legal.
+import { DECK, PatienceError, isMove, quote, type Card, type Rules } from '@patience/rules';
 import * as v from 'valibot';
-import { DEAL_SHAPE, LOG_VERSION, SHAPES, type DealEvent, type PlayEvent } from './events.js';
+import { LOG_VERSION, MAX_TEXT, type DealEvent, type PlayEvent } from './events.js';
 
-function parse<Event>(shape: v.GenericSchema<Event>, data: unknown, type: string): Event {
-  const { success, output, issues } = v.safeParse(shape, data);
-  if (success) return output;
-  const field = quote(v.getDotPath(issues[0]) ?? '');
-  const fault =
-    issues[0].input === undefined
-      ? `lacks ${field}`
-      : `cannot have ${quote(issues[0].received.replaceAll('"', ''))} as ${field}`;
-  throw new PatienceError('bad-syntax', `this ${type} event ${fault}`);
+type Fields = Readonly<Record<string, unknown>>;
+
+function refuse(message: string): never {
+  throw new PatienceError('bad-syntax', message);
 }
 
-/** Checks the shape of a log's first event. @throws PatienceError */
+function refuseField(type: string, name: string, value: unknown): never {
+  if (value === undefined) refuse(`this ${type} event lacks ${quote(name)}`);
+  const found = Object(value) === value ? (Array.isArray(value) ? 'a list' : 'an object') : quote(String(value));
+  refuse(`this ${type} event cannot have ${found} as ${quote(name)}`);
+}
+
+const isCard = (value: unknown): value is Card => DECK.includes(value as Card);
+const isText = (value: unknown): value is string => typeof value === 'string' && value.length <= MAX_TEXT;
+const isIndex = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+const isTime = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
+
+const cards: v.GenericSchema<Card[]> = v.array(v.custom<Card>(isCard));
+
+/** The rules and the cards are checked by `defineGame` and `layOut`, which can say more about them. */
+const DEAL: v.GenericSchema<DealEvent> = v.object({
+  type: v.literal('deal'),
+  version: v.literal(LOG_VERSION),
+  rules: v.custom<Rules>((rules) => rules !== undefined),
+  deal: v.optional(v.number()),
+  cards: v.object({ columns: v.array(cards), stock: cards }),
+  tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), v.custom<string>(isText))),
+});
+
+/** Checks a log's first event. @throws PatienceError */
 export function parseDealEvent(data: unknown): DealEvent {
-  const { type, version } = Object(data) as { type?: unknown; version?: unknown };
-  if (type !== 'deal') throw new PatienceError('bad-syntax', 'a log must start with a deal event');
+  const { type, version } = Object(data) as Fields;
+  if (type !== 'deal') refuse('a log must start with a deal event');
   if (typeof version === 'number' && version > LOG_VERSION) {
-    throw new PatienceError('bad-syntax', `this log has version ${version}, and needs a newer Patience`);
+    refuse(`this log has version ${version}, and needs a newer Patience`);
   }
-  return parse<DealEvent>(DEAL_SHAPE, data, type);
+  const { success, output, issues } = v.safeParse(DEAL, data, { abortEarly: true });
+  return success ? output : refuseField(type, v.getDotPath(issues[0]) ?? '', issues[0].input);
 }
 
-/** Checks the shape of any later event, and returns a copy without unknown fields. @throws PatienceError */
+function untimed(fields: Fields): PlayEvent & { at?: number } {
+  const { type } = fields;
+  switch (type) {
+    case 'move': {
+      const { move, auto } = fields;
+      if (!isMove(move)) refuseField(type, 'move', move);
+      if (auto === undefined) return { type, move };
+      return auto === true ? { type, move, auto } : refuseField(type, 'auto', auto);
+    }
+    case 'jump':
+      return isIndex(fields.to) ? { type, to: fields.to } : refuseField(type, 'to', fields.to);
+    case 'turn-up':
+    case 'ace':
+      return isCard(fields.card) ? { type, card: fields.card } : refuseField(type, 'card', fields.card);
+    case 'comment':
+      return isText(fields.text) ? { type, text: fields.text } : refuseField(type, 'text', fields.text);
+    case 'resign':
+    case 'assist':
+      return { type };
+    case 'deal':
+      return refuse('a game has only one deal event');
+    default:
+      refuse(
+        typeof type === 'string' ? `there is no event ${quote(type)}` : 'an event must be an object with a "type"',
+      );
+  }
+}
+
+/**
+ * Checks any later event, and returns a copy without unknown fields. These have no schema like the deal's, because
+ * running one took an eighth of the time that a long log takes to open.
+ * @throws PatienceError
+ */
 export function parseEvent(data: unknown): PlayEvent {
-  const { type } = Object(data) as { type?: unknown };
-  if (typeof type !== 'string') throw new PatienceError('bad-syntax', 'an event must be an object with a "type"');
-  if (type === 'deal') throw new PatienceError('bad-syntax', 'a game has only one deal event');
-  if (!Object.hasOwn(SHAPES, type)) throw new PatienceError('bad-syntax', `there is no event ${quote(type)}`);
-  return parse<PlayEvent>(SHAPES[type as PlayEvent['type']], data, type);
+  const fields = Object(data) as Fields;
+  const event = untimed(fields);
+  const { at } = fields;
+  if (at !== undefined && !('card' in event)) event.at = isTime(at) ? at : refuseField(event.type, 'at', at);
+  return event;
 }

@@ -29,7 +29,7 @@ export function replayEvents(events: readonly unknown[]): Game {
   );
 }
 
-function parseLine([line]: RegExpExecArray): unknown {
+function parseLine(line: string): unknown {
   try {
     return JSON.parse(line.trimEnd());
   } catch {
@@ -37,18 +37,24 @@ function parseLine([line]: RegExpExecArray): unknown {
   }
 }
 
+const DEAL: RegExp = /"type"\s*:\s*"deal"/;
+
 /** The games in a text of JSON Lines. Each deal event starts one, and lines above the first are a title. */
 export function* parseLogs(text: string): Generator<Game> {
-  let lines: RegExpExecArray[] = [];
-  const play = (): Game => fold(lines, parseLine, (index) => placeIn(text, lines[index].index));
-  for (const match of text.matchAll(/\S[^\r\n]*/g)) {
-    const [line] = match;
+  const pattern = /\S[^\r\n]*/g;
+  let lines: string[] = [];
+  let offsets: number[] = [];
+  const play = (): Game => fold(lines, parseLine, (index) => placeIn(text, offsets[index]));
+  for (let match; lines.length <= MAX_EVENTS && (match = pattern.exec(text));) {
+    const line = match[0];
     if (line[0] === '#' || (lines.length === 0 && line[0] !== '{')) continue;
-    if (lines.length > 0 && /"type"\s*:\s*"deal"/.test(line)) {
+    if (lines.length > 0 && DEAL.test(line)) {
       yield play();
       lines = [];
+      offsets = [];
     }
-    if (lines.push(match) > MAX_EVENTS) break;
+    lines.push(line);
+    offsets.push(match.index);
   }
   yield play();
 }

@@ -29,19 +29,24 @@ export interface Tree {
   readonly nodes: readonly TreeNode[];
 }
 
-interface Growing extends Omit<TreeNode, 'id' | 'position'> {
+interface Growing extends Omit<TreeNode, 'id' | 'position' | 'children'> {
   id: number;
   position: Position;
   readonly parent: Growing | null;
-  readonly children: Growing[];
+  children: Growing[];
   readonly comments: string[];
 }
 
 function sprout(game: Game, id: number, parent: Growing | null, at: number | undefined): Growing {
   const { depth, move, auto, position } = pointAt(game, id);
   const node: Growing = { id, parent, children: [], depth, move, auto, at, position, comments: [] };
-  parent?.children.push(node);
+  // Most nodes have one child, and pushing it would reserve room for seventeen.
+  if (parent) parent.children = parent.children.length > 0 ? [...parent.children, node] : [node];
   return node;
+}
+
+function childBy({ children }: Growing, move: Move): Growing | undefined {
+  return children.find((child) => child.move === move);
 }
 
 /** Makes the line to `end` the main one, and returns it. */
@@ -49,21 +54,21 @@ function promote(end: Growing): Growing[] {
   const line = [end];
   for (let node = end; node.parent; node = node.parent) {
     const { children } = node.parent;
-    children.unshift(...children.splice(children.indexOf(node), 1));
+    if (children[0] !== node) children.unshift(...children.splice(children.indexOf(node), 1));
     line.push(node.parent);
   }
   return line.reverse();
 }
 
 export function buildTree(game: Game): Tree {
+  const events = eventsOf(game);
   const root = sprout(game, 0, null, 0);
+  const nodes = [root];
   let node = root;
-  const nodes: Growing[] = [];
-  eventsOf(game).forEach((event, index) => {
+  for (let index = 1; index < events.length; index++) {
+    const event = events[index];
     if (event.type === 'move') {
-      node =
-        node.children.find((child) => child.move === event.move) ??
-        sprout(game, index, node, event.at ?? (event.auto && node.at));
+      node = childBy(node, event.move) ?? sprout(game, index, node, event.at ?? (event.auto && node.at));
     } else if (event.type === 'jump') {
       node = nodes[event.to];
     } else if (event.type === 'comment') {
@@ -73,7 +78,7 @@ export function buildTree(game: Game): Tree {
       node.position = pointAt(game, index).position;
     }
     nodes.push(node);
-  });
+  }
   // The line that redo would follow runs through where the game stands.
   return { game, root, mainLine: promote(nodes[game.tip]).slice(0, node.depth + 1), nodes };
 }

@@ -15,8 +15,16 @@ export interface MoveParts {
   readonly to: number | 'foundation';
 }
 
+/** There are only so many moves, and each is split several times whenever it is played. */
+const splits: Map<CardMove, MoveParts> = new Map();
+
 export function splitMove(move: CardMove): MoveParts {
-  return { card: move.slice(0, 2) as Card, to: move[3] === 'f' ? 'foundation' : Number(move.slice(3)) - 1 };
+  let parts = splits.get(move);
+  if (!parts) {
+    parts = { card: move.slice(0, 2) as Card, to: move[3] === 'f' ? 'foundation' : Number(move.slice(3)) - 1 };
+    splits.set(move, parts);
+  }
+  return parts;
 }
 
 export function joinMove({ card, to }: MoveParts): CardMove {
