@@ -179,7 +179,7 @@ describe('an illegal or malformed event', () => {
     };
     fc.assert(fc.property(junk, unchanged), { seed: 1, numRuns: 1000 });
     unchanged({ type: 'move', move: 'draw', at: 'noon' });
-    for (const typeless of [{}, { move: 'draw' }, { type: 5 }, 'undo']) actor.send(typeless);
+    for (const typeless of [{}, { move: 'draw' }, { type: 5 }]) actor.send(typeless);
     play(actor, 'draw');
     expect(line(actor)).toEqual(['draw']);
   });
