@@ -1,24 +1,24 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 /** Modules that are slow to load and seldom needed, with the names that are taken from each. */
 const ON_DEMAND = {
   fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'strFromU8', 'strToU8'] },
-  'node:child_process': { from: 'child_process', names: ['spawn'] },
+  '@scure/base': { names: ['base64urlnopad'] },
+  xstate: { names: ['assign', 'createActor', 'enqueueActions', 'setup'] },
+  'node:child_process': { names: ['spawn'] },
 };
 
 /** Loads each of those when one of its names is first used, instead of at every start. */
 const onDemand = {
   name: 'on-demand',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: new RegExp(`^(${Object.keys(ON_DEMAND).join('|')})$`) }, ({ path, resolveDir }) => ({
-      path,
-      namespace: 'on-demand',
-      pluginData: resolveDir,
-    }));
+    onResolve({ filter: new RegExp(`^(${Object.keys(ON_DEMAND).join('|')})$`) }, ({ path, namespace, resolveDir }) =>
+      namespace === 'on-demand' ? undefined : { path, namespace: 'on-demand', pluginData: resolveDir },
+    );
     onLoad({ filter: /./, namespace: 'on-demand' }, ({ path, pluginData }) => {
-      const { from, names } = ON_DEMAND[path];
+      const { from = path, names } = ON_DEMAND[path];
       const getters = names.map((name) => `get ${name}() { return require('${from}').${name}; }`);
       return { contents: `module.exports = { ${getters.join()} };`, resolveDir: pluginData };
     });
@@ -40,7 +40,15 @@ await build({
 
 // Node starts CommonJS sooner than an ES module.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-execFileSync(process.execPath, ['dist/patience.js', 'run', '-', '--game', 'pas-seul', '--deal', '1'], {
-  input: 'draw 2S-4',
-  env: { ...process.env, PATIENCE_WRITE_BYTECODE: '1' },
-});
+
+// esbuild leaves other characters in patterns, and with even one the whole text takes twice the room and is slower to read.
+const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync('dist/bundle.js', readFileSync('dist/bundle.js', 'utf8').replace(/[\x80-\uffff]/g, escaped));
+
+// Each run adds what it compiles to the saved bytecode.
+for (const command of ['run - --game pas-seul --deal 1', 'deal pas-seul 1']) {
+  execFileSync(process.execPath, ['dist/patience.js', ...command.split(' ')], {
+    input: 'draw 2S-4',
+    env: { ...process.env, PATIENCE_WRITE_BYTECODE: '1' },
+  });
+}

@@ -1,7 +1,7 @@
 import { lineOf, viewOf, type Game } from '@patience/engine';
 import { describeMove } from '@patience/rules';
 import { hint, type Hint } from '@patience/solver';
-import { sentence } from './terminal/output.js';
+import { sentence } from './terminal/words.js';
 
 /** A hint from the cards that the player can see, and the positions that they have seen. */
 export function hintFor(game: Game): Hint {

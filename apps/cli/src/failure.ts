@@ -2,14 +2,10 @@ import { legalMoves, type Game } from '@patience/engine';
 import { ReadError, type Place } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import { getSystemErrorMap } from 'node:util';
+import { BAD_INPUT, BAD_PLAY } from './exit-codes.js';
 import { drawMoves, drawPosition } from './terminal/board.js';
-import { plain } from './terminal/output.js';
-
-/** An illegal move, or an unmet `--expect`. */
-export const BAD_PLAY: number = 1;
-/** Bad usage, or input that cannot be read. */
-export const BAD_INPUT: number = 2;
-export const INTERRUPTED: number = 130;
+import { remark } from './terminal/streams.js';
+import { plain } from './terminal/words.js';
 
 /** The place of a fault that lies in no one line. */
 export const WHOLE_FILE: Place = { line: 1, column: 1 };
@@ -52,10 +48,10 @@ export function report(error: unknown, source?: string): Failure {
   const lines = [plain(`${failure.source}${place ? `:${place.line}:${place.column}` : ''}: ${message}`)];
   if (place?.game && exitCode === BAD_PLAY) {
     const { rules, point } = place.game;
-    lines.push('', drawPosition(rules, point.position, { stream: process.stderr }), '');
+    lines.push('', drawPosition(rules, point.position, { channel: 'stderr' }), '');
     lines.push(drawMoves('Legal moves', legalMoves(rules, point.position)));
   }
-  process.stderr.write(`${lines.join('\n')}\n`);
+  remark(...lines);
   process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCode);
   return failure;
 }

@@ -1,6 +1,7 @@
 import { MAX_LENGTH } from '@patience/replay';
 import { createReadStream, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
+import { write } from './terminal/streams.js';
 
 function checkSize(bytes: number): void {
   if (bytes > MAX_LENGTH) throw new Failure(`a file holds at most ${MAX_LENGTH / 2 ** 20} MB`);
@@ -40,7 +41,7 @@ export function checkFree(file: string | undefined, force: boolean = false, reme
 
 /** Writes a whole file or none of it; `-` is standard output. Only `force` replaces a file that holds something. */
 export async function writeText(file: string, text: string, force: boolean = false): Promise<void> {
-  if (file === '-') return void process.stdout.write(text);
+  if (file === '-') return write(text);
   const { default: writeAtomically } = await import('write-file-atomic');
   try {
     checkFree(file, force);

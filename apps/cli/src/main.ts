@@ -1,6 +1,5 @@
-import { runProgram } from './program.js';
-import { WORKER_ARGUMENT } from './survey/tasks.js';
+import { WORKER_ARGUMENT } from './survey/worker-argument.js';
 
 // Worker threads run this same file. Asking node:worker_threads which thread this is would slow every start.
 if (process.argv[2] === WORKER_ARGUMENT) void import('./survey/worker.js').then(({ work }) => work());
-else void runProgram();
+else void import('./program.js').then(({ runProgram }) => runProgram());

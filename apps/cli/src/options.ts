@@ -1,7 +1,8 @@
 // Options that several commands share.
 import { PatienceError, parseDealNumber } from '@patience/rules';
 import { InvalidArgumentError, type Command } from 'commander';
-import { sentence } from './terminal/output.js';
+import { Failure } from './failure.js';
+import { sentence } from './terminal/words.js';
 
 export interface RuleOptions {
   readonly rule?: readonly string[];
@@ -17,6 +18,7 @@ export interface FileOptions extends RuleOptions {
 
 export const GAME_HELP: string = 'pas-seul or somerset; leave it out with --rules';
 export const FILE_HELP: string = 'a record, log, deal or link; - is standard input';
+export const OPTIONAL_FILE_HELP: string = `${FILE_HELP} (default: the last game played)`;
 
 export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${/\bpatience /.test(line) ? '' : 'patience '}${line}`).join('\n')}`;
@@ -28,6 +30,19 @@ export function dealNumber(text: string): number {
   } catch (error) {
     throw error instanceof PatienceError ? new InvalidArgumentError(sentence(error.message)) : error;
   }
+}
+
+/** Commands that start from a deal take its number after the game, or as `--deal`. */
+export function withDeal<Options extends { readonly deal?: number }>(options: Options, deal?: number): Options {
+  if (deal === undefined) return options;
+  if (options.deal !== undefined) throw new Failure("give the deal's number once");
+  return { ...options, deal };
+}
+
+/** The arguments `[game] [n]`, where the game may be left out. */
+export function gameAndDeal(first?: string, second?: string): [name: string | undefined, deal: number | undefined] {
+  const [name, number] = second === undefined && /^#?[\d,]+$/.test(first ?? '') ? [undefined, first] : [first, second];
+  return [name, number === undefined ? undefined : parseDealNumber(number)];
 }
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -45,11 +60,11 @@ export function addRuleOptions(command: Command): Command {
     .option('--json', 'print one JSON object a line');
 }
 
-export function addFileOptions(command: Command): Command {
+export function addFileOptions(command: Command, dealHelp: string = 'the deal, for a file that names none'): Command {
   return addRuleOptions(
     command
       .option('--game <game>', 'the game, for a file that names none')
-      .option('--deal <n>', 'the deal, for a file that names none', dealNumber)
+      .option('--deal <n>', dealHelp, dealNumber)
       .option('--nth <n>', 'take only this game from a file of several', wholeNumber(1)),
   );
 }

@@ -1,44 +1,47 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addAutoplay } from './commands/autoplay.js';
-import { addConvert } from './commands/convert.js';
-import { addDeal } from './commands/deal.js';
-import { addGames } from './commands/games.js';
-import { addHint } from './commands/hint.js';
-import { addLink } from './commands/link.js';
-import { addOdds } from './commands/odds.js';
-import { addPlay } from './commands/play.js';
-import { addReplay } from './commands/replay.js';
-import { addReview } from './commands/review.js';
-import { addRun } from './commands/run.js';
-import { addSolve } from './commands/solve.js';
-import { BAD_INPUT, report } from './failure.js';
+import { BAD_INPUT } from './exit-codes.js';
+import { report } from './failure.js';
 import { examples } from './options.js';
-import { WIDTH, plain, wrap } from './terminal/output.js';
+import { remark, write } from './terminal/streams.js';
+import { lineWidth, plain, wrap } from './terminal/words.js';
 
-const COMMANDS: readonly ((program: Command) => void)[] = [
-  ...[addPlay, addGames, addDeal, addRun, addReplay, addSolve, addOdds],
-  ...[addHint, addAutoplay, addReview, addLink, addConvert],
-];
+/** Each command's file, in the order that help lists them. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
+  play: () => import('./commands/play.js'),
+  games: () => import('./commands/games.js'),
+  deal: () => import('./commands/deal.js'),
+  run: () => import('./commands/run.js'),
+  replay: () => import('./commands/replay.js'),
+  solve: () => import('./commands/solve.js'),
+  odds: () => import('./commands/odds.js'),
+  hint: () => import('./commands/hint.js'),
+  autoplay: () => import('./commands/autoplay.js'),
+  review: () => import('./commands/review.js'),
+  link: () => import('./commands/link.js'),
+  convert: () => import('./commands/convert.js'),
+};
 
-/** A reader that has seen enough, such as `head`, is no error. */
-function stopAtClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') report(error);
-  process.exit();
+/** A command loads only itself. Help, and the suggestion after a typo, need them all. */
+function commandsFor(word: string): string[] {
+  if (Object.hasOwn(COMMANDS, word)) return [word];
+  return word === '--version' ? [] : Object.keys(COMMANDS);
 }
 
 export async function runProgram(): Promise<void> {
-  process.stdout.on('error', stopAtClosedPipe);
-  process.stderr.on('error', () => process.exit());
   const program = new Command('patience')
     .description('Play, replay and study the solitaire games Pas Seul and Somerset.')
     .version(manifest.version)
     .exitOverride()
-    .configureHelp({ helpWidth: Math.min(WIDTH, process.stdout.columns || WIDTH), subcommandTerm: (sub) => sub.name() })
-    .configureOutput({ outputError: (text, write) => write(wrap(text.split('\n').map(plain).join('\n'))) })
+    .configureHelp({ helpWidth: lineWidth(), subcommandTerm: (sub) => sub.name() })
+    .configureOutput({
+      writeOut: write,
+      writeErr: (text) => remark(text.trimEnd()),
+      outputError: (text, writeErr) => writeErr(wrap(text.split('\n').map(plain).join('\n'))),
+    })
     .showHelpAfterError('(add --help for usage and examples)')
     .addHelpText('after', examples('play somerset', 'solve pas-seul --deal 1', 'help run'));
-  for (const add of COMMANDS) add(program);
+  for (const name of commandsFor(process.argv[2])) (await COMMANDS[name]()).define(program.command(name));
   try {
     await program.parseAsync();
   } catch (error) {

@@ -14,7 +14,7 @@ import { readText } from './files.js';
 import type { RuleOptions } from './options.js';
 import { didYouMean } from './suggest.js';
 
-const NAMES: readonly string[] = GAMES.map(({ name }) => name);
+export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
 
 /** A definition takes a few hundred characters. */
 const MAX_DEFINITION: number = 100_000;
@@ -44,13 +44,13 @@ export async function namedRules(name: string | undefined, options: RuleOptions)
   if (rules) return rules;
   if (defined) throw new Failure(`this file defines ${defined.name}, not ${quote(name)}`, options.rules);
   throw new Failure(
-    `there is no game ${quote(name)}${didYouMean(name, NAMES) || `; the games are ${NAMES.join(' and ')}`}`,
+    `there is no game ${quote(name)}${didYouMean(name, GAME_NAMES) || `; the games are ${GAME_NAMES.join(' and ')}`}`,
   );
 }
 
 /** The rules that a command line asks for. */
 export async function chosenRules(name: string | undefined, options: RuleOptions, usual?: Rules): Promise<Rules> {
   const rules = (await namedRules(name, options)) ?? usual;
-  if (!rules) throw new Failure(`name a game (${NAMES.join(' or ')}), or give --rules FILE`);
+  if (!rules) throw new Failure(`name a game (${GAME_NAMES.join(' or ')}), or give --rules FILE`);
   return withHouseRules(rules, houseRulesIn(options));
 }

@@ -2,13 +2,13 @@
 import { lineOf, type Game } from '@patience/engine';
 import { buildTree, cursorAt, isLink, readGames, readLink, seek } from '@patience/replay';
 import type { Cursor, RecordDefaults } from '@patience/replay';
-import { formatHouseRules, withHouseRules, type Move } from '@patience/rules';
+import { findGame, formatHouseRules, withHouseRules, type Move } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
 import type { FileOptions } from './options.js';
 import { houseRulesIn, namedRules } from './rules.js';
-import { count } from './terminal/output.js';
+import { count } from './terminal/words.js';
 
 export interface Opened {
   readonly game: Game;
@@ -49,8 +49,24 @@ function checkHouseRules({ rules }: Game, { houseRules = '' }: Reading, source: 
   if (stated) throw new Failure(`this game was played with ${stated}, which --rule cannot change`, nameOf(source));
 }
 
-/** Each game in a file or link, as it is asked for. @throws Failure */
-export async function* openAll(source: string, reading: Reading): AsyncGenerator<Opened> {
+async function lastPlayed(reading: Reading): Promise<Opened> {
+  if (reading.deal || reading.nth) throw new Failure('give the file that --deal or --nth is meant for');
+  const { lastKept } = await import('./play/kept.js');
+  const kept = await lastKept(({ rules }) => rules.name === (reading.rules ?? rules).name);
+  if (!kept) throw new Failure('no game has been played yet; give a file, or start one with: patience play');
+  checkHouseRules(kept.game, reading, kept.file);
+  return kept;
+}
+
+/** Each game in a file or link, as it is asked for. With neither, it is the last game played. @throws Failure */
+export async function* openAll(source: string | undefined, reading: Reading): AsyncGenerator<Opened> {
+  if (source === undefined) return yield await lastPlayed(reading);
+  if (findGame(source) && !existsSync(source)) {
+    throw new Failure(
+      `this is a game, and a file is needed; make one with: patience deal ${source} 1 --format record`,
+      source,
+    );
+  }
   const text = isTypedLink(source) ? source : await readText(source);
   let games = 0;
   try {
@@ -66,7 +82,7 @@ export async function* openAll(source: string, reading: Reading): AsyncGenerator
   if (reading.nth) throw new Failure(`there are not ${reading.nth} games here, only ${games}`, nameOf(source));
 }
 
-export async function openOne(source: string, options: FileOptions): Promise<Opened> {
+export async function openOne(source: string | undefined, options: FileOptions): Promise<Opened> {
   const games = openAll(source, await readingOf(options));
   const first = await games.next();
   if ((await games.next()).done) return first.value as Opened;

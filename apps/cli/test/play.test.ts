@@ -120,9 +120,19 @@ test('save writes its own file again, and no other', () => {
 });
 
 test('when the game cannot be kept, play goes on and its record is printed at the end', () => {
-  const { json, stderr } = desk({ home: 'a file in the way' }).run(PLAY, 'draw\nqc');
-  expect(json.at(-1)).toMatchObject({ played: 2, unsaved: expect.stringContaining('not being saved') });
-  expect(stderr).toContain('draw QC-3');
+  const { json, stderr } = desk({ home: 'a file in the way' }).run(PLAY, 'draw\nqc\nnew 1\n2s');
+  expect(json[2]).toMatchObject({ played: 2, unsaved: expect.stringContaining('not being saved') });
+  expect(stderr).toMatch(/draw QC-3[^]*2S-4/);
+});
+
+test('with no file, review, replay and link take the last game played', () => {
+  const { run } = desk();
+  expect(run('review')).toMatchObject({ status: 2, stderr: expect.stringContaining('no game has been played') });
+  run('play somerset 2', 'th');
+  expect(run('play 1', 'draw\nqc\nresign\nnew 5').stderr).toContain('deal 1: resigned after 2 moves');
+  expect(run('review --json').json).toMatchObject([{ game: 'pas-seul', deal: 1 }]);
+  expect(run('replay --json --game somerset').json).toMatchObject([{ move: 'TH-2' }]);
+  expect(run('run - --json', run('link').stdout).json).toMatchObject([{ status: 'resigned' }]);
 });
 
 test('a random deal can be won, and finish sends the last cards home', () => {

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, statSync, symlinkSync, lstatSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { desk, example } from './cli.js';
+import { CLI, desk, example } from './cli.js';
 
 const PAS_SEUL = '[Game "pas-seul"]\n[Deal "1"]\n';
 
@@ -77,6 +80,17 @@ test('only --force replaces a file, and it writes through a symbolic link', () =
   expect(statSync(path('precious')).ino).not.toBe(before);
   expect(lstatSync(path('link')).isSymbolicLink()).toBe(true);
   expect(readdirSync(cwd).sort()).toEqual(['game', 'link', 'precious']);
+});
+
+test('output comes whole and in order through a full pipe that refuses to wait', async () => {
+  const deals = Array.from({ length: 3000 }, (_, index) => index + 1);
+  const { cwd } = desk({ games: deals.map((deal) => `[Game "somerset"][Deal "${deal}"]\n`).join('') });
+  // Setting up Node's stream makes the pipe non-blocking, as any program that shares it might.
+  const flags = ['--import', 'data:text/javascript,process.stdout'];
+  const child = spawn(process.execPath, [...flags, CLI, 'run', 'games', 'absent', '--json'], { cwd });
+  // Nothing is read until the complaint about the last file shows that the command has written all the rest.
+  await once(child.stderr, 'data');
+  expect((await text(child.stdout)).match(/(?<="deal":)\d+/g)!.map(Number)).toEqual(deals);
 });
 
 test('replay shows any position, and hidden cards only when asked', () => {

@@ -7,8 +7,13 @@ import { CLI, desk } from './cli.js';
 
 const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
 
-function terminal({ cwd, env }: ReturnType<typeof desk>, command: string, more = {}) {
-  const line = `exec "${process.execPath}" "${CLI}" ${command}`;
+const PATIENCE = `"${process.execPath}" "${CLI}"`;
+
+function terminal(place: ReturnType<typeof desk>, command: string, more = {}) {
+  return shell(place, `exec ${PATIENCE} ${command}`, more);
+}
+
+function shell({ cwd, env }: ReturnType<typeof desk>, line: string, more = {}) {
   const child = spawn('script', ['-qec', line, '/dev/null'], { cwd, env: { ...env, ...more } });
   onTestFinished(() => void child.kill('SIGKILL'));
   let output = '';
@@ -38,6 +43,24 @@ describe.runIf(hasScript)('on a terminal', () => {
     await press('\x03', 'patience play --resume');
     expect((await ended).output).toContain('\x1b[?1049l');
     expect(place.run('play --resume --json').json).toMatchObject([{ played: 1 }]);
+  });
+
+  test('Ctrl-Z gives the shell its screen, and fg goes on with the game', async () => {
+    const { press, ended } = shell(desk(), 'exec bash --norc -i');
+    await press(`${PATIENCE} play --deal 1\r`, 'Type a card');
+    await press('\x1a', 'Stopped');
+    await press('fg\r', 'Type a card');
+    await press('qc\r', 'move 1: QC-3');
+    await press('q\r', 'To go on');
+    await press('exit\r', 'exit');
+    expect((await ended).output).toMatch(/1049l[^]*Stopped/);
+  });
+
+  test('the table closes up to fit a narrow terminal', async () => {
+    const { output } = await shell(desk(), `stty cols 40; ${PATIENCE} deal somerset 2`).ended;
+    const lines = stripVTControlCharacters(output).split('\r\n');
+    expect(lines).toContain('     J♠  6♥  Q♠  6♦  2♦  9♣ 10♦  J♣  8♣');
+    expect(lines.filter((line) => line.length > 40)).toEqual([]);
   });
 
   test('replay steps with the arrow keys, into variations too', async () => {

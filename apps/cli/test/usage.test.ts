@@ -17,6 +17,9 @@ test.each([
   ['run x --expcet won', 'Did you mean --expect?'],
   ['deal somerst 1', 'Did you mean somerset?'],
   ['solve pas-soul --deal 1', 'Did you mean pas-seul?'],
+  ['solve somerst', 'Did you mean somerset?'],
+  ['hint somerset', 'a file is needed'],
+  ['play somerset 1 --deal 2', 'number once'],
   ['deal klondike 1', 'the games are pas-seul and somerset'],
   ['deal somerset 0', 'from 1 to 2147483647'],
   ['deal somerset', "give the deal's number"],
@@ -35,6 +38,12 @@ test.each([
   expect(stderr.replaceAll('\n', ' ')).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+});
+
+test("a deal's number may follow the game, or be --deal", () => {
+  const { run } = desk();
+  expect(run('deal somerset --deal 7 --json').json).toMatchObject([{ deal: 7 }]);
+  expect(run('solve somerset 1 --json').json).toMatchObject([{ deal: 1, verdict: 'unwinnable' }]);
 });
 
 test('games tells how to play each game, and its house rules', () => {

@@ -3,7 +3,8 @@ import { GAME_HELP, addRuleOptions, examples } from '../options.js';
 import { chosenRules } from '../rules.js';
 import { addSurveyOptions, sizeOf, type SurveyOptions } from '../survey/range.js';
 import { survey } from '../survey/survey.js';
-import { count, jsonLine, percent, print } from '../terminal/output.js';
+import { jsonLine, print } from '../terminal/streams.js';
+import { count, percent } from '../terminal/words.js';
 
 async function autoplay(name: string | undefined, options: SurveyOptions): Promise<void> {
   const rules = await chosenRules(name, options);
@@ -17,8 +18,8 @@ async function autoplay(name: string | undefined, options: SurveyOptions): Promi
   if (!options.json && games > 0) print(`Won ${won} of ${games} (${percent(won / games)})`);
 }
 
-export function addAutoplay(program: Command): void {
-  addRuleOptions(addSurveyOptions(program.command('autoplay')))
+export function define(command: Command): void {
+  addRuleOptions(addSurveyOptions(command))
     .description('play whole games by hints alone')
     .argument('[game]', GAME_HELP)
     .addHelpText('after', examples('autoplay pas-seul --deals 1..100', 'autoplay somerset --deals 7 --json'))

@@ -18,8 +18,8 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
   await writeText(out, texts.join(format === 'record' || format === 'fc-solve' ? '\n' : ''), force);
 }
 
-export function addConvert(program: Command): void {
-  addFileOptions(program.command('convert'))
+export function define(command: Command): void {
+  addFileOptions(command)
     .description("rewrite a game as a record, a log, or another program's deal")
     .argument('<file>', FILE_HELP)
     .addOption(formatOption())

@@ -1,34 +1,47 @@
 import { newGame } from '@patience/engine';
-import { dealPosition, parseDealNumber } from '@patience/rules';
+import { dealPosition } from '@patience/rules';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
 import { FORMATS, formatOption, type Format } from '../formats.js';
-import { GAME_HELP, addRuleOptions, examples, type RuleOptions } from '../options.js';
+import {
+  GAME_HELP,
+  addRuleOptions,
+  dealNumber,
+  examples,
+  gameAndDeal,
+  withDeal,
+  type RuleOptions,
+} from '../options.js';
 import { chosenRules } from '../rules.js';
-import { drawPosition, nameGame } from '../terminal/board.js';
-import { print, printJson, wrap } from '../terminal/output.js';
+import { drawPosition } from '../terminal/board.js';
+import { nameGame } from '../terminal/names.js';
+import { print, printJson, write } from '../terminal/streams.js';
+import { wrap } from '../terminal/words.js';
 
 interface DealOptions extends RuleOptions {
+  readonly deal?: number;
   readonly reveal?: boolean;
   readonly format?: Format;
 }
 
 async function deal(first: string | undefined, second: string | undefined, options: DealOptions): Promise<void> {
-  const [name, number] = second === undefined && options.rules ? [undefined, first] : [first, second];
+  const [name, number] = gameAndDeal(first, second);
   const rules = await chosenRules(name, options);
-  if (number === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
-  const game = newGame(rules, parseDealNumber(number));
-  const { deal, cards } = game.start;
-  if (options.format) process.stdout.write(FORMATS[options.format](game));
+  const { deal } = withDeal(options, number);
+  if (deal === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
+  const game = newGame(rules, deal);
+  const { cards } = game.start;
+  if (options.format) write(FORMATS[options.format](game));
   else if (options.json) printJson({ game: rules.name, deal, ...cards, faceDown: rules.faceDown });
   else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, cards), options));
 }
 
-export function addDeal(program: Command): void {
-  addRuleOptions(program.command('deal'))
+export function define(command: Command): void {
+  addRuleOptions(command)
     .description('show a numbered deal, or write it for another program')
     .argument('[game]', GAME_HELP)
     .argument('[n]', 'the deal, from 1 to 2147483647')
+    .option('--deal <n>', 'the same as n', dealNumber)
     .option('--reveal', 'show the face-down cards and the stock')
     .addOption(formatOption())
     .addHelpText(

@@ -2,14 +2,16 @@ import { GAMES, houseRulesOf, howToPlay, withHouseRules, type Rules } from '@pat
 import type { Command } from 'commander';
 import { addRuleOptions, examples, type RuleOptions } from '../options.js';
 import { houseRulesIn, namedRules } from '../rules.js';
-import { coloursFor, print, printJson, wrap } from '../terminal/output.js';
+import { styled } from '../terminal/colour.js';
+import { print, printJson } from '../terminal/streams.js';
+import { wrap } from '../terminal/words.js';
 
 function describe(rules: Rules): string {
   const houseRules = houseRulesOf(rules).flatMap((rule) => [
     `  --rule ${rule.name}=${rule.values.join('|')}  (${rule.valueIn(rules)} unless you say otherwise)`,
     wrap(rule.question, 6),
   ]);
-  const heading = wrap(`${coloursFor().bold(rules.title)} (${rules.name})`);
+  const heading = wrap(`${styled('bold', rules.title)} (${rules.name})`);
   return [heading, wrap(howToPlay(rules).join(' '), 2), '', ...houseRules].join('\n');
 }
 
@@ -30,8 +32,8 @@ async function games(name: string | undefined, options: RuleOptions): Promise<vo
   else print(listed.map(describe).join('\n\n'));
 }
 
-export function addGames(program: Command): void {
-  addRuleOptions(program.command('games'))
+export function define(command: Command): void {
+  addRuleOptions(command)
     .description('list the games, their house rules and how to play')
     .argument('[game]', 'describe only this game')
     .addHelpText('after', examples('games', 'games somerset --json', 'games --rules examples/eastcliff.json'))

@@ -4,7 +4,8 @@ import type { Command } from 'commander';
 import { describeHint, hintFor } from '../advice.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { movesOf, openAll, readingOf } from '../sources.js';
-import { print, printJson, wrap } from '../terminal/output.js';
+import { print, printJson } from '../terminal/streams.js';
+import { wrap } from '../terminal/words.js';
 
 /** Where to go back to. With hidden cards the answer would tell of them, and a hint never does. */
 function wayBack(game: Game): number | null {
@@ -23,8 +24,8 @@ async function hint(file: string, options: FileOptions): Promise<void> {
   }
 }
 
-export function addHint(program: Command): void {
-  addFileOptions(program.command('hint'))
+export function define(command: Command): void {
+  addFileOptions(command)
     .description("suggest the next move at a game's end, from visible cards only")
     .argument('<file>', FILE_HELP)
     .addHelpText('after', examples('hint game.patience', 'echo draw | patience hint - --game pas-seul --deal 1 --json'))

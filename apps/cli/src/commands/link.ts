@@ -1,24 +1,24 @@
 import { Option, type Command } from 'commander';
 import { DEFAULT_SITE, addressOf } from '../address.js';
-import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
+import { OPTIONAL_FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
 import { cursorFor, openOne } from '../sources.js';
-import { print, printJson } from '../terminal/output.js';
+import { print, printJson } from '../terminal/streams.js';
 
 interface LinkOptions extends FileOptions {
   readonly at?: number;
   readonly site: string;
 }
 
-async function link(file: string, options: LinkOptions): Promise<void> {
+async function link(file: string | undefined, options: LinkOptions): Promise<void> {
   const address = addressOf(cursorFor(await openOne(file, options), options.at, 0), options.site);
   if (options.json) printJson({ link: address });
   else print(address);
 }
 
-export function addLink(program: Command): void {
-  addFileOptions(program.command('link'))
+export function define(command: Command): void {
+  addFileOptions(command)
     .description('make a link that holds a whole game')
-    .argument('<file>', FILE_HELP)
+    .argument('[file]', OPTIONAL_FILE_HELP)
     .option('--at <n>', 'open the link after this many moves', wholeNumber(0))
     .addOption(new Option('--site <address>', 'where the web app is').env('PATIENCE_SITE').default(DEFAULT_SITE))
     .addHelpText('after', '\nTo read a link, give it in quotes to any command that takes a file.')

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { Failure } from '../failure.js';
 import { GAME_HELP, addRuleOptions, examples } from '../options.js';
 import { chosenRules } from '../rules.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
@@ -6,8 +7,9 @@ import { intervalOf, type Tally } from '../survey/interval.js';
 import { mergeOdds, type Odds } from '../survey/merge.js';
 import { addSurveyOptions, formatRange, sizeOf, type SurveyOptions } from '../survey/range.js';
 import { survey } from '../survey/survey.js';
-import { nameRules } from '../terminal/board.js';
-import { percent, print, printJson, wrap } from '../terminal/output.js';
+import { nameRules } from '../terminal/names.js';
+import { print, printJson } from '../terminal/streams.js';
+import { percent, wrap } from '../terminal/words.js';
 
 interface OddsOptions extends SurveyOptions, BudgetOptions {
   readonly merge?: readonly string[];
@@ -24,6 +26,7 @@ async function measure(name: string | undefined, options: OddsOptions): Promise<
 }
 
 async function odds(name: string | undefined, options: OddsOptions): Promise<void> {
+  if (options.merge && name) throw new Failure('the parts name their own game; give only --merge and the files');
   const { rules, ranges, ...tally } = options.merge ? await mergeOdds(options.merge) : await measure(name, options);
   const deals = tally.winnable + tally.unwinnable + tally.unknown;
   const share = tally.winnable / deals;
@@ -37,8 +40,8 @@ async function odds(name: string | undefined, options: OddsOptions): Promise<voi
   );
 }
 
-export function addOdds(program: Command): void {
-  addRuleOptions(addBudgetOptions(addSurveyOptions(program.command('odds'))))
+export function define(command: Command): void {
+  addRuleOptions(addBudgetOptions(addSurveyOptions(command)))
     .description('find the share of winnable deals, with a 95% interval')
     .argument('[game]', GAME_HELP)
     .addOption(

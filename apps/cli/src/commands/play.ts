@@ -1,13 +1,15 @@
 import { GAMES } from '@patience/rules';
 import { GRADES } from '@patience/solver';
 import { Option, type Command } from 'commander';
-import { GAME_HELP, addRuleOptions, dealNumber, examples } from '../options.js';
-import { HELP } from '../play/help.js';
+import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, withDeal } from '../options.js';
+import { listCommands } from '../play/help.js';
+import { play } from '../play/sitting.js';
 
-export function addPlay(program: Command): void {
-  addRuleOptions(program.command('play'))
+export function define(command: Command): void {
+  addRuleOptions(command)
     .description('play in the terminal, or let a program play over pipes')
     .argument('[game]', `${GAME_HELP} (default: ${GAMES[0].name})`)
+    .argument('[n]', 'the same as --deal')
     .option('--deal <n>', 'the deal (default: a random one that can be won)', dealNumber)
     .addOption(
       new Option('--grade <grade>', 'how hard a random deal is').choices(GRADES).conflicts(['deal', 'anyDeal']),
@@ -17,10 +19,13 @@ export function addPlay(program: Command): void {
     .option('--save <file>', 'write the game to a file on leaving')
     .option('--autoplay', 'send safe cards to the foundations by themselves')
     .option('--no-autosave', 'keep no copy of the game for --resume')
-    .addHelpText('after', `\n${HELP}`)
+    .addHelpText('after', () => `\n${listCommands()}`)
     .addHelpText(
       'after',
       examples('play somerset', 'play --resume', 'echo draw | patience play pas-seul --deal 1 --json'),
     )
-    .action(async (name, options) => (await import('../play/sitting.js')).play(name, options));
+    .action((first, second, options) => {
+      const [name, deal] = gameAndDeal(first, second);
+      return play(name, withDeal(options, deal));
+    });
 }

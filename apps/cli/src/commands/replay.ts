@@ -1,17 +1,17 @@
 import { viewOf } from '@patience/rules';
 import type { Command } from 'commander';
-import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
+import { OPTIONAL_FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
 import { cursorFor, openOne } from '../sources.js';
-import { print, printJson } from '../terminal/output.js';
 import { drawReplay, standingAt } from '../terminal/replay.js';
 import { isInteractive } from '../terminal/screen.js';
+import { print, printJson } from '../terminal/streams.js';
 
 interface ReplayOptions extends FileOptions {
   readonly at?: number;
   readonly reveal?: boolean;
 }
 
-async function replay(file: string, options: ReplayOptions): Promise<void> {
+async function replay(file: string | undefined, options: ReplayOptions): Promise<void> {
   const { json, at, reveal } = options;
   const stepping = !json && file !== '-' && isInteractive();
   const cursor = cursorFor(await openOne(file, options), at, stepping ? 0 : Infinity);
@@ -22,10 +22,10 @@ async function replay(file: string, options: ReplayOptions): Promise<void> {
   printJson({ at: depth, of: cursor.line.length - 1, move, comments, ...standingAt(cursor), ...cards });
 }
 
-export function addReplay(program: Command): void {
-  addFileOptions(program.command('replay'))
+export function define(command: Command): void {
+  addFileOptions(command)
     .description('show any position of a game, or step through it with the arrow keys')
-    .argument('<file>', FILE_HELP)
+    .argument('[file]', OPTIONAL_FILE_HELP)
     .option('--at <n>', 'the position after this many moves; 0 is the deal', wholeNumber(0))
     .option('--reveal', 'show the face-down cards and the stock')
     .addHelpText('after', examples('replay examples/pas-seul.patience', 'replay game.jsonl --at 12 --json'))

@@ -1,10 +1,12 @@
 import { lineOf, type Game } from '@patience/engine';
 import { review as reviewLine, type Review } from '@patience/solver';
 import type { Command } from 'commander';
-import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { movesOf, openAll, readingOf } from '../sources.js';
-import { drawMoves, drawPosition, nameGame } from '../terminal/board.js';
-import { count, print, printJson, wrap } from '../terminal/output.js';
+import { drawMoves, drawPosition } from '../terminal/board.js';
+import { nameGame } from '../terminal/names.js';
+import { print, printJson } from '../terminal/streams.js';
+import { count, wrap } from '../terminal/words.js';
 
 function summary({ verdicts }: Review): string {
   const moves = verdicts.length - 1;
@@ -37,7 +39,7 @@ function describe(game: Game, review: Review): string[] {
   ];
 }
 
-async function review(file: string, options: FileOptions): Promise<void> {
+async function review(file: string | undefined, options: FileOptions): Promise<void> {
   for await (const { game } of openAll(file, await readingOf(options))) {
     const result = reviewLine(game.rules, lineOf(game)[0].position, movesOf(game));
     if (options.json) printJson({ game: game.rules.name, deal: game.start.deal ?? null, ...result });
@@ -45,10 +47,10 @@ async function review(file: string, options: FileOptions): Promise<void> {
   }
 }
 
-export function addReview(program: Command): void {
-  addFileOptions(program.command('review'))
+export function define(command: Command): void {
+  addFileOptions(command)
     .description('find the move that lost a game, with every card known')
-    .argument('<file>', FILE_HELP)
-    .addHelpText('after', examples('review game.patience', 'review game.jsonl --json'))
+    .argument('[file]', OPTIONAL_FILE_HELP)
+    .addHelpText('after', examples('review', 'review game.patience', 'review game.jsonl --json'))
     .action(review);
 }

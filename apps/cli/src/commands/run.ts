@@ -1,12 +1,16 @@
-import { legalMoves, statusOf, type Game, type Status } from '@patience/engine';
+import { statusOf, type Game, type Status } from '@patience/engine';
 import { formatLog } from '@patience/replay';
 import { Option, type Command } from 'commander';
-import { BAD_PLAY, Failure, WHOLE_FILE, report } from '../failure.js';
+import { BAD_PLAY } from '../exit-codes.js';
+import { Failure, WHOLE_FILE, report } from '../failure.js';
 import { checkFree, writeText } from '../files.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
 import { nameOf, openAll, readingOf } from '../sources.js';
-import { drawMoves, drawPosition, nameGame } from '../terminal/board.js';
-import { count, plain, print, printJson, wrap } from '../terminal/output.js';
+import { standingOf } from '../standing.js';
+import { drawMoves, drawPosition } from '../terminal/board.js';
+import { nameGame, nameResult } from '../terminal/names.js';
+import { print, printJson } from '../terminal/streams.js';
+import { plain, wrap } from '../terminal/words.js';
 
 interface RunOptions extends FileOptions {
   readonly expect?: Status;
@@ -19,18 +23,16 @@ const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
 function show(file: string, game: Game, withBoard: boolean, { json, log }: RunOptions): void {
   if (log === '-') return;
   const { rules, start, point } = game;
-  const status = statusOf(game);
-  const legal = status === 'playing' ? legalMoves(rules, point.position) : [];
+  const { status, legal } = standingOf(game);
   if (json) return printJson({ file, game: rules.name, deal: start.deal ?? null, status, played: point.depth, legal });
-  print(wrap(`${plain(file)}: ${status} after ${count(point.depth, 'move')} (${nameGame(game)})`));
+  print(wrap(`${plain(file)}: ${nameResult(game)} (${nameGame(game)})`));
   if (withBoard && status !== 'won')
     print('', drawPosition(rules, point.position), '', drawMoves('Legal moves', legal));
 }
 
 function checkStatus(file: string, game: Game, expected: Status | undefined): void {
-  const status = statusOf(game);
-  if (expected === undefined || status === expected) return;
-  const found = `${nameGame(game)}, is ${status} after ${count(game.point.depth, 'move')}`;
+  if (expected === undefined || statusOf(game) === expected) return;
+  const found = `${nameGame(game)}, is ${nameResult(game)}`;
   report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY, WHOLE_FILE));
 }
 
@@ -54,8 +56,8 @@ async function run(files: readonly string[], options: RunOptions): Promise<void>
   if (options.log && logs.length > 0) await writeText(options.log, logs.join(''), options.force);
 }
 
-export function addRun(program: Command): void {
-  addFileOptions(program.command('run'))
+export function define(command: Command): void {
+  addFileOptions(command)
     .description('play scripts, and say how each game stands')
     .argument('<file...>', 'records, logs, deals or links; - is standard input')
     .addOption(new Option('--expect <status>', 'exit with 1 unless every game ends so').choices(STATUSES))

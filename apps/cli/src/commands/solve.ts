@@ -5,15 +5,17 @@ import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { Failure } from '../failure.js';
 import { checkFree, writeText } from '../files.js';
-import { addFileOptions, examples, type FileOptions } from '../options.js';
-import { chosenRules } from '../rules.js';
+import { addFileOptions, dealNumber, examples, withDeal, type FileOptions } from '../options.js';
+import { GAME_NAMES, chosenRules } from '../rules.js';
 import { openAll, readingOf } from '../sources.js';
+import { didYouMean } from '../suggest.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
 import { addSurveyOptions, type SurveyOptions } from '../survey/range.js';
 import { survey } from '../survey/survey.js';
 import { timedSolve, type Solved } from '../survey/tasks.js';
-import { nameGame } from '../terminal/board.js';
-import { count, jsonLine, print, remark, wrap } from '../terminal/output.js';
+import { nameGame } from '../terminal/names.js';
+import { jsonLine, print, printJson, remark } from '../terminal/streams.js';
+import { count, wrap } from '../terminal/words.js';
 
 interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
   readonly shorten?: boolean;
@@ -46,10 +48,11 @@ async function solveRange(name: string | undefined, options: SolveOptions): Prom
   });
 }
 
-/** A word that is no game is a file, unless only `--deal` comes with it and there is no such file: then it is a typo. */
+/** A word that is neither a game nor a file is a mistyped game if it looks like one, or only `--deal` comes with it. */
 function isFile(subject: string, { game, rules, deal }: SolveOptions): boolean {
   if (findGame(subject) && game === undefined) return false;
-  return subject === '-' || existsSync(subject) || deal === undefined || (game !== undefined && rules === undefined);
+  if (subject === '-' || existsSync(subject) || (game !== undefined && rules === undefined)) return true;
+  return deal === undefined && didYouMean(subject, GAME_NAMES) === '';
 }
 
 async function* gamesToSolve(subject: string | undefined, options: SolveOptions): AsyncGenerator<Game> {
@@ -72,7 +75,7 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
-    if (json) process.stdout.write(jsonLine({ deal: game.start.deal ?? null, ...solved }));
+    if (json) printJson({ deal: game.start.deal ?? null, ...solved });
     else if (out !== '-') print(words);
     // A win may start from where its player resigned, and a resigned game takes no more moves.
     if (out && solved.verdict === 'winnable') records.push(recordOf({ ...game, resigned: false }, solved));
@@ -81,10 +84,11 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
   else if (out) await writeText(out, records.join('\n'), force);
 }
 
-export function addSolve(program: Command): void {
-  addFileOptions(addBudgetOptions(addSurveyOptions(program.command('solve'))))
+export function define(command: Command): void {
+  addFileOptions(addBudgetOptions(addSurveyOptions(command)), 'the deal to solve, or that of a file that names none')
     .description("decide deals, or the position at a game's end, with every card known")
     .argument('[game-or-file]', 'a game, with --deal or --deals; or else a file')
+    .argument('[n]', 'the same as --deal', dealNumber)
     .option('--shorten', 'shorten the wins in a range too, which takes longer')
     .option('--out <file>', 'write the win as a record; - is standard output')
     .option('--force', 'let --out replace a file')
@@ -96,5 +100,5 @@ export function addSolve(program: Command): void {
         'solve game.patience',
       ),
     )
-    .action(solve);
+    .action((subject, deal, options) => solve(subject, withDeal(options, deal)));
 }

@@ -1,12 +1,14 @@
-import { legalMoves, statusOf, viewOf } from '@patience/engine';
-import { once } from 'node:events';
+import { viewOf } from '@patience/engine';
 import { createInterface, type Interface } from 'node:readline';
-import { Failure, INTERRUPTED, report } from '../failure.js';
-import { jsonLine } from '../terminal/output.js';
+import { INTERRUPTED } from '../exit-codes.js';
+import { Failure, report } from '../failure.js';
+import { standingOf } from '../standing.js';
+import { feed, jsonLine } from '../terminal/streams.js';
+import { listCommands } from './help.js';
 import { drawScene } from './scene.js';
 import type { Session } from './session.js';
-import { HELP } from './help.js';
-import type { Reply, Table } from './table.js';
+import type { Table } from './table.js';
+import { answer, type Reply } from './verbs.js';
 
 /** Room for the longest note, however it is escaped. */
 const MAX_LINE_BYTES: number = 100_000;
@@ -14,16 +16,16 @@ const MAX_LINE_BYTES: number = 100_000;
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
 function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object {
   const { rules, point, start } = game;
-  const status = statusOf(game);
+  const { status, legal } = standingOf(game);
   return {
     game: rules.name,
     deal: status === 'won' || status === 'resigned' ? start.deal : undefined,
     status,
     played: point.depth,
-    legal: status === 'playing' ? legalMoves(rules, point.position) : [],
+    legal,
     view: viewOf(point.position),
     ...reply,
-    ...(show === 'help' && { message: HELP }),
+    ...(show === 'help' && { message: listCommands() }),
     unsaved,
   };
 }
@@ -57,10 +59,8 @@ function stopAtEndlessLine(input: Interface): void {
 export async function playOverPipe(table: Table, json: boolean | undefined): Promise<void> {
   const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
   const lines = input[Symbol.asyncIterator]();
-  const tell = async (reply: Reply): Promise<void> => {
-    const text = json ? jsonLine(stateOf(table.session, reply)) : `${drawScene(table.session, reply)}\n\n`;
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-  };
+  const tell = (reply: Reply): Promise<void> =>
+    feed(json ? jsonLine(stateOf(table.session, reply)) : `${drawScene(table.session, reply)}\n\n`);
   process.once('SIGINT', () => {
     process.exitCode = INTERRUPTED;
     input.close();
@@ -70,7 +70,7 @@ export async function playOverPipe(table: Table, json: boolean | undefined): Pro
   for await (const line of lines) {
     if (line.trim() === '') continue;
     const words = wordsOf(line);
-    const reply = words ? await table.answer(words) : { error: 'send {"move":"7H-3"} or {"command":"undo"}' };
+    const reply = words ? await answer(table, words) : { error: 'send {"move":"7H-3"} or {"command":"undo"}' };
     if (reply.quit) break;
     await tell(reply);
   }

@@ -54,9 +54,10 @@ export class Session {
 
   /** @throws PatienceError, with the reason, when the command is refused. */
   send(command: Command): void {
-    const refusal = whyNot(this.game, command);
-    if (refusal) throw new PatienceError('illegal', refusal.message);
+    const before = this.game;
     this.actor.send({ ...command, at: Math.round(performance.now() - this.dealtAt) });
+    const refusal = this.game === before && whyNot(before, command);
+    if (refusal) throw new PatienceError('illegal', refusal.message);
   }
 
   /** Brings the copy on disk up to date. A game that was only looked at leaves no file. */

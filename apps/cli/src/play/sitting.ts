@@ -1,5 +1,5 @@
 // One sitting at the table, from the deal or the saved game to the goodbye.
-import { newGame, statusOf } from '@patience/engine';
+import { newGame, statusOf, type Game } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { GAMES } from '@patience/rules';
 import { Failure } from '../failure.js';
@@ -7,10 +7,12 @@ import { checkFree, readText } from '../files.js';
 import type { RuleOptions } from '../options.js';
 import { chosenRules, namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
-import { nameGame } from '../terminal/board.js';
-import { count, plain, remark, wrap } from '../terminal/output.js';
+import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
-import { lastUnfinished } from './autosave.js';
+import { remark } from '../terminal/streams.js';
+import { plain, wrap } from '../terminal/words.js';
+import { Autosave } from './autosave.js';
+import { lastKept } from './kept.js';
 import { playOverPipe } from './pipe.js';
 import { Session, pickDeal, type Settings } from './session.js';
 import { Table } from './table.js';
@@ -20,6 +22,11 @@ interface PlayOptions extends RuleOptions, Settings {
   readonly deal?: number;
   readonly resume?: string | true;
   readonly save?: string;
+}
+
+/** A lost game is unfinished too, since its moves can be undone. */
+function isUnfinished(game: Game): boolean {
+  return !game.resigned && statusOf(game) !== 'won';
 }
 
 async function setTable(name: string | undefined, options: PlayOptions): Promise<Table> {
@@ -32,28 +39,32 @@ async function setTable(name: string | undefined, options: PlayOptions): Promise
   }
   if (resume === true) {
     if (deal || options.rule) throw new Failure('a resumed game keeps its own deal and rules');
-    const { game, autosave } = await lastUnfinished((await namedRules(name, options))?.name);
-    return new Table(new Session(game, options, autosave));
+    const named = await namedRules(name, options);
+    const kept = await lastKept((game) => isUnfinished(game) && game.rules.name === (named ?? game.rules).name);
+    if (!kept) throw new Failure('there is no unfinished game to resume; start one with: patience play');
+    return new Table(new Session(kept.game, options, new Autosave(kept)));
   }
   const table = new Table(new Session((await openOne(resume, { ...options, game: name })).game, options));
   if (nameOf(resume) === resume) table.adopt(resume, save === resume ? await readText(resume) : undefined);
   return table;
 }
 
-/** Says where the game is. If it could be kept nowhere, its record is printed, so that it is not lost. */
-function takeLeave({ game, autosave, unsaved }: Session, quiet: boolean): void {
-  if (unsaved) return remark(`patience: ${plain(unsaved)}. Here is its record:\n\n${formatRecord(game)}`);
-  if (quiet || !autosave.file) return;
-  const status = statusOf(game);
-  remark(wrap(`${nameGame(game)}: ${status} after ${count(game.point.depth, 'move')}.`));
-  remark(`Kept in ${plain(autosave.file)}`);
-  if (status === 'playing' || status === 'lost') remark('To go on: patience play --resume');
+/** Says where the last game is. The record of any that could be kept nowhere is printed, so that it is not lost. */
+function takeLeave(sessions: readonly Session[], quiet: boolean): void {
+  for (const { game, unsaved } of sessions) {
+    if (unsaved) remark(`patience: ${plain(unsaved)}. Here is its record:`, '', formatRecord(game));
+  }
+  const last = sessions.findLast(({ autosave, unsaved }) => autosave.file && !unsaved);
+  if (quiet || !last?.autosave.file) return;
+  remark(wrap(`${nameGame(last.game)}: ${nameResult(last.game)}.`), `Kept in ${plain(last.autosave.file)}`);
+  if (isUnfinished(last.game)) remark('To go on: patience play --resume');
+  remark('To look back: patience review, or patience replay');
 }
 
 export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
   const table = await setTable(name, options);
   if (!options.json && isInteractive()) await playOnScreen(table);
   else await playOverPipe(table, options.json);
-  takeLeave(table.session, options.json === true);
+  takeLeave(table.sessions, options.json === true);
   if (options.save !== undefined) await table.save(options.save);
 }

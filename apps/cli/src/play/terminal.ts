@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { paint, withScreen } from '../terminal/screen.js';
 import { drawScene } from './scene.js';
-import type { Reply, Table } from './table.js';
+import type { Table } from './table.js';
+import { answer, type Reply } from './verbs.js';
 
 /** Plays on a screen of its own, until the player quits, presses Ctrl-C or ends the input. */
 export async function playOnScreen(table: Table): Promise<void> {
@@ -14,9 +15,10 @@ export async function playOnScreen(table: Table): Promise<void> {
     if (open) keyboard.prompt(true);
   };
   keyboard.on('SIGINT', () => keyboard.close()).on('close', () => (open = false));
-  await withScreen(draw, async () => {
+  await withScreen(draw, async (suspend) => {
+    keyboard.on('SIGTSTP', suspend);
     for await (const line of lines) {
-      reply = line.trim() === '' ? {} : await table.answer(line);
+      reply = line.trim() === '' ? {} : await answer(table, line);
       if (reply.quit) break;
       draw();
     }

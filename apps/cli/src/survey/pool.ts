@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
 import { sizeOf, type Range } from './range.js';
-import { WORKER_ARGUMENT, type Results, type Task } from './tasks.js';
+import type { Results, Task } from './tasks.js';
+import { WORKER_ARGUMENT } from './worker-argument.js';
 import type { Job, Orders } from './worker.js';
 
 /** How many results may wait behind one slow deal, or one slow reader. It is what keeps memory flat. */

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
-import { Failure, INTERRUPTED } from '../failure.js';
-import { isScreen, remark } from '../terminal/output.js';
+import { INTERRUPTED } from '../exit-codes.js';
+import { Failure } from '../failure.js';
 import { ProgressBar } from '../terminal/progress.js';
+import { feed, remark, screenOf } from '../terminal/streams.js';
 import { formatRange, shardOf, sizeOf, type Range, type SurveyOptions } from './range.js';
 import type { Results, Task } from './tasks.js';
 import type { Job } from './worker.js';
@@ -26,8 +26,8 @@ export async function survey<Name extends Task>(
   try {
     for await (const batch of inOrder(job, range, jobs, stop.signal)) {
       const text = batch.map(([deal, result]) => describe(deal, result)).join('');
-      if (text && isScreen()) bar.hide();
-      if (text && !process.stdout.write(text)) await once(process.stdout, 'drain');
+      if (text && screenOf()) bar.hide();
+      if (text) await feed(text);
       done += batch.length;
       bar.show(done);
     }

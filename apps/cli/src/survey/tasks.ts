@@ -2,9 +2,6 @@
 import { dealPosition, type Move, type Position, type Rules } from '@patience/rules';
 import { autoplay, solve, type Solution, type SolveOptions } from '@patience/solver';
 
-/** No command line can hold a NUL, so only a worker thread is ever given this. */
-export const WORKER_ARGUMENT: string = '\0worker';
-
 export interface Solved extends Solution {
   readonly ms: number;
 }

@@ -1,74 +1,69 @@
-import type { Game } from '@patience/engine';
-import { SUITS, SUIT_SYMBOLS, cardLabel, cardOf, colourOf, findGame, formatHouseRules } from '@patience/rules';
+import { SUITS, SUIT_SYMBOLS, cardLabel, cardOf, colourOf } from '@patience/rules';
 import type { Card, Move, Position, Rules } from '@patience/rules';
-import { coloursFor, wrap, type Colours } from './output.js';
+import { hasColour, styled } from './colour.js';
+import { widthOf, type Channel } from './streams.js';
+import { wrap } from './words.js';
 
 export interface Drawing {
   /** Whether hidden cards are shown, in angle brackets. */
   readonly reveal?: boolean;
   /** A card to pick out, where there is colour. */
   readonly mark?: Move | null;
-  readonly stream?: NodeJS.WriteStream;
+  readonly channel?: Channel;
 }
 
-/** Every cell is four characters wide, and two apart: thirteen columns fit a line. */
-const GAP: string = '  ';
-const BLANK: string = '    ';
+/** A cell's width and the gap after it, roomiest first. With the first, thirteen columns fit 80 characters. */
+const SPACINGS: readonly (readonly [cell: number, gap: number])[] = [
+  [4, 2],
+  [4, 1],
+  [3, 1],
+  [3, 0],
+];
+
 const WASTE_SHOWN: number = 8;
 
-function face(card: Card, colours: Colours, mark: Drawing['mark']): string {
-  if (!colours.isColorSupported) return ` ${card} `;
-  const ink = colourOf(card) === 'red' ? colours.red : colours.black;
-  const paper = mark?.startsWith(card) ? colours.bgYellowBright : colours.bgWhiteBright;
-  return paper(ink(`${cardLabel(card).padStart(3)} `));
-}
-
-function back(colours: Colours): string {
-  return colours.isColorSupported ? colours.bgBlue(colours.cyan('░░░░')) : ' ## ';
-}
-
-/** The table, with each column's top card lowest. */
-export function drawPosition(rules: Rules, position: Position, { reveal, mark, stream }: Drawing = {}): string {
+/** The table, with each column's top card lowest. It closes up to fit a narrow terminal. */
+export function drawPosition(rules: Rules, position: Position, { reveal, mark, channel }: Drawing = {}): string {
   const { columns, faceDown, foundations, stock, waste } = position;
-  const colours = coloursFor(stream);
-  const up = (card: Card): string => face(card, colours, mark);
-  const down = (card: Card): string => (reveal ? colours.dim(`<${card}>`) : back(colours));
+  const width = widthOf(channel);
+  const colour = hasColour(channel);
+  const [size, gap] = SPACINGS.find(([cell, gap]) => (cell + gap) * columns.length - gap <= width) ?? SPACINGS[3];
+  const row = (cells: readonly string[]): string => cells.join(' '.repeat(gap));
+  const cell = (text: string): string => text.padStart(3).padEnd(size);
+  const dim = (text: string): string => styled('dim', text, channel);
+  const label = (card: Card): string => (colour ? cardLabel(card) : card);
+  const up = (card: Card): string => {
+    const paper = mark?.startsWith(card) ? 'bgYellowBright' : 'bgWhiteBright';
+    return styled([paper, colourOf(card) === 'red' ? 'red' : 'black'], cell(label(card)), channel);
+  };
+  const back = styled(['bgBlue', 'cyan'], colour ? '░'.repeat(size) : cell('##'), channel);
+  const down = (card: Card): string => (reveal ? dim(`<${card}>`.slice(0, size)) : back);
+
   const homes = SUITS.map((suit) =>
-    foundations[suit] > 0
-      ? up(cardOf(foundations[suit], suit))
-      : colours.dim(` -${colours.isColorSupported ? SUIT_SYMBOLS[suit] : suit} `),
+    foundations[suit] > 0 ? up(cardOf(foundations[suit], suit)) : dim(cell(`-${colour ? SUIT_SYMBOLS[suit] : suit}`)),
   );
-  const lines = [`Foundations ${homes.join(GAP)}`];
+  const lines = [`Foundations ${row(homes)}`];
   if (rules.stock) {
-    const covered = waste.slice(-WASTE_SHOWN, -1).map((card) => (colours.isColorSupported ? cardLabel(card) : card));
-    const under = [...(waste.length > WASTE_SHOWN ? ['...'] : []), ...covered].map((card) => `${card} `).join('');
+    const heading = `Stock ${String(stock.length).padEnd(2)}    Waste `;
+    // Each card takes at most four characters, and so do the dots.
+    const shown = Math.max(1, Math.min(WASTE_SHOWN, Math.floor((width - heading.length) / 4) - 1));
+    const under = [...(waste.length > shown ? ['...'] : []), ...waste.slice(-shown, -1).map(label), ''].join(' ');
     const top = waste.at(-1);
-    lines.push('', `Stock ${String(stock.length).padEnd(2)}    Waste ${colours.dim(under)}${top ? up(top) : ' --'}`);
-    if (reveal && stock.length > 0) lines.push(colours.dim(wrap(`To come: ${stock.join(' ')}`)));
+    lines.push('', `${heading}${dim(under)}${top ? up(top) : ' --'}`);
+    if (reveal && stock.length > 0) lines.push(dim(wrap(`To come: ${stock.join(' ')}`)));
   }
-  lines.push('', colours.dim(columns.map((_, column) => `${String(column + 1).padStart(3)} `).join(GAP)));
-  const rows = Math.max(1, ...columns.map((cards) => cards.length));
-  for (let row = 0; row < rows; row++) {
+  lines.push('', dim(row(columns.map((_, column) => cell(String(column + 1))))));
+  const height = Math.max(1, ...columns.map((cards) => cards.length));
+  for (let index = 0; index < height; index++) {
     const cells = columns.map((cards, column) => {
-      if (row < cards.length) return row < faceDown[column] ? down(cards[row]) : up(cards[row]);
-      return row === 0 ? colours.dim(' -- ') : BLANK;
+      if (index < cards.length) return index < faceDown[column] ? down(cards[index]) : up(cards[index]);
+      return index === 0 ? dim(cell('--')) : cell('');
     });
-    lines.push(cells.join(GAP));
+    lines.push(row(cells));
   }
   return lines.map((line) => line.trimEnd()).join('\n');
 }
 
 export function drawMoves(label: string, moves: readonly Move[]): string {
   return wrap(`${label}: ${moves.join(' ') || 'none'}`);
-}
-
-/** "Somerset (worry-back=off)" */
-export function nameRules(rules: Rules): string {
-  const settings = formatHouseRules(rules, findGame(rules.name) ?? rules);
-  return settings ? `${rules.title} (${settings})` : rules.title;
-}
-
-/** "Somerset, deal 2" */
-export function nameGame({ rules, start }: Game): string {
-  return nameRules(rules) + (start.deal === undefined ? '' : `, deal ${start.deal}`);
 }

@@ -1,11 +1,12 @@
 import { cursorAt, seek, step, type Cursor } from '@patience/replay';
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { coloursFor } from './output.js';
+import { styled } from './colour.js';
 import { drawReplay } from './replay.js';
 import { paint, withScreen } from './screen.js';
+import { wrap } from './words.js';
 
-const KEYS: string = '←→ step  PgUp/PgDn ten  Home/End  ↑↓ variation  r reveal  q quit';
+const KEYS: string = '←→ step, PgUp/PgDn ten, Home/End, ↑↓ variation, r reveal, q quit';
 
 /** The next or the last alternative to the move being looked at. */
 function sideways(cursor: Cursor, by: 1 | -1): Cursor {
@@ -33,11 +34,12 @@ const MOTIONS: Readonly<Record<string, (cursor: Cursor) => Cursor>> = {
 /** Steps through a replay by key, until the user quits. */
 export async function browse(cursor: Cursor, reveal: boolean = false): Promise<void> {
   const keyboard = process.stdin;
-  const draw = (): void => paint(`${drawReplay(cursor, reveal)}\n\n${coloursFor().dim(KEYS)}`);
+  const draw = (): void => paint(`${drawReplay(cursor, reveal)}\n\n${styled('dim', wrap(KEYS))}`);
   emitKeypressEvents(keyboard.setRawMode(true));
-  await withScreen(draw, async () => {
+  await withScreen(draw, async (suspend) => {
     for await (const [, { name = '', ctrl }] of on(keyboard, 'keypress') as AsyncIterable<[string, Key]>) {
       if (name === 'q' || name === 'escape' || (ctrl && (name === 'c' || name === 'd'))) break;
+      if (ctrl && name === 'z') suspend();
       if (name === 'r') reveal = !reveal;
       cursor = MOTIONS[name]?.(cursor) ?? cursor;
       draw();

@@ -1,4 +1,4 @@
-import { isScreen } from './output.js';
+import { screenOf, widthOf } from './streams.js';
 
 const CELLS: number = 24;
 const REDRAW_MS: number = 100;
@@ -13,6 +13,7 @@ function clock(milliseconds: number): string {
 /** A bar on a terminal's last line, which makes way for results as they scroll past. Elsewhere it shows nothing. */
 export class ProgressBar {
   private readonly started: number = performance.now();
+  private readonly screen: NodeJS.WriteStream | undefined = screenOf('stderr');
   /** When the bar was drawn, if it is showing. */
   private drawn: number | undefined;
 
@@ -20,17 +21,17 @@ export class ProgressBar {
 
   show(done: number): void {
     const now = performance.now();
-    if (!isScreen(process.stderr) || now - (this.drawn ?? this.started) < REDRAW_MS) return;
+    if (!this.screen || now - (this.drawn ?? this.started) < REDRAW_MS) return;
     const elapsed = now - this.started;
     const cells = '#'.repeat((CELLS * done) / this.total).padEnd(CELLS, '-');
     const left = done > 0 && elapsed > 1000 ? `, about ${clock((elapsed * (this.total - done)) / done)} to go` : '';
     const line = `[${cells}] ${done}/${this.total} deals in ${clock(elapsed)}${left}`;
-    process.stderr.write(ERASE_LINE + line.slice(0, (process.stderr.columns || Infinity) - 1));
+    this.screen.write(ERASE_LINE + line.slice(0, widthOf('stderr') - 1));
     this.drawn = now;
   }
 
   readonly hide = (): void => {
-    if (this.drawn !== undefined) process.stderr.write(ERASE_LINE);
+    if (this.drawn !== undefined) this.screen?.write(ERASE_LINE);
     this.drawn = undefined;
   };
 }

@@ -1,13 +1,12 @@
-import { legalMoves, statusOf, type Status } from '@patience/engine';
 import type { Cursor } from '@patience/replay';
-import { outcomeOf, type Move } from '@patience/rules';
-import { drawMoves, drawPosition, nameGame } from './board.js';
-import { coloursFor, plain, wrap } from './output.js';
+import { type Standing, standingOf } from '../standing.js';
+import { drawMoves, drawPosition } from './board.js';
+import { styled } from './colour.js';
+import { nameGame } from './names.js';
+import { plain, wrap } from './words.js';
 
-export function standingAt({ tree, node }: Cursor): { status: Status; legal: Move[] } {
-  const { game, mainLine } = tree;
-  const status = node === mainLine.at(-1) ? statusOf(game) : outcomeOf(game.rules, node.position);
-  return { status, legal: status === 'playing' ? legalMoves(game.rules, node.position) : [] };
+export function standingAt({ tree, node }: Cursor): Standing {
+  return standingOf(tree.game, node === tree.mainLine.at(-1) ? undefined : node.position);
 }
 
 export function drawReplay(cursor: Cursor, reveal: boolean | undefined): string {
@@ -17,7 +16,7 @@ export function drawReplay(cursor: Cursor, reveal: boolean | undefined): string 
   const place = `move ${node.depth} of ${line.length - 1}${aside}${node.move ? `: ${node.move}` : ''}`;
   const others = (node.parent?.children ?? []).flatMap((other) => (other === node ? [] : (other.move ?? [])));
   return [
-    wrap(`${coloursFor().bold(nameGame(tree.game))}, ${place}`),
+    wrap(`${styled('bold', nameGame(tree.game))}, ${place}`),
     '',
     drawPosition(tree.game.rules, node.position, { reveal, mark: node.move }),
     '',

@@ -1,30 +1,51 @@
-import { isScreen } from './output.js';
+import { screenOf, write } from './streams.js';
 
 const ALTERNATE_SCREEN: string = '\x1b[?1049h';
 const MAIN_SCREEN: string = '\x1b[?1049l';
 
 /** Whether someone is at both the keyboard and the screen. */
 export function isInteractive(): boolean {
-  return process.stdin.isTTY === true && isScreen();
+  return screenOf() !== undefined && process.stdin.isTTY === true;
 }
 
-/** Replaces the screen's text, in one write so that nothing flickers. */
+/** Replaces the screen's text, in one write so that nothing flickers. A short screen goes without blank lines. */
 export function paint(text: string): void {
-  process.stdout.write(`\x1b[H\x1b[J${text}`);
+  const fits = text.split('\n').length <= (screenOf()?.rows || Infinity);
+  write(`\x1b[H\x1b[J${fits ? text : text.replace(/\n+/g, '\n')}`);
 }
 
-/** Runs a task on the alternate screen, and gives the user's own screen back however the process ends. */
-export async function withScreen(draw: () => void, task: () => Promise<void>): Promise<void> {
-  const leave = (): boolean => process.stdout.write(MAIN_SCREEN);
+/** Does what Ctrl-Z does where the keyboard is not raw, and returns once the shell has let the job go on. */
+function stopJob(): void {
+  if (process.platform === 'win32') return;
+  process.stdin.setRawMode(false);
+  // The whole group stops, or else a parent such as npm would keep the shell waiting.
+  process.kill(0, 'SIGTSTP');
+  process.stdin.setRawMode(true);
+}
+
+/**
+ * Runs a task on the alternate screen, and gives the user's own screen back however the process ends.
+ * The task calls `suspend` at Ctrl-Z.
+ */
+export async function withScreen(draw: () => void, task: (suspend: () => void) => Promise<void>): Promise<void> {
+  const enter = (): void => {
+    write(ALTERNATE_SCREEN);
+    draw();
+  };
+  const leave = (): void => write(MAIN_SCREEN);
   const terminate = (): never => process.exit(143);
   process.once('exit', leave).once('SIGTERM', terminate);
-  process.stdout.on('resize', draw).write(ALTERNATE_SCREEN);
+  screenOf()?.on('resize', draw);
   try {
-    draw();
-    await task();
+    enter();
+    await task(() => {
+      leave();
+      stopJob();
+      enter();
+    });
   } finally {
     process.off('exit', leave).off('SIGTERM', terminate);
-    process.stdout.off('resize', draw);
+    screenOf()?.off('resize', draw);
     leave();
   }
 }
