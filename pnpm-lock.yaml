@@ -296,9 +296,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -452,6 +449,9 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@patience/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
       '@patience/engine':
         specifier: workspace:*
         version: link:../../packages/engine

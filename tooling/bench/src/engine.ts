@@ -2,6 +2,7 @@
 import { GAMES, legalMoves, startGame, type Rules } from '@patience/engine';
 import { formatLog } from '@patience/replay';
 import { runFresh } from './fresh.js';
+import { median } from './median.js';
 import type { LogRun } from './time-log.js';
 
 const RUNS: number = 5;
@@ -27,14 +28,13 @@ console.table(
     [10_000, 100_000].map((events) => {
       const [log, microseconds] = randomLog(rules, events);
       const runs = Array.from({ length: RUNS }, () => runFresh<LogRun>('time-log.js', log));
-      const median = (key: keyof LogRun): number =>
-        runs.map((run) => run[key]).sort((one, other) => one - other)[RUNS >> 1];
+      const typical = (key: keyof LogRun): number => median(runs.map((run) => run[key]));
       return {
         game: rules.name,
         events,
-        'open, ms': Math.round(median('open')),
-        'warm, ms': Math.round(median('reopen')),
-        'seek, ms (p99)': rounded(median('seek')),
+        'open, ms': Math.round(typical('open')),
+        'warm, ms': Math.round(typical('reopen')),
+        'seek, ms (p99)': rounded(typical('seek')),
         'live event, µs': rounded(microseconds),
       };
     }),

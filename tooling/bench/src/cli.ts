@@ -1,0 +1,62 @@
+// pnpm bench:cli: how soon the built command starts, and how fast it plays scripts.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { GAMES, type Rules } from '@patience/rules';
+import { median } from './median.js';
+
+const CLI: string = createRequire(import.meta.url).resolve('@patience/cli/dist/patience.js');
+const SCRIPTS: number = 1000;
+
+// Extra certificates slow every start of Node, which would flatter the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+function node(...args: string[]): { ms: number; stdout: string } {
+  const started = performance.now();
+  const stdout = execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
+  return { ms: performance.now() - started, stdout };
+}
+
+function report(what: string, figure: string, met: boolean): void {
+  console.log(`${met ? 'ok  ' : 'SLOW'} ${what}: ${figure}`);
+  if (!met) process.exitCode = 1;
+}
+
+function timeStart(...args: string[]): void {
+  // Turn and turn about, so that a change in the machine's load falls on both.
+  const pairs = Array.from({ length: 41 }, () => [node('-e', '0').ms, node(CLI, ...args).ms]);
+  const [bare, cli] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  const figure = `${cli.toFixed(1)} ms, ${(cli / bare).toFixed(2)} times bare Node's ${bare.toFixed(1)} ms (target 1.5)`;
+  report(`patience ${args.join(' ')}`, figure, cli <= 1.5 * bare);
+}
+
+function wins({ name }: Rules): string[] {
+  const deals = `5001..${5000 + 1.5 * SCRIPTS}`;
+  const { stdout } = node(CLI, 'solve', name, '--deals', deals, '--nodes', '20000', '--out', '-');
+  return stdout.split(/^(?=\[Game )/m).slice(0, SCRIPTS / GAMES.length);
+}
+
+function timeScripts(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'patience-bench-'));
+  try {
+    const files = GAMES.flatMap(wins).map((record, index) => {
+      const file = join(folder, `${index}.patience`);
+      writeFileSync(file, record);
+      return file;
+    });
+    const runs = Array.from({ length: 3 }, () => node(CLI, 'run', '--json', '--expect', 'won', ...files));
+    const results = runs[0].stdout.trimEnd().split('\n');
+    const moves = results.reduce((sum, line) => sum + (JSON.parse(line) as { played: number }).played, 0);
+    const ms = median(runs.map((run) => run.ms));
+    const figure = `${(ms / 1000).toFixed(2)} s for ${moves} moves (target 3 s)`;
+    report(`one run of ${files.length} won scripts`, figure, files.length === SCRIPTS && ms <= 3000);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+timeStart('--version');
+timeStart('deal', 'somerset', '2');
+timeScripts();
