@@ -1,18 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { newGame } from '@patience/engine';
 import { somerset } from '@patience/rules';
+import { audit } from './audit.js';
 import { fillStore, sitAt } from './store.js';
 import { PHONE, after, button, link, sit, test, winningMoves } from './table.js';
-
-/** One frame needs none of the machinery that joins the results of several, which takes most of the time. */
-async function audit(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 async function auditDialog(page: Page, name: string) {
   await expect(page.getByRole('dialog', { name })).toBeVisible();

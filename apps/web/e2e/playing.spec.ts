@@ -157,6 +157,7 @@ test('a lost game, a dead end and a resignation each say so, and offer a next st
   await button(page, 'Resign').click();
   await button(page, 'Resign').click();
   await expect(result).toContainText('You resigned');
+  await expect(link(page, 'Same deal again')).toHaveAttribute('href', /somerset\/\?deal=2&new=1$/);
   await link(page, 'Next deal').click();
   await page.waitForURL(() => idOf(page) !== 'game-0');
   await expect(figure(page, 'Moves')).toHaveText('0');

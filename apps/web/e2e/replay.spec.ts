@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { buildTree, formatLink, formatRecord, readGame, readLink } from '@patience/replay';
 import { expect, type Page } from '@playwright/test';
-import { button, card, test } from './table.js';
+import { audit } from './audit.js';
+import { exportOf, importText, storedGame } from './store.js';
+import { PHONE, button, card, link, test } from './table.js';
 
 /** Winnable until its third move. 10♥ to column 8 is one of four moves that keep the win instead. */
 const THROWN_AWAY = '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 JD-10 TH-8';
@@ -27,14 +28,7 @@ async function transfer(page: Page, how: 'drop' | 'paste', text: string) {
 async function expectAccessible(page: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
-    expect(
-      (
-        await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ['violations'] })
-          .analyze()
-      ).violations,
-    ).toEqual([]);
+    await audit(page);
   }
 }
 
@@ -62,6 +56,58 @@ test('a game opens by file, drop or paste, and a bad one costs nothing', async (
   await expect(heading).toHaveText('Somerset, deal 9');
 });
 
+test('a file of several games offers a choice, as far as it can be read', async ({ page }) => {
+  const records = Array.from({ length: 25 }, (_, index) => `[Game "pas-seul"] [Deal "${index + 1}"] draw\n`);
+  const choices = page.getByRole('dialog', { name: 'Choose a game' }).getByRole('listitem');
+  await page.goto('/replay/');
+  await button(page, 'Open').waitFor();
+  await transfer(page, 'drop', `${records.join('')}KS-f`);
+  await expect(choices).toHaveCount(20);
+  await choices.nth(1).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pas Seul, deal 2');
+  await button(page, 'Choose another game').click();
+  await button(page, 'Show more').click();
+  await expect(page.getByRole('alert')).toContainText('The rest cannot be read. Line 26, column 1');
+  await audit(page);
+  await choices.last().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pas Seul, deal 24');
+});
+
+test('help on the replay page marks a stored game as assisted, unless its result is settled', async ({ page }) => {
+  const record = '[Game "pas-seul"] [Deal "617"] draw';
+  await importText(page, exportOf([record, record, record, record, `${record} resign`].map((text) => readGame(text))));
+  await page.getByText('Added 5 games').waitFor();
+  const steps = [
+    button(page, 'Review this game'),
+    page.getByLabel('Show face-down cards'),
+    button(page, 'Show a win'),
+    button(page, 'Forward'),
+    button(page, 'Review this game'),
+  ];
+  for (const [index, step] of steps.entries()) {
+    await page.goto(`/replay/?game=game-${index}`);
+    await step.click();
+    if (index < 3) await expect.poll(async () => (await storedGame(page, `game-${index}`)).assisted).toBe(true);
+  }
+  await link(page, 'History').click();
+  const rows = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+  await expect(rows).toHaveText([/Resigned(?!.*assisted)/s, /Unfinished(?!.*assisted)/s, ...Array(3).fill(/assisted/)]);
+});
+
+test('on a phone the moves and the tools take turns, and a stored game leads back to its table', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await importText(page, exportOf([readGame(THROWN_AWAY)]));
+  await link(page, 'Replay Somerset · Deal 9').click();
+  await expect(button(page, '3 4 of diamonds to column 1')).toBeInViewport({ ratio: 1 });
+  expect((await card(page, 'JD').boundingBox())!.width).toBeGreaterThan(30);
+  await button(page, 'More').click();
+  await expect(button(page, 'Show a win')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Review this game').click();
+  await expect(review(page)).toBeInViewport();
+  await link(page, 'Back to the table').click();
+  await expect(page.getByText('Deal 9 · assisted')).toBeVisible();
+});
+
 test('variations, comments and the move looked at reach the address, the link and the files', async ({ page }) => {
   await page.goto(linkTo(THROWN_AWAY));
   await expect(scrubber(page)).toHaveValue('0');
@@ -86,17 +132,17 @@ test('variations, comments and the move looked at reach the address, the link an
 });
 
 test('headers are only text, and a cut-off link or a missing game says so', async ({ page }) => {
-  const link = linkTo(`[Player "<i>Ann</i>"] ${THROWN_AWAY}`);
-  await page.goto(link);
+  const address = linkTo(`[Player "<i>Ann</i>"] ${THROWN_AWAY}`);
+  await page.goto(address);
   await expect(page.getByText('Player: <i>Ann</i>')).toBeVisible();
-  await page.goto(link.slice(0, -5));
+  await page.goto(address.slice(0, -5));
   await expect(page.getByRole('alert')).toContainText(/cut (off|short)/);
   await page.goto('/replay/?game=nothing');
   await expect(page.getByRole('alert')).toHaveText('That game is not stored in this browser.');
 });
 
 test('a review finds the losing move, and trying again accepts any move that keeps the win', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize(PHONE);
   await page.goto(linkTo(THROWN_AWAY));
   await button(page, 'Review this game').click();
   await expect(review(page)).toContainText(/until\s+move 3, 4♦ to column 1\.\s+A mistake/);

@@ -36,7 +36,7 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, DESKTOP]) {
 
       const longest = ['2C', '3C', '4C', '5C', '6C', '7C', '8C', ...LONGEST_RUN].join(' ');
       await show(page, somerset, positionOf([...Array(9).fill(''), longest]));
-      await expectLegibleOnScreen(page, 8);
+      await expectLegibleOnScreen(page, 10);
     });
 
     test('thirteen columns and a stock fit too', async ({ page }) => {

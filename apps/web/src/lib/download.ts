@@ -1,3 +1,9 @@
+import type { Game } from '@patience/engine';
+
+export function fileName({ rules, start }: Game, extension: string): string {
+  return `${rules.name}${start.deal ? `-${start.deal}` : ''}.${extension}`;
+}
+
 /** Hands the player a file. */
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));

@@ -1,3 +1,12 @@
+import type { Status } from '@patience/engine';
+
+export const RESULTS: Readonly<Record<Status, string>> = {
+  playing: 'Unfinished',
+  won: 'Won',
+  lost: 'Lost',
+  resigned: 'Resigned',
+};
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -22,6 +31,11 @@ export function clockTime(milliseconds: number): string {
 
 export function dealName({ deal, daily }: { readonly deal?: number; readonly daily?: string }): string {
   return deal ? `${daily ? 'Daily deal' : 'Deal'} ${deal}` : 'Own deal';
+}
+
+/** "Somerset · Deal 2". */
+export function gameName(game: { readonly title: string; readonly deal?: number; readonly daily?: string }): string {
+  return `${game.title} · ${dealName(game)}`;
 }
 
 /** "2 Jan 2027". Starting up `Intl` would take a phone longer than reading the whole history does. */

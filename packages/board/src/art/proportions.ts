@@ -4,7 +4,7 @@ export const ASPECT: number = 1.4;
 /** The height of the rank and suit on a card with a full set of pips. */
 export const FULL_INDEX: number = 18;
 
-const MARGIN: number = 0.14;
+const MARGIN: number = 0.1;
 const BORDER: number = 1.8;
 
 /** The paper left above an index of this height, and below it when the card is covered. */

@@ -20,6 +20,8 @@ export interface Layout {
   readonly slots: ReadonlyMap<PileId, Point>;
   /** The height that a column may fill. */
   readonly room: number;
+  /** The felt below that, down to the table's edge. */
+  readonly foot: number;
   /** What shows of a covered card in a column that has room to spare. */
   readonly strip: number;
   readonly compact: boolean;
@@ -36,6 +38,8 @@ const FINGER_STRIP: number = 30;
 const TIGHT_STRIP: number = 19;
 /** Players expect foundations above the columns, so they go beside only for clearly larger cards or a low box. */
 const BESIDE_GAIN: number = 1.2;
+/** A box less wide than this, for its height, has no width to spare for piles beside the columns. */
+const WIDE: number = 1.3;
 /** The extra space between the columns and the piles beside them, in columns. */
 const AISLE: number = 0.2;
 
@@ -54,7 +58,7 @@ export function fitTable(box: Size, columns: number, withStock: boolean): Layout
   const acrossBeside = columns + 2 + AISLE + (withStock ? 1 + AISLE : 0);
   const widthAbove = Math.min(width / acrossAbove / spacing, height / (columnHeight + ASPECT + 0.2));
   const widthBeside = Math.min(width / acrossBeside / spacing, height / columnHeight);
-  const cramped = width > height && height - 2 * ASPECT * widthAbove < LONG_COLUMN * TIGHT_STRIP;
+  const cramped = width > height * WIDE && height - 2 * ASPECT * widthAbove < LONG_COLUMN * TIGHT_STRIP;
   const beside = widthBeside > widthAbove * (cramped ? 0.75 : BESIDE_GAIN);
 
   const across = beside ? acrossBeside : acrossAbove;
@@ -85,7 +89,7 @@ export function fitTable(box: Size, columns: number, withStock: boolean): Layout
   const legible = (stripFor(index) * cardWidth) / 100;
   const room = top + height - columnTop;
   const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (room - card.height) / LONG_COLUMN));
-  return { card, pitch, slots, room, strip, compact, index };
+  return { card, pitch, slots, room, foot: box.height - columnTop - room, strip, compact, index };
 }
 
 /** The top left corner of a pile. */

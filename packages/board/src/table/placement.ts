@@ -1,5 +1,5 @@
 import type { Card } from '@patience/rules';
-import { indexFor } from '../art/proportions.js';
+import { indexFor, stripFor } from '../art/proportions.js';
 import { slotOf, type Layout, type Point } from './layout.js';
 import type { Pile, PileId } from './piles.js';
 
@@ -30,19 +30,25 @@ export interface Placement extends Point {
 
 /** Smaller than this, in pixels, an index cannot be read, so it is better cut short. */
 const LEAST_INDEX: number = 8.5;
+/** Before its indexes shrink below this, in pixels, a column lets the foot of its last card slip off the table. */
+const CLEAR_INDEX: number = 12;
 
 export function backKey(pile: PileId, level: number): string {
   return `${pile}:${level}`;
 }
 
-/** What shows of each face-down and each face-up card. Backs give up their room first. */
+/** What shows of each face-down and each face-up card. Backs give up their room first, then the last card. */
 function strips(backs: number, faces: number, layout: Layout): { back: number; face: number } {
-  const spare = layout.room - layout.card.height;
+  const { width, height } = layout.card;
+  const spare = layout.room - height;
   const covered = Math.max(faces - 1, 0);
-  const roomy = Math.max(layout.card.width * 0.13, 8);
+  const roomy = Math.max(width * 0.13, 8);
   const left = (spare - covered * layout.strip) / Math.max(backs, 1);
   const back = Math.min(roomy, Math.max(left, roomy / 3));
-  return { back, face: Math.min(layout.strip, (spare - backs * back) / Math.max(covered, 1)) };
+  const share = (room: number): number => (room - backs * back) / Math.max(covered, 1);
+  const clear = (stripFor((CLEAR_INDEX * 100) / width) * width) / 100;
+  const slipped = Math.min(clear, share(layout.room + layout.foot - layout.strip));
+  return { back, face: Math.min(layout.strip, Math.max(share(spare), slipped)) };
 }
 
 function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Placement[] {
@@ -69,7 +75,8 @@ function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Pla
       depth,
       x,
       y: y + offset(level),
-      showing: depth === 0 ? height : offset(level + 1) - offset(level),
+      showing:
+        depth === 0 ? Math.min(height, layout.room + layout.foot - offset(level)) : offset(level + 1) - offset(level),
       index: depth === 0 ? layout.index : index,
     };
   });

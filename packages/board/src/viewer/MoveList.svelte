@@ -69,7 +69,12 @@
   }
 </script>
 
-<div class="list" bind:this={scroller} bind:clientHeight={height} onscroll={() => (scrolled = scroller.scrollTop)}>
+<div
+  class="list"
+  bind:this={scroller}
+  bind:clientHeight={height}
+  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
+>
   <ol aria-label="Moves" style:height="{rows.length * ROW_HEIGHT}px" style:padding-top="{first * ROW_HEIGHT}px">
     {#each drawn as row, i (i)}
       <li aria-posinset={first + i + 1} aria-setsize={rows.length} style:height="{ROW_HEIGHT}px">
@@ -92,7 +97,7 @@
 
 <style>
   .list {
-    flex: 1 0 8rem;
+    flex: 1 0 6.2rem;
     overflow-y: auto;
     overflow-anchor: none;
     contain: strict;

@@ -17,22 +17,37 @@
     strip?: Snippet;
     /** Drawn above the move list. */
     header?: Snippet;
-    /** Drawn below the move list. */
+    /** Drawn below the move list, or on a small screen behind its More button. */
     footer?: Snippet;
+    /** Whether the More button is pressed, which hides the header and the move list. Bind to it to bring them back. */
+    more?: boolean;
+    /** Called when the face-down cards are asked for. */
+    onreveal?: () => void;
   }
 </script>
 
 <script lang="ts">
+  import { MAX_TEXT } from '@patience/engine';
   import { PatienceError, cardLabel, legalMoves, viewOf } from '@patience/rules';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
-  import { MAX_TEXT } from '@patience/engine';
   import { steer } from './keys.js';
   import MoveList from './MoveList.svelte';
   import Transport from './Transport.svelte';
 
-  let { replay, fourColour, pageKeys, concealed, badgeOf, strip, header, footer }: ReplayViewerProps = $props();
+  let {
+    replay,
+    fourColour,
+    pageKeys,
+    concealed,
+    badgeOf,
+    strip,
+    header,
+    footer,
+    onreveal,
+    more = $bindable(false),
+  }: ReplayViewerProps = $props();
 
   let scrubbing = $state(false);
   let revealing = $state(false);
@@ -62,7 +77,7 @@
     event.preventDefault();
     attempt(() => {
       replay.comment(draft.trim());
-      draft = '';
+      [draft, more] = ['', false];
     });
   }
 
@@ -73,7 +88,7 @@
 
 <Frame>
   <!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for the buttons inside) -->
-  <div class="viewer" {onkeydown}>
+  <div class={['viewer', { more, concealed }]} {onkeydown}>
     <div class="table">
       <Table
         view={viewOf(position)}
@@ -88,41 +103,54 @@
       />
       <Notice text={refusal} />
     </div>
-    <div class="transport"><Transport {replay} {strip} bind:scrubbing /></div>
+    <div class="transport"><Transport {replay} {strip} bind:scrubbing bind:more /></div>
     <div class="side">
-      {@render header?.()}
-      {#if !concealed}
-        {#if replay.line !== replay.tree.mainLine}
-          <p class="branch">
-            Variation from move {shared + 1}
-            <button type="button" class="plain" onclick={() => replay.enter(replay.tree.mainLine[shared])}>
-              Back to the main line
-            </button>
-          </p>
+      <div class="moves">
+        {@render header?.()}
+        {#if !concealed}
+          {#if replay.line !== replay.tree.mainLine}
+            <p class="branch">
+              Variation from move {shared + 1}
+              <button type="button" class="plain" onclick={() => replay.enter(replay.tree.mainLine[shared])}>
+                Back to the main line
+              </button>
+            </p>
+          {/if}
+          <MoveList {replay} waiting={scrubbing} {badgeOf} />
+          <div class="comments" aria-live="polite">
+            {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
+          </div>
         {/if}
-        <MoveList {replay} waiting={scrubbing} {badgeOf} />
-        <div class="comments" aria-live="polite">
-          {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
-        </div>
-        <form onsubmit={addComment}>
-          <input
-            class="plain"
-            aria-label="Comment"
-            placeholder="Add a comment"
-            maxlength={MAX_TEXT}
-            bind:value={draft}
-            onfocus={() => (replay.playing = false)}
-          />
-          <button class="plain" disabled={!draft.trim()}>Add</button>
-        </form>
-      {/if}
-      {#if hidesCards}
-        <label><input type="checkbox" bind:checked={revealing} /> Show face-down cards</label>
-        {#if revealed?.stock.length}
-          <p class="stock">Stock, next card first: {revealed.stock.map(cardLabel).join(' ')}</p>
+      </div>
+      <div class="tools">
+        {#if !concealed}
+          <form onsubmit={addComment}>
+            <input
+              class="plain"
+              aria-label="Comment"
+              placeholder="Add a comment"
+              maxlength={MAX_TEXT}
+              bind:value={draft}
+              onfocus={() => (replay.playing = false)}
+            />
+            <button class="plain" disabled={!draft.trim()}>Add</button>
+          </form>
         {/if}
-      {/if}
-      {@render footer?.()}
+        {#if hidesCards}
+          <label>
+            <input
+              type="checkbox"
+              bind:checked={revealing}
+              onchange={({ currentTarget }) => currentTarget.checked && onreveal?.()}
+            />
+            Show face-down cards
+          </label>
+          {#if revealed?.stock.length}
+            <p class="stock">Stock, next card first: {revealed.stock.map(cardLabel).join(' ')}</p>
+          {/if}
+        {/if}
+        {@render footer?.()}
+      </div>
     </div>
   </div>
 </Frame>
@@ -140,34 +168,44 @@
   .transport {
     grid-area: transport;
   }
-  .side {
+  .side,
+  .moves,
+  .tools {
     display: flex;
     flex-direction: column;
-    grid-area: side;
     gap: 10px;
+  }
+  .side {
+    grid-area: side;
     padding: 12px;
     overflow-y: auto;
     border-left: 1px solid var(--frame-rule);
     overflow-wrap: anywhere;
   }
-  @container frame (max-height: 480px) and (min-width: 540px) {
+  :not(.concealed) > * > .moves {
+    flex: 1;
+  }
+  /* A small screen has room for the moves or for the tools, and the More button swaps them. */
+  @container frame (max-height: 480px) or (max-width: 539px) or ((orientation: portrait) and (max-width: 900px)) {
     .viewer {
-      --transport-button: 32px;
-      grid-template-areas: 'table transport' 'table side';
-      grid-template-rows: auto minmax(0, 1fr);
+      grid-template: 'table' min(56cqh, 110cqw) 'transport' auto 'side' minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .viewer:not(.concealed) {
+      --transport-more: visible;
     }
     .side {
-      padding-top: 4px;
+      padding: 2px 10px 8px;
       border: 0;
+    }
+    .more:not(.concealed) .moves,
+    .viewer:not(.more, .concealed) .tools {
+      display: none;
     }
   }
-  @container frame (max-width: 539px) or ((orientation: portrait) and (max-width: 900px)) {
+  @container frame (max-height: 480px) and (min-width: 540px) {
     .viewer {
-      grid-template: 'table' min(53cqh, 110cqw) 'transport' auto 'side' minmax(0, 1fr) / minmax(0, 1fr);
-    }
-    .side {
-      padding-top: 2px;
-      border: 0;
+      --transport-button: 34px;
+      grid-template: 'table transport' auto 'table side' minmax(0, 1fr) / minmax(0, 1fr) 290px;
     }
   }
   p,

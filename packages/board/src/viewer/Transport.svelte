@@ -9,10 +9,12 @@
     replay: Replay;
     /** True while the scrubber is on the move, as opposed to taking a single step. */
     scrubbing: boolean;
+    /** Whether the More button is pressed. It shows only where `--transport-more` is `visible`. */
+    more: boolean;
     strip?: Snippet;
   }
 
-  let { replay, scrubbing = $bindable(), strip }: Props = $props();
+  let { replay, scrubbing = $bindable(), more = $bindable(), strip }: Props = $props();
 
   const SPEEDS: readonly number[] = [0.5, 1, 2, 4];
   const AT_REST_MS: number = 150;
@@ -60,8 +62,9 @@
       value={depth}
       oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
     />
+    <span class="count" style:width="{2 * String(last).length + 1}ch">{depth}/{last}</span>
   </div>
-  <span class="count">{depth}/{last}</span>
+  <button type="button" class="small more" aria-expanded={more} onclick={() => (more = !more)}>More</button>
   <div class="steps">
     {@render button('First', 'Home', 'M6 5v14M18 5l-7 7 7 7', depth === 0, () => replay.seek(0))}
     {@render button('Back', '←', 'M15 5l-7 7 7 7', depth === 0, () => replay.seek(depth - 1))}
@@ -75,7 +78,7 @@
     {@render button('Forward', '→', 'M9 5l7 7-7 7', depth === last, () => replay.seek(depth + 1))}
     {@render button('Last', 'End', 'M18 5v14M6 5l7 7-7 7', depth === last, () => replay.seek(last))}
   </div>
-  <select aria-label="Speed" bind:value={replay.pace}>
+  <select class="small" aria-label="Speed" bind:value={replay.pace}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     {#if timed}<option value="original">As played</option>{/if}
   </select>
@@ -84,21 +87,25 @@
 <style>
   .transport {
     display: grid;
-    grid-template-columns: minmax(3.6em, 1fr) auto minmax(36px, 1fr);
-    gap: 2px 4px;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: 2px;
     align-items: center;
     padding: 6px 10px;
     contain: content;
   }
   .track {
+    display: grid;
     grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 4px;
+    align-items: center;
   }
   /* The thumb's centre stops half a thumb short of each end, and the strip must line up with it. */
   .strip {
     margin: 0 8px;
   }
   input {
-    display: block;
+    grid-row: 2;
     width: 100%;
     height: 24px;
     margin: 0;
@@ -108,8 +115,10 @@
     touch-action: pan-y;
   }
   .count {
+    grid-row: 2;
     height: 1lh;
     contain: size layout;
+    text-align: right;
     color: var(--frame-faint);
     font-size: 0.85em;
     font-variant-numeric: tabular-nums;
@@ -118,7 +127,7 @@
   .steps {
     display: flex;
   }
-  button {
+  .steps button {
     all: unset;
     display: grid;
     place-items: center;
@@ -128,19 +137,21 @@
     cursor: pointer;
     touch-action: manipulation;
   }
-  button:hover {
-    background: var(--frame-wash);
+  @media (hover: hover) {
+    .steps button:hover {
+      background-color: var(--frame-wash);
+    }
   }
-  button:focus-visible {
+  .steps button:focus-visible {
     outline: 2px solid var(--frame-ink);
     outline-offset: 1px;
   }
-  button:nth-child(3) {
+  .steps button:nth-child(3) {
     width: 42px;
     background: var(--frame-accent);
     color: var(--frame-surface);
   }
-  [aria-disabled='true'] {
+  .steps button[aria-disabled='true'] {
     opacity: 0.35;
     cursor: default;
   }
@@ -152,7 +163,7 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  :nth-child(3) > svg {
+  button:nth-child(3) > svg {
     fill: currentColor;
   }
   select {
@@ -162,6 +173,17 @@
     field-sizing: content;
     appearance: none;
     text-align: center;
+  }
+  .more {
+    justify-self: start;
+    visibility: var(--transport-more, hidden);
+    cursor: pointer;
+  }
+  .more[aria-expanded='true'] {
+    background: var(--frame-ink);
+    color: var(--frame-surface);
+  }
+  .small {
     min-height: 32px;
     padding: 0 6px;
     border: 1px solid var(--frame-rule);

@@ -103,6 +103,11 @@ export class Replay {
     this.#regrow(annotate(this.game, this.node, [{ type: 'comment', text }]));
   }
 
+  /** Notes in the game that its player has had help. */
+  markAssisted(): void {
+    if (!this.game.assisted) this.#regrow(annotate(this.game, this.node, [{ type: 'assist' }]));
+  }
+
   /** A new game that stands at the position on the table. */
   gameFromHere(): Game {
     return gameAlong(this.game, this.line.slice(0, this.node.depth + 1));

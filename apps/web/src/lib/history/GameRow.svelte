@@ -1,18 +1,14 @@
-<script lang="ts" module>
-  const RESULTS = { playing: 'Unfinished', won: 'Won', lost: 'Lost', resigned: 'Resigned' } as const;
-</script>
-
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { tablePath } from '$lib/addresses.js';
   import { describeHouseRules } from '$lib/deals/house-rules.js';
-  import type { Summary } from '$lib/storage/summary.js';
+  import { isOpen, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { clockTime, counted, dayName, dealName } from '$lib/words.js';
+  import { RESULTS, clockTime, counted, dayName, gameName } from '$lib/words.js';
 
   let { summary, ondelete }: { summary: Summary; ondelete?: () => void } = $props();
 
-  const name = $derived(`${summary.title} · ${dealName(summary)}`);
+  const name = $derived(gameName(summary));
   const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);
   const facts = $derived(
     [
@@ -37,7 +33,7 @@
     </p>
   </div>
   <div class="actions">
-    {#if summary.status === 'playing' || summary.status === 'lost'}
+    {#if isOpen(summary)}
       <a class="button quiet" href={resolve(tablePath(summary))} aria-label="Continue {name}">Continue</a>
     {/if}
     <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)} aria-label="Replay {name}">Replay</a>

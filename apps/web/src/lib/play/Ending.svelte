@@ -48,6 +48,13 @@
           <button class="button wide" onclick={() => adviser.goBack()}>
             <Icon name="undo" /> Back to last winnable
           </button>
+        {:else if ending === 'resigned' && summary.deal && summary.game === usual.name}
+          <a
+            class="button wide"
+            href={resolve(playPath(summary.game, { deal: summary.deal, rules: summary.houseRules, new: 1 }))}
+          >
+            <Icon name="restart" /> Same deal again
+          </a>
         {/if}
         <a class="button" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" /> Review</a>
       {/if}

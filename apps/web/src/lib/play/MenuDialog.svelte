@@ -9,7 +9,7 @@
   import type { Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
-  import { dealName } from '$lib/words.js';
+  import { gameName } from '$lib/words.js';
   import { dealPosition } from '@patience/rules';
   import { onDestroy } from 'svelte';
   import type { Adviser } from './adviser.svelte.js';
@@ -57,7 +57,7 @@
   <button class="button quiet" disabled={!enabled} {onclick}><Icon name={icon} />{label}</button>
 {/snippet}
 
-<Dialog title={resigning ? 'Resign this game?' : `${summary.title} · ${dealName(summary)}`} {onclose}>
+<Dialog title={resigning ? 'Resign this game?' : gameName(summary)} {onclose}>
   {#if resigning}
     <p>It counts as a loss and cannot be taken up again. You can still replay and review it.</p>
     <div class="buttons">
@@ -79,13 +79,7 @@
       {@render item('undo', 'Last winnable', goBack, seat.can('undo') && seat.status !== 'won')}
       {@render item('flag', 'Resign', () => (resigning = true), seat.can('resign'))}
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" />Replay</a>
-      <a
-        class="button quiet"
-        href={resolve(`/replay/?game=${summary.id}&review`)}
-        onclick={() => seat.status === 'playing' && seat.markAssisted()}
-      >
-        <Icon name="review" />Review
-      </a>
+      <a class="button quiet" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" />Review</a>
       {@render item('share', 'Share', () => onopen('share'))}
     </div>
     <div class="items">
@@ -101,7 +95,7 @@
 <style>
   .items {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.6rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(9.6rem, 30%), 1fr));
     margin: 0 -10px -6px;
     padding-top: 8px;
     border-top: 1px solid var(--line);

@@ -1,6 +1,6 @@
 <!-- @component It lies over the table: taking room of its own would move the cards under the player's finger. -->
 <script lang="ts">
-  import { download } from '$lib/download.js';
+  import { download, fileName } from '$lib/download.js';
   import type { Saver } from '$lib/storage/saver.svelte.js';
   import { formatLog } from '@patience/replay';
 
@@ -8,8 +8,7 @@
 
   let hidden = $state(false);
 
-  const keep = (): void =>
-    download(`${saver.summary.game}-${saver.summary.deal ?? 'game'}.jsonl`, formatLog(saver.game));
+  const keep = (): void => download(fileName(saver.game, 'jsonl'), formatLog(saver.game));
 </script>
 
 {#if !hidden}

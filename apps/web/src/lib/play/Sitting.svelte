@@ -2,6 +2,7 @@
 <script lang="ts">
   import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
   import { settings } from '$lib/settings.svelte.js';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import SettingsDialog from '$lib/ui/SettingsDialog.svelte';
   import { Table } from '@patience/board';
@@ -15,7 +16,6 @@
   import type { Opened } from './open.js';
   import SaveNotice from './SaveNotice.svelte';
   import { Seat } from './seat.svelte.js';
-  import ShareDialog from './ShareDialog.svelte';
   import { actionFor, type Action } from './shortcuts.js';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import Toast from './Toast.svelte';
@@ -109,7 +109,13 @@
 {:else if dialog === 'keys'}
   <ShortcutsDialog {onclose} />
 {:else if dialog === 'share'}
-  <ShareDialog game={seat.game} {onclose} />
+  {#await import('$lib/ui/ShareDialog.svelte') then { default: ShareDialog }}
+    <ShareDialog game={seat.game} {onclose} />
+  {:catch}
+    <Dialog title="Share" {onclose}>
+      <p>This could not be loaded. Check your connection, and reload the page.</p>
+    </Dialog>
+  {/await}
 {/if}
 
 <style>

@@ -18,7 +18,7 @@ function work({ name, args, reports }: Question): unknown {
     const { done, value } = job.next();
     if (done) return value;
     if (reports && value !== undefined && value !== reported) reply({ type: 'report', value });
-    reported = value;
+    reported = value ?? reported;
     if (performance.now() - pulsed < PULSE_MILLISECONDS) continue;
     pulsed = performance.now();
     reply({ type: 'pulse' });

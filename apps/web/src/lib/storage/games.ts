@@ -1,11 +1,12 @@
 // Reading stored games. Whatever comes out of the store is checked, since it may have been damaged there.
+import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
 import { database, logRange, write } from './database.js';
 import { recovered } from './rescue.js';
 import { Saver, unsaved } from './saver.svelte.js';
-import { LABEL, isSound, summarise, type Summary } from './summary.js';
+import { LABEL, isSound, isUnaided, summarise, type Summary } from './summary.js';
 
 export interface Listing {
   /** The most recently played first. */
@@ -62,6 +63,14 @@ export async function loadGame(id: string): Promise<Saver | undefined> {
     throw new PatienceError('bad-syntax', 'part of it is missing');
   const game = replayEvents(events);
   return new Saver(summarise(label.output, game), game, events.length);
+}
+
+/** Notes help that was taken away from the table. That is not play, so the game keeps its place in the history. */
+export async function markAssisted(id: string): Promise<void> {
+  const saver = await loadGame(id);
+  if (!saver || !isUnaided(saver.summary)) return;
+  const marked = perform(saver.game, { type: 'assist' });
+  if (!isRefusal(marked)) await saver.save(marked, saver.summary.updated);
 }
 
 export function deleteGame(id: string): Promise<unknown> {

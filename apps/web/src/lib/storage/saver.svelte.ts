@@ -35,10 +35,10 @@ export class Saver {
     return this.#stored === this.summary.length;
   }
 
-  /** Takes the game after more events. */
-  save(game: Game): Promise<void> {
+  /** Takes the game after more events, and when it was last played. */
+  save(game: Game, updated: number = Date.now()): Promise<void> {
     this.game = game;
-    this.summary = summarise({ ...this.summary, updated: Date.now() }, game);
+    this.summary = summarise({ ...this.summary, updated }, game);
     return this.flush();
   }
 

@@ -59,6 +59,16 @@ export function isSound(summary: Summary): boolean {
   );
 }
 
+/** Whether the table would take the game up again. A lost one goes on by undo. */
+export function isOpen({ status }: Summary): boolean {
+  return status === 'playing' || status === 'lost';
+}
+
+/** Whether help could still bear on the game's result, and is not yet on its record. */
+export function isUnaided(summary: Summary): boolean {
+  return isOpen(summary) && !summary.win && !summary.assisted;
+}
+
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }

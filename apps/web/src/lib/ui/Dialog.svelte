@@ -81,6 +81,10 @@
     dialog {
       width: min(48rem, 96%);
     }
+    .sheet {
+      gap: 10px;
+      padding-block: 4px 14px;
+    }
   }
   @media (prefers-reduced-motion: no-preference) {
     dialog {

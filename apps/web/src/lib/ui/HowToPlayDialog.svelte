@@ -23,27 +23,33 @@
 </script>
 
 <Dialog title="How to play {rules.title}" {onclose}>
-  <div class="figures">
-    {#each figures as { caption, cards, lifted }, figure (caption)}
-      <figure>
-        <div class={['cards', { across: figure === 0 }]} role="img" aria-label={cards.map(cardLabel).join(', ')}>
-          {#each cards as card, index (card)}
-            <div class={{ lifted: index >= cards.length - lifted }} style:--index={index}>
-              <CardFace {card} compact fourColour={settings.current.fourColour} />
-            </div>
-          {/each}
-        </div>
-        <figcaption>{caption}</figcaption>
-      </figure>
-    {/each}
+  <div class="lesson">
+    <div class="figures">
+      {#each figures as { caption, cards, lifted }, figure (caption)}
+        <figure>
+          <div class={['cards', { across: figure === 0 }]} role="img" aria-label={cards.map(cardLabel).join(', ')}>
+            {#each cards as card, index (card)}
+              <div class={{ lifted: index >= cards.length - lifted }} style:--index={index}>
+                <CardFace {card} compact fourColour={settings.current.fourColour} />
+              </div>
+            {/each}
+          </div>
+          <figcaption>{caption}</figcaption>
+        </figure>
+      {/each}
+    </div>
+    <ul>
+      {#each howToPlay(rules) as line (line)}<li>{line}</li>{/each}
+    </ul>
   </div>
-  <ul>
-    {#each howToPlay(rules) as line (line)}<li>{line}</li>{/each}
-  </ul>
   <p class="muted">Drag a card, or tap it to send it to its best place. You win when all 52 are on the foundations.</p>
 </Dialog>
 
 <style>
+  .lesson {
+    display: grid;
+    gap: 14px;
+  }
   .figures {
     display: flex;
     justify-content: space-evenly;
@@ -90,5 +96,11 @@
   }
   li::marker {
     color: var(--accent);
+  }
+  @media (height < 500px) and (width >= 700px) {
+    .lesson {
+      grid-template-columns: 17rem 1fr;
+      align-items: center;
+    }
   }
 </style>

@@ -30,6 +30,7 @@
 
 <style>
   header {
+    display: var(--site-header, block);
     height: var(--header-height);
     border-bottom: 1px solid var(--line);
     background: var(--surface);

@@ -7,7 +7,7 @@
   import { deleteGame } from '$lib/storage/games.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { counted } from '$lib/words.js';
+  import { counted, gameName } from '$lib/words.js';
   import { GAMES } from '@patience/rules';
 
   const PAGE: number = 20;
@@ -16,7 +16,7 @@
   const listing = new LiveListing();
   let filter = $state(FILTERS[0]);
   let shown = $state(PAGE);
-  let doomed: string | undefined = $state();
+  let doomed: { readonly id: string; readonly name: string } | undefined = $state();
 
   const begun = $derived(listing.current?.games.filter((summary) => summary.begun) ?? []);
   const games = $derived(filter === FILTERS[0] ? begun : begun.filter(({ title }) => title === filter));
@@ -44,7 +44,9 @@
         {#each listing.current.damaged as id (id)}
           <li>
             <p>A damaged game. It is kept, and goes into exports as it is.</p>
-            <button class="button quiet danger" onclick={() => (doomed = id)}>Delete</button>
+            <button class="button quiet danger" onclick={() => (doomed = { id, name: 'The damaged game' })}>
+              Delete
+            </button>
           </li>
         {/each}
       </ul>
@@ -63,7 +65,7 @@
       {#if games.length > 0}
         <ul class="panel rows" aria-label="Games">
           {#each games.slice(0, shown) as summary (summary.id)}
-            <GameRow {summary} ondelete={() => (doomed = summary.id)} />
+            <GameRow {summary} ondelete={() => (doomed = { id: summary.id, name: gameName(summary) })} />
           {/each}
         </ul>
       {/if}
@@ -74,10 +76,10 @@
 
 {#if doomed !== undefined}
   <Dialog title="Delete this game?" onclose={() => (doomed = undefined)}>
-    <p>It leaves your history and your statistics. This cannot be undone.</p>
+    <p>{doomed.name} leaves your history and your statistics. This cannot be undone.</p>
     <div class="buttons">
       <button class="button" onclick={() => (doomed = undefined)}>Keep it</button>
-      <button class="button danger" onclick={() => doomed && remove(doomed)}>Delete</button>
+      <button class="button danger" onclick={() => doomed && remove(doomed.id)}>Delete</button>
     </div>
   </Dialog>
 {/if}

@@ -3,11 +3,14 @@
   import { resolve } from '$app/paths';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { sentence } from '$lib/words.js';
-  import type { Replay } from '@patience/board';
+  import { Replay } from '@patience/board';
   import { describeFailure, formatLink } from '@patience/replay';
   import { PatienceError } from '@patience/rules';
   import { onDestroy, untrack } from 'svelte';
-  import { openAddress, openFile, openText } from './open.js';
+  import Chooser from './Chooser.svelte';
+  import { Collection } from './collection.svelte.js';
+  import { titleOf } from './game-words.js';
+  import { openAddress, openSource, type Opened } from './open.js';
   import Opener from './Opener.svelte';
   import Study from './Study.svelte';
 
@@ -15,7 +18,10 @@
   const REST_MILLISECONDS: number = 400;
   const HUGE_GAME_EVENTS: number = 10_000;
 
-  let replay: Replay | undefined = $state.raw();
+  let opened: Opened | undefined = $state.raw();
+  /** The file of several games that was opened last, for as long as the page shows nothing else. */
+  let collection: Collection | undefined = $state.raw();
+  let choosing = $state(false);
   let reviewAtOnce = $state(false);
   let busy = $state(true);
   let failure: string | undefined = $state();
@@ -23,13 +29,18 @@
   /** The address that the page is showing. One step in history can raise two events, and must open one game. */
   let shown: string | undefined;
 
-  async function open(source: (signal: AbortSignal) => Promise<Replay | undefined>): Promise<void> {
+  const replay = $derived(opened?.replay);
+
+  async function open<Found>(
+    find: (signal: AbortSignal) => Promise<Found>,
+    show: (found: Found) => void,
+  ): Promise<void> {
     opening?.abort();
     const { signal } = (opening = new AbortController());
     [busy, failure] = [true, undefined];
     try {
-      const opened = await source(signal);
-      if (!signal.aborted) replay = opened;
+      const found = await find(signal);
+      if (!signal.aborted) show(found);
     } catch (error) {
       if (!signal.aborted) failure = sentence(describeFailure(error));
     }
@@ -40,18 +51,28 @@
   function followAddress(): void {
     if (location.href === shown) return;
     const address = new URL((shown = location.href));
-    [replay, reviewAtOnce] = [undefined, address.searchParams.has('review')];
-    void open((signal) => openAddress(address, signal));
+    [opened, collection, reviewAtOnce] = [undefined, undefined, address.searchParams.has('review')];
+    void open(
+      (signal) => openAddress(address, signal),
+      (found) => (opened = found),
+    );
   }
 
   /** Each game takes its own step in history, so Back returns to the last one with its comments. */
+  function enter(next: Opened): void {
+    pushState(resolve('/replay/'), {});
+    [opened, shown, reviewAtOnce, choosing] = [next, location.href, false, false];
+  }
+
   function take(source: File | string): void {
-    void open(async () => {
-      const opened = typeof source === 'string' ? openText(source) : await openFile(source);
-      pushState(resolve('/replay/'), {});
-      [shown, reviewAtOnce] = [location.href, false];
-      return opened;
-    });
+    void open(
+      () => openSource(source),
+      (found) => {
+        collection = found instanceof Collection ? found : undefined;
+        if (found instanceof Collection) choosing = true;
+        else enter(found);
+      },
+    );
   }
 
   function receive(event: Event, data: DataTransfer | null): void {
@@ -90,7 +111,7 @@
   onDestroy(() => opening?.abort());
 </script>
 
-<svelte:head><title>Replay · Patience</title></svelte:head>
+<svelte:head><title>{replay ? `${titleOf(replay.game)} · ` : ''}Replay · Patience</title></svelte:head>
 <svelte:window
   onhashchange={followAddress}
   ondragover={(event) => event.preventDefault()}
@@ -98,11 +119,14 @@
   onpaste={(event) => receive(event, event.clipboardData)}
 />
 
-{#if replay}
-  {#key replay}<Study {replay} {reviewAtOnce} />{/key}
+{#if opened}
+  {#key opened}<Study {...opened} {reviewAtOnce} onchoose={collection && (() => (choosing = true))} />{/key}
   {#if failure}
     <Dialog title="That could not be opened" onclose={() => (failure = undefined)}><p>{failure}</p></Dialog>
   {/if}
 {:else}
   <Opener {busy} {failure} onopen={take} />
+{/if}
+{#if collection && choosing}
+  <Chooser {collection} onchoose={(game) => enter({ replay: new Replay(game) })} onclose={() => (choosing = false)} />
 {/if}

@@ -38,12 +38,12 @@
   onMount(keepFocus);
 
   // svelte-ignore state_referenced_locally
-  const began = replay.node;
+  const began = replay.node.id;
   $effect(() => {
     if (losing === 0) return;
     untrack(() => {
       // A player who has moved on in the meantime is left in peace.
-      if (replay.node !== began || replay.playing) return;
+      if (replay.node.id !== began || replay.playing) return;
       goTo(losing);
       panel.scrollIntoView({ block: 'nearest' });
     });
@@ -118,11 +118,15 @@
 <style>
   section {
     display: grid;
-    gap: 8px;
-    padding: 10px 12px;
+    gap: 6px;
+    padding: 8px 10px;
     background: var(--page);
     outline: none;
     scroll-margin: 4px;
+  }
+  section :global(.button) {
+    min-height: 40px;
+    padding: 0 0.75em;
   }
   .link {
     padding: 2px 0;

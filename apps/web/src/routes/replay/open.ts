@@ -1,53 +1,66 @@
 // The ways in which a game reaches the replay page. Each throws an error that a player can read.
 import { loadGame } from '$lib/storage/games.js';
+import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
 import { newGame, perform, type Game } from '@patience/engine';
-import { MAX_LENGTH, cursorAt, formatLink, isLink, readGame, readLink } from '@patience/replay';
+import { MAX_LENGTH, cursorAt, formatLink, isLink, readLink } from '@patience/replay';
 import { gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
+import { Collection } from './collection.svelte.js';
 import { findWin } from './find-win.js';
+
+/** A game on the replay page. */
+export interface Opened {
+  readonly replay: Replay;
+  /** The stored game that it is, or grew from. */
+  readonly own?: Summary;
+}
 
 function openLink(link: string): Replay {
   const { tree, node } = readLink(link);
   return new Replay(cursorAt(tree, node));
 }
 
-/** A link, a record or a log. */
-export function openText(text: string): Replay {
-  return isLink(text) ? openLink(text) : new Replay(readGame(text));
+/** A link, a record or a log; or a text that holds several games to choose from. */
+export async function openSource(source: File | string): Promise<Opened | Collection> {
+  if (typeof source !== 'string' && source.size > MAX_LENGTH) {
+    throw new Error(`a file holds at most ${MAX_LENGTH / 2 ** 20} MB`);
+  }
+  const text = typeof source === 'string' ? source : await source.text();
+  if (isLink(text)) return { replay: openLink(text) };
+  const collection = new Collection(text);
+  const { games, failure } = collection;
+  if (games.length === 0) throw failure;
+  return games.length > 1 || failure ? collection : { replay: new Replay(games[0]) };
 }
 
-export async function openFile(file: File): Promise<Replay> {
-  if (file.size > MAX_LENGTH) throw new Error(`a file holds at most ${MAX_LENGTH / 2 ** 20} MB`);
-  return openText(await file.text());
-}
-
-async function openStored(id: string): Promise<Replay> {
+async function openStored(id: string): Promise<Opened> {
   const stored = await loadGame(id);
   if (!stored) throw new Error('that game is not stored in this browser');
-  return new Replay(stored.game);
+  return { replay: new Replay(stored.game), own: stored.summary };
 }
 
 /** A link leaves out the times of the moves. While it still matches the stored game, that is opened instead. */
-async function openRevisited(link: string, id: string | null): Promise<Replay> {
+async function openRevisited(link: string, id: string | null): Promise<Opened> {
   const linked = openLink(link);
   const stored = id === null ? undefined : await openStored(id).catch(() => undefined);
-  if (!stored || linked.line !== linked.tree.mainLine) return linked;
-  if (formatLink(stored.tree) !== formatLink(linked.tree)) return linked;
-  stored.seek(linked.node.depth);
+  if (!stored || linked.line !== linked.tree.mainLine || formatLink(stored.replay.tree) !== formatLink(linked.tree)) {
+    return { ...stored, replay: linked };
+  }
+  stored.replay.seek(linked.node.depth);
   return stored;
 }
 
-async function openSolution(query: URLSearchParams, signal: AbortSignal): Promise<Replay> {
+async function openSolution(query: URLSearchParams, signal: AbortSignal): Promise<Opened> {
   const rules = withHouseRules(gameNamed(query.get('solve') ?? ''), query.get('rules') ?? '');
   const dealt = newGame(rules, parseDealNumber(query.get('deal') ?? ''), {
     Player: 'The solver, which sees every card',
   });
   const moves = await findWin(rules, dealt.point.position, 'this deal', signal);
-  return new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, dealt));
+  return { replay: new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, dealt)) };
 }
 
 /** The game that an address names, if it names one. */
-export async function openAddress({ hash, searchParams }: URL, signal: AbortSignal): Promise<Replay | undefined> {
+export async function openAddress({ hash, searchParams }: URL, signal: AbortSignal): Promise<Opened | undefined> {
   const id = searchParams.get('game');
   if (hash) return openRevisited(hash, id);
   if (id !== null) return openStored(id);

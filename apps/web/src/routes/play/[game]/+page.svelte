@@ -9,7 +9,7 @@
   import { loadGame } from '$lib/storage/games.js';
   import { savedElsewhere } from '$lib/storage/saver.svelte.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
-  import { dealName, sentence } from '$lib/words.js';
+  import { gameName, sentence } from '$lib/words.js';
   import { getAbortSignal, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { PageProps } from './$types.js';
@@ -58,9 +58,7 @@
 </script>
 
 <svelte:head>
-  <title
-    >{opened ? `${opened.saver.summary.title} · ${dealName(opened.saver.summary)}` : data.usual.title} · Patience</title
-  >
+  <title>{opened ? gameName(opened.saver.summary) : data.usual.title} · Patience</title>
 </svelte:head>
 
 {#if opened}

@@ -1,19 +1,26 @@
+<!-- @component A game as a link or a file. The table loads it on demand: starting a game needs none of the formats. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { download } from '$lib/download.js';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
+  import { download, fileName } from '$lib/download.js';
   import { sentence } from '$lib/words.js';
-  import type { Replay } from '@patience/board';
-  import { formatLink, formatLog, formatRecord } from '@patience/replay';
+  import type { Game } from '@patience/engine';
+  import { buildTree, formatLink, formatLog, formatRecord } from '@patience/replay';
   import { PatienceError } from '@patience/rules';
+  import Dialog from './Dialog.svelte';
+  import Icon from './Icon.svelte';
 
-  let { replay, onclose }: { replay: Replay; onclose: () => void } = $props();
+  interface Props {
+    game: Game;
+    /** The id of the node at which the link opens. */
+    at?: number;
+    onclose: () => void;
+  }
 
-  const { rules, start } = $derived(replay.game);
-  const name = $derived(`${rules.name}${start.deal ? `-${start.deal}` : ''}`);
+  let { game, at = 0, onclose }: Props = $props();
+
+  const tree = $derived(buildTree(game));
   const link = $derived(
-    orRefusal(() => new URL(resolve(`/replay/#${formatLink(replay.tree, replay.node)}`), location.href).href),
+    orRefusal(() => new URL(resolve(`/replay/#${formatLink(tree, tree.nodes[at])}`), location.href).href),
   );
 
   let outcome = $state('');
@@ -40,18 +47,26 @@
   }
 
   function saveRecord(): void {
-    const record = orRefusal(() => formatRecord(replay.game));
-    if (typeof record === 'string') download(`${name}.patience`, record);
+    const record = orRefusal(() => formatRecord(game));
+    if (typeof record === 'string') download(fileName(game, 'patience'), record);
     else outcome = sentence(record.message);
   }
 </script>
 
 <Dialog title="Share" {onclose}>
   {#if typeof link === 'string'}
-    <p>The link holds the whole game, with its variations and comments, and opens at this move.</p>
+    <p>
+      The link holds the whole game, with its variations and comments{tree.nodes[at].move
+        ? ', and opens at this move'
+        : ''}. Nothing is uploaded.
+    </p>
     <div class="link">
       <input bind:this={field} aria-label="Link" readonly value={link} onfocus={() => field?.select()} />
       <button class="button primary" onclick={() => copy(link)}>Copy link</button>
+      {#if 'share' in navigator}
+        <!-- Closing the system's share sheet rejects, and needs no answer. -->
+        <button class="button" onclick={() => navigator.share({ url: link }).catch(() => undefined)}>Send…</button>
+      {/if}
     </div>
   {:else}
     <p>{sentence(link.message)}</p>
@@ -59,7 +74,7 @@
   <p role="status">{outcome}</p>
   <div class="buttons">
     <button class="button" onclick={saveRecord}><Icon name="download" /> Download record</button>
-    <button class="button" onclick={() => download(`${name}.jsonl`, formatLog(replay.game))}>
+    <button class="button" onclick={() => download(fileName(game, 'jsonl'), formatLog(game))}>
       <Icon name="download" /> Download log
     </button>
   </div>
@@ -83,6 +98,7 @@
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--page);
+    text-overflow: ellipsis;
   }
   [role='status']:empty {
     margin-top: -14px;

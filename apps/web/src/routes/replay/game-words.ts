@@ -1,0 +1,13 @@
+import { describeHouseRules, houseRulesIn } from '$lib/deals/house-rules.js';
+import { RESULTS } from '$lib/words.js';
+import { statusOf, type Game } from '@patience/engine';
+
+export function titleOf({ rules, start }: Game): string {
+  return `${rules.title}${start.deal ? `, deal ${start.deal}` : ''}`;
+}
+
+/** "Lost · assisted · draw: last resort". */
+export function factsOf(game: Game): string {
+  const facts = [RESULTS[statusOf(game)], game.assisted && 'assisted', describeHouseRules(houseRulesIn(game.rules))];
+  return facts.filter(Boolean).join(' · ');
+}
