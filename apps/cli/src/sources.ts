@@ -1,6 +1,6 @@
 // The games behind a FILE argument.
 import { lineOf, type Game } from '@patience/engine';
-import { buildTree, cursorAt, isLink, readGames, readLink, seek } from '@patience/replay';
+import { buildTree, cursorAt, isLink, readLink, seek, splitGames } from '@patience/replay';
 import type { Cursor, RecordDefaults } from '@patience/replay';
 import { findGame, formatHouseRules, withHouseRules, type Move } from '@patience/rules';
 import { existsSync } from 'node:fs';
@@ -34,52 +34,68 @@ export function nameOf(source: string): string {
   return isTypedLink(source) ? 'link' : source;
 }
 
-function* gamesIn(text: string, reading: Reading): Generator<Opened> {
+function* gamesIn(text: string, reading: Reading): Generator<() => Opened> {
   if (isLink(text) && !text.includes('[')) {
     const { tree, node } = readLink(text);
-    yield { game: tree.game, cursor: cursorAt(tree, node) };
+    yield () => ({ game: tree.game, cursor: cursorAt(tree, node) });
   } else {
-    for (const game of readGames(text, reading)) yield { game };
+    for (const open of splitGames(text, reading)) yield () => ({ game: open() });
   }
+}
+
+/** Only the game asked for is played. */
+function* chosen(games: Iterable<() => Opened>, nth: number, source: string): Generator<() => Opened> {
+  let last: (() => Opened) | undefined;
+  let found = 0;
+  for (last of games) if (++found === nth) return yield last;
+  // Unreadable text in the last game found would be why there are no more.
+  last?.();
+  throw new Failure(`there are not ${nth} games here, only ${found}`, source);
 }
 
 /** A file that states its rules keeps them, so a `--rule` against them would otherwise be dropped in silence. */
 function checkHouseRules({ rules }: Game, { houseRules = '' }: Reading, source: string): void {
   const stated = formatHouseRules(rules, withHouseRules(rules, houseRules));
-  if (stated) throw new Failure(`this game was played with ${stated}, which --rule cannot change`, nameOf(source));
+  if (stated) throw new Failure(`this game was played with ${stated}, which --rule cannot change`, source);
 }
 
 async function lastPlayed(reading: Reading): Promise<Opened> {
   if (reading.deal || reading.nth) throw new Failure('give the file that --deal or --nth is meant for');
   const { lastKept } = await import('./play/kept.js');
-  const kept = await lastKept(({ rules }) => rules.name === (reading.rules ?? rules).name);
+  const kept = await lastKept(reading.rules?.name);
   if (!kept) throw new Failure('no game has been played yet; give a file, or start one with: patience play');
   checkHouseRules(kept.game, reading, kept.file);
   return kept;
 }
 
+/** Each game in a file or link, as a function that plays it. Both this and those throw a `Failure`. */
+export async function* findAll(source: string, reading: Reading): AsyncGenerator<() => Opened> {
+  if (findGame(source) && !existsSync(source)) {
+    const example = `patience deal ${source} 1 --format record`;
+    throw new Failure(`this is a game, and a file is needed; make one with: ${example}`, source);
+  }
+  const name = nameOf(source);
+  const games = gamesIn(isTypedLink(source) ? source : await readText(source), reading);
+  const checked = (open: () => Opened): Opened => {
+    try {
+      const opened = open();
+      checkHouseRules(opened.game, reading, name);
+      return opened;
+    } catch (error) {
+      throw failureOf(error, name);
+    }
+  };
+  try {
+    for (const open of reading.nth ? chosen(games, reading.nth, name) : games) yield () => checked(open);
+  } catch (error) {
+    throw failureOf(error, name);
+  }
+}
+
 /** Each game in a file or link, as it is asked for. With neither, it is the last game played. @throws Failure */
 export async function* openAll(source: string | undefined, reading: Reading): AsyncGenerator<Opened> {
-  if (source === undefined) return yield await lastPlayed(reading);
-  if (findGame(source) && !existsSync(source)) {
-    throw new Failure(
-      `this is a game, and a file is needed; make one with: patience deal ${source} 1 --format record`,
-      source,
-    );
-  }
-  const text = isTypedLink(source) ? source : await readText(source);
-  let games = 0;
-  try {
-    for (const opened of gamesIn(text, reading)) {
-      if (++games < (reading.nth ?? 0)) continue;
-      checkHouseRules(opened.game, reading, source);
-      yield opened;
-      if (reading.nth) return;
-    }
-  } catch (error) {
-    throw failureOf(error, nameOf(source));
-  }
-  if (reading.nth) throw new Failure(`there are not ${reading.nth} games here, only ${games}`, nameOf(source));
+  if (source === undefined) yield await lastPlayed(reading);
+  else for await (const open of findAll(source, reading)) yield open();
 }
 
 export async function openOne(source: string | undefined, options: FileOptions): Promise<Opened> {

@@ -6,7 +6,7 @@ export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';
 export { formatLog, replayEvents } from './log.js';
 export { ReadError, describeFailure, type Place } from './read-error.js';
-export { readGame, readGames } from './read.js';
+export { readGame, readGames, splitGames } from './read.js';
 export { escapeControls } from './record/escapes.js';
 export { formatRecord } from './record/format.js';
 export type { RecordDefaults } from './record/headers.js';

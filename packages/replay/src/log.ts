@@ -37,26 +37,29 @@ function parseLine(line: string): unknown {
   }
 }
 
+function opener(text: string, lines: readonly string[], offsets: readonly number[]): () => Game {
+  return () => fold(lines, parseLine, (index) => placeIn(text, offsets[index]));
+}
+
 const DEAL: RegExp = /"type"\s*:\s*"deal"/;
 
 /** The games in a text of JSON Lines. Each deal event starts one, and lines above the first are a title. */
-export function* parseLogs(text: string): Generator<Game> {
+export function* splitLogs(text: string): Generator<() => Game> {
   const pattern = /\S[^\r\n]*/g;
   let lines: string[] = [];
   let offsets: number[] = [];
-  const play = (): Game => fold(lines, parseLine, (index) => placeIn(text, offsets[index]));
   for (let match; lines.length <= MAX_EVENTS && (match = pattern.exec(text));) {
     const line = match[0];
     if (line[0] === '#' || (lines.length === 0 && line[0] !== '{')) continue;
     if (lines.length > 0 && DEAL.test(line)) {
-      yield play();
+      yield opener(text, lines, offsets);
       lines = [];
       offsets = [];
     }
     lines.push(line);
     offsets.push(match.index);
   }
-  yield play();
+  yield opener(text, lines, offsets);
 }
 
 /** A game's log as JSON Lines. To append to a file, start `from` the number of events that it holds. */

@@ -34,10 +34,14 @@ export function describeFailure(error: unknown): string {
 
 export const TOP: Place = { line: 1, column: 1 };
 
+/** The last place found. A text of many games may have a fault in each, and counting goes on from the one before. */
+let counted: Place & { readonly text: string; readonly offset: number } = { ...TOP, text: '', offset: 0 };
+
 /** The place of an offset. It copies nothing, because the text may be one line of many megabytes. */
 export function placeIn(text: string, offset: number): Place {
-  let { line, column } = TOP;
-  for (let at = 0; at < offset; at++) {
+  const from = counted.offset <= offset && counted.text === text ? counted : { ...TOP, offset: 0 };
+  let { line, column } = from;
+  for (let at = from.offset; at < offset; at++) {
     const code = text.charCodeAt(at);
     if (code === 10 || (code === 13 && text[at + 1] !== '\n')) {
       line++;
@@ -47,6 +51,7 @@ export function placeIn(text: string, offset: number): Place {
       column++;
     }
   }
+  counted = { line, column, text, offset };
   return { line, column };
 }
 

@@ -18,6 +18,8 @@ export interface Forced {
 export type Outcome = 'playing' | 'won' | 'lost';
 
 const steps: Int32Array = new Int32Array(MAX_MOVES);
+/** Each step as text, once it has been asked for. A link lists the legal moves of every position that it holds. */
+const written: Move[] = new Array<Move>(FACE_UP << 6);
 let last: { readonly board: Board; position: Position } | undefined;
 
 /** Several questions in a row are usually about one position, so the last board is kept. Leave it as it was. */
@@ -34,7 +36,10 @@ function moveOrNone(step: Step): Move | undefined {
 
 /** Every legal move in a position that has no forced step left. */
 export function legalMoves(rules: Rules, position: Position): Move[] {
-  return Array.from(steps.subarray(0, generate(boardFor(rules, position), steps)), decodeMove);
+  const end = generate(boardFor(rules, position), steps);
+  const moves: Move[] = [];
+  for (let at = 0; at < end; at++) moves.push((written[steps[at]] ??= decodeMove(steps[at])));
+  return moves;
 }
 
 /** Why a move is illegal, or `undefined` if it is legal. */

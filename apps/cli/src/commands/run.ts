@@ -5,7 +5,7 @@ import { BAD_PLAY } from '../exit-codes.js';
 import { Failure, WHOLE_FILE, report } from '../failure.js';
 import { checkFree, writeText } from '../files.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
-import { nameOf, openAll, readingOf } from '../sources.js';
+import { findAll, nameOf, readingOf, type Opened } from '../sources.js';
 import { standingOf } from '../standing.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { nameGame, nameResult } from '../terminal/names.js';
@@ -42,15 +42,24 @@ async function run(files: readonly string[], options: RunOptions): Promise<void>
   const logs: string[] = [];
   for (const source of files) {
     const file = nameOf(source);
-    try {
-      for await (const { game } of openAll(source, reading)) {
+    const fail = (error: unknown): void => {
+      const { message, place } = report(error);
+      if (options.json) printJson({ file, error: message, line: place?.line, column: place?.column });
+    };
+    const play = (open: () => Opened): void => {
+      try {
+        const { game } = open();
         show(file, game, files.length === 1, options);
         checkStatus(file, game, options.expect);
         if (options.log) logs.push(formatLog(game));
+      } catch (error) {
+        fail(error);
       }
+    };
+    try {
+      for await (const open of findAll(source, reading)) play(open);
     } catch (error) {
-      const { message, place } = report(error);
-      if (options.json) printJson({ file, error: message, line: place?.line, column: place?.column });
+      fail(error);
     }
   }
   if (options.log && logs.length > 0) await writeText(options.log, logs.join(''), options.force);

@@ -18,12 +18,15 @@ export function keptFolder(): string {
   return process.env.PATIENCE_HOME || envPaths('patience', { suffix: '' }).data;
 }
 
-/** Of the games that pass a test, the one played last. */
-export async function lastKept(passes: (game: Game) => boolean): Promise<Kept | undefined> {
+/** The game played last, of those that have the name, if one is given, and pass a test. */
+export async function lastKept(
+  name: string | undefined,
+  passes: (game: Game) => boolean = () => true,
+): Promise<Kept | undefined> {
   const folder = keptFolder();
   const files = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => name.endsWith('.jsonl'))
-    .map((name) => join(folder, name))
+    .filter((file) => file.endsWith('.jsonl') && file.startsWith(name ? `${name}-` : ''))
+    .map((file) => join(folder, file))
     .map((file) => ({ file, changed: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((one, other) => other.changed - one.changed);
   for (const { file } of files) {
@@ -31,7 +34,7 @@ export async function lastKept(passes: (game: Game) => boolean): Promise<Kept | 
       const text = await readText(file);
       // A power cut can leave half of the last event; the whole lines before it are sound.
       const game = readGame(text.slice(0, text.lastIndexOf('\n') + 1));
-      if (passes(game)) return { game, file };
+      if (game.rules.name === (name ?? game.rules.name) && passes(game)) return { game, file };
     } catch (error) {
       remark(plain(`${file}: passed over, because ${failureOf(error).message}`));
     }

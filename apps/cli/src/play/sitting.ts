@@ -39,8 +39,7 @@ async function setTable(name: string | undefined, options: PlayOptions): Promise
   }
   if (resume === true) {
     if (deal || options.rule) throw new Failure('a resumed game keeps its own deal and rules');
-    const named = await namedRules(name, options);
-    const kept = await lastKept((game) => isUnfinished(game) && game.rules.name === (named ?? game.rules).name);
+    const kept = await lastKept((await namedRules(name, options))?.name, isUnfinished);
     if (!kept) throw new Failure('there is no unfinished game to resume; start one with: patience play');
     return new Table(new Session(kept.game, options, new Autosave(kept)));
   }

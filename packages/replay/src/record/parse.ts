@@ -36,14 +36,16 @@ function* drafts(text: string): Generator<Draft> {
   yield draft;
 }
 
+function play(text: string, { tags, body }: Draft, defaults: RecordDefaults): Game {
+  // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
+  const first = body.find(({ kind }) => kind !== 'comment');
+  if (first?.kind === 'fault') throw new ReadError('bad-syntax', first.text, placeIn(text, first.offset));
+  const reader = new RecordReader(text, readHeaders(text, tags, defaults));
+  for (const token of body) reader.take(token);
+  return reader.finish(tags[0]?.offset ?? 0);
+}
+
 /** The games in a text of records. */
-export function* parseRecords(text: string, defaults: RecordDefaults): Generator<Game> {
-  for (const { tags, body } of drafts(text)) {
-    // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
-    const first = body.find(({ kind }) => kind !== 'comment');
-    if (first?.kind === 'fault') throw new ReadError('bad-syntax', first.text, placeIn(text, first.offset));
-    const reader = new RecordReader(text, readHeaders(text, tags, defaults));
-    for (const token of body) reader.take(token);
-    yield reader.finish(tags[0]?.offset ?? 0);
-  }
+export function* splitRecords(text: string, defaults: RecordDefaults): Generator<() => Game> {
+  for (const draft of drafts(text)) yield () => play(text, draft, defaults);
 }
