@@ -1,17 +1,19 @@
 // These scripts run before anything is installed, so they are plain JavaScript on Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { URL, fileURLToPath } from 'node:url';
 
-const root = new URL('../../', import.meta.url);
-const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 process.env.TURBO_TELEMETRY_DISABLED = '1';
 
 /** Runs a command in the workspace's root, and ends this process if it fails. */
 export function run(command, options = {}) {
   const { status, stdout, stderr } = spawnSync(command, {
-    cwd: fileURLToPath(root),
+    cwd: ROOT,
     shell: true,
     stdio: 'inherit',
     ...options,

@@ -16,7 +16,7 @@ export interface Opened {
   readonly cursor?: Cursor;
 }
 
-export interface Reading extends RecordDefaults {
+interface Reading extends RecordDefaults {
   readonly nth?: number;
 }
 

@@ -1,5 +1,5 @@
 export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './card.js';
-export { cardLabel, cardName, cardOf, colourOf, parseCard, rankName, rankOf, suitOf } from './card.js';
+export { cardLabel, cardName, cardOf, colourOf, parseCard, rankOf, suitOf } from './card.js';
 export type { Card, Colour, Rank, Suit } from './card.js';
 export { MAX_DEAL, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';
 export { defineGame, type GameDefinition } from './define-game.js';
@@ -14,5 +14,5 @@ export { dealPosition, type Foundations, type Position } from './position.js';
 export { checkMove, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove, safeMove } from './referee.js';
 export type { Forced, Outcome } from './referee.js';
 export { describeMove, type Refusal } from './refusal.js';
-export { sameRules, type Rules } from './rules.js';
+export { hidesCards, sameRules, type Rules } from './rules.js';
 export { viewOf, type ColumnView, type View } from './view.js';

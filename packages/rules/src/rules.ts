@@ -31,6 +31,11 @@ export interface Rules {
   readonly draw: (typeof DRAWS)[number];
 }
 
+/** Whether a game deals any card that the player cannot see. */
+export function hidesCards({ stock, faceDown }: Rules): boolean {
+  return stock || faceDown.some(Boolean);
+}
+
 export function sameRules(one: Rules, other: Rules): boolean {
   return (Object.keys(one) as (keyof Rules)[]).every((key) => String(one[key]) === String(other[key]));
 }

@@ -1,4 +1,5 @@
 import { lineOf, type Game } from '@patience/engine';
+import { hidesCards } from '@patience/rules';
 import { lastWinnable } from '@patience/solver';
 import type { Command } from 'commander';
 import { describeHint, hintFor } from '../advice.js';
@@ -10,7 +11,7 @@ import { wrap } from '../terminal/words.js';
 /** Where to go back to. With hidden cards the answer would tell of them, and a hint never does. */
 function wayBack(game: Game): number | null {
   const { rules } = game;
-  if (rules.stock || rules.faceDown.some(Boolean)) return null;
+  if (hidesCards(rules)) return null;
   return lastWinnable(rules, lineOf(game)[0].position, movesOf(game));
 }
 

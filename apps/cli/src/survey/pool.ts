@@ -12,7 +12,7 @@ const WINDOW: number = 20_000;
 /** Results are collected in batches, because waking for each would take a core's time from the search. */
 const BATCH_MS: number = 15;
 
-export type Batch<Name extends Task> = (readonly [deal: number, result: Results[Name]])[];
+type Batch<Name extends Task> = (readonly [deal: number, result: Results[Name]])[];
 
 /** Runs a job on each deal across threads, and yields results in order, until the range ends or the signal aborts. */
 export async function* inOrder<Name extends Task>(

@@ -4,7 +4,7 @@ import { hasColour, styled } from './colour.js';
 import { widthOf, type Channel } from './streams.js';
 import { wrap } from './words.js';
 
-export interface Drawing {
+interface Drawing {
   /** Whether hidden cards are shown, in angle brackets. */
   readonly reveal?: boolean;
   /** A card to pick out, where there is colour. */

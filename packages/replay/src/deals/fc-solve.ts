@@ -1,6 +1,6 @@
 // Freecell Solver's board text: a line for each column, from the bottom card up.
 import type { Game } from '@patience/engine';
-import { PatienceError, parseCard, type Card, type Layout, type Rules } from '@patience/rules';
+import { PatienceError, hidesCards, parseCard, type Card, type Layout, type Rules } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { TOP, placeIn, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
@@ -41,7 +41,7 @@ export function parseBoard(text: string, defaults: RecordDefaults): Game {
 
 /** A deal as Freecell Solver reads it. @throws PatienceError for a game with a stock or face-down cards. */
 export function formatBoard(rules: Rules, { columns }: Layout): string {
-  if (rules.stock || rules.faceDown.some(Boolean)) {
+  if (hidesCards(rules)) {
     throw new PatienceError('bad-rules', `a Freecell Solver board cannot hold the hidden cards of ${rules.title}`);
   }
   return columns.map((cards) => `${[':', ...cards].join(' ')}\n`).join('');
