@@ -20,8 +20,9 @@ export const GAME_HELP: string = 'pas-seul or somerset; leave it out with --rule
 export const FILE_HELP: string = 'a record, log, deal or link; - is standard input';
 export const OPTIONAL_FILE_HELP: string = `${FILE_HELP} (default: the last game played)`;
 
+/** A line with a pipe is written out in full; any other is what follows the command's name. */
 export function examples(...lines: readonly string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${/\bpatience /.test(line) ? '' : 'patience '}${line}`).join('\n')}`;
+  return `\nExamples:\n${lines.map((line) => `  ${line.includes('|') ? '' : 'patience '}${line}`).join('\n')}`;
 }
 
 export function dealNumber(text: string): number {

@@ -7,7 +7,9 @@ const longest = (text: string) => Math.max(...text.split('\n').map((line) => lin
 
 test.each(['', ...COMMANDS])('patience %s --help has examples, and fits 80 columns', (command) => {
   const { status, stdout } = desk().run(`${command} --help`);
-  expect(stdout.split('Examples:\n')[1]).toContain(`patience ${command}`);
+  for (const line of stdout.split('Examples:\n')[1].trimEnd().split('\n')) {
+    expect(line).toMatch(new RegExp(`(^ |\\|) patience ${command}`));
+  }
   expect(longest(stdout)).toBeLessThanOrEqual(80);
   expect(status).toBe(0);
 });
