@@ -27,7 +27,7 @@ test.each([
   const project = join(folder, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  await shell(`${NPM_INSTALL} ${flags} "git+${pathToFileURL(clone)}"`, project);
+  await shell(`${NPM_INSTALL} ${flags} --allow-git=root "git+${pathToFileURL(clone)}"`, project);
   const patience = `"${join(project, bin, 'patience')}"`;
   await shell(`${patience} solve somerset --deals 1..2 --out - > wins.patience`, project);
   const result = JSON.parse(await shell(`${patience} run wins.patience --json`, project));
