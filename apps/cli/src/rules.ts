@@ -1,14 +1,6 @@
-import {
-  GAMES,
-  PatienceError,
-  defineGame,
-  findGame,
-  quote,
-  withHouseRules,
-  type GameDefinition,
-  type Rules,
-} from '@patience/rules';
+import { GAMES, defineGame, findGame, quote, withHouseRules, type GameDefinition, type Rules } from '@patience/rules';
 import { existsSync } from 'node:fs';
+import { BAD_INPUT } from './exit-codes.js';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
 import type { RuleOptions } from './options.js';
@@ -19,6 +11,14 @@ export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
 /** A definition takes a few hundred characters. */
 const MAX_DEFINITION: number = 100_000;
 
+/** A rules file is typed by hand, so the offset that Node gives for a slip becomes a line and a column. */
+function notJson({ message }: SyntaxError, text: string, file: string): Failure {
+  const [cause, offset = 0] = message.split(/(?: in JSON)? at position (\d+)/);
+  const lines = text.slice(0, Number(offset)).split('\n');
+  const place = { line: lines.length, column: lines[lines.length - 1].length + 1 };
+  return new Failure(`this is not JSON: ${cause}`, file, BAD_INPUT, place);
+}
+
 async function readDefinition(file: string): Promise<Rules> {
   if (file.includes('=') && !existsSync(file)) throw new Failure(`--rules takes a file; write --rule ${file}`);
   const text = await readText(file);
@@ -26,9 +26,7 @@ async function readDefinition(file: string): Promise<Rules> {
   try {
     return defineGame(JSON.parse(text) as GameDefinition);
   } catch (error) {
-    const fault =
-      error instanceof SyntaxError ? new PatienceError('bad-syntax', `this is not JSON: ${error.message}`) : error;
-    throw failureOf(fault, file);
+    throw error instanceof SyntaxError ? notJson(error, text, file) : failureOf(error, file);
   }
 }
 

@@ -61,7 +61,7 @@ test("the interval is Wilson's, and undecided deals widen it", () => {
 });
 
 test("odds counts solve's verdicts, and merged shards equal the whole", () => {
-  const { run, write } = desk();
+  const { run, read, write } = desk();
   const range = 'somerset --deals 1..30 --nodes 300 --json';
   const verdicts = run(`solve ${range}`).json.map(({ verdict }) => verdict);
   const [whole] = run(`odds ${range}`).json;
@@ -70,6 +70,10 @@ test("odds counts solve's verdicts, and merged shards equal the whole", () => {
   }
   for (const part of [1, 2]) write(`part${part}`, run(`odds ${range} --shard ${part}/2`).stdout);
   expect(run('odds --json --merge part2 part1').json).toEqual([whole]);
+  write('spread', JSON.stringify(JSON.parse(read('part2')), null, 2));
+  expect(run('odds --json --merge - spread', read('part1')).json).toEqual([whole]);
+  write('empty', '');
+  expect(run('odds --merge part1 empty').stderr).toContain('empty: this part is empty');
   expect(run('odds --merge part1 part1').stderr).toContain('overlap');
   write('other', run('odds somerset --deals 31 --nodes 9 --rule worry-back=off --json').stdout);
   expect(run('odds --merge part1 other').stderr).toBe('other:1:1: this part has other rules\n');

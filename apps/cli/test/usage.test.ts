@@ -84,3 +84,8 @@ test('impossible rules are refused with the reason', () => {
   const stderr = 'huge.json:1:1: the columns need 60 cards, and the deck has 52\n';
   expect(run('deal 1 --rules huge.json')).toMatchObject({ status: 2, stderr });
 });
+
+test('a slip in a rules file is given its line and column', () => {
+  const { run } = desk({ comma: '{\n  "name": "comma",\n  "columns": [3],\n}' });
+  expect(run('deal 1 --rules comma').stderr).toMatch(/^comma:4:1: this is not JSON/);
+});

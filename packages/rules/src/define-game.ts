@@ -17,11 +17,13 @@ const counts: v.GenericSchema<number[]> = v.array(
 );
 
 const NAME = 'must be up to 40 lower-case letters, digits and hyphens, such as "pas-seul"';
-const TITLE = 'must be one line of up to 60 characters';
+const TITLE = 'must be one line of 1 to 60 characters, none of them a control character';
+/** Of the invisible characters, only the two joiners may stand in a title: emoji and some scripts need them. */
+const PRINTABLE: RegExp = /^(?:[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|\u200C|\u200D){1,60}$/u;
 const definition = v.strictObject(
   {
     name: v.pipe(v.string(NAME), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/, NAME)),
-    title: v.optional(v.pipe(v.string(TITLE), v.regex(/^[^\p{C}\p{Zl}\p{Zp}]{1,60}$/u, TITLE))),
+    title: v.optional(v.pipe(v.string(TITLE), v.regex(PRINTABLE, TITLE))),
     columns: counts,
     faceDown: v.optional(counts),
     build: oneOf(BUILDS),

@@ -244,6 +244,12 @@ describe('rule data', () => {
     expect(defineGame(rules)).toEqual(rules);
   });
 
+  test('a title may have joined emoji, and nothing that commands a terminal or turns text round', () => {
+    const titled = (title) => () => defineGame({ ...somerset, title }).title;
+    expect(titled('Chef 👩\u200D🍳')()).toBe('Chef 👩\u200D🍳');
+    for (const title of ['\x1b[31m', 'a\u202Eb', 'a\nb']) expect(titled(title)).toThrow('control character');
+  });
+
   test('names are read however they are cased or spaced', () => {
     expect(gameNamed('Pas Seul')).toBe(pasSeul);
     expect(withHouseRules(pasSeul, 'Worry_Back = ON; draw=last-resort')).toMatchObject({

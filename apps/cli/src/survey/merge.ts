@@ -11,15 +11,15 @@ export interface Odds extends Tally {
   readonly ranges: readonly Range[];
 }
 
-function parseOdds(line: string, source: string): Odds {
+function parseOdds(json: string, source: string): Odds {
   const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
   const ranges = v.array(v.object({ first: whole, last: whole }));
   try {
     const shape = v.object({ rules: v.unknown(), ranges, winnable: whole, unwinnable: whole, unknown: whole });
-    const odds = v.parse(shape, JSON.parse(line));
+    const odds = v.parse(shape, JSON.parse(json));
     return { ...odds, rules: defineGame(odds.rules as GameDefinition) };
   } catch {
-    throw new Failure('this is not a line that `patience odds --json` printed', source);
+    throw new Failure('this is not what `patience odds --json` printed', source);
   }
 }
 
@@ -40,15 +40,19 @@ function joinRanges(ranges: readonly Range[]): Range[] {
 export async function mergeOdds(files: readonly string[]): Promise<Odds> {
   const parts: Odds[] = [];
   for (const file of files) {
-    (await readText(file)).split('\n').forEach((line, index) => {
-      if (line.trim() === '') return;
-      const source = `${file}:${index + 1}:1`;
-      const part = parseOdds(line, source);
+    const text = await readText(file);
+    if (text.trim() === '') throw new Failure('this part is empty; did its run finish?', file);
+    let line = 1;
+    // Only a part's own brace starts a line, even where a program such as jq has spread it over several.
+    for (const json of text.split(/^(?=\{)/m)) {
+      const source = `${file}:${line}:1`;
+      line += json.split('\n').length - 1;
+      if (json.trim() === '') continue;
+      const part = parseOdds(json, source);
       if (!sameRules(part.rules, (parts[0] ?? part).rules)) throw new Failure('this part has other rules', source);
       parts.push(part);
-    });
+    }
   }
-  if (parts.length === 0) throw new Failure('there is nothing to merge');
   const sum = (verdict: keyof Tally): number => parts.reduce((total, part) => total + part[verdict], 0);
   const ranges = joinRanges(parts.flatMap((part) => part.ranges));
   return {
