@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CONTROLS } from './controls.js';
 import { PatienceError, quote } from './error.js';
 import { BUILDS, DRAWS, LIFTS, MAX_COLUMNS, SPACES, type Rules } from './rules.js';
 
@@ -18,12 +19,10 @@ const counts: v.GenericSchema<number[]> = v.array(
 
 const NAME = 'must be up to 40 lower-case letters, digits and hyphens, such as "pas-seul"';
 const TITLE = 'must be one line of 1 to 60 characters, none of them a control character';
-/** Of the invisible characters, only the two joiners may stand in a title: emoji and some scripts need them. */
-const PRINTABLE: RegExp = /^(?:[^\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|\u200C|\u200D){1,60}$/u;
 const definition = v.strictObject(
   {
     name: v.pipe(v.string(NAME), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/, NAME)),
-    title: v.optional(v.pipe(v.string(TITLE), v.regex(PRINTABLE, TITLE))),
+    title: v.optional(v.pipe(v.string(TITLE), v.regex(new RegExp(`^[^${CONTROLS}]{1,60}$`, 'u'), TITLE))),
     columns: counts,
     faceDown: v.optional(counts),
     build: oneOf(BUILDS),

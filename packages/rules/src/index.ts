@@ -1,6 +1,7 @@
 export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './card.js';
 export { cardLabel, cardName, cardOf, colourOf, parseCard, rankOf, suitOf } from './card.js';
 export type { Card, Colour, Rank, Suit } from './card.js';
+export { CONTROLS } from './controls.js';
 export { MAX_DEAL, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';
 export { defineGame, type GameDefinition } from './define-game.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';

@@ -32,7 +32,7 @@ export function joinMove({ card, to }: MoveParts): CardMove {
 }
 
 /** Matches a move as people type it. Use it with the `i` and `u` flags. Unbounded blanks could overflow the stack. */
-export const MOVE_PATTERN: string = String.raw`draw|(${CARD_PATTERN})[\t\p{Zs}]{0,99}(?:\p{Dash}{1,2}>?|→)[\t\p{Zs}]{0,99}(${CARD_PATTERN}|f|\d{1,3})`;
+export const MOVE_PATTERN: string = String.raw`draw|(${CARD_PATTERN})[^\S\r\n]{0,99}(?:\p{Dash}{1,2}>?|→)[^\S\r\n]{0,99}(${CARD_PATTERN}|f|\d{1,3})`;
 
 const TYPED_MOVE: RegExp = new RegExp(`^(?:${MOVE_PATTERN})$`, 'iu');
 

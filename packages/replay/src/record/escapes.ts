@@ -1,9 +1,10 @@
+import { CONTROLS } from '@patience/rules';
+
+const CONTROL: RegExp = new RegExp(`[${CONTROLS}]`, 'gu');
+
 /** Writes as `\u001b` every character that could command a terminal, break a line or reorder it. */
 export function escapeControls(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return text.replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Text as it stands inside a comment or a header, on one line, up to the character that closes it. */
