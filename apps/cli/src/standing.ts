@@ -1,4 +1,4 @@
-import { legalMoves, type Game, type Move, type Position, type Status } from '@patience/engine';
+import { legalMoves, statusOf, type Game, type Move, type Position, type Status } from '@patience/engine';
 import { outcomeOf } from '@patience/rules';
 
 export interface Standing {
@@ -11,4 +11,9 @@ export function standingOf({ rules, point, resigned }: Game, elsewhere?: Positio
   if (resigned && !elsewhere) return { status: 'resigned', legal: [] };
   const position = elsewhere ?? point.position;
   return { status: outcomeOf(rules, position), legal: legalMoves(rules, position) };
+}
+
+/** A lost game is unfinished too, since its moves can be undone. */
+export function isUnfinished(game: Game): boolean {
+  return !game.resigned && statusOf(game) !== 'won';
 }

@@ -135,6 +135,14 @@ test('with no file, review, replay and link take the last game played', () => {
   expect(run('run - --json', run('link').stdout).json).toMatchObject([{ status: 'resigned' }]);
 });
 
+test('a hint marks a game as assisted, unless it is already won', () => {
+  const { run, read } = desk();
+  run('play somerset 2 --save helped', 'hint');
+  run('play somerset 2 --save alone', [...movesIn('somerset.patience'), 'hint', 'back'].join('\n'));
+  expect(read('helped')).toContain('[Assisted "yes"]');
+  expect(read('alone')).not.toContain('Assisted');
+});
+
 test('a random deal can be won, and finish sends the last cards home', () => {
   const { run } = desk();
   run('play somerset --save game');

@@ -1,5 +1,5 @@
 // One sitting at the table, from the deal or the saved game to the goodbye.
-import { newGame, statusOf, type Game } from '@patience/engine';
+import { newGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { GAMES } from '@patience/rules';
 import { Failure } from '../failure.js';
@@ -7,6 +7,7 @@ import { checkFree, readText } from '../files.js';
 import type { RuleOptions } from '../options.js';
 import { chosenRules, namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
+import { isUnfinished } from '../standing.js';
 import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
@@ -22,11 +23,6 @@ interface PlayOptions extends RuleOptions, Settings {
   readonly deal?: number;
   readonly resume?: string | true;
   readonly save?: string;
-}
-
-/** A lost game is unfinished too, since its moves can be undone. */
-function isUnfinished(game: Game): boolean {
-  return !game.resigned && statusOf(game) !== 'won';
 }
 
 async function setTable(name: string | undefined, options: PlayOptions): Promise<Table> {

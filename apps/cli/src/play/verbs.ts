@@ -6,6 +6,7 @@ import { addressOf } from '../address.js';
 import { describeHint, hintFor } from '../advice.js';
 import { failureOf } from '../failure.js';
 import { cursorFor, movesOf } from '../sources.js';
+import { isUnfinished } from '../standing.js';
 import { didYouMean } from '../suggest.js';
 import { count } from '../terminal/words.js';
 import { expandMove } from './short-moves.js';
@@ -35,8 +36,9 @@ function plainly(type: 'undo' | 'redo' | 'restart' | 'finish' | 'resign'): Verb 
   };
 }
 
-function markAssisted({ session }: Table): void {
-  if (!session.game.assisted) session.send({ type: 'assist' });
+/** Asking about a game that is over for good helps nobody to win it. */
+function markAssisted({ game, session }: Table): void {
+  if (!game.assisted && isUnfinished(game)) session.send({ type: 'assist' });
 }
 
 function hint(table: Table): Reply {
