@@ -1,6 +1,9 @@
 // With alternate colours, the deck falls into two chains that never build on each other: black aces, red twos, black
 // threes and so on, and the other way about. A chain has two cards of each rank, twins, so a set of its cards fits in
 // 26 bits of an integer, with a card's parents two bits up and its children two bits down.
+//
+// V8 compiles a module's own constants in, but looks up an import or an export at each use. So the files of the
+// innermost loops copy what they import from here into constants of their own.
 import { NO_CARD, rankAt, suitAt, type CardCode } from '@patience/rules/kernel';
 
 /** A card as `chain << 5 | bit`. Shifts use only the low five bits, so `1 << spot` is its bit in its chain. */
@@ -16,7 +19,8 @@ export const suitMates = (spot: Spot, chain: number): number =>
   (0x1111111 << ((spot & 3) ^ (((spot >> 5) ^ chain) << 1))) & CHAIN;
 
 /** The lower bit of every pair of twins. */
-export const PAIRS: number = 0x1555555;
+const FIRSTS: number = 0x1555555;
+export const PAIRS: number = FIRSTS;
 
 export function spotOf(card: CardCode): Spot {
   const suit = suitAt(card);
@@ -36,13 +40,16 @@ export function countBits(cards: number): number {
 }
 
 /** Both twins, wherever the set has either. */
-export const withTwins = (cards: number): number => ((cards | (cards >> 1)) & PAIRS) * 3;
+export const withTwins = (cards: number): number => ((cards | (cards >> 1)) & FIRSTS) * 3;
 
-export const swapTwins = (cards: number): number => ((cards & PAIRS) << 1) | ((cards >> 1) & PAIRS);
+/** The first twin, wherever the set has both. */
+export const firstOfBoth = (cards: number): number => cards & (cards >> 1) & FIRSTS;
+
+export const swapTwins = (cards: number): number => ((cards & FIRSTS) << 1) | ((cards >> 1) & FIRSTS);
 
 /** Each pair counted like a tally, as 00, 01 or 11, so that `tally(a) & ~tally(b)` has a bit for each card over. */
 export const tally = (cards: number): number =>
-  ((cards | (cards >> 1)) & PAIRS) | ((cards & (cards >> 1) & PAIRS) << 1);
+  ((cards | (cards >> 1)) & FIRSTS) | ((cards & (cards >> 1) & FIRSTS) << 1);
 
 /** Both twins of each rank that has more `parents` than `children` on them. */
 export const withRoom = (children: number, parents: number): number =>

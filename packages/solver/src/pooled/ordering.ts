@@ -62,8 +62,8 @@ export class Ordering {
       if (spot >> 5) waste1 |= 1 << spot;
       else waste0 |= 1 << spot;
     }
-    cost += WEIGHTS.sameHeads * crowding.join(cards[HEADS] ^ (drawn << 26), cards[HEADS + 1]);
-    cost += WEIGHTS.sameWaste * crowding.join(waste0, ~waste1);
+    cost += crowding.join(cards[HEADS] ^ (drawn << 26), cards[HEADS + 1], WEIGHTS.sameHeads);
+    cost += crowding.join(waste0, ~waste1, WEIGHTS.sameWaste);
     return cost | 0;
   }
 }

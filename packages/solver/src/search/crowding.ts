@@ -11,8 +11,9 @@ export class Crowding {
     this.counts.fill(0);
   }
 
-  /** Counts one more state of the kind that two numbers name, and returns the square root of its crowd. */
-  join(one: number, other: number): number {
-    return Math.sqrt(this.counts[Math.imul(one ^ Math.imul(other, 0x2c1b3c6d), 0x9e3779b1) >>> (32 - BITS)]++);
+  /** Counts one more state of the kind that two numbers name, and returns its charge, by the square root of its crowd. */
+  join(one: number, other: number, weight: number): number {
+    const crowd = this.counts[Math.imul(one ^ Math.imul(other, 0x2c1b3c6d), 0x9e3779b1) >>> (32 - BITS)]++;
+    return (weight * Math.sqrt(crowd)) | 0;
   }
 }

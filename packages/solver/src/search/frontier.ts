@@ -1,3 +1,4 @@
+import { lowestBit } from '../chains/spots.js';
 import { Crowding } from './crowding.js';
 import type { Model } from './model.js';
 import { CHOICE, NEXT, NODE_MASK, OUTDONE, PARENT, POSTPONED, Table } from './table.js';
@@ -16,7 +17,9 @@ export class Frontier {
   readonly crowding: Crowding = new Crowding();
   /** The newest waiting node of each cost. */
   private readonly queues: Int32Array = new Int32Array(COSTS);
-  private cheapest: number = COSTS;
+  /** A bit for each cost that may have one. */
+  private readonly waiting: Int32Array = new Int32Array(COSTS >> 5);
+  private cheapest: number = COSTS - 1;
   private expanding: number = 0;
   private expandingCost: number = 0;
   private newest: number = 0;
@@ -27,7 +30,8 @@ export class Frontier {
     this.table.reset(model.state.length, model.keyWidth, bytes);
     this.crowding.clear();
     this.queues.fill(0, this.cheapest);
-    this.cheapest = COSTS;
+    this.waiting.fill(0);
+    this.cheapest = COSTS - 1;
     this.expanding = this.winner = 0;
     this.full = false;
     model.begin(this);
@@ -78,8 +82,7 @@ export class Frontier {
     const { state } = model;
     while (this.winner === 0) {
       if (this.full) return 'full';
-      while (this.cheapest < COSTS && queues[this.cheapest] === 0) this.cheapest++;
-      if (this.cheapest === COSTS) return 'exhausted';
+      if (queues[this.cheapest] === 0 && !this.moveOn()) return 'exhausted';
       if (table.size >= limit) return 'open';
       const { nodes, width } = table;
       const at = (this.expanding = queues[this.cheapest]) * table.stride;
@@ -102,11 +105,22 @@ export class Frontier {
     return choices.reverse();
   }
 
+  /** Finds the next cost that has a node waiting, if there is one. */
+  private moveOn(): boolean {
+    const { waiting } = this;
+    let word = this.cheapest >> 5;
+    waiting[word] &= ~(1 << this.cheapest);
+    while (waiting[word] === 0) if (++word === waiting.length) return false;
+    this.cheapest = (word << 5) | lowestBit(waiting[word]);
+    return this.queues[this.cheapest] !== 0 || this.moveOn();
+  }
+
   private push(node: number, cost: number): void {
     const { table } = this;
     const queue = cost < 0 ? 0 : cost >= COSTS ? COSTS - 1 : cost | 0;
     table.nodes[node * table.stride + table.width + NEXT] = this.queues[queue];
     this.queues[queue] = node;
+    this.waiting[queue >> 5] |= 1 << queue;
     if (queue < this.cheapest) this.cheapest = queue;
   }
 }

@@ -6,8 +6,8 @@ export interface Model {
   /** The current state, packed. States with equal words must be equally winnable. */
   readonly state: Int32Array;
   /**
-   * How many of those words are its key. Bits in the rest are options: of two states with one key, one that has all
-   * of the other's options must be at least as winnable.
+   * How many of those words are its key: four or more. Either none or four follow, whose bits are options: of two
+   * states with one key, one that has all of the other's options must be at least as winnable.
    */
   readonly keyWidth: number;
   /** Offers the first state to the frontier. */

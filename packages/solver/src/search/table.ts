@@ -17,12 +17,21 @@ export const POSTPONED: number = 2 << NODE_BITS;
 const FIRST_SLOTS: number = 1 << 10;
 
 function hashOf(words: Int32Array, at: number, width: number): number {
-  let hash = 0;
-  for (let word = 0; word < width; word++) {
-    hash = Math.imul(hash ^ words[at + word], 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return Math.imul(hash, 0x85ebca6b) ^ (hash >>> 13);
+  let hash = Math.imul(words[at], 0x9e3779b1) ^ Math.imul(words[at + 1], 0x85ebca6b);
+  hash ^= (hash >>> 15) ^ Math.imul(words[at + 2], 0xc2b2ae35) ^ Math.imul(words[at + 3], 0x27d4eb2f);
+  for (let word = 4; word < width; word++) hash = Math.imul(hash ^ (hash >>> 15) ^ words[at + word], 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  return hash ^ (hash >>> 16);
+}
+
+/** The options of one state that another lacks. */
+function surplus(one: Int32Array, at: number, other: Int32Array, to: number): number {
+  return (
+    (one[at] & ~other[to]) |
+    (one[at + 1] & ~other[to + 1]) |
+    (one[at + 2] & ~other[to + 2]) |
+    (one[at + 3] & ~other[to + 3])
+  );
 }
 
 /**
@@ -66,24 +75,25 @@ export class Table {
     if (this.size >= this.room) this.grow();
     const { nodes, slots, mask, width, keyWidth, stride } = this;
     const hash = hashOf(state, 0, keyWidth);
-    this.rivals = 0;
+    let rivals = 0;
     let slot = hash & mask;
+    // An outdone node has no more to say about later states, so the new one takes its slot.
+    let vacated = -1;
     for (let entry = slots[slot]; entry !== 0; entry = slots[(slot = (slot + 1) & mask)]) {
       if ((entry ^ hash) >>> NODE_BITS !== 0) continue;
       const at = (entry & NODE_MASK) * stride;
-      let word = 0;
-      while (word < keyWidth && nodes[at + word] === state[word]) word++;
-      if (word < keyWidth) continue;
-      let gained = 0;
-      let lost = 0;
-      for (; word < width; word++) {
-        gained |= state[word] & ~nodes[at + word];
-        lost |= nodes[at + word] & ~state[word];
-      }
-      if (gained === 0) return 0;
-      if (lost === 0) nodes[at + width + PARENT] |= OUTDONE;
-      this.rivals++;
+      let differs =
+        (nodes[at] ^ state[0]) | (nodes[at + 1] ^ state[1]) | (nodes[at + 2] ^ state[2]) | (nodes[at + 3] ^ state[3]);
+      for (let word = 4; word < keyWidth; word++) differs |= nodes[at + word] ^ state[word];
+      if (differs !== 0) continue;
+      if (width === keyWidth || surplus(state, keyWidth, nodes, at + keyWidth) === 0) return 0;
+      rivals++;
+      if (surplus(nodes, at + keyWidth, state, keyWidth) !== 0) continue;
+      nodes[at + width + PARENT] |= OUTDONE;
+      if (vacated < 0) vacated = slot;
     }
+    this.rivals = rivals;
+    if (vacated >= 0) slot = vacated;
     const node = ++this.size;
     slots[slot] = (hash & ~NODE_MASK) | node;
     for (let word = 0, at = node * stride; word < width; word++) nodes[at + word] = state[word];
@@ -106,6 +116,7 @@ export class Table {
     const { nodes, slots } = this;
     const mask = count - 1;
     for (let node = 1; node <= size; node++) {
+      if (nodes[node * stride + this.width + PARENT] & OUTDONE) continue;
       const hash = hashOf(nodes, node * stride, keyWidth);
       let slot = hash & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;

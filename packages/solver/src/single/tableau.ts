@@ -1,156 +1,153 @@
-import type { Board } from '@patience/rules/kernel';
-import { Columns } from '../chains/columns.js';
-import { heightsOn, stepUp, type Heights } from '../chains/foundations.js';
-import { NO_SPOT, PAIRS, countBits, swapTwins, withRoom, withTwins, type Spot } from '../chains/spots.js';
-import type { Diary } from './spelling.js';
+import type { Columns } from '../chains/columns.js';
+import { stepUp, type Heights } from '../chains/foundations.js';
+import * as spots from '../chains/spots.js';
+import type { Spot } from '../chains/spots.js';
+import { CROSSED, Chain, STRAIGHT } from './chain.js';
+import type { Diary } from './diary.js';
 
-/** Where each chain's set starts in `Tableau.cards`. */
-export const HEADS: number = 0;
-export const ON_PARENT: number = 2;
-export const ON_TABLE: number = 4;
-export const PAIRING: number = 6;
-
-/** How a pair of twins lies on its parents: each on the parent with its own low bit, or on the other. */
-export const STRAIGHT: number = 1;
-export const CROSSED: number = 2;
+const { NO_SPOT, countBits, lowestBit, swapTwins, withTwins } = spots;
 const EITHER: number = STRAIGHT | CROSSED;
+const BOTH_CHAINS: number = 0b11;
 
-/**
- * The columns of a game with alternate colours where single cards move and spaces take anything.
- *
- * Which of two parents holds a card only matters once a parent wants to move. So whenever a card could go, or could
- * have gone, to either, the pairing is left open, and the first parent to move closes it in its own favour. Nothing
- * played in between could tell the two apart, so one state stands exactly for all those that it leaves open.
- */
+/** The columns of a game with alternate colours where single cards move and spaces take anything. */
 export class Tableau {
-  readonly columns: Columns;
-  readonly cards: Int32Array = new Int32Array(8);
-  heights: Heights;
+  readonly even: Chain = new Chain(0);
+  readonly odd: Chain = new Chain(1);
+  heights: Heights = 0;
+  spaces: number = 0;
+  /** The sum of `burdens` over the heads. */
+  burden: number = 0;
+  /** A bit for each chain that has changed since it was tidied. */
+  untidy: number = 0;
   /** Counts moves between columns. */
   moves: number = 0;
   /** Set while a win is being spelled out. */
   diary: Diary | undefined = undefined;
 
-  constructor(board: Board) {
-    this.columns = new Columns(board);
-    this.heights = heightsOn(board);
-    for (const top of this.columns.tops) this.uncover(top);
+  constructor(
+    private readonly columns: Columns,
+    private readonly burdens: Int32Array,
+  ) {}
+
+  /** Lays out the columns as the search found them. */
+  deal(heights: Heights): void {
+    const { tops, width } = this.columns;
+    for (const top of tops) this.uncover(top);
+    this.heights = heights;
+    this.spaces = width - tops.length;
   }
 
-  showing(chain: number): number {
-    return this.cards[HEADS + chain] | this.cards[ON_PARENT + chain] | this.cards[ON_TABLE + chain];
+  /** Works out the rest from the chains, once they are unpacked. */
+  survey(isTidy: boolean): void {
+    const { even, odd, burdens } = this;
+    let burden = 0;
+    for (let left = even.heads; left !== 0; left &= left - 1) burden += burdens[lowestBit(left)];
+    for (let left = odd.heads; left !== 0; left &= left - 1) burden += burdens[32 | lowestBit(left)];
+    this.burden = burden;
+    this.untidy = isTidy ? 0 : BOTH_CHAINS;
+    this.spaces = this.columns.width - countBits(even.heads | even.onTable) - countBits(odd.heads | odd.onTable);
+    // Only a move to a space asks which twins are both free.
+    if (this.spaces === 0) return;
+    this.loosen(even);
+    this.loosen(odd);
   }
 
-  spaces(): number {
-    const { cards } = this;
-    return (
-      this.columns.width - countBits(cards[HEADS] | cards[ON_TABLE]) - countBits(cards[HEADS + 1] | cards[ON_TABLE + 1])
-    );
+  copy(other: Tableau): void {
+    this.even.copy(other.even);
+    this.odd.copy(other.odd);
+    this.heights = other.heights;
+    this.spaces = other.spaces;
+    this.burden = other.burden;
+    this.untidy = other.untidy;
+    this.moves = other.moves;
   }
 
-  /** The cards of a chain that a parent is free to take. */
-  welcome(chain: number): number {
-    return withRoom(this.cards[ON_PARENT + chain], this.showing(chain));
+  chain(index: number): Chain {
+    return index === 0 ? this.even : this.odd;
   }
 
-  /** The cards of a chain that are on top in some pairing that is still open. */
-  exposable(chain: number): number {
-    const children = this.cards[ON_PARENT + chain];
-    const pairing = this.cards[PAIRING + chain];
-    const ifStraight = children | ~((pairing & PAIRS) * 3);
-    const ifCrossed = swapTwins(children) | ~(((pairing >> 1) & PAIRS) * 3);
-    return this.showing(chain) & ~((ifStraight & ifCrossed & withTwins(children)) << 2);
+  loosen(chain: Chain): number {
+    return chain.loosen(this.spaces > 0, this.diary);
   }
 
-  /** The cards of a chain that could change parents, if they were on top. */
-  shiftable(chain: number): number {
-    return this.cards[ON_PARENT + chain] & this.welcome(chain);
-  }
-
-  /** Opens the pairing of each card that is free to change parents. Returns the cards that are on top at no cost. */
-  loosen(chain: number): number {
-    const { cards } = this;
-    const children = cards[ON_PARENT + chain];
-    const pairing = cards[PAIRING + chain];
-    const covered = (children & ((pairing & PAIRS) * 3)) | (swapTwins(children) & (((pairing >> 1) & PAIRS) * 3));
-    const shiftable = this.shiftable(chain);
-    let free = this.showing(chain) & ~(covered << 2);
-    let mobile = 0;
-    // A card that can shift leaves either parent on top, which may then shift in its turn.
-    while ((shiftable & free) !== mobile) {
-      mobile = shiftable & free;
-      free |= withTwins(mobile) << 2;
-    }
-    cards[PAIRING + chain] = pairing | withTwins(mobile);
-    this.diary?.opened(chain, mobile);
-    return free;
+  /** Settles a card's trade, if it is open, so that the card is not among those `elsewhere`. */
+  claim(spot: Spot, chain: Chain, elsewhere: number): void {
+    const twins = chain.tradable & (3 << (spot & 30));
+    if (twins === 0) return;
+    chain.tradable ^= twins;
+    if ((elsewhere & (1 << spot)) === 0) return;
+    chain.trade(twins);
+    this.diary?.traded(spot);
   }
 
   /** Closes the pairing under an exposable card so that it is on top. */
-  expose(spot: Spot): void {
+  expose(spot: Spot, chain: Chain): void {
     const pair = (spot & 30) - 2;
-    const at = PAIRING + (spot >> 5);
-    if (pair < 0 || ((this.cards[at] >> pair) & 3) !== EITHER) return;
-    const pairing = this.cards[ON_PARENT + (spot >> 5)] & (1 << (spot - 2)) ? CROSSED : STRAIGHT;
-    this.cards[at] ^= (EITHER ^ pairing) << pair;
+    if (pair < 0 || ((chain.pairing >> pair) & 3) !== EITHER) return;
+    const pairing = chain.onParent & (1 << (spot - 2)) ? CROSSED : STRAIGHT;
+    chain.pairing ^= (EITHER ^ pairing) << pair;
     this.diary?.closed(spot - 2, pairing);
   }
 
-  /** Picks up an exposable card, or the top card of a foundation. */
-  lift(spot: Spot): void {
-    const { cards } = this;
-    const chain = spot >> 5;
-    const bit = 1 << spot;
-    if ((this.showing(chain) & bit) === 0) {
-      this.heights -= stepUp(spot);
-      return;
-    }
-    this.expose(spot);
-    cards[ON_TABLE + chain] &= ~bit;
-    cards[ON_PARENT + chain] &= ~bit;
-    cards[PAIRING + chain] &= withTwins(cards[ON_PARENT + chain]);
-    if (cards[HEADS + chain] & bit) {
-      cards[HEADS + chain] ^= bit;
-      this.uncover(this.columns.under[spot]);
-    }
-  }
-
   /** Moves a card that is welcome to a parent. */
-  build(spot: Spot): void {
-    const { cards } = this;
-    const chain = spot >> 5;
+  build(spot: Spot, chain: Chain): void {
     const pair = spot & 30;
+    this.claim(spot, chain, chain.onParent);
     // The parents are those that show before the card is lifted: a head cannot land on what it uncovers.
-    const parents = (this.showing(chain) >> (pair + 2)) & 3;
-    const first = (cards[ON_PARENT + chain] & (3 << pair)) === 0;
-    this.lift(spot);
-    if (first) cards[PAIRING + chain] |= (spot & 1 ? swapTwins(parents) : parents) << pair;
-    cards[ON_PARENT + chain] |= 1 << spot;
+    const parents = (chain.showing() >> (pair + 2)) & 3;
+    const first = (chain.onParent & (3 << pair)) === 0;
+    this.lift(spot, chain);
+    if (first) chain.pairing |= (spot & 1 ? swapTwins(parents) : parents) << pair;
+    chain.onParent |= 1 << spot;
     this.moves++;
     this.diary?.built(spot, first);
   }
 
-  toSpace(spot: Spot): void {
-    this.lift(spot);
-    this.cards[ON_TABLE + (spot >> 5)] |= 1 << spot;
+  toSpace(spot: Spot, chain: Chain): void {
+    this.claim(spot, chain, chain.onTable);
+    // A twin on a parent could have taken the space instead, and left this card its place.
+    if (chain.onParent & (1 << (spot ^ 1))) chain.tradable |= chain.bothFree & (3 << (spot & 30));
+    this.lift(spot, chain);
+    chain.onTable |= 1 << spot;
+    this.spaces--;
     this.moves++;
     this.diary?.spaced(spot);
   }
 
-  sendHome(spot: Spot): void {
-    this.lift(spot);
+  sendHome(spot: Spot, chain: Chain): void {
+    this.claim(spot, chain, chain.onParent);
+    this.lift(spot, chain);
     this.heights += stepUp(spot);
+    this.untidy = BOTH_CHAINS;
     this.diary?.sentHome(spot);
   }
 
+  /** Picks up an exposable card, or the top card of a foundation. */
+  private lift(spot: Spot, chain: Chain): void {
+    const bit = 1 << spot;
+    this.expose(spot, chain);
+    if (chain.heads & bit) {
+      chain.heads ^= bit;
+      this.burden -= this.burdens[spot];
+      this.uncover(this.columns.under[spot]);
+    } else if (chain.onTable & bit) {
+      chain.onTable ^= bit;
+      if (this.spaces++ === 0) this.untidy = BOTH_CHAINS;
+    } else if (chain.onParent & bit) chain.pairing &= withTwins((chain.onParent ^= bit));
+    else this.heights -= stepUp(spot);
+  }
+
   private uncover(top: Spot): void {
-    const { cards } = this;
     const { under, built } = this.columns;
+    const chain = this.chain(top >> 5);
     let spot = top;
     for (; built[spot]; spot = under[spot]) {
-      cards[ON_PARENT + (spot >> 5)] |= 1 << spot;
-      cards[PAIRING + (spot >> 5)] |= ((spot ^ under[spot]) & 1 ? CROSSED : STRAIGHT) << (spot & 30);
+      chain.onParent |= 1 << spot;
+      chain.pairing |= ((spot ^ under[spot]) & 1 ? CROSSED : STRAIGHT) << (spot & 30);
     }
-    cards[(under[spot] === NO_SPOT ? ON_TABLE : HEADS) + (spot >> 5)] |= 1 << spot;
+    if (under[spot] === NO_SPOT) chain.onTable |= 1 << spot;
+    else chain.heads |= 1 << spot;
+    this.burden += this.burdens[spot];
+    this.untidy |= 1 << (top >> 5);
   }
 }
