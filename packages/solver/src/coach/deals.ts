@@ -11,19 +11,25 @@ export interface GradedDeal {
 }
 
 const NODES: number = 200_000;
+/** Enough to decide all but a freak deal, so that a day's deal does not depend on the order of the solver's search. */
+const DAILY_NODES: number = 20_000_000;
 /** Some rules have no winnable deals, or none of a grade. */
 const TRIES: number = 1000;
 
-/** `findDeal`, as work that can be given up. */
-export function* findingDeal(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal | null> {
+function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grade): Work<GradedDeal | null> {
   for (let tries = 0, deal = from; tries < TRIES; tries++, deal = (deal % MAX_DEAL) + 1) {
     yield;
-    const { verdict } = yield* solving(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false });
+    const { verdict } = yield* solving(rules, dealPosition(rules, deal), { nodes, shorten: false });
     if (verdict !== 'winnable') continue;
     const grade = yield* grading(rules, deal);
     if (grade === (wanted ?? grade)) return { deal, grade };
   }
   return null;
+}
+
+/** `findDeal`, as work that can be given up. */
+export function findingDeal(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal | null> {
+  return firstWinnable(rules, from, NODES, wanted);
 }
 
 /** The first deal from this number on that is proved winnable, and has the grade if one is wanted. */
@@ -37,7 +43,7 @@ export function findingDailyDeal(rules: Rules, date: string): Work<GradedDeal | 
   if (day.toJSON()?.slice(0, 10) !== date) {
     throw new PatienceError('bad-deal', `a date is written like 2027-01-31, not ${quote(date)}`);
   }
-  return findingDeal(rules, 1 + Math.floor(seeded(day.getTime() / 86_400_000)() * MAX_DEAL));
+  return firstWinnable(rules, 1 + Math.floor(seeded(day.getTime() / 86_400_000)() * MAX_DEAL), DAILY_NODES);
 }
 
 /** The deal of the day for a date written `YYYY-MM-DD`. @throws PatienceError for anything else. */
