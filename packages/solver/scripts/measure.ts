@@ -1,38 +1,39 @@
-// Measures the coach on a range of deals, after a build. Times are processor time on one core.
-// Usage: node tooling/coach/measure.js hints|delays|reviews|grades GAME FIRST COUNT [HOUSE RULES]
-/* eslint-disable no-restricted-imports -- grades are checked against a second seed, which is not public */
-import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '../../packages/rules/dist/index.js';
-import { grading } from '../../packages/solver/dist/coach/grade.js';
-import { positionsAlong } from '../../packages/solver/dist/coach/line.js';
-import { seeded } from '../../packages/solver/dist/coach/random.js';
-import { finish } from '../../packages/solver/dist/coach/work.js';
-import { GRADES, autoplay, gradeDeal, hint, isDeadEnd, reviewing, solve } from '../../packages/solver/dist/index.js';
+// pnpm measure hints|delays|reviews|grades GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
+// Times are processor time on one core.
+import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
+import type { Move, Position, Rules } from '@patience/rules';
+import { grading } from '../dist/coach/grade.js';
+import { positionsAlong } from '../dist/coach/line.js';
+import { seeded } from '../dist/coach/random.js';
+import { GRADES, autoplay, gradeDeal, hint, isDeadEnd, reviewing, solve } from '../dist/index.js';
+import type { Review, Solution } from '../dist/index.js';
+import { finish } from '../dist/work.js';
 
 const [subject, game, first, count, settings = ''] = process.argv.slice(2);
-const rules = withHouseRules(gameNamed(game), settings);
-const deals = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
-const times = new Map();
+const rules: Rules = withHouseRules(gameNamed(game), settings);
+const deals: number[] = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
+const times: Map<string, number[]> = new Map();
 
-const now = () => process.cpuUsage().user / 1000 + process.cpuUsage().system / 1000;
-const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
-const solution = (deal) => solve(rules, dealPosition(rules, deal), { nodes: 200_000 });
+const now = (): number => process.cpuUsage().user / 1000 + process.cpuUsage().system / 1000;
+const share = (part: number, whole: number): string => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+const solution = (deal: number): Solution => solve(rules, dealPosition(rules, deal), { nodes: 200_000 });
 
-function timed(name, job) {
+function timed<Result>(name: string, job: () => Result): Result {
   const start = now();
   const result = job();
   if (!times.has(name)) times.set(name, []);
-  times.get(name).push(now() - start);
+  times.get(name)?.push(now() - start);
   return result;
 }
 
-function hints() {
+function hints(): void {
   const games = deals.map((deal) => timed('a game by hints', () => autoplay(rules, deal)));
   const lengths = games.filter(({ status }) => status === 'won').map(({ moves }) => moves.length);
   console.log(`won ${share(lengths.length, deals.length)}`);
   console.log(`median win: ${lengths.sort((one, other) => one - other)[lengths.length >> 1]} moves`);
 }
 
-function delays() {
+function delays(): void {
   for (const deal of deals) {
     const views = positionsAlong(rules, dealPosition(rules, deal), autoplay(rules, deal).moves).map(viewOf);
     views.forEach((view, at) => {
@@ -43,10 +44,10 @@ function delays() {
 }
 
 /** Part of a solution, and then random moves to make up a hundred. */
-function spoiltGame(deal, start, win) {
+function spoiltGame(deal: number, start: Position, win: readonly Move[]): Move[] {
   const random = seeded(deal);
   const moves = win.slice(0, Math.floor(random() * Math.min(60, win.length)));
-  let position = positionsAlong(rules, start, moves).at(-1);
+  let position = positionsAlong(rules, start, moves)[moves.length];
   for (let legal; moves.length < 100 && (legal = legalMoves(rules, position)).length > 0;) {
     moves.push(legal[Math.floor(random() * legal.length)]);
     position = positionsAlong(rules, position, moves.slice(-1))[1];
@@ -54,14 +55,17 @@ function spoiltGame(deal, start, win) {
   return moves;
 }
 
-function readUntil(work, isEnough) {
+function readUntil(
+  work: Generator<Review, Review, void>,
+  isEnough: (review: Review) => boolean,
+): IteratorResult<Review, Review> {
   let step = work.next();
   while (!step.done && !isEnough(step.value)) step = work.next();
   return step;
 }
 
-function reviews() {
-  const blames = {};
+function reviews(): void {
+  const blames: Record<string, number> = {};
   for (const deal of deals) {
     const { verdict, moves } = solution(deal);
     if (verdict !== 'winnable') continue;
@@ -75,7 +79,7 @@ function reviews() {
   console.log(blames);
 }
 
-function grades() {
+function grades(): void {
   const winnable = deals.filter((deal) => solution(deal).verdict === 'winnable');
   const graded = winnable.map((deal) => ({ deal, grade: timed('a grade', () => gradeDeal(rules, deal)) }));
   for (const grade of GRADES) {
@@ -92,10 +96,11 @@ function grades() {
   }
 }
 
-({ hints, delays, reviews, grades })[subject]();
+const SUBJECTS: Record<string, () => void> = { hints, delays, reviews, grades };
+SUBJECTS[subject]();
 for (const [name, list] of times) {
   list.sort((one, other) => one - other);
-  const at = (fraction) => list[Math.floor(fraction * (list.length - 1))].toFixed(1);
+  const at = (fraction: number): string => list[Math.floor(fraction * (list.length - 1))].toFixed(1);
   const mean = (list.reduce((sum, time) => sum + time) / list.length).toFixed(1);
   console.log(`${name}, in ms: mean ${mean}, median ${at(0.5)}, p95 ${at(0.95)}, most ${at(1)} (${list.length} timed)`);
 }

@@ -2,22 +2,22 @@
 // Each deal is solved with every weight nudged at random, then nudged the other way, and the weights move towards
 // whichever took fewer nodes (simultaneous perturbation). The square root keeps one slow deal from deciding all.
 import { randomInt } from 'node:crypto';
-import { dealPosition, gameNamed, withHouseRules } from '@patience/rules';
-import { solve } from '../dist/index.js';
+import { dealPosition, gameNamed, withHouseRules, type Rules } from '@patience/rules';
+import { solve, type Solution } from '../dist/index.js';
 import { WEIGHTS as POOLED } from '../dist/pooled/ordering.js';
 import { WEIGHTS as SINGLE } from '../dist/single/ordering.js';
 
-const rules = withHouseRules(gameNamed(process.argv[2]), 'worry-back=off');
-const duration = Number(process.argv[3]) * 1000;
-const live = rules.lift === 'runs' ? POOLED : SINGLE;
-const weights = { ...live };
-const names = Object.keys(weights);
+const rules: Rules = withHouseRules(gameNamed(process.argv[2]), 'worry-back=off');
+const duration: number = Number(process.argv[3]) * 1000;
+const live: Record<string, number> = rules.lift === 'runs' ? POOLED : SINGLE;
+const weights: Record<string, number> = { ...live };
+const names: string[] = Object.keys(weights);
 
 for (const end = Date.now() + duration; Date.now() < end;) {
   // Deals from 100,000,000 up, which no benchmark uses.
   const position = dealPosition(rules, randomInt(1e8, 2e9));
   const nudges = names.map((name) => (randomInt(2) ? 1 : -1) * (1 + 0.15 * Math.abs(weights[name])));
-  const nudged = (sign) => {
+  const nudged = (sign: number): Solution => {
     names.forEach((name, index) => (live[name] = weights[name] + sign * nudges[index]));
     return solve(rules, position, { nodes: 30_000, shorten: false });
   };

@@ -2,13 +2,13 @@ import type { Columns } from './columns.js';
 import {
   CHAIN,
   NO_SPOT,
-  PAIRS,
   countBits,
+  homeless,
   lowestBit,
   suitMates,
-  swapTwins,
   tally,
   withTwins,
+  worthKeeping,
   type Spot,
 } from './spots.js';
 
@@ -153,29 +153,17 @@ export class Room {
     return this.fits(at, width, settled | column);
   }
 
-  /**
-   * At least how many columns a chain's loose cards need. A card that may be home is kept in a column when another
-   * needs it as a parent, which at worst moves that need one rank up.
-   */
+  /** At least how many columns a chain's loose cards need. */
   private shortfall(at: number, chain: number): number {
     const { frames, arriving } = this;
     const away = frames[at + AWAY + chain];
     const parents = away & ~frames[at + ABSENT + chain];
     const placing = (parents & ~frames[at + HEADS + chain]) | (arriving >> 5 === chain ? (1 << arriving) & CHAIN : 0);
     const spare = CHAIN & ~away & ~frames[at + HOME + chain];
-    for (let kept = 0; ;) {
-      const children = tally(placing | kept);
-      const short = children & ~tally((parents | kept) >> 2);
-      const wanted = (withTwins(short) << 2) & spare & ~kept;
-      if (wanted === 0) {
-        const over = withTwins(children & ~tally(parents >> 2));
-        // A spare card that stays as a head is a parent that needs no place of its own.
-        this.crowded[chain] = (over & placing) | ((over << 2) & spare);
-        this.kept[chain] = kept;
-        return countBits(short);
-      }
-      // One of two twins at a time.
-      kept |= wanted & ~(swapTwins(wanted) & ~PAIRS);
-    }
+    const kept = (this.kept[chain] = worthKeeping(placing, parents, spare));
+    const over = withTwins(tally(placing | kept) & ~tally(parents >> 2));
+    // A spare card that stays as a head is a parent that needs no place of its own.
+    this.crowded[chain] = (over & placing) | ((over << 2) & spare);
+    return homeless(placing | kept, parents | kept);
   }
 }

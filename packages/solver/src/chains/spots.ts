@@ -57,3 +57,17 @@ export const withRoom = (children: number, parents: number): number =>
 
 /** How many of a chain's loose cards have no place on its `parents`, and so take a column each. */
 export const homeless = (loose: number, parents: number): number => countBits(tally(loose) & ~tally(parents >> 2));
+
+/**
+ * The `spare` cards to keep in the columns as parents, rather than send home, so that the `loose` ones take up the
+ * fewest columns. Keeping a card at worst moves the need for a column one rank up.
+ */
+export function worthKeeping(loose: number, parents: number, spare: number): number {
+  for (let kept = 0; ;) {
+    const short = tally(loose | kept) & ~tally((parents | kept) >> 2);
+    const wanted = (withTwins(short) << 2) & spare & ~kept;
+    if (wanted === 0) return kept;
+    // One of two twins at a time.
+    kept |= wanted & ~(swapTwins(wanted) & ~FIRSTS);
+  }
+}

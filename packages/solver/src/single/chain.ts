@@ -71,7 +71,7 @@ export class Chain {
     let sure: number;
     let mobile: number;
     // A card that can shift leaves either parent on top, which may then shift in its turn.
-    for (let freed = 0; ; free |= freed) {
+    for (let freed: number; ; free |= freed) {
       sure = free & ~withTwins(tradable & ~free);
       mobile = shiftable & sure;
       if ((freed = (withTwins(mobile) << 2) & ~free) === 0) break;

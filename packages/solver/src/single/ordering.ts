@@ -5,24 +5,24 @@ import type { Tableau } from './tableau.js';
 
 const { CHAIN, countBits, tally } = spots;
 
-/** Fitted by `pnpm tune somerset 300`. They set the order of the search, and never its verdict. */
+/** Fitted by `pnpm tune somerset 200`. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
-  column: 34,
-  misplaced: 17,
-  overSuit: 3,
-  depth: 4,
+  column: 42,
+  misplaced: 20,
+  overSuit: 1,
+  depth: 5,
   rank: 5,
   away: 11,
-  onParent: 11,
-  space: 3,
-  homeless: 16,
-  covered: 9,
-  coveredTwice: 28,
-  lingering: 7,
-  prepare: 117,
-  prepareWithSpaces: 56,
-  rival: 110,
-  sameTable: 15,
+  onParent: 9,
+  space: 2,
+  homeless: 18,
+  covered: 3,
+  coveredTwice: 29,
+  lingering: 9,
+  prepare: 88,
+  prepareWithSpaces: 67,
+  rival: 113,
+  sameTable: 11,
 };
 
 /** Guesses how far a tableau is from a win. */

@@ -1,8 +1,12 @@
 // What the network is told of an outlook. No feature names a suit, so what is learned of one holds for all four.
 // The weights belong to exactly these features: after any change here, train them again.
 import { heightOf } from '../../chains/foundations.js';
-import { SPOTS, homeless, spotOf, type Spot } from '../../chains/spots.js';
+import * as spots from '../../chains/spots.js';
+import type { Spot } from '../../chains/spots.js';
 import type { Outlook } from './outlook.js';
+import { Unwinding } from './unwinding.js';
+
+const { SPOTS, homeless, lowestBit, spotOf, tally, withRoom, withTwins } = spots;
 
 /** Where a card is. A `READY` card is loose, and every card that must go up before it is showing. */
 const HOME: number = 0;
@@ -31,6 +35,7 @@ const COLUMNS: number = family(3, 7, 4);
 const FACE_DOWN: number = family(13, PHASES);
 const WASTE_HEIGHT: number = family(25, PHASES);
 const WANTED: number = family(13, 6);
+const BLOCKING: number = family(13, 4, 5, 3);
 const TWINS: number = family(13, PAIRINGS);
 const TWINS_AND_PARENTS: number = family(PAIRINGS, PAIRINGS);
 const HOMELESS_RANK: number = family(13, 3, 2, 3);
@@ -42,12 +47,14 @@ const HEAD_WAIT: number = family(6, 2, 3);
 const BURIED: number = family(13, 2, 3, 3);
 const DIGGING: number = family(5, 5, 4, 2);
 const UNWINDING: number = family(7, PHASES, 3);
-const TIGHTEST: number = family(7, PHASES);
+const UNWINDING_NOW: number = family(5, 6, 4, 2);
+const TIGHTEST: number = family(7, PHASES, 4);
+const TO_COME: number = family(13, 3, 2, 3);
 
 export const FEATURES: number = count;
 
 /** The features of the last outlook. There is room for more than any can have. */
-export const active: Int32Array = new Int32Array(256);
+export const active: Int32Array = new Int32Array(512);
 let end: number = 0;
 
 const place: Uint8Array = new Uint8Array(SPOTS);
@@ -58,6 +65,13 @@ const wait: Uint8Array = new Uint8Array(SPOTS);
 /** For each card, the depth of the deepest lower one of its suit in the waste, or -1; and how many are there. */
 const deepest: Int8Array = new Int8Array(SPOTS);
 const buried: Uint8Array = new Uint8Array(SPOTS);
+/** Each chain's cards that are in the waste, that are unseen, and that their foundations want next. */
+const wasted: Int32Array = new Int32Array(2);
+const unseen: Int32Array = new Int32Array(2);
+const wanted: Int32Array = new Int32Array(2);
+/** The waste played out once every other card is showing, and with only the cards seen so far. */
+const atLast: Unwinding = new Unwinding();
+const atOnce: Unwinding = new Unwinding();
 const ACES: readonly Spot[] = [0, 1, 2, 3].map(spotOf);
 
 function note(feature: number): void {
@@ -75,13 +89,15 @@ export function phaseOf({ stock }: Outlook): number {
   return upTo(((stock + 3) / 6) | 0, PHASES - 1);
 }
 
-/** Finds every card, and notes the lowest that each suit lacks. */
+/** Finds every card, and notes the lowest that each suit lacks, and each that lies deeper than all lower ones. */
 function noteSuits(outlook: Outlook): void {
   place.fill(HOME);
+  wasted[0] = wasted[1] = unseen[0] = unseen[1] = wanted[0] = wanted[1] = 0;
   for (const { spot } of outlook.heads) place[spot] = HEAD;
   for (let pile = outlook.waste, above = 0; pile; pile = pile.below, above++) {
     place[pile.spot] = IN_WASTE;
     depth[pile.spot] = above;
+    wasted[pile.spot >> 5] |= 1 << pile.spot;
   }
   for (let suit = 0; suit < 4; suit++) {
     const height = heightOf(outlook.heights, suit);
@@ -95,21 +111,27 @@ function noteSuits(outlook: Outlook): void {
       if (place[spot] === HOME) place[spot] = !outlook.isShowing(spot) ? UNSEEN : missing > 0 ? LOOSE : READY;
       const where = place[spot];
       if (where !== UNSEEN && where !== IN_WASTE) continue;
-      if (missing++ === 0) note(WANTED + rankIn(spot) * 6 + (where === UNSEEN ? 5 : upTo((depth[spot] + 1) >> 1, 4)));
-      if (where === UNSEEN) continue;
-      inWaste++;
-      lowest = Math.max(lowest, depth[spot]);
+      const down = where === UNSEEN ? 5 : upTo((depth[spot] + 1) >> 1, 4);
+      if (rankIn(spot) === height) wanted[spot >> 5] |= 1 << spot;
+      if (missing === 0) note(WANTED + rankIn(spot) * 6 + down);
+      if (where === UNSEEN) unseen[spot >> 5] |= 1 << spot;
+      else if (depth[spot] > lowest) {
+        note(BLOCKING + ((rankIn(spot) * 4 + upTo(missing - inWaste, 3)) * 5 + down) * 3 + upTo(inWaste, 2));
+        lowest = depth[spot];
+      }
+      missing++;
+      if (where === IN_WASTE) inWaste++;
     }
   }
 }
 
 /** Notes twins of which one takes up a column: what could free it. */
 function noteHomeless(spot: Spot, excess: number, phase: number): void {
-  const unseen = twinsIn(spot + 2, UNSEEN);
+  const hopes = twinsIn(spot + 2, UNSEEN);
   const grandparents = twinsIn(spot + 4, LOOSE) + twinsIn(spot + 4, READY) + twinsIn(spot + 4, HEAD);
   const soonest = twinsIn(spot, READY) > 0 ? 0 : Math.min(looseWait(spot), looseWait(spot ^ 1));
-  note(HOMELESS_RANK + ((rankIn(spot) * 3 + unseen) * 2 + excess - 1) * 3 + grandparents);
-  note(HOMELESS_HOPE + ((unseen * 3 + twinsIn(spot + 2, IN_WASTE)) * 3 + soonest) * PHASES + phase);
+  note(HOMELESS_RANK + ((rankIn(spot) * 3 + hopes) * 2 + excess - 1) * 3 + grandparents);
+  note(HOMELESS_HOPE + ((hopes * 3 + twinsIn(spot + 2, IN_WASTE)) * 3 + soonest) * PHASES + phase);
 }
 
 const looseWait = (spot: Spot): number => (place[spot] === LOOSE ? upTo(wait[spot], 2) : 2);
@@ -174,38 +196,54 @@ function noteWaste(outlook: Outlook, spaces: number): void {
   }
 }
 
-const chains: Int32Array = new Int32Array(2);
-const needs: Int32Array = new Int32Array(2);
-
-/** Plays out the waste as if every other card were showing and went up when it could, noting how tight each step is. */
-function noteUnwinding(outlook: Outlook, columns: number, phase: number): void {
-  chains[0] = chains[1] = 0;
-  for (let ace = 0; ace < SPOTS; ace += 32) {
-    for (let spot = ace + 2; spot < ace + 26; spot++) {
-      if (place[spot] !== HOME && place[spot] !== IN_WASTE && buried[spot] > 0) chains[ace >> 5] |= 1 << spot;
-    }
-    needs[ace >> 5] = homeless(chains[ace >> 5], chains[ace >> 5]);
+/** For each card in the waste: how many columns would be to spare as it left, at the end of the game and now. */
+function noteUnwinding(outlook: Outlook, phase: number): void {
+  const { waste } = outlook;
+  for (let chain = 0; chain < 2; chain++) {
+    const showing = chain ? outlook.showing1 : outlook.showing0;
+    atLast.left[chain] = atOnce.left[chain] = showing | wasted[chain] | unseen[chain];
+    atLast.absent[chain] = wasted[chain];
+    atOnce.absent[chain] = wasted[chain] | unseen[chain];
+    atOnce.heads[chain] = showing & ~(chain ? outlook.loose1 : outlook.loose0);
   }
+  atLast.play(waste);
+  atOnce.play(waste);
+  const open = outlook.open + upTo(outlook.turning, 1);
   let tightest = 6;
-  for (let pile = outlook.waste, above = 0; pile; pile = pile.below, above++) {
+  let tightestDown = 0;
+  for (let pile = waste, above = 0; pile; pile = pile.below, above++) {
     const { spot } = pile;
-    const chain = spot >> 5;
-    const goesUp = deepest[spot] < above;
-    const more = goesUp ? 0 : homeless(chains[chain] | (1 << spot), chains[chain]) - needs[chain];
-    const room = upTo(columns - needs[0] - needs[1] - more + 3, 6);
-    note(UNWINDING + (room * PHASES + phase) * 3 + (goesUp ? 0 : 1 + more));
-    if (goesUp) {
-      for (let next = nextInSuit(spot); chains[next >> 5] & (1 << next); next = nextInSuit(next)) {
-        chains[next >> 5] ^= 1 << next;
-      }
-      needs[1 - chain] = homeless(chains[1 - chain], chains[1 - chain]);
-    } else {
-      tightest = Math.min(tightest, room);
-      chains[chain] |= 1 << spot;
-    }
-    needs[chain] = homeless(chains[chain], chains[chain]);
+    const last = upTo(open + outlook.heads.length - atLast.needs[above] + 3, 6);
+    const now = upTo(open - atOnce.needs[above] + 3, 4);
+    const down = upTo((above + 1) >> 1, 3);
+    const blocked = deepest[spot] > above;
+    const kind = blocked ? 1 + (isOutOfReach(spot + 2, above) & isOutOfReach((spot + 2) ^ 1, above)) : 0;
+    note(UNWINDING + (last * PHASES + phase) * 3 + kind);
+    note(UNWINDING_NOW + ((now * 6 + upTo(last - 1, 5)) * 4 + down) * 2 + +(blocked || wait[spot] > buried[spot]));
+    if (last > tightest) continue;
+    tightest = last;
+    tightestDown = down;
   }
-  note(TIGHTEST + tightest * PHASES + phase);
+  note(TIGHTEST + (tightest * PHASES + phase) * 4 + tightestDown);
+}
+
+/** For each unseen card: whether it could be played if it came next, and what it could then take. */
+function noteUnseen(outlook: Outlook): void {
+  const { waste } = outlook;
+  for (let chain = 0; chain < 2; chain++) {
+    const showing = chain ? outlook.showing1 : outlook.showing0;
+    const loose = chain ? outlook.loose1 : outlook.loose0;
+    const welcome = withRoom(loose, showing);
+    const emptying = withTwins(tally(loose) & ~tally(showing >> 2)) << 2;
+    const lifting = withTwins((showing & ~loose) | (waste && waste.spot >> 5 === chain ? 1 << waste.spot : 0)) << 2;
+    for (let left = unseen[chain]; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      const spot = (chain << 5) | lowestBit(left);
+      const play = wanted[chain] & bit ? 2 : welcome & bit ? 1 : 0;
+      const use = emptying & bit ? 2 : lifting & bit ? 1 : 0;
+      note(TO_COME + ((rankIn(spot) * 3 + play) * 2 + upTo(buried[spot], 1)) * 3 + use);
+    }
+  }
 }
 
 /** Writes the features that an outlook has into `active`, and returns how many. */
@@ -223,6 +261,7 @@ export function findFeatures(outlook: Outlook): number {
   noteChains(outlook, spaces, phase);
   noteHeads(outlook);
   noteWaste(outlook, spaces);
-  noteUnwinding(outlook, open + heads.length + upTo(turning, 1), phase);
+  noteUnwinding(outlook, phase);
+  noteUnseen(outlook);
   return end;
 }

@@ -1,8 +1,8 @@
 import { FEATURES, active, findFeatures, phaseOf } from './features.js';
 import type { Outlook } from './outlook.js';
 
-/** `chance` spells out this many sums, which keeps them in registers. */
-export const UNITS: number = 8;
+/** A multiple of eight. */
+export const UNITS: number = 16;
 /** The slope of a unit below zero. */
 export const LEAK: number = 0.125;
 
@@ -18,13 +18,13 @@ const ZERO: number = 'S'.charCodeAt(0);
 const LEVELS: number = 43;
 const LARGEST: number = 2;
 
-export function formatWeights(weights: Float64Array): string {
+export function formatWeights(weights: Float32Array): string {
   const levelOf = (weight: number): number => Math.round(LEVELS * Math.sqrt(Math.min(1, Math.abs(weight) / LARGEST)));
   return Array.from(weights, (weight) => String.fromCharCode(ZERO + Math.sign(weight) * levelOf(weight))).join('');
 }
 
-export function parseWeights(text: string): Float64Array {
-  return new Float64Array(text.length).map((_, at) => {
+export function parseWeights(text: string): Float32Array {
+  return new Float32Array(text.length).map((_, at) => {
     const level = (text.charCodeAt(at) - ZERO) / LEVELS;
     return LARGEST * level * Math.abs(level);
   });
@@ -37,11 +37,26 @@ export class Network {
   readonly sums: Float64Array = new Float64Array(UNITS);
 
   /** @param weights A row of `UNITS` for each feature, then one for each phase from the units to the answer. */
-  constructor(readonly weights: Float64Array) {}
+  constructor(readonly weights: Float32Array) {}
 
   chance(outlook: Outlook): number {
     const { sums, weights } = this;
-    const count = (this.count = findFeatures(outlook));
+    this.count = findFeatures(outlook);
+    for (let unit = 0; unit < UNITS; unit += 8) this.sumEight(unit);
+    const answer = (FEATURES + phaseOf(outlook)) * UNITS;
+    let score = 0;
+    for (let unit = 0; unit < UNITS; unit++) {
+      const sum = sums[unit];
+      score += weights[answer + unit] * (sum > 0 ? sum : LEAK * sum);
+    }
+    return squash(score);
+  }
+
+  /** Eight sums are spelled out, which keeps them in registers. */
+  private sumEight(first: number): void {
+    const { sums, weights, count } = this;
+    const features = active;
+    const units = UNITS;
     let a = 0,
       b = 0,
       c = 0,
@@ -51,7 +66,7 @@ export class Network {
       g = 0,
       h = 0;
     for (let at = 0; at < count; at++) {
-      const row = active[at] << 3;
+      const row = Math.imul(features[at], units) | first;
       a += weights[row];
       b += weights[row | 1];
       c += weights[row | 2];
@@ -61,17 +76,13 @@ export class Network {
       g += weights[row | 6];
       h += weights[row | 7];
     }
-    sums[0] = a;
-    sums[1] = b;
-    sums[2] = c;
-    sums[3] = d;
-    sums[4] = e;
-    sums[5] = f;
-    sums[6] = g;
-    sums[7] = h;
-    const answer = (FEATURES + phaseOf(outlook)) * UNITS;
-    let score = 0;
-    for (let unit = 0; unit < UNITS; unit++) score += weights[answer + unit] * Math.max(sums[unit], LEAK * sums[unit]);
-    return squash(score);
+    sums[first] = a;
+    sums[first | 1] = b;
+    sums[first | 2] = c;
+    sums[first | 3] = d;
+    sums[first | 4] = e;
+    sums[first | 5] = f;
+    sums[first | 6] = g;
+    sums[first | 7] = h;
   }
 }
