@@ -1,5 +1,5 @@
 // How steps change an immutable position. The kernel has already ruled that they are legal.
-import { cardOf, rankOf, splitMove, suitOf, type Card, type Move, type Position } from '@patience/rules';
+import { rankOf, splitMove, suitOf, type Card, type Move, type Position } from '@patience/rules';
 import { Immer, type Draft } from 'immer';
 
 // Opening a long log is mostly this file. So positions are read-only by type and not frozen, as frozen arrays are
@@ -9,18 +9,15 @@ const { produce }: Immer = new Immer({ autoFreeze: false });
 type Columns = Card[][];
 
 function lift(draft: Draft<Position>, { waste, foundations }: Position, columns: Columns, card: Card): Card[] {
-  const suit = suitOf(card);
-  if (card === cardOf(foundations[suit], suit)) {
-    draft.foundations = { ...foundations, [suit]: rankOf(card) - 1 };
-  } else if (card === waste.at(-1)) {
-    draft.waste = waste.slice(0, -1);
-  } else {
-    const from = columns.findIndex((cards) => cards.includes(card));
+  for (let from = 0; from < columns.length; from++) {
     const cards = columns[from];
     const index = cards.indexOf(card);
+    if (index < 0) continue;
     columns[from] = cards.slice(0, index);
     return cards.slice(index);
   }
+  if (card === waste.at(-1)) draft.waste = waste.slice(0, -1);
+  else draft.foundations = { ...foundations, [suitOf(card)]: rankOf(card) - 1 };
   return [card];
 }
 
