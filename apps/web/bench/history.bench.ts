@@ -1,9 +1,10 @@
-import { expect, test } from '@playwright/test';
+import { test } from '@playwright/test';
 import { newGame } from '@patience/engine';
 import { GAMES } from '@patience/rules';
 import { findDeal } from '@patience/solver';
-import { exportOf, importText } from '../e2e/store.js';
-import { after, winningMoves } from '../e2e/table.js';
+import { writeFileSync } from 'node:fs';
+import { exportOf } from '../e2e/store.js';
+import { after, button, winningMoves } from '../e2e/table.js';
 import { percentile, report, slowDown, timeUntil } from './measure.js';
 
 const STORED: number = Number(process.env.GAMES ?? 5000);
@@ -15,22 +16,31 @@ test('history and statistics', async ({ page }) => {
     const moves = winningMoves(rules, deal);
     return [moves, moves.slice(0, 30)].map((played) => after(newGame(rules, deal), ...played));
   });
-  const start = Date.now();
-  await importText(page, exportOf(Array.from({ length: STORED }, (_, index) => kinds[index % kinds.length])));
-  await expect(page.getByRole('status')).toHaveText(`Added ${STORED} games.`, { timeout: 600_000 });
-  console.log(`Imported ${STORED} games in ${Date.now() - start} ms, at full speed`);
+  const file = test.info().outputPath('games.jsonl');
+  writeFileSync(file, exportOf(Array.from({ length: STORED }, (_, index) => kinds[index % kinds.length])));
+  await page.goto('/history/');
+  for (const [name, start, outcome] of [
+    ['Import', () => page.locator('input[type="file"]').setInputFiles(file), `Added ${STORED} games.`],
+    ['Export', () => button(page, 'Export').click(), `Exported ${STORED} games.`],
+  ] as const) {
+    const began = Date.now();
+    await start();
+    await page.getByText(outcome).waitFor();
+    console.log(`${name} ${STORED} games, not slowed: ${Date.now() - began} ms`);
+  }
 
   await slowDown(page);
-  for (const [name, drawn] of [
-    ['history', '[aria-label="Games"] li'],
-    ['statistics', 'dd'],
+  for (const [name, clicked, drawn] of [
+    ['the home page', 'nav a', '.rows li'],
+    ['history', 'nav a[href$="history/"]', '[aria-label="Games"] li'],
+    ['statistics', 'nav a[href$="statistics/"]', 'dd'],
   ]) {
     const times: number[] = [];
     for (let opening = 0; opening < OPENINGS; opening++) {
       // From a page that reads no games, freshly loaded, so that nothing is left in memory.
       await page.goto('/replay/');
       await page.waitForLoadState('networkidle');
-      times.push(await timeUntil(page, `nav a[href$="${name}/"]`, drawn));
+      times.push(await timeUntil(page, clicked, drawn));
     }
     report(`Open ${name} with ${STORED} games, median of ${OPENINGS}`, percentile(times, 0.5), 300, 'ms');
   }

@@ -7,7 +7,7 @@ import { after } from '../e2e/table.js';
 import { percentile, report, slowDown, timeUntil } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
-const LONG_RECORD: number = 5000;
+const LONG_RECORD: number = Number(process.env.MOVES ?? 5000);
 const FRAMES: number = 300;
 const REVIEWS: number = 20;
 const REVIEWED_MOVES: number = 100;

@@ -13,15 +13,16 @@ let server: Server;
 let home: string;
 let updated: boolean;
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', firstVisit: true });
 
-// A host that knows nothing of the app, and serves its files from a folder.
+// A host that knows nothing of the app, serves its files from a folder, and redirects one page's address.
 test.beforeEach(async () => {
   const files = sirv(BUILD);
   updated = false;
   server = createServer((request, response) => {
     if (!request.url!.startsWith(`${FOLDER}/`)) return response.writeHead(404).end();
     request.url = request.url!.slice(FOLDER.length);
+    if (request.url === '/history/') return response.writeHead(301, { location: 'index.html' }).end();
     if (!updated || request.url !== '/service-worker.js') return files(request, response);
     const { version } = JSON.parse(readFileSync(`${BUILD}/_app/version.json`, 'utf8'));
     const script = readFileSync(`${BUILD}/service-worker.js`, 'utf8').replaceAll(version, 'next');

@@ -7,15 +7,36 @@ import { sitAt, storedGame } from './store.js';
 import { after, button, card, dealt, drag, expectShown, figure, idOf, link, pile } from './table.js';
 import { prefer, said, saved, sit, test } from './table.js';
 
-test('a first visitor has a winnable deal in one click, with no help from the worker', async ({ page }) => {
-  await page.route('**/workers/**', (route) => route.abort());
-  await page.goto('/');
-  await link(page, 'Play Somerset').click();
-  await dealt(page);
-  await saved(page);
-  expect(solve(somerset, (await storedGame(page)).point.position, { shorten: false }).verdict).toBe('winnable');
-  await button(page, 'Hint').click();
-  await expect(said(page)).toHaveText('The solver did not answer. Try again.');
+test.describe('on a first visit', () => {
+  test.use({ firstVisit: true });
+
+  test('a winnable deal is one click away, with no help from the worker', async ({ page }) => {
+    await page.route('**/workers/**', (route) => route.abort());
+    await page.goto('/');
+    await link(page, 'Play Somerset').click();
+    await dealt(page);
+    await saved(page);
+    expect(solve(somerset, (await storedGame(page)).point.position, { shorten: false }).verdict).toBe('winnable');
+    await button(page, 'Hint').click();
+    await expect(said(page)).toHaveText('The solver did not answer. Try again.');
+  });
+
+  test('the worker prepares deals of the wanted grade, and "any deal" is one switch away', async ({ page }) => {
+    const shelf = () => page.evaluate(() => JSON.parse(localStorage['patience.1.deals.somerset'] ?? '[]'));
+    await sit(page, '/play/somerset?deal=2');
+    await expect.poll(shelf, { timeout: 90_000 }).not.toEqual([]);
+    const [{ deal, grade }] = await shelf();
+    expect(gradeDeal(somerset, deal)).toBe(grade);
+    await button(page, 'New deal').click();
+    await page.getByLabel(grade).check();
+    await button(page, 'Deal').click();
+    await expect(page.getByText(`Deal ${deal} · ${grade}`)).toBeVisible();
+
+    await page.keyboard.press('n');
+    await page.getByLabel('Winnable deals only').uncheck();
+    await button(page, 'Deal').click();
+    await expect(page.getByText(/^Deal \d+$/)).toBeVisible();
+  });
 });
 
 test('a number gives the cards that the engine deals, and the page names no hidden one', async ({ page }) => {
@@ -74,23 +95,6 @@ test('a deal is chosen by number and house rule, and a bad one is refused', asyn
 
   await page.goto('/play/somerset/?deal=2&rules=draw=last-resort');
   await expect(said(page)).toContainText('Somerset has no house rule "draw"');
-});
-
-test('the worker prepares deals of the wanted grade, and "any deal" is one switch away', async ({ page }) => {
-  const shelf = () => page.evaluate(() => JSON.parse(localStorage['patience.1.deals.somerset'] ?? '[]'));
-  await sit(page, '/play/somerset?deal=2');
-  await expect.poll(shelf, { timeout: 90_000 }).not.toEqual([]);
-  const [{ deal, grade }] = await shelf();
-  expect(gradeDeal(somerset, deal)).toBe(grade);
-  await button(page, 'New deal').click();
-  await page.getByLabel(grade).check();
-  await button(page, 'Deal').click();
-  await expect(page.getByText(`Deal ${deal} · ${grade}`)).toBeVisible();
-
-  await page.keyboard.press('n');
-  await page.getByLabel('Winnable deals only').uncheck();
-  await button(page, 'Deal').click();
-  await expect(page.getByText(/^Deal \d+$/)).toBeVisible();
 });
 
 test("the daily deal is the one for the date on the player's calendar", async ({ browser }) => {

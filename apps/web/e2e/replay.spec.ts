@@ -48,6 +48,8 @@ test('a game opens by file, drop or paste, and a bad one costs nothing', async (
   await expect(heading).toHaveText('Pas Seul, deal 4');
   await transfer(page, 'paste', `https://example.org${linkTo('[Game "somerset"] [Deal "5"]')}`);
   await expect(heading).toHaveText('Somerset, deal 5');
+  await transfer(page, 'drop', exportOf([readGame(THROWN_AWAY)]));
+  await expect(page.getByRole('dialog')).toContainText('import it on the History page');
   await transfer(page, 'paste', 'a shopping list');
   await expect(page.getByRole('dialog')).toContainText('Line 1');
   await button(page, 'Close').click();
@@ -56,21 +58,21 @@ test('a game opens by file, drop or paste, and a bad one costs nothing', async (
   await expect(heading).toHaveText('Somerset, deal 9');
 });
 
-test('a file of several games offers a choice, as far as it can be read', async ({ page }) => {
+test('a file of several games offers a choice, and says which cannot be played', async ({ page }) => {
   const records = Array.from({ length: 25 }, (_, index) => `[Game "pas-seul"] [Deal "${index + 1}"] draw\n`);
-  const choices = page.getByRole('dialog', { name: 'Choose a game' }).getByRole('listitem');
+  const choices = page.getByRole('dialog', { name: 'Choose one of 25 games' }).getByRole('listitem');
   await page.goto('/replay/');
   await button(page, 'Open').waitFor();
-  await transfer(page, 'drop', `${records.join('')}KS-f`);
+  await transfer(page, 'drop', records.with(2, `${records[2]}KS-f\n`).join(''));
   await expect(choices).toHaveCount(20);
-  await choices.nth(1).click();
+  await expect(choices.nth(2)).toContainText('Line 4, column 1');
+  await choices.nth(1).getByRole('button').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pas Seul, deal 2');
   await button(page, 'Choose another game').click();
   await button(page, 'Show more').click();
-  await expect(page.getByRole('alert')).toContainText('The rest cannot be read. Line 26, column 1');
   await audit(page);
-  await choices.last().click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pas Seul, deal 24');
+  await choices.last().getByRole('button').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pas Seul, deal 25');
 });
 
 test('help on the replay page marks a stored game as assisted, unless its result is settled', async ({ page }) => {

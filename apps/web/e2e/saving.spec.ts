@@ -105,22 +105,26 @@ test("the browser's own quota gives the same notice", async ({ page, baseURL }) 
   await expectShown(page, drawn(1));
 });
 
-test('with no storage at all, the game is played and the pages say why they are empty', async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException('Access is denied.', 'SecurityError');
-    };
-    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
+test.describe('with no storage at all', () => {
+  test.use({ firstVisit: true });
+
+  test('the game is played and the pages say why they are empty', async ({ page }) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      };
+      for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
+    });
+    await page.goto('/');
+    await link(page, 'Play Pas Seul').click();
+    await dealt(page);
+    await drag(page, 'draw');
+    await expect(said(page)).toContainText('storage is unavailable');
+    await expect(figure(page, 'Moves')).not.toHaveText('0');
+    await button(page, 'Menu').click();
+    await link(page, 'History').click();
+    await expect(said(page)).toContainText('games cannot be saved or listed');
   });
-  await page.goto('/');
-  await link(page, 'Play Pas Seul').click();
-  await dealt(page);
-  await drag(page, 'draw');
-  await expect(said(page)).toContainText('storage is unavailable');
-  await expect(figure(page, 'Moves')).not.toHaveText('0');
-  await button(page, 'Menu').click();
-  await link(page, 'History').click();
-  await expect(said(page)).toContainText('games cannot be saved or listed');
 });
 
 test('a damaged game hides no other, and is deleted only when the player asks', async ({ page }) => {

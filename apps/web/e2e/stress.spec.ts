@@ -10,7 +10,7 @@ const SEED = Number(process.env.SEED ?? 1);
 const ROUND = 40;
 const KEYS = 'ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Escape 1 2 3 4 5 6 f d d z z y h h'.split(' ');
 
-test.use({ viewport: PHONE, contextOptions: { reducedMotion: 'no-preference' } });
+test.use({ viewport: PHONE, firstVisit: true, contextOptions: { reducedMotion: 'no-preference' } });
 test.setTimeout(120_000 + INPUTS * 1000);
 
 async function flail(page: Page, random: (below: number) => number) {

@@ -3,12 +3,28 @@ import { expect, test as base, type Locator, type Page } from '@playwright/test'
 import { isRefusal, newGame, perform, type Game } from '@patience/engine';
 import { SUITS, cardOf, splitMove, viewOf, type Move, type Rules } from '@patience/rules';
 import { solve } from '@patience/solver';
+import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 
 export const PHONE = { width: 360, height: 640 };
 
-/** Fails any test in which a page throws, or asks another host for anything. */
-export const test = base.extend({
-  context: async ({ context }, use) => {
+/** Runs in the page, and fills its shelves with deals. */
+function stockUp(games: typeof starters) {
+  if (location.protocol !== 'http:') return;
+  for (const [name, byGrade] of Object.entries(games)) {
+    const shelf = Object.entries(byGrade).flatMap(([grade, deals]) => deals.map((deal) => ({ deal, grade })));
+    localStorage[`patience.1.deals.${name}`] ??= JSON.stringify(shelf);
+    localStorage[`patience.1.daily.${name}`] ??= JSON.stringify({ [new Date().toLocaleDateString('sv')]: shelf[0] });
+  }
+}
+
+/**
+ * Fails any test in which a page throws, or asks another host for anything. Unless it is a first visit, the next
+ * deals are ready, since proving them in the background would take most of a test's processor time.
+ */
+export const test = base.extend<{ firstVisit: boolean }>({
+  firstVisit: [false, { option: true }],
+  context: async ({ context, firstVisit }, use) => {
+    if (!firstVisit) await context.addInitScript(stockUp, starters);
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on(

@@ -77,7 +77,9 @@ test('Pas Seul is learnt and won by keyboard and announcements alone', async ({ 
     }
     game = after(game, move);
     const words = move === 'draw' ? /Drew|Turned up/ : move.endsWith('f') ? / foundation/ : ` to column ${move[3]}`;
-    expect(await page.getByRole('application').locator('[aria-live]').textContent()).toMatch(words);
+    await expect
+      .poll(() => page.locator('[role=application] [aria-live]').textContent(), { intervals: [10] })
+      .toMatch(words);
   }
   await won(page);
   await openReplay(page);

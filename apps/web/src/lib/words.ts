@@ -1,4 +1,5 @@
 import type { Status } from '@patience/engine';
+import { hidesCards, type Rules } from '@patience/rules';
 
 export const RESULTS: Readonly<Record<Status, string>> = {
   playing: 'Unfinished',
@@ -19,6 +20,11 @@ export function sentence(clause: string): string {
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The solver sees what a player cannot, so whatever quotes it says so. */
+export function canBeWon(rules: Rules): string {
+  return hidesCards(rules) ? 'can be won with every card known' : 'can be won';
 }
 
 /** "0:07", "12:30", "1:02:03". */

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { readAhead } from '$lib/history/listing.svelte.js';
   import { settings } from '$lib/settings.svelte.js';
   import { rescueUnsaved } from '$lib/storage/rescue.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
@@ -9,8 +7,6 @@
   import '../app.css';
 
   let { children }: { children: Snippet } = $props();
-
-  beforeNavigate(({ from, to }) => readAhead(from?.route.id === to?.route.id ? undefined : to?.route.id));
 
   $effect(() => {
     document.documentElement.dataset.theme = settings.current.theme;

@@ -3,6 +3,7 @@
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import GameCard from '$lib/home/GameCard.svelte';
+  import { recentGames } from '$lib/storage/games.js';
   import { GAMES } from '@patience/rules';
   import { getAbortSignal } from 'svelte';
 
@@ -13,7 +14,7 @@
     ['Yours to keep', 'Every move is saved in this browser. It works offline, with no account and no tracking.'],
   ] as const;
 
-  const listing = new LiveListing();
+  const listing = new LiveListing(recentGames);
   const games = $derived(listing.current?.games ?? []);
   const recent = $derived(games.filter(({ begun }) => begun).slice(0, RECENT));
 

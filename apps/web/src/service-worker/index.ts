@@ -23,9 +23,13 @@ async function dropOtherReleases(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const url = new URL(request.url);
-  if (prerendered.includes(`${url.pathname}/`)) url.pathname += '/';
-  else return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
-  return Response.redirect(url);
+  if (prerendered.includes(`${url.pathname}/`)) {
+    url.pathname += '/';
+    return Response.redirect(url);
+  }
+  const kept = await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  // Some hosts redirect a folder's address. A browser refuses to navigate to a response that remembers it.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 self.addEventListener('install', (event) => event.waitUntil(keepRelease()));

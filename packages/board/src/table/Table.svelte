@@ -110,8 +110,9 @@
       return placements;
     },
     attempt: (move: Move): void => onmove?.(move),
-    // A live region is silent when its text stays the same, so a repeat gets a trailing space.
-    say: (next: string): void => void (words = next === words ? `${next}\u00a0` : next),
+    // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
+    // gets a trailing space.
+    say: (next: string): void => void setTimeout(() => (words = next === words ? `${next}\u00a0` : next)),
     stuck(card: Card): void {
       if (moving) shake(elementOf(card));
       onstuck?.(card);
@@ -124,7 +125,7 @@
   const tabStop = $derived(keyOf(keyboard.spot));
   const marks = $derived(marksOf(piles, hand.targets, hint, lastMove));
   const setting = $derived({ uid, piles, layout, playable, fourColour, tabStop, marks });
-  const grip = $derived({ held: hand.held, offset: pointer.offset, dragged: pointer.dragged });
+  const grip = $derived({ held: hand.held, dragged: pointer.dragged });
   const [steadyCards, steadySlots] = [steady<CardLook>(), steady<SlotLook>()];
   const cards = $derived(steadyCards(cardLooks(sprites, setting, grip)));
   const slots = $derived(steadySlots(slotLooks(sprites, setting)));
@@ -213,7 +214,11 @@
     {#each slots as look (look.key)}<PileSlot {look} />{/each}
   {/if}
   {#key dealKey}
-    {#each cards as look (look.key)}<TableCard {look} animate={moving} />{/each}
+    {#each cards as look (look.key)}<TableCard
+        {look}
+        offset={look.held ? pointer.offset : undefined}
+        animate={moving}
+      />{/each}
   {/key}
   {#if playable}
     <p id="{uid}-keys" hidden>
@@ -227,7 +232,6 @@
 <style>
   .table {
     --card-radius: calc(var(--card-width) * 0.08);
-    --glide: 0s;
     --covered: hidden;
     position: relative;
     width: 100%;
@@ -244,10 +248,6 @@
     user-select: none;
     -webkit-tap-highlight-color: transparent;
     forced-color-adjust: none;
-  }
-  .moving {
-    --glide: 220ms;
-    --lift: transform;
   }
   .celebrating {
     --covered: visible;

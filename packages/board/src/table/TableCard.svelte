@@ -4,55 +4,76 @@
   import { onMount } from 'svelte';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
+  import type { Point } from './layout.js';
   import type { CardLook } from './looks.js';
   import { cardCaption } from './narration.js';
   import Ring from './Ring.svelte';
 
-  let { look, animate }: { look: CardLook; animate: boolean } = $props();
+  interface Props {
+    look: CardLook;
+    /** How far it is dragged from its place. */
+    offset: Point | undefined;
+    animate: boolean;
+  }
 
-  const { card, playable, held, dragged, covered, compact, fourColour, index, mark } = $derived(look);
+  let { look, offset, animate }: Props = $props();
+
   const shown = $derived(look.card ?? look.peek);
-  const buried = $derived(look.showing === 0);
-  const label = $derived(card ? cardCaption(card, look.depth) : shown && `${cardName(shown)}, face down`);
+  const label = $derived(look.card ? cardCaption(look.card, look.depth) : shown && `${cardName(shown)}, face down`);
 
-  let element: HTMLElement | undefined = $state();
+  let element: HTMLElement;
   // svelte-ignore state_referenced_locally
   const entrance = animate ? look.entrance : undefined;
   let turning = $state(entrance?.turns ?? false);
+  /** A card that turns shows its back at first, so its face need not hold up the first frame. */
+  let faceDrawn = $state(!entrance?.turns);
 
-  onMount(() => {
-    if (!entrance) return;
+  if (entrance) {
     const start = { transform: `translate(${entrance.from.x}px,${entrance.from.y}px)`, offset: 0 };
-    element?.animate([start], { duration: 260, delay: entrance.delay, easing: 'ease-out', fill: 'backwards' });
-  });
+    const timing = { duration: 260, delay: entrance.delay, easing: 'ease-out', fill: 'backwards' } as const;
+    onMount(() => {
+      element.animate([start], timing);
+      if (!faceDrawn) requestAnimationFrame(() => setTimeout(() => (faceDrawn = true)));
+    });
+  }
 </script>
 
-<svelte:element
-  this={playable ? 'button' : 'div'}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it has one only as a button) -->
+<div
   bind:this={element}
   id={look.id}
-  class={['card', { buried, held, covered, dragged, bottom: look.level === 0 }]}
-  type={playable ? 'button' : undefined}
-  tabindex={playable ? (look.tabStop ? 0 : -1) : undefined}
-  role={label && !playable ? 'img' : undefined}
+  class={[
+    'card',
+    {
+      buried: look.showing === 0,
+      sunk: look.sunk,
+      covered: look.covered,
+      held: look.held,
+      bottom: look.level === 0,
+      dragged: offset,
+    },
+  ]}
+  role={look.playable ? 'button' : label && 'img'}
+  tabindex={look.playable ? (look.tabStop ? 0 : -1) : undefined}
   aria-label={label}
-  aria-hidden={buried || !label || undefined}
-  data-card={card}
+  aria-hidden={look.showing === 0 || !label || undefined}
+  data-card={look.card}
   data-in={look.pile}
-  style:transform="translate({look.x}px,{look.y}px)"
+  style:transform="translate({look.x + (offset?.x ?? 0)}px,{look.y + (offset?.y ?? 0)}px)"
   style:z-index={look.layer}
-  style:height={buried ? undefined : `${look.showing}px`}
+  style:height={look.showing === 0 ? undefined : `${look.showing}px`}
 >
-  <span class={['sides', { turning, peek: shown && !card }]} onanimationend={() => (turning = false)}>
-    {#if shown}<CardFace card={shown} {compact} {fourColour} {index} />{:else}<CardBack />{/if}
-    {#if turning && card}<span class="reverse"><CardBack /></span>{/if}
-    {#if mark}<Ring {mark} reach={look.reach} />{/if}
+  <span class={['sides', { turning, peek: look.peek }]} onanimationend={() => (turning = false)}>
+    {#if shown && faceDrawn}
+      <CardFace card={shown} compact={look.compact} fourColour={look.fourColour} index={look.index} />
+    {:else if !look.card}<CardBack />{/if}
+    {#if turning && look.card}<span class="reverse"><CardBack /></span>{/if}
+    {#if look.mark}<Ring mark={look.mark} reach={look.reach} />{/if}
   </span>
-</svelte:element>
+</div>
 
 <style>
   .card {
-    all: unset;
     position: absolute;
     top: 0;
     left: 0;
@@ -60,33 +81,42 @@
     height: var(--card-height);
     contain: size layout style;
     pointer-events: none;
-    transition: transform var(--glide) cubic-bezier(0.2, 0.7, 0.3, 1);
-    will-change: var(--lift);
+    transition: transform 0s cubic-bezier(0.2, 0.7, 0.3, 1);
+  }
+  :global(.moving) > .card {
+    transition-duration: 220ms;
+    will-change: transform;
   }
   [data-card]:not(.buried) {
     pointer-events: auto;
   }
-  button.card {
+  [role='button'] {
     cursor: pointer;
     touch-action: none;
   }
-  .card.dragged {
+  :global(.moving) > .card.dragged {
     transition: none;
   }
   /*
-   * A covered card's strip is cleaner without the tips of its pips, and the table far cheaper to paint.
-   * They go once the card above has landed, which in a deal takes longer.
+   * A covered card's strip is cleaner without the tips of its pips, and the table far cheaper to paint; deep in a
+   * squared pile, the whole card goes. Each waits for the card above to land, which in a deal takes longer.
    */
+  .sunk .sides,
   .covered :global(.body) {
     visibility: var(--covered);
-    transition: visibility 0s calc(var(--glide) * 3.5);
+  }
+  :global(.moving) > .sunk .sides {
+    transition: visibility 0s 220ms;
+  }
+  :global(.moving) > .covered :global(.body) {
+    transition: visibility 0s 770ms;
 
     @starting-style {
       visibility: visible;
     }
   }
-  .covered :global(.compact .body) {
-    transition-delay: var(--glide);
+  :global(.moving) > .covered :global(.compact .body) {
+    transition-delay: 220ms;
   }
   .sides {
     position: absolute;

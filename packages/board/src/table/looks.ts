@@ -21,10 +21,9 @@ export interface Setting {
   readonly marks: Partial<Record<string, Mark>>;
 }
 
-/** The card in the player's hand, how far it is dragged, and the card that was dragged last. */
+/** The card in the player's hand, and the card that was dragged last. */
 interface Grip {
   readonly held: Card | undefined;
-  readonly offset: Point | undefined;
   readonly dragged: Card | undefined;
 }
 
@@ -43,9 +42,10 @@ export interface CardLook extends Look, Sprite {
   /** How far below its own foot its ring reaches, so as to go round the cards on it too. */
   readonly reach: number;
   readonly held: boolean;
-  readonly dragged: boolean;
   /** Whether its pips are out of sight, and will stay so if the held card leaves. */
   readonly covered: boolean;
+  /** Whether it is deep in a squared pile. The bottom card is not, since it casts the pile's shadow. */
+  readonly sunk: boolean;
 }
 
 export interface SlotLook extends Look, Pick<Pile, 'kind' | 'suit' | 'faceDown'> {
@@ -77,18 +77,13 @@ export function cardLooks(sprites: readonly Sprite[], setting: Setting, grip: Gr
   const [held, dragged] = [grip.held, grip.dragged].map((card) => sprites.find(({ key }) => key === card));
   const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
     base?.pile === pile && level >= base.level - below;
-  // Of the stock, two cards are enough to draw: the top one, and the one that it will uncover.
-  const drawn = sprites.filter(({ pile, depth }) => pile !== 'stock' || depth < 2);
-  return drawn.map((sprite) => {
-    const offset = carries(held, sprite) ? grip.offset : undefined;
+  return sprites.map((sprite) => {
     const mark = setting.marks[sprite.key];
     const top = mark && sprites.find(({ pile, depth }) => pile === sprite.pile && depth === 0);
     const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
     return {
       ...sprite,
       id: `${setting.uid}-${sprite.key}`,
-      x: sprite.x + (offset?.x ?? 0),
-      y: sprite.y + (offset?.y ?? 0),
       layer: sprite.layer + (carries(dragged, sprite) ? RAISED : 0),
       playable: setting.playable && sprite.card !== undefined,
       tabStop: setting.tabStop === sprite.key,
@@ -97,8 +92,8 @@ export function cardLooks(sprites: readonly Sprite[], setting: Setting, grip: Gr
       compact: setting.layout.compact,
       fourColour: setting.fourColour,
       held: carries(held, sprite),
-      dragged: offset !== undefined,
       covered: sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld,
+      sunk: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
     };
   });
 }

@@ -28,8 +28,16 @@ export function describeChoice(card: Card, targets: readonly Pile[]): string {
   return `Holding ${cardName(card)}. It can go to ${targets.map(pileName).join(' or ')}.`;
 }
 
+function changedPiles(piles: readonly Pile[], others: readonly Pile[]): Pile[] {
+  return piles.filter(({ cards }, i) => {
+    const other = others.at(i)?.cards;
+    return cards.length !== other?.length || cards.some((card, level) => card !== other[level]);
+  });
+}
+
 /** What happened between two positions, whether by a move, an undo or a jump. */
-export function describeChange(before: readonly Pile[], after: readonly Pile[]): string {
+export function describeChange(allBefore: readonly Pile[], allAfter: readonly Pile[]): string {
+  const [before, after] = [changedPiles(allBefore, allAfter), changedPiles(allAfter, allBefore)];
   const homes = new Map(before.flatMap((pile) => pile.cards.map((card) => [card, pile.id] as const)));
   const moved: string[] = [];
   const turned: string[] = [];

@@ -21,7 +21,7 @@ export interface Placement extends Point {
   readonly pile: PileId;
   /** How many cards lie under it. */
   readonly level: number;
-  /** How many cards lie on it. */
+  /** How many cards lie on it. In a squared pile the count stops at two, so that a new card changes few others. */
   readonly depth: number;
   /** The height that shows, which is 0 inside a squared pile. */
   readonly showing: number;
@@ -65,7 +65,7 @@ function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Pla
 
   return Array.from({ length: count }, (_, level) => {
     const card = pile.cards[level - pile.faceDown];
-    const depth = count - 1 - level;
+    const depth = Math.min(count - 1 - level, fanned ? Infinity : 2);
     return {
       key: card ?? backKey(pile.id, level),
       card,

@@ -8,12 +8,10 @@
 
   interface Props {
     replay: Replay;
-    /** The list waits while the scrubber is on the move: nobody can read it, and it would cost frames. */
-    waiting: boolean;
     badgeOf?: (node: TreeNode) => string | undefined;
   }
 
-  let { replay, waiting, badgeOf }: Props = $props();
+  let { replay, badgeOf }: Props = $props();
 
   const ROW_HEIGHT: number = 32;
   /** A list up to this long is drawn whole, so that it can be searched and read straight through. */
@@ -28,7 +26,8 @@
   const rowAtDepth = $derived(rows.flatMap(({ kind }, index) => (kind === 'move' ? [index] : [])));
   let followed = 0;
   const current = $derived.by(() => {
-    if (!waiting) followed = rowAtDepth[replay.node.depth];
+    // The list waits while the scrubber is on the move: nobody can read it, and it would cost frames.
+    if (!replay.scrubbing) followed = rowAtDepth[replay.node.depth];
     return followed;
   });
   const whole = $derived(rows.length <= DRAWN_WHOLE);

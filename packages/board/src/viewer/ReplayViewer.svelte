@@ -28,7 +28,7 @@
 
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
-  import { PatienceError, cardLabel, legalMoves, viewOf } from '@patience/rules';
+  import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf } from '@patience/rules';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
@@ -49,17 +49,16 @@
     more = $bindable(false),
   }: ReplayViewerProps = $props();
 
-  let scrubbing = $state(false);
   let revealing = $state(false);
   let draft = $state('');
   let refusal: string | undefined = $derived(void replay.node);
 
+  const scrubbing = $derived(replay.scrubbing);
   const rules = $derived(replay.game.rules);
   const position = $derived(replay.node.position);
-  const hidesCards = $derived(rules.stock || rules.faceDown.some((count) => count > 0));
   const shared = $derived(replay.sharedDepth);
   const revealed = $derived(
-    revealing && hidesCards
+    revealing && hidesCards(rules)
       ? { columns: position.columns.map((cards, i) => cards.slice(0, position.faceDown[i])), stock: position.stock }
       : undefined,
   );
@@ -103,7 +102,7 @@
       />
       <Notice text={refusal} />
     </div>
-    <div class="transport"><Transport {replay} {strip} bind:scrubbing bind:more /></div>
+    <div class="transport"><Transport {replay} {strip} bind:more /></div>
     <div class="side">
       <div class="moves">
         {@render header?.()}
@@ -116,7 +115,7 @@
               </button>
             </p>
           {/if}
-          <MoveList {replay} waiting={scrubbing} {badgeOf} />
+          <MoveList {replay} {badgeOf} />
           <div class="comments" aria-live="polite">
             {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
           </div>
@@ -136,7 +135,7 @@
             <button class="plain" disabled={!draft.trim()}>Add</button>
           </form>
         {/if}
-        {#if hidesCards}
+        {#if hidesCards(rules)}
           <label>
             <input
               type="checkbox"

@@ -7,14 +7,12 @@
 
   interface Props {
     replay: Replay;
-    /** True while the scrubber is on the move, as opposed to taking a single step. */
-    scrubbing: boolean;
     /** Whether the More button is pressed. It shows only where `--transport-more` is `visible`. */
     more: boolean;
     strip?: Snippet;
   }
 
-  let { replay, scrubbing = $bindable(), more = $bindable(), strip }: Props = $props();
+  let { replay, more = $bindable(), strip }: Props = $props();
 
   const SPEEDS: readonly number[] = [0.5, 1, 2, 4];
   const AT_REST_MS: number = 150;
@@ -27,11 +25,11 @@
   let resting: ReturnType<typeof setTimeout> | undefined;
 
   function scrub(to: number): void {
-    scrubbing = resting !== undefined;
+    replay.scrubbing = resting !== undefined;
     clearTimeout(resting);
     resting = setTimeout(() => {
       resting = undefined;
-      scrubbing = false;
+      replay.scrubbing = false;
     }, AT_REST_MS);
     replay.seek(to);
   }
@@ -51,18 +49,20 @@
 {/snippet}
 
 <div class="transport">
-  <div class="track">
+  <div class="track" style:--count-width="{2 * String(last).length + 1}ch">
     <div class="strip">{@render strip?.()}</div>
-    <input
-      type="range"
-      min="0"
-      max={last}
-      aria-label="Move"
-      aria-valuetext={spoken(place)}
-      value={depth}
-      oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
-    />
-    <span class="count" style:width="{2 * String(last).length + 1}ch">{depth}/{last}</span>
+    <div class="scrubber">
+      <input
+        type="range"
+        min="0"
+        max={last}
+        aria-label="Move"
+        aria-valuetext={spoken(place)}
+        value={depth}
+        oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
+      />
+      <span class="count">{depth}/{last}</span>
+    </div>
   </div>
   <button type="button" class="small more" aria-expanded={more} onclick={() => (more = !more)}>More</button>
   <div class="steps">
@@ -94,20 +94,24 @@
     contain: content;
   }
   .track {
-    display: grid;
     grid-column: 1 / -1;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 4px;
-    align-items: center;
+    font-size: 0.85em;
   }
   /* The thumb's centre stops half a thumb short of each end, and the strip must line up with it. */
   .strip {
-    margin: 0 8px;
+    margin: 0 calc(var(--count-width) + 8px) 0 8px;
+  }
+  /* Contained, and no item of the grid, so that a step lays out this box and not the page. */
+  .scrubber {
+    position: relative;
+    height: 24px;
+    contain: size layout style;
   }
   input {
-    grid-row: 2;
-    width: 100%;
-    height: 24px;
+    display: block;
+    width: calc(100% - var(--count-width));
+    height: 100%;
+    font: inherit;
     margin: 0;
     padding: 0;
     accent-color: var(--frame-faint);
@@ -115,12 +119,10 @@
     touch-action: pan-y;
   }
   .count {
-    grid-row: 2;
-    height: 1lh;
-    contain: size layout;
-    text-align: right;
+    position: absolute;
+    inset: 0 0 0 auto;
+    line-height: 24px;
     color: var(--frame-faint);
-    font-size: 0.85em;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

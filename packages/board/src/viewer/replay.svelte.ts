@@ -15,6 +15,8 @@ export class Replay {
   #cursor: Cursor;
   /** Whether the moves are being played back. Going anywhere by hand pauses. */
   playing: boolean = $state(false);
+  /** True while the scrubber is on the move, as opposed to taking a single step. Put off costly work until it rests. */
+  scrubbing: boolean = $state(false);
   pace: Pace = $state(1);
 
   /** The game's tree. It changes only when a variation or a comment is added. */

@@ -8,9 +8,8 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { capitalise, sentence } from '$lib/words.js';
-  import { houseRulesOf, parseDealNumber, type Rules } from '@patience/rules';
+  import { hidesCards, houseRulesOf, parseDealNumber, type Rules } from '@patience/rules';
   import { GRADES } from '@patience/solver';
-  import { hidesCards } from './hidden.js';
   import { chooseRules, chosenRules, houseRulesIn } from './house-rules.js';
 
   let { usual, onclose }: { usual: Rules; onclose: () => void } = $props();

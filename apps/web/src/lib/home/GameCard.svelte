@@ -2,7 +2,6 @@
   import { resolve } from '$app/paths';
   import { playPath, tablePath } from '$lib/addresses.js';
   import { today } from '$lib/deals/daily.js';
-  import { hidesCards } from '$lib/deals/hidden.js';
   import { chosenRules, describeHouseRules, houseRulesIn } from '$lib/deals/house-rules.js';
   import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
   import { settings } from '$lib/settings.svelte.js';
@@ -10,7 +9,7 @@
   import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { CardFace } from '@patience/board';
-  import { layOut, type Rules } from '@patience/rules';
+  import { hidesCards, layOut, type Rules } from '@patience/rules';
 
   /** `games` are those stored for this game, the latest first. */
   let { usual, games }: { usual: Rules; games: readonly Summary[] } = $props();

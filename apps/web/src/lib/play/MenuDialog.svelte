@@ -4,12 +4,11 @@
 
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { canBeWon } from '$lib/deals/hidden.js';
   import { ask } from '$lib/solver/client.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
-  import { gameName } from '$lib/words.js';
+  import { canBeWon, gameName } from '$lib/words.js';
   import { dealPosition } from '@patience/rules';
   import { onDestroy } from 'svelte';
   import type { Adviser } from './adviser.svelte.js';

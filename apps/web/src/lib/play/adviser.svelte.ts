@@ -1,7 +1,6 @@
-import { canBeWon } from '$lib/deals/hidden.js';
 import { settings } from '$lib/settings.svelte.js';
 import { ask } from '$lib/solver/client.js';
-import { counted, sentence } from '$lib/words.js';
+import { canBeWon, counted, sentence } from '$lib/words.js';
 import { lineOf } from '@patience/engine';
 import { describeMove, viewOf, type Position } from '@patience/rules';
 import type { Verdict } from '@patience/solver';

@@ -3,7 +3,7 @@ import { dailyDeal, today } from '$lib/deals/daily.js';
 import { chosenRules, houseRulesIn } from '$lib/deals/house-rules.js';
 import { anyDeal, takeDeal } from '$lib/deals/shelf.js';
 import { settings } from '$lib/settings.svelte.js';
-import { gamesOfDeal, latestGame, loadGame } from '$lib/storage/games.js';
+import { gamesOfDeal, latestGames, loadGame } from '$lib/storage/games.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import type { Origin, Summary } from '$lib/storage/summary.js';
 import { newGame } from '@patience/engine';
@@ -30,11 +30,11 @@ async function wantedDeal(usual: Rules, rules: Rules, query: URLSearchParams, si
 }
 
 async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Promise<string | undefined> {
-  const fits = (summary: Summary | undefined): boolean =>
-    summary?.game === rules.name &&
+  const fits = (summary: Summary): boolean =>
+    summary.game === rules.name &&
     summary.status === 'playing' &&
     ((anyRules && summary.begun) || summary.houseRules === houseRulesIn(rules));
-  return (deal ? await gamesOfDeal(deal) : [await latestGame(rules.name)]).find(fits)?.id;
+  return (await (deal ? gamesOfDeal(deal) : latestGames(rules.name, 1))).find(fits)?.id;
 }
 
 function freshDeal(rules: Rules): Wanted {

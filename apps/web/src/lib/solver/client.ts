@@ -1,4 +1,5 @@
 // Each question has a worker to itself, so a long search never holds up a hint.
+import { nextTask } from '$lib/next-task.js';
 import type { Jobs } from './jobs.js';
 import type { Answer, JobName, Question, Reply, Report } from './protocol.js';
 
@@ -59,6 +60,7 @@ export async function ask<Name extends JobName>(
   asking: Asking<Name> = {},
 ): Promise<Answer<Name>> {
   const question: Question = { name, args, reports: asking.onreport !== undefined };
+  await nextTask();
   for (const silence of SILENCE_MILLISECONDS) {
     asking.signal?.throwIfAborted();
     const reply = await attempt(question, silence, asking as Asking<JobName>);

@@ -2,8 +2,10 @@ import 'fake-indexeddb/auto';
 import { eventsOf, newGame, pasSeul, perform, type Command, type Game } from '@patience/engine';
 import { beforeEach, expect, test } from 'vitest';
 import { exportAll, importAll } from './archive.js';
-import { deleteGame, listGames, loadGame } from './games.js';
+import { write } from './database.js';
+import { latestGames, listGames, loadGame } from './games.js';
 import { Saver } from './saver.svelte.js';
+import { newLabel, summarise } from './summary.js';
 
 const DRAW: Command = { type: 'move', move: 'draw' };
 const UNDO: Command = { type: 'undo' };
@@ -18,9 +20,10 @@ async function stored() {
   return Promise.all(games.map(async ({ id }) => eventsOf((await loadGame(id))!.game)));
 }
 
-async function clear() {
-  for (const { id } of (await listGames()).games) await deleteGame(id);
-}
+const clear = () =>
+  write((transaction) =>
+    Promise.all([transaction.objectStore('games').clear(), transaction.objectStore('events').clear()]),
+  );
 
 /** Exports of one game at several stages, each going on from the first. The store is left empty. */
 async function stages(...games: Game[]) {
@@ -38,7 +41,7 @@ async function stages(...games: Game[]) {
   return texts;
 }
 
-beforeEach(clear);
+beforeEach(async () => void (await clear()));
 
 test('an import brings a game up to date, and an older file takes nothing away', async () => {
   const [early, late] = await stages(played(DRAW, DRAW));
@@ -85,6 +88,18 @@ test('a cut-off or illegal game is reported by its line, and the others come in'
       { line: 4, reason: 'it is cut off, or is not JSON' },
     ],
   });
+});
+
+test('a large store is listed whole, and its latest games are found by themselves', async () => {
+  const summary = summarise(newLabel({}), played(DRAW));
+  const ids = Array.from({ length: 1001 }, (_, index) => String(index));
+  await write((transaction) =>
+    Promise.all(ids.map((id) => transaction.objectStore('games').put({ ...summary, id, updated: Number(id) }))),
+  );
+  expect((await listGames()).games.map(({ id }) => id)).toEqual(ids.toReversed());
+  expect((await latestGames('pas-seul', 3)).map(({ id }) => id)).toEqual(['1000', '999', '998']);
+  expect(await latestGames('pas-seul', 2000)).toHaveLength(1001);
+  expect(await latestGames('somerset', 3)).toEqual([]);
 });
 
 test.each([

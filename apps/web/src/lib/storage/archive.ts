@@ -1,11 +1,11 @@
 // The export file: JSON Lines, so that a damaged line costs one game and no more.
 import { settings } from '$lib/settings.svelte.js';
+import { eventsOf } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
 import { write } from './database.js';
 import { listGames, rawGame } from './games.js';
 import { merge, pack, unpack, type Merged, type Unpacked } from './merge.js';
 import { unsaved } from './saver.svelte.js';
-import { eventsOf } from '@patience/engine';
 
 const FORMAT: string = 'patience-export';
 const VERSION: number = 1;
@@ -40,6 +40,11 @@ export async function exportAll(): Promise<string[]> {
   return lines;
 }
 
+/** Whether a text opens as an export does. */
+export function isExport(text: string): boolean {
+  return new RegExp(`^\\s*{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
+}
+
 function readHeader(line: string = ''): { settings?: unknown } {
   let header: { format?: unknown; version?: unknown; settings?: unknown } = {};
   try {
@@ -50,7 +55,7 @@ function readHeader(line: string = ''): { settings?: unknown } {
   if (header.format !== FORMAT) {
     throw new PatienceError('bad-syntax', 'this is not a Patience export; open a single game on the Replay page');
   }
-  if (header.version !== VERSION) throw new PatienceError('bad-syntax', 'this export needs a newer Patience');
+  if (Number(header.version) !== VERSION) throw new PatienceError('bad-syntax', 'this export needs a newer Patience');
   return header;
 }
 

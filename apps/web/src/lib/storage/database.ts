@@ -43,8 +43,9 @@ export function database(): Promise<IDBPDatabase<Schema>> {
 export async function write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
   const transaction = (await database()).transaction(['games', 'events'], 'readwrite');
   const working = work(transaction).catch((error: unknown) => {
-    // A failed request aborts the transaction by itself, but a thrown error does not.
-    if (!transaction.error) transaction.abort();
+    // When the browser aborts, as for a full disk, it is the transaction that has the cause and not its requests.
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
     throw error;
   });
   return (await Promise.all([working, transaction.done]))[0];

@@ -1,7 +1,7 @@
 // Reading stored games. Whatever comes out of the store is checked, since it may have been damaged there.
 import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
-import { PatienceError } from '@patience/rules';
+import { GAMES, PatienceError } from '@patience/rules';
 import * as v from 'valibot';
 import { database, logRange, write } from './database.js';
 import { recovered } from './rescue.js';
@@ -11,32 +11,49 @@ import { LABEL, isSound, isUnaided, summarise, type Summary } from './summary.js
 export interface Listing {
   /** The most recently played first. */
   readonly games: readonly Summary[];
-  /** The ids of games whose summaries cannot be read. */
-  readonly damaged: readonly string[];
+  /** The ids of games whose summaries cannot be read. Only a listing of the whole store has this. */
+  readonly damaged?: readonly string[];
 }
+
+/** Summaries to a request: the page can answer the player between two. */
+const BATCH: number = 1000;
+const RECENT: number = 50;
 
 const store = (): ReturnType<typeof database> => recovered().then(database);
+const latestFirst = (games: Summary[]): Summary[] => games.sort((a, b) => b.updated - a.updated);
 
-export async function listGames(): Promise<Listing> {
+export async function listGames(): Promise<Required<Listing>> {
   const [games, damaged]: [Summary[], string[]] = [[], []];
-  for (const summary of await (await store()).getAll('games')) {
-    if (isSound(summary)) games.push(summary);
-    else damaged.push(summary.id);
+  const { store: summaries } = (await store()).transaction('games');
+  let reading = summaries.getAll(null, BATCH);
+  for (let batch = await reading; batch.length > 0; batch = await reading) {
+    reading = summaries.getAll(IDBKeyRange.lowerBound(batch[batch.length - 1].id, true), BATCH);
+    for (const summary of batch) {
+      if (isSound(summary)) games.push(summary);
+      else damaged.push(summary.id);
+    }
   }
-  return { games: games.sort((a, b) => b.updated - a.updated), damaged };
+  return { games: latestFirst(games), damaged };
 }
 
-/** The game of this name that was played last. */
-export async function latestGame(name: string): Promise<Summary | undefined> {
+/** The games of this name that were played last, the latest first. */
+export async function latestGames(name: string, count: number): Promise<Summary[]> {
   const index = (await store()).transaction('games').store.index('latest');
-  const cursor = await index.openCursor(IDBKeyRange.bound([name, 0], [name, Infinity]), 'prev');
-  return cursor && isSound(cursor.value) ? cursor.value : undefined;
+  const since = (updated: number): IDBKeyRange => IDBKeyRange.bound([name, updated], [name, Infinity]);
+  const latest = await index.openKeyCursor(since(0), 'prev');
+  const earliest = count > 1 ? await latest?.advance(count - 1) : latest;
+  return (await index.getAll(since(earliest?.key[1] ?? 0))).filter(isSound).reverse();
+}
+
+/** The latest games of each usual kind. It takes no longer in a large store. */
+export async function recentGames(): Promise<Listing> {
+  return { games: latestFirst((await Promise.all(GAMES.map(({ name }) => latestGames(name, RECENT)))).flat()) };
 }
 
 /** The games played on a deal number, the most recent first. */
 export async function gamesOfDeal(deal: number): Promise<Summary[]> {
   const found = await (await store()).getAllFromIndex('games', 'deal', deal);
-  return found.filter(isSound).sort((a, b) => b.updated - a.updated);
+  return latestFirst(found.filter(isSound));
 }
 
 /** A game as it lies in the store, unchecked. */

@@ -1,3 +1,4 @@
+import { nextTask } from '$lib/next-task.js';
 import { eventsOf, type Game } from '@patience/engine';
 import { putEvents, write } from './database.js';
 import { newId, newLabel, summarise, type Origin, type Summary } from './summary.js';
@@ -45,7 +46,7 @@ export class Saver {
   /** Writes what is not stored yet. It never rejects: see `trouble`. */
   flush(): Promise<void> {
     unsaved.add(this);
-    return (this.#writing ??= Promise.resolve().then(() => this.#drain()));
+    return (this.#writing ??= nextTask().then(() => this.#drain()));
   }
 
   async #drain(): Promise<void> {

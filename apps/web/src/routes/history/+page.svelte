@@ -4,7 +4,7 @@
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
-  import { deleteGame } from '$lib/storage/games.js';
+  import { deleteGame, listGames, recentGames } from '$lib/storage/games.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted, gameName } from '$lib/words.js';
@@ -13,7 +13,7 @@
   const PAGE: number = 20;
   const FILTERS: readonly string[] = ['All', ...GAMES.map(({ title }) => title)];
 
-  const listing = new LiveListing();
+  const listing = new LiveListing(listGames, recentGames);
   let filter = $state(FILTERS[0]);
   let shown = $state(PAGE);
   let doomed: { readonly id: string; readonly name: string } | undefined = $state();
@@ -39,7 +39,7 @@
   {#if listing.unavailable}
     <NoStore />
   {:else if listing.current}
-    {#if listing.current.damaged.length > 0}
+    {#if listing.current.damaged?.length}
       <ul class="panel rows" aria-label="Damaged games">
         {#each listing.current.damaged as id (id)}
           <li>
@@ -51,13 +51,13 @@
         {/each}
       </ul>
     {/if}
-    {#if begun.length === 0}
+    {#if begun.length === 0 && listing.current.damaged}
       <p>
         No games yet. Each game that you <a href={resolve('/')}>play</a> is kept here, in this browser, with its replay.
       </p>
     {:else}
       <Choice
-        label={counted(games.length, 'game')}
+        label={listing.current.damaged ? counted(games.length, 'game') : 'Latest games'}
         values={FILTERS}
         value={filter}
         onchange={(next) => (filter = next)}

@@ -8,9 +8,8 @@
   import { PatienceError } from '@patience/rules';
   import { onDestroy, untrack } from 'svelte';
   import Chooser from './Chooser.svelte';
-  import { Collection } from './collection.svelte.js';
   import { titleOf } from './game-words.js';
-  import { openAddress, openSource, type Opened } from './open.js';
+  import { openAddress, openSource, type Collection, type Opened } from './open.js';
   import Opener from './Opener.svelte';
   import Study from './Study.svelte';
 
@@ -68,8 +67,8 @@
     void open(
       () => openSource(source),
       (found) => {
-        collection = found instanceof Collection ? found : undefined;
-        if (found instanceof Collection) choosing = true;
+        collection = Array.isArray(found) ? found : undefined;
+        if (Array.isArray(found)) choosing = true;
         else enter(found);
       },
     );
@@ -102,7 +101,8 @@
   });
 
   $effect(() => {
-    if (!replay?.node || replay.playing || replay.game.log.length > HUGE_GAME_EVENTS) return undefined;
+    if (!replay || replay.playing || replay.scrubbing || replay.game.log.length > HUGE_GAME_EVENTS) return undefined;
+    void replay.node;
     const timer = setTimeout(writeAddress, REST_MILLISECONDS, replay);
     return () => clearTimeout(timer);
   });

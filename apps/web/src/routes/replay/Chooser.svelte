@@ -3,8 +3,8 @@
   import { counted, sentence } from '$lib/words.js';
   import type { Game } from '@patience/engine';
   import { describeFailure } from '@patience/replay';
-  import type { Collection } from './collection.svelte.js';
   import { factsOf, titleOf } from './game-words.js';
+  import type { Collection } from './open.js';
 
   interface Props {
     collection: Collection;
@@ -13,43 +13,55 @@
   }
 
   let { collection, onchoose, onclose }: Props = $props();
+
+  /** Each game is played to check it, so a large file is read only as far as it is listed. */
+  let shown = $state(20);
+
+  function gameOrFailure(play: () => Game): Game | string {
+    try {
+      return play();
+    } catch (error) {
+      return sentence(describeFailure(error));
+    }
+  }
 </script>
 
-<Dialog title="Choose a game" {onclose}>
+<Dialog title="Choose one of {collection.length} games" {onclose}>
   <ol>
-    {#each collection.games as game, index (index)}
+    {#each collection.slice(0, shown) as play, index (play)}
+      {const game = gameOrFailure(play)}
       <li>
-        <button class="button quiet" onclick={() => onchoose(game)}>
-          <span class="muted">{index + 1}</span>
-          <span>
+        <span class="muted">{index + 1}</span>
+        {#if typeof game === 'string'}
+          <p>{game}</p>
+        {:else}
+          <button class="button quiet" onclick={() => onchoose(game)}>
             {titleOf(game)}
             <span class="muted facts">
               {[factsOf(game), counted(game.point.depth, 'move'), ...Object.values(game.start.tags ?? {})].join(' · ')}
             </span>
-          </span>
-        </button>
+          </button>
+        {/if}
       </li>
     {/each}
   </ol>
-  {#if collection.failure}
-    <p role="alert">The rest cannot be read. {sentence(describeFailure(collection.failure))}</p>
-  {:else if !collection.ended}
-    <button class="button" onclick={() => collection.readOn()}>Show more</button>
-  {/if}
+  {#if shown < collection.length}<button class="button" onclick={() => (shown *= 2)}>Show more</button>{/if}
 </Dialog>
 
 <style>
   ol {
-    margin: 0 -10px;
+    margin: 0;
     padding: 0;
-    list-style: none;
   }
-  li .button {
+  li {
     display: grid;
     grid-template-columns: minmax(1.4em, auto) minmax(0, 1fr);
-    gap: 10px;
-    width: 100%;
-    padding: 4px 10px;
+    align-items: center;
+  }
+  li .button,
+  p {
+    display: block;
+    padding: 4px 8px;
     text-align: left;
   }
   .facts {
@@ -60,6 +72,7 @@
   }
   p {
     color: var(--danger);
+    font-size: 0.875rem;
     overflow-wrap: anywhere;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { capitalise, counted } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import { describeMove, outcomeOf, type Move } from '@patience/rules';
+  import { describeMove, hidesCards, outcomeOf, type Move } from '@patience/rules';
   import { onMount, tick, untrack } from 'svelte';
   import Retry from './Retry.svelte';
   import { FINDING_NAMES, describeBlame, describeOutcome, describeUndecided } from './review-words.js';
@@ -26,7 +26,7 @@
   const { review, line, rules } = $derived(reviewer);
   const losing = $derived(review?.losingMove ?? 0);
   const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
-  const peeked = $derived(line[0].position.stock.length > 0 || line[0].position.faceDown.some(Boolean));
+  const peeked = $derived(hidesCards(rules));
 
   const goTo = (depth: number): void => replay.enter(reviewer.nodeIn(replay.tree, depth));
 

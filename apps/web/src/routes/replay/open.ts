@@ -1,11 +1,11 @@
 // The ways in which a game reaches the replay page. Each throws an error that a player can read.
+import { isExport } from '$lib/storage/archive.js';
 import { loadGame } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
 import { newGame, perform, type Game } from '@patience/engine';
-import { MAX_LENGTH, cursorAt, formatLink, isLink, readLink } from '@patience/replay';
+import { MAX_LENGTH, cursorAt, formatLink, isLink, readLink, splitGames } from '@patience/replay';
 import { gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
-import { Collection } from './collection.svelte.js';
 import { findWin } from './find-win.js';
 
 /** A game on the replay page. */
@@ -14,6 +14,9 @@ export interface Opened {
   /** The stored game that it is, or grew from. */
   readonly own?: Summary;
 }
+
+/** The games in one file, each as a function that plays it or throws the reason why it cannot be played. */
+export type Collection = (() => Game)[];
 
 function openLink(link: string): Replay {
   const { tree, node } = readLink(link);
@@ -26,11 +29,10 @@ export async function openSource(source: File | string): Promise<Opened | Collec
     throw new Error(`a file holds at most ${MAX_LENGTH / 2 ** 20} MB`);
   }
   const text = typeof source === 'string' ? source : await source.text();
+  if (isExport(text)) throw new Error('this is an export of a whole history; import it on the History page');
   if (isLink(text)) return { replay: openLink(text) };
-  const collection = new Collection(text);
-  const { games, failure } = collection;
-  if (games.length === 0) throw failure;
-  return games.length > 1 || failure ? collection : { replay: new Replay(games[0]) };
+  const games = [...splitGames(text)];
+  return games.length > 1 ? games : { replay: new Replay(games[0]()) };
 }
 
 async function openStored(id: string): Promise<Opened> {

@@ -2,9 +2,10 @@
   import GameStatistics from '$lib/history/GameStatistics.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
+  import { listGames } from '$lib/storage/games.js';
   import { GAMES } from '@patience/rules';
 
-  const listing = new LiveListing();
+  const listing = new LiveListing(listGames);
 </script>
 
 <svelte:head><title>Statistics · Patience</title></svelte:head>
