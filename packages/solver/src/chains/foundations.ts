@@ -37,7 +37,7 @@ export class Foundations {
 
   private readonly heights: Uint8Array = new Uint8Array(4);
 
-  private constructor(private readonly tables: Tables) {}
+  private constructor(readonly tables: Tables) {}
 
   static of(tables: Tables): Foundations {
     const key = `${tables.rules.worryBack} ${tables.rules.draw}`;

@@ -2,6 +2,7 @@ import type { Columns } from './columns.js';
 import {
   CHAIN,
   NO_SPOT,
+  bitIn,
   countBits,
   homeless,
   lowestBit,
@@ -158,7 +159,7 @@ export class Room {
     const { frames, arriving } = this;
     const away = frames[at + AWAY + chain];
     const parents = away & ~frames[at + ABSENT + chain];
-    const placing = (parents & ~frames[at + HEADS + chain]) | (arriving >> 5 === chain ? (1 << arriving) & CHAIN : 0);
+    const placing = (parents & ~frames[at + HEADS + chain]) | bitIn(chain, arriving);
     const spare = CHAIN & ~away & ~frames[at + HOME + chain];
     const kept = (this.kept[chain] = worthKeeping(placing, parents, spare));
     const over = withTwins(tally(placing | kept) & ~tally(parents >> 2));

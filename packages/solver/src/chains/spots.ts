@@ -31,6 +31,9 @@ export function spotOf(card: CardCode): Spot {
 export const CARD_AT: Uint8Array = new Uint8Array(SPOTS).fill(NO_CARD);
 for (let card = 0; card < NO_CARD; card++) CARD_AT[spotOf(card)] = card;
 
+/** A card as a set in one chain: empty if it belongs to the other, or is `NO_SPOT`. */
+export const bitIn = (chain: number, spot: Spot): number => (spot >> 5 === chain && spot !== NO_SPOT ? 1 << spot : 0);
+
 export const lowestBit = (cards: number): number => 31 - Math.clz32(cards & -cards);
 
 export function countBits(cards: number): number {

@@ -6,7 +6,6 @@ import { CARD_AT, NO_SPOT, lowestBit, type Spot } from '../chains/spots.js';
 import { Script } from '../script.js';
 import type { Frontier } from '../search/frontier.js';
 import type { Model } from '../search/model.js';
-import { mayDraw } from './last-resort.js';
 import { Ordering } from './ordering.js';
 import { HEADS, LOOSE, Pool } from './pool.js';
 import { spellDraw, spellHome, spellPlace } from './spelling.js';
@@ -104,7 +103,7 @@ export class PooledModel implements Model {
     const { spots, drawn } = this.talon;
     const top = this.talon.wasteTop(~waste0, ~waste1);
     if (this.lastResort && drawn < spots.length) {
-      const allowed = mayDraw(this.pool, top < 0 ? NO_SPOT : spots[top], rows[row + NEXT], rows[row + NEXT + 1]);
+      const allowed = this.pool.mayDraw(top < 0 ? NO_SPOT : spots[top], rows[row + NEXT], rows[row + NEXT + 1]);
       if (allowed) this.follow(frontier, DRAW_ONLY | ((drawn + 1) << DRAWS));
     }
     const end = this.lastResort ? drawn : spots.length;

@@ -1,7 +1,8 @@
 import type { Board } from '@patience/rules/kernel';
 import { Columns } from '../chains/columns.js';
 import { heightsOn, stepUp, type Heights } from '../chains/foundations.js';
-import { NO_SPOT, countBits, homeless, withRoom, type Spot } from '../chains/spots.js';
+import { barsDraw } from '../chains/last-resort.js';
+import { NO_SPOT, bitIn, countBits, homeless, withRoom, type Spot } from '../chains/spots.js';
 
 /** Where each chain's set starts in `Pool.cards`. */
 export const LOOSE: number = 0;
@@ -47,6 +48,18 @@ export class Pool {
   /** The cards of a chain that can be uncovered without using a space. */
   bare(chain: number): number {
     return (this.welcome(chain) << 2) | 3;
+  }
+
+  /** Whether some arrangement allows a last-resort draw, given each chain's cards that go home next. */
+  mayDraw(wasteTop: Spot, next0: number, next1: number): boolean {
+    const spaces = this.spaces();
+    for (let chain = 0; chain < 2; chain++) {
+      const loose = this.cards[LOOSE + chain];
+      const hiding = this.cards[HEADS + chain] & this.columns.hiding[chain];
+      if (barsDraw(this.showing(chain), loose, hiding, bitIn(chain, wasteTop), chain ? next1 : next0, spaces))
+        return false;
+    }
+    return true;
   }
 
   /** Makes a card loose: a head, a card from the talon, or one that `worryBack` took. */

@@ -1,6 +1,7 @@
 import { STOCK, WASTE, type Board } from '@patience/rules/kernel';
 import { heightsOn, stepUp, type Heights } from '../../chains/foundations.js';
-import { homeless, spotOf, withRoom, type Spot } from '../../chains/spots.js';
+import { barsDraw } from '../../chains/last-resort.js';
+import { NO_SPOT, bitIn, homeless, spotOf, withRoom, type Spot } from '../../chains/spots.js';
 
 /** The waste from its top card down. Outlooks share what they have in common. */
 export interface Waste {
@@ -62,6 +63,17 @@ export class Outlook {
   welcomes(spot: Spot): boolean {
     const welcome = spot >> 5 ? withRoom(this.loose1, this.showing1) : withRoom(this.loose0, this.showing0);
     return (welcome & (1 << spot)) !== 0;
+  }
+
+  /** Whether some arrangement allows a last-resort draw, given each chain's cards that go home next. */
+  mayDraw(next0: number, next1: number): boolean {
+    const { showing0, showing1, loose0, loose1 } = this;
+    const top = this.waste?.spot ?? NO_SPOT;
+    const spaces = this.spaces();
+    return (
+      !barsDraw(showing0, loose0, showing0 & ~loose0, bitIn(0, top), next0, spaces) &&
+      !barsDraw(showing1, loose1, showing1 & ~loose1, bitIn(1, top), next1, spaces)
+    );
   }
 
   /** After the waste's top card or a head finds a place in the columns. */

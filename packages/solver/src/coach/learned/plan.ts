@@ -1,13 +1,12 @@
 import { viewOf, type Card } from '@patience/rules';
-import { DRAW, NO_STEP, WASTE, encodeCard, usefulStep, type Board, type Step } from '@patience/rules/kernel';
+import { WASTE, encodeCard, type Board, type Step } from '@patience/rules/kernel';
 import { ALL_HOME, Foundations } from '../../chains/foundations.js';
 import { CARD_AT, spotOf, type Spot } from '../../chains/spots.js';
-import { intend } from '../../intent.js';
 import { isChained } from '../../plan.js';
-import { spellHome, spellPlace } from '../../pooled/spelling.js';
+import { spellDraw, spellHome, spellPlace } from '../../pooled/spelling.js';
 import { Script } from '../../script.js';
 import { strayCount } from '../stage.js';
-import { unseenCards, unseenCount } from '../unseen.js';
+import { unseenCards } from '../unseen.js';
 import type { Work } from '../../work.js';
 import { bestInEndgame } from './endgame.js';
 import { Outlook } from './outlook.js';
@@ -42,16 +41,10 @@ function spell(script: Script, { before, spot, home }: Route): void {
 /** The best moves up to and including one that shows a card, if there are any. It plays them on the board. */
 export function* planningByNetwork(board: Board): Work<Step[] | undefined> {
   const script = new Script(board);
-  const unseen = unseenCount(board);
-  while (unseenCount(board) === unseen) {
-    const route = yield* choosingRoute(board);
-    if (!route) return undefined;
-    spell(script, route);
-    if (route.outlook.turning > 0) break;
-    // Routes take no account of last-resort draws. A move that bars the draw is made, and the choice made afresh.
-    const barring = board.rules.draw === 'last-resort' ? usefulStep(board) : NO_STEP;
-    script.play(intend(board, barring === NO_STEP ? DRAW : barring));
-  }
+  const route = yield* choosingRoute(board);
+  if (!route) return undefined;
+  spell(script, route);
+  if (route.outlook.turning === 0) spellDraw(script);
   return script.steps;
 }
 

@@ -71,6 +71,7 @@ function isHasty(foundations: Foundations, ended: readonly Route[], { outlook }:
 /** The player's real choices: every way to the brink of seeing another card, or else one way to win. */
 export function routesFrom(foundations: Foundations, start: Outlook): Route[] {
   const { rows } = foundations;
+  const atWill = foundations.tables.rules.draw === 'any-time';
   const ended: Route[] = [];
   const waiting: Route[] = [{ outlook: start, spot: NO_SPOT, home: false, before: null }];
   const tried: Route[] = [];
@@ -99,7 +100,7 @@ export function routesFrom(foundations: Foundations, start: Outlook): Route[] {
     }
     const { waste } = outlook;
     if (waste && (spaces > 0 || outlook.welcomes(waste.spot))) extend(waiting, ended, route, waste.spot, false);
-    if (outlook.stock > 0) ended.push(route);
+    if (outlook.stock > 0 && (atWill || outlook.mayDraw(rows[row + NEXT], rows[row + NEXT + 1]))) ended.push(route);
   }
   for (const { outlook } of tried) met[outlook.heights] = 0;
   for (const { outlook } of waiting) met[outlook.heights] = 0;
