@@ -3,6 +3,7 @@ import { isRefusal, newGame, perform, statusOf } from '@patience/engine';
 import { dealPosition, defineGame, gameNamed, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
 import { solve, solving } from '@patience/solver';
+import { lateIn } from '../test/coaching.js';
 
 function replay(rules, deal, moves) {
   let game = newGame(rules, deal);
@@ -30,6 +31,20 @@ describe.each(['pas-seul', 'somerset'])('%s', (game) => {
       else expect(verdict, `deal ${deal}`).toBe(expected);
       if (verdict === 'winnable') expect(replay(rules, Number(deal), moves), `deal ${deal}`).toBe('won');
     }
+  });
+});
+
+describe('a win that needs spaces, shifts and a foundation used together is found', () => {
+  test.each([1068, 23388, 48929])('in Somerset deal %i', (deal) => {
+    expect(replay(somerset, deal, solve(somerset, dealPosition(somerset, deal), { shorten: false }).moves)).toBe('won');
+  });
+
+  test.each([
+    'QC 5C 8C JC QS 9D QH / 9H TS TC KC KD 9S 8H 7C / 7H 8S 6H 6C TH 9C / / JH KH JD 8D KS / QD JS TD',
+    'JS TD / KH QC / QH / KC 9D 5H JD TC 9H 8C 7D / 7H KD 8D JH TS JC / QD 6H KS 6D QS TH 9C 8H',
+  ])('in %s', (text) => {
+    const rules = { ...somerset, columns: Array(6).fill(1), faceDown: Array(6).fill(0) };
+    expect(solve(rules, lateIn(rules, text.split('/'))).verdict).toBe('winnable');
   });
 });
 

@@ -79,9 +79,9 @@ export class Chain {
     const bothFree = firstOfBoth(free) * 3;
     let traded = 0;
     if (hasSpace) {
-      // A free child can wait in the space while its parent shifts.
+      // A free child can wait in the space while its parent shifts. This frees no card for tidying, as putting the child
+      // back is no preparation.
       mobile |= shiftable & ~tradable & ~(withTwins((onParent | tradable) & ~free) << 2);
-      sure |= withTwins(mobile) << 2;
       // So can one free twin, while the other takes its place.
       mobile |= firstOfBoth(onParent & free);
       traded = bothFree & withTwins(onParent) & withTwins(onTable);

@@ -41,9 +41,10 @@ function liftable(chain: Chain): number {
 /**
  * The game on a `Tableau`. It is exact.
  *
- * Lifting a card from its parent into a space, and worrying a card back, can be undone, and only *prepare* another
- * move. `tidy` undoes them all after that move, which loses nothing, as they can be made again. So a win can always
- * be told as: the preparations that a move needs, the move, tidying; and other preparations need not be tried.
+ * Lifting a card from its parent into a space, shifting it to the other parent, and worrying a card back can be undone,
+ * and only *prepare* another move. `tidy` undoes them after that move, which loses nothing, as preparations alone can
+ * reverse each of its steps. So a win can always be told as: the preparations that a move needs, the move, tidying;
+ * and other preparations need not be tried.
  */
 export class SingleModel implements Model {
   readonly state: Int32Array = new Int32Array(WIDTH);
@@ -138,7 +139,8 @@ export class SingleModel implements Model {
     const { lifted } = this;
     const before = this.lift(spot);
     const chain = lifted.chain(spot >> 5);
-    const family = ((0b111111 << (spot & 30)) >> 2) & ~(1 << spot) & ~(chain.tradable & (3 << (spot & 30)));
+    // If the twins can trade places, the lifted card may be the one that stays on the parent.
+    const family = ((0b111111 << (spot & 30)) >> 2) & ~((1 << spot) & ~chain.tradable);
     this.progress(frontier, lifted, spot >> 5, family, before);
     if (chain.pairing & ~pairing) this.follow(frontier, lifted, before | TIDY);
     if (this.worryBack) this.worry(frontier, lifted, before);
@@ -164,7 +166,9 @@ export class SingleModel implements Model {
     this.followEach(frontier, from, next, move | SEND_HOME);
     this.followEach(frontier, from, next & tradable, move | HOME_FROM_PARENT);
     this.followEach(frontier, from, welcome & (~onParent | tradable), move | BUILD);
-    this.followEach(frontier, from, welcome & (onParent | tradable) & withTwins(~pairing), move | EXPOSE);
+    // After a preparation, a shift may be one more, which tidying would cut short.
+    const shift = from.untidy === 0 ? EXPOSE : EXPOSE | PREPARING;
+    this.followEach(frontier, from, welcome & (onParent | tradable) & withTwins(~pairing), move | shift);
   }
 
   /**
@@ -226,7 +230,9 @@ export class SingleModel implements Model {
       const chain = tableau.chain(index);
       const free = tableau.loosen(chain);
       const row = foundations.rowFor(tableau.heights) + index;
-      const homing = free & (rows[row + SAFE] | (this.worryBack ? rows[row + NEXT] & ~chain.heads : 0));
+      const wanted = rows[row + SAFE] | (this.worryBack ? rows[row + NEXT] & ~chain.heads : 0);
+      // A child would pin the twin that stays, so it matters whether that one is left on the table or the parent.
+      const homing = free & wanted & ~(chain.tradable & (withTwins(chain.onParent) << 2));
       const building = free & (chain.onTable | chain.tradable) & chain.welcome();
       if (homing) tableau.sendHome((index << 5) | lowestBit(homing), chain);
       else if (building) tableau.build((index << 5) | lowestBit(building), chain);
