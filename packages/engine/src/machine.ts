@@ -52,7 +52,7 @@ function accepts(game: Game, command: Command): boolean {
 }
 
 const note = { guard: 'accepted', actions: 'append' } as const;
-const act = { guard: 'accepted', actions: ['append', 'startSweep'], target: 'settling' } as const;
+const act = { ...note, target: 'settling' } as const;
 const travel = { undo: act, redo: act, restart: act, jump: act } as const;
 
 /**
@@ -71,13 +71,13 @@ export function createGameMachine(rules: Rules) {
       append: enqueueActions(({ context, event: command, enqueue }) => {
         const event = decided.get(command) as PlayEvent;
         const game = evolve(context.game, event);
-        enqueue.assign({ game });
+        enqueue.assign({ game, sweep: sweepAfter(command, context.autoplay) });
         enqueue.emit({ type: 'appended', event, game });
       }),
-      startSweep: assign({ sweep: ({ context, event }) => sweepAfter(event, context.autoplay) }),
       settle: enqueueActions(({ context, enqueue }) => {
         const tell = (event: PlayEvent, game: Game): void => enqueue.emit({ type: 'appended', event, game });
-        enqueue.assign({ game: settle(context.game, context.sweep, tell) });
+        const game = settle(context.game, context.sweep, tell);
+        if (game !== context.game) enqueue.assign({ game });
       }),
     },
   }).createMachine({
