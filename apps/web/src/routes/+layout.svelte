@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
   import { page } from '$app/state';
+  import { readAhead } from '$lib/history/listing.svelte.js';
   import { settings } from '$lib/settings.svelte.js';
   import { rescueUnsaved } from '$lib/storage/rescue.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
@@ -7,6 +9,8 @@
   import '../app.css';
 
   let { children }: { children: Snippet } = $props();
+
+  beforeNavigate(({ from, to }) => readAhead(to?.route.id === '/statistics' && from?.route.id !== to.route.id));
 
   $effect(() => {
     document.documentElement.dataset.theme = settings.current.theme;

@@ -24,17 +24,13 @@
   let element: HTMLElement;
   // svelte-ignore state_referenced_locally
   const entrance = animate ? look.entrance : undefined;
-  let turning = $state(entrance?.turns ?? false);
-  /** A card that turns shows its back at first, so its face need not hold up the first frame. */
-  let faceDrawn = $state(!entrance?.turns);
+  /** A card that turns narrows to its edge and widens again. Its face is drawn only for the second half. */
+  let turning: 'away' | 'round' | undefined = $state(entrance?.turns ? 'away' : undefined);
 
   if (entrance) {
     const start = { transform: `translate(${entrance.from.x}px,${entrance.from.y}px)`, offset: 0 };
     const timing = { duration: 260, delay: entrance.delay, easing: 'ease-out', fill: 'backwards' } as const;
-    onMount(() => {
-      element.animate([start], timing);
-      if (!faceDrawn) requestAnimationFrame(() => setTimeout(() => (faceDrawn = true)));
-    });
+    onMount(() => void element.animate([start], timing));
   }
 </script>
 
@@ -51,6 +47,7 @@
       held: look.held,
       bottom: look.level === 0,
       dragged: offset,
+      turning,
     },
   ]}
   role={look.playable ? 'button' : label && 'img'}
@@ -63,11 +60,14 @@
   style:z-index={look.layer}
   style:height={look.showing === 0 ? undefined : `${look.showing}px`}
 >
-  <span class={['sides', { turning, peek: look.peek }]} onanimationend={() => (turning = false)}>
-    {#if shown && faceDrawn}
+  <span
+    class={['sides', { peek: look.peek }]}
+    onanimationiteration={() => (turning = 'round')}
+    onanimationend={() => (turning = undefined)}
+  >
+    {#if shown && turning !== 'away'}
       <CardFace card={shown} compact={look.compact} fourColour={look.fourColour} index={look.index} />
-    {:else if !look.card}<CardBack />{/if}
-    {#if turning && look.card}<span class="reverse"><CardBack /></span>{/if}
+    {:else}<CardBack />{/if}
     {#if look.mark}<Ring mark={look.mark} reach={look.reach} />{/if}
   </span>
 </div>
@@ -104,6 +104,12 @@
   .sunk .sides,
   .covered :global(.body) {
     visibility: var(--covered);
+  }
+  :global(.moving) > .card.sunk {
+    will-change: auto;
+  }
+  .sunk[data-in='stock']:not(.turning) {
+    display: none;
   }
   :global(.moving) > .sunk .sides {
     transition: visibility 0s 220ms;
@@ -150,30 +156,12 @@
     background: repeating-linear-gradient(135deg, #8e243340 0 4px, #8e243326 0 8px);
     content: '';
   }
-  .turning {
-    animation: turn 260ms ease-out;
-  }
-  .reverse {
-    position: absolute;
-    inset: 0;
-    opacity: 0;
-    animation: reverse 260ms;
+  .turning .sides {
+    animation: turn 125ms ease-in 2 alternate;
   }
   @keyframes turn {
-    0% {
-      animation-timing-function: ease-in;
-    }
-    40% {
+    to {
       transform: scale(0, 1.06);
-    }
-  }
-  @keyframes reverse {
-    0%,
-    40% {
-      opacity: 1;
-    }
-    40.1% {
-      opacity: 0;
     }
   }
 </style>

@@ -1,7 +1,22 @@
-import type { Listing } from '$lib/storage/games.js';
+import { listGames, type Listing } from '$lib/storage/games.js';
 import { on } from 'svelte/events';
 
 type Reader = () => Promise<Listing>;
+
+let ahead: Promise<Listing> | undefined;
+
+/** Starts to read every game for the statistics, so that the store works while their page's code loads. */
+export function readAhead(wanted: boolean): void {
+  ahead = wanted ? listGames() : undefined;
+  // The page meets the failure when it asks.
+  ahead?.catch(() => undefined);
+}
+
+export function allGames(): Promise<Listing> {
+  const reading = ahead ?? listGames();
+  ahead = undefined;
+  return reading;
+}
 
 /** Stored games, read again whenever the player comes back from another tab. */
 export class LiveListing {

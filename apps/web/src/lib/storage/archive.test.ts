@@ -60,6 +60,12 @@ test('a game that went two ways on two devices is kept both ways, once, as one a
   expect(new Set((await listGames()).games.map(({ attempt }) => attempt)).size).toBe(1);
 });
 
+test('stages of one game in one file come in once', async () => {
+  const texts = await stages(played(DRAW, DRAW), played(DRAW, UNDO));
+  const lines = texts.map((text) => text.split('\n')[1]);
+  expect(await load(texts[0] + lines.join('\n'))).toMatchObject({ added: 2, extended: 1, known: 1 });
+});
+
 test('a game that is deleted while it is played is stored again whole', async () => {
   const saver = Saver.begin(played(DRAW), {});
   await saver.flush();
@@ -90,15 +96,15 @@ test('a cut-off or illegal game is reported by its line, and the others come in'
   });
 });
 
-test('a large store is listed whole, and its latest games are found by themselves', async () => {
+test('a store is listed whole, a few games at a time, and its latest games are found by themselves', async () => {
   const summary = summarise(newLabel({}), played(DRAW));
-  const ids = Array.from({ length: 1001 }, (_, index) => String(index));
+  const ids = Array.from({ length: 12 }, (_, index) => String(index));
   await write((transaction) =>
     Promise.all(ids.map((id) => transaction.objectStore('games').put({ ...summary, id, updated: Number(id) }))),
   );
-  expect((await listGames()).games.map(({ id }) => id)).toEqual(ids.toReversed());
-  expect((await latestGames('pas-seul', 3)).map(({ id }) => id)).toEqual(['1000', '999', '998']);
-  expect(await latestGames('pas-seul', 2000)).toHaveLength(1001);
+  for (const atOnce of [4, 5]) expect((await listGames(atOnce)).games.map(({ id }) => id)).toEqual(ids.toReversed());
+  expect((await latestGames('pas-seul', 3)).map(({ id }) => id)).toEqual(['11', '10', '9']);
+  expect(await latestGames('pas-seul', 50)).toHaveLength(12);
   expect(await latestGames('somerset', 3)).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import { eventsOf } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
 import { write } from './database.js';
 import { listGames, rawGame } from './games.js';
-import { merge, pack, unpack, type Merged, type Unpacked } from './merge.js';
+import { mergeAll, pack, unpack, type Merged, type Unpacked } from './merge.js';
 import { unsaved } from './saver.svelte.js';
 
 const FORMAT: string = 'patience-export';
@@ -80,9 +80,7 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
         return [];
       }
     });
-    await write(async (transaction) => {
-      for (const game of games) imported[await merge(transaction, game)]++;
-    });
+    for (const merged of await write((transaction) => mergeAll(transaction, games))) imported[merged]++;
     onprogress?.(batch[0].number / all.length);
   }
   return imported;

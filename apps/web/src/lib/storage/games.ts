@@ -15,19 +15,18 @@ export interface Listing {
   readonly damaged?: readonly string[];
 }
 
-/** Summaries to a request: the page can answer the player between two. */
-const BATCH: number = 1000;
 const RECENT: number = 50;
 
 const store = (): ReturnType<typeof database> => recovered().then(database);
 const latestFirst = (games: Summary[]): Summary[] => games.sort((a, b) => b.updated - a.updated);
 
-export async function listGames(): Promise<Required<Listing>> {
+/** Every game. The page can answer the player after each `atOnce` of them. */
+export async function listGames(atOnce: number = 5000): Promise<Required<Listing>> {
   const [games, damaged]: [Summary[], string[]] = [[], []];
   const { store: summaries } = (await store()).transaction('games');
-  let reading = summaries.getAll(null, BATCH);
-  for (let batch = await reading; batch.length > 0; batch = await reading) {
-    reading = summaries.getAll(IDBKeyRange.lowerBound(batch[batch.length - 1].id, true), BATCH);
+  for (let unread: IDBKeyRange | null | undefined = null; unread !== undefined;) {
+    const batch: Summary[] = await summaries.getAll(unread, atOnce);
+    unread = batch.length === atOnce ? IDBKeyRange.lowerBound(batch[atOnce - 1].id, true) : undefined;
     for (const summary of batch) {
       if (isSound(summary)) games.push(summary);
       else damaged.push(summary.id);

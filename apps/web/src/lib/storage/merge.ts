@@ -48,3 +48,16 @@ export async function merge(transaction: Writing, { label, game }: Unpacked): Pr
   await putEvents(transaction, summarise({ ...label, id }, game), events.slice(shorter?.length));
   return shorter ? 'extended' : 'added';
 }
+
+/** Merges several games. Each waits on the store a few times, so those that cannot affect each other wait together. */
+export function mergeAll(transaction: Writing, games: readonly Unpacked[]): Promise<Merged[]> {
+  const last = new Map<string, Promise<Merged>>();
+  return Promise.all(
+    games.map((game) => {
+      const { id, attempt } = game.label;
+      const merging = Promise.all([last.get(id), last.get(attempt)]).then(() => merge(transaction, game));
+      last.set(id, merging).set(attempt, merging);
+      return merging;
+    }),
+  );
+}

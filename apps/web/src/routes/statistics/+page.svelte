@@ -1,11 +1,10 @@
 <script lang="ts">
   import GameStatistics from '$lib/history/GameStatistics.svelte';
-  import { LiveListing } from '$lib/history/listing.svelte.js';
+  import { LiveListing, allGames } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
-  import { listGames } from '$lib/storage/games.js';
   import { GAMES } from '@patience/rules';
 
-  const listing = new LiveListing(listGames);
+  const listing = new LiveListing(allGames);
 </script>
 
 <svelte:head><title>Statistics · Patience</title></svelte:head>

@@ -4,7 +4,9 @@
   import { navigating, page } from '$app/state';
   import { playPath, tablePath } from '$lib/addresses.js';
   import { prepareDeals } from '$lib/deals/prepare.js';
+  import { nextTask } from '$lib/next-task.js';
   import { openTable, type Opened } from '$lib/play/open.js';
+  import { rehearse } from '$lib/play/rehearse.js';
   import Sitting from '$lib/play/Sitting.svelte';
   import { loadGame } from '$lib/storage/games.js';
   import { savedElsewhere } from '$lib/storage/saver.svelte.js';
@@ -53,6 +55,8 @@
     void goto(resolve(tablePath(summary)), { replaceState: true, keepFocus: true });
   });
 
+  const seated = $derived(opened !== undefined);
+  $effect(() => void (seated && nextTask().then(() => rehearse(data.usual))));
   $effect(() => opened && prepareDeals([data.usual], getAbortSignal()));
   $effect(() => on(savedElsewhere, 'message', (event) => void catchUp((event as MessageEvent<string>).data)));
 </script>
