@@ -42,6 +42,7 @@ describe('a win that needs spaces, shifts and a foundation used together is foun
   test.each([
     'QC 5C 8C JC QS 9D QH / 9H TS TC KC KD 9S 8H 7C / 7H 8S 6H 6C TH 9C / / JH KH JD 8D KS / QD JS TD',
     'JS TD / KH QC / QH / KC 9D 5H JD TC 9H 8C 7D / 7H KD 8D JH TS JC / QD 6H KS 6D QS TH 9C 8H',
+    'JD TC / QD QC / 9S 8H 7S QS KH TS 5D JH / 6S JS 8C 7H 9C 8D 6D TD 9D / TH 9H KC KS QH JC / KD 7D 8S',
   ])('in %s', (text) => {
     const rules = { ...somerset, columns: Array(6).fill(1), faceDown: Array(6).fill(0) };
     expect(solve(rules, lateIn(rules, text.split('/'))).verdict).toBe('winnable');

@@ -39,6 +39,17 @@ function liftable(chain: Chain): number {
 }
 
 /**
+ * The cards whose moves may have to follow the lift of a card. A move of its parents, twin or children may need it.
+ * A move further down may pin a child that has shifted back onto it, so that it could not be lifted afterwards.
+ */
+function familyOf(spot: Spot, { onParent, tradable }: Chain): number {
+  let family = (0b111111 << (spot & 30)) >> 2;
+  for (let pair = (spot & 30) - 2; pair > 0 && onParent & (3 << pair); pair -= 2) family |= 3 << (pair - 2);
+  // If the twins can trade places, the lifted card may be the one that stays on the parent.
+  return family & ~((1 << spot) & ~tradable);
+}
+
+/**
  * The game on a `Tableau`. It is exact.
  *
  * Lifting a card from its parent into a space, shifting it to the other parent, and worrying a card back can be undone,
@@ -132,16 +143,14 @@ export class SingleModel implements Model {
   }
 
   /**
-   * Lifts a card into the last space, and follows only what that prepares: a move of its parent, its twin or a child,
-   * a pairing that opens, or a card worried back. Any other move could have been made before the lift.
+   * Lifts a card into the last space, and follows only what that prepares: a move in its `family`, a pairing that
+   * opens, or a card worried back. Any other move could as well be made first.
    */
   private useLastSpace(frontier: Frontier, spot: Spot, pairing: number): void {
     const { lifted } = this;
     const before = this.lift(spot);
     const chain = lifted.chain(spot >> 5);
-    // If the twins can trade places, the lifted card may be the one that stays on the parent.
-    const family = ((0b111111 << (spot & 30)) >> 2) & ~((1 << spot) & ~chain.tradable);
-    this.progress(frontier, lifted, spot >> 5, family, before);
+    this.progress(frontier, lifted, spot >> 5, familyOf(spot, chain), before);
     if (chain.pairing & ~pairing) this.follow(frontier, lifted, before | TIDY);
     if (this.worryBack) this.worry(frontier, lifted, before);
   }
