@@ -42,9 +42,10 @@ function liftable(chain: Chain): number {
  * The cards whose moves may have to follow the lift of a card. A move of its parents, twin or children may need it.
  * A move further down may pin a child that has shifted back onto it, so that it could not be lifted afterwards.
  */
-function familyOf(spot: Spot, { onParent, tradable }: Chain): number {
+function familyOf(spot: Spot, { pairing, tradable }: Chain): number {
   let family = (0b111111 << (spot & 30)) >> 2;
-  for (let pair = (spot & 30) - 2; pair > 0 && onParent & (3 << pair); pair -= 2) family |= 3 << (pair - 2);
+  const open = firstOfBoth(pairing);
+  for (let pair = (spot & 30) - 2; pair > 0 && open & (1 << pair); pair -= 2) family |= 3 << (pair - 2);
   // If the twins can trade places, the lifted card may be the one that stays on the parent.
   return family & ~((1 << spot) & ~tradable);
 }
