@@ -39,6 +39,7 @@ test('history and statistics', async ({ page }) => {
     for (let opening = 0; opening < OPENINGS; opening++) {
       // From a page that reads no games, freshly loaded, so that nothing is left in memory.
       await page.goto('/replay/');
+      await button(page, 'Open').waitFor();
       await page.waitForLoadState('networkidle');
       times.push(await timeUntil(page, clicked, drawn));
     }

@@ -2,7 +2,7 @@ import type { Point } from './layout.js';
 import type { Placement } from './placement.js';
 
 /** How a card that was not on the table a moment ago, or has changed sides, comes to its place. */
-export interface Entrance {
+interface Entrance {
   readonly from: Point;
   /** In milliseconds. */
   readonly delay: number;

@@ -16,6 +16,8 @@
   let progress: number | undefined = $state();
   let words = $state('');
 
+  const onprogress = (share: number): void => void (progress = share);
+
   function describe({ added, extended, known, damaged }: Imported): string {
     return [
       `Added ${counted(added, 'game')}.`,
@@ -39,14 +41,14 @@
   }
 
   async function save(): Promise<string> {
-    const lines = await exportAll();
+    const lines = await exportAll(onprogress);
     download(`patience-${today()}.jsonl`, new Blob(lines));
     return `Exported ${counted(lines.length - 1, 'game')}.`;
   }
 
   async function load(): Promise<void> {
     const file = picker.files?.[0];
-    if (file) await run('Importing', async () => describe(await importAll(file, (share) => (progress = share))));
+    if (file) await run('Importing', async () => describe(await importAll(file, onprogress)));
     picker.value = '';
     onimport();
   }
@@ -58,7 +60,7 @@
   <input bind:this={picker} type="file" hidden onchange={load} />
 </div>
 <p role="status">{words}</p>
-{#if progress !== undefined}<progress aria-label="Import" value={progress}></progress>{/if}
+{#if progress !== undefined}<progress aria-label={words} value={progress}></progress>{/if}
 
 <style>
   p,

@@ -95,6 +95,9 @@
     border-radius: 8% / 5.7%;
     box-shadow: 0 0 2px rgb(0 0 0 / 0.5);
   }
+  .face:not(:last-child) :global(.body) {
+    display: none;
+  }
   .column .back {
     margin-bottom: -110%;
     border: 2px solid #fffdf7;

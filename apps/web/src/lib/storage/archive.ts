@@ -25,7 +25,7 @@ function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
 }
 
 /** The lines of an export. Damaged games go in as they are, and so do games that the store had no room for. */
-export async function exportAll(): Promise<string[]> {
+export async function exportAll(onprogress?: (share: number) => void): Promise<string[]> {
   const { games, damaged } = await listGames();
   const waiting = [...unsaved].filter(({ summary }) => summary.begun);
   const lines = [
@@ -36,6 +36,7 @@ export async function exportAll(): Promise<string[]> {
     for (const { summary, events } of await Promise.all(ids.map(rawGame))) {
       if (summary) lines.push(lineOf(pack(summary, events)));
     }
+    onprogress?.(lines.length / games.length);
   }
   return lines;
 }
