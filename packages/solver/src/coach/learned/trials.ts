@@ -7,7 +7,7 @@ import type { Route } from './routes.js';
 
 /** The network is least sure near the end, so that is where trials look furthest, at most routes, for longest. */
 const LATE_CARDS: number = 17;
-const EARLY: Effort = { horizon: 8, doubt: 0.14, work: 7000 };
+const EARLY: Effort = { horizon: 8, doubt: 0.14, work: 3500 };
 const LATE: Effort = { horizon: LATE_CARDS, doubt: 0.6, work: 14_000 };
 
 interface Effort {
