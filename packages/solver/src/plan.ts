@@ -18,7 +18,7 @@ export interface Stage {
 export type Plan = (rules: Rules, position: Position) => Iterable<Stage>;
 
 const THRIFTS: readonly number[] = [34, 23, 13];
-const THRIFTY_NODES: number = 20_000;
+const THRIFTY_NODES: number = 25_000;
 
 /** Whether the deck falls into two chains, and any card of them can take a space. */
 export function isChained(rules: Rules): boolean {

@@ -19,7 +19,7 @@ export class Tableau {
   burden: number = 0;
   /** A bit for each chain that has changed since it was tidied. */
   untidy: number = 0;
-  /** Counts moves between columns. */
+  /** Counts moves between columns, and one for each pairing or trade settled, as that often takes some. */
   moves: number = 0;
   /** Set while a win is being spelled out. */
   diary: Diary | undefined = undefined;
@@ -75,6 +75,7 @@ export class Tableau {
     const twins = chain.tradable & (3 << (spot & 30));
     if (twins === 0) return;
     chain.tradable ^= twins;
+    this.moves++;
     if ((elsewhere & (1 << spot)) === 0) return;
     chain.trade(twins);
     this.diary?.traded(spot);
@@ -86,6 +87,7 @@ export class Tableau {
     if (pair < 0 || ((chain.pairing >> pair) & 3) !== EITHER) return;
     const pairing = chain.onParent & (1 << (spot - 2)) ? CROSSED : STRAIGHT;
     chain.pairing ^= (EITHER ^ pairing) << pair;
+    this.moves++;
     this.diary?.closed(spot - 2, pairing);
   }
 
