@@ -9,6 +9,8 @@ export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 process.env.TURBO_TELEMETRY_DISABLED = '1';
+// npm passes this on from .npmrc, and npx would take it for a flag and warn. It reads the file itself.
+delete process.env.npm_config_allow_scripts;
 
 /** Runs a command in the workspace's root, and ends this process if it fails. */
 export function run(command, options = {}) {

@@ -18,7 +18,7 @@ export function outside() {
 
 /** What the package manager running these tests sets would not be in a user's shell. */
 const INHERITED =
-  /^(npm_config_user_agent|npm_(package|lifecycle)_.*|NODE_PATH|NODE_ENV|INIT_CWD|TURBO_.*|FORCE_COLOR)$/;
+  /^(npm_config_(user_agent|allow_scripts)|npm_(package|lifecycle)_.*|NODE_PATH|NODE_ENV|INIT_CWD|TURBO_.*|FORCE_COLOR)$/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 
 /** Runs a command, and gives its standard output. */
