@@ -110,6 +110,12 @@ test('on a phone the moves and the tools take turns, and a stored game leads bac
   await expect(page.getByText('Deal 9 · assisted')).toBeVisible();
 });
 
+test('a link to a late move opens with that move in sight in the list', async ({ page }) => {
+  const tree = buildTree(readGame(`[Game "pas-seul"] [Deal "5"] ${'draw '.repeat(30)}`));
+  await page.goto(`/replay/#${formatLink(tree, tree.mainLine[30])}`);
+  await expect(button(page, '30 draw a card')).toBeInViewport({ ratio: 1 });
+});
+
 test('variations, comments and the move looked at reach the address, the link and the files', async ({ page }) => {
   await page.goto(linkTo(THROWN_AWAY));
   await expect(scrubber(page)).toHaveValue('0');

@@ -21,6 +21,8 @@
   let scroller: HTMLElement;
   let height = $state(0);
   let scrolled = $state(0);
+  /** Where the list was last sent, as against scrolled by hand. It is a new object each time. */
+  let sent = $state.raw({ top: 0 });
 
   const rows = $derived(rowsOf(replay.line));
   const rowAtDepth = $derived(rows.flatMap(({ kind }, index) => (kind === 'move' ? [index] : [])));
@@ -45,11 +47,11 @@
       ),
       top - margin,
     );
-    scrolled = Math.max(Math.min(wanted, rows.length * ROW_HEIGHT - height), 0);
+    const place = Math.max(Math.min(wanted, rows.length * ROW_HEIGHT - height), 0);
+    [scrolled, sent] = [place, { top: place }];
   });
   $effect(() => {
-    void [current, height];
-    scroller.scrollTop = untrack(() => scrolled);
+    scroller.scrollTop = sent.top;
   });
 
   function choose({ kind, node }: Row): void {
