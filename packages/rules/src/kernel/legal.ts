@@ -34,7 +34,7 @@ export function isNext(board: Board, card: CardCode): boolean {
 }
 
 /** The index of the deepest card that can be lifted from a column that has cards. */
-export function liftableFrom(board: Board, column: Pile): number {
+function liftableFrom(board: Board, column: Pile): number {
   let index = board.height[column] - 1;
   if (board.rules.lift === 'single-cards') return index;
   const { cards } = board;

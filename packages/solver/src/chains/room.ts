@@ -6,6 +6,7 @@ import {
   countBits,
   homeless,
   lowestBit,
+  ranksAway,
   suitMates,
   tally,
   withTwins,
@@ -83,10 +84,7 @@ export class Room {
     frames[at + ABSENT] |= cards0;
     frames[at + ABSENT + 1] |= cards1;
     // The first four spots are of four different suits.
-    for (let spot = 0; spot < 4; spot++) {
-      const missing = (cards0 & suitMates(spot, 0)) | (cards1 & suitMates(spot, 1));
-      this.keepAway(at, spot, -(missing & -missing));
-    }
+    for (let spot = 0; spot < 4; spot++) this.keepAway(at, spot, ranksAway(spot, cards0, cards1));
   }
 
   /** Keeps the cards of a spot's suit that are in a set of ranks away from home. */

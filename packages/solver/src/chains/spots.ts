@@ -18,6 +18,12 @@ export const CHAIN: number = (1 << 26) - 1;
 export const suitMates = (spot: Spot, chain: number): number =>
   (0x1111111 << ((spot & 3) ^ (((spot >> 5) ^ chain) << 1))) & CHAIN;
 
+/** The ranks at which a spot's suit cannot go home: from its lowest card among each chain's absent ones, up. */
+export function ranksAway(spot: Spot, absent0: number, absent1: number): number {
+  const missing = (absent0 & suitMates(spot, 0)) | (absent1 & suitMates(spot, 1));
+  return -(missing & -missing);
+}
+
 /** The lower bit of every pair of twins. */
 const FIRSTS: number = 0x1555555;
 export const PAIRS: number = FIRSTS;

@@ -6,7 +6,7 @@ import type { Spot } from '../../chains/spots.js';
 import type { Outlook } from './outlook.js';
 import { Unwinding } from './unwinding.js';
 
-const { SPOTS, homeless, lowestBit, spotOf, tally, withRoom, withTwins } = spots;
+const { NO_SPOT, SPOTS, bitIn, homeless, lowestBit, spotOf, tally, withRoom, withTwins } = spots;
 
 /** Where a card is. A `READY` card is loose, and every card that must go up before it is showing. */
 const HOME: number = 0;
@@ -229,13 +229,13 @@ function noteUnwinding(outlook: Outlook, phase: number): void {
 
 /** For each unseen card: whether it could be played if it came next, and what it could then take. */
 function noteUnseen(outlook: Outlook): void {
-  const { waste } = outlook;
+  const top = outlook.waste?.spot ?? NO_SPOT;
   for (let chain = 0; chain < 2; chain++) {
     const showing = chain ? outlook.showing1 : outlook.showing0;
     const loose = chain ? outlook.loose1 : outlook.loose0;
     const welcome = withRoom(loose, showing);
     const emptying = withTwins(tally(loose) & ~tally(showing >> 2)) << 2;
-    const lifting = withTwins((showing & ~loose) | (waste && waste.spot >> 5 === chain ? 1 << waste.spot : 0)) << 2;
+    const lifting = withTwins((showing & ~loose) | bitIn(chain, top)) << 2;
     for (let left = unseen[chain]; left !== 0; left &= left - 1) {
       const bit = left & -left;
       const spot = (chain << 5) | lowestBit(left);

@@ -1,7 +1,7 @@
 import * as spots from '../../chains/spots.js';
 import type { Waste } from './outlook.js';
 
-const { homeless, suitMates, worthKeeping } = spots;
+const { bitIn, homeless, ranksAway, suitMates, worthKeeping } = spots;
 
 /**
  * Plays out the waste in the mind's eye, with every card sent home when that helps, to see how many columns each of
@@ -31,8 +31,8 @@ export class Unwinding {
     }
     for (let pile = waste, above = 0; pile; pile = pile.below, above++) {
       const { spot } = pile;
-      const bit0 = spot >> 5 ? 0 : 1 << spot;
-      const bit1 = bit0 ^ (1 << spot);
+      const bit0 = bitIn(0, spot);
+      const bit1 = bitIn(1, spot);
       const ranks = ranksAway(spot, absent0 ^ bit0, absent1 ^ bit1);
       needs[above] =
         columnsFor(bit0 & ranks, away0 & ~absent0, heads[0], left[0] & ~away0) +
@@ -43,12 +43,6 @@ export class Unwinding {
       away1 &= ranks | ~suitMates(spot, 1);
     }
   }
-}
-
-/** The ranks at which a spot's suit cannot go home: from its lowest absent card up. */
-function ranksAway(spot: number, absent0: number, absent1: number): number {
-  const missing = (absent0 & suitMates(spot, 0)) | (absent1 & suitMates(spot, 1));
-  return -(missing & -missing);
 }
 
 function columnsFor(arriving: number, stuck: number, heads: number, free: number): number {
