@@ -6,7 +6,11 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
-  webServer: { command: 'vite build e2e/stage && vite preview e2e/stage', port: 4310, timeout: 180_000 },
+  webServer: {
+    command: 'vite build e2e/stage && vite preview e2e/stage',
+    port: Number(process.env.PORT ?? 4310),
+    timeout: 180_000,
+  },
   use: {
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,

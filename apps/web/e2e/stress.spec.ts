@@ -1,5 +1,6 @@
 // STRESS=3000 makes this a long run, and SEED another one.
 import { expect, type Page } from '@playwright/test';
+import { eventsOf } from '@patience/engine';
 import { GAMES } from '@patience/rules';
 import { seeded } from './positions.js';
 import { fillStore, storedGame } from './store.js';
@@ -62,7 +63,7 @@ for (const { name, title } of GAMES) {
       page = await context.newPage();
       await sit(page, address);
       const since = await storedGame(page, id);
-      expect(since.log.items.slice(0, before.log.length)).toEqual(before.log.items);
+      expect(eventsOf(since).slice(0, before.log.length)).toEqual(eventsOf(before));
       await expectShown(page, since);
     }
     expect((await storedGame(page, id)).log.length).toBeGreaterThan(INPUTS / ROUND);

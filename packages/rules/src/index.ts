@@ -6,6 +6,7 @@ export { MAX_DEAL, layOut, parseDealNumber, sameLayout, type Deal, type Layout }
 export { defineGame, type GameDefinition } from './define-game.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';
 export { GAMES, findGame, gameNamed, pasSeul, somerset } from './games/index.js';
+export { builtInGame, gameTitle, houseRulesIn, isSameGame } from './games/identity.js';
 export { formatHouseRules, houseRulesOf, withHouseRules, type HouseRule } from './house-rules.js';
 export { howToPlay } from './how-to-play.js';
 export { MOVE_PATTERN, isMove, joinMove, parseMove, splitMove } from './move.js';

@@ -14,6 +14,6 @@ mkdirSync(examples, { recursive: true });
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   build: { outDir: 'build' },
-  preview: { port: 4310, strictPort: true },
+  preview: { port: Number(process.env.PORT ?? 4310), strictPort: true },
   logLevel: 'warn',
 });

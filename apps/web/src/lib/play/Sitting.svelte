@@ -28,10 +28,8 @@
 
   let table: Table;
   let dialog: DialogName | undefined = $state();
-  let visibility: Document['visibilityState'] = $state('visible');
 
   const ending = $derived(adviser.deadEnd ? 'dead-end' : seat.status === 'playing' ? undefined : seat.status);
-  const timing = $derived(saver.summary.begun && seat.status === 'playing' && visibility === 'visible');
 
   const ACTIONS: Readonly<Record<Action, () => void>> = {
     undo: () => seat.send({ type: 'undo' }),
@@ -52,14 +50,9 @@
   }
 
   const onclose = (): void => (dialog = undefined);
-
-  $effect(() => (timing ? seat.clock.run() : undefined));
-  // A player who has won has something to lose, so the browser is asked not to evict the store.
-  $effect(() => void (ending === 'won' && navigator.storage?.persist()));
 </script>
 
 <svelte:window {onkeydown} />
-<svelte:document bind:visibilityState={visibility} />
 
 <div class="sitting" data-status={seat.status} data-saved={saver.saved}>
   <Heading summary={saver.summary} failing={saver.trouble !== undefined} {seat} verdict={adviser.verdict} />

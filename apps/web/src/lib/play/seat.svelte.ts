@@ -6,6 +6,7 @@ import type { Command, Game, GameActor, GameSnapshot, Status } from '@patience/e
 import { cardLabel, finishingMoves, legalMoves, rankOf, splitMove, suitOf, viewOf } from '@patience/rules';
 import type { Card, Move, Position, Rules, View } from '@patience/rules';
 import { useActor } from '@xstate/svelte';
+import { on } from 'svelte/events';
 import { prefersReducedMotion } from 'svelte/motion';
 import { fromStore } from 'svelte/store';
 import { Pacer } from './pacer.svelte.js';
@@ -56,6 +57,13 @@ export class Seat {
     });
     $effect(() => actorRef.send({ type: 'autoplay', enabled: settings.current.autoplay }));
     $effect(() => () => this.#pacer.skip());
+
+    let hidden = $state(document.hidden);
+    const timing = $derived(saver.summary.begun && this.status === 'playing' && !hidden);
+    $effect(() => on(document, 'visibilitychange', () => (hidden = document.hidden)));
+    $effect(() => (timing ? this.clock.run() : undefined));
+    // A player who has won has something to lose, so the browser is asked not to evict the store.
+    $effect(() => void (this.status === 'won' && navigator.storage?.persist()));
   }
 
   /** Whether the table has caught up with the game. */

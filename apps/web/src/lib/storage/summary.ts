@@ -1,6 +1,6 @@
 import { houseRulesIn } from '$lib/deals/house-rules.js';
 import { GRADES } from '@patience/solver';
-import { statusOf, type Game, type Status } from '@patience/engine';
+import { eventsOf, pointAt, statusOf, type Game, type Status } from '@patience/engine';
 import { SUITS } from '@patience/rules';
 import * as v from 'valibot';
 
@@ -81,7 +81,9 @@ export function newLabel(origin: Origin): Label {
 /** Brings a summary up to date, reading only the events that it has not seen. */
 export function summarise(before: Label & Partial<Summary>, game: Game): Summary {
   let { begun = false, milliseconds = 0, assisted = false, win } = before;
-  for (const { event, point } of game.log.items.slice(before.length, game.log.length)) {
+  const seen = before.length ?? 0;
+  for (const [offset, event] of eventsOf(game, seen).entries()) {
+    const point = pointAt(game, seen + offset);
     if ('at' in event) milliseconds = Math.max(milliseconds, event.at ?? 0);
     begun ||= event.type === 'move' || event.type === 'resign';
     assisted ||= event.type === 'assist';
