@@ -1,20 +1,25 @@
 import type { GameEvent } from '@patience/engine';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { StudyEdit } from './study.js';
 import type { Summary } from './summary.js';
 
 interface Schema extends DBSchema {
   games: { key: string; value: Summary; indexes: { latest: [string, number]; deal: number; attempt: string } };
   /** Stretches of logs, each under its game's id and the index of its first event. They are only ever added. */
   events: { key: [string, number]; value: readonly GameEvent[] };
+  /** Edits to replays, each under its game's id and its own. They are only ever added. */
+  study: { key: [string, string]; value: StudyEdit };
 }
 
-export type Writing = IDBPTransaction<Schema, ['games', 'events'], 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, ['games', 'events', 'study'], 'readwrite'>;
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function open(): Promise<IDBPDatabase<Schema>> {
-  const connection = await openDB<Schema>('patience', 1, {
-    upgrade(created) {
+  const connection = await openDB<Schema>('patience', 2, {
+    upgrade(created, oldVersion) {
+      created.createObjectStore('study');
+      if (oldVersion > 0) return;
       const games = created.createObjectStore('games', { keyPath: 'id' });
       games.createIndex('latest', ['game', 'updated']);
       games.createIndex('deal', 'deal');
@@ -41,7 +46,7 @@ export function database(): Promise<IDBPDatabase<Schema>> {
 
 /** Runs some work in one transaction: all of it is stored, or none. */
 export async function write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
-  const transaction = (await database()).transaction(['games', 'events'], 'readwrite');
+  const transaction = (await database()).transaction(['games', 'events', 'study'], 'readwrite');
   const working = work(transaction).catch((error: unknown) => {
     // When the browser aborts, as for a full disk, it is the transaction that has the cause and not its requests.
     if (transaction.error) throw transaction.error;
@@ -51,9 +56,9 @@ export async function write<Result>(work: (transaction: Writing) => Promise<Resu
   return (await Promise.all([working, transaction.done]))[0];
 }
 
-/** The keys of one game's events. */
-export function logRange(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id, 0], [id, Infinity]);
+/** The keys of one game's events, or of its study. An array sorts after every number and string. */
+export function keysOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id], [id, []]);
 }
 
 /** Stores the end of a log with the summary that it leads to. */

@@ -3,7 +3,7 @@ import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { GAMES, PatienceError } from '@patience/rules';
 import * as v from 'valibot';
-import { database, logRange, write } from './database.js';
+import { database, keysOf, write } from './database.js';
 import { recovered } from './rescue.js';
 import { Saver, unsaved } from './saver.svelte.js';
 import { LABEL, isSound, isUnaided, summarise, type Summary } from './summary.js';
@@ -60,7 +60,7 @@ export async function rawGame(id: string): Promise<{ summary: Summary | undefine
   const transaction = (await store()).transaction(['games', 'events']);
   const [summary, stretches] = await Promise.all([
     transaction.objectStore('games').get(id),
-    transaction.objectStore('events').getAll(logRange(id)),
+    transaction.objectStore('events').getAll(keysOf(id)),
   ]);
   return { summary, events: stretches.flat() };
 }
@@ -91,6 +91,6 @@ export async function markAssisted(id: string): Promise<void> {
 
 export function deleteGame(id: string): Promise<unknown> {
   return write((transaction) =>
-    Promise.all([transaction.objectStore('games').delete(id), transaction.objectStore('events').delete(logRange(id))]),
+    Promise.all([transaction.objectStore('games').delete(id), transaction.objectStore('events').delete(keysOf(id))]),
   );
 }

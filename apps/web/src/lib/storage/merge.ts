@@ -2,7 +2,7 @@ import { eventsOf, type Game } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
-import { logRange, putEvents, type Writing } from './database.js';
+import { keysOf, putEvents, type Writing } from './database.js';
 import { LABEL, isSound, newId, summarise, type Label } from './summary.js';
 
 /** A game outside the store: its label and its whole log. */
@@ -39,7 +39,7 @@ export async function merge(transaction: Writing, { label, game }: Unpacked): Pr
   const events = eventsOf(game);
   let shorter: { id: string; length: number } | undefined;
   for (const copy of await games.index('attempt').getAll(label.attempt)) {
-    const stored = (await transaction.objectStore('events').getAll(logRange(copy.id))).flat();
+    const stored = (await transaction.objectStore('events').getAll(keysOf(copy.id))).flat();
     if (!isSound(copy) || stored.length !== copy.length || !agree(stored, events)) continue;
     if (stored.length >= events.length) return 'known';
     shorter = copy;
