@@ -10,4 +10,5 @@ export { readGame, readGames, splitGames } from './read.js';
 export { escapeControls } from './record/escapes.js';
 export { formatRecord } from './record/format.js';
 export type { RecordDefaults } from './record/headers.js';
+export { decodeText } from './text.js';
 export { buildTree, type Tree, type TreeNode } from './tree.js';
