@@ -54,11 +54,20 @@ for (const [colorScheme, viewport] of [
 }
 
 test('a chosen theme overrides the system, and is kept', async ({ page }) => {
-  const scheme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+  const expectTheme = async (theme: 'light' | 'dark') => {
+    const paper = { light: 'rgb(247, 244, 236)', dark: 'rgb(16, 23, 21)' }[theme];
+    await expect(page.locator('html')).toHaveCSS('background-color', paper);
+    await expect(page.locator('html')).toHaveCSS('color-scheme', theme);
+  };
   await page.goto('/');
+  await expectTheme('light');
   await button(page, 'Settings').click();
   await page.getByLabel('Dark').check();
-  expect(await scheme()).toBe('dark');
+  await expectTheme('dark');
+  await page.getByLabel('System').check();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectTheme('dark');
+  await page.getByLabel('Light', { exact: true }).check();
   await page.reload();
-  expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+  await expectTheme('light');
 });

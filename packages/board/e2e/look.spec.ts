@@ -89,12 +89,14 @@ for (const fourColour of [false, true]) {
   });
 }
 
-test('the felt follows the colour scheme', async ({ page }) => {
+test("the felt follows the page's colour scheme, which may differ from the system's", async ({ page }) => {
   await show(page, somerset, dealPosition(somerset, 1));
   const felt = () => page.getByRole('application').evaluate((table) => getComputedStyle(table).backgroundImage);
   const light = await felt();
   await page.emulateMedia({ colorScheme: 'dark' });
   expect(await felt()).not.toBe(light);
+  await page.addStyleTag({ content: 'main { color-scheme: light }' });
+  expect(await felt()).toBe(light);
 });
 
 test('the page is the same whatever the face-down cards are', async ({ page }) => {

@@ -8,10 +8,15 @@
 <div class="frame">{@render children()}</div>
 
 <style>
+  /*
+   * Throughout this package, a colour follows the page's `color-scheme` by being mixed with `Canvas` or `CanvasText`,
+   * which swap between white and black. CSS has a function that picks one of two colours, but bundlers rewrite it
+   * into variables that the page may never set, and Safari lacks it before 17.5.
+   */
   .frame {
-    --frame-surface: var(--patience-surface, light-dark(#fbfaf6, #161c1a));
-    --frame-ink: var(--patience-ink, light-dark(#1d2421, #e9ece8));
-    --frame-accent: var(--patience-accent, light-dark(#1c6446, #84d3ac));
+    --frame-surface: var(--patience-surface, color-mix(in srgb, Canvas 94%, #8aa280));
+    --frame-ink: var(--patience-ink, color-mix(in srgb, CanvasText 84%, #86a696));
+    --frame-accent: var(--patience-accent, color-mix(in srgb, CanvasText 41%, #2fa977));
     --frame-faint: color-mix(in srgb, var(--frame-ink) 74%, var(--frame-surface));
     --frame-rule: color-mix(in srgb, var(--frame-ink) 20%, var(--frame-surface));
     --frame-wash: color-mix(in srgb, var(--frame-ink) 7%, var(--frame-surface));

@@ -7,9 +7,9 @@
   span {
     position: absolute;
     inset: 0;
-    border: max(1px, var(--card-width) * 0.04) solid var(--patience-paper, light-dark(#fffefa, #f1ede2));
+    border: max(1px, var(--card-width) * 0.04) solid var(--patience-paper, color-mix(in srgb, Canvas 6%, #fffdf6));
     border-radius: var(--card-radius);
-    background-color: var(--patience-back, light-dark(#8e2433, #742330));
+    background-color: var(--patience-back, color-mix(in srgb, Canvas 6%, #841a29));
     background-size: 100% 100%;
     background-image: url("data:image/svg+xml,\
 <svg xmlns='http://www.w3.org/2000/svg' viewBox='4 4 92 132' preserveAspectRatio='none' fill='%23ecd296'>\

@@ -103,7 +103,7 @@
     color: var(--patience-blue, #12349a);
   }
   .paper {
-    fill: var(--patience-paper, light-dark(#fffefa, #f1ede2));
+    fill: var(--patience-paper, color-mix(in srgb, Canvas 6%, #fffdf6));
     stroke: #0005;
     stroke-width: 0.8;
   }

@@ -241,7 +241,11 @@
     contain: strict;
     background: var(
       --patience-felt,
-      radial-gradient(120% 100% at 50% 20%, light-dark(#2e7d5b, #17392f), light-dark(#1c5a41, #0d221d))
+      radial-gradient(
+        120% 100% at 50% 20%,
+        color-mix(in hsl, Canvas 19%, hsl(155 56% 18%)),
+        color-mix(in hsl, Canvas 15%, hsl(156 60% 9.5%))
+      )
     );
     touch-action: manipulation;
     -webkit-user-select: none;

@@ -48,7 +48,7 @@
       height: 28px;
       border-radius: 14px;
       background: radial-gradient(circle, var(--surface) 10.5px, transparent 11.5px) 0 / 28px no-repeat
-        light-dark(#8b928b, #75847d);
+        var(--switched-off);
       appearance: none;
       transition: background-position 120ms;
     }

@@ -14,7 +14,7 @@
     height: 10px;
   }
   [data-finding='winnable'] {
-    background: light-dark(#2f9463, #5cc393);
+    background: var(--winnable);
   }
   [data-finding='unwinnable'] {
     height: 4px;
