@@ -1,6 +1,7 @@
 // How steps change an immutable position. The kernel has already ruled that they are legal.
 import { rankOf, splitMove, suitOf, type Card, type Move, type Position } from '@patience/rules';
 import { Immer, type Draft } from 'immer';
+import type { GameEvent } from './events.js';
 
 // Opening a long log is mostly this file. So positions are read-only by type and not frozen, as frozen arrays are
 // slow to copy, and recipes replace whole fields, which spares immer a proxy for each pile and a walk over its cards.
@@ -21,7 +22,7 @@ function lift(draft: Draft<Position>, { waste, foundations }: Position, columns:
   return [card];
 }
 
-export function afterMove(position: Position, move: Move): Position {
+function afterMove(position: Position, move: Move): Position {
   return produce(position, (draft) => {
     if (move === 'draw') {
       draft.waste = position.waste.concat(position.stock[0]);
@@ -37,8 +38,14 @@ export function afterMove(position: Position, move: Move): Position {
   });
 }
 
-export function afterTurnUp(position: Position, card: Card): Position {
+function afterTurnUp(position: Position, card: Card): Position {
   return produce(position, (draft) => {
     draft.faceDown = position.faceDown.map((count, column) => count - Number(position.columns[column].at(-1) === card));
   });
+}
+
+export function afterEvent(position: Position, event: GameEvent): Position {
+  if (event.type === 'move') return afterMove(position, event.move);
+  if (event.type === 'ace') return afterMove(position, `${event.card}-f`);
+  return event.type === 'turn-up' ? afterTurnUp(position, event.card) : position;
 }

@@ -1,7 +1,7 @@
 import { PatienceError, finishingMoves, isMove, parseMove, quote, resolveMove } from '@patience/rules';
 import { admit, type GameRefusal } from './admit.js';
 import type { AssistEvent, CommentEvent, JumpEvent, PlayEvent, ResignEvent, Timed } from './events.js';
-import type { Game, Point } from './game.js';
+import type { Game, HistoryNode } from './game.js';
 import { ancestorAt, redoPoint, undoPoint } from './history.js';
 import { parseEvent } from './parse-event.js';
 
@@ -20,7 +20,7 @@ export type Command =
   | CommentEvent
   | AssistEvent;
 
-function jumpTo(point: Point | undefined, what: 'undo' | 'redo'): PlayEvent | GameRefusal {
+function jumpTo(point: HistoryNode | undefined, what: 'undo' | 'redo'): PlayEvent | GameRefusal {
   return point
     ? { type: 'jump', to: point.id }
     : { code: `nothing-to-${what}`, message: `there is no move to ${what}` };

@@ -1,9 +1,13 @@
 import { rankOf, splitMove, suitOf, type Card } from '@patience/rules';
-import { afterMove, afterTurnUp } from './advance.js';
+import { afterEvent } from './advance.js';
 import type { MoveEvent, PlayEvent } from './events.js';
-import { pointAt, type Game, type Point } from './game.js';
+import { nodeAt, pointAt, type Game, type HistoryNode, type Point } from './game.js';
 import { ancestorAt, pointAfter, skipBelow } from './history.js';
-import { append } from './ledger.js';
+import { append } from './append-only-list.js';
+
+/** Positions are most of a game's memory. Past this many events, only one move in `CHECKPOINT_EVERY` keeps its own. */
+const KEEP_ALL_POSITIONS: number = 4096;
+const CHECKPOINT_EVERY: number = 16;
 
 /** Autoplay never retakes a card that the player brought back, or whose trip home they undid, until they send it. */
 function heldAfter(game: Game, { move }: MoveEvent): readonly Card[] {
@@ -27,7 +31,7 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
     case 'move':
       return {
         id,
-        position: afterMove(point.position, event.move),
+        position: afterEvent(point.position, event),
         depth: point.depth + 1,
         move: event.move,
         auto: event.auto === true,
@@ -36,9 +40,8 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
         held: heldAfter(game, event),
       };
     case 'turn-up':
-      return { ...point, id, position: afterTurnUp(point.position, event.card) };
     case 'ace':
-      return { ...point, id, position: afterMove(point.position, `${event.card}-f`) };
+      return { ...point, id, position: afterEvent(point.position, event) };
     case 'jump':
       return pointAt(game, event.to);
     default:
@@ -46,15 +49,23 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
   }
 }
 
+/** What the log keeps of the point after an event. */
+function nodeToKeep(game: Game, event: PlayEvent, point: Point): HistoryNode {
+  const { id, depth, move, auto, parent, skip, held } = point;
+  if (id < game.log.length) return nodeAt(game, id);
+  const keepsPosition = id < KEEP_ALL_POSITIONS || (event.type === 'move' && depth % CHECKPOINT_EVERY === 0);
+  return keepsPosition ? point : { id, depth, move, auto, parent, skip, held };
+}
+
 /** Appends an event that `admit` has accepted. The machine and every replay fold this one function. */
 export function evolve(game: Game, event: PlayEvent): Game {
   const point = pointAfterEvent(game, event);
   // Going back along the line keeps its end for redo. Going anywhere else starts a new line.
-  const onLine = point.id < game.log.length && ancestorAt(game, pointAt(game, game.tip), point.depth).id === point.id;
+  const onLine = point.id < game.log.length && ancestorAt(game, nodeAt(game, game.tip), point.depth).id === point.id;
   return {
     rules: game.rules,
     start: game.start,
-    log: append(game.log, { event, point }),
+    log: append(game.log, { event, node: nodeToKeep(game, event, point) }),
     point,
     tip: onLine ? game.tip : point.id,
     resigned: game.resigned || event.type === 'resign',

@@ -1,15 +1,15 @@
 import { PatienceError, dealPosition, defineGame, layOut, outcomeOf, sameLayout } from '@patience/rules';
 import type { Card, Deal, Move, Outcome, Position, Rules } from '@patience/rules';
 import { LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
-import type { Ledger } from './ledger.js';
+import { itemAt, listOf, type AppendOnlyList } from './append-only-list.js';
+import { afterEvent } from './advance.js';
 
 export type Status = Outcome | 'resigned';
 
-/** A position, and its place in the tree of everything played. Points refer to each other by `id`. */
-export interface Point {
+/** A position's place in the tree of everything played. Nodes refer to each other by `id`. */
+export interface HistoryNode {
   /** The index of the event that made this position. */
   readonly id: number;
-  readonly position: Position;
   /** How many moves lead here from the deal. Forced steps do not count. */
   readonly depth: number;
   /** The last of those moves; `null` at the deal. */
@@ -24,17 +24,22 @@ export interface Point {
   readonly held: readonly Card[];
 }
 
+/** A position, and its place in the tree. */
+export interface Point extends HistoryNode {
+  readonly position: Position;
+}
+
 export interface Entry {
   readonly event: GameEvent;
-  /** Where the game stood after the event. */
-  readonly point: Point;
+  /** Where the game stood after the event. A very long log leaves most positions out, and `pointAt` rebuilds them. */
+  readonly node: HistoryNode | Point;
 }
 
 /** A whole game: its log, and what follows from it. It is immutable. Store its events, never this. */
 export interface Game {
   readonly rules: Rules;
   readonly start: DealEvent;
-  readonly log: Ledger<Entry>;
+  readonly log: AppendOnlyList<Entry>;
   /** Where the game stands. */
   readonly point: Point;
   /** The id of the point that redo leads towards. */
@@ -64,7 +69,7 @@ export function openGame(event: DealEvent): Game {
   }
   const start: DealEvent = { ...event, rules };
   const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: [] };
-  const log: Ledger<Entry> = { items: [{ event: start, point }], length: 1 };
+  const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };
 }
 
@@ -74,11 +79,20 @@ export function statusOf({ rules, point, resigned }: Game): Status {
 
 /** The log's events, from an index on. */
 export function eventsOf({ log }: Game, from: number = 0): GameEvent[] {
-  return log.items.slice(from, log.length).map((entry) => entry.event);
+  const events: GameEvent[] = [];
+  for (let index = from; index < log.length; index++) events.push(itemAt(log, index).event);
+  return events;
+}
+
+/** `pointAt`, for callers that do not need the position. */
+export function nodeAt({ log }: Game, index: number): HistoryNode {
+  if (!(index >= 0 && index < log.length)) throw new RangeError(`the log has no event ${index}`);
+  return itemAt(log, index).node;
 }
 
 /** Where the game stood after the event with this index. It takes constant time. */
-export function pointAt({ log }: Game, index: number): Point {
-  if (!(index >= 0 && index < log.length)) throw new RangeError(`the log has no event ${index}`);
-  return log.items[index].point;
+export function pointAt(game: Game, index: number): Point {
+  const node = nodeAt(game, index);
+  if ('position' in node) return node as Point;
+  return { ...node, position: afterEvent(pointAt(game, node.id - 1).position, itemAt(game.log, node.id).event) };
 }

@@ -1,4 +1,4 @@
-import { eventsOf, pointAt, type Game } from '@patience/engine';
+import { eventsOf, nodeAt, pointAt, type Game } from '@patience/engine';
 import type { Move, Position } from '@patience/rules';
 
 /** A position in the tree of variations, after its move's forced steps. */
@@ -29,20 +29,35 @@ export interface Tree {
   readonly nodes: readonly TreeNode[];
 }
 
-interface Growing extends Omit<TreeNode, 'id' | 'position' | 'children'> {
-  id: number;
-  position: Position;
-  readonly parent: Growing | null;
-  children: Growing[];
-  readonly comments: string[];
-}
+/** Shared by every node that has no children or no comments, as a tree may have a million nodes. */
+const NONE: readonly never[] = [];
 
-function sprout(game: Game, id: number, parent: Growing | null, at: number | undefined): Growing {
-  const { depth, move, auto, position } = pointAt(game, id);
-  const node: Growing = { id, parent, children: [], depth, move, auto, at, position, comments: [] };
-  // Most nodes have one child, and pushing it would reserve room for seventeen.
-  if (parent) parent.children = parent.children.length > 0 ? [...parent.children, node] : [node];
-  return node;
+class Growing implements TreeNode {
+  children: readonly Growing[] = NONE;
+  comments: readonly string[] = NONE;
+  readonly depth: number;
+  readonly move: Move | null;
+  readonly auto: boolean;
+
+  constructor(
+    private readonly game: Game,
+    public id: number,
+    readonly parent: Growing | null,
+    readonly at: number | undefined,
+  ) {
+    ({ depth: this.depth, move: this.move, auto: this.auto } = nodeAt(game, id));
+    // Unlike `push` and spreading, `concat` reserves no room to grow.
+    if (parent) parent.children = parent.children.concat(this);
+  }
+
+  get position(): Position {
+    return pointAt(this.game, this.id).position;
+  }
+
+  comment(text: string): void {
+    if (this.comments === NONE) this.comments = [text];
+    else (this.comments as string[]).push(text);
+  }
 }
 
 function childBy({ children }: Growing, move: Move): Growing | undefined {
@@ -54,7 +69,7 @@ function promote(end: Growing): Growing[] {
   const line = [end];
   for (let node = end; node.parent; node = node.parent) {
     const { children } = node.parent;
-    if (children[0] !== node) children.unshift(...children.splice(children.indexOf(node), 1));
+    if (children[0] !== node) node.parent.children = [node, ...children.filter((child) => child !== node)];
     line.push(node.parent);
   }
   return line.reverse();
@@ -62,20 +77,19 @@ function promote(end: Growing): Growing[] {
 
 export function buildTree(game: Game): Tree {
   const events = eventsOf(game);
-  const root = sprout(game, 0, null, 0);
+  const root = new Growing(game, 0, null, 0);
   const nodes = [root];
   let node = root;
   for (let index = 1; index < events.length; index++) {
     const event = events[index];
     if (event.type === 'move') {
-      node = childBy(node, event.move) ?? sprout(game, index, node, event.at ?? (event.auto && node.at));
+      node = childBy(node, event.move) ?? new Growing(game, index, node, event.at ?? (event.auto && node.at));
     } else if (event.type === 'jump') {
       node = nodes[event.to];
     } else if (event.type === 'comment') {
-      node.comments.push(event.text);
+      node.comment(event.text);
     } else if ('card' in event && node.id === index - 1) {
       node.id = index;
-      node.position = pointAt(game, index).position;
     }
     nodes.push(node);
   }
