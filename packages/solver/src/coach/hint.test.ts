@@ -3,7 +3,7 @@ import { Board } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { NARROW, VARIANTS, after, dealt, followHints, lateIn, randomMoves } from '../../test/coaching.js';
 import { solve } from '../solve.js';
-import { autoplay, hint, hinting } from './index.js';
+import { autoplay, hint, hinting, lastWinnable } from './index.js';
 import { positionsAlong } from './line.js';
 import { seeded, shuffled } from './random.js';
 import { stageOf } from './stage.js';
@@ -80,6 +80,20 @@ it.each([
   expect(hint(NARROW, viewOf(lateIn(NARROW, columns, stock)), [])).toEqual({ kind: 'move', move, reason });
 });
 
+it('a hint is not repeated for a waste card that the player has sent home instead', () => {
+  let passedOver = 0;
+  for (let deal = 1; passedOver < 3; deal++) {
+    const line = positionsAlong(pasSeul, dealt(pasSeul, deal), autoplay(pasSeul, deal).moves);
+    for (const before of line) {
+      const home = `${before.waste.at(-1)}-f`;
+      if (!legalMoves(pasSeul, before).includes(home) || hint(pasSeul, viewOf(before), []).move === home) continue;
+      passedOver++;
+      const now = after(pasSeul, before, home);
+      expect(hint(pasSeul, viewOf(now), [viewOf(before)])).toEqual(hint(pasSeul, viewOf(now), []));
+    }
+  }
+});
+
 it('a move that only prepares another says which', () => {
   const reasons = positionsAlong(somerset, dealt(somerset, 2), autoplay(somerset, 2).moves)
     .slice(0, 20)
@@ -105,4 +119,30 @@ it('a hint that is given up leaves no trace on the next', () => {
   const abandoned = hinting(somerset, viewOf(dealt(somerset, 54)), []);
   expect(abandoned.next().done).toBe(false);
   expect(hint(somerset, view, [])).toEqual(expected);
+});
+
+it('going back to the last winnable position, hints pass over each move shown to lose, and win in the end', () => {
+  const start = dealt(pasSeul, 1);
+  const losing = [];
+  let moves = [];
+  let advice;
+  while (losing.length < 40 && advice?.kind !== 'won') {
+    const views = positionsAlong(pasSeul, start, moves).map(viewOf);
+    advice = hint(pasSeul, views.at(-1), views.slice(0, -1), losing);
+    expect(losing).not.toContainEqual({ view: views.at(-1), move: advice.move });
+    if (advice.move) moves.push(advice.move);
+    else if (advice.kind !== 'won') {
+      const kept = lastWinnable(pasSeul, start, moves);
+      losing.push({ view: views[kept], move: moves[kept] });
+      moves = moves.slice(0, kept);
+    }
+  }
+  expect([advice.kind, losing.length > 0]).toEqual(['won', true]);
+});
+
+it.each(['same suit, kings only', 'any suit, hidden, no stock'])('in %s, hints pass over a losing move', (name) => {
+  const rules = VARIANTS[name];
+  const view = viewOf(dealt(rules, 2));
+  const { move } = hint(rules, view, []);
+  expect(hint(rules, view, [], [{ view, move }]).move).not.toBe(move);
 });

@@ -1,6 +1,6 @@
 import type { Move, Rules, View } from '@patience/rules';
 import { Board, decodeMove } from '@patience/rules/kernel';
-import { planning, type Plan } from './plan.js';
+import { planning, type LosingMove, type Plan } from './plan.js';
 import { reasonFor } from './reason.js';
 import { stageOf } from './stage.js';
 import { imagine } from './unseen.js';
@@ -23,11 +23,17 @@ function ending(kind: keyof typeof ENDINGS): Hint {
 
 /** Tells apart the positions of one stage. */
 function nameOf(board: Board): string {
-  return board.toPosition().columns.join('/');
+  const { columns, waste } = board.toPosition();
+  return [waste, ...columns].join('/');
 }
 
 /** `hint`, as work that can be given up. */
-export function* hinting(rules: Rules, view: View, earlier: readonly View[]): Work<Hint> {
+export function* hinting(
+  rules: Rules,
+  view: View,
+  earlier: readonly View[],
+  losing: readonly LosingMove[] = [],
+): Work<Hint> {
   const boardOf = (seen: View): Board => new Board(rules, imagine(seen));
   const board = boardOf(view);
   if (board.won) return ending('won');
@@ -43,7 +49,7 @@ export function* hinting(rules: Rules, view: View, earlier: readonly View[]): Wo
     const name = nameOf(actual);
     if (typeof plan !== 'string') expected?.play(plan[0]);
     if (typeof plan !== 'string' && expected && nameOf(expected) === name) plan = plan.slice(1);
-    else plans.set(name, (plan = plans.get(name) ?? (yield* planning(rules, seen))));
+    else plans.set(name, (plan = plans.get(name) ?? (yield* planning(rules, seen, losing))));
     if (plan === 'lost') break;
     expected = actual;
     yield;
@@ -57,7 +63,8 @@ export function* hinting(rules: Rules, view: View, earlier: readonly View[]): Wo
  *
  * @param earlier The view before each move that led here, oldest first, without moves that were undone. It keeps
  * hints to one plan until that plan reaches a later stage; as no move goes back a stage, hints never go in circles.
+ * @param losing Moves of this deal that the player has been shown to lose. Hints pass over them.
  */
-export function hint(rules: Rules, view: View, earlier: readonly View[]): Hint {
-  return finish(hinting(rules, view, earlier));
+export function hint(rules: Rules, view: View, earlier: readonly View[], losing: readonly LosingMove[] = []): Hint {
+  return finish(hinting(rules, view, earlier, losing));
 }

@@ -18,7 +18,7 @@ export interface Surveyor {
 const beneath: number[] = new Array<number>(NO_CARD);
 
 /** Names a position by what each card lies on, so that the order of the columns plays no part. */
-function keyOf({ cards, pile, index }: Board): string {
+export function keyOf({ cards, pile, index }: Board): string {
   for (let card = 0; card < NO_CARD; card++) {
     if (pile[card] >= WASTE) beneath[card] = NO_CARD + pile[card];
     else beneath[card] = index[card] === 0 ? NO_CARD : cards[(pile[card] << 6) + index[card] - 1];

@@ -10,7 +10,7 @@ const WORK: number = 5000;
 const ROUNDING: number = 1e-9;
 
 /** A hash. Two outlooks that share one could only make a hint worse. */
-function keyOf({ showing0, showing1, heights, turning, waste, heads }: Outlook): number {
+export function keyOf({ showing0, showing1, heights, turning, waste, heads }: Outlook): number {
   let piles = heights * 8 + turning;
   for (let pile = waste; pile; pile = pile.below) piles = Math.imul(piles ^ pile.spot, 0x9e3779b1) ^ (piles >>> 15);
   for (const { spot, hidden } of heads) piles ^= Math.imul(spot + hidden * 64, 0x85ebca6b);

@@ -1,17 +1,18 @@
-import { viewOf, type Card } from '@patience/rules';
-import { WASTE, encodeCard, type Board, type Step } from '@patience/rules/kernel';
+import { splitMove, viewOf, type Card } from '@patience/rules';
+import { Board, WASTE, encodeCard, type Step } from '@patience/rules/kernel';
 import { ALL_HOME, Foundations } from '../../chains/foundations.js';
 import { CARD_AT, spotOf, type Spot } from '../../chains/spots.js';
 import { isChained } from '../../plan.js';
 import { spellDraw, spellHome, spellPlace } from '../../pooled/spelling.js';
 import { Script } from '../../script.js';
 import { strayCount } from '../stage.js';
-import { unseenCards } from '../unseen.js';
+import type { LosingMove } from '../plan.js';
+import { imagine, unseenCards } from '../unseen.js';
 import type { Work } from '../../work.js';
-import { bestInEndgame } from './endgame.js';
+import { bestInEndgame, keyOf } from './endgame.js';
 import { Outlook } from './outlook.js';
 import { Player, ranked } from './player.js';
-import type { Route } from './routes.js';
+import { routesFrom, type Route } from './routes.js';
 import { bestOnTrial } from './trials.js';
 
 /** Whether the network can judge a board: a game with a stock whose columns can be pooled, and hold no stray card. */
@@ -24,9 +25,23 @@ function unseenSpots(board: Board): Spot[] {
   return unseenCards(viewOf(board.toPosition())).map((card) => spotOf(encodeCard(card)));
 }
 
-function* choosingRoute(board: Board): Work<Route | undefined> {
-  const player = new Player(Foundations.of(board.tables));
-  const routes = player.routesFrom(Outlook.of(board));
+/** The ends of the routes that a losing move leads to. They lose in whatever order their moves are made. */
+function endsAfter(foundations: Foundations, { view, move }: LosingMove): Outlook[] {
+  const board = new Board(foundations.tables.rules, imagine(view));
+  if (!isLearned(board)) return [];
+  const before = Outlook.of(board);
+  if (move === 'draw') return [before];
+  const { card, to } = splitMove(move);
+  const spot = spotOf(encodeCard(card));
+  const after = to === 'foundation' ? before.sending(spot) : before.placing(spot);
+  return after.turning > 0 ? [after] : routesFrom(foundations, after).map(({ outlook }) => outlook);
+}
+
+function* choosingRoute(board: Board, losing: readonly LosingMove[]): Work<Route | undefined> {
+  const foundations = Foundations.of(board.tables);
+  const player = new Player(foundations);
+  const lost = new Set(losing.flatMap((move) => endsAfter(foundations, move)).map(keyOf));
+  const routes = player.routesFrom(Outlook.of(board)).filter(({ outlook }) => !lost.has(keyOf(outlook)));
   if (routes.length < 2) return routes[0];
   const unseen = unseenSpots(board);
   return bestInEndgame(player, routes, unseen) ?? (yield* bestOnTrial(player, ranked(routes), unseen));
@@ -39,9 +54,9 @@ function spell(script: Script, { before, spot, home }: Route): void {
 }
 
 /** The best moves up to and including one that shows a card, if there are any. It plays them on the board. */
-export function* planningByNetwork(board: Board): Work<Step[] | undefined> {
+export function* planningByNetwork(board: Board, losing: readonly LosingMove[]): Work<Step[] | undefined> {
   const script = new Script(board);
-  const route = yield* choosingRoute(board);
+  const route = yield* choosingRoute(board, losing);
   if (!route) return undefined;
   spell(script, route);
   if (route.outlook.turning === 0) spellDraw(script);
