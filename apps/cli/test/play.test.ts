@@ -57,6 +57,15 @@ test('a refused line says why, changes nothing, and play goes on', () => {
   expect(new Set(replies)).toEqual(new Set(Object.values(refusals).map((error) => ({ ...start, error }))));
 });
 
+test('a card that may still be needed goes home only when told to', () => {
+  const moves = 'JD-4 draw draw draw 3C-3 draw draw draw draw draw 2S-f 3S-f draw draw draw JC-6 draw draw draw 4S-f';
+  const { run, read } = desk({ deal: `[Game "pas-seul"][Deal "178"] ${moves} draw 2C-f draw` });
+  const [start, ...replies] = run('play --resume deal --save game --json', '5s\nw\n5s 1').json;
+  const error = '5♠ may still be needed: type 5s 1 to keep it in play, or 5s f to send it home';
+  expect(replies.slice(0, 2)).toEqual([1, 2].map(() => ({ ...start, error })));
+  expect(read('game')).toContain('5S-1');
+});
+
 test('a line without end stops play, and the game so far is kept', () => {
   const { run } = desk();
   const stderr = '-: a line holds at most 100000 bytes\n';

@@ -62,6 +62,22 @@ test('moves and undos are announced, and focus stays with its column', async ({ 
   await expect(page.locator('[aria-live]')).toHaveText('Drew 10 of clubs.');
 });
 
+test("the player's move is announced first, whatever it sets off", async ({ page }) => {
+  const words = page.locator('[aria-live]');
+  const rest = COLUMNS.slice(2);
+  const home = (C: number, D = 0, H = 0, S = 0) => ({ foundations: { C, D, H, S } });
+  await show(page, pasSeul, positionOf(['AC 7H', '8S', ...rest], { stock: ['2C'] }));
+  await card(page, '7H').press('2');
+  await show(page, pasSeul, positionOf(['', '8S 7H', ...rest], { stock: ['2C'], ...home(1) }));
+  await expect(words).toHaveText('7 of hearts to column 2. ace of clubs to clubs foundation.');
+  await press(page, 'd');
+  await show(page, pasSeul, positionOf(['', '8S 7H', ...rest], home(2)));
+  await expect(words).toHaveText('Drew 2 of clubs. 2 of clubs to clubs foundation.');
+  await card(page, '7H').press('3');
+  await show(page, pasSeul, positionOf(['', '', '', '', '', ''], home(13, 13, 13, 13)));
+  await expect(words).toHaveText('7 of hearts to column 3. 50 cards to the foundations.');
+});
+
 test("the browser's accessibility tree gathers each pile's cards", async ({ page }) => {
   const tools = await page.context().newCDPSession(page);
   const { nodes } = await tools.send('Accessibility.getFullAXTree');

@@ -1,6 +1,6 @@
 import { pasSeul, somerset } from '@patience/rules';
 import { expect, test } from '@playwright/test';
-import { PHONE, card, centre, mouseDrag, pile, positionOf, reported, show, touchDrag } from './table.js';
+import { PHONE, card, centre, mouseDrag, pile, positionOf, reported, show, tapAt, touchDrag } from './table.js';
 
 const COLUMNS = ['kc 7H', '8S', '8C', 'qd 5S 4D', '6H', '9D 2C'];
 const POSITION = positionOf(COLUMNS, { stock: ['TC', 'JC'], waste: ['KH'], foundations: { C: 1, D: 0, H: 0, S: 0 } });
@@ -31,17 +31,38 @@ test('a held card is put back by a tap on it, and gives way to another that can 
   expect(await reported(page)).toEqual(['2C-f', '7H-5']);
 });
 
-test('a double click is one move', async ({ page }) => {
-  const input = await page.context().newCDPSession(page);
-  for (const name of ['2C', '7H']) {
-    const [at, timestamp] = [await centre(card(page, name)), Date.now() / 1000];
-    for (const clickCount of [1, 2])
-      for (const type of ['mousePressed', 'mouseReleased'] as const)
-        await input.send('Input.dispatchMouseEvent', { type, ...at, button: 'left', clickCount, timestamp });
-  }
-  await pile(page, 'stock').dblclick();
-  expect(await reported(page)).toEqual(['2C-f', '7H-2', 'draw', 'draw']);
+test('a card that may still be needed goes home only by choice', async ({ page }) => {
+  const foundations = { C: 2, D: 0, H: 0, S: 4 };
+  const columns = POSITION.columns.with(3, ['QD', 'JS']);
+  await show(page, pasSeul, { ...POSITION, waste: ['5S'], columns, foundations }, { animate: false });
+  await card(page, '5S').dblclick();
+  await expect(page.locator('[aria-live]')).toHaveText(
+    'Holding 5 of spades. It can go to spades foundation or column 5.',
+  );
+  expect(await reported(page)).toEqual([]);
+  await card(page, '6H').click();
+  await card(page, '5S').press('Enter');
+  expect(await reported(page)).toEqual(['5S-5']);
+  await page.keyboard.press('Enter');
+  expect(await reported(page)).toEqual(['5S-f']);
 });
+
+for (const device of ['mouse', 'finger'] as const) {
+  test.describe(`with a ${device}`, () => {
+    test.use({ hasTouch: device === 'finger', reducedMotion: 'reduce' });
+
+    test('a double tap is one tap, and fast play loses none', async ({ page }) => {
+      await tapAt(page, device, await centre(card(page, '2C')), [0, 200]);
+      await tapAt(page, device, await centre(pile(page, 'stock')), [0, 200]);
+      await tapAt(page, device, await centre(card(page, '7H')), [0, 200]);
+      await expect(page.locator('[data-mark=target]')).toHaveCount(2);
+      await tapAt(page, device, await centre(card(page, '8C')), [0, 200]);
+      expect(await reported(page)).toEqual(['2C-f', 'draw', '7H-3']);
+      await tapAt(page, device, await centre(pile(page, 'stock')), [0, 340, 680]);
+      expect(await reported(page)).toEqual(['draw', 'draw', 'draw']);
+    });
+  });
+}
 
 test('a drag carries the whole run and lights its targets', async ({ page }) => {
   const [from, under] = [await centre(card(page, '5S')), await centre(card(page, '4D'))];

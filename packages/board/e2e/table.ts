@@ -60,6 +60,26 @@ export async function touchDrag(page: Page, from: Point, to: Point, end: 'touchE
   await input.detach();
 }
 
+/** Taps or clicks one place at these times, in milliseconds, however long the test itself takes. */
+export async function tapAt(page: Page, device: 'mouse' | 'finger', at: Point, times: number[]) {
+  const input = await page.context().newCDPSession(page);
+  const start = await page.evaluate(() => Date.now());
+  for (const [index, time] of times.entries()) {
+    const timestamp = (start + time) / 1000;
+    if (device === 'mouse') {
+      const click = { ...at, button: 'left', clickCount: index + 1, timestamp } as const;
+      await input.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click });
+      await input.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...click });
+    } else {
+      // A finger never lands twice on one pixel.
+      const touchPoints = [{ x: at.x + (index % 2) * 6, y: at.y }];
+      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+  }
+  await input.detach();
+}
+
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });

@@ -1,11 +1,12 @@
 <!-- @component The colours, type and plain controls that the viewer and the embedded game share. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { guardDoubleTaps } from './table/double-tap.js';
 
   let { children }: { children: Snippet } = $props();
 </script>
 
-<div class="frame">{@render children()}</div>
+<div class="frame" {@attach guardDoubleTaps}>{@render children()}</div>
 
 <style>
   /*

@@ -188,12 +188,31 @@ test('a game finishes by itself only when nothing is hidden and nothing is in th
 test('a tapped card goes home, or else onto a card, or else into a space', () => {
   const best = (text, home) => {
     const position = table(somerset, text, { home });
-    return bestMoves(viewOf(position), legalMoves(somerset, position), '7H');
+    return bestMoves(viewOf(position), legalMoves(somerset, position), '7H', somerset);
   };
-  expect(best('2C 7H / 8S / ', { H: 6 })).toEqual(['7H-f']);
+  expect(best('2C 7H / 8S / ', { H: 6, C: 5, S: 5, D: 4 })).toEqual(['7H-f']);
+  expect(best('2C 7H', { H: 6 })).toEqual(['7H-f']);
+  expect(best('7H / ', { H: 6 })).toEqual(['7H-f']);
   expect(best('2C 7H / 8S / 8C / ')).toEqual(['7H-2', '7H-3']);
   expect(best('2C 7H / / ')).toEqual(['7H-2']);
   expect(best('7H / ')).toEqual([]);
+});
+
+test('a tapped card that may still be needed has a choice, whether or not the rules are given', () => {
+  for (const build of ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'])
+    for (const draw of ['any-time', 'last-resort'])
+      for (const worryBack of [true, false]) {
+        const rules = defineGame({ ...pasSeul, name: 'other', build, draw, worryBack });
+        const beside = build === 'same-suit' ? '8H' : '8S';
+        for (const [C, D, S] of ['000', '444', '545', '555', '616', '665', '666'].map((text) => [...text].map(Number)))
+          for (const column of [beside, '']) {
+            const position = table(rules, `KD 7H / ${column}`, { stock: 'KC', home: { H: 6, C, D, S } });
+            const best = (known) => bestMoves(viewOf(position), legalMoves(rules, position), '7H', known);
+            const needed = safeMove(rules, position) === undefined;
+            expect(best(rules)).toEqual(needed ? ['7H-f', '7H-2'] : ['7H-f']);
+            if (needed || Math.min(C, D, S) === 6) expect(best()).toEqual(best(rules));
+          }
+      }
 });
 
 describe('deals', () => {

@@ -1,6 +1,6 @@
 import { legalMoves, viewOf, type Game } from '@patience/engine';
 import { PatienceError, bestMoves, cardLabel, checkMove, movesOf, parseCard, parseMove } from '@patience/rules';
-import type { Card, Move } from '@patience/rules';
+import { splitMove, type Card, type CardMove, type Move } from '@patience/rules';
 
 /** A card, a column or the waste; then, after any dash or space, a card, a column or the foundation. */
 const SHORT: RegExp = /^(\w{1,2}[cdhs]|\w{1,2}[♣♦♥♠]\uFE0F?|\d{1,2}|w)[\s\p{Dash}>]*(\S{0,4})$/iu;
@@ -20,9 +20,19 @@ function cardsMeant({ point }: Game, source: string): readonly Card[] {
   return cards.length > 0 ? cards.toReversed() : refuse(`column ${source} is empty`);
 }
 
+/** Asks the player to choose between a card's foundation and its columns. */
+function describeChoice(moves: readonly CardMove[]): string {
+  const [home, ...columns] = moves.map((move) => move.replace('-', ' ').toLowerCase());
+  const card = cardLabel(splitMove(moves[0]).card);
+  return `${card} may still be needed: type ${columns.join(' or ')} to keep it in play, or ${home} to send it home`;
+}
+
 function bestMove({ rules, point: { position } }: Game, cards: readonly Card[]): Move {
   const legal = legalMoves(rules, position);
-  const move = cards.flatMap((card) => bestMoves(viewOf(position), legal, card))[0] ?? movesOf(legal, cards[0])[0];
+  const choices = cards.map((card) => bestMoves(viewOf(position), legal, card, rules));
+  const best = choices.find((moves) => moves.length > 0) ?? movesOf(legal, cards[0]);
+  if (best.length > 1 && splitMove(best[0]).to === 'foundation') refuse(describeChoice(best));
+  const [move] = best;
   if (move) return move;
   const refusal = checkMove(rules, position, `${cards[0]}-f`);
   const stuck = refusal?.code === 'hidden' || refusal?.code === 'covered';
@@ -31,7 +41,8 @@ function bestMove({ rules, point: { position } }: Game, cards: readonly Card[]):
 
 /**
  * Expands what a player types for a move: `7h`, `7h 3`, `7h8s`, `5` or `5 3` by column, `w` for the waste.
- * It returns `undefined` for text that is no move. @throws PatienceError when the card named cannot move.
+ * It returns `undefined` for text that is no move. @throws PatienceError when the card named cannot move,
+ * or could go home but may still be needed.
  */
 export function expandMove(game: Game, text: string): string | undefined {
   if (parseMove(text)) return text;

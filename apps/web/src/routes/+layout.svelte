@@ -5,6 +5,7 @@
   import { settings } from '$lib/settings.svelte.js';
   import { rescueUnsaved } from '$lib/storage/rescue.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
+  import { guardDoubleTaps } from '@patience/board';
   import type { Snippet } from 'svelte';
   import '../app.css';
 
@@ -12,6 +13,7 @@
 
   beforeNavigate(({ from, to }) => readAhead(to?.route.id === '/statistics' && from?.route.id !== to.route.id));
 
+  $effect(() => guardDoubleTaps(window));
   $effect(() => {
     document.documentElement.dataset.theme = settings.current.theme;
   });

@@ -44,7 +44,7 @@
       <Table
         view={viewOf(game.point.position)}
         legal={legalMoves(game.rules, game.point.position)}
-        withStock={game.rules.stock}
+        rules={game.rules}
         onmove={(move) => send({ type: 'move', move })}
         deal={game.start}
         celebrate={status === 'won'}

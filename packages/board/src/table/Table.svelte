@@ -1,12 +1,14 @@
-<!-- @component A card table that fills its parent. It is handed a view and the legal moves, and knows no rules. -->
+<!-- @component A card table that fills its parent. It is handed a view and the legal moves, and judges none. -->
 <script lang="ts" module>
-  import type { Card, Move, View } from '@patience/rules';
+  import type { Card, Move, Rules, View } from '@patience/rules';
   import type { Revealed } from './placement.js';
 
   export interface TableProps {
     view: View;
     /** Decides where tapped cards go and which piles light up. */
     legal?: readonly Move[];
+    /** Lets a tap send home every card that these rules make safe. Without them, more taps offer a choice. */
+    rules?: Rules;
     /** Whether the game has a stock and a waste. A view cannot say so once both are empty. */
     withStock?: boolean;
     /** Gets every move tried, illegal ones too, so that it can say why. Without it the table is a picture. */
@@ -42,7 +44,7 @@
   import { fitTable, slotOf } from './layout.js';
   import { cardLooks, marksOf, slotLooks, type CardLook, type SlotLook } from './looks.js';
   import { dealOut, follow, type Sprite } from './motion.js';
-  import { describeChange } from './narration.js';
+  import { describePlay } from './narration.js';
   import { keyOf, pilesOf, type Pile, type Spot } from './piles.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
@@ -53,7 +55,8 @@
   let {
     view,
     legal = [],
-    withStock = view.stock + view.waste.length > 0,
+    rules,
+    withStock = rules?.stock ?? view.stock + view.waste.length > 0,
     onmove,
     onstuck,
     hint,
@@ -100,6 +103,9 @@
     get legal() {
       return legal;
     },
+    get rules() {
+      return rules;
+    },
     get piles() {
       return piles;
     },
@@ -109,7 +115,7 @@
     get placements() {
       return placements;
     },
-    attempt: (move: Move): void => onmove?.(move),
+    attempt: play,
     // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
     // gets a trailing space.
     say: (next: string): void => void setTimeout(() => (words = next === words ? `${next}\u00a0` : next)),
@@ -135,6 +141,15 @@
   /** Puts the keyboard's focus on the table. */
   export function focus(): void {
     elementOf(tabStop)?.focus({ preventScroll: true });
+  }
+
+  /** The legal move last tried here, until the position changes. */
+  let played: Move | undefined;
+
+  /** Tries a move as if it were made on the table, so that it is announced before whatever it sets off. */
+  export function play(move: Move): void {
+    if (legal.includes(move)) played = move;
+    onmove?.(move);
   }
 
   function spotOf({ target }: Event): Spot | undefined {
@@ -178,8 +193,9 @@
     told = now;
     if (!before) return;
     untrack(() => {
-      const change = before.deal === now.deal ? describeChange(before.piles, now.piles) : 'The cards are dealt.';
+      const change = before.deal === now.deal ? describePlay(before.piles, now.piles, played) : 'The cards are dealt.';
       if (!change) return;
+      played = undefined;
       if (announce) scene.say(change);
       pointer.settle();
       keyboard.settle();

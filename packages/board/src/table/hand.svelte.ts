@@ -1,4 +1,4 @@
-import { bestMoves, cardName, movesOf, type Card, type Move, type View } from '@patience/rules';
+import { bestMoves, cardName, movesOf, type Card, type Move, type Rules, type View } from '@patience/rules';
 import { describeChoice } from './narration.js';
 import { endsOf, moveOnto, type Pile, type PileId, type Spot } from './piles.js';
 
@@ -6,6 +6,7 @@ import { endsOf, moveOnto, type Pile, type PileId, type Spot } from './piles.js'
 export interface Seat {
   readonly view: View;
   readonly legal: readonly Move[];
+  readonly rules: Rules | undefined;
   readonly piles: readonly Pile[];
   attempt(move: Move): void;
   stuck(card: Card): void;
@@ -27,12 +28,12 @@ export class Hand {
 
   /** Draws, sends a card to its best place, offers a choice of places, or takes the choice. */
   tap({ pile, card }: Spot): void {
-    const { view, legal } = this.seat;
+    const { view, legal, rules } = this.seat;
     if (this.held && !this.#changesMind({ pile, card })) return this.put(this.held, pile);
     this.held = undefined;
     if (pile.kind === 'stock') return this.seat.attempt('draw');
     if (!card) return;
-    const best = bestMoves(view, legal, card);
+    const best = bestMoves(view, legal, card, rules);
     // A stray tap on a foundation must not pull a card down, so that always takes a second one.
     if (best.length === 1 && pile.kind !== 'foundation') this.seat.attempt(best[0]);
     else this.pickUp(card);

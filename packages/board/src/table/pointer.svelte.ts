@@ -1,5 +1,6 @@
-import { bestMoves, type Card } from '@patience/rules';
+import type { Card } from '@patience/rules';
 import { dropTarget, spotAt } from './aim.js';
+import { repeats } from './double-tap.js';
 import type { Hand } from './hand.svelte.js';
 import type { Layout, Point } from './layout.js';
 import type { Spot } from './piles.js';
@@ -8,7 +9,8 @@ import type { Placement } from './placement.js';
 /** A press must travel this far, in pixels, to lift a card, and this far to be no longer a tap. */
 const LIFT_AT: number = 4;
 const TAP_WITHIN: number = 12;
-const DOUBLE_CLICK_MS: number = 320;
+/** Shorter than a system's double click, so that a player can still draw three cards a second. */
+const DOUBLE_TAP_MS: number = 320;
 
 interface Scene {
   readonly layout: Layout;
@@ -37,7 +39,7 @@ export class Pointer {
   readonly #hand: Hand;
   readonly #scene: Scene;
   #press: Press | undefined;
-  #lastClick: { readonly at: number; readonly card: Card | undefined } | undefined;
+  #lastTap: MouseEvent | undefined;
 
   constructor(hand: Hand, scene: Scene) {
     this.#hand = hand;
@@ -72,7 +74,7 @@ export class Pointer {
     this.offset = undefined;
     if (offset) hand.held = press.heldBefore;
     if (offset && press.farthest >= TAP_WITHIN) this.#drop(press.spot?.card, offset);
-    else if (event.pointerType === 'touch') this.#tap(press.spot);
+    else if (event.pointerType === 'touch') this.#tap(event, press.spot);
     else press.stage = 'up';
   }
 
@@ -95,21 +97,19 @@ export class Pointer {
   click(event: MouseEvent, named: Spot | undefined): void {
     const press = event.detail > 0 ? this.#press : undefined;
     this.#press = undefined;
-    if (press?.stage === 'spent') return;
-    const [hand, spot, last] = [this.#hand, press?.spot ?? named, this.#lastClick];
-    this.#lastClick = { at: event.timeStamp, card: spot?.card };
-    if (event.detail !== 2 || !last?.card || event.timeStamp - last.at > DOUBLE_CLICK_MS) return this.#tap(spot);
-    // Many players double-click by habit. That means one move, never the card beneath as well.
-    const [best] = hand.held === last.card ? bestMoves(hand.seat.view, hand.seat.legal, last.card) : [];
-    if (best) hand.seat.attempt(best);
+    if (press?.stage !== 'spent') this.#tap(event, press?.spot ?? named);
   }
 
-  #tap(spot: Spot | undefined): void {
+  /** A double tap is one tap: it never plays the card beneath as well, draws twice or makes a choice. */
+  #tap(event: MouseEvent, spot: Spot | undefined): void {
+    if (repeats(this.#lastTap, event, DOUBLE_TAP_MS)) return;
+    this.#lastTap = event;
     if (spot) this.#hand.tap(spot);
     else if (this.#hand.held) this.#hand.put(this.#hand.held);
   }
 
   #drop(card: Card | undefined, offset: Point): void {
+    this.#lastTap = undefined;
     const { layout, placements } = this.#scene;
     const place = placements.find(({ key }) => key === card);
     if (!card || !place) return;

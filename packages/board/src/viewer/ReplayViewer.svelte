@@ -92,7 +92,7 @@
       <Table
         view={viewOf(position)}
         legal={legalMoves(rules, position)}
-        withStock={rules.stock}
+        {rules}
         onmove={(move) => attempt(() => replay.play(move))}
         animate={!scrubbing}
         announce={!scrubbing}

@@ -1,7 +1,13 @@
+import type { Rules } from '../rules.js';
 import type { Board } from './board.js';
 import { FOUNDATION, NO_STEP, STOCK, WASTE, rankAt, stepOf, suitAt, type CardCode, type Step } from './codes.js';
 import { isNext } from './legal.js';
 import type { Tables } from './tables.js';
+
+/** The part of a game's tables that decides whether a card is safe. */
+export interface SafetyRules extends Pick<Tables, 'takes'> {
+  readonly rules: Pick<Rules, 'worryBack' | 'draw'>;
+}
 
 function allReach(foundations: Uint8Array, suits: number, rank: number): boolean {
   for (let suit = 0; suit < 4; suit++) if (suits & (1 << suit) && foundations[suit] < rank) return false;
@@ -10,7 +16,7 @@ function allReach(foundations: Uint8Array, suits: number, rank: number): boolean
 
 /**
  * Whether sending a card to its foundation can never turn a winnable position into an unwinnable one.
- * Autoplay and the solver share this one definition.
+ * Autoplay, taps and the solver share this one definition.
  *
  * A card in a column is only of use to hold another. It is not missed when
  * - each card that it could hold, and each that those could hold, is home or can go home in place of being held
@@ -20,7 +26,7 @@ function allReach(foundations: Uint8Array, suits: number, rank: number): boolean
  * While a last-resort draw remains, going home can uncover a move that bars the draw, and a player might rather
  * cover the card. So it is safe only if nothing can stay on it: then it must go home before the next draw anyway.
  */
-export function isSafe({ rules, takes }: Tables, foundations: Uint8Array, card: CardCode, stock: number): boolean {
+export function isSafe({ rules, takes }: SafetyRules, foundations: Uint8Array, card: CardCode, stock: number): boolean {
   const rank = rankAt(card);
   const held = takes[suitAt(card)];
   if (!rules.worryBack && allReach(foundations, held, rank - 1)) return true;

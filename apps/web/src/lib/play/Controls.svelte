@@ -25,6 +25,7 @@
     <!-- A disabled button would drop the keyboard's focus on the last undo. -->
     <button
       aria-disabled={idle[action]}
+      data-once={action === 'hint' || undefined}
       aria-keyshortcuts={key}
       title="{label} ({key})"
       onclick={() => onaction(action)}

@@ -61,7 +61,7 @@
       bind:this={table}
       view={seat.view}
       legal={seat.legal}
-      withStock={seat.rules.stock}
+      rules={seat.rules}
       onmove={(move) => seat.move(move)}
       onstuck={(card) => seat.stuck(card)}
       hint={seat.message?.move}
