@@ -7,6 +7,8 @@ import { SingleModel } from './single/model.js';
 /** One search in a plan. A win in its model is a win in the game. */
 export interface Stage {
   readonly model: Model;
+  /** The rules that the model plays by, which may be stricter than the game's. */
+  readonly rules: Rules;
   /** Whether no win in the model means none in the game. */
   readonly provesLoss: boolean;
   /** Where it gives way to the next stage. */
@@ -27,7 +29,7 @@ export function isChained(rules: Rules): boolean {
 
 /** A search in the best model that is exact under these rules, chosen by the properties that make each sound. */
 function stageFor(rules: Rules, position: Position): Stage {
-  const exact = (model: Model, nodes: number = Infinity): Stage => ({ model, provesLoss: true, nodes });
+  const exact = (model: Model, nodes: number = Infinity): Stage => ({ model, rules, provesLoss: true, nodes });
   const chained = isChained(rules);
   if (chained && rules.lift === 'runs') return exact(new PooledModel(rules, position));
   if (!chained || position.stock.length + position.waste.length > 0) return exact(new LiteralModel(rules, position));

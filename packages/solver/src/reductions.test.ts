@@ -13,7 +13,9 @@ const SEED = Number(process.env.SOLVER_SEED ?? 1);
 
 /** The verdict of a search over every legal move, with no reduction but column order. */
 function literally(rules, position) {
-  const plan = (_, settled) => [{ model: new LiteralModel(rules, settled, false), provesLoss: true, nodes: Infinity }];
+  const plan = (_, settled) => [
+    { model: new LiteralModel(rules, settled, false), rules, provesLoss: true, nodes: Infinity },
+  ];
   const search = following(plan, rules, position, { nodes: NODES, shorten: false });
   for (;;) {
     const { done, value } = search.next();

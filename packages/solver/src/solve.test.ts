@@ -49,6 +49,14 @@ describe('a win that needs spaces, shifts and a foundation used together is foun
   });
 });
 
+test.each([
+  ['with no empty pile', { columns: Array(13).fill(3), build: 'same-suit' }, 8],
+  ['first searched without worry-back', { columns: Array(10).fill(3), lift: 'single-cards', worryBack: true }, 6],
+])('a custom game %s is won', (_, definition, deal) => {
+  const rules = defineGame({ name: 'custom', ...definition });
+  expect(replay(rules, deal, solve(rules, dealPosition(rules, deal)).moves)).toBe('won');
+});
+
 describe('solutions', () => {
   const wins = (rules, count, options = {}) =>
     Array.from({ length: count }, (_, index) => 5001 + index)

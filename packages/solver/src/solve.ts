@@ -28,8 +28,8 @@ function* spell(
   position: Position,
   short: boolean,
 ): Generator<Progress, Step[]> {
-  const spellLast = ({ model }: Stage): Step[] => {
-    const board = new Board(rules, position);
+  const spellLast = ({ model, rules: searched }: Stage): Step[] => {
+    const board = new Board(searched, position);
     const steps = model.spell(effort.winningLine(), board);
     if (!board.won) throw new Error('solver bug: a solution does not win');
     return short ? shorten(new Board(rules, position), steps) : steps;

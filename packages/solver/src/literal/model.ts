@@ -1,5 +1,5 @@
 import type { Position, Rules } from '@patience/rules';
-import { Board, DRAW, MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
+import { Board, MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { stepTarget, type Step } from '@patience/rules/kernel';
 import { intend, type Intent } from '../intent.js';
 import { Script } from '../script.js';
@@ -34,11 +34,11 @@ export class LiteralModel implements Model {
   expand(frontier: Frontier): void {
     const { board, steps } = this;
     this.packing.unpack();
-    // Unpacking leaves the empty columns last, and one of them stands for all.
+    // The first empty column stands for them all.
     const space = board.top.indexOf(NO_CARD);
     for (let at = 0, end = generate(board, steps); at < end; at++) {
       const to = stepTarget(steps[at]);
-      if (steps[at] !== DRAW && to > space && to < board.columns) continue;
+      if (to < board.columns && board.top[to] === NO_CARD && to !== space) continue;
       const intent = intend(board, steps[at]);
       const mark = board.play(steps[at]);
       this.offer(frontier, intent);

@@ -1,0 +1,42 @@
+// A second opinion that shares nothing with the solver: it knows only the engine's public legal moves.
+import { isRefusal, legalMoves, newGame, perform, settle, statusOf } from '@patience/engine';
+import type { Game, Move, Position, Rules } from '@patience/engine';
+import type { Verdict } from '../../dist/index.js';
+
+/** A game that stands at any position, after its forced steps. */
+export function gameAt(rules: Rules, position: Position): Game {
+  const game = newGame(rules, 1);
+  return settle({ ...game, point: { ...game.point, position } });
+}
+
+/** @throws if the engine refuses the move. */
+export function after(game: Game, move: Move): Game {
+  const next = perform(game, { type: 'move', move });
+  if (isRefusal(next)) throw new Error(`${move} is refused: ${next.message}`);
+  return next;
+}
+
+/** Positions that differ only in the order of their columns share a key. That is the only short cut. */
+function keyOf({ columns, faceDown, stock, waste }: Position): string {
+  const piles = columns.map((cards, column) => faceDown[column] + cards.join('')).sort();
+  return `${piles.join()} ${stock.join('')} ${waste.join('')}`;
+}
+
+/** Tries every legal move from every position, those with the most cards home first, until it has seen `limit`. */
+export function plainSearch(start: Game, limit: number): Verdict {
+  const seen = new Set([keyOf(start.point.position)]);
+  const byCardsHome: Game[][] = Array.from({ length: 53 }, () => []);
+  for (let game: Game | undefined = start; game; game = byCardsHome.findLast((games) => games.length > 0)?.pop()) {
+    if (statusOf(game) === 'won') return 'winnable';
+    if (seen.size > limit) return 'unknown';
+    for (const move of legalMoves(game.rules, game.point.position)) {
+      const next = after(game, move);
+      const key = keyOf(next.point.position);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      const { C, D, H, S } = next.point.position.foundations;
+      byCardsHome[C + D + H + S].push(next);
+    }
+  }
+  return 'unwinnable';
+}

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { CrossCheck } from '../scripts/cross-check/cross-check.js';
+
+// `pnpm cross-check` is the long run.
+test('in random games, every win replays through the engine, and a plain search finds none in a loss', () => {
+  const { wins, losses, faults } = new CrossCheck(1).run(4000);
+  expect(faults).toEqual([]);
+  expect(Math.min(wins, losses)).toBeGreaterThan(400);
+});
