@@ -6,6 +6,17 @@ import { BUILDS, DRAWS, LIFTS, MAX_COLUMNS, SPACES, type Rules } from './rules.j
 /** Rule data for `defineGame`. Only the name and the columns are needed. */
 export type GameDefinition = Pick<Rules, 'name' | 'columns'> & Partial<Rules>;
 
+/** Rule data that is malformed or impossible. */
+export class DefinitionError extends PatienceError {
+  constructor(
+    message: string,
+    /** The field at fault, and the index in it if it is a list, so that an editor can point there. */
+    readonly path: readonly (string | number)[],
+  ) {
+    super('bad-rules', message);
+  }
+}
+
 const oneOf = <T extends readonly string[]>(values: T): v.GenericSchema<T[number] | undefined, T[number]> =>
   v.optional(v.picklist(values, `must be one of ${values.join(', ')}`), values[0]);
 
@@ -19,7 +30,7 @@ const counts: v.GenericSchema<number[]> = v.array(
 
 const NAME = 'must be up to 40 lower-case letters, digits and hyphens, such as "pas-seul"';
 const TITLE = 'must be one line of 1 to 60 characters, none of them a control character';
-const definition = v.strictObject(
+const definition = v.object(
   {
     name: v.pipe(v.string(NAME), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/, NAME)),
     title: v.optional(v.pipe(v.string(TITLE), v.regex(new RegExp(`^[^${CONTROLS}]{1,60}$`, 'u'), TITLE))),
@@ -33,38 +44,46 @@ const definition = v.strictObject(
     worryBack: v.optional(flag, false),
     draw: oneOf(DRAWS),
   },
-  (issue) => (issue.expected === 'never' ? 'is not a rule' : issue.path ? 'is missing' : 'must be an object'),
+  'is missing',
 );
 
-function impossibility({ columns, faceDown, stock, draw }: Rules, dealt: number): string | undefined {
+function checkPossible({ columns, faceDown, stock, draw }: Rules, dealt: number): void {
+  const refuse = (reason: string, ...path: [keyof Rules, ...number[]]): never => {
+    throw new DefinitionError(reason, path);
+  };
   if (columns.length < 1 || columns.length > MAX_COLUMNS) {
-    return `a game has 1 to ${MAX_COLUMNS} columns, not ${columns.length}`;
+    refuse(`a game has 1 to ${MAX_COLUMNS} columns, not ${columns.length}`, 'columns');
   }
-  if (dealt > 52) return `the columns need ${dealt} cards, and the deck has 52`;
-  if (!stock && dealt < 52) return `the columns hold ${dealt} cards, and without a stock they must hold all 52`;
-  if (stock && dealt === 52) return 'the columns hold all 52 cards, which leaves none for a stock';
-  if (!stock && draw !== 'any-time') return `draw=${draw} needs a stock`;
+  if (dealt > 52) refuse(`the columns need ${dealt} cards, and the deck has 52`, 'columns');
+  if (!stock && dealt < 52)
+    refuse(`the columns hold ${dealt} cards, and without a stock they must hold all 52`, 'stock');
+  if (stock && dealt === 52) refuse('the columns hold all 52 cards, which leaves none for a stock', 'stock');
+  if (!stock && draw !== 'any-time') refuse(`draw=${draw} needs a stock`, 'draw');
   if (faceDown.length !== columns.length) {
-    return `faceDown has ${faceDown.length} numbers for ${columns.length} columns`;
+    refuse(`faceDown has ${faceDown.length} numbers for ${columns.length} columns`, 'faceDown');
   }
   const hidden = columns.findIndex((height, column) => faceDown[column] > Math.max(0, height - 1));
-  return hidden < 0 ? undefined : `column ${hidden + 1} must have fewer face-down cards than cards`;
+  if (hidden >= 0) refuse(`column ${hidden + 1} must have fewer face-down cards than cards`, 'faceDown', hidden);
 }
 
 /**
  * Checks rule data, which may come from anywhere, and fills in its defaults.
- * @throws PatienceError when the rules are malformed or impossible.
+ * @throws DefinitionError when the rules are malformed or impossible.
  */
 export function defineGame(data: GameDefinition): Rules {
+  if (Object(data) !== data || Array.isArray(data)) throw new DefinitionError('the rules must be an object', []);
+  // This comes first, because a misspelt field would otherwise be reported as the one that it leaves missing.
+  const unknown = Object.keys(data).find((key) => !Object.hasOwn(definition.entries, key));
+  if (unknown !== undefined) throw new DefinitionError(`${quote(unknown)} is not a rule`, [unknown]);
   const parsed = v.safeParse(definition, data, { abortEarly: true });
   if (!parsed.success) {
-    const [{ path, message }] = parsed.issues;
-    throw new PatienceError('bad-rules', `${path ? quote(String(path[0].key)) : 'the rules'} ${message}`);
+    const [{ path = [], message }] = parsed.issues;
+    const keys = path.map(({ key }) => key as string | number);
+    throw new DefinitionError(`${quote(String(keys[0]))} ${message}`, keys);
   }
   const { name, title = name, columns, faceDown = columns.map(() => 0), ...play } = parsed.output;
   const dealt = columns.reduce((sum, height) => sum + height, 0);
   const rules: Rules = { name, title, columns, faceDown, ...play, stock: play.stock ?? dealt < 52 };
-  const reason = impossibility(rules, dealt);
-  if (reason) throw new PatienceError('bad-rules', reason);
+  checkPossible(rules, dealt);
   return rules;
 }

@@ -3,10 +3,10 @@ export { cardLabel, cardName, cardOf, colourOf, parseCard, rankOf, suitOf } from
 export type { Card, Colour, Rank, Suit } from './card.js';
 export { CONTROLS } from './controls.js';
 export { MAX_DEAL, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';
-export { defineGame, type GameDefinition } from './define-game.js';
+export { DefinitionError, defineGame, type GameDefinition } from './define-game.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';
 export { GAMES, findGame, gameNamed, pasSeul, somerset } from './games/index.js';
-export { builtInGame, gameTitle, houseRulesIn, isSameGame } from './games/identity.js';
+export { builtInGame, gameName, gameTitle, houseRulesIn, isSameGame } from './games/identity.js';
 export { formatHouseRules, houseRulesOf, withHouseRules, type HouseRule } from './house-rules.js';
 export { howToPlay } from './how-to-play.js';
 export { MOVE_PATTERN, isMove, joinMove, parseMove, splitMove } from './move.js';

@@ -1,7 +1,7 @@
 // Which game a set of rules is. A name alone proves nothing: any file can loosen the rules and keep the name.
 import { formatHouseRules, withHouseRules } from '../house-rules.js';
 import { sameRules, type Rules } from '../rules.js';
-import { GAMES } from './index.js';
+import { GAMES, findGame } from './index.js';
 
 /** Whether `rules` are those of `game`, under some choice of house rules. A title is not a rule. */
 export function isSameGame(rules: Rules, game: Rules): boolean {
@@ -17,6 +17,11 @@ export function builtInGame(rules: Rules): Rules | undefined {
 /** A game's name for people. A custom game is marked, so that it cannot pass for a built-in one. */
 export function gameTitle(rules: Rules): string {
   return builtInGame(rules)?.title ?? `${rules.title} (custom)`;
+}
+
+/** A game's name for programs and files. A custom game that has taken a built-in one's name is marked. */
+export function gameName(rules: Rules): string {
+  return findGame(rules.name) && !builtInGame(rules) ? `custom-${rules.name}` : rules.name;
 }
 
 /** How a built-in game's house rules differ from its usual ones. A custom game has no usual rules to differ from. */
