@@ -7,5 +7,8 @@ export const MAX_NESTING: number = 1000;
 /** The most headers in one record. */
 export const MAX_HEADERS: number = 1000;
 
+/** The most values in one line of a log. A deal with every header that a record may have needs about 1,100. */
+export const MAX_EVENT_VALUES: number = 10_000;
+
 /** The most bytes that a link unpacks to: one for each move, plus its headers and comments. */
 export const MAX_LINK_BYTES: number = 200_000;

@@ -1,4 +1,6 @@
 import { MAX_EVENTS, eventsOf, foldEvent, settle, type Game } from '@patience/engine';
+import { PatienceError } from '@patience/rules';
+import { MAX_EVENT_VALUES } from './limits.js';
 import { ReadError, TOP, placeIn, placed, refuse, type Place } from './read-error.js';
 import { escapeControls } from './record/escapes.js';
 
@@ -29,7 +31,22 @@ export function replayEvents(events: readonly unknown[]): Game {
   );
 }
 
+/** Parsed, a bracket takes thirty times the room that it does as text, so a line's values are counted first. */
+function checkValues(line: string): void {
+  let values = 0;
+  let quoted = false;
+  for (let at = 0; at < line.length; at++) {
+    const char = line[at];
+    if (char === '"') quoted = !quoted;
+    else if (char === '\\') at++;
+    else if (!quoted && (char === '[' || char === '{' || char === ',') && ++values > MAX_EVENT_VALUES) {
+      throw new PatienceError('too-large', `an event holds at most ${MAX_EVENT_VALUES} values`);
+    }
+  }
+}
+
 function parseLine(line: string): unknown {
+  if (line.length > MAX_EVENT_VALUES) checkValues(line);
   try {
     return JSON.parse(line.trimEnd());
   } catch {
@@ -62,9 +79,12 @@ export function* splitLogs(text: string): Generator<() => Game> {
   yield opener(text, lines, offsets);
 }
 
+/** `formatLog`, a line at a time, for a writer that need not hold the whole text. */
+export function* logLines(game: Game, from: number = 0): Generator<string> {
+  for (const event of eventsOf(game, from)) yield `${escapeControls(JSON.stringify(event))}\n`;
+}
+
 /** A game's log as JSON Lines. To append to a file, start `from` the number of events that it holds. */
 export function formatLog(game: Game, from: number = 0): string {
-  return eventsOf(game, from)
-    .map((event) => `${escapeControls(JSON.stringify(event))}\n`)
-    .join('');
+  return [...logLines(game, from)].join('');
 }

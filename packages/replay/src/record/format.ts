@@ -5,31 +5,47 @@ import { outlineOf, type Part } from './outline.js';
 
 const WIDTH: number = 80;
 
-function wordsOf(parts: readonly Part[]): string[] {
-  const words: string[] = [];
-  parts.forEach((part, index) => {
-    if (part === ')') words[words.length - 1] += ')';
-    if (typeof part === 'string') return;
-    if (part.move) words.push(parts[index - 1] === '(' ? `(${part.move}` : part.move);
-    for (const text of part.comments) words.push(`{${escape(text, '}')}}`);
-  });
-  return words;
+function* wordsOf(parts: readonly Part[]): Generator<string> {
+  // A word waits for the next, because closing parentheses may yet join it.
+  let word = '';
+  for (const [index, part] of parts.entries()) {
+    if (part === ')') word += ')';
+    if (typeof part === 'string') continue;
+    if (part.move) {
+      if (word) yield word;
+      word = parts[index - 1] === '(' ? `(${part.move}` : part.move;
+    }
+    for (const text of part.comments) {
+      if (word) yield word;
+      word = `{${escape(text, '}')}}`;
+    }
+  }
+  if (word) yield word;
 }
 
-function wrap(words: readonly string[]): string {
-  const lines: string[] = [];
-  for (const word of words) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < WIDTH) lines[last] += ` ${word}`;
-    else lines.push(word);
+function* movetextOf(parts: readonly Part[], resigned: boolean): Generator<string> {
+  yield* wordsOf(parts);
+  if (resigned) yield 'resign';
+}
+
+/** `formatRecord`, a few lines at a time, for a writer that need not hold the whole text. */
+export function* recordLines(game: Game): Generator<string> {
+  const { headers, parts } = outlineOf(buildTree(game));
+  yield headers;
+  let line = '';
+  for (const word of movetextOf(parts, game.resigned)) {
+    if (line && line.length + word.length < WIDTH) {
+      line += ` ${word}`;
+    } else {
+      // The first line is empty, and sets the moves off from the headers.
+      yield `${line}\n`;
+      line = word;
+    }
   }
-  return lines.map((line) => `${line}\n`).join('');
+  if (line) yield `${line}\n`;
 }
 
 /** A game as a record: its main line, variations and comments. @throws PatienceError past the nesting limit. */
 export function formatRecord(game: Game): string {
-  const { headers, parts } = outlineOf(buildTree(game));
-  const words = wordsOf(parts);
-  if (game.resigned) words.push('resign');
-  return words.length > 0 ? `${headers}\n${wrap(words)}` : headers;
+  return [...recordLines(game)].join('');
 }

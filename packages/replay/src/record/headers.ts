@@ -1,6 +1,6 @@
 import { newGame, type Game } from '@patience/engine';
-import { GAMES, defineGame, findGame, formatHouseRules, gameNamed } from '@patience/rules';
-import { parseDealNumber, quote, sameRules, withHouseRules } from '@patience/rules';
+import { GAMES, builtInGame, defineGame, gameName, gameNamed, houseRulesIn } from '@patience/rules';
+import { parseDealNumber, quote, withHouseRules } from '@patience/rules';
 import type { Deal, GameDefinition, Rules } from '@patience/rules';
 import { parseCards } from '../cards.js';
 import { placeIn, placed, refuse } from '../read-error.js';
@@ -45,6 +45,13 @@ function parseDefinition(text: string): Rules {
   return defineGame(data);
 }
 
+/** The games that a `Game` header may name. A custom game comes last, so that it cannot take a built-in one's name. */
+function gamesWith(given: Rules | undefined): readonly Rules[] {
+  if (!given) return GAMES;
+  const builtIn = builtInGame(given);
+  return builtIn ? GAMES.map((game) => (game === builtIn ? given : game)) : [...GAMES, given];
+}
+
 function parseCount(text: string): number {
   return /^\d{1,7}$/.test(text) ? Number(text) : refuse(`${quote(text)} is not a number of moves`);
 }
@@ -71,12 +78,9 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
       if (isTagName(name)) tags[name] = token.value;
     }
     offset = start;
-    const games = defaults.rules
-      ? [defaults.rules, ...GAMES.filter(({ name }) => name !== defaults.rules?.name)]
-      : GAMES;
     const base =
       read('definition', parseDefinition) ??
-      read('game', (name) => gameNamed(name, games)) ??
+      read('game', (name) => gameNamed(name, gamesWith(defaults.rules))) ??
       defaults.rules ??
       refuse('the record names no game; add a header such as [Game "somerset"]');
     const usual = withHouseRules(base, defaults.houseRules ?? '');
@@ -99,15 +103,14 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
 }
 
 function rulesHeaders(rules: Rules): [string, string][] {
-  const preset = findGame(rules.name);
-  const settings = preset && preset.stock === rules.stock ? formatHouseRules(rules, preset) : '';
-  if (!preset || !sameRules(withHouseRules(preset, settings), rules)) return [['Definition', JSON.stringify(rules)]];
+  if (!builtInGame(rules)) return [['Definition', JSON.stringify(rules)]];
+  const settings = houseRulesIn(rules);
   return settings ? [['Rules', settings]] : [];
 }
 
 export function formatHeaders({ game: { rules, start }, assisted, undone }: Headers): string {
   const { columns, stock } = start.cards;
-  const headers: [string, string][] = [['Game', rules.name]];
+  const headers: [string, string][] = [['Game', gameName(rules)]];
   if (start.deal !== undefined) headers.push(['Deal', String(start.deal)]);
   else headers.push(['Columns', columns.map((cards) => cards.join(' ')).join(' / ')]);
   if (start.deal === undefined && rules.stock) headers.push(['Stock', stock.join(' ')]);
