@@ -34,6 +34,8 @@ await build({
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
+  // Its default entry requires its other files in a way that a bundler cannot follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   define: { 'process.env.NODE_ENV': '"production"' },
   plugins: [onDemand],
 });

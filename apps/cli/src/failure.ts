@@ -2,7 +2,7 @@ import { legalMoves, type Game } from '@patience/engine';
 import { ReadError, type Place } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import { getSystemErrorMap } from 'node:util';
-import { BAD_INPUT, BAD_PLAY } from './exit-codes.js';
+import { BAD_INPUT, BAD_PLAY, INTERNAL_ERROR, raiseExitCode } from './exit-codes.js';
 import { drawMoves, drawPosition } from './terminal/board.js';
 import { remark } from './terminal/streams.js';
 import { plain } from './terminal/words.js';
@@ -10,7 +10,9 @@ import { plain } from './terminal/words.js';
 /** The place of a fault that lies in no one line. */
 export const WHOLE_FILE: Place = { line: 1, column: 1 };
 
-/** Something that the user must put right, and the file that it concerns. */
+export const NOT_A_FILE: string = 'this is a folder, not a file';
+
+/** Something that went wrong, and the file that it concerns. */
 export class Failure extends Error {
   constructor(
     message: string,
@@ -23,22 +25,21 @@ export class Failure extends Error {
   }
 }
 
-/** Puts an error from the packages or the system into a user's words. Any other error is a bug, and is thrown on. */
+/** Puts any error into a user's words. One that is about neither the input nor the system is a bug. */
 export function failureOf(error: unknown, source?: string): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof PatienceError) {
-    const exitCode = error.code === 'illegal' ? BAD_PLAY : BAD_INPUT;
-    return new Failure(
-      error.message,
-      source,
-      exitCode,
-      error instanceof ReadError ? error : source ? WHOLE_FILE : undefined,
-    );
+  if (error instanceof ReadError) {
+    return new Failure(error.message, source, error.code === 'illegal' ? BAD_PLAY : BAD_INPUT, error);
   }
-  const { errno = 0, code } = error as NodeJS.ErrnoException;
-  const reason = code === 'EISDIR' ? 'this is a folder, not a file' : getSystemErrorMap().get(errno)?.[1];
+  // The user's illegal moves have a place in a file. Any other was made by the solver.
+  if (error instanceof PatienceError && error.code !== 'illegal') {
+    return new Failure(error.message, source, BAD_INPUT, source ? WHOLE_FILE : undefined);
+  }
+  const { errno = 0, code, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
+  const reason = code === 'EISDIR' ? NOT_A_FILE : getSystemErrorMap().get(errno)?.[1];
   if (reason) return new Failure(reason, source);
-  throw error;
+  const cause = message.split('\n', 1)[0].slice(0, 200);
+  return new Failure(`internal error (${cause}); this is a bug in Patience, please report it`, source, INTERNAL_ERROR);
 }
 
 /** Tells the user, with the position where a move was illegal, and raises the exit code. */
@@ -52,6 +53,6 @@ export function report(error: unknown, source?: string): Failure {
     lines.push(drawMoves('Legal moves', legalMoves(rules, point.position)));
   }
   remark(...lines);
-  process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCode);
+  raiseExitCode(exitCode);
   return failure;
 }

@@ -1,15 +1,20 @@
 import type { Game } from '@patience/engine';
-import { formatBoard, formatLog, formatRecord, formatSolvitaire } from '@patience/replay';
+import { formatBoard, formatSolvitaire, logLines, recordLines } from '@patience/replay';
 import { Option } from 'commander';
 
 export type Format = 'record' | 'log' | 'fc-solve' | 'solvitaire';
 
-export const FORMATS: Readonly<Record<Format, (game: Game) => string>> = {
-  record: formatRecord,
-  log: formatLog,
-  'fc-solve': ({ rules, start }) => formatBoard(rules, start.cards),
-  solvitaire: ({ rules, start }) => formatSolvitaire(rules, start.cards),
+/** A game's text in each form, in pieces. */
+export const FORMATS: Readonly<Record<Format, (game: Game) => Iterable<string>>> = {
+  record: recordLines,
+  log: logLines,
+  'fc-solve': ({ rules, start }) => [formatBoard(rules, start.cards)],
+  solvitaire: ({ rules, start }) => [formatSolvitaire(rules, start.cards)],
 };
+
+export function formatGame(game: Game, format: Format): string {
+  return [...FORMATS[format](game)].join('');
+}
 
 export function formatOption(): Option {
   return new Option('--format <format>', 'the form to write').choices(Object.keys(FORMATS)).conflicts('json');

@@ -61,10 +61,13 @@ export function addRuleOptions(command: Command): Command {
     .option('--json', 'print one JSON object a line');
 }
 
-export function addFileOptions(command: Command, dealHelp: string = 'the deal, for a file that names none'): Command {
+export function addFileOptions(
+  command: Command,
+  dealHelp: string = 'the deal; a file that names another is refused',
+): Command {
   return addRuleOptions(
     command
-      .option('--game <game>', 'the game, for a file that names none')
+      .option('--game <game>', 'the game; a file that names another is refused')
       .option('--deal <n>', dealHelp, dealNumber)
       .option('--nth <n>', 'take only this game from a file of several', wholeNumber(1)),
   );

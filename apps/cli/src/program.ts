@@ -29,6 +29,8 @@ function commandsFor(word: string): string[] {
 }
 
 export async function runProgram(): Promise<void> {
+  // An error in an event handler, or in a promise that nothing awaits, gets one line like any other.
+  process.on('uncaughtException', (error) => process.exit(report(error).exitCode));
   const program = new Command('patience')
     .description('Play, replay and study the solitaire games Pas Seul and Somerset.')
     .version(manifest.version)

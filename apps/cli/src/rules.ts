@@ -1,36 +1,18 @@
-import { GAMES, defineGame, findGame, quote, withHouseRules, type GameDefinition, type Rules } from '@patience/rules';
+import { GAMES, findGame, isSameGame, quote, withHouseRules, type Rules } from '@patience/rules';
 import { existsSync } from 'node:fs';
-import { BAD_INPUT } from './exit-codes.js';
-import { Failure, failureOf } from './failure.js';
-import { readText } from './files.js';
+import { Failure } from './failure.js';
 import type { RuleOptions } from './options.js';
 import { didYouMean } from './suggest.js';
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
 
-/** A definition takes a few hundred characters. */
-const MAX_DEFINITION: number = 100_000;
-
-/** A rules file is typed by hand, so the offset that Node gives for a slip becomes a line and a column. */
-function notJson({ message }: SyntaxError, text: string, file: string): Failure {
-  const [cause, offset = 0] = message.split(/(?: in JSON)? at position (\d+)/);
-  const lines = text.slice(0, Number(offset)).split('\n');
-  const place = { line: lines.length, column: lines[lines.length - 1].length + 1 };
-  return new Failure(`this is not JSON: ${cause}`, file, BAD_INPUT, place);
-}
-
 async function readDefinition(file: string): Promise<Rules> {
   if (file.includes('=') && !existsSync(file)) throw new Failure(`--rules takes a file; write --rule ${file}`);
-  const text = await readText(file);
-  if (text.length > MAX_DEFINITION) throw new Failure(`a rules file holds at most ${MAX_DEFINITION} characters`, file);
-  try {
-    return defineGame(JSON.parse(text) as GameDefinition);
-  } catch (error) {
-    throw error instanceof SyntaxError ? notJson(error, text, file) : failureOf(error, file);
-  }
+  return (await import('./rules-file.js')).readRulesFile(file);
 }
 
-export function houseRulesIn({ rule = [] }: RuleOptions): string {
+/** The settings of every `--rule`, as `withHouseRules` takes them. */
+export function houseRulesAsked({ rule = [] }: RuleOptions): string {
   return rule.join(' ');
 }
 
@@ -38,6 +20,10 @@ export function houseRulesIn({ rule = [] }: RuleOptions): string {
 export async function namedRules(name: string | undefined, options: RuleOptions): Promise<Rules | undefined> {
   const defined = options.rules === undefined ? undefined : await readDefinition(options.rules);
   if (name === undefined) return defined;
+  const builtIn = findGame(name);
+  if (defined && builtIn && !isSameGame(defined, builtIn)) {
+    throw new Failure(`this file defines a custom game, not ${builtIn.title}`, options.rules);
+  }
   const rules = findGame(name, defined ? [defined] : GAMES);
   if (rules) return rules;
   if (defined) throw new Failure(`this file defines ${defined.name}, not ${quote(name)}`, options.rules);
@@ -50,5 +36,5 @@ export async function namedRules(name: string | undefined, options: RuleOptions)
 export async function chosenRules(name: string | undefined, options: RuleOptions, usual?: Rules): Promise<Rules> {
   const rules = (await namedRules(name, options)) ?? usual;
   if (!rules) throw new Failure(`name a game (${GAME_NAMES.join(' or ')}), or give --rules FILE`);
-  return withHouseRules(rules, houseRulesIn(options));
+  return withHouseRules(rules, houseRulesAsked(options));
 }

@@ -1,13 +1,16 @@
 // The games behind a FILE argument.
 import { lineOf, type Game } from '@patience/engine';
-import { buildTree, cursorAt, isLink, readLink, seek, splitGames } from '@patience/replay';
+import { ReadError, buildTree, cursorAt, isLink, readLink, seek, splitGames } from '@patience/replay';
 import type { Cursor, RecordDefaults } from '@patience/replay';
-import { findGame, formatHouseRules, withHouseRules, type Move } from '@patience/rules';
+import { findGame, formatHouseRules, gameTitle, isSameGame, layOut, sameLayout, withHouseRules } from '@patience/rules';
+import type { Move } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
 import type { FileOptions } from './options.js';
-import { houseRulesIn, namedRules } from './rules.js';
+import { isKept, lastKept, withoutTornLine } from './play/kept.js';
+import { houseRulesAsked, namedRules } from './rules.js';
+import { keepPace } from './terminal/streams.js';
 import { count } from './terminal/words.js';
 
 export interface Opened {
@@ -16,13 +19,16 @@ export interface Opened {
   readonly cursor?: Cursor;
 }
 
-interface Reading extends RecordDefaults {
+export interface Reading extends RecordDefaults {
+  readonly deal?: number;
   readonly nth?: number;
+  /** Leaves out bytes that are not to be read. */
+  readonly trim?: (bytes: Buffer) => Buffer;
 }
 
 export async function readingOf(options: FileOptions): Promise<Reading> {
   const { game, deal, nth } = options;
-  return { rules: await namedRules(game, options), deal, nth, houseRules: houseRulesIn(options) };
+  return { rules: await namedRules(game, options), deal, nth, houseRules: houseRulesAsked(options) };
 }
 
 function isTypedLink(source: string): boolean {
@@ -53,18 +59,29 @@ function* chosen(games: Iterable<() => Opened>, nth: number, source: string): Ge
   throw new Failure(`there are not ${nth} games here, only ${found}`, source);
 }
 
-/** A file that states its rules keeps them, so a `--rule` against them would otherwise be dropped in silence. */
-function checkHouseRules({ rules }: Game, { houseRules = '' }: Reading, source: string): void {
+/** A file keeps the game, deal and rules that it states, so an option against them would be dropped in silence. */
+function checkStated({ rules, start }: Game, asked: Reading, source: string): void {
+  const { houseRules = '', deal } = asked;
+  if (asked.rules && !isSameGame(rules, asked.rules)) {
+    const [found, wanted] = [rules, asked.rules].map(gameTitle);
+    throw new Failure(
+      `this game is ${found}, ${found === wanted ? 'but not under the rules given' : `not ${wanted}`}`,
+      source,
+    );
+  }
+  if (deal !== undefined && !sameLayout(layOut(rules, deal), start.cards)) {
+    const found = start.deal === undefined ? "this game's cards are" : `this game is deal ${start.deal},`;
+    throw new Failure(`${found} not deal ${deal}`, source);
+  }
   const stated = formatHouseRules(rules, withHouseRules(rules, houseRules));
   if (stated) throw new Failure(`this game was played with ${stated}, which --rule cannot change`, source);
 }
 
 async function lastPlayed(reading: Reading): Promise<Opened> {
   if (reading.deal || reading.nth) throw new Failure('give the file that --deal or --nth is meant for');
-  const { lastKept } = await import('./play/kept.js');
-  const kept = await lastKept(reading.rules?.name);
+  const kept = await lastKept(reading.rules);
   if (!kept) throw new Failure('no game has been played yet; give a file, or start one with: patience play');
-  checkHouseRules(kept.game, reading, kept.file);
+  checkStated(kept.game, reading, kept.file);
   return kept;
 }
 
@@ -75,18 +92,23 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
     throw new Failure(`this is a game, and a file is needed; make one with: ${example}`, source);
   }
   const name = nameOf(source);
-  const games = gamesIn(isTypedLink(source) ? source : await readText(source), reading);
+  const games = gamesIn(isTypedLink(source) ? source : await readText(source, reading.trim), reading);
   const checked = (open: () => Opened): Opened => {
     try {
       const opened = open();
-      checkHouseRules(opened.game, reading, name);
+      checkStated(opened.game, reading, name);
       return opened;
     } catch (error) {
+      // That this is another game than was asked for comes before any fault in its moves.
+      if (error instanceof ReadError && error.game) checkStated(error.game, reading, name);
       throw failureOf(error, name);
     }
   };
   try {
-    for (const open of reading.nth ? chosen(games, reading.nth, name) : games) yield () => checked(open);
+    for (const open of reading.nth ? chosen(games, reading.nth, name) : games) {
+      yield () => checked(open);
+      await keepPace();
+    }
   } catch (error) {
     throw failureOf(error, name);
   }
@@ -94,12 +116,18 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
 
 /** Each game in a file or link, as it is asked for. With neither, it is the last game played. @throws Failure */
 export async function* openAll(source: string | undefined, reading: Reading): AsyncGenerator<Opened> {
-  if (source === undefined) yield await lastPlayed(reading);
-  else for await (const open of findAll(source, reading)) yield open();
+  if (source === undefined) return yield await lastPlayed(reading);
+  // A game that `play` kept is read the same way, whether it is named or not.
+  const trim = reading.trim ?? (isKept(source) ? withoutTornLine : undefined);
+  for await (const open of findAll(source, { ...reading, trim })) yield open();
 }
 
-export async function openOne(source: string | undefined, options: FileOptions): Promise<Opened> {
-  const games = openAll(source, await readingOf(options));
+export async function openOne(
+  source: string | undefined,
+  options: FileOptions,
+  trim?: Reading['trim'],
+): Promise<Opened> {
+  const games = openAll(source, { ...(await readingOf(options)), trim });
   const first = await games.next();
   if ((await games.next()).done) return first.value as Opened;
   throw new Failure('this file holds several games; choose one, as in --nth 1', source);

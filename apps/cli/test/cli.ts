@@ -22,7 +22,12 @@ const argumentsOf = (command: string | string[]) => {
 export function desk(files: Record<string, string | Uint8Array> = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'patience-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const env = { PATH: process.env.PATH, PATIENCE_HOME: join(cwd, 'home'), TERM: 'xterm', FORCE_COLOR: '1' };
+  const env: NodeJS.ProcessEnv = {
+    PATH: process.env.PATH,
+    PATIENCE_HOME: join(cwd, 'home'),
+    TERM: 'xterm',
+    FORCE_COLOR: '1',
+  };
   const path = (name: string) => join(cwd, name);
   const write = (name: string, text: string | Uint8Array) => writeFileSync(path(name), text);
   Object.entries(files).forEach(([name, text]) => write(name, text));
@@ -32,12 +37,13 @@ export function desk(files: Record<string, string | Uint8Array> = {}) {
     path,
     write,
     read: (name: string) => readFileSync(path(name), 'utf8'),
-    run(command: string | string[], input = '') {
+    run(command: string | string[], input: string | Uint8Array = '') {
       const { status, stdout, stderr } = spawnSync(process.execPath, argumentsOf(command), {
         cwd,
         env,
         input,
         encoding: 'utf8',
+        maxBuffer: Infinity,
       });
       return {
         status,

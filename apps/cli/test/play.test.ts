@@ -1,4 +1,4 @@
-import { appendFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync } from 'node:fs';
 import { DECK } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { desk, movesIn } from './cli.js';
@@ -52,6 +52,12 @@ test('a refused line says why, changes nothing, and play goes on', () => {
     'undo 3': 'type undo on a line alone',
     hnit: '"hnit" is neither a move nor a command. Did you mean hint?',
     '{"move":': 'send {"move":"7H-3"} or {"command":"undo"}',
+    '{"move":"draw","times":2}': 'the field "times" is not understood here; send {"move":"7H-3"} or {"command":"undo"}',
+    '{"command":"hint","move":"draw"}':
+      'the field "move" is not understood here; send {"move":"7H-3"} or {"command":"undo"}',
+    '{"command":"draw","deal":6}':
+      'the field "deal" is not understood here; send {"move":"7H-3"} or {"command":"undo"}',
+    '{"command":"new","deal":null}': 'a deal is a whole number from 1 to 2147483647, not "null"',
   };
   const [start, ...replies] = desk().run(PLAY, Object.keys(refusals).join('\n')).json;
   expect(new Set(replies)).toEqual(new Set(Object.values(refusals).map((error) => ({ ...start, error }))));
@@ -64,6 +70,11 @@ test('a card that may still be needed goes home only when told to', () => {
   const error = '5♠ may still be needed: type 5s 1 to keep it in play, or 5s f to send it home';
   expect(replies.slice(0, 2)).toEqual([1, 2].map(() => ({ ...start, error })));
   expect(read('game')).toContain('5S-1');
+});
+
+test('a program can ask for a deal by its number', () => {
+  const lines = '{"command":"new","deal":6}\n{"type":"move","move":"draw"}\n{"type":"resign"}';
+  expect(desk().run(PLAY, lines).json.at(-1)).toMatchObject({ deal: 6, played: 1, status: 'resigned' });
 });
 
 test('a line without end stops play, and the game so far is kept', () => {
@@ -104,6 +115,42 @@ test('resuming passes over finished and damaged games, and survives a torn last 
   expect(resumed.json).toMatchObject([{ played: 2 }, { played: 3 }]);
   expect(resumed.stderr).toContain('damaged.jsonl: passed over');
   expect(run('play --resume --json').json).toMatchObject([{ played: 3 }]);
+});
+
+test.each([
+  ['its kept file', (kept: string) => kept],
+  ['a record saved from it', () => 'game'],
+  ['a log saved from it', () => 'game.jsonl'],
+])('a game resumed from %s has one copy, and is not offered again once it has ended', (_, fileOf) => {
+  const { run, path } = desk();
+  run(PLAY, 'draw\nsave game\nsave game.jsonl');
+  const kept = readdirSync(path('home'));
+  const file = fileOf(`home/${kept[0]}`);
+  expect(run(`play --json --resume ${file} --save ./${file}`, 'draw\nresign').status).toBe(0);
+  expect(readdirSync(path('home'))).toEqual(kept);
+  expect(run(`run ${file} --json`).json).toMatchObject([{ status: 'resigned', played: 2 }]);
+  expect(run('play --resume').stderr).toContain('no unfinished game');
+});
+
+test('a log cut off inside a character is resumed by name too, and is mended where it lies', () => {
+  const { run, path } = desk();
+  run(PLAY, 'draw');
+  const kept = `home/${readdirSync(path('home'))[0]}`;
+  appendFileSync(path(kept), Buffer.from('{"type":"comment","text":"♠').subarray(0, -1));
+  copyFileSync(path(kept), path('copy.jsonl'));
+  expect(run('play --json --resume copy.jsonl').json).toMatchObject([{ played: 1 }]);
+  expect(run(`replay ${kept} --json`).json).toMatchObject([{ at: 1 }]);
+  expect(run(`run ${kept}`).status).toBe(2);
+  run(`play --resume ${kept}`, 'resign');
+  expect(run('play --resume').stderr).toContain('no unfinished game');
+  expect(run(`run ${kept} --expect resigned`).status).toBe(0);
+});
+
+test('a last event that lacks only its line end is not dropped', () => {
+  const { run, read, write } = desk();
+  run(`${PLAY} --no-autosave --save game.jsonl`, 'draw\ndraw');
+  write('game.jsonl', read('game.jsonl').trimEnd());
+  expect(run('play --json --resume game.jsonl').json).toMatchObject([{ played: 2 }]);
 });
 
 test('two players who resume one game do not overwrite each other', async () => {

@@ -79,13 +79,21 @@ test.each(['eastcliff', 'westcliff', 'morehead'])(
   },
 );
 
-test('impossible rules are refused with the reason', () => {
-  const { run } = desk({ 'huge.json': '{ "name": "huge", "columns": [30, 30] }' });
-  const stderr = 'huge.json:1:1: the columns need 60 cards, and the deck has 52\n';
-  expect(run('deal 1 --rules huge.json')).toMatchObject({ status: 2, stderr });
-});
-
-test('a slip in a rules file is given its line and column', () => {
-  const { run } = desk({ comma: '{\n  "name": "comma",\n  "columns": [3],\n}' });
-  expect(run('deal 1 --rules comma').stderr).toMatch(/^comma:4:1: this is not JSON/);
+test.each([
+  ['"columns": [30, 30]', '3:3: the columns need 60 cards, and the deck has 52'],
+  ['"columns": [3],', '4:1: this is not JSON: a name in double quotes is expected here, and no comma may follow'],
+  ['"columns": [3, 3,]', '3:20: this is not JSON: a value is expected'],
+  ['"columns": [3] "lift": "runs"', '3:18: this is not JSON: a comma is missing'],
+  ['"columns": [3], "lift": runs', '3:27: this is not JSON: names and words go in straight double quotes'],
+  ['“columns”: [3]', '3:3: this is not JSON: names and words go in straight double quotes'],
+  ['"columns": [3] // three', '3:18: this is not JSON: it cannot have comments'],
+  ['"colums": [3]', '3:3: "colums" is not a rule'],
+  ['"columns": [3, "4"]', '3:18: "columns" must be a list of whole numbers'],
+  ['"columns": [3], "lift": "run"', '3:19: "lift" must be one of runs, single-cards'],
+  ['"columns": [3, 3], "faceDown": [2, 3]', '3:38: column 2 must have fewer face-down cards'],
+  ['"columns": [3], "columns": [4]', '3:19: "columns" is given twice'],
+  ['"lift": "runs"', '1:1: "columns" is missing'],
+])('a slip in a rules file has its line and column: %s', (line, message) => {
+  const { run } = desk({ rules: `{\r\n  "name": "mine",\r\n  ${line}\r\n}` });
+  expect(run('deal 1 --rules rules')).toMatchObject({ status: 2, stderr: expect.stringContaining(`rules:${message}`) });
 });

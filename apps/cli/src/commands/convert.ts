@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { checkFree, writeText } from '../files.js';
 import { FORMATS, formatFor, formatOption, type Format } from '../formats.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { Output } from '../output.js';
 import { openAll, readingOf } from '../sources.js';
 
 interface ConvertOptions extends FileOptions {
@@ -12,10 +12,14 @@ interface ConvertOptions extends FileOptions {
 
 async function convert(file: string, options: ConvertOptions): Promise<void> {
   const { out = '-', force, json, format = json ? 'log' : formatFor(out) } = options;
-  checkFree(out, force);
-  const texts: string[] = [];
-  for await (const { game } of openAll(file, await readingOf(options))) texts.push(FORMATS[format](game));
-  await writeText(out, texts.join(format === 'record' || format === 'fc-solve' ? '\n' : ''), force);
+  const output = new Output(out, force);
+  let gap = '';
+  for await (const { game } of openAll(file, await readingOf(options))) {
+    output.add([gap]);
+    output.add(FORMATS[format](game));
+    if (format === 'record' || format === 'fc-solve') gap = '\n';
+  }
+  output.finish();
 }
 
 export function define(command: Command): void {

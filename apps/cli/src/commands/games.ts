@@ -1,8 +1,18 @@
-import { GAMES, houseRulesOf, howToPlay, withHouseRules, type Rules } from '@patience/rules';
+import {
+  GAMES,
+  findGame,
+  gameName,
+  gameTitle,
+  houseRulesOf,
+  howToPlay,
+  withHouseRules,
+  type Rules,
+} from '@patience/rules';
 import type { Command } from 'commander';
 import { addRuleOptions, examples, type RuleOptions } from '../options.js';
-import { houseRulesIn, namedRules } from '../rules.js';
+import { houseRulesAsked, namedRules } from '../rules.js';
 import { styled } from '../terminal/colour.js';
+import { identityOf } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
 import { wrap } from '../terminal/words.js';
 
@@ -11,7 +21,7 @@ function describe(rules: Rules): string {
     `  --rule ${rule.name}=${rule.values.join('|')}  (${rule.valueIn(rules)} unless you say otherwise)`,
     wrap(rule.question, 6),
   ]);
-  const heading = wrap(`${styled('bold', rules.title)} (${rules.name})`);
+  const heading = wrap(`${styled('bold', gameTitle(rules))} (${gameName(rules)})`);
   return [heading, wrap(howToPlay(rules).join(' '), 2), '', ...houseRules].join('\n');
 }
 
@@ -22,12 +32,13 @@ function fieldsOf(rules: Rules): object {
     values,
     value: valueIn(rules),
   }));
-  return { game: rules.name, title: rules.title, howToPlay: howToPlay(rules), houseRules, rules };
+  const title = findGame(rules.title) ? gameTitle(rules) : rules.title;
+  return { ...identityOf(rules), title, howToPlay: howToPlay(rules), houseRules, rules };
 }
 
 async function games(name: string | undefined, options: RuleOptions): Promise<void> {
   const named = await namedRules(name, options);
-  const listed = (named ? [named] : GAMES).map((rules) => withHouseRules(rules, houseRulesIn(options)));
+  const listed = (named ? [named] : GAMES).map((rules) => withHouseRules(rules, houseRulesAsked(options)));
   if (options.json) listed.map(fieldsOf).forEach(printJson);
   else print(listed.map(describe).join('\n\n'));
 }

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { describeHint, hintFor } from '../advice.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { movesOf, openAll, readingOf } from '../sources.js';
-import { print, printJson } from '../terminal/streams.js';
+import { isOutputClosed, print, printJson } from '../terminal/streams.js';
 import { wrap } from '../terminal/words.js';
 
 /** Where to go back to. With hidden cards the answer would tell of them, and a hint never does. */
@@ -22,6 +22,7 @@ async function hint(file: string, options: FileOptions): Promise<void> {
     const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
     if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }) });
     else print(wrap(describeHint(advice) + offer));
+    if (isOutputClosed()) return;
   }
 }
 

@@ -7,7 +7,7 @@ import { intervalOf, type Tally } from '../survey/interval.js';
 import { mergeOdds, type Odds } from '../survey/merge.js';
 import { addSurveyOptions, formatRange, sizeOf, type SurveyOptions } from '../survey/range.js';
 import { survey } from '../survey/survey.js';
-import { nameRules } from '../terminal/names.js';
+import { identityOf, nameRules } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
 import { percent, wrap } from '../terminal/words.js';
 
@@ -31,7 +31,7 @@ async function odds(name: string | undefined, options: OddsOptions): Promise<voi
   const deals = tally.winnable + tally.unwinnable + tally.unknown;
   const share = tally.winnable / deals;
   const [low, high] = intervalOf(tally);
-  if (options.json) return printJson({ game: rules.name, deals, ...tally, share, low, high, ranges, rules });
+  if (options.json) return printJson({ ...identityOf(rules), deals, ...tally, share, low, high, ranges, rules });
   if (deals === 0) return print('No deal was tried.');
   print(
     wrap(`${nameRules(rules)}, deals ${ranges.map(formatRange).join(', ')}, with every card known`),

@@ -4,8 +4,8 @@ import type { Command } from 'commander';
 import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { movesOf, openAll, readingOf } from '../sources.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
-import { nameGame } from '../terminal/names.js';
-import { print, printJson } from '../terminal/streams.js';
+import { identityOf, nameGame } from '../terminal/names.js';
+import { isOutputClosed, print, printJson } from '../terminal/streams.js';
 import { count, wrap } from '../terminal/words.js';
 
 function summary({ verdicts }: Review): string {
@@ -42,8 +42,9 @@ function describe(game: Game, review: Review): string[] {
 async function review(file: string | undefined, options: FileOptions): Promise<void> {
   for await (const { game } of openAll(file, await readingOf(options))) {
     const result = reviewLine(game.rules, lineOf(game)[0].position, movesOf(game));
-    if (options.json) printJson({ game: game.rules.name, deal: game.start.deal ?? null, ...result });
+    if (options.json) printJson({ ...identityOf(game.rules), deal: game.start.deal ?? null, ...result });
     else print(wrap(nameGame(game)), ...describe(game, result));
+    if (isOutputClosed()) return;
   }
 }
 

@@ -1,14 +1,14 @@
 import { statusOf, type Game, type Status } from '@patience/engine';
-import { formatLog } from '@patience/replay';
+import { logLines } from '@patience/replay';
 import { Option, type Command } from 'commander';
 import { BAD_PLAY } from '../exit-codes.js';
 import { Failure, WHOLE_FILE, report } from '../failure.js';
-import { checkFree, writeText } from '../files.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
-import { findAll, nameOf, readingOf, type Opened } from '../sources.js';
+import { Output } from '../output.js';
+import { findAll, nameOf, readingOf, type Reading } from '../sources.js';
 import { standingOf } from '../standing.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
-import { nameGame, nameResult } from '../terminal/names.js';
+import { identityOf, nameGame, nameResult } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
 
@@ -24,7 +24,8 @@ function show(file: string, game: Game, withBoard: boolean, { json, log }: RunOp
   if (log === '-') return;
   const { rules, start, point } = game;
   const { status, legal } = standingOf(game);
-  if (json) return printJson({ file, game: rules.name, deal: start.deal ?? null, status, played: point.depth, legal });
+  if (json)
+    return printJson({ file, ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, legal });
   print(wrap(`${plain(file)}: ${nameResult(game)} (${nameGame(game)})`));
   if (withBoard && status !== 'won')
     print('', drawPosition(rules, point.position), '', drawMoves('Legal moves', legal));
@@ -36,33 +37,40 @@ function checkStatus(file: string, game: Game, expected: Status | undefined): vo
   report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY, WHOLE_FILE));
 }
 
-async function run(files: readonly string[], options: RunOptions): Promise<void> {
-  checkFree(options.log, options.force);
-  const reading = await readingOf(options);
-  const logs: string[] = [];
-  for (const source of files) {
-    const file = nameOf(source);
-    const fail = (error: unknown): void => {
-      const { message, place } = report(error);
-      if (options.json) printJson({ file, error: message, line: place?.line, column: place?.column });
-    };
-    const play = (open: () => Opened): void => {
+/** Each game that can be played. One that cannot is reported, and hides no other. */
+async function* playAll(source: string, reading: Reading, json: boolean | undefined): AsyncGenerator<Game> {
+  const fail = (error: unknown): void => {
+    const { message, place } = report(error);
+    if (json) printJson({ file: nameOf(source), error: message, line: place?.line, column: place?.column });
+  };
+  try {
+    for await (const open of findAll(source, reading)) {
       try {
-        const { game } = open();
-        show(file, game, files.length === 1, options);
-        checkStatus(file, game, options.expect);
-        if (options.log) logs.push(formatLog(game));
+        yield open().game;
       } catch (error) {
         fail(error);
       }
-    };
-    try {
-      for await (const open of findAll(source, reading)) play(open);
-    } catch (error) {
-      fail(error);
+    }
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** Every game is played even if nobody reads the results, because the exit code and the log speak for them all. */
+async function run(files: readonly string[], options: RunOptions): Promise<void> {
+  const log = options.log ? new Output(options.log, options.force) : undefined;
+  const reading = await readingOf(options);
+  let played = false;
+  for (const source of files) {
+    const file = nameOf(source);
+    for await (const game of playAll(source, reading, options.json)) {
+      show(file, game, files.length === 1, options);
+      checkStatus(file, game, options.expect);
+      log?.add(logLines(game));
+      played = true;
     }
   }
-  if (options.log && logs.length > 0) await writeText(options.log, logs.join(''), options.force);
+  if (played) log?.finish();
 }
 
 export function define(command: Command): void {

@@ -1,11 +1,11 @@
 import { isRefusal, newGame, perform, type Game } from '@patience/engine';
-import { formatRecord } from '@patience/replay';
+import { formatRecord, recordLines } from '@patience/replay';
 import { findGame } from '@patience/rules';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { Failure } from '../failure.js';
-import { checkFree, writeText } from '../files.js';
 import { addFileOptions, dealNumber, examples, withDeal, type FileOptions } from '../options.js';
+import { Output } from '../output.js';
 import { GAME_NAMES, chosenRules } from '../rules.js';
 import { openAll, readingOf } from '../sources.js';
 import { didYouMean } from '../suggest.js';
@@ -14,7 +14,7 @@ import { addSurveyOptions, type SurveyOptions } from '../survey/range.js';
 import { survey } from '../survey/survey.js';
 import { timedSolve, type Solved } from '../survey/tasks.js';
 import { nameGame } from '../terminal/names.js';
-import { jsonLine, print, printJson, remark } from '../terminal/streams.js';
+import { isOutputClosed, jsonLine, print, printJson, remark } from '../terminal/streams.js';
 import { count, wrap } from '../terminal/words.js';
 
 interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
@@ -27,23 +27,27 @@ function describe({ verdict, moves, ms }: Solved): string {
   return `${verdict}${moves.length > 0 ? ` in ${count(moves.length, 'move')}` : ''} (${Math.ceil(ms)} ms)`;
 }
 
-/** The game with the win played out, as a record. */
-function recordOf(game: Game, { moves }: Solved): string {
+/** The game with the win played out. */
+function withWin(game: Game, { moves }: Solved): Game {
   for (const move of moves) {
     const next = perform(game, { type: 'move', move });
-    if (isRefusal(next)) throw new Failure(`the win cannot be added to this game: ${next.message}`);
-    game = next;
+    if (!isRefusal(next)) game = next;
+    else if (next.code === 'too-long') throw new Failure(`the win cannot be added to this game: ${next.message}`);
+    else throw new Error(`the solver's move ${move} is illegal: ${next.message}`);
   }
-  return formatRecord(game);
+  return game;
 }
 
 async function solveRange(name: string | undefined, options: SolveOptions): Promise<void> {
   const { out, json, shorten = out !== undefined } = options;
   if (options.deal !== undefined) throw new Failure('give --deal or --deals, not both');
   if (out !== undefined && out !== '-') throw new Failure("a range's records are streamed; use --out - > FILE");
+  if (name !== undefined && options.game !== undefined && findGame(name) !== findGame(options.game)) {
+    throw new Failure('name the game once');
+  }
   const rules = await chosenRules(name ?? options.game, options);
   await survey({ task: 'solve', rules, options: { ...budgetOf(options), shorten } }, options, (deal, solved) => {
-    if (out) return solved.verdict === 'winnable' ? `${recordOf(newGame(rules, deal), solved)}\n` : '';
+    if (out) return solved.verdict === 'winnable' ? `${formatRecord(withWin(newGame(rules, deal), solved))}\n` : '';
     return json ? jsonLine({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}\n`;
   });
 }
@@ -69,23 +73,26 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
   const { out, force, json, shorten = true } = options;
   if (out === '-' && json) throw new Failure('--out - and --json cannot share standard output');
   if (options.deals || options.shard) return solveRange(subject, options);
-  checkFree(out, force);
-  const records: string[] = [];
+  const output = out ? new Output(out, force) : undefined;
+  let wins = 0;
   for await (const game of gamesToSolve(subject, options)) {
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
     if (json) printJson({ deal: game.start.deal ?? null, ...solved });
     else if (out !== '-') print(words);
+    if (isOutputClosed() && (!out || out === '-')) return;
+    if (!output || solved.verdict !== 'winnable') continue;
+    if (wins++ > 0) output.add(['\n']);
     // A win may start from where its player resigned, and a resigned game takes no more moves.
-    if (out && solved.verdict === 'winnable') records.push(recordOf({ ...game, resigned: false }, solved));
+    output.add(recordLines(withWin({ ...game, resigned: false }, solved)));
   }
-  if (out && records.length === 0) remark('No win was found, so no record was written.');
-  else if (out) await writeText(out, records.join('\n'), force);
+  if (wins > 0) output?.finish();
+  else if (output) remark('No win was found, so no record was written.');
 }
 
 export function define(command: Command): void {
-  addFileOptions(addBudgetOptions(addSurveyOptions(command)), 'the deal to solve, or that of a file that names none')
+  addFileOptions(addBudgetOptions(addSurveyOptions(command)), "the deal to solve, or the file's deal")
     .description("decide deals, or the position at a game's end, with every card known")
     .argument('[game-or-file]', 'a game, with --deal or --deals; or else a file')
     .argument('[n]', 'the same as --deal', dealNumber)

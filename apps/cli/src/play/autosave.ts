@@ -1,16 +1,18 @@
 import type { Game } from '@patience/engine';
-import { formatLog } from '@patience/replay';
+import { formatLog, logLines } from '@patience/replay';
+import { gameName } from '@patience/rules';
 import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { failureOf } from '../failure.js';
-import { writeText } from '../files.js';
+import { Output } from '../output.js';
 import { keptFolder, type Kept } from './kept.js';
 
 /** How much of a game a file holds. */
 interface Saved {
   readonly file: string;
-  readonly events: number;
   readonly bytes: number;
+  /** Unknown for a resumed file, which may end in a torn line or lack its last forced steps. */
+  readonly events?: number;
 }
 
 /** Keeps one game's log on disk as it grows, in a file of its own. */
@@ -19,29 +21,29 @@ export class Autosave {
 
   /** Goes on with a game that was kept before, or else starts a file at the first `keep`. */
   constructor(kept?: Kept) {
-    this.saved = kept && {
-      file: kept.file,
-      events: kept.game.log.length,
-      bytes: Buffer.byteLength(formatLog(kept.game)),
-    };
+    this.saved = kept && { file: kept.file, bytes: kept.bytes };
   }
 
   get file(): string | undefined {
     return this.saved?.file;
   }
 
-  /** Appending costs the same however long the game is. @throws Failure when the disk refuses. */
-  async keep(game: Game): Promise<void> {
+  /** The first call writes the whole log, and later ones append. @throws Failure when the disk refuses. */
+  keep(game: Game): void {
     const { saved } = this;
     if (saved?.events === game.log.length) return;
     try {
       // A file of another size was changed by someone else, such as a second `play --resume`, and is left to them.
       const ours = saved && statSync(saved.file, { throwIfNoEntry: false })?.size === saved.bytes;
       const file = ours ? saved.file : freshFile(game);
-      const text = formatLog(game, ours ? saved.events : 0);
-      if (ours) appendFileSync(file, text);
-      else await writeText(file, text);
-      this.saved = { file, events: game.log.length, bytes: (ours ? saved.bytes : 0) + Buffer.byteLength(text) };
+      if (ours && saved.events) {
+        appendFileSync(file, formatLog(game, saved.events));
+      } else {
+        const output = new Output(file, ours);
+        output.add(logLines(game));
+        output.finish();
+      }
+      this.saved = { file, events: game.log.length, bytes: statSync(file).size };
     } catch (error) {
       throw failureOf(error, keptFolder());
     }
@@ -50,7 +52,7 @@ export class Autosave {
 
 function freshFile({ rules }: Game): string {
   mkdirSync(keptFolder(), { recursive: true });
-  const stem = `${rules.name}-${Date.now().toString(36)}-${process.pid}`;
+  const stem = `${gameName(rules)}-${Date.now().toString(36)}-${process.pid}`;
   let file = join(keptFolder(), `${stem}.jsonl`);
   for (let copy = 2; existsSync(file); copy++) file = join(keptFolder(), `${stem}-${copy}.jsonl`);
   return file;

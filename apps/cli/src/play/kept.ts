@@ -1,40 +1,67 @@
 // The folder in which `play` keeps its games.
-import type { Game } from '@patience/engine';
+import { MAX_TEXT, type Game } from '@patience/engine';
 import { readGame } from '@patience/replay';
+import { isSameGame, type Rules } from '@patience/rules';
 import envPaths from 'env-paths';
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { failureOf } from '../failure.js';
-import { readText } from '../files.js';
+import { isSameFile, readText } from '../files.js';
 import { remark } from '../terminal/streams.js';
 import { plain } from '../terminal/words.js';
 
 export interface Kept {
   readonly game: Game;
   readonly file: string;
+  /** The file's size before it was read. */
+  readonly bytes: number;
 }
+
+const LOG_START: string = '{"type":"deal"';
 
 export function keptFolder(): string {
   return process.env.PATIENCE_HOME || envPaths('patience', { suffix: '' }).data;
 }
 
-/** The game played last, of those that have the name, if one is given, and pass a test. */
+export function isKept(file: string): boolean {
+  return file.endsWith('.jsonl') && existsSync(file) && isSameFile(dirname(realpathSync(file)), keptFolder());
+}
+
+/** A power cut can leave half of a log's last event, or half of a character. The whole lines before it are sound. */
+export function withoutTornLine(bytes: Buffer): Buffer {
+  const end = bytes.lastIndexOf('\n') + 1;
+  if (end === 0 || bytes.toString('latin1', 0, LOG_START.length) !== LOG_START) return bytes;
+  // An editor may have dropped the last line's end and nothing else. No event is longer than this.
+  const last = bytes.toString('utf8', end, end + 7 * MAX_TEXT);
+  try {
+    JSON.parse(last);
+    return bytes;
+  } catch {
+    return bytes.subarray(0, end);
+  }
+}
+
+/**
+ * The game played last, of those that pass a test, and are the game given, if one is.
+ * @param holding Text that the log must hold, which spares playing through the others.
+ */
 export async function lastKept(
-  name: string | undefined,
+  rules: Rules | undefined,
   passes: (game: Game) => boolean = () => true,
+  holding: string = '',
 ): Promise<Kept | undefined> {
   const folder = keptFolder();
   const files = (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((file) => file.endsWith('.jsonl') && file.startsWith(name ? `${name}-` : ''))
+    .filter((file) => file.endsWith('.jsonl') && file.includes(rules ? `${rules.name}-` : ''))
     .map((file) => join(folder, file))
-    .map((file) => ({ file, changed: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-    .sort((one, other) => other.changed - one.changed);
-  for (const { file } of files) {
+    .map((file) => ({ file, stats: statSync(file, { throwIfNoEntry: false }) }))
+    .sort((one, other) => (other.stats?.mtimeMs ?? 0) - (one.stats?.mtimeMs ?? 0));
+  for (const { file, stats } of files) {
     try {
-      const text = await readText(file);
-      // A power cut can leave half of the last event; the whole lines before it are sound.
-      const game = readGame(text.slice(0, text.lastIndexOf('\n') + 1));
-      if (game.rules.name === (name ?? game.rules.name) && passes(game)) return { game, file };
+      const text = await readText(file, withoutTornLine);
+      if (!text.includes(holding)) continue;
+      const game = readGame(text);
+      if (isSameGame(game.rules, rules ?? game.rules) && passes(game)) return { game, file, bytes: stats?.size ?? 0 };
     } catch (error) {
       remark(plain(`${file}: passed over, because ${failureOf(error).message}`));
     }

@@ -61,10 +61,10 @@ export class Session {
   }
 
   /** Brings the copy on disk up to date. A game that was only looked at leaves no file. */
-  async keep(): Promise<void> {
+  keep(): void {
     if (!this.settings.autosave || this.game.log.length === this.opened) return;
     try {
-      await this.autosave.keep(this.game);
+      this.autosave.keep(this.game);
       this.unsaved = undefined;
     } catch (error) {
       const { source, message } = failureOf(error);

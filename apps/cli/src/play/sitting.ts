@@ -2,19 +2,20 @@
 import { newGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { GAMES } from '@patience/rules';
-import { Failure } from '../failure.js';
-import { checkFree, readText } from '../files.js';
+import { once } from 'node:events';
+import { HUNG_UP, INTERRUPTED, TERMINATED, raiseExitCode } from '../exit-codes.js';
+import { Failure, report } from '../failure.js';
+import { isSameFile } from '../files.js';
 import type { RuleOptions } from '../options.js';
-import { chosenRules, namedRules } from '../rules.js';
-import { nameOf, openOne } from '../sources.js';
+import { checkFree } from '../output.js';
+import { chosenRules } from '../rules.js';
 import { isUnfinished } from '../standing.js';
 import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
-import { Autosave } from './autosave.js';
-import { lastKept } from './kept.js';
 import { playOverPipe } from './pipe.js';
+import { resumeFrom, resumeLast } from './resume.js';
 import { Session, pickDeal, type Settings } from './session.js';
 import { Table } from './table.js';
 import { playOnScreen } from './terminal.js';
@@ -28,20 +29,13 @@ interface PlayOptions extends RuleOptions, Settings {
 async function setTable(name: string | undefined, options: PlayOptions): Promise<Table> {
   const { resume, deal, save } = options;
   if (resume === '-') throw new Failure('play reads its moves from standard input, so --resume needs a file');
-  if (save !== resume) checkFree(save, false, 'go on with it by --resume');
-  if (resume === undefined) {
-    const rules = await chosenRules(name, options, GAMES[0]);
-    return new Table(new Session(newGame(rules, deal ?? pickDeal(rules, options)), options));
-  }
-  if (resume === true) {
-    if (deal || options.rule) throw new Failure('a resumed game keeps its own deal and rules');
-    const kept = await lastKept((await namedRules(name, options))?.name, isUnfinished);
-    if (!kept) throw new Failure('there is no unfinished game to resume; start one with: patience play');
-    return new Table(new Session(kept.game, options, new Autosave(kept)));
-  }
-  const table = new Table(new Session((await openOne(resume, { ...options, game: name })).game, options));
-  if (nameOf(resume) === resume) table.adopt(resume, save === resume ? await readText(resume) : undefined);
-  return table;
+  if (save === '-') throw new Failure('--save needs the name of a file');
+  const writesBack = typeof resume === 'string' && save !== undefined && isSameFile(save, resume);
+  checkFree(save, writesBack, 'go on with it by --resume');
+  if (resume === true) return resumeLast({ ...options, game: name });
+  if (resume !== undefined) return resumeFrom(resume, { ...options, game: name });
+  const rules = await chosenRules(name, options, GAMES[0]);
+  return new Table(new Session(newGame(rules, deal ?? pickDeal(rules, options)), options));
 }
 
 /** Says where the last game is. The record of any that could be kept nowhere is printed, so that it is not lost. */
@@ -56,10 +50,37 @@ function takeLeave(sessions: readonly Session[], quiet: boolean): void {
   remark('To look back: patience review, or patience replay');
 }
 
+/** A signal ends the input, and not the process, so that the game is still saved. A second one is not caught. */
+function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  for (const [signal, exitCode] of Object.entries({ SIGINT: INTERRUPTED, SIGTERM: TERMINATED, SIGHUP: HUNG_UP })) {
+    process.once(signal, () => {
+      raiseExitCode(exitCode);
+      stop.abort();
+    });
+  }
+  return stop.signal;
+}
+
+async function saveOnLeaving(table: Table, file: string): Promise<void> {
+  try {
+    await table.save(file);
+  } catch (error) {
+    report(error);
+    if (!table.session.settings.autosave) remark("Here is the game's record:", '', formatRecord(table.game));
+  }
+}
+
 export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
   const table = await setTable(name, options);
-  if (!options.json && isInteractive()) await playOnScreen(table);
-  else await playOverPipe(table, options.json);
-  takeLeave(table.sessions, options.json === true);
-  if (options.save !== undefined) await table.save(options.save);
+  const signal = stopSignal();
+  try {
+    if (!options.json && isInteractive()) await playOnScreen(table, signal);
+    else await Promise.race([playOverPipe(table, options.json, signal), once(signal, 'abort')]);
+  } finally {
+    if (options.save !== undefined) await saveOnLeaving(table, options.save);
+    takeLeave(table.sessions, options.json === true);
+  }
+  // Replies that nobody is reading would keep the process alive.
+  if (signal.aborted) process.exit();
 }

@@ -5,8 +5,8 @@ import type { Table } from './table.js';
 import { answer, type Reply } from './verbs.js';
 
 /** Plays on a screen of its own, until the player quits, presses Ctrl-C or ends the input. */
-export async function playOnScreen(table: Table): Promise<void> {
-  const keyboard = createInterface({ input: process.stdin, output: process.stdout });
+export async function playOnScreen(table: Table, signal: AbortSignal): Promise<void> {
+  const keyboard = createInterface({ input: process.stdin, output: process.stdout, signal });
   const lines = keyboard[Symbol.asyncIterator]();
   let reply: Reply = {};
   let open = true;
@@ -22,6 +22,5 @@ export async function playOnScreen(table: Table): Promise<void> {
       if (reply.quit) break;
       draw();
     }
-  });
-  keyboard.close();
+  }).finally(() => keyboard.close());
 }

@@ -4,6 +4,7 @@ import { PatienceError, howToPlay, parseDealNumber, quote } from '@patience/rule
 import { lastWinnable, type Hint } from '@patience/solver';
 import { addressOf } from '../address.js';
 import { describeHint, hintFor } from '../advice.js';
+import { INTERNAL_ERROR, raiseExitCode } from '../exit-codes.js';
 import { failureOf } from '../failure.js';
 import { cursorFor, movesOf } from '../sources.js';
 import { isUnfinished } from '../standing.js';
@@ -117,9 +118,12 @@ export async function answer(table: Table, line: string): Promise<Reply> {
   try {
     return await obey(table, line.trim());
   } catch (error) {
-    const { source, message } = failureOf(error, '');
+    if (error instanceof PatienceError) return { error: error.message };
+    const { source, message, exitCode } = failureOf(error, '');
+    // The game is sound even if the solver is not, so play goes on.
+    if (exitCode === INTERNAL_ERROR) raiseExitCode(exitCode);
     return { error: source ? `${source}: ${message}` : message };
   } finally {
-    await table.session.keep();
+    table.session.keep();
   }
 }

@@ -11,12 +11,22 @@ export interface Odds extends Tally {
   readonly ranges: readonly Range[];
 }
 
+/** A part takes a few hundred characters, and thirty more for each gap between its deals. */
+const MAX_PART: number = 1_000_000;
+
+/** Only a part's own brace starts a line, even where a program such as jq has spread it over several. */
+function* partsIn(text: string): Generator<string> {
+  let start = 0;
+  for (const { index } of text.matchAll(/^\{/gm)) yield text.slice(start, (start = index));
+  yield text.slice(start);
+}
+
 function parseOdds(json: string, source: string): Odds {
   const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
   const ranges = v.array(v.object({ first: whole, last: whole }));
   try {
     const shape = v.object({ rules: v.unknown(), ranges, winnable: whole, unwinnable: whole, unknown: whole });
-    const odds = v.parse(shape, JSON.parse(json));
+    const odds = v.parse(shape, JSON.parse(json), { abortEarly: true });
     return { ...odds, rules: defineGame(odds.rules as GameDefinition) };
   } catch {
     throw new Failure('this is not what `patience odds --json` printed', source);
@@ -43,9 +53,9 @@ export async function mergeOdds(files: readonly string[]): Promise<Odds> {
     const text = await readText(file);
     if (text.trim() === '') throw new Failure('this part is empty; did its run finish?', file);
     let line = 1;
-    // Only a part's own brace starts a line, even where a program such as jq has spread it over several.
-    for (const json of text.split(/^(?=\{)/m)) {
+    for (const json of partsIn(text)) {
       const source = `${file}:${line}:1`;
+      if (json.length > MAX_PART) throw new Failure(`a part holds at most ${MAX_PART} characters`, source);
       line += json.split('\n').length - 1;
       if (json.trim() === '') continue;
       const part = parseOdds(json, source);

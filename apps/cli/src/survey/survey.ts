@@ -1,7 +1,7 @@
 import { INTERRUPTED } from '../exit-codes.js';
 import { Failure } from '../failure.js';
 import { ProgressBar } from '../terminal/progress.js';
-import { feed, remark, screenOf } from '../terminal/streams.js';
+import { feed, isOutputClosed, remark, screenOf } from '../terminal/streams.js';
 import { formatRange, shardOf, sizeOf, type Range, type SurveyOptions } from './range.js';
 import type { Results, Task } from './tasks.js';
 import type { Job } from './worker.js';
@@ -29,13 +29,14 @@ export async function survey<Name extends Task>(
       if (text && screenOf()) bar.hide();
       if (text) await feed(text);
       done += batch.length;
+      if (isOutputClosed()) break;
       bar.show(done);
     }
   } finally {
     bar.hide();
     process.off('SIGINT', interrupt);
   }
-  if (done < sizeOf(range)) {
+  if (stop.signal.aborted && done < sizeOf(range)) {
     remark(
       `Interrupted. To go on, use --deals ${formatRange({ ...range, first: range.first + done })}${shard ? ' without --shard' : ''}`,
     );

@@ -25,7 +25,11 @@ export function work(): void {
   const { task, rules, options, first, size, taken, allowed, port } = workerData as Orders;
   for (let index = Atomics.add(taken, 0, 1); index < size; index = Atomics.add(taken, 0, 1)) {
     for (let limit; index >= (limit = Atomics.load(allowed, 0));) Atomics.wait(allowed, 0, limit);
-    // Text crosses threads several times faster than a list of moves does, and takes less room while it waits.
-    port.postMessage([index, JSON.stringify(TASKS[task](rules, first + index, options))]);
+    try {
+      // Text crosses threads several times faster than a list of moves does, and takes less room while it waits.
+      port.postMessage([index, JSON.stringify(TASKS[task](rules, first + index, options))]);
+    } catch (cause) {
+      throw new Error(`deal ${first + index}: ${(cause as Error).message}`, { cause });
+    }
   }
 }

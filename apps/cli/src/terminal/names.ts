@@ -1,11 +1,16 @@
 import { statusOf, type Game } from '@patience/engine';
-import { findGame, formatHouseRules, type Rules } from '@patience/rules';
+import { builtInGame, gameName, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
 import { count } from './words.js';
+
+/** The fields that say in JSON which game is meant. */
+export function identityOf(rules: Rules): { readonly game: string; readonly custom?: true } {
+  return { game: gameName(rules), ...(!builtInGame(rules) && { custom: true }) };
+}
 
 /** "Somerset (worry-back=off)" */
 export function nameRules(rules: Rules): string {
-  const settings = formatHouseRules(rules, findGame(rules.name) ?? rules);
-  return settings ? `${rules.title} (${settings})` : rules.title;
+  const settings = houseRulesIn(rules);
+  return settings ? `${gameTitle(rules)} (${settings})` : gameTitle(rules);
 }
 
 /** "Somerset, deal 2" */

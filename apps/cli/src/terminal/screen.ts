@@ -33,8 +33,7 @@ export async function withScreen(draw: () => void, task: (suspend: () => void) =
     draw();
   };
   const leave = (): void => write(MAIN_SCREEN);
-  const terminate = (): never => process.exit(143);
-  process.once('exit', leave).once('SIGTERM', terminate);
+  process.once('exit', leave);
   screenOf()?.on('resize', draw);
   try {
     enter();
@@ -44,7 +43,7 @@ export async function withScreen(draw: () => void, task: (suspend: () => void) =
       enter();
     });
   } finally {
-    process.off('exit', leave).off('SIGTERM', terminate);
+    process.off('exit', leave);
     screenOf()?.off('resize', draw);
     leave();
   }
