@@ -1,6 +1,6 @@
 import { pasSeul, somerset } from '@patience/rules';
 import { expect, test } from '@playwright/test';
-import { PHONE, card, centre, mouseDrag, pile, positionOf, reported, show, tapAt, touchDrag } from './table.js';
+import { PHONE, card, centre, landed, mouseDrag, pile, positionOf, reported, show, tapAt, touchDrag } from './table.js';
 
 const COLUMNS = ['kc 7H', '8S', '8C', 'qd 5S 4D', '6H', '9D 2C'];
 const POSITION = positionOf(COLUMNS, { stock: ['TC', 'JC'], waste: ['KH'], foundations: { C: 1, D: 0, H: 0, S: 0 } });
@@ -32,9 +32,10 @@ test('a held card is put back by a tap on it, and gives way to another that can 
 });
 
 test('a card that may still be needed goes home only by choice', async ({ page }) => {
-  const foundations = { C: 2, D: 0, H: 0, S: 4 };
+  const foundations = { C: 1, D: 0, H: 0, S: 4 };
   const columns = POSITION.columns.with(3, ['QD', 'JS']);
-  await show(page, pasSeul, { ...POSITION, waste: ['5S'], columns, foundations }, { animate: false });
+  await show(page, pasSeul, { ...POSITION, waste: ['5S'], columns, foundations });
+  await landed(page);
   await card(page, '5S').dblclick();
   await expect(page.locator('[aria-live]')).toHaveText(
     'Holding 5 of spades. It can go to spades foundation or column 5.',
