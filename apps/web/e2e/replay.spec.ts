@@ -1,16 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { buildTree, formatLink, formatRecord, readGame, readLink } from '@patience/replay';
+import { somerset } from '@patience/rules';
 import { expect, type Page } from '@playwright/test';
 import { audit } from './audit.js';
+import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
 import { exportOf, importText, storedGame } from './store.js';
 import { PHONE, button, card, link, test } from './table.js';
-
-/** Winnable until its third move. 10♥ to column 8 is one of four moves that keep the win instead. */
-const THROWN_AWAY = '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 JD-10 TH-8';
-
-const linkTo = (record: string, query = '') => `/replay/${query}#${formatLink(buildTree(readGame(record)))}`;
-const scrubber = (page: Page) => page.getByRole('slider');
-const review = (page: Page) => page.getByRole('region', { name: 'Review' });
 
 async function transfer(page: Page, how: 'drop' | 'paste', text: string) {
   await page.evaluate(
@@ -56,6 +51,20 @@ test('a game opens by file, drop or paste, and a bad one costs nothing', async (
   await expect(heading).toHaveText('Somerset, deal 5');
   await page.evaluate(() => history.go(-2));
   await expect(heading).toHaveText('Somerset, deal 9');
+});
+
+test('a file that is not UTF-8 is refused, with the way to save it', async ({ page }) => {
+  await page.goto('/replay/');
+  const buffer = Buffer.from(`${THROWN_AWAY} {café}`, 'latin1');
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'a.patience', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('alert')).toContainText(/not UTF-8.*Save As/);
+});
+
+test('loosened rules under a built-in name are shown as a custom game', async ({ page }) => {
+  const definition = JSON.stringify(JSON.stringify({ ...somerset, lift: 'runs', build: 'any-suit' }));
+  await page.goto(linkTo(`[Game "somerset"] [Deal "1"] [Definition ${definition}] 2H-7`));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Somerset (custom), deal 1');
+  await expect(page).toHaveTitle(/^Somerset \(custom\)/);
 });
 
 test('a file of several games offers a choice, and says which cannot be played', async ({ page }) => {

@@ -49,11 +49,40 @@ test('a record from a file is replayed, beside a game that it leaves alone', asy
   await expect(card(page, 'TH').last()).toHaveAttribute('data-in', '9');
 });
 
+test('loosened rules under a built-in name are shown as a custom game', async ({ page }) => {
+  const definition = JSON.stringify(JSON.stringify({ ...somerset, build: 'any-suit' }));
+  const markup = '<patience-board src="game"></patience-board><patience-board src="game" play></patience-board>';
+  await embed(page, markup, { game: `[Game "somerset"] [Deal "1"] [Definition ${definition}]` });
+  await expect(page.getByText('Somerset (custom), deal 1')).toHaveCount(2);
+});
+
+test('changes to a replay reach the page, and are said to be unsaved unless the page stores them', async ({ page }) => {
+  await embed(page, `<patience-board record='[Game "somerset"] [Deal "2"] JS-1'></patience-board>`);
+  await card(page, '7C').click();
+  await expect(page.getByText('Your changes last until you leave this page')).toBeVisible();
+  await page.evaluate(() =>
+    addEventListener('patience-edit', (event) => {
+      document.title = (event as CustomEvent).detail.record;
+      event.preventDefault();
+    }),
+  );
+  await page.getByLabel('Comment').fill('Better');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle(/JS-1 \(7C-7 \{Better\}\)$/);
+  await expect(page.getByText('Your changes last')).toHaveCount(0);
+});
+
 test('bad attributes give their cause', async ({ page }) => {
   await embed(
     page,
     `<patience-board game="chess"></patience-board><patience-board src="gone.patience"></patience-board>
-    <patience-board record='[Game "somerset"] [Deal "2"] JS-3'></patience-board>`,
+    <patience-board record='[Game "somerset"] [Deal "2"] JS-3'></patience-board><patience-board src="old"></patience-board>`,
+    { old: Buffer.from('[Game "somerset"] [Deal "2"] {café}', 'latin1') },
   );
-  await expect(page.getByRole('alert')).toHaveText([/no game "chess"/, /status 404/, /line 1, column 30: .*J♠ needs/]);
+  await expect(page.getByRole('alert')).toHaveText([
+    /no game "chess"/,
+    /status 404/,
+    /line 1, column 30: .*J♠ needs/,
+    /not UTF-8/,
+  ]);
 });

@@ -6,7 +6,7 @@ const SCRIPT = createRequire(import.meta.url).resolve('@patience/board/element')
 export const attribute = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
 /** Opens a plain page that has one script tag and this markup, with these files beside it. */
-export async function embed(page: Page, markup: string, files: Record<string, string> = {}) {
+export async function embed(page: Page, markup: string, files: Record<string, string | Buffer> = {}) {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A blog</title>
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
     ${markup.includes('<script src') ? '' : '<script src="patience-board.js"></script>'}

@@ -5,6 +5,7 @@
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
+  import { titleOf } from './title.js';
 
   interface Props {
     game: Game;
@@ -53,7 +54,7 @@
       <Notice text={notice} />
     </div>
     <div class="bar">
-      <span>{game.rules.title}{game.start.deal ? `, deal ${game.start.deal}` : ''}</span>
+      <span>{titleOf(game)}</span>
       {#each BUTTONS as [label, command] (label)}
         <button type="button" class="plain" disabled={!!whyNot(game, command)} onclick={() => send(command)}>
           {label}

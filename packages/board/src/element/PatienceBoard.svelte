@@ -12,8 +12,7 @@
 <script lang="ts">
   import { statusOf, type Game } from '@patience/engine';
   import { describeFailure, formatRecord } from '@patience/replay';
-  import { Replay } from '../viewer/replay.svelte.js';
-  import ReplayViewer from '../viewer/ReplayViewer.svelte';
+  import GameReplay from './GameReplay.svelte';
   import GameTable from './GameTable.svelte';
   import { loadGame, type Source } from './source.js';
 
@@ -30,10 +29,15 @@
 
   const recorded = $derived(Boolean(record || src));
 
+  /** Sends the page an event, and says whether the page answered with `preventDefault`. */
+  function tell(type: string, changed: Game): boolean {
+    const detail = { status: statusOf(changed), record: formatRecord(changed) };
+    return !$host().dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: true }));
+  }
+
   function onchange(next: Game): void {
     played = next;
-    const detail = { status: statusOf(next), record: formatRecord(next) };
-    $host().dispatchEvent(new CustomEvent('patience-change', { detail, bubbles: true }));
+    tell('patience-change', next);
   }
 
   function dealAgain(): void {
@@ -43,7 +47,7 @@
 
 {#await loading then loaded}
   {#if recorded && !play}
-    <ReplayViewer replay={new Replay(loaded, at)} {fourColour} />
+    <GameReplay game={loaded} {at} {fourColour} onedit={(edited) => tell('patience-edit', edited)} />
   {:else}
     <GameTable game={played ?? loaded} {fourColour} {onchange} onnew={recorded || deal ? undefined : dealAgain} />
   {/if}

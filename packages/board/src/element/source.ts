@@ -1,5 +1,5 @@
 import { newGame, type Game } from '@patience/engine';
-import { readGame } from '@patience/replay';
+import { decodeText, readGame } from '@patience/replay';
 import { MAX_DEAL, gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
 
 /** The attributes that say which game an element shows. */
@@ -14,7 +14,7 @@ export interface Source {
 async function download(address: string): Promise<string> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} could not be fetched (status ${response.status})`);
-  return response.text();
+  return decodeText(new Uint8Array(await response.arrayBuffer()));
 }
 
 /** The game in a record or log if there is one, and otherwise a fresh deal. */

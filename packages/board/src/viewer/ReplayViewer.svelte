@@ -15,6 +15,8 @@
     badgeOf?: (node: TreeNode) => string | undefined;
     /** Drawn along the scrubber, from the deal at its left edge to the line's end at its right. */
     strip?: Snippet;
+    /** Drawn at the top of the side panel, and never scrolled or swapped out of sight. */
+    notice?: Snippet;
     /** Drawn above the move list. */
     header?: Snippet;
     /** Drawn below the move list, or on a small screen behind its More button. */
@@ -28,10 +30,14 @@
 
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
-  import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf } from '@patience/rules';
+  import { deletable, editsAdding, movesTo, nodesAlong, type Edit } from '@patience/replay';
+  import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf, type Move } from '@patience/rules';
+  import { tick } from 'svelte';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
+  import Comments from './Comments.svelte';
+  import IconButton from './IconButton.svelte';
   import { steer } from './keys.js';
   import MoveList from './MoveList.svelte';
   import Transport from './Transport.svelte';
@@ -43,6 +49,7 @@
     concealed,
     badgeOf,
     strip,
+    notice,
     header,
     footer,
     onreveal,
@@ -52,11 +59,21 @@
   let revealing = $state(false);
   let draft = $state('');
   let refusal: string | undefined = $derived(void replay.node);
+  /** The last deletion, which can be undone until the next change. */
+  let deleted: { readonly what: string; readonly moves: Move[]; readonly undo: Edit[] } | undefined = $derived(
+    void replay.tree,
+  );
+  let field: HTMLInputElement | undefined = $state();
+  let undoButton: HTMLElement | undefined = $state();
+  let movesPanel: HTMLElement;
 
   const scrubbing = $derived(replay.scrubbing);
   const rules = $derived(replay.game.rules);
   const position = $derived(replay.node.position);
   const shared = $derived(replay.sharedDepth);
+  const canDelete = $derived(
+    replay.node.depth > shared && deletable(replay.tree, replay.node, replay.played).has(replay.node),
+  );
   const revealed = $derived(
     revealing && hidesCards(rules)
       ? { columns: position.columns.map((cards, i) => cards.slice(0, position.faceDown[i])), stock: position.stock }
@@ -72,12 +89,59 @@
     }
   }
 
-  function addComment(event: SubmitEvent): void {
+  /** For when the control that had the focus is gone. */
+  async function focusMoves(): Promise<void> {
+    await tick();
+    movesPanel.focus({ preventScroll: true });
+  }
+
+  async function addComment(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     attempt(() => {
       replay.comment(draft.trim());
       [draft, more] = ['', false];
     });
+    await tick();
+    movesPanel.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    // On a small screen the field has just given way to the moves.
+    (field?.offsetParent ? field : movesPanel).focus({ preventScroll: true });
+  }
+
+  async function remove(event: MouseEvent, what: string, edit: Edit, undo: Edit[]): Promise<void> {
+    // The second click of a double click lands on whatever has taken the first one's place.
+    if (event.detail > 1) return;
+    attempt(() => {
+      replay.edit(edit);
+      deleted = { what, moves: [...edit.moves], undo };
+    });
+    await tick();
+    undoButton?.focus();
+  }
+
+  function deleteVariation(event: MouseEvent): void {
+    const { node } = replay;
+    replay.playing = false;
+    void remove(event, 'Variation', { type: 'delete-variation', moves: movesTo(node) }, editsAdding(node));
+  }
+
+  function deleteComment(event: MouseEvent, text: string): void {
+    const moves = movesTo(replay.node);
+    void remove(event, 'Comment', { type: 'delete-comment', moves, text }, [{ type: 'comment', moves, text }]);
+  }
+
+  function undoDeletion(event: MouseEvent): void {
+    if (!deleted || event.detail > 1) return;
+    const { moves, undo } = deleted;
+    attempt(() => {
+      for (const edit of undo) replay.edit(edit);
+      replay.enter(nodesAlong(replay.tree, moves)[moves.length]);
+    });
+    void focusMoves();
+  }
+
+  function backToMainLine(): void {
+    replay.enter(replay.tree.mainLine[shared]);
+    void focusMoves();
   }
 
   const onkeydown = (event: KeyboardEvent): void => steer(replay, event);
@@ -104,21 +168,38 @@
     </div>
     <div class="transport"><Transport {replay} {strip} bind:more /></div>
     <div class="side">
-      <div class="moves">
+      <div class="notice">{@render notice?.()}</div>
+      <div class="moves" role="group" aria-label="Moves and notes" tabindex="-1" bind:this={movesPanel}>
         {@render header?.()}
         {#if !concealed}
           {#if replay.line !== replay.tree.mainLine}
             <p class="branch">
-              Variation from move {shared + 1}
-              <button type="button" class="plain" onclick={() => replay.enter(replay.tree.mainLine[shared])}>
-                Back to the main line
+              <span>Variation from move {shared + 1}</span>
+              <button type="button" class="plain" onclick={backToMainLine}>Back to the main line</button>
+              <IconButton icon="delete" label="Delete from here" disabled={!canDelete} onclick={deleteVariation} />
+            </p>
+          {/if}
+          {#if deleted}
+            <p class="branch">
+              <span>{deleted.what} deleted.</span>
+              <button
+                type="button"
+                class="plain"
+                aria-label="Undo: {deleted.what} deleted"
+                bind:this={undoButton}
+                onclick={undoDeletion}
+              >
+                Undo
               </button>
             </p>
           {/if}
           <MoveList {replay} {badgeOf} />
-          <div class="comments" aria-live="polite">
-            {#each replay.node.comments as text, i (i)}<p>{text}</p>{/each}
-          </div>
+          <Comments
+            {replay}
+            onedit={(edit) => attempt(() => replay.edit(edit))}
+            ondelete={deleteComment}
+            onclose={focusMoves}
+          />
         {/if}
       </div>
       <div class="tools">
@@ -129,6 +210,7 @@
               aria-label="Comment"
               placeholder="Add a comment"
               maxlength={MAX_TEXT}
+              bind:this={field}
               bind:value={draft}
               onfocus={() => (replay.playing = false)}
             />
@@ -219,30 +301,42 @@
     align-items: center;
   }
   .branch {
-    justify-content: space-between;
+    gap: 4px;
     font-size: 0.9em;
+  }
+  .branch span {
+    flex: auto;
+  }
+  .branch .plain {
+    min-height: 32px;
+    padding: 0 0.5em;
+  }
+  .moves {
+    outline: none;
+  }
+  .notice {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--frame-surface);
+  }
+  .notice:not(:has(:global(*))) {
+    display: none;
   }
   button {
     flex: none;
   }
-  form input {
+  .tools form input.plain {
     flex: 1;
     min-width: 0;
+    /* iOS zooms in on a field whose type is smaller. */
+    font-size: max(1em, 16px);
   }
   [type='checkbox'] {
     width: 20px;
     height: 20px;
     margin: 2px;
     accent-color: var(--frame-accent);
-  }
-  .comments:empty {
-    margin-bottom: -10px;
-  }
-  .comments p {
-    padding: 6px 10px;
-    border-left: 3px solid var(--frame-accent);
-    background: var(--frame-wash);
-    white-space: pre-wrap;
   }
   .stock {
     color: var(--frame-faint);

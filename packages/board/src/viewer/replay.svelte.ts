@@ -1,6 +1,7 @@
-import type { Game, Move } from '@patience/engine';
-import { buildTree, cursorAt, seek, type Cursor, type Tree, type TreeNode } from '@patience/replay';
-import { annotate, gameAlong } from './annotate.js';
+import { isRefusal, perform, type Game, type Move } from '@patience/engine';
+import { applyEdit, buildTree, cursorAt, movesTo, nodesAlong, seek } from '@patience/replay';
+import type { Cursor, Edit, Tree, TreeNode } from '@patience/replay';
+import { gameAlong } from './game-along.js';
 
 /** A multiple of the usual speed, or the pace at which the game was played. */
 export type Pace = number | 'original';
@@ -18,8 +19,12 @@ export class Replay {
   /** True while the scrubber is on the move, as opposed to taking a single step. Put off costly work until it rests. */
   scrubbing: boolean = $state(false);
   pace: Pace = $state(1);
+  /** Gets each change to the variations and comments, so that a page can store it. */
+  onedit: ((edit: Edit) => void) | undefined;
+  /** Moves that cannot be deleted, besides those of the main line. */
+  played: Tree | undefined;
 
-  /** The game's tree. It changes only when a variation or a comment is added. */
+  /** The game's tree. It changes only when its variations or comments do. */
   readonly tree: Tree;
   /** The line being followed, from the deal to its end. */
   readonly line: readonly TreeNode[];
@@ -83,41 +88,40 @@ export class Replay {
    */
   play(...moves: readonly Move[]): void {
     const { depth } = this.node;
-    const end = (): TreeNode | undefined =>
-      moves.reduce<TreeNode | undefined>(
-        (node, move) => node?.children.find((child) => child.move === move),
-        this.node,
-      );
-    if (!end())
-      this.#regrow(
-        annotate(
-          this.game,
-          this.node,
-          moves.map((move) => ({ type: 'move', move })),
-        ),
-      );
-    this.enter(end() ?? this.node);
+    const line = [...movesTo(this.node), ...moves];
+    this.edit({ type: 'variation', moves: line });
+    this.enter(nodesAlong(this.tree, line)[line.length]);
     this.seek(depth + 1);
   }
 
   /** Adds a comment on the move being looked at. @throws PatienceError if it is too long. */
   comment(text: string): void {
-    this.#regrow(annotate(this.game, this.node, [{ type: 'comment', text }]));
+    this.edit({ type: 'comment', moves: movesTo(this.node), text });
+  }
+
+  /** Adds, changes or deletes a variation or a comment. @throws PatienceError if it is illegal or too long. */
+  edit(edit: Edit): void {
+    const tree = applyEdit(this.tree, edit, this.played);
+    if (tree === this.tree) return;
+    this.#show(tree);
+    this.onedit?.(edit);
   }
 
   /** Notes in the game that its player has had help. */
   markAssisted(): void {
-    if (!this.game.assisted) this.#regrow(annotate(this.game, this.node, [{ type: 'assist' }]));
+    const marked = this.game.assisted ? undefined : perform(this.game, { type: 'assist' });
+    if (marked && !isRefusal(marked)) this.#show(buildTree(marked));
   }
 
   /** A new game that stands at the position on the table. */
   gameFromHere(): Game {
-    return gameAlong(this.game, this.line.slice(0, this.node.depth + 1));
+    return gameAlong(this.game, movesTo(this.node));
   }
 
-  /** A node's id outlives its tree, so the same line and place are found in the new one. */
-  #regrow(game: Game): void {
-    const tree = buildTree(game);
-    this.#cursor = seek(cursorAt(tree, tree.nodes[this.line[this.line.length - 1].id]), this.node.depth);
+  /** Finds the same line and place in a new tree, or as much of them as it still has. */
+  #show(tree: Tree): void {
+    const line = nodesAlong(tree, movesTo(this.line[this.line.length - 1]));
+    const end = line[line.length - 1];
+    this.#cursor = seek(cursorAt(tree, end), Math.min(this.node.depth, end.depth));
   }
 }

@@ -13,10 +13,12 @@
     game: Game;
     /** The id of the node at which the link opens. */
     at?: number;
+    /** Called once the game has been copied, sent or downloaded. */
+    onkept?: () => void;
     onclose: () => void;
   }
 
-  let { game, at = 0, onclose }: Props = $props();
+  let { game, at = 0, onkept, onclose }: Props = $props();
 
   const tree = $derived(buildTree(game));
   const link = $derived(
@@ -41,14 +43,20 @@
     try {
       await navigator.clipboard.writeText(text);
       outcome = 'Link copied.';
+      onkept?.();
     } catch {
       outcome = 'This browser would not copy the link. It is selected, so copy it by hand.';
     }
   }
 
+  function save(extension: string, text: string): void {
+    download(fileName(game, extension), text);
+    onkept?.();
+  }
+
   function saveRecord(): void {
     const record = orRefusal(() => formatRecord(game));
-    if (typeof record === 'string') download(fileName(game, 'patience'), record);
+    if (typeof record === 'string') save('patience', record);
     else outcome = sentence(record.message);
   }
 </script>
@@ -65,7 +73,9 @@
       <button class="button primary" onclick={() => copy(link)}>Copy link</button>
       {#if 'share' in navigator}
         <!-- Closing the system's share sheet rejects, and needs no answer. -->
-        <button class="button" onclick={() => navigator.share({ url: link }).catch(() => undefined)}>Send…</button>
+        <button class="button" onclick={() => navigator.share({ url: link }).then(onkept, () => undefined)}>
+          Send…
+        </button>
       {/if}
     </div>
   {:else}
@@ -74,7 +84,7 @@
   <p role="status">{outcome}</p>
   <div class="buttons">
     <button class="button" onclick={saveRecord}><Icon name="download" /> Download record</button>
-    <button class="button" onclick={() => download(fileName(game, 'jsonl'), formatLog(game))}>
+    <button class="button" onclick={() => save('jsonl', formatLog(game))}>
       <Icon name="download" /> Download log
     </button>
   </div>
@@ -86,14 +96,17 @@
 <style>
   .link {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
   }
   .buttons .button {
     flex: auto;
+    white-space: normal;
   }
   input {
-    flex: 1;
+    flex: 1 1 6em;
     min-width: 0;
+    min-height: 44px;
     padding: 0 10px;
     border: 1px solid var(--line);
     border-radius: 10px;

@@ -4,24 +4,18 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { sentence } from '$lib/words.js';
   import { Replay } from '@patience/board';
-  import { describeFailure, formatLink } from '@patience/replay';
-  import { PatienceError } from '@patience/rules';
-  import { onDestroy, untrack } from 'svelte';
+  import { describeFailure } from '@patience/replay';
+  import { onDestroy } from 'svelte';
   import Chooser from './Chooser.svelte';
   import { titleOf } from './game-words.js';
   import { openAddress, openSource, type Collection, type Opened } from './open.js';
   import Opener from './Opener.svelte';
   import Study from './Study.svelte';
 
-  /** Writing a link takes time in step with the game, so a step waits for a pause, and in a huge game is not noted. */
-  const REST_MILLISECONDS: number = 400;
-  const HUGE_GAME_EVENTS: number = 10_000;
-
   let opened: Opened | undefined = $state.raw();
   /** The file of several games that was opened last, for as long as the page shows nothing else. */
   let collection: Collection | undefined = $state.raw();
   let choosing = $state(false);
-  let reviewAtOnce = $state(false);
   let busy = $state(true);
   let failure: string | undefined = $state();
   let opening: AbortController | undefined;
@@ -50,7 +44,7 @@
   function followAddress(): void {
     if (location.href === shown) return;
     const address = new URL((shown = location.href));
-    [opened, collection, reviewAtOnce] = [undefined, undefined, address.searchParams.has('review')];
+    [opened, collection] = [undefined, undefined];
     void open(
       (signal) => openAddress(address, signal),
       (found) => (opened = found),
@@ -60,7 +54,7 @@
   /** Each game takes its own step in history, so Back returns to the last one with its comments. */
   function enter(next: Opened): void {
     pushState(resolve('/replay/'), {});
-    [opened, shown, reviewAtOnce, choosing] = [next, location.href, false, false];
+    [opened, shown, choosing] = [next, location.href, false];
   }
 
   function take(source: File | string): void {
@@ -82,30 +76,12 @@
     take(source);
   }
 
-  function writeAddress({ tree, node }: Replay): void {
-    if (location.href !== shown) return;
-    try {
-      // eslint-disable-next-line svelte/no-navigation-without-resolve -- only the fragment changes
-      replaceState(`#${formatLink(tree, node)}`, {});
-      shown = location.href;
-    } catch (error) {
-      // A game too large for a link is still shown, and sharing it says why there is none.
-      if (!(error instanceof PatienceError)) throw error;
-    }
+  function writeAddress(address: URL): void {
+    if (location.href !== shown || address.href === shown) return;
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path does not change
+    replaceState(address, {});
+    shown = location.href;
   }
-
-  // A variation or comment is written at once, so that it cannot be lost.
-  $effect(() => {
-    const current = replay;
-    if (current?.tree) untrack(() => writeAddress(current));
-  });
-
-  $effect(() => {
-    if (!replay || replay.playing || replay.scrubbing || replay.game.log.length > HUGE_GAME_EVENTS) return undefined;
-    void replay.node;
-    const timer = setTimeout(writeAddress, REST_MILLISECONDS, replay);
-    return () => clearTimeout(timer);
-  });
 
   afterNavigate(followAddress);
   onDestroy(() => opening?.abort());
@@ -120,7 +96,7 @@
 />
 
 {#if opened}
-  {#key opened}<Study {...opened} {reviewAtOnce} onchoose={collection && (() => (choosing = true))} />{/key}
+  {#key opened}<Study {...opened} onaddress={writeAddress} onchoose={collection && (() => (choosing = true))} />{/key}
   {#if failure}
     <Dialog title="That could not be opened" onclose={() => (failure = undefined)}><p>{failure}</p></Dialog>
   {/if}

@@ -93,6 +93,7 @@
   }
   label:not(.file) {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     font-size: 0.9375rem;
   }
@@ -110,6 +111,9 @@
   textarea {
     font-family: ui-monospace, monospace;
     resize: vertical;
+  }
+  .button {
+    white-space: normal;
   }
   .file:has(:focus-visible) {
     outline: 2px solid var(--accent);

@@ -1,51 +1,55 @@
-<!-- @component The position before the losing move, as a puzzle. Any move that keeps the win solves it. -->
+<!-- @component The position before the losing move, as a puzzle. Each move played from it is judged. -->
 <script lang="ts">
   import { ask } from '$lib/solver/client.js';
   import { capitalise } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import type { TreeNode } from '@patience/replay';
-  import { describeMove, type Move } from '@patience/rules';
+  import { movesTo, type TreeNode } from '@patience/replay';
+  import { describeMove, outcomeOf, type Rules } from '@patience/rules';
   import { getAbortSignal } from 'svelte';
-  import type { Finding, Reviewer } from './reviewer.svelte.js';
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { Finding } from './reviewer.svelte.js';
 
   interface Props {
     replay: Replay;
-    reviewer: Reviewer;
+    rules: Rules;
     /** The position to play from. */
     start: TreeNode;
     onleave: () => void;
   }
 
-  let { replay, reviewer, start, onleave }: Props = $props();
+  let { replay, rules, start, onleave }: Props = $props();
 
-  const RULINGS: Readonly<Record<Finding, string>> = {
-    winnable: 'keeps the win. Well found!',
-    unwinnable: 'loses the game. Try another move.',
-    unknown: 'may keep the win: the solver could not decide.',
-    pending: 'is being checked…',
-  };
+  /** What the solver has said of each position reached from the start, by the moves that lead there. */
+  const findings = new SvelteMap<string, Finding>();
+  const keyOf = (node: TreeNode): string => movesTo(node).slice(start.depth).join();
 
-  const atStart = $derived(replay.node.id === start.id);
-  const past = $derived(replay.node.depth > start.depth && replay.line[start.depth].id === start.id);
-  const tried = $derived(past ? replay.line[start.depth + 1].move : null);
-  const rules = $derived(reviewer.rules);
+  const { node, line } = $derived(replay);
+  const atStart = $derived(node === start);
+  /** The last move made, while the position on the table follows from the start. */
+  const tried = $derived(node.depth > start.depth && line[start.depth] === start ? node.move : null);
+  const finding = $derived((tried && findings.get(keyOf(node))) || 'pending');
 
-  /** The ruling is kept with its move, so a late one is never shown for another. */
-  let ruling: { readonly move: Move; readonly finding: Finding } | undefined = $state.raw();
-  const finding = $derived(ruling?.move === tried ? ruling.finding : 'pending');
+  const ruling = $derived.by(() => {
+    if (finding === 'pending') return 'is being checked…';
+    if (finding === 'unknown') return 'may keep the win: the solver could not decide.';
+    if (finding === 'winnable')
+      return `${outcomeOf(rules, node.position) === 'won' ? 'wins' : 'keeps the win'}. Well found!`;
+    const before = node.parent === start ? 'winnable' : node.parent && findings.get(keyOf(node.parent));
+    return before === 'winnable' ? 'loses the game. Try another move.' : 'leaves the game lost. Take it back.';
+  });
 
   $effect(() => {
-    const [move, signal] = [tried, getAbortSignal()];
-    if (!move) return;
-    ask('judge', [rules, start.position, move], { signal }).then(
-      (answer) => (ruling = { move, finding: answer }),
-      () => signal.aborted || (ruling = { move, finding: 'unknown' }),
+    if (!tried || !node.parent || finding !== 'pending') return;
+    const [key, signal] = [keyOf(node), getAbortSignal()];
+    ask('judge', [rules, node.parent.position, tried], { signal }).then(
+      (answer) => findings.set(key, answer),
+      () => signal.aborted || findings.set(key, 'unknown'),
     );
   });
 </script>
 
 <p role="status">
-  {#if tried}<strong>{capitalise(describeMove(tried))}</strong> {RULINGS[finding]}
+  {#if tried}<strong>{capitalise(describeMove(tried))}</strong> {ruling}
   {:else if atStart}<strong>Your move.</strong> The game can still be won. Play a move that keeps it so.
   {:else}You have left the position.{/if}
 </p>
@@ -53,7 +57,7 @@
   <button
     class={['button', { primary: !atStart && finding !== 'winnable' }]}
     aria-disabled={atStart}
-    onclick={() => replay.enter(reviewer.nodeIn(replay.tree, start.depth))}
+    onclick={() => replay.enter((tried && node.parent) || start)}
   >
     {tried || atStart ? 'Take back' : 'Go back to it'}
   </button>

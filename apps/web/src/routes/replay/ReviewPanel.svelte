@@ -14,21 +14,23 @@
     reviewer: Reviewer;
     /** True while the player is trying again, and the answer must stay out of sight. */
     trying: boolean;
+    /** Whether to go to the losing move once it is found. */
+    seeking: boolean;
   }
 
-  let { replay, reviewer, trying = $bindable() }: Props = $props();
+  let { replay, reviewer, trying = $bindable(), seeking }: Props = $props();
 
   const LEGEND: readonly Finding[] = ['winnable', 'unwinnable', 'unknown'];
 
   let panel: HTMLElement;
   let answering = $state(false);
 
-  const { review, line, rules } = $derived(reviewer);
+  const { review, line, rules, branch } = $derived(reviewer);
   const losing = $derived(review?.losingMove ?? 0);
   const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
   const peeked = $derived(hidesCards(rules));
 
-  const goTo = (depth: number): void => replay.enter(reviewer.nodeIn(replay.tree, depth));
+  const goTo = (depth: number): void => replay.enter(line[depth]);
 
   // The button that leads to each of this panel's states is gone once it is pressed, so focus comes here.
   function keepFocus(): void {
@@ -40,7 +42,7 @@
   // svelte-ignore state_referenced_locally
   const began = replay.node.id;
   $effect(() => {
-    if (losing === 0) return;
+    if (losing === 0 || !seeking) return;
     untrack(() => {
       // A player who has moved on in the meantime is left in peace.
       if (replay.node.id !== began || replay.playing) return;
@@ -74,9 +76,12 @@
   data-stage={reviewer.stage}
   data-losing-move={review?.losingMove}
 >
-  {#if trying}
-    <Retry {replay} {reviewer} start={line[losing - 1]} onleave={showAnswer} />
+  {#if trying && losing > 0}
+    <Retry {replay} {rules} start={line[losing - 1]} onleave={showAnswer} />
   {:else}
+    {#if branch || replay.line !== replay.tree.mainLine}
+      <p class="muted">Review of the {branch ? `variation from move ${branch}` : 'main line'}</p>
+    {/if}
     <p role="status">
       {#if reviewer.stage === 'failed'}
         The solver stopped before the review was complete.
@@ -87,7 +92,7 @@
         </button>.
         {describeBlame(review)}
       {:else}
-        {review ? describeOutcome(review, won) : 'Looking for where the game turned…'}
+        {review ? describeOutcome(review, won, branch ? 'variation' : 'game') : 'Looking for where the game turned…'}
       {/if}
     </p>
     {#if review && losing > 0}
@@ -118,6 +123,7 @@
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 8px 10px;
     background: var(--page);
@@ -127,6 +133,7 @@
   section :global(.button) {
     min-height: 40px;
     padding: 0 0.75em;
+    white-space: normal;
   }
   .link {
     padding: 2px 0;
@@ -149,7 +156,8 @@
   }
   .legend {
     display: flex;
-    gap: 6px;
+    flex-wrap: wrap;
+    gap: 0 6px;
     align-items: center;
   }
   .swatch {

@@ -1,16 +1,18 @@
 <!-- @component One game in the viewer, with what only the app can add: review, solutions, sharing and playing on. -->
 <script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
   import { continueGame } from '$lib/play/continue.js';
   import { settings } from '$lib/settings.svelte.js';
   import { markAssisted } from '$lib/storage/games.js';
   import { isUnaided } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import ShareDialog from '$lib/ui/ShareDialog.svelte';
-  import { sentence } from '$lib/words.js';
+  import { counted, sentence } from '$lib/words.js';
   import { ReplayViewer } from '@patience/board';
   import { outcomeOf } from '@patience/rules';
   import { getAbortSignal, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { addressOf } from './address.js';
   import { findWin } from './find-win.js';
   import type { Opened } from './open.js';
   import { Reviewer } from './reviewer.svelte.js';
@@ -19,20 +21,26 @@
   import StudyBar from './StudyBar.svelte';
 
   interface Props extends Opened {
-    reviewAtOnce: boolean;
+    /** Gets the address at which the page would open as it now stands. */
+    onaddress: (address: URL) => void;
     /** Offers the other games of a file, if there are any. */
     onchoose: (() => void) | undefined;
   }
 
-  let { replay, own, reviewAtOnce, onchoose }: Props = $props();
+  let { replay, own, notes, review, onaddress, onchoose }: Props = $props();
+
+  /** Writing a link takes time in step with the game, so a step waits for a pause, and in a huge game is not noted. */
+  const REST_MILLISECONDS: number = 400;
+  const HUGE_GAME_EVENTS: number = 10_000;
 
   const small = new MediaQuery('(width < 540px), (height < 530px)');
 
-  const newReviewer = (): Reviewer => new Reviewer(replay.game.rules, replay.line);
-
   // svelte-ignore state_referenced_locally
-  let reviewer = $state.raw(reviewAtOnce ? newReviewer() : undefined);
-  let trying = $state(false);
+  let latest = $state.raw(review && new Reviewer(replay, review.end));
+  // svelte-ignore state_referenced_locally
+  let trying = $state(review?.trying ?? false);
+  // svelte-ignore state_referenced_locally
+  let seeking = $state(!review?.resumed);
   let more = $state(false);
   let sharing = $state(false);
   /** The search for a win belongs to one position, and is dropped with it. */
@@ -44,8 +52,54 @@
   const game = $derived(replay.game);
   const rules = $derived(game.rules);
   const over = $derived(outcomeOf(rules, replay.node.position) !== 'playing');
-  const reviewed = $derived(reviewer?.stage !== 'failed' && reviewer?.covers(replay.line[replay.line.length - 1]));
-  const reviewLabel = $derived(`Review this ${replay.line === replay.tree.mainLine ? 'game' : 'line'}`);
+  const onMainLine = $derived(replay.line === replay.tree.mainLine);
+  const lineEnd = $derived(replay.line[replay.line.length - 1]);
+  /** A variation's review says nothing of the game, so it is put away while the main line is on show. */
+  const reviewer = $derived(latest?.end && (trying || !latest.branch || !onMainLine) ? latest : undefined);
+  const reviewed = $derived(reviewer?.stage !== 'failed' && reviewer?.end === lineEnd);
+  const reviewLabel = $derived(`Review this ${onMainLine ? 'game' : 'line'}`);
+
+  /** What has been changed in a game that is not stored, since it was last shared or downloaded. */
+  let unkept: 'variations' | 'comments' | undefined = $state();
+  let linkable = true;
+
+  $effect(() => {
+    if (notes) return;
+    replay.onedit = ({ type }) => (unkept = type === 'comment' ? 'comments' : (unkept ?? 'variations'));
+  });
+
+  // Trying a move in somebody's game is too light a matter to ask about, as long as Back would bring it back.
+  beforeNavigate(({ type, cancel }) => {
+    if (!notes?.failed && unkept !== 'comments' && (!unkept || linkable)) return;
+    if (type === 'leave' || !confirm('Your variations and comments are not saved. Leave anyway?')) cancel();
+  });
+
+  function noteAddress(): void {
+    const address = addressOf(replay, {
+      saved: notes !== undefined && !notes.failed,
+      review: latest?.end && { end: latest.end, trying },
+    });
+    linkable = address.hash !== '';
+    onaddress(address);
+  }
+
+  // Anything but a step is written at once, so that a reload cannot lose it.
+  $effect(() => {
+    void [replay.tree, latest, trying, notes?.failed];
+    untrack(noteAddress);
+  });
+
+  $effect(() => {
+    if (replay.playing || replay.scrubbing || game.log.length > HUGE_GAME_EVENTS) return undefined;
+    void replay.node;
+    const timer = setTimeout(noteAddress, REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+
+  // An address can ask to try again where there is nothing to try.
+  $effect(() => {
+    if (latest?.stage !== 'running' && !latest?.review?.losingMove) trying = false;
+  });
 
   function helped(): void {
     if (!own || !unaided) return;
@@ -56,7 +110,7 @@
   }
 
   $effect(() => {
-    const [current, signal] = [reviewer, getAbortSignal()];
+    const [current, signal] = [latest, getAbortSignal()];
     if (!current) return;
     untrack(() => {
       helped();
@@ -67,14 +121,17 @@
   $effect(() => {
     if (!search || search.failure) return;
     const signal = getAbortSignal();
-    findWin(rules, replay.node.position, 'this position', signal).then(
-      (moves) => {
+    findWin(rules, replay.node.position, 'this position', signal)
+      .then((moves) => {
         replay.play(...moves);
-        replay.toggle();
-      },
-      (error: Error) => signal.aborted || (search = { failure: sentence(error.message) }),
-    );
+        replay.playing = moves.length > 1;
+      })
+      .catch((error: Error) => signal.aborted || (search = { failure: sentence(error.message) }));
   });
+
+  function startReview(): void {
+    [latest, seeking, more] = [new Reviewer(replay, lineEnd), true, false];
+  }
 
   function showWin(): void {
     helped();
@@ -89,7 +146,8 @@
       class={['button', { primary: !reviewer }]}
       aria-label={reviewLabel}
       data-review
-      onclick={() => ([reviewer, more] = [newReviewer(), false])}
+      aria-describedby={unaided ? 'help-warning' : undefined}
+      onclick={startReview}
     >
       {#if small.current}Review{:else}<Icon name="review" /> {reviewLabel}{/if}
     </button>
@@ -105,8 +163,12 @@
   </StudyBar>
 {/snippet}
 
-{#if small.current}{@render bar()}{/if}
-<div class="study">
+{#snippet helpWarning()}
+  {#if unaided}<p id="help-warning" class="muted">Review and other help mark your game as assisted.</p>{/if}
+{/snippet}
+
+<div class={['study', { small: small.current }]}>
+  {#if small.current}<div class="top">{@render bar()}{@render helpWarning()}</div>{/if}
   <ReplayViewer
     {replay}
     pageKeys
@@ -120,6 +182,22 @@
       {#if reviewer}<ReviewStrip {reviewer} line={replay.line} />{/if}
     {/snippet}
 
+    {#snippet notice()}
+      {#if !small.current}{@render helpWarning()}{/if}
+      {#if notes?.failed}
+        <p class="unsaved" role="alert">
+          Your changes could not be saved with the game.
+          <button onclick={() => notes.flush()}>Try to save again</button>
+          <button onclick={() => (sharing = true)}>Keep a copy</button>
+        </p>
+      {:else if unkept}
+        <p class="unsaved">
+          Your changes are not saved. <button onclick={() => (sharing = true)}>Keep a copy</button>
+        </p>
+      {/if}
+      {#if notes?.unreadable}<p class="unsaved">{counted(notes.unreadable, 'saved change')} could not be read.</p>{/if}
+    {/snippet}
+
     {#snippet header()}
       {#if !small.current}{@render bar()}{/if}
       {#if game.start.tags}
@@ -128,7 +206,7 @@
         </ul>
       {/if}
       {#if reviewer}
-        {#key reviewer}<ReviewPanel {replay} {reviewer} bind:trying />{/key}
+        {#key reviewer}<ReviewPanel {replay} {reviewer} {seeking} bind:trying />{/key}
       {/if}
       {#if !small.current}{@render reviewButton()}{/if}
     {/snippet}
@@ -140,19 +218,48 @@
         </button>
         {#if !trying}<button class="button" disabled={over} onclick={showWin}>Show a win</button>{/if}
       </div>
-      {#if unaided}<p class="muted">Help from this page marks your game as assisted.</p>{/if}
       <p role="status">{search ? (search.failure ?? 'Looking for a win, with every card known…') : ''}</p>
     {/snippet}
   </ReplayViewer>
 </div>
-{#if sharing}<ShareDialog {game} at={replay.node.id} onclose={() => (sharing = false)} />{/if}
+{#if sharing}<ShareDialog
+    {game}
+    at={replay.node.id}
+    onkept={() => (unkept = undefined)}
+    onclose={() => (sharing = false)}
+  />{/if}
 
 <style>
   .study {
     --patience-surface: var(--surface);
     --patience-ink: var(--ink);
     --patience-accent: var(--accent);
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: var(--page-height);
+  }
+  .small {
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100dvh;
+  }
+  .top p {
+    padding: 0 10px 4px;
+    background: var(--surface);
+    font-size: 0.75rem;
+    text-align: right;
+  }
+  .unsaved {
+    color: var(--gold);
+    font-size: 0.9em;
+  }
+  .unsaved button {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 600;
+    text-decoration: underline;
+    cursor: pointer;
   }
   ul {
     margin: 0;
@@ -161,8 +268,10 @@
   }
   .button {
     flex: none;
+    max-width: 100%;
     min-height: 40px;
     padding: 0 0.75em;
+    white-space: normal;
   }
   .share {
     padding: 0 9px;

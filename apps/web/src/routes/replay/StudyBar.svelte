@@ -48,8 +48,9 @@
     align-items: center;
   }
   .name {
-    flex: 1;
+    flex: 1 1 5rem;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
   h1 {
     font-size: 1.2rem;
@@ -60,16 +61,14 @@
     outline-offset: -4px;
   }
   .alone {
-    height: var(--header-height);
-    padding: 0 6px 0 10px;
+    flex-wrap: wrap;
+    justify-content: end;
+    min-height: var(--header-height);
+    padding: 2px 6px 2px 10px;
     background: var(--surface);
-    white-space: nowrap;
   }
-  .alone h1,
-  .alone p {
-    overflow: hidden;
+  .alone h1 {
     font-size: 1rem;
-    text-overflow: ellipsis;
   }
   .alone p {
     font-size: 0.75rem;

@@ -1,9 +1,10 @@
-import { describeHouseRules, houseRulesIn } from '$lib/deals/house-rules.js';
+import { describeHouseRules } from '$lib/deals/house-rules.js';
 import { RESULTS } from '$lib/words.js';
 import { statusOf, type Game } from '@patience/engine';
+import { gameTitle, houseRulesIn } from '@patience/rules';
 
 export function titleOf({ rules, start }: Game): string {
-  return `${rules.title}${start.deal ? `, deal ${start.deal}` : ''}`;
+  return `${gameTitle(rules)}${start.deal ? `, deal ${start.deal}` : ''}`;
 }
 
 /** "Lost · assisted · draw: last resort". */

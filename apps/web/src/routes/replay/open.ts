@@ -4,15 +4,20 @@ import { loadGame } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
 import { newGame, perform, type Game } from '@patience/engine';
-import { MAX_LENGTH, cursorAt, formatLink, isLink, readLink, splitGames } from '@patience/replay';
-import { gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
+import { MAX_LENGTH, cursorAt, decodeText, isLink, readLink, splitGames } from '@patience/replay';
+import { editsAdding, movesTo, nodesAlong } from '@patience/replay';
+import { gameNamed, parseDealNumber, sameLayout, sameRules, withHouseRules } from '@patience/rules';
+import { restoreView, type ReviewRequest } from './address.js';
 import { findWin } from './find-win.js';
+import { openNotes, type NoteSaver } from './notes.svelte.js';
 
 /** A game on the replay page. */
 export interface Opened {
   readonly replay: Replay;
-  /** The stored game that it is, or grew from. */
+  /** The stored game that it is, and what saves its variations and comments. */
   readonly own?: Summary;
+  readonly notes?: NoteSaver;
+  readonly review?: ReviewRequest;
 }
 
 /** The games in one file, each as a function that plays it or throws the reason why it cannot be played. */
@@ -28,27 +33,33 @@ export async function openSource(source: File | string): Promise<Opened | Collec
   if (typeof source !== 'string' && source.size > MAX_LENGTH) {
     throw new Error(`a file holds at most ${MAX_LENGTH / 2 ** 20} MB`);
   }
-  const text = typeof source === 'string' ? source : await source.text();
+  const text = typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
   if (isExport(text)) throw new Error('this is an export of a whole history; import it on the History page');
   if (isLink(text)) return { replay: openLink(text) };
   const games = [...splitGames(text)];
   return games.length > 1 ? games : { replay: new Replay(games[0]()) };
 }
 
-async function openStored(id: string): Promise<Opened> {
+async function openStored(id: string): Promise<Required<Pick<Opened, 'replay' | 'own' | 'notes'>>> {
   const stored = await loadGame(id);
   if (!stored) throw new Error('that game is not stored in this browser');
-  return { replay: new Replay(stored.game), own: stored.summary };
+  return { ...(await openNotes(id, stored.game)), own: stored.summary };
 }
 
-/** A link leaves out the times of the moves. While it still matches the stored game, that is opened instead. */
-async function openRevisited(link: string, id: string | null): Promise<Opened> {
-  const linked = openLink(link);
+const sameDeal = (a: Game, b: Game): boolean => sameRules(a.rules, b.rules) && sameLayout(a.start.cards, b.start.cards);
+
+/**
+ * An address with a link in it, and perhaps a stored game's id. The store knows best, so the link is opened only
+ * where the game is not stored. But if the address holds changes that were never saved, they are saved now.
+ */
+async function openRevisited(link: string, id: string | null, saved: boolean): Promise<Opened> {
   const stored = id === null ? undefined : await openStored(id).catch(() => undefined);
-  if (!stored || linked.line !== linked.tree.mainLine || formatLink(stored.replay.tree) !== formatLink(linked.tree)) {
-    return { ...stored, replay: linked };
-  }
-  stored.replay.seek(linked.node.depth);
+  if (stored && saved) return stored;
+  const linked = openLink(link);
+  if (!stored || !sameDeal(stored.replay.game, linked.game)) return { replay: linked };
+  const { replay } = stored;
+  for (const edit of editsAdding(linked.tree.root)) replay.edit(edit);
+  replay.enter(nodesAlong(replay.tree, movesTo(linked.node))[linked.node.depth]);
   return stored;
 }
 
@@ -61,10 +72,15 @@ async function openSolution(query: URLSearchParams, signal: AbortSignal): Promis
   return { replay: new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, dealt)) };
 }
 
-/** The game that an address names, if it names one. */
-export async function openAddress({ hash, searchParams }: URL, signal: AbortSignal): Promise<Opened | undefined> {
+function openGame({ hash, searchParams }: URL, signal: AbortSignal): Promise<Opened> | undefined {
   const id = searchParams.get('game');
-  if (hash) return openRevisited(hash, id);
+  if (hash) return openRevisited(hash, id, searchParams.has('at'));
   if (id !== null) return openStored(id);
   return searchParams.has('solve') ? openSolution(searchParams, signal) : undefined;
+}
+
+/** The game that an address names, if it names one, as it was left. */
+export async function openAddress(address: URL, signal: AbortSignal): Promise<Opened | undefined> {
+  const opened = await openGame(address, signal);
+  return opened && { ...opened, review: restoreView(opened.replay, address) };
 }

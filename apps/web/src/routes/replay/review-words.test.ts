@@ -18,5 +18,5 @@ test.each([
 ])('verdicts %s claim only what was proved', (letters, words) => {
   const verdicts = [...letters].map((letter) => FINDINGS[letter as keyof typeof FINDINGS]);
   const review: Review = { verdicts, losingMove: null, keeping: [], undecided: [], blame: null, better: null };
-  expect(describeOutcome(review, false)).toBe(words);
+  expect(describeOutcome(review, false, 'game')).toBe(words);
 });

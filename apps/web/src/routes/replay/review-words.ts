@@ -10,9 +10,10 @@ export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
 };
 
 /** What a review found, when it found no losing move. It claims only what was proved. */
-export function describeOutcome({ verdicts }: Review, won: boolean): string {
+export function describeOutcome({ verdicts }: Review, won: boolean, subject: 'game' | 'variation'): string {
   if (verdicts.includes('pending')) return 'Looking for where the game turned…';
-  if (won) return 'This game was won, so no move gave the win away.';
+  if (won && subject === 'game') return 'This game was won, so no move gave the win away.';
+  if (won) return 'The variation wins, so none of its moves gave the win away.';
   const [lastAlive, firstLost] = [verdicts.lastIndexOf('winnable'), verdicts.indexOf('unwinnable')];
   if (firstLost === 0) return 'This deal could not be won, even with every card known. No move is to blame.';
   if (lastAlive === verdicts.length - 1) return 'No move gave the win away: the last position can still be won.';
@@ -20,7 +21,7 @@ export function describeOutcome({ verdicts }: Review, won: boolean): string {
     lastAlive < 0
       ? 'The solver could not decide whether this deal can be won.'
       : `The deal could be won${lastAlive > 0 ? `, and still could after move ${lastAlive}` : ''}.`;
-  const end = firstLost < 0 ? '' : ` The game was lost by move ${firstLost}.`;
+  const end = firstLost < 0 ? '' : ` The ${subject} was lost by move ${firstLost}.`;
   return `${start}${end} ${lastAlive < 0 ? 'No' : 'The rest is undecided, so no'} move is blamed.`;
 }
 

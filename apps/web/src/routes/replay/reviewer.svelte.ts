@@ -1,6 +1,7 @@
 import { ask } from '$lib/solver/client.js';
-import type { Tree, TreeNode } from '@patience/replay';
-import type { Rules } from '@patience/rules';
+import type { Replay } from '@patience/board';
+import { movesTo, nodesAlong, type TreeNode } from '@patience/replay';
+import type { Move, Rules } from '@patience/rules';
 import type { Review } from '@patience/solver';
 
 export type Finding = Review['verdicts'][number];
@@ -8,36 +9,41 @@ export type Finding = Review['verdicts'][number];
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {
   readonly rules: Rules;
+  readonly #moves: readonly Move[];
+  /** The reviewed line in the replay's present tree, which is rebuilt by every edit. */
   readonly line: readonly TreeNode[];
+  /** The move at which a variation leaves the main line. The main line has none. */
+  readonly branch: number | undefined;
   review: Review | undefined = $state.raw();
   stage: 'running' | 'done' | 'failed' = $state('running');
   /** Every row of the move list asks for this, and must not be redrawn for each report. */
   readonly #losingMove: number | null | undefined = $derived(this.review?.losingMove);
 
-  constructor(rules: Rules, line: readonly TreeNode[]) {
-    this.rules = rules;
-    this.line = line;
+  /** Reviews the line that ends in a node. */
+  constructor(replay: Replay, end: TreeNode) {
+    this.rules = replay.game.rules;
+    this.#moves = movesTo(end);
+    this.line = $derived(nodesAlong(replay.tree, this.#moves));
+    this.branch = this.line.find((node) => node !== replay.tree.mainLine[node.depth])?.depth;
+  }
+
+  /** The line's last node, unless that has been deleted. */
+  get end(): TreeNode | undefined {
+    return this.line.at(this.#moves.length);
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    const moves = this.line.flatMap(({ move }) => move ?? []);
     const onreport = (review: Review): void => void (this.review = review);
     try {
-      this.review = await ask('review', [this.rules, this.line[0].position, moves], { signal, onreport });
+      this.review = await ask('review', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
       this.stage = 'done';
     } catch {
       this.stage = 'failed';
     }
   }
 
-  /** Trees are rebuilt as variations are added, so nodes are matched by id. */
   covers(node: TreeNode): boolean {
-    return this.line.at(node.depth)?.id === node.id;
-  }
-
-  /** The reviewed line's node at a depth, in a tree that may since have grown. */
-  nodeIn(tree: Tree, depth: number): TreeNode {
-    return tree.nodes[this.line[depth].id];
+    return this.line[node.depth] === node;
   }
 
   /** Nothing for a node that is not on the reviewed line. */

@@ -1,0 +1,213 @@
+import { formatRecord, readGame } from '@patience/replay';
+import { somerset } from '@patience/rules';
+import { expect, type Page } from '@playwright/test';
+import { audit } from './audit.js';
+import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
+import { exportOf, fillStore, importText, storedGame } from './store.js';
+import { PHONE, button, dealt, drag, link, test, winningMoves } from './table.js';
+
+const OWN = '/replay/?game=game-0';
+const WIN = winningMoves(somerset, 9);
+
+const rows = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
+const row = (page: Page, text: string | RegExp) => rows(page).filter({ hasText: text });
+
+async function openOwn(page: Page, record = THROWN_AWAY) {
+  await importText(page, exportOf([readGame(record)]));
+  await page.getByText('Added 1 game').waitFor();
+  await page.goto(OWN);
+  await scrubber(page).waitFor();
+}
+
+async function comment(page: Page, text: string) {
+  await page.getByLabel('Comment', { exact: true }).fill(text);
+  await button(page, 'Add').click();
+}
+
+/** Leaves, and comes back by an address that holds none of the changes. */
+async function revisit(page: Page) {
+  await link(page, 'History').click();
+  await page.getByRole('link', { name: /^Replay Somerset/ }).click();
+  await scrubber(page).waitFor();
+}
+
+test("comments and variations stay with one's own game, and can be edited and deleted", async ({ page }) => {
+  await openOwn(page);
+  await scrubber(page).fill('2');
+  await comment(page, 'So far so good');
+  await expect(page.getByLabel('Comment', { exact: true })).toBeFocused();
+  await drag(page, 'TH-8', 'JD-10');
+  await comment(page, 'Better');
+  await revisit(page);
+
+  await row(page, 'So far so good').click();
+  await button(page, 'Edit comment').click();
+  await page.getByLabel('Comment on move 2').fill('Still winnable');
+  await audit(page);
+  await button(page, 'Forward').click();
+  await button(page, 'Save').click();
+  await row(page, 'Variation: 10♥→8, J♦→10').click();
+  await button(page, 'Forward').click();
+  await button(page, 'Delete from here').dblclick();
+  await expect(row(page, /Better|J♦ to/)).toHaveCount(0);
+  await expect(row(page, '10♥ to column 8')).toBeVisible();
+  await button(page, 'Undo: Variation deleted').press('Enter');
+  await revisit(page);
+
+  await expect(row(page, /So far|Still/)).toHaveText(['Still winnable']);
+  await row(page, 'Variation').click();
+  await expect(row(page, 'Better')).toBeVisible();
+  const stale = page.url();
+  await button(page, 'Delete from here').click();
+  await button(page, 'Delete comment').click();
+  await expect(button(page, 'Undo: Comment deleted')).toBeFocused();
+  await revisit(page);
+  await page.goto(stale);
+  await expect(rows(page)).toHaveCount(6);
+  expect(formatRecord(await storedGame(page, 'game-0'))).toBe(formatRecord(readGame(THROWN_AWAY)));
+});
+
+test('notes from two tabs are all kept, and outlast more play; what was played cannot be deleted', async ({ page }) => {
+  await openOwn(page, '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 (TH-8)');
+  const other = await page.context().newPage();
+  await other.goto(OWN);
+  await comment(other, 'From one tab');
+  await comment(page, 'From another');
+  await link(page, 'Back to the table').click();
+  await dealt(page);
+  await drag(page, 'JD-10');
+  await expect.poll(async () => (await storedGame(page, 'game-0')).point.move).toBe('JD-10');
+  await other.reload();
+  await expect(row(other, /From|J♦ to/)).toHaveText([/From one tab/, /From another/, /J♦ to column 10/]);
+  await row(other, 'Variation').click();
+  await expect(button(other, 'Delete from here')).toBeDisabled();
+});
+
+test('a bookmark that holds notes on a stored game saves them with it', async ({ page }) => {
+  await openOwn(page);
+  await page.goto(linkTo(THROWN_AWAY.replace('4D-1', '4D-1 (TH-8) {Oops}'), '?game=game-0'));
+  await expect(row(page, 'Oops')).toBeVisible();
+  await revisit(page);
+  await expect(row(page, /Oops|Variation/)).toHaveCount(2);
+});
+
+test('a note that the store refuses is reported, and saved when there is room', async ({ page }) => {
+  await openOwn(page);
+  await fillStore(page, true);
+  await comment(page, 'No room');
+  await expect(page.getByRole('alert')).toContainText('could not be saved');
+  await fillStore(page, false);
+  await button(page, 'Try to save again').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await revisit(page);
+  await expect(row(page, 'No room')).toBeVisible();
+});
+
+test('notes on a game that is not stored are not left behind unasked', async ({ page }) => {
+  await page.goto(linkTo(THROWN_AWAY));
+  await comment(page, 'Mine');
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => dialog.dismiss().then(() => asked.push(dialog.message())));
+  await link(page, 'History').click();
+  await expect.poll(() => asked).toEqual([expect.stringContaining('not saved')]);
+  await button(page, 'Keep a copy').click();
+  await button(page, 'Download record').click();
+  await button(page, 'Close').click();
+  await expect(page.getByText('not saved')).toHaveCount(0);
+  await link(page, 'History').click();
+  await expect(page).toHaveURL(/history/);
+});
+
+test("a won variation's review is not taken for the game's, even after a reload", async ({ page }) => {
+  await page.goto(linkTo(THROWN_AWAY));
+  await scrubber(page).fill('2');
+  await button(page, 'Show a win').click();
+  await button(page, 'Pause').click();
+  await button(page, 'First').click();
+  await button(page, 'Review this line').click();
+  await expect(review(page)).toContainText(/variation from move 3\s+The variation wins/);
+  await page.reload();
+  await expect(review(page)).toContainText(/variation from move 3\s+The variation wins/);
+  await button(page, 'Back to the main line').click();
+  await expect(review(page)).toHaveCount(0);
+  await button(page, 'Review this game').click();
+  await expect(review(page)).toContainText(/until\s+move 3/);
+});
+
+test('trying again judges the position on the table, and a reload keeps the review and the puzzle', async ({
+  page,
+}) => {
+  await openOwn(page);
+  await page.goto(`${OWN}&review`);
+  await button(page, 'Try again from here').click();
+  await drag(page, 'TH-8');
+  await expect(review(page)).toContainText('10♥ to column 8 keeps the win');
+  await drag(page, '4D-1');
+  await expect(review(page)).toContainText('4♦ to column 1 loses the game');
+  await drag(page, 'JD-10');
+  await expect(review(page)).toContainText('J♦ to column 10 leaves the game lost');
+  await button(page, 'Take back').click();
+  await button(page, 'Take back').click();
+  await expect(page).toHaveURL(/at=3_/);
+  await page.reload();
+  await expect(review(page)).toContainText('10♥ to column 8 keeps the win');
+  await button(page, 'Done').click();
+  await page.reload();
+  await expect(review(page)).toContainText(/main line.*until\s+move 3, 4♦ to column 1\.\s+A mistake/s);
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 5: 10 of hearts to column 8');
+});
+
+test('"Show a win" one move from the end plays that move, and stops', async ({ page }) => {
+  await page.goto(linkTo(`[Game "somerset"] [Deal "9"] ${WIN.slice(0, -1).join(' ')}`));
+  await button(page, 'Last').click();
+  await button(page, 'Show a win').click();
+  await expect(scrubber(page)).toHaveAttribute('max', String(WIN.length));
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(scrubber(page)).toHaveValue(String(WIN.length));
+});
+
+for (const size of [PHONE, { width: 667, height: 375 }, { width: 768, height: 1024 }]) {
+  test(`at ${size.width} px, help is offered only with its warning in sight`, async ({ page }) => {
+    const warning = page.getByText('mark your game as assisted');
+    await page.setViewportSize(size);
+    await openOwn(page);
+    await expect(warning).toBeInViewport({ ratio: 1 });
+    await button(page, 'More').click();
+    await button(page, 'Show a win').scrollIntoViewIfNeeded();
+    await expect(warning).toBeInViewport({ ratio: 1 });
+    await comment(page, 'Hmm');
+    await expect(page.getByRole('group', { name: 'Moves and notes' })).toBeFocused();
+  });
+}
+
+for (const [width, fontSize] of [
+  [320, '100%'],
+  [320, '200%'],
+  [700, '200%'],
+] as const) {
+  test(`nothing scrolls sideways at ${width} px with text at ${fontSize}`, async ({ page }) => {
+    const expectFit = async () => {
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+      const scrolling = () =>
+        [...document.querySelectorAll('html, body :not(input, textarea)')]
+          .filter((box) => box.matches('html') || getComputedStyle(box).overflowX === 'auto')
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.className || box.tagName);
+      await expect.poll(() => page.evaluate(scrolling)).toEqual([]);
+    };
+    await page.setViewportSize({ width, height: 640 });
+    await page.goto(linkTo(THROWN_AWAY.replace('7H-4', `7H-4 {${'long'.repeat(30)}}`), '?review'));
+    await page.getByText('A mistake').waitFor();
+    await expectFit();
+    await button(page, 'Try again from here').click();
+    await drag(page, 'TH-8');
+    await expectFit();
+    await button(page, 'Done').click();
+    await button(page, 'Back').click();
+    await expectFit();
+    if (width < 540) await button(page, 'More').click();
+    await expectFit();
+    await button(page, 'Share').click();
+    await expectFit();
+  });
+}

@@ -1,0 +1,73 @@
+// The page's address holds all that is on show, so that a reload or a bookmark brings it back:
+//   #…        the game, and the move being looked at, as a share link
+//   at=…      for a stored game whose changes are all saved, the move being looked at
+//   review=…  the end of the line under review; empty for the main line
+//   retry     the player is trying the losing move again
+import type { Replay } from '@patience/board';
+import { formatLink, movesTo, nodesAlong, type Tree, type TreeNode } from '@patience/replay';
+import { PatienceError } from '@patience/rules';
+
+export interface ReviewRequest {
+  /** The last node of the line to review. */
+  readonly end: TreeNode;
+  readonly trying: boolean;
+  /** Whether the address also named a move to look at, which the review must then leave on show. */
+  readonly resumed?: boolean;
+}
+
+/** A node as its depth, and the moves chosen where the tree forks: "7_3.JD-10" is move 7, after JD-10 as move 3. */
+function formatPlace(node: TreeNode): string {
+  const forks: string[] = [];
+  for (let above = node; above.parent; above = above.parent) {
+    if (above.parent.children.length > 1) forks.push(`${above.depth}.${above.move}`);
+  }
+  return [node.depth, ...forks.reverse()].join('_');
+}
+
+function parsePlace(tree: Tree, place: string): TreeNode | undefined {
+  const [depth, ...forks] = place.split('_');
+  const chosen = new Map(forks.map((fork) => fork.split('.') as [string, string]));
+  let node: TreeNode | undefined = tree.root;
+  while (node && String(node.depth) !== depth) {
+    const wanted: string | undefined = chosen.get(String(node.depth + 1));
+    node = node.children.find(({ move }) => wanted === undefined || move === wanted);
+  }
+  return node;
+}
+
+function linkTo({ tree, node }: Replay): string {
+  try {
+    return formatLink(tree, node);
+  } catch (error) {
+    // A game too large for a link is still shown, and sharing it says why there is none.
+    if (error instanceof PatienceError) return '';
+    throw error;
+  }
+}
+
+export function addressOf(replay: Replay, { saved, review }: { saved: boolean; review?: ReviewRequest }): URL {
+  const address = new URL(location.href);
+  const query = address.searchParams;
+  for (const name of ['at', 'review', 'retry']) query.delete(name);
+  if (saved) query.set('at', formatPlace(replay.node));
+  if (review) query.set('review', review.end === replay.tree.mainLine.at(-1) ? '' : formatPlace(review.end));
+  if (review?.trying) query.set('retry', '');
+  address.hash = linkTo(replay);
+  return address;
+}
+
+/** Takes a replay to the move that an address names, and gives the review that it asks for. */
+export function restoreView(replay: Replay, { searchParams: query, hash }: URL): ReviewRequest | undefined {
+  const { tree } = replay;
+  const node = parsePlace(tree, query.get('at') ?? '') ?? replay.node;
+  replay.enter(node);
+  const place = query.get('review');
+  const end = place === '' ? tree.mainLine.at(-1) : parsePlace(tree, place ?? '');
+  if (!end) return undefined;
+  // A move may lie on several lines, and the one to follow is the one under review.
+  if (nodesAlong(tree, movesTo(end))[node.depth] === node) {
+    replay.enter(end);
+    replay.seek(node.depth);
+  }
+  return { end, trying: query.has('retry'), resumed: query.has('at') || (hash !== '' && node !== tree.root) };
+}
