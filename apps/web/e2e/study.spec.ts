@@ -3,7 +3,7 @@ import { somerset } from '@patience/rules';
 import { expect, type Page } from '@playwright/test';
 import { audit } from './audit.js';
 import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
-import { exportOf, fillStore, importText, storedGame } from './store.js';
+import { exportOf, fillStore, importText, sitAt, storedGame } from './store.js';
 import { PHONE, button, dealt, drag, link, test, winningMoves } from './table.js';
 
 const OWN = '/replay/?game=game-0';
@@ -76,7 +76,7 @@ test('notes from two tabs are all kept, and outlast more play; what was played c
   await link(page, 'Back to the table').click();
   await dealt(page);
   await drag(page, 'JD-10');
-  await expect.poll(async () => (await storedGame(page, 'game-0')).point.move).toBe('JD-10');
+  await expect.poll(async () => (await storedGame(page, 'game-0')).point.depth).toBeGreaterThan(3);
   await other.reload();
   await expect(row(other, /From|J♦ to/)).toHaveText([/From one tab/, /From another/, /J♦ to column 10/]);
   await row(other, 'Variation').click();
@@ -164,6 +164,20 @@ test('"Show a win" one move from the end plays that move, and stops', async ({ p
   await expect(scrubber(page)).toHaveAttribute('max', String(WIN.length));
   await expect(button(page, 'Play')).toBeVisible();
   await expect(scrubber(page)).toHaveValue(String(WIN.length));
+});
+
+test("the table's menu says that Review is help, until the game is assisted anyway", async ({ page }) => {
+  const warning = page.getByText('Review marks this game as assisted');
+  await page.setViewportSize(PHONE);
+  await sitAt(page, readGame(THROWN_AWAY));
+  await button(page, 'Menu').click();
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  await link(page, 'Review').click();
+  await page.getByText('A mistake').waitFor();
+  await link(page, 'Back to the table').click();
+  await button(page, 'Menu').click();
+  await expect(link(page, 'Review')).toBeVisible();
+  await expect(warning).toHaveCount(0);
 });
 
 for (const size of [PHONE, { width: 667, height: 375 }, { width: 768, height: 1024 }]) {

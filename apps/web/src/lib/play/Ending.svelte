@@ -2,7 +2,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
-  import type { Summary } from '$lib/storage/summary.js';
+  import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
   import type { Rules } from '@patience/rules';
@@ -39,6 +39,7 @@
   <section class={['panel', ending]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
+    {#if isUnaided(summary)}<p class="muted">Review marks this game as assisted.</p>{/if}
     <div class="buttons">
       {#if ending === 'won'}
         <a class="button" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" /> Replay</a>

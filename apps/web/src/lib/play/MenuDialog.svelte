@@ -5,7 +5,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { ask } from '$lib/solver/client.js';
-  import type { Summary } from '$lib/storage/summary.js';
+  import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import { canBeWon, gameName } from '$lib/words.js';
@@ -81,6 +81,7 @@
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" />Review</a>
       {@render item('share', 'Share', () => onopen('share'))}
     </div>
+    {#if isUnaided(summary)}<p class="muted">Review marks this game as assisted.</p>{/if}
     <div class="items">
       {@render item('help', 'How to play', () => onopen('rules'))}
       {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}
