@@ -49,6 +49,44 @@ test('in a lost position the hint and the light say so, the game goes on, and th
   await expect(figure(page, 'Winnable')).toHaveText('No');
 });
 
+test('going back names the move that lost, and hints then pass over it', async ({ page }) => {
+  await sit(page, '/play/pas-seul?deal=1');
+  const back = button(page, 'Back to last winnable').first();
+  const askForHint = async () => {
+    await page.keyboard.press('h');
+    await button(page, 'Play it').or(back).first().waitFor();
+  };
+  for (await askForHint(); !(await back.isVisible()); await askForHint()) await page.keyboard.press('h');
+  await back.click();
+  await expect(said(page)).toContainText(/^Went back \d+ moves\. .+ lost the game\. From here the game can be won/);
+  const blamed = (await said(page).innerText()).split('. ')[1].replace(' lost the game', '').replace('Drawing', 'Draw');
+  await askForHint();
+  await expect(button(page, 'Play it')).toBeVisible();
+  await expect(said(page)).not.toContainText(blamed);
+});
+
+test("the light in one tab leaves another tab's game unassisted", async ({ page, context }) => {
+  const openSettings = async (tab: Page) => {
+    await button(tab, 'Menu').click();
+    await button(tab, 'Settings').click();
+  };
+  await sitAt(page, after(newGame(pasSeul, 617), 'draw'));
+  const other = await context.newPage();
+  await sit(other, '/play/somerset?deal=2');
+  await openSettings(other);
+  await other.getByLabel('“Still winnable?” light').check();
+  await other.getByLabel('Show the timer').uncheck();
+  await expect(other.getByText('assisted').first()).toBeVisible();
+
+  await expect(page.getByRole('timer')).toBeHidden();
+  await expect(figure(page, 'Winnable')).toBeHidden();
+  await openSettings(page);
+  await page.getByLabel('Four-colour deck').check();
+  expect((await storedGame(page)).assisted).toBe(false);
+  await other.reload();
+  await expect(figure(other, 'Winnable')).toHaveText('Yes');
+});
+
 test('a hint that comes after the position has changed is never shown', async ({ page }) => {
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { newGame, statusOf } from '@patience/engine';
-import { legalMoves, pasSeul, safeMove, somerset, viewOf, withHouseRules } from '@patience/rules';
+import { legalMoves, pasSeul, safeMove, somerset, viewOf, withHouseRules, type Move } from '@patience/rules';
 import { dailyDeal, gradeDeal, isDeadEnd, solve } from '@patience/solver';
 import { wander } from './positions.js';
 import { sitAt, storedGame } from './store.js';
-import { after, button, card, dealt, drag, expectShown, figure, idOf, link, pile } from './table.js';
-import { prefer, said, saved, sit, test } from './table.js';
+import { after, button, card, dealt, doubleTap, drag, expectShown, figure, idOf, link, pile } from './table.js';
+import { PHONE, prefer, said, saved, sit, test } from './table.js';
 
 test.describe('on a first visit', () => {
   test.use({ firstVisit: true });
@@ -132,6 +132,7 @@ test('the timer starts with the first move, and stops while the page is hidden',
   const setVisibility = (value: string) =>
     page.evaluate((state) => {
       Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+      Object.defineProperty(document, 'hidden', { value: state === 'hidden', configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   await page.clock.install();
@@ -180,3 +181,37 @@ test('a dead end leaves the game in play, and leads back to the last winnable po
   const game = await storedGame(page);
   expect([solve(somerset, game.point.position).verdict, game.assisted]).toEqual(['winnable', true]);
 });
+
+test('a tap on a card that may still be needed offers the choice', async ({ page }) => {
+  const moves = 'JD-4 draw draw draw 3C-3 draw draw draw draw draw 2S-f 3S-f draw draw draw JC-6 draw draw draw 4S-f';
+  await sitAt(page, after(newGame(pasSeul, 178), ...(`${moves} draw 2C-f draw`.split(' ') as Move[])));
+  await card(page, '5S').click();
+  await expect(page.locator('[data-mark="target"]')).toHaveCount(2);
+  await pile(page, 1).click({ force: true });
+  await expect(card(page, '5S')).toHaveAttribute('data-in', '1');
+});
+
+for (const device of ['mouse', 'finger'] as const) {
+  test.describe(`with a ${device}`, () => {
+    test.use({ viewport: PHONE, hasTouch: device === 'finger' });
+
+    test('a double tap does one thing', async ({ page }) => {
+      const drawn = after(newGame(pasSeul, 15), 'draw', 'draw');
+      await prefer(page, { autoplay: false });
+      await sitAt(page, drawn);
+      await doubleTap(card(page, '2S'), device);
+      await expect(figure(page, 'Moves')).toHaveText('3');
+      await doubleTap(pile(page, 'stock'), device);
+      await expect(figure(page, 'Moves')).toHaveText('4');
+
+      await doubleTap(button(page, 'Hint'), device, () => button(page, 'Play it').waitFor());
+      await doubleTap(button(page, 'Play it'), device, () => expect(figure(page, 'Moves')).toHaveText('5'));
+      await doubleTap(button(page, 'New deal'), device, () => page.getByRole('dialog').waitFor());
+      await button(page, 'Close').click();
+      await expect(figure(page, 'Moves')).toHaveText('5');
+      // Going back two moves is as quick as ever.
+      await doubleTap(button(page, 'Undo'), device);
+      await expect(figure(page, 'Moves')).toHaveText('3');
+    });
+  });
+}

@@ -149,4 +149,28 @@ export async function touchDrag(page: Page, move: Move, frames = 0) {
   await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await input.detach();
+  // Any sooner, another draw would be the second half of a double tap.
+  if (move === 'draw') await page.waitForTimeout(330);
+}
+
+/** Taps or clicks the middle of something twice, a fifth of a second apart however long the test itself takes. */
+export async function doubleTap(target: Locator, device: 'mouse' | 'finger', between?: () => Promise<void>) {
+  const page = target.page();
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const at = { x: x + width / 2, y: y + height / 2 };
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + clickCount * 0.2;
+    if (device === 'mouse') {
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await input.send('Input.dispatchMouseEvent', { type, ...at, button: 'left', clickCount, timestamp });
+    } else {
+      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at], timestamp });
+      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    if (clickCount === 1) await between?.();
+  }
+  await input.detach();
 }

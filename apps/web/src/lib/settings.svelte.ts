@@ -25,11 +25,15 @@ class Settings {
   current: Chosen = $state.raw(stored() ?? v.parse(SHAPE, {}));
 
   constructor() {
-    globalThis.addEventListener?.('storage', () => (this.current = stored() ?? this.current));
+    // The light marks a game as assisted, so an open tab keeps its own.
+    globalThis.addEventListener?.('storage', () => {
+      this.current = { ...(stored() ?? this.current), light: this.current.light };
+    });
   }
 
   change(changes: Partial<Chosen>): void {
-    writeLocal('settings', (this.current = { ...this.current, ...changes }));
+    writeLocal('settings', { ...(stored() ?? this.current), ...changes });
+    this.current = { ...this.current, ...changes };
   }
 
   /** Takes the settings from an export, unless the player has chosen some in this browser. */

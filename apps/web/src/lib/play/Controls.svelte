@@ -29,6 +29,7 @@
       aria-keyshortcuts={key}
       title="{label} ({key})"
       onclick={() => onaction(action)}
+      onkeydown={(event) => action === 'hint' && event.key === 'Enter' && event.repeat && event.preventDefault()}
     >
       <Icon name={action} />{label}
     </button>
@@ -47,14 +48,15 @@
     gap: 2px;
     align-items: center;
     justify-content: center;
-    height: 52px;
+    min-width: 0;
+    min-height: 52px;
     padding: 0;
     border: 0;
     border-radius: 10px;
     background: none;
-    font-size: 0.72rem;
+    /* However large the player's text is, five labels must share the width. */
+    font-size: min(0.72rem, 5.5vw);
     line-height: 1.2;
-    white-space: nowrap;
     outline-offset: -4px;
     cursor: pointer;
     user-select: none;
@@ -77,11 +79,19 @@
     }
     button {
       flex: none;
-      flex-direction: row;
-      gap: 6px;
-      height: 44px;
-      padding: 0 clamp(6px, 1.2vw, 16px);
-      font-size: 0.875rem;
+      min-width: 48px;
+      min-height: 44px;
+      padding: 0 6px;
+      font-size: min(0.72rem, 2.4vw);
+    }
+    /* Labels go beside their icons only where that leaves the heading room for a hint. */
+    @container sitting (width >= 60rem) {
+      button {
+        flex-direction: row;
+        gap: 6px;
+        padding: 0 clamp(6px, 1.2vw, 16px);
+        font-size: 0.875rem;
+      }
     }
   }
 </style>

@@ -26,7 +26,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 4.4rem 1fr;
+    grid-template-columns: auto minmax(0, 1fr);
     gap: 6px 8px;
     margin: -4px 0 0;
     font-size: 0.9rem;

@@ -1,13 +1,15 @@
 <!-- @component One game at the table, with everything around it. Mount it afresh for each game. -->
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
   import { settings } from '$lib/settings.svelte.js';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { usesKeyboard } from '$lib/ui/keyboard-use.js';
   import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import SettingsDialog from '$lib/ui/SettingsDialog.svelte';
   import { Table } from '@patience/board';
   import type { Rules } from '@patience/rules';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { Adviser } from './adviser.svelte.js';
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
@@ -23,19 +25,28 @@
   let { usual, saver, dealt, warning }: Opened & { usual: Rules } = $props();
 
   const seat = untrack(() => new Seat(saver));
-  const adviser = new Adviser(seat);
+  const adviser = new Adviser(seat, (move) => table.play(move));
   seat.message = untrack(() => (warning ? { text: warning } : undefined));
 
   let table: Table;
+  let felt: HTMLElement | undefined;
   let dialog: DialogName | undefined = $state();
 
   const ending = $derived(adviser.deadEnd ? 'dead-end' : seat.status === 'playing' ? undefined : seat.status);
 
+  // The table announces a move in a task of its own. The result waits behind it, so that it is heard second.
+  let shownEnding: typeof ending = $state();
+  $effect(() => {
+    const next = seat.settled ? ending : undefined;
+    const timer = setTimeout(() => (shownEnding = next));
+    return () => clearTimeout(timer);
+  });
+
   const ACTIONS: Readonly<Record<Action, () => void>> = {
     undo: () => seat.send({ type: 'undo' }),
     redo: () => seat.send({ type: 'redo' }),
-    hint: () => (seat.message?.move ? seat.move(seat.message.move) : seat.status === 'playing' && void adviser.hint()),
-    draw: () => seat.move('draw'),
+    hint: () => (seat.message?.move ? table.play(seat.message.move) : seat.status === 'playing' && void adviser.hint()),
+    draw: () => table.play('draw'),
     new: () => (dialog = 'new'),
     menu: () => (dialog = 'menu'),
     keys: () => (dialog = 'keys'),
@@ -50,13 +61,30 @@
   }
 
   const onclose = (): void => (dialog = undefined);
+
+  /** Catches the focus when whatever had it has gone. Only a keyboard wants a card ringed. */
+  async function catchFocus(): Promise<void> {
+    await tick();
+    if (!felt || document.activeElement !== document.body) return;
+    if (usesKeyboard()) table.focus();
+    else felt.focus({ preventScroll: true });
+  }
+
+  function watchForLostFocus(messages: HTMLElement): () => void {
+    const observer = new MutationObserver(catchFocus);
+    observer.observe(messages, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }
+
+  afterNavigate(catchFocus);
+  $effect(() => void (dialog ?? catchFocus()));
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class="sitting" data-status={seat.status} data-saved={saver.saved}>
   <Heading summary={saver.summary} failing={saver.trouble !== undefined} {seat} verdict={adviser.verdict} />
-  <div class="table">
+  <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1">
     <Table
       bind:this={table}
       view={seat.view}
@@ -69,24 +97,24 @@
       deal={dealt || undefined}
       celebrate={ending === 'won' && seat.settled}
     />
-    <div class={['over', { middle: ending === 'won' }]}>
-      <Toast {seat} thinking={adviser.thinking} />
-      <div role="status">
-        {#if ending && seat.settled}
-          {#key ending}<Ending
-              {ending}
-              {usual}
-              summary={saver.summary}
-              {seat}
-              {adviser}
-              onshare={() => (dialog = 'share')}
-            />{/key}
-        {:else if seat.finishable && seat.settled}
-          <button class="button" onclick={() => seat.send({ type: 'finish' })}>Finish the game</button>
-        {/if}
-      </div>
-      {#if saver.trouble}<SaveNotice {saver} />{/if}
+  </div>
+  <div class={['over', { middle: ending === 'won' }]} {@attach watchForLostFocus}>
+    <Toast {seat} thinking={adviser.thinking} />
+    <div role="status">
+      {#if ending && ending === shownEnding}
+        {#key ending}<Ending
+            {ending}
+            {usual}
+            summary={saver.summary}
+            {seat}
+            {adviser}
+            onshare={() => (dialog = 'share')}
+          />{/key}
+      {:else if seat.finishable && seat.settled}
+        <button class="button" onclick={() => seat.send({ type: 'finish' })}>Finish the game</button>
+      {/if}
     </div>
+    {#if saver.trouble}<SaveNotice {saver} />{/if}
   </div>
   <Controls {seat} onaction={(action) => ACTIONS[action]()} />
 </div>
@@ -116,6 +144,7 @@
     --focus: var(--on-rail);
     position: fixed;
     inset: 0;
+    container: sitting / size;
     display: grid;
     grid-template: 'heading' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
@@ -131,20 +160,24 @@
     }
   }
   .table {
-    position: relative;
     grid-area: table;
+    outline: none;
   }
   .over {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: end center;
-    justify-items: center;
+    z-index: 1;
+    display: flex;
+    grid-area: table;
+    flex-direction: column;
+    align-items: center;
     padding: 10px;
+    /* With large text, a result can be taller than the table. */
+    overflow: hidden auto;
     pointer-events: none;
   }
-  .middle {
-    align-content: center;
+  .over::before,
+  .middle::after {
+    flex: 1;
+    content: '';
   }
   .button {
     margin-top: 8px;

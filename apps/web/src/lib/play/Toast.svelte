@@ -32,7 +32,9 @@
 <style>
   .toast {
     display: flex;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 6px 12px;
+    justify-content: end;
     align-items: center;
     max-width: 36rem;
     padding: 8px 14px;
@@ -41,6 +43,9 @@
     background: rgb(9 24 19 / 0.94);
     font-size: 0.9rem;
     line-height: 1.35;
+  }
+  p {
+    flex: 1 1 min(9em, 100%);
   }
   .button {
     min-height: 40px;
@@ -53,23 +58,23 @@
     font-size: 0.875rem;
     pointer-events: auto;
   }
-  /* On a phone on its side the columns reach the bottom edge, so the words cover the heading instead. */
-  @media (height < 500px) and (width >= 640px) {
+  /* On a phone on its side the columns reach the bottom edge, so the words cover the heading instead.
+   * They are placed on the page's grid, which keeps them off the controls. */
+  @media (height < 500px) and (width >= 640px) and (orientation: landscape) {
     .toast {
-      position: fixed;
-      top: 0;
-      left: max(40px, env(safe-area-inset-left));
-      width: max(23rem, 100vw - 480px);
-      min-height: 44px;
-      padding: 2px 14px 2px 4px;
+      position: absolute;
+      inset: 0 0 auto 40px;
+      grid-area: heading;
+      max-width: none;
+      min-height: 100%;
+      padding: 2px 10px 2px 6px;
       border: 0;
-      border-radius: 0;
+      border-radius: 0 0 8px 8px;
       background: var(--rail);
       font-size: 0.85rem;
       line-height: 1.2;
     }
     .toast p {
-      flex: 1;
       color: #f3dfab;
     }
     .toast .button {

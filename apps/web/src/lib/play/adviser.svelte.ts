@@ -1,11 +1,12 @@
 import { settings } from '$lib/settings.svelte.js';
 import { ask } from '$lib/solver/client.js';
-import { canBeWon, counted, sentence } from '$lib/words.js';
+import { sentence } from '$lib/words.js';
 import { lineOf } from '@patience/engine';
-import { describeMove, viewOf, type Position } from '@patience/rules';
-import type { Verdict } from '@patience/solver';
+import { describeMove, viewOf, type Move, type Position } from '@patience/rules';
+import type { LosingMove, Verdict } from '@patience/solver';
 import { getAbortSignal } from 'svelte';
 import type { Message, Seat } from './seat.svelte.js';
+import { findWayBack } from './way-back.js';
 
 const LIGHT_NODES: number = 3_000_000;
 
@@ -14,13 +15,17 @@ export class Adviser {
   /** Whether the player is waiting for an answer. */
   thinking: boolean = $state(false);
   readonly #seat: Seat;
+  readonly #play: (move: Move) => void;
+  /** The moves that going back has shown to lose. Hints pass over them. */
+  readonly #losing: LosingMove[] = [];
   #deadEnd: Position | undefined = $state.raw();
   #light: { readonly position: Position; readonly verdict: Verdict } | undefined = $state.raw();
   #asking: AbortController | undefined;
 
-  /** Call it while a component initialises. */
-  constructor(seat: Seat) {
+  /** Call it while a component initialises. `play` makes the move of a hint that the player takes. */
+  constructor(seat: Seat, play: (move: Move) => void) {
     this.#seat = seat;
+    this.#play = play;
     const lit = $derived(settings.current.light);
 
     $effect(() => {
@@ -67,13 +72,14 @@ export class Adviser {
     const seat = this.#seat;
     return this.#consult(async (signal) => {
       const views = lineOf(seat.game).map(({ position }) => viewOf(position));
-      const { move, reason } = await ask('hint', [seat.rules, viewOf(seat.position), views.slice(0, -1)], { signal });
+      const [view, earlier] = [viewOf(seat.position), views.slice(0, -1)];
+      const { move, reason } = await ask('hint', [seat.rules, view, earlier, this.#losing], { signal });
       seat.markAssisted();
       if (!move) {
         return { text: sentence(reason), action: { label: 'Back to last winnable', run: () => void this.goBack() } };
       }
       const text = `${sentence(describeMove(move))} ${sentence(reason)}`;
-      return { text, move, action: { label: 'Play it', run: () => seat.move(move) } };
+      return { text, move, action: { label: 'Play it', run: () => this.#play(move) } };
     });
   }
 
@@ -81,15 +87,12 @@ export class Adviser {
   goBack(): Promise<void> {
     const seat = this.#seat;
     return this.#consult(async (signal) => {
-      const line = lineOf(seat.game);
-      const moves = line.flatMap(({ move }) => move ?? []);
-      const depth = await ask('lastWinnable', [seat.rules, line[0].position, moves], { signal });
-      if (depth === null) return { text: 'The solver found no way to win this deal, even from the start.' };
+      const way = await findWayBack(seat.game, signal);
+      if (!way) return { text: 'The solver found no way to win this deal, even from the start.' };
       seat.markAssisted();
-      const hope = `From here the game ${canBeWon(seat.rules)}.`;
-      if (depth === moves.length) return { text: hope };
-      seat.send({ type: 'jump', to: line[depth].id });
-      return { text: `Went back ${counted(moves.length - depth, 'move')}. ${hope}` };
+      if (way.losing) this.#losing.push(way.losing);
+      if (way.to !== undefined) seat.send({ type: 'jump', to: way.to });
+      return { text: way.text };
     });
   }
 

@@ -47,6 +47,7 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     margin-top: 6px;
     padding: 3px;
     border-radius: 11px;

@@ -63,6 +63,7 @@
     margin-bottom: -6px;
   }
   h2 {
+    min-width: 0;
     font-size: 1.35rem;
   }
   button {

@@ -48,6 +48,7 @@
 <style>
   .lesson {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 14px;
   }
   .figures {
@@ -60,6 +61,7 @@
   }
   figure {
     flex: 1;
+    min-width: 0;
     margin: 0;
     font-size: 0.72rem;
     text-align: center;

@@ -31,15 +31,14 @@
 <style>
   header {
     display: var(--site-header, block);
-    height: var(--header-height);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     max-width: 58rem;
-    height: 100%;
     margin: 0 auto;
     padding: 0 6px;
   }
@@ -47,8 +46,8 @@
     display: flex;
     gap: 9px;
     align-items: center;
-    height: 100%;
-    padding: 0 10px;
+    min-height: calc(var(--header-height) - 1px);
+    padding: 0 min(10px, 1.8vw);
     color: var(--muted);
     font-size: 0.9375rem;
     font-weight: 500;

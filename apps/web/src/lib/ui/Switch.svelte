@@ -26,7 +26,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
     column-gap: 16px;
   }
   label {
