@@ -1,6 +1,6 @@
 import { legalMoves, viewOf, type Move, type Position, type Rules } from '@patience/rules';
 import { findingBetter } from './blame.js';
-import { positionsAlong } from './line.js';
+import { lineAlong } from './line.js';
 import { decidingLine, judgingMove, type Verdicts } from './verdicts.js';
 import { finish, relaying } from '../work.js';
 
@@ -22,16 +22,16 @@ export interface Review {
 
 /** `review`, as work that yields what is known so far: the same object until there is news. */
 export function* reviewing(rules: Rules, start: Position, moves: readonly Move[]): Generator<Review, Review, void> {
-  const positions = positionsAlong(rules, start, moves);
+  const line = lineAlong(rules, start, moves);
   let known: Review = { verdicts: [], losingMove: null, keeping: [], undecided: [], blame: null, better: null };
-  yield* relaying(decidingLine(rules, positions), (verdicts) => {
+  yield* relaying(decidingLine(rules, line), (verdicts) => {
     if (verdicts === known.verdicts) return known;
     const lost = verdicts.indexOf('unwinnable');
     return (known = { ...known, verdicts, losingMove: verdicts[lost - 1] === 'winnable' ? lost : null });
   });
   if (known.losingMove === null) return known;
 
-  const position = positions[known.losingMove - 1];
+  const position = line.positionAt(known.losingMove - 1);
   const played = moves[known.losingMove - 1];
   for (const move of legalMoves(rules, position).filter((other) => other !== played)) {
     const verdict = yield* relaying(judgingMove(rules, position, move), () => known);

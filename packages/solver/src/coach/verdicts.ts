@@ -1,6 +1,6 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { solving, type Verdict } from '../solve.js';
-import { positionsAlong } from './line.js';
+import { lineAlong, positionsAlong, type Line } from './line.js';
 import { finish, relaying, type Work } from '../work.js';
 
 /** One for each position of a line. */
@@ -32,13 +32,13 @@ function nextToDecide(verdicts: Verdicts): number {
 }
 
 /** Decides a line's positions by bisection. It yields the same list until there is a new one. */
-export function* decidingLine(rules: Rules, positions: readonly Position[]): Generator<Verdicts, Verdicts, void> {
-  let shown: Verdicts = positions.map(() => 'pending');
+export function* decidingLine(rules: Rules, line: Line): Generator<Verdicts, Verdicts, void> {
+  let shown: Verdicts = Array.from({ length: line.length }, () => 'pending');
   for (const nodes of [GLANCE, STUDY]) {
     let verdicts = shown;
     while (verdicts.includes('pending')) {
       const at = nextToDecide(verdicts);
-      verdicts = withVerdict(verdicts, at, yield* relaying(deciding(rules, positions[at], nodes), () => shown));
+      verdicts = withVerdict(verdicts, at, yield* relaying(deciding(rules, line.positionAt(at), nodes), () => shown));
       shown = nodes === STUDY ? verdicts : verdicts.map((verdict) => (verdict === 'unknown' ? 'pending' : verdict));
       yield shown;
     }
@@ -48,7 +48,7 @@ export function* decidingLine(rules: Rules, positions: readonly Position[]): Gen
 
 /** `lastWinnable`, as work that can be given up. */
 export function* findingLastWinnable(rules: Rules, start: Position, moves: readonly Move[]): Work<number | null> {
-  const last = (yield* decidingLine(rules, positionsAlong(rules, start, moves))).lastIndexOf('winnable');
+  const last = (yield* decidingLine(rules, lineAlong(rules, start, moves))).lastIndexOf('winnable');
   return last < 0 ? null : last;
 }
 
