@@ -50,7 +50,8 @@ function parseLine(line: string): unknown {
   try {
     return JSON.parse(line.trimEnd());
   } catch {
-    refuse('this line is not a whole JSON object');
+    const cause = /,\s*}?\s*$/.test(line.slice(-20)) ? '; nothing follows its last comma' : '';
+    refuse(`this line is not a whole JSON object${cause}`);
   }
 }
 

@@ -15,16 +15,24 @@ function isLog(text: string): boolean {
   return /^[\t \xA0\uFEFF]*(?:\[|(\{[\t ]*"\w+"[\t ]*:))/m.exec(text)?.[1] !== undefined;
 }
 
+/** A game copied from a chat or a bug report may still be in its Markdown fence. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  const opening = /^\s*```[\w-]*(?=[\r\n])/.exec(text.slice(0, 100))?.[0];
+  if (!opening || !text.trimEnd().endsWith('```')) return text;
+  return opening.replace(/\S/g, '') + text.slice(opening.length, text.lastIndexOf('```'));
+}
+
 /**
  * Finds each game in a text without playing it, and gives a function that does, or that throws its `ReadError`.
  * The text holds records, logs, a Freecell Solver board or a Solvitaire deal. A record with unreadable text in it is
  * the last that is found.
  * @throws ReadError for a text that is empty or past a limit.
  */
-export function* splitGames(text: string, defaults: RecordDefaults = {}): Generator<() => Game> {
-  if (text.length > MAX_LENGTH) {
+export function* splitGames(whole: string, defaults: RecordDefaults = {}): Generator<() => Game> {
+  if (whole.length > MAX_LENGTH) {
     throw new ReadError('too-large', `a file holds at most ${MAX_LENGTH / 2 ** 20} MB`, TOP);
   }
+  const text = unfenced(whole);
   if (text.trim() === '' && !(defaults.rules && defaults.deal))
     throw new ReadError('bad-syntax', 'the file is empty', TOP);
   const short = text.length <= MAX_DEAL_LENGTH;

@@ -36,7 +36,9 @@ function parseObject(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text.trim()) as Record<string, unknown>;
   } catch {
-    refuse("this looks like Solvitaire's deal JSON, but it is not one whole JSON object");
+    refuse(
+      "this looks like Solvitaire's deal JSON, but it is not one whole JSON object; look for a comment, a comma after the last item, or a missing bracket",
+    );
   }
 }
 

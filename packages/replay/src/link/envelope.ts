@@ -17,7 +17,7 @@ function checksum(text: string): string {
   return fnv1a(text, { size: 32 }).toString(36);
 }
 
-function checkSize(bytes: number): void {
+export function checkSize(bytes: number): void {
   if (bytes <= MAX_LINK_BYTES) return;
   throw new PatienceError('too-large', `a link holds at most ${MAX_LINK_BYTES / 1000} kB; share the game as a file`);
 }

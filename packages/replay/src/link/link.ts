@@ -6,7 +6,7 @@ import { outlineOf } from '../record/outline.js';
 import { RecordReader } from '../record/reader.js';
 import { tokenize, type Token } from '../record/tokens.js';
 import { buildTree, type Tree, type TreeNode } from '../tree.js';
-import { DAMAGED, seal, unseal } from './envelope.js';
+import { DAMAGED, checkSize, seal, unseal } from './envelope.js';
 
 /** A shared game, and the move being looked at. */
 export interface Shared {
@@ -32,13 +32,15 @@ function choices(rules: Rules, position: Position): Move[] {
 export function formatLink(tree: Tree, node: TreeNode = tree.root): string {
   const { rules, resigned } = tree.game;
   const { headers, parts } = outlineOf(tree);
+  const comments = parts.flatMap((part) => (typeof part === 'string' ? [] : part.comments));
+  // Finding each move's index is slow, so a game that cannot fit is refused first.
+  checkSize(comments.reduce((size, text) => size + text.length, headers.length + parts.length));
   const steps = parts.map((part) => {
     if (typeof part === 'string') return part;
     const { parent, move, id, comments } = part;
     const step = parent && move ? String.fromCharCode(FIRST_MOVE + choices(rules, parent.position).indexOf(move)) : '';
     return step + '#'.repeat(comments.length) + (id === node.id ? LOOKED_AT : '');
   });
-  const comments = parts.flatMap((part) => (typeof part === 'string' ? [] : part.comments));
   return seal(JSON.stringify([headers, steps.join('') + (resigned ? '!' : ''), ...comments]));
 }
 

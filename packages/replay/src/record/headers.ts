@@ -1,4 +1,4 @@
-import { newGame, type Game } from '@patience/engine';
+import { MAX_TEXT, newGame, type Game } from '@patience/engine';
 import { GAMES, builtInGame, defineGame, gameName, gameNamed, houseRulesIn } from '@patience/rules';
 import { parseDealNumber, quote, withHouseRules } from '@patience/rules';
 import type { Deal, GameDefinition, Rules } from '@patience/rules';
@@ -71,6 +71,7 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
   try {
     for (const token of tokens) {
       offset = token.offset;
+      if (token.value.length > MAX_TEXT) refuse(`a header holds at most ${MAX_TEXT} characters`);
       if (NEAR_RULES.test(token.text)) refuse('house rules are written like [Rules "worry-back=off"]');
       const name = isTagName(token.text) ? token.text : token.text.toLowerCase();
       if (known.has(name)) refuse(`the header ${token.text} is given twice`);

@@ -5,11 +5,19 @@ import { readHeaders, type RecordDefaults } from './headers.js';
 import { RecordReader } from './reader.js';
 import { tokenize, type Token } from './tokens.js';
 
+/** A record before it is played. Its moves are found again then, as a million tokens take a lot of memory to hold. */
 interface Draft {
   readonly tags: Token[];
-  readonly body: Token[];
-  /** Whether the body holds more than comments. */
-  played: boolean;
+  /** The offsets of the first and last tokens that are no header, and how many there are. */
+  start: number;
+  end: number;
+  length: number;
+  /** The first of them that is no comment. */
+  opening?: Token;
+}
+
+function newDraft(): Draft {
+  return { tags: [], start: 0, end: 0, length: 0 };
 }
 
 function isGameTag({ text }: Token): boolean {
@@ -18,30 +26,34 @@ function isGameTag({ text }: Token): boolean {
 
 /** Each record's parts, counted before any is played. A header after a move, or a second Game, starts the next. */
 function* drafts(text: string): Generator<Draft> {
-  let draft: Draft = { tags: [], body: [], played: false };
+  let draft = newDraft();
   const tooMany = (what: string, { offset }: Token): ReadError =>
     new ReadError('too-large', `a record holds at most ${what}`, placeIn(text, offset));
   for (const token of tokenize(text)) {
     if (token.kind !== 'tag') {
-      if (draft.body.push(token) > MAX_EVENTS) throw tooMany(`${MAX_EVENTS} moves and comments`, token);
-      draft.played ||= token.kind !== 'comment';
+      if (draft.length === 0) draft.start = token.offset;
+      draft.end = token.offset;
+      if (++draft.length > MAX_EVENTS) throw tooMany(`${MAX_EVENTS} moves and comments`, token);
+      if (token.kind !== 'comment') draft.opening ??= token;
       continue;
     }
-    if (draft.played || (isGameTag(token) && draft.tags.some(isGameTag))) {
+    if (draft.opening || (isGameTag(token) && draft.tags.some(isGameTag))) {
       yield draft;
-      draft = { tags: [], body: [], played: false };
+      draft = newDraft();
     }
     if (draft.tags.push(token) > MAX_HEADERS) throw tooMany(`${MAX_HEADERS} headers`, token);
   }
   yield draft;
 }
 
-function play(text: string, { tags, body }: Draft, defaults: RecordDefaults): Game {
+function play(text: string, { tags, start, end, length, opening }: Draft, defaults: RecordDefaults): Game {
   // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
-  const first = body.find(({ kind }) => kind !== 'comment');
-  if (first?.kind === 'fault') throw new ReadError('bad-syntax', first.text, placeIn(text, first.offset));
+  if (opening?.kind === 'fault') throw new ReadError('bad-syntax', opening.text, placeIn(text, opening.offset));
   const reader = new RecordReader(text, readHeaders(text, tags, defaults));
-  for (const token of body) reader.take(token);
+  for (const token of length > 0 ? tokenize(text, start) : []) {
+    if (token.kind !== 'tag') reader.take(token);
+    if (token.offset === end) break;
+  }
   return reader.finish(tags[0]?.offset ?? 0);
 }
 

@@ -39,6 +39,7 @@ function complaint(text: string, offset: number): string {
   if (text[offset] === '{') return 'this comment has no closing }';
   if (text[offset] === '}') return 'this } closes no comment';
   const ahead = text.slice(offset, offset + 100);
+  if (ahead.includes('\x1b[')) return 'this text has terminal colour codes in it; save it without them';
   const [word] = ahead.split(/[\s,;]/);
   if (word.includes('\0') || word.includes('\uFFFD')) return 'this is not UTF-8 text; save the file as UTF-8';
   if (/^\[\s*\{/.test(ahead)) return 'a log has one event on each line, with no brackets round them';
@@ -61,9 +62,9 @@ function afterTitle(text: string): number {
   return NO_TITLE.test(text.slice(0, start)) ? 0 : start;
 }
 
-/** Splits a record's text into its parts. */
-export function* tokenize(text: string): Generator<Token> {
-  for (let offset = afterTitle(text), match; offset < text.length; offset += match?.[0].length ?? 1) {
+/** Splits a record's text into its parts, from its start or from the offset of one. */
+export function* tokenize(text: string, from: number = afterTitle(text)): Generator<Token> {
+  for (let offset = from, match; offset < text.length; offset += match?.[0].length ?? 1) {
     if ((match = matchAt(GAP, text, offset))) continue;
     if ((match = matchAt(MOVE, text, offset))) {
       yield { kind: 'move', offset, text: match[0], value: '' };
