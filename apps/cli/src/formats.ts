@@ -12,10 +12,6 @@ export const FORMATS: Readonly<Record<Format, (game: Game) => Iterable<string>>>
   solvitaire: ({ rules, start }) => [formatSolvitaire(rules, start.cards)],
 };
 
-export function formatGame(game: Game, format: Format): string {
-  return [...FORMATS[format](game)].join('');
-}
-
 export function formatOption(): Option {
   return new Option('--format <format>', 'the form to write').choices(Object.keys(FORMATS)).conflicts('json');
 }

@@ -114,9 +114,3 @@ export class Output {
     this.opened = undefined;
   };
 }
-
-export function writeText(file: string, text: string, force: boolean = false): void {
-  const output = new Output(file, force);
-  output.add([text]);
-  output.finish();
-}

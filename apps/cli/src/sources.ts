@@ -1,9 +1,8 @@
 // The games behind a FILE argument.
-import { lineOf, type Game } from '@patience/engine';
+import type { Game } from '@patience/engine';
 import { ReadError, buildTree, cursorAt, isLink, readLink, seek, splitGames } from '@patience/replay';
 import type { Cursor, RecordDefaults } from '@patience/replay';
 import { findGame, formatHouseRules, gameTitle, isSameGame, layOut, sameLayout, withHouseRules } from '@patience/rules';
-import type { Move } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
@@ -38,6 +37,14 @@ function isTypedLink(source: string): boolean {
 /** What messages call a source. */
 export function nameOf(source: string): string {
   return isTypedLink(source) ? 'link' : source;
+}
+
+async function textOf(source: string, { trim }: Reading): Promise<string> {
+  if (findGame(source) && !existsSync(source)) {
+    const example = `patience deal ${source} 1 --format record`;
+    throw new Failure(`this is a game, and a file is needed; make one with: ${example}`, source);
+  }
+  return isTypedLink(source) ? source : readText(source, trim);
 }
 
 function* gamesIn(text: string, reading: Reading): Generator<() => Opened> {
@@ -85,14 +92,12 @@ async function lastPlayed(reading: Reading): Promise<Opened> {
   return kept;
 }
 
-/** Each game in a file or link, as a function that plays it. Both this and those throw a `Failure`. */
+/**
+ * Each game in a file or link, as a function that plays it or throws a `Failure`. A file that cannot be read, or read
+ * further, gives one more function, which throws the reason.
+ */
 export async function* findAll(source: string, reading: Reading): AsyncGenerator<() => Opened> {
-  if (findGame(source) && !existsSync(source)) {
-    const example = `patience deal ${source} 1 --format record`;
-    throw new Failure(`this is a game, and a file is needed; make one with: ${example}`, source);
-  }
   const name = nameOf(source);
-  const games = gamesIn(isTypedLink(source) ? source : await readText(source, reading.trim), reading);
   const checked = (open: () => Opened): Opened => {
     try {
       const opened = open();
@@ -105,21 +110,38 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
     }
   };
   try {
+    const games = gamesIn(await textOf(source, reading), reading);
     for (const open of reading.nth ? chosen(games, reading.nth, name) : games) {
       yield () => checked(open);
       await keepPace();
     }
   } catch (error) {
-    throw failureOf(error, name);
+    yield () => {
+      throw failureOf(error, name);
+    };
   }
 }
 
-/** Each game in a file or link, as it is asked for. With neither, it is the last game played. @throws Failure */
-export async function* openAll(source: string | undefined, reading: Reading): AsyncGenerator<Opened> {
-  if (source === undefined) return yield await lastPlayed(reading);
-  // A game that `play` kept is read the same way, whether it is named or not.
-  const trim = reading.trim ?? (isKept(source) ? withoutTornLine : undefined);
-  for await (const open of findAll(source, { ...reading, trim })) yield open();
+/** Like `findAll`, but with no source it finds the last game played. A game that `play` kept may be cut off. */
+async function* findAllOrLast(source: string | undefined, reading: Reading): AsyncGenerator<() => Opened> {
+  if (source !== undefined)
+    return yield* findAll(source, isKept(source) ? { ...reading, trim: withoutTornLine } : reading);
+  const kept = await lastPlayed(reading);
+  yield () => kept;
+}
+
+/**
+ * Acts on each game in a file or link; with neither, on the last game played. `act` says whether to go on.
+ * A loop over the games would hold each while the next was played, and two of the longest do not fit in memory.
+ * @throws Failure
+ */
+export async function forEachGame(
+  source: string | undefined,
+  options: FileOptions,
+  act: (game: Game) => boolean,
+): Promise<void> {
+  const goesOn = (open: () => Opened): boolean => act(open().game);
+  for await (const open of findAllOrLast(source, await readingOf(options))) if (!goesOn(open)) return;
 }
 
 export async function openOne(
@@ -127,9 +149,9 @@ export async function openOne(
   options: FileOptions,
   trim?: Reading['trim'],
 ): Promise<Opened> {
-  const games = openAll(source, { ...(await readingOf(options)), trim });
-  const first = await games.next();
-  if ((await games.next()).done) return first.value as Opened;
+  const games = findAllOrLast(source, { ...(await readingOf(options)), trim });
+  const opened = ((await games.next()).value as () => Opened)();
+  if ((await games.next()).done) return opened;
   throw new Failure('this file holds several games; choose one, as in --nth 1', source);
 }
 
@@ -139,9 +161,4 @@ export function cursorFor({ game, cursor }: Opened, at: number | undefined, usua
   if (at === undefined) return start;
   if (at < start.line.length) return seek(start, at);
   throw new Failure(`--at ${at} is past the end; this game has ${count(start.line.length - 1, 'move')}`);
-}
-
-/** The moves from the deal to where the game stands. */
-export function movesOf(game: Game): Move[] {
-  return lineOf(game).flatMap(({ move }) => move ?? []);
 }

@@ -199,6 +199,21 @@ test('a hint marks a game as assisted, unless it is already won', () => {
   expect(read('alone')).not.toContain('Assisted');
 });
 
+test('back names the move that lost, and hints then pass over it, until Pas Seul 1 is won', async () => {
+  const { next, say } = desk().start(`${PLAY} --no-autosave`);
+  const lost = new Set();
+  for (let state = await next(); state.status !== 'won';) {
+    const { hint } = await say('hint');
+    state = await say(hint.move ?? 'back');
+    if (hint.move) continue;
+    expect(state.message).toContain(`move ${state.played + 1}, ${state.lostBy}, lost the game`);
+    const slip = JSON.stringify([state.view, state.lostBy]);
+    expect(lost).not.toContain(slip);
+    lost.add(slip);
+  }
+  expect(lost.size).toBeGreaterThan(0);
+});
+
 test('a random deal can be won, and finish sends the last cards home', () => {
   const { run } = desk();
   run('play somerset --save game');

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { FORMATS, formatFor, formatOption, type Format } from '../formats.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
-import { openAll, readingOf } from '../sources.js';
+import { forEachGame } from '../sources.js';
+import { isOutputClosed } from '../terminal/streams.js';
 
 interface ConvertOptions extends FileOptions {
   readonly format?: Format;
@@ -14,11 +15,12 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
   const { out = '-', force, json, format = json ? 'log' : formatFor(out) } = options;
   const output = new Output(out, force);
   let gap = '';
-  for await (const { game } of openAll(file, await readingOf(options))) {
+  await forEachGame(file, options, (game) => {
     output.add([gap]);
     output.add(FORMATS[format](game));
     if (format === 'record' || format === 'fc-solve') gap = '\n';
-  }
+    return out !== '-' || !isOutputClosed();
+  });
   output.finish();
 }
 

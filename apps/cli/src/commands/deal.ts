@@ -2,7 +2,7 @@ import { newGame } from '@patience/engine';
 import { dealPosition } from '@patience/rules';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
-import { formatGame, formatOption, type Format } from '../formats.js';
+import { FORMATS, formatOption, type Format } from '../formats.js';
 import {
   GAME_HELP,
   addRuleOptions,
@@ -31,7 +31,7 @@ async function deal(first: string | undefined, second: string | undefined, optio
   if (deal === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
   const game = newGame(rules, deal);
   const { cards } = game.start;
-  if (options.format) write(formatGame(game, options.format));
+  if (options.format) write([...FORMATS[options.format](game)].join(''));
   else if (options.json) printJson({ ...identityOf(rules), deal, ...cards, faceDown: rules.faceDown });
   else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, cards), options));
 }

@@ -1,10 +1,10 @@
-import { lineOf, type Game } from '@patience/engine';
+import type { Game } from '@patience/engine';
 import { hidesCards } from '@patience/rules';
 import { lastWinnable } from '@patience/solver';
 import type { Command } from 'commander';
-import { describeHint, hintFor } from '../advice.js';
+import { describeHint, hintFor, playedLine } from '../advice.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
-import { movesOf, openAll, readingOf } from '../sources.js';
+import { forEachGame } from '../sources.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
 import { wrap } from '../terminal/words.js';
 
@@ -12,18 +12,18 @@ import { wrap } from '../terminal/words.js';
 function wayBack(game: Game): number | null {
   const { rules } = game;
   if (hidesCards(rules)) return null;
-  return lastWinnable(rules, lineOf(game)[0].position, movesOf(game));
+  return lastWinnable(rules, ...playedLine(game));
 }
 
 async function hint(file: string, options: FileOptions): Promise<void> {
-  for await (const { game } of openAll(file, await readingOf(options))) {
+  await forEachGame(file, options, (game) => {
     const advice = hintFor(game);
     const back = advice.kind === 'lost' ? wayBack(game) : null;
     const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
     if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }) });
     else print(wrap(describeHint(advice) + offer));
-    if (isOutputClosed()) return;
-  }
+    return !isOutputClosed();
+  });
 }
 
 export function define(command: Command): void {

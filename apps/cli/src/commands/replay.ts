@@ -4,7 +4,7 @@ import { OPTIONAL_FILE_HELP, addFileOptions, examples, wholeNumber, type FileOpt
 import { cursorFor, openOne } from '../sources.js';
 import { drawReplay, standingAt } from '../terminal/replay.js';
 import { isInteractive } from '../terminal/screen.js';
-import { print, printJson } from '../terminal/streams.js';
+import { print, toJson, write } from '../terminal/streams.js';
 
 interface ReplayOptions extends FileOptions {
   readonly at?: number;
@@ -19,7 +19,11 @@ async function replay(file: string | undefined, options: ReplayOptions): Promise
   if (!json) return print(drawReplay(cursor, reveal));
   const { depth, move, comments, position } = cursor.node;
   const cards = reveal ? { position } : { view: viewOf(position) };
-  printJson({ at: depth, of: cursor.line.length - 1, move, comments, ...standingAt(cursor), ...cards });
+  const fields = { at: depth, of: cursor.line.length - 1, move, ...standingAt(cursor), ...cards };
+  // The comments go out one by one, because escaped they can be several times the size of the file.
+  write(`${toJson(fields).slice(0, -1)},"comments":[`);
+  comments.forEach((text, index) => write((index > 0 ? ',' : '') + toJson(text)));
+  write(']}\n');
 }
 
 export function define(command: Command): void {

@@ -1,8 +1,9 @@
-import { lineOf, type Game } from '@patience/engine';
+import type { Game } from '@patience/engine';
 import { review as reviewLine, type Review } from '@patience/solver';
 import type { Command } from 'commander';
+import { playedLine, pointAfterMoves } from '../advice.js';
 import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
-import { movesOf, openAll, readingOf } from '../sources.js';
+import { forEachGame } from '../sources.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame } from '../terminal/names.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
@@ -24,7 +25,7 @@ function summary({ verdicts }: Review): string {
 function describe(game: Game, review: Review): string[] {
   const { losingMove, keeping, undecided, blame, better } = review;
   if (losingMove === null) return [wrap(summary(review))];
-  const [before, { move }] = lineOf(game).slice(losingMove - 1);
+  const [before, { move }] = [losingMove - 1, losingMove].map((moves) => pointAfterMoves(game, moves));
   const verdict = {
     mistake: ` That was a mistake: the visible cards showed that ${better} was better.`,
     hindsight: ' That is hindsight: the visible cards showed nothing clearly better.',
@@ -40,12 +41,12 @@ function describe(game: Game, review: Review): string[] {
 }
 
 async function review(file: string | undefined, options: FileOptions): Promise<void> {
-  for await (const { game } of openAll(file, await readingOf(options))) {
-    const result = reviewLine(game.rules, lineOf(game)[0].position, movesOf(game));
+  await forEachGame(file, options, (game) => {
+    const result = reviewLine(game.rules, ...playedLine(game));
     if (options.json) printJson({ ...identityOf(game.rules), deal: game.start.deal ?? null, ...result });
     else print(wrap(nameGame(game)), ...describe(game, result));
-    if (isOutputClosed()) return;
-  }
+    return !isOutputClosed();
+  });
 }
 
 export function define(command: Command): void {

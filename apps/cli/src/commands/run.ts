@@ -5,7 +5,7 @@ import { BAD_PLAY } from '../exit-codes.js';
 import { Failure, WHOLE_FILE, report } from '../failure.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
-import { findAll, nameOf, readingOf, type Reading } from '../sources.js';
+import { findAll, nameOf, readingOf, type Opened } from '../sources.js';
 import { standingOf } from '../standing.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame, nameResult } from '../terminal/names.js';
@@ -37,25 +37,6 @@ function checkStatus(file: string, game: Game, expected: Status | undefined): vo
   report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY, WHOLE_FILE));
 }
 
-/** Each game that can be played. One that cannot is reported, and hides no other. */
-async function* playAll(source: string, reading: Reading, json: boolean | undefined): AsyncGenerator<Game> {
-  const fail = (error: unknown): void => {
-    const { message, place } = report(error);
-    if (json) printJson({ file: nameOf(source), error: message, line: place?.line, column: place?.column });
-  };
-  try {
-    for await (const open of findAll(source, reading)) {
-      try {
-        yield open().game;
-      } catch (error) {
-        fail(error);
-      }
-    }
-  } catch (error) {
-    fail(error);
-  }
-}
-
 /** Every game is played even if nobody reads the results, because the exit code and the log speak for them all. */
 async function run(files: readonly string[], options: RunOptions): Promise<void> {
   const log = options.log ? new Output(options.log, options.force) : undefined;
@@ -63,12 +44,23 @@ async function run(files: readonly string[], options: RunOptions): Promise<void>
   let played = false;
   for (const source of files) {
     const file = nameOf(source);
-    for await (const game of playAll(source, reading, options.json)) {
+    const fail = (error: unknown): void => {
+      const { message, place } = report(error);
+      if (options.json) printJson({ file, error: message, line: place?.line, column: place?.column });
+    };
+    const play = (open: () => Opened): void => {
+      let game: Game;
+      try {
+        game = open().game;
+      } catch (error) {
+        return fail(error);
+      }
       show(file, game, files.length === 1, options);
       checkStatus(file, game, options.expect);
       log?.add(logLines(game));
       played = true;
-    }
+    };
+    for await (const open of findAll(source, reading)) play(open);
   }
   if (played) log?.finish();
 }

@@ -7,7 +7,7 @@ import { Failure } from '../failure.js';
 import { addFileOptions, dealNumber, examples, withDeal, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
 import { GAME_NAMES, chosenRules } from '../rules.js';
-import { openAll, readingOf } from '../sources.js';
+import { forEachGame } from '../sources.js';
 import { didYouMean } from '../suggest.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
 import { addSurveyOptions, type SurveyOptions } from '../survey/range.js';
@@ -59,14 +59,10 @@ function isFile(subject: string, { game, rules, deal }: SolveOptions): boolean {
   return deal === undefined && didYouMean(subject, GAME_NAMES) === '';
 }
 
-async function* gamesToSolve(subject: string | undefined, options: SolveOptions): AsyncGenerator<Game> {
-  if (subject !== undefined && isFile(subject, options)) {
-    for await (const { game } of openAll(subject, await readingOf(options))) yield game;
-    return;
-  }
-  const rules = await chosenRules(subject ?? options.game, options);
+async function dealToSolve(name: string | undefined, options: SolveOptions): Promise<Game> {
+  const rules = await chosenRules(name ?? options.game, options);
   if (options.deal === undefined) throw new Failure('say which deal to solve, as in --deal 1 or --deals 1..100');
-  yield newGame(rules, options.deal);
+  return newGame(rules, options.deal);
 }
 
 async function solve(subject: string | undefined, options: SolveOptions): Promise<void> {
@@ -75,18 +71,21 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
   if (options.deals || options.shard) return solveRange(subject, options);
   const output = out ? new Output(out, force) : undefined;
   let wins = 0;
-  for await (const game of gamesToSolve(subject, options)) {
+  const solveGame = (game: Game): boolean => {
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
     if (json) printJson({ deal: game.start.deal ?? null, ...solved });
     else if (out !== '-') print(words);
-    if (isOutputClosed() && (!out || out === '-')) return;
-    if (!output || solved.verdict !== 'winnable') continue;
-    if (wins++ > 0) output.add(['\n']);
-    // A win may start from where its player resigned, and a resigned game takes no more moves.
-    output.add(recordLines(withWin({ ...game, resigned: false }, solved)));
-  }
+    if (output && solved.verdict === 'winnable') {
+      if (wins++ > 0) output.add(['\n']);
+      // A win may start from where its player resigned, and a resigned game takes no more moves.
+      output.add(recordLines(withWin({ ...game, resigned: false }, solved)));
+    }
+    return !isOutputClosed() || (output !== undefined && out !== '-');
+  };
+  if (subject !== undefined && isFile(subject, options)) await forEachGame(subject, options, solveGame);
+  else solveGame(await dealToSolve(subject, options));
   if (wins > 0) output?.finish();
   else if (output) remark('No win was found, so no record was written.');
 }

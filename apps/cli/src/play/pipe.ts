@@ -32,7 +32,7 @@ function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object 
   };
 }
 
-function answerLine(table: Table, bytes: Buffer): Reply | Promise<Reply> {
+function answerLine(table: Table, bytes: Buffer): Reply {
   if (!isUtf8(bytes)) return { error: 'this line is not UTF-8 text' };
   const line = bytes.toString().trim();
   try {
@@ -56,7 +56,7 @@ export async function playOverPipe(table: Table, json: boolean | undefined, sign
     if (signal.aborted) break;
     const { game } = table;
     if (line.toString().trim() !== '') {
-      const reply = await answerLine(table, line);
+      const reply = answerLine(table, line);
       if (reply.quit) break;
       await tell(reply);
     }

@@ -1,6 +1,6 @@
 import { eventsOf, startGame, whyNot, type Command, type Game, type GameActor } from '@patience/engine';
 import { MAX_DEAL, PatienceError, type Rules } from '@patience/rules';
-import { findDeal, type Grade } from '@patience/solver';
+import { findDeal, type Grade, type LosingMove } from '@patience/solver';
 import { failureOf } from '../failure.js';
 import { Autosave } from './autosave.js';
 
@@ -28,6 +28,8 @@ export class Session {
   private readonly dealtAt: number;
   /** Why the game could not be kept on disk, for as long as it cannot. */
   unsaved: string | undefined;
+  /** The moves that `back` has shown to lose. */
+  readonly losing: LosingMove[] = [];
 
   constructor(
     game: Game,

@@ -62,9 +62,9 @@ function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
-async function saveOnLeaving(table: Table, file: string): Promise<void> {
+function saveOnLeaving(table: Table, file: string): void {
   try {
-    await table.save(file);
+    table.save(file);
   } catch (error) {
     report(error);
     if (!table.session.settings.autosave) remark("Here is the game's record:", '', formatRecord(table.game));
@@ -78,7 +78,7 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
     if (!options.json && isInteractive()) await playOnScreen(table, signal);
     else await Promise.race([playOverPipe(table, options.json, signal), once(signal, 'abort')]);
   } finally {
-    if (options.save !== undefined) await saveOnLeaving(table, options.save);
+    if (options.save !== undefined) saveOnLeaving(table, options.save);
     takeLeave(table.sessions, options.json === true);
   }
   // Replies that nobody is reading would keep the process alive.

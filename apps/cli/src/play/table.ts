@@ -1,12 +1,11 @@
 import { newGame, type Game } from '@patience/engine';
 import { gameName } from '@patience/rules';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure } from '../failure.js';
-import { isSameFile, readText } from '../files.js';
-import { formatFor, formatGame } from '../formats.js';
-import { checkFree, writeText } from '../output.js';
-import { withoutTornLine } from './kept.js';
+import { isSameFile } from '../files.js';
+import { FORMATS, formatFor } from '../formats.js';
+import { Output, checkFree } from '../output.js';
+import { digestOfFile } from './digest.js';
 import { Session, pickDeal } from './session.js';
 
 /** The games of one sitting, and the files that they are saved to by name. */
@@ -14,8 +13,8 @@ export class Table {
   /** The file that `save` writes when it is given no name. */
   private usualFile: string | undefined;
 
-  /** The files that hold this game, by their full paths, and the text of each. They may be replaced while they hold it. */
-  private readonly saved: Map<string, string> = new Map();
+  /** The files that hold this game, by their full paths, and the digest of each one's text. They may be replaced while they hold it. */
+  private readonly saved: Map<string, string | undefined> = new Map();
 
   /** The games before this one that there is something to say of on leaving. */
   private earlier: readonly Session[] = [];
@@ -30,14 +29,14 @@ export class Table {
     return this.session.game;
   }
 
-  /** Lets `save` write back to a file, for as long as it holds this text. So nothing typed into it is dropped. */
-  adopt(file: string, text: string): void {
+  /** Lets `save` write back to a file, for as long as it holds the text with this digest. So nothing typed into it is dropped. */
+  adopt(file: string, digest: string | undefined): void {
     this.usualFile = file;
-    this.saved.set(resolve(file), text);
+    this.saved.set(resolve(file), digest);
   }
 
   /** Returns the file's name. */
-  async save(name: string): Promise<string> {
+  save(name: string): string {
     if (name === '-') throw new Failure('give the name of a file', '');
     const { game, autosave } = this.session;
     const file = name || this.usualFile || `${gameName(game.rules)}-${game.start.deal ?? 'deal'}.patience`;
@@ -46,11 +45,12 @@ export class Table {
       return autosave.file;
     }
     const known = this.saved.get(resolve(file));
-    const ours = known !== undefined && existsSync(file) && (await readText(file, withoutTornLine)) === known;
+    const ours = known !== undefined && digestOfFile(file) === known;
     checkFree(file, ours, 'remove it first');
-    const text = formatGame(game, formatFor(file));
-    writeText(file, text, ours);
-    this.adopt(file, text);
+    const output = new Output(file, ours);
+    output.add(FORMATS[formatFor(file)](game));
+    output.finish();
+    this.adopt(file, digestOfFile(file));
     return file;
   }
 

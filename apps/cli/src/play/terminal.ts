@@ -18,7 +18,7 @@ export async function playOnScreen(table: Table, signal: AbortSignal): Promise<v
   await withScreen(draw, async (suspend) => {
     keyboard.on('SIGTSTP', suspend);
     for await (const line of lines) {
-      reply = line.trim() === '' ? {} : await answer(table, line);
+      reply = line.trim() === '' ? {} : answer(table, line);
       if (reply.quit) break;
       draw();
     }

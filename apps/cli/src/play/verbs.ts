@@ -1,12 +1,12 @@
 // What a player can type, whether at a terminal or down a pipe.
-import { lineOf } from '@patience/engine';
+import { viewOf, type Move } from '@patience/engine';
 import { PatienceError, howToPlay, parseDealNumber, quote } from '@patience/rules';
-import { lastWinnable, type Hint } from '@patience/solver';
+import { judgeMove, lastWinnable, type Hint } from '@patience/solver';
 import { addressOf } from '../address.js';
-import { describeHint, hintFor } from '../advice.js';
+import { describeHint, hintFor, playedLine, pointAfterMoves } from '../advice.js';
 import { INTERNAL_ERROR, raiseExitCode } from '../exit-codes.js';
 import { failureOf } from '../failure.js';
-import { cursorFor, movesOf } from '../sources.js';
+import { cursorFor } from '../sources.js';
 import { isUnfinished } from '../standing.js';
 import { didYouMean } from '../suggest.js';
 import { count } from '../terminal/words.js';
@@ -18,12 +18,14 @@ export interface Reply {
   readonly error?: string;
   readonly message?: string;
   readonly hint?: Hint;
+  /** The move that `back` has just shown to lose. */
+  readonly lostBy?: Move;
   readonly link?: string;
   readonly show?: 'help' | 'moves';
   readonly quit?: true;
 }
 
-type Verb = (table: Table, argument: string) => Reply | Promise<Reply>;
+type Verb = (table: Table, argument: string) => Reply;
 
 function play({ session }: Table, move: string): Reply {
   session.send({ type: 'move', move });
@@ -44,21 +46,28 @@ function markAssisted({ game, session }: Table): void {
 
 function hint(table: Table): Reply {
   markAssisted(table);
-  const advice = hintFor(table.game);
+  const advice = hintFor(table.game, table.session.losing);
   const offer = advice.kind === 'lost' ? ' Type back to return to where it could last be won.' : '';
   return { hint: advice, message: describeHint(advice) + offer };
 }
 
 function back(table: Table): Reply {
   markAssisted(table);
-  const line = lineOf(table.game);
-  const moves = movesOf(table.game);
-  const kept = lastWinnable(table.game.rules, line[0].position, moves);
+  const { game, session } = table;
+  const [start, moves] = playedLine(game);
+  const kept = lastWinnable(game.rules, start, moves);
   if (kept === null) return { message: 'no position in this game is known to be winnable, even with every card seen' };
   if (kept === moves.length) return { message: 'with every card known, the game can still be won from here' };
-  table.session.send({ type: 'jump', to: line[kept].id });
-  const distance = count(moves.length - kept, 'move');
-  return { message: `went back ${distance}, to before ${moves[kept]}; with every card known, it can be won from here` };
+  const { id, position } = pointAfterMoves(game, kept);
+  const move = moves[kept];
+  session.send({ type: 'jump', to: id });
+  const went = `went back ${count(moves.length - kept, 'move')}`;
+  const outlook = 'with every card known, it can be won from here';
+  // The solver may only have failed to decide what came next.
+  if (judgeMove(game.rules, position, move) !== 'unwinnable')
+    return { message: `${went}, to before ${move}; ${outlook}` };
+  session.losing.push({ view: viewOf(position), move });
+  return { message: `${went}: move ${kept + 1}, ${move}, lost the game; ${outlook}`, lostBy: move };
 }
 
 const VERBS: Readonly<Record<string, Verb>> = {
@@ -84,7 +93,7 @@ const VERBS: Readonly<Record<string, Verb>> = {
     table.deal(number ? parseDealNumber(number) : undefined);
     return {};
   },
-  save: async (table, file) => ({ message: `saved as ${await table.save(file)}` }),
+  save: (table, file) => ({ message: `saved as ${table.save(file)}` }),
   link: ({ game }) => ({ link: addressOf(cursorFor({ game }, undefined, Infinity)) }),
   rules: ({ game }) => ({ message: howToPlay(game.rules).join(' ') }),
   help: () => ({ show: 'help' }),
@@ -98,7 +107,7 @@ const SHORT_FORMS: Readonly<Record<string, string>> = {
   ...{ q: 'quit', exit: 'quit', '?': 'help' },
 };
 
-function obey(table: Table, line: string): Reply | Promise<Reply> {
+function obey(table: Table, line: string): Reply {
   const [typed] = line.split(/\s/, 1);
   const word = typed.toLowerCase();
   const name = Object.hasOwn(SHORT_FORMS, word) ? SHORT_FORMS[word] : word;
@@ -114,9 +123,9 @@ function obey(table: Table, line: string): Reply | Promise<Reply> {
 }
 
 /** Carries out a line, and keeps the game on disk before the reply can be shown. */
-export async function answer(table: Table, line: string): Promise<Reply> {
+export function answer(table: Table, line: string): Reply {
   try {
-    return await obey(table, line.trim());
+    return obey(table, line.trim());
   } catch (error) {
     if (error instanceof PatienceError) return { error: error.message };
     const { source, message, exitCode } = failureOf(error, '');

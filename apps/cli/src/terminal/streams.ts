@@ -85,8 +85,13 @@ export function print(...lines: readonly string[]): void {
   write(`${lines.join('\n')}\n`);
 }
 
+/** JSON that is safe to show in a terminal. */
+export function toJson(value: object | string): string {
+  return escapeControls(JSON.stringify(value));
+}
+
 export function jsonLine(fields: object): string {
-  return `${escapeControls(JSON.stringify(fields))}\n`;
+  return `${toJson(fields)}\n`;
 }
 
 export function printJson(fields: object): void {

@@ -1,0 +1,62 @@
+// Each limit in docs/formats.md, from both sides, in a small heap.
+import { expect, test } from 'vitest';
+import { desk } from './cli.js';
+
+/** From here, QD can go to and fro for ever. */
+const START = '[Game "somerset"][Deal "2"] TH-2 7C-7 7D-4 6C-4 6H-7 ';
+const RULES = '{"name":"mine","columns":[3]}';
+
+function smallDesk(file: string) {
+  const made = desk({ file });
+  made.env.NODE_OPTIONS = '--max-old-space-size=512';
+  return made;
+}
+
+const tags = (count: number) => Array.from({ length: count }, (_, index) => `[T${index} "[{,"]`).join('');
+
+test.each([
+  ['a file', 'run file', 64 * 2 ** 20, (size) => START.padEnd(size), 'at most 64 MB'],
+  [
+    'variations',
+    'convert file',
+    1000,
+    (depth) => `${START}QD-3${' (QD-3 QD-1 QD-3'.repeat(depth)}${')'.repeat(depth)}`,
+    'at most 1000 deep',
+  ],
+  ['headers', 'convert file', 1000, (count) => tags(count - 2) + START, 'at most 1000 headers'],
+  ['a comment', 'replay file', 10_000, (size) => `${START}{${'♠'.repeat(size)}}`, 'at most 10000 characters'],
+  ['a header', 'link file', 10_000, (size) => `[Note "${'♠'.repeat(size)}"]${START}`, 'at most 10000 characters'],
+  ['a rules file', 'deal 1 --rules file', 100_000, (size) => RULES.padEnd(size), 'at most 100000 characters'],
+])('the limit on %s is exact', (_, command, limit, textOf, message) => {
+  expect(smallDesk(textOf(limit)).run(command)).toMatchObject({ status: 0, stderr: '' });
+  expect(smallDesk(textOf(limit + 1)).run(command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('the limit on a line of play is exact', () => {
+  const statuses = [100_000, 100_001].map((size) => desk().run('play 1 --json', `${'draw'.padEnd(size)}\n`).status);
+  expect(statuses).toEqual([0, 2]);
+});
+
+test('a record with every header that it may have still opens as a log', () => {
+  const { run } = smallDesk(tags(998) + START);
+  expect(run('run - --json', run('convert file --format log').stdout).json).toMatchObject([{ played: 5 }]);
+});
+
+test.each([
+  ['run file', `{"type":"deal","x":`, 30_000_000, 'an event holds at most 10000 values'],
+  ['odds --merge file', '{"rules":', 30_000_000, 'a part holds at most'],
+  ['deal 1 --rules file', '{"columns":', 40_000, 'nests at most 10 deep'],
+])('%s refuses a heap of brackets without building it', (command, start, depth, message) => {
+  const { run } = smallDesk(`${start}${'['.repeat(depth)}${']'.repeat(depth)}}`);
+  expect(run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('a game of 990,000 moves is played and hinted, and one past the limit is refused', () => {
+  const { run, write } = smallDesk(START + 'QD-3 QD-1 '.repeat(495_000));
+  expect(run('hint file --json')).toMatchObject({ status: 0, json: [{ kind: expect.any(String) }] });
+  write('file', START + 'QD-3 QD-1 '.repeat(500_000));
+  expect(run('run file')).toMatchObject({ status: 2, stderr: expect.stringContaining('at most 1000000 moves') });
+});
