@@ -100,7 +100,7 @@
   </div>
   <div class={['over', { middle: ending === 'won' }]} {@attach watchForLostFocus}>
     <Toast {seat} thinking={adviser.thinking} />
-    <div role="status">
+    <div class="result" role="status">
       {#if ending && ending === shownEnding}
         {#key ending}<Ending
             {ending}
@@ -169,15 +169,28 @@
     grid-area: table;
     flex-direction: column;
     align-items: center;
+    justify-content: flex-end;
+    min-height: 0;
     padding: 10px;
-    /* With large text, a result can be taller than the table. */
-    overflow: hidden auto;
     pointer-events: none;
   }
-  .over::before,
-  .middle::after {
+  /*
+   * With large text a result can be taller than the table, so it scrolls, with room for its shadow. Were its parent to
+   * scroll instead, WebKit would clip a message that lies over the heading.
+   */
+  .result {
+    display: grid;
+    align-self: stretch;
+    justify-items: center;
+    margin: -10px;
+    padding: 10px;
+    overflow: hidden auto;
+  }
+  .middle .result {
     flex: 1;
-    content: '';
+  }
+  .middle .result > :global(*) {
+    margin-block: auto;
   }
   .button {
     margin-top: 8px;

@@ -67,14 +67,15 @@
       grid-area: heading;
       max-width: none;
       min-height: 100%;
-      padding: 2px 10px 2px 6px;
+      padding: 1px 10px 1px 6px;
       border: 0;
       border-radius: 0 0 8px 8px;
       background: var(--rail);
-      font-size: 0.85rem;
-      line-height: 1.2;
+      font-size: 0.8rem;
+      line-height: 1.1;
     }
     .toast p {
+      flex-basis: 7em;
       color: #f3dfab;
     }
     .toast .button {
