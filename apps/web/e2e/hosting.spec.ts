@@ -23,6 +23,10 @@ test.beforeEach(async () => {
     if (!request.url!.startsWith(`${FOLDER}/`)) return response.writeHead(404).end();
     request.url = request.url!.slice(FOLDER.length);
     if (request.url === '/history/') return response.writeHead(301, { location: 'index.html' }).end();
+    // The next release has other scripts, so this one's are gone from the host.
+    if (updated && request.url.includes('/immutable/') && request.headers['sec-fetch-dest'] !== 'empty') {
+      return response.writeHead(404).end();
+    }
     if (!updated || request.url !== '/service-worker.js') return files(request, response);
     const { version } = JSON.parse(readFileSync(`${BUILD}/_app/version.json`, 'utf8'));
     const script = readFileSync(`${BUILD}/service-worker.js`, 'utf8').replaceAll(version, 'next');
@@ -68,9 +72,14 @@ test('under a sub-path, the site is installable and whole offline after one visi
   await expect(figure(page, 'Moves')).not.toHaveText('0');
   await link(page, 'Home').click();
   await expect(page).toHaveURL(home);
+
+  await page.goto(`${home}index.html`);
+  await expect(link(page, 'Continue Somerset')).toBeVisible();
+  await page.goto(`${home}play/somerset/index.html?deal=2`);
+  await expect(figure(page, 'Moves')).not.toHaveText('0');
 });
 
-test('an update waits until the game is closed', async ({ page, context }) => {
+test('an update in mid-game waits until the game is closed, and takes nothing from it', async ({ page, context }) => {
   const releases = (tab: Page) => tab.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
   await visit(page);
   await link(page, 'Play Pas Seul').click();
@@ -86,6 +95,14 @@ test('an update waits until the game is closed', async ({ page, context }) => {
   expect(await table!.evaluate((element) => element.isConnected)).toBe(true);
   expect(await releases(page)).toHaveLength(2);
 
+  await page.reload();
+  await button(page, 'Hint').click();
+  await button(page, 'Play it').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link')).toHaveValue(/replay/);
+  const moves = await figure(page, 'Moves').innerText();
+
   await page.close();
   const next = await context.newPage();
   await expect(async () => {
@@ -93,5 +110,6 @@ test('an update waits until the game is closed', async ({ page, context }) => {
     await next.goto(home);
     expect(await releases(next)).toEqual(['next']);
   }).toPass();
-  await expect(link(next, 'Continue Pas Seul')).toBeVisible();
+  await link(next, 'Continue Pas Seul').click();
+  await expect(figure(next, 'Moves')).toHaveText(moves);
 });

@@ -3,7 +3,7 @@ import { newGame, statusOf } from '@patience/engine';
 import { legalMoves, pasSeul, safeMove, somerset, viewOf, withHouseRules, type Move } from '@patience/rules';
 import { dailyDeal, gradeDeal, isDeadEnd, solve } from '@patience/solver';
 import { wander } from './positions.js';
-import { sitAt, storedGame } from './store.js';
+import { setHidden, sitAt, storedGame } from './store.js';
 import { after, button, card, dealt, doubleTap, drag, expectShown, figure, idOf, link, pile } from './table.js';
 import { PHONE, prefer, said, saved, sit, test } from './table.js';
 
@@ -129,20 +129,14 @@ test('autoplay sends a safe card up, and never retakes one that was brought back
 });
 
 test('the timer starts with the first move, and stops while the page is hidden', async ({ page }) => {
-  const setVisibility = (value: string) =>
-    page.evaluate((state) => {
-      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
-      Object.defineProperty(document, 'hidden', { value: state === 'hidden', configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
   await page.clock.install();
   await sit(page, '/play/pas-seul?deal=617');
   await page.clock.fastForward('30:00');
   await drag(page, 'draw');
   await page.clock.fastForward('10:00');
-  await setVisibility('hidden');
+  await setHidden(page, true);
   await page.clock.fastForward('30:00');
-  await setVisibility('visible');
+  await setHidden(page, false);
   await drag(page, 'draw');
   await expect(page.getByRole('timer')).toHaveText(/^1[01]:/);
   await sit(page, page.url());

@@ -1,20 +1,14 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { newGame } from '@patience/engine';
 import { readGame } from '@patience/replay';
 import { pasSeul } from '@patience/rules';
-import { readFileSync } from 'node:fs';
-import { exportOf, fillStore, importText, inStore, storedGame } from './store.js';
+import { deleteRow, downloaded, expectStatistics, exportOf, fillStore, fixture, importText } from './store.js';
+import { inStore, rows, setHidden, storedGame } from './store.js';
 import { after, button, dealt, drag, expectShown, figure, idOf, link, prefer } from './table.js';
 import { said, saved, sit, test } from './table.js';
 
 const ADDRESS = '/play/pas-seul?deal=617';
 const drawn = (count: number) => after(newGame(pasSeul, 617), ...Array<'draw'>(count).fill('draw'));
-const rows = (page: Page) => page.getByRole('list', { name: 'Games', exact: true }).getByRole('listitem');
-
-async function downloaded(page: Page, label: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
 
 test.beforeEach(({ page }) => prefer(page, { autoplay: false }));
 
@@ -66,10 +60,11 @@ test('two tabs that play on from one position both keep their games, as one atte
   await expectShown(page, drawn(2));
   await expectShown(other, drawn(1));
 
-  await sit(page, '/play/pas-seul?deal=618');
-  await drag(page, 'draw');
-  await page.goto('/statistics/');
-  await expect(figure(page, 'Played').first()).toHaveText('1');
+  await button(page, 'New deal').click();
+  await button(page, 'Deal').click();
+  await page.goto('/history/');
+  await expect(rows(page)).toHaveText([/copy/, /^(?!.*copy)/s]);
+  await expectStatistics(page, 'Pas Seul', { Played: 1 });
 });
 
 test('a full store gives a notice while play goes on, and catches up when there is room', async ({ page }) => {
@@ -93,6 +88,124 @@ test('a full store gives a notice while play goes on, and catches up when there 
   await drag(page, 'draw');
   await page.reload();
   await expectShown(page, drawn(3));
+});
+
+test('with the store full, History lists the games that Export writes, after a reload too', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+  });
+  await sit(page, ADDRESS);
+  await drag(page, 'draw');
+  await page.reload();
+  await expectShown(page, drawn(1));
+  await expect(said(page)).toContainText('Not saved');
+  await drag(page, 'draw');
+  await page.goto('/history/');
+  await expect(rows(page)).toHaveText([/Deal 617.*not saved · 2 moves/s]);
+  await downloaded(page, 'Export');
+  await expect(page.getByRole('status')).toHaveText('Exported 1 game.');
+
+  await deleteRow(page, 0);
+  await expect(page.getByText('No games yet')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('No games yet')).toBeVisible();
+});
+
+for (const heard of [true, false]) {
+  test(`a deleted game stays deleted in a tab that ${heard ? 'hears' : 'misses'} the news`, async ({
+    page,
+    context,
+  }) => {
+    if (!heard) await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+    await sit(page, ADDRESS);
+    await drag(page, 'draw');
+    await saved(page);
+    const history = await context.newPage();
+    await history.goto('/history/');
+    await fillStore(page, true);
+    await drag(page, 'draw');
+    await setHidden(page, true);
+    await deleteRow(history, 0);
+    await expect(history.getByRole('heading', { name: 'History' })).toBeFocused();
+
+    await setHidden(page, true);
+    await history.reload();
+    await expect(history.getByText('No games yet')).toBeVisible();
+    await fillStore(page, false);
+    await setHidden(page, false);
+    await drag(page, 'draw');
+    await expect(said(page)).toContainText('this game was deleted');
+    await setHidden(page, true);
+    await history.reload();
+    await expect(history.getByText('No games yet')).toBeVisible();
+
+    await button(page, 'Save it again').click();
+    await saved(page);
+    expect((await storedGame(page)).point.depth).toBe(3);
+  });
+}
+
+test('a hidden page leaves what it could not save for another to store, once', async ({ page, context }) => {
+  await sit(page, ADDRESS);
+  await drag(page, 'draw');
+  await saved(page);
+  await fillStore(page, true);
+  await drag(page, 'draw');
+  await setHidden(page, true);
+  const other = await context.newPage();
+  await other.goto('/history/');
+  await expect(rows(other)).toHaveText([/Unfinished · 2 moves/]);
+
+  await fillStore(page, false);
+  await drag(page, 'draw');
+  await saved(page);
+  await other.reload();
+  await expect(rows(other)).toHaveText([/Unfinished · 3 moves/]);
+});
+
+test('a connection that the browser has closed is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      addEventListener('close-connections', () => this.close());
+      return transaction.apply(this, args);
+    };
+  });
+  const closeConnections = () => page.evaluate(() => dispatchEvent(new Event('close-connections')));
+  await sit(page, ADDRESS);
+  await saved(page);
+  await closeConnections();
+  await drag(page, 'draw');
+  await saved(page);
+  await expect(said(page)).toBeHidden();
+  await link(page, 'Home').click();
+  await link(page, 'Continue Pas Seul').waitFor();
+  await closeConnections();
+  await link(page, 'History').click();
+  await expect(rows(page)).toHaveText([/Unfinished · 1 move/]);
+});
+
+test('the first game asks for persistent storage, and History warns until it is granted', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (sessionStorage.asked = true);
+    navigator.storage.persisted = async () => 'granted' in sessionStorage;
+  });
+  const notice = page.getByRole('complementary', { name: 'Keeping your games' });
+  await sit(page, ADDRESS);
+  await drag(page, 'draw');
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe('true');
+  await page.goto('/history/');
+  await expect(notice).toContainText(/may delete your games.*Export.*install/s);
+  await page.evaluate(() => {
+    const prompt = async () => (sessionStorage.granted = true);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install').click();
+  await page.reload();
+  await expect(rows(page)).toHaveCount(1);
+  await expect(notice).toBeHidden();
 });
 
 test("the browser's own quota gives the same notice", async ({ page, baseURL }) => {
@@ -124,6 +237,8 @@ test.describe('with no storage at all', () => {
     await button(page, 'Menu').click();
     await link(page, 'History').click();
     await expect(said(page)).toContainText('games cannot be saved or listed');
+    await expect(rows(page)).toHaveText([/not saved/]);
+    expect(await downloaded(page, 'Export')).toContain('"draw"');
   });
 });
 
@@ -132,11 +247,13 @@ test('a damaged game hides no other, and is deleted only when the player asks', 
   await expect(rows(page)).toHaveCount(3);
   await inStore(page, 'games', 'put', { id: 'game-0', updated: 'yesterday' });
   await inStore(page, 'events', 'put', [{ type: 'nonsense' }], ['game-1', 0]);
+  await page.reload();
+  await expect(rows(page).last()).toContainText('Damaged');
   await sit(page, '/play/pas-seul/?deal=618&id=game-1');
   await expect(said(page)).toContainText('Your saved game is damaged');
 
   await page.goto('/history/');
-  await expect(rows(page)).toHaveCount(2);
+  await expect(rows(page)).toHaveText([/Unfinished/, /Damaged/]);
   expect(await downloaded(page, 'Export')).toMatch(/game-2.*game-1.*nonsense.*game-0/s);
   const damaged = page.getByRole('list', { name: 'Damaged games' });
   await damaged.getByRole('button').click();
@@ -146,7 +263,7 @@ test('a damaged game hides no other, and is deleted only when the player asks', 
 });
 
 test("the first release's export opens, and exports and imports again without doubles", async ({ page }) => {
-  await importText(page, readFileSync(new URL('../fixtures/export-1.jsonl', import.meta.url), 'utf8'));
+  await importText(page, fixture('export-1.jsonl'));
   await expect(page.getByRole('status')).toHaveText('Added 3 games.');
   await expect(rows(page)).toHaveText([/Pas Seul.*Unfinished/s, /Pas Seul.*Resigned/s, /Somerset.*Won.*assisted/s]);
   await importText(page, await downloaded(page, 'Export'));

@@ -2,8 +2,41 @@
 import { expect, type Page } from '@playwright/test';
 import { eventsOf, type Game } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
-import { idOf, sit } from './table.js';
+import { readFileSync } from 'node:fs';
+import { button, figure, idOf, sit } from './table.js';
 
+export const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+export const rows = (page: Page) => page.getByRole('list', { name: 'Games', exact: true }).getByRole('listitem');
+
+export async function downloaded(page: Page, label: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+/** Deletes one of the games that History shows. */
+export async function deleteRow(page: Page, index: number) {
+  await rows(page).nth(index).getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+}
+
+export async function expectStatistics(page: Page, title: string, figures: Record<string, string | number | RegExp>) {
+  await page.goto('/statistics/');
+  for (const [name, value] of Object.entries(figures)) {
+    const shown = figure(page.getByRole('region', { name: title }), name);
+    await expect(shown, name).toHaveText(typeof value === 'number' ? String(value) : value);
+  }
+}
+
+/** Hides or shows the page, as far as its scripts can tell. */
+export function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    Object.defineProperty(document, 'visibilityState', { value: value ? 'hidden' : 'visible', configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, hidden);
+}
+
+/** A file of the first version, in which all but the last unfinished game of each kind count as given up. */
 export function exportOf(games: readonly Game[]): string {
   const lines = games.map((game, index) => {
     const id = `game-${index}`;

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { newGame, statusOf, type Game } from '@patience/engine';
 import { finishingMoves, pasSeul, somerset, splitMove, type Move } from '@patience/rules';
-import { sitAt, storedGame } from './store.js';
+import { expectStatistics, sitAt, storedGame } from './store.js';
 import { PHONE, after, button, drag, expectShown, figure, link } from './table.js';
 import { prefer, saved, sit, test, touchDrag, winningMoves } from './table.js';
 
@@ -105,6 +105,41 @@ test.describe('on a phone', () => {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(screen.height);
     }
   });
+});
+
+test('with autoplay off, a sure win is a win even if it is left for a new deal', async ({ page }) => {
+  await prefer(page, { autoplay: false });
+  await sitAt(page, after(newGame(somerset, 2), ...untilSure()));
+  await button(page, 'New deal').click();
+  await expect(page.getByRole('dialog')).not.toContainText('loss');
+  await button(page, 'Deal').click();
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await expectStatistics(page, 'Somerset', { Played: 1, Won: 1 });
+});
+
+test('a win has one time, with all the time that was played, whatever is undone after it', async ({ page }) => {
+  const moves = untilSure();
+  await page.clock.install();
+  await sitAt(page, after(newGame(somerset, 2), ...moves.slice(0, -1)));
+  await page.clock.fastForward('10:00');
+  await page.reload();
+  await expect(page.getByRole('timer')).toHaveText(/^10:/);
+  await drag(page, moves.at(-1)!);
+  await won(page);
+  const time = await page.getByRole('timer').innerText();
+  await button(page, 'Undo').click();
+  await page.clock.fastForward('05:00');
+  await button(page, 'Redo').click();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(`moves in ${time}.`);
+  await expect(page.getByRole('timer')).toHaveText(time);
+
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await expect(page.getByRole('dialog')).toContainText('Your win stays on record');
+  await button(page, 'Resign').click();
+  await expectStatistics(page, 'Somerset', { Played: 1, Won: 1, 'Best time': time });
 });
 
 test('leaving during the automatic finish counts as one win, whatever follows', async ({ page }) => {

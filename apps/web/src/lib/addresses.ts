@@ -1,6 +1,6 @@
 // Paths within the site. Pass them through `resolve`, which adds the path that the site is hosted under.
 import { GAMES, findGame } from '@patience/rules';
-import type { Summary } from './storage/summary.js';
+import { CUSTOM, type Summary } from './storage/summary.js';
 
 type PlayPath = `/play/${string}/?${string}`;
 
@@ -11,7 +11,7 @@ export function playPath(game: string, query: Readonly<Record<string, string | n
   return `/play/${(findGame(game) ?? GAMES[0]).name}/?${search}`;
 }
 
-/** A stored game's table. In another browser, the same address deals the same cards afresh. */
+/** A stored game's table. In another browser, the same address deals a built-in game's cards afresh. */
 export function tablePath({ game, deal, houseRules, id }: Summary): PlayPath {
-  return playPath(game, { deal, rules: houseRules, id });
+  return playPath(game, game === CUSTOM ? { id } : { deal, rules: houseRules, id });
 }

@@ -3,7 +3,9 @@
   import { page } from '$app/state';
   import { readAhead } from '$lib/history/listing.svelte.js';
   import { settings } from '$lib/settings.svelte.js';
-  import { rescueUnsaved } from '$lib/storage/rescue.js';
+  import '$lib/storage/persistence.svelte.js';
+  import { discardUnsaved, rescueUnsaved } from '$lib/storage/rescue.js';
+  import { onStoreChange } from '$lib/storage/tabs.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
   import { guardDoubleTaps } from '@patience/board';
   import type { Snippet } from 'svelte';
@@ -17,8 +19,11 @@
   $effect(() => {
     document.documentElement.dataset.theme = settings.current.theme;
   });
+  $effect(() => onStoreChange(({ id, summary }) => summary || discardUnsaved(id)));
 </script>
 
+<!-- A phone often ends a hidden page with no further event. -->
+<svelte:document onvisibilitychange={() => document.visibilityState === 'hidden' && rescueUnsaved()} />
 <svelte:window onpagehide={rescueUnsaved} />
 
 {#if page.route.id !== '/play/[game]' || page.error}

@@ -4,6 +4,7 @@
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import GameCard from '$lib/home/GameCard.svelte';
   import { recentGames } from '$lib/storage/games.js';
+  import { isListed } from '$lib/storage/summary.js';
   import { GAMES } from '@patience/rules';
   import { getAbortSignal } from 'svelte';
 
@@ -16,7 +17,7 @@
 
   const listing = new LiveListing(recentGames);
   const games = $derived(listing.current?.games ?? []);
-  const recent = $derived(games.filter(({ begun }) => begun).slice(0, RECENT));
+  const recent = $derived(games.filter(isListed).slice(0, RECENT));
 
   $effect(() => prepareDeals(GAMES, getAbortSignal()));
 </script>
@@ -36,7 +37,10 @@
   {#if recent.length > 0}
     <h2>Recent games</h2>
     <ul class="panel rows">
-      {#each recent as summary (summary.id)}<GameRow {summary} />{/each}
+      {#each recent as summary (summary.id)}<GameRow
+          {summary}
+          unsaved={listing.current?.unsaved.includes(summary.id) === true}
+        />{/each}
     </ul>
   {:else if listing.current}
     <div class="promises">
@@ -61,7 +65,7 @@
   }
   .promises {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
     gap: 12px 32px;
     margin-top: 12px;
   }

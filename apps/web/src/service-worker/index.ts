@@ -27,6 +27,7 @@ async function answer(request: Request): Promise<Response> {
     url.pathname += '/';
     return Response.redirect(url);
   }
+  url.pathname = url.pathname.replace(/\/index\.html$/, '/');
   const kept = await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
   // Some hosts redirect a folder's address. A browser refuses to navigate to a response that remembers it.
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));

@@ -2,22 +2,35 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
+  import { isInPlay } from '$lib/history/results.js';
   import { settings } from '$lib/settings.svelte.js';
+  import type { Summary } from '$lib/storage/summary.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Switch from '$lib/ui/Switch.svelte';
-  import { capitalise, sentence } from '$lib/words.js';
-  import { hidesCards, houseRulesOf, parseDealNumber, type Rules } from '@patience/rules';
+  import { capitalise, dealName, sentence } from '$lib/words.js';
+  import { hidesCards, houseRulesIn, houseRulesOf, parseDealNumber, type Rules } from '@patience/rules';
   import { GRADES } from '@patience/solver';
-  import { chooseRules, chosenRules, houseRulesIn } from './house-rules.js';
+  import { chooseRules, nextRules } from './house-rules.js';
 
-  let { usual, onclose }: { usual: Rules; onclose: () => void } = $props();
+  interface Props {
+    usual: Rules;
+    /** The game that a new deal takes the place of. */
+    current?: { readonly summary: Summary; readonly game?: { readonly rules: Rules }; giveUp(): void };
+    onclose: () => void;
+  }
+
+  let { usual, current, onclose }: Props = $props();
 
   const id = $props.id();
-  const rules = $derived(chosenRules(usual));
+  // svelte-ignore state_referenced_locally
+  let rules = $state.raw(nextRules(usual, current?.game?.rules));
   let typed = $state('');
   let fault = $state('');
+
+  const numbered = $derived(typed.trim() !== '');
+  const atStake = $derived(current && isInPlay(current.summary) ? current : undefined);
 
   function start(query: Record<string, string | number>): void {
     void goto(resolve(playPath(usual.name, { ...query, rules: houseRulesIn(rules) })));
@@ -27,7 +40,9 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      start({ new: 1, deal: typed.trim() && parseDealNumber(typed) });
+      const deal = numbered ? parseDealNumber(typed) : '';
+      atStake?.giveUp();
+      start({ new: 1, deal });
     } catch (error) {
       fault = sentence((error as Error).message);
     }
@@ -36,21 +51,23 @@
 
 <Dialog title="New deal: {usual.title}" {onclose}>
   <form {onsubmit}>
-    <Switch
-      label="Winnable deals only"
-      note={!settings.current.winnableOnly
-        ? 'Any deal may come up, and some cannot be won.'
-        : hidesCards(usual)
-          ? 'Winnable with every card known. You may still have to guess.'
-          : 'The solver has found a way to win.'}
-      checked={settings.current.winnableOnly}
-      onchange={(winnableOnly) => settings.change({ winnableOnly })}
-    />
+    <fieldset disabled={numbered}>
+      <Switch
+        label="Winnable deals only"
+        note={!settings.current.winnableOnly
+          ? 'Any deal may come up, and some cannot be won.'
+          : hidesCards(usual)
+            ? 'Winnable with every card known. You may still have to guess.'
+            : 'The solver has found a way to win.'}
+        checked={settings.current.winnableOnly}
+        onchange={(winnableOnly) => settings.change({ winnableOnly })}
+      />
+    </fieldset>
     <Choice
       label="Grade"
       values={['any', ...GRADES] as const}
       value={settings.current.grade}
-      disabled={!settings.current.winnableOnly}
+      disabled={numbered || !settings.current.winnableOnly}
       onchange={(grade) => settings.change({ grade })}
     />
     {#each houseRulesOf(usual).toReversed() as rule (rule.name)}
@@ -59,7 +76,7 @@
         note={rule.question}
         values={rule.values}
         value={rule.valueIn(rules)}
-        onchange={(value) => chooseRules(rule.set(rules, value))}
+        onchange={(value) => chooseRules((rules = rule.set(rules, value)))}
       />
     {/each}
     <label>
@@ -69,18 +86,28 @@
         autocomplete="off"
         placeholder="Optional"
         aria-invalid={fault !== ''}
-        aria-describedby={fault ? id : undefined}
+        aria-describedby={id}
         bind:value={typed}
         oninput={() => (fault = '')}
       />
     </label>
-    {#if fault}<p {id} role="alert">{fault}</p>{/if}
+    {#if fault}
+      <p {id} class="fault" role="alert">{fault}</p>
+    {:else if numbered && settings.current.winnableOnly}
+      <p {id} class="muted">This number is dealt as it is: it may not be winnable, and the grade does not apply.</p>
+    {/if}
+    {#if atStake}
+      <p id="{id}-stake" class="stake">
+        {dealName(atStake.summary)} is unfinished. Dealing again gives it up, and it counts as a loss. Opening the daily deal
+        does not.
+      </p>
+    {/if}
     <div class="buttons">
       <button type="button" class="button" onclick={() => start({ daily: 1 })}>
         <Icon name="calendar" /> Daily deal
       </button>
       <!-- svelte-ignore a11y_autofocus -->
-      <button class="button primary" autofocus>Deal</button>
+      <button class="button primary" aria-describedby={atStake && `${id}-stake`} autofocus>Deal</button>
     </div>
   </form>
 </Dialog>
@@ -88,16 +115,18 @@
 <style>
   form {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
   }
   label {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     font-weight: 550;
   }
   input {
-    width: 9.5rem;
+    width: min(9.5rem, 100%);
     height: 42px;
     padding: 0 12px;
     border: 1px solid var(--muted);
@@ -105,9 +134,26 @@
     background: var(--surface);
     font-weight: 400;
   }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset:disabled {
+    opacity: 0.5;
+  }
   p {
-    color: var(--danger);
     font-size: 0.875rem;
+    line-height: 1.35;
+  }
+  .fault {
+    color: var(--danger);
+  }
+  .stake {
+    padding: 8px 10px;
+    border-radius: 8px;
+    background: var(--sunken);
   }
   .button {
     flex: 1;

@@ -1,10 +1,5 @@
 import { settings } from '$lib/settings.svelte.js';
-import { findGame, formatHouseRules, withHouseRules, type Rules } from '@patience/rules';
-
-/** How a game's rules differ from the usual ones. */
-export function houseRulesIn(rules: Rules): string {
-  return formatHouseRules(rules, findGame(rules.name) ?? rules);
-}
+import { houseRulesIn, isSameGame, withHouseRules, type Rules } from '@patience/rules';
 
 /** A game with the house rules that the player chose last. */
 export function chosenRules(usual: Rules): Rules {
@@ -14,6 +9,11 @@ export function chosenRules(usual: Rules): Rules {
     // A setting that this release does not know must not stop every new game.
     return usual;
   }
+}
+
+/** The rules of the next deal. House rules that the game on the table has, as from a link, carry over to it. */
+export function nextRules(usual: Rules, current: Rules | undefined): Rules {
+  return current && isSameGame(current, usual) && houseRulesIn(current) ? current : chosenRules(usual);
 }
 
 export function chooseRules(rules: Rules): void {

@@ -1,10 +1,9 @@
 // Winnable deals, proved ahead of time so that nobody waits for the solver.
 import { ask } from '$lib/solver/client.js';
 import { readLocal, writeLocal } from '$lib/storage/local.js';
-import type { Rules } from '@patience/rules';
+import { houseRulesIn, type Rules } from '@patience/rules';
 import { GRADES, type Grade, type GradedDeal } from '@patience/solver';
 import * as v from 'valibot';
-import { houseRulesIn } from './house-rules.js';
 import starters from './starters.json';
 
 const PER_GRADE: number = 2;

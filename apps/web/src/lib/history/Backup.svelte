@@ -3,6 +3,7 @@
   import { today } from '$lib/deals/daily.js';
   import { download } from '$lib/download.js';
   import { exportAll, importAll, type Imported } from '$lib/storage/archive.js';
+  import { askToPersist } from '$lib/storage/persistence.svelte.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { counted, sentence } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
@@ -41,14 +42,17 @@
   }
 
   async function save(): Promise<string> {
-    const lines = await exportAll(onprogress);
+    const { lines, partial } = await exportAll(onprogress);
     download(`patience-${today()}.jsonl`, new Blob(lines));
-    return `Exported ${counted(lines.length - 1, 'game')}.`;
+    const missing = partial ? ' Games in this browser’s storage are not among them: it is unavailable.' : '';
+    return `Exported ${counted(lines.length - 1, 'game')}.${missing}`;
   }
 
   async function load(): Promise<void> {
     const file = picker.files?.[0];
-    if (file) await run('Importing', async () => describe(await importAll(file, onprogress)));
+    if (!file) return;
+    askToPersist();
+    await run('Importing', async () => describe(await importAll(file, onprogress)));
     picker.value = '';
     onimport();
   }

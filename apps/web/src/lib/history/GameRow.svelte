@@ -2,16 +2,34 @@
   import { resolve } from '$app/paths';
   import { tablePath } from '$lib/addresses.js';
   import { describeHouseRules } from '$lib/deals/house-rules.js';
-  import { isOpen, type Summary } from '$lib/storage/summary.js';
+  import { nextTask } from '$lib/next-task.js';
+  import { loadGame } from '$lib/storage/games.js';
+  import { isOpen, timePlayed, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { RESULTS, clockTime, counted, dayName, gameName } from '$lib/words.js';
+  import { PatienceError } from '@patience/rules';
+  import { counts, winOf } from './results.js';
 
-  let { summary, ondelete }: { summary: Summary; ondelete?: () => void } = $props();
+  interface Props {
+    summary: Summary;
+    /** Whether it has moves that the store has not taken. */
+    unsaved: boolean;
+    ondelete?: () => void;
+  }
 
+  let { summary, unsaved, ondelete }: Props = $props();
+
+  const id = $derived(summary.id);
   const name = $derived(gameName(summary));
-  const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);
+  const win = $derived(winOf(summary));
+  const { moves, milliseconds, assisted } = $derived(win ?? { ...summary, milliseconds: timePlayed(summary) });
+  const givenUp = $derived(!win && summary.status === 'playing' && summary.gaveUpAt !== undefined && counts(summary));
+  let damaged = $derived(summary.damaged === true);
   const facts = $derived(
     [
+      givenUp && 'given up, counts as a loss',
+      unsaved && 'not saved',
+      summary.id !== summary.attempt && 'copy',
       counted(moves, 'move'),
       clockTime(milliseconds),
       dayName(summary.updated),
@@ -21,22 +39,37 @@
       describeHouseRules(summary.houseRules),
     ].filter(Boolean),
   );
+
+  // Damage to a log shows only when it is played, so each game in sight is played once the list is drawn.
+  $effect(() => {
+    const checked = id;
+    nextTask()
+      .then(() => loadGame(checked))
+      .then(
+        () => (damaged = false),
+        (error: unknown) => (damaged ||= error instanceof PatienceError),
+      );
+  });
 </script>
 
-<li>
+<li data-id={id}>
   <div class="words">
     <p class="name">{name}</p>
     <p class="muted">
-      <strong class={{ won: summary.win }}>{RESULTS[summary.win ? 'won' : summary.status]}</strong> · {facts.join(
-        ' · ',
-      )}
+      {#if damaged}
+        <strong class="damaged">Damaged</strong> · It cannot be opened. It is kept, and goes into exports as it is.
+      {:else}
+        <strong class={{ won: win }}>{RESULTS[win ? 'won' : summary.status]}</strong> · {facts.join(' · ')}
+      {/if}
     </p>
   </div>
   <div class="actions">
-    {#if isOpen(summary)}
+    {#if isOpen(summary) && !damaged}
       <a class="button quiet" href={resolve(tablePath(summary))} aria-label="Continue {name}">Continue</a>
     {/if}
-    <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)} aria-label="Replay {name}">Replay</a>
+    {#if !damaged}
+      <a class="button quiet" href={resolve(`/replay/?game=${id}`)} aria-label="Replay {name}">Replay</a>
+    {/if}
     {#if ondelete}
       <button class="button quiet" aria-label="Delete {name}" onclick={ondelete}><Icon name="trash" /></button>
     {/if}
@@ -62,8 +95,13 @@
   a.button {
     color: var(--accent);
   }
+  .damaged {
+    color: var(--danger);
+  }
   .actions {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     margin-left: auto;
   }
   .button {

@@ -2,7 +2,8 @@
   import type { Summary } from '$lib/storage/summary.js';
   import { capitalise, clockTime } from '$lib/words.js';
   import { GRADES } from '@patience/solver';
-  import { resultsOf, statisticsOf } from './statistics.js';
+  import { resultsOf } from './results.js';
+  import { statisticsOf, winRate } from './statistics.js';
 
   let { title, games }: { title: string; games: readonly Summary[] } = $props();
 
@@ -13,7 +14,7 @@
   const figures = $derived({
     Played: all.played,
     Won: all.won,
-    'Win rate': all.played > 0 ? `${Math.round((100 * all.won) / all.played)}%` : NONE,
+    'Win rate': all.played > 0 ? `${winRate(all.won, all.played)}%` : NONE,
     Streak: all.streak,
     'Best streak': all.bestStreak,
     'Assisted wins': all.assisted,
@@ -48,7 +49,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(auto-fill, minmax(max(5.2rem, 30%), 1fr));
     gap: 14px 6px;
     margin: 14px 0 18px;
   }
@@ -63,7 +64,7 @@
   }
   .grades {
     display: grid;
-    grid-template-columns: auto 1fr auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 6px 12px;
     align-items: center;
     padding-top: 16px;

@@ -8,8 +8,6 @@ let ahead: Promise<Listing> | undefined;
 /** Starts to read every game for the statistics, so that the store works while their page's code loads. */
 export function readAhead(wanted: boolean): void {
   ahead = wanted ? listGames() : undefined;
-  // The page meets the failure when it asks.
-  ahead?.catch(() => undefined);
 }
 
 export function allGames(): Promise<Listing> {
@@ -21,7 +19,8 @@ export function allGames(): Promise<Listing> {
 /** Stored games, read again whenever the player comes back from another tab. */
 export class LiveListing {
   current: Listing | undefined = $state.raw();
-  unavailable: boolean = $state(false);
+  /** Whether `current` is only the preview. */
+  partial: boolean = $state(false);
   readonly #read: Reader;
 
   /**
@@ -39,7 +38,6 @@ export class LiveListing {
   }
 
   async #show(read: Reader): Promise<void> {
-    this.current = await read().catch(() => undefined);
-    this.unavailable = this.current === undefined;
+    [this.current, this.partial] = [await read(), read !== this.#read];
   }
 }

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
 import type { Summary } from '$lib/storage/summary.js';
-import { resultsOf, statisticsOf } from './statistics.js';
+import { gameInPlay, resultsOf } from './results.js';
+import { statisticsOf, winRate } from './statistics.js';
 
 const win = (moves: number, milliseconds: number, assisted = false) => ({ win: { moves, milliseconds, assisted } });
 const left = { status: 'playing' } as const;
 
-/** The statistics of games given in the order they were played. */
-function statistics(...games: Partial<Summary>[]) {
-  const usual = { begun: true, status: 'lost' };
-  const summaries = games.map((game, index) => ({ ...usual, attempt: String(index), started: index, ...game }));
-  return statisticsOf(resultsOf(summaries.toReversed() as Summary[]));
+/** Summaries of games that are given in the order they were last played. */
+function summaries(...games: Partial<Summary>[]) {
+  const usual = { game: 'somerset', begun: true, status: 'lost' };
+  return games
+    .map((game, index) => ({ ...usual, attempt: String(index), updated: index, ...game }))
+    .reverse() as Summary[];
 }
+
+const statistics = (...games: Partial<Summary>[]) => statisticsOf(resultsOf(summaries(...games)));
 
 test('streaks follow the order of play, and records come from unassisted wins', () => {
   expect(statistics(win(90, 5000), win(80, 7000), win(60, 1000, true), {}, win(95, 6000))).toEqual({
@@ -24,14 +28,32 @@ test('streaks follow the order of play, and records come from unassisted wins', 
   });
 });
 
-test('the game in play has no result yet, and one that was left for another is lost', () => {
-  expect(statistics(win(90, 1), left)).toMatchObject({ played: 1, streak: 1 });
-  expect(statistics(win(90, 1), left, left)).toMatchObject({ played: 2, streak: 0 });
+test('streaks go by when games ended, whenever they were started or last touched', () => {
+  expect(statistics({ started: 9 }, { started: 1, ...win(90, 1) }).streak).toBe(1);
+  expect(statistics({ updated: 5 }, { updated: 9, wonAt: 2, ...win(90, 1) }).streak).toBe(0);
+  expect(statistics({ updated: 5, ...win(90, 1) }, { ...left, updated: 9, gaveUpAt: 2 }).streak).toBe(1);
 });
 
-test('looking at another deal does not lose the game in play', () => {
-  expect(statistics(left, { ...left, begun: false }).played).toBe(0);
+test('an unfinished game is lost only if it was given up, whatever other games there are', () => {
+  expect(statistics(win(90, 1), left, left)).toMatchObject({ played: 1, streak: 1 });
+  expect(statistics({ ...left, gaveUpAt: 1 })).toMatchObject({ played: 1, won: 0 });
+  expect(statistics({ ...left, gaveUpAt: 1, updated: 2, ...win(90, 1) })).toMatchObject({ played: 1, won: 1 });
 });
+
+test('Continue leads past finished, given-up, untouched and practice games to the one in play', () => {
+  const others = [{}, { ...left, gaveUpAt: 9 }, { ...left, begun: false }, { ...left, practice: true }];
+  expect(gameInPlay(summaries(left, ...others))?.attempt).toBe('0');
+  expect(gameInPlay(summaries(...others))).toBeUndefined();
+  expect(gameInPlay(summaries({ ...left, gaveUpAt: 1, updated: 2 }))).toBeDefined();
+});
+
+test.each([
+  [199, 200, 99],
+  [200, 200, 100],
+  [1, 300, 1],
+  [0, 3, 0],
+  [2, 3, 67],
+])('%i of %i is %i%%', (won, played, rate) => expect(winRate(won, played)).toBe(rate));
 
 test('copies of an attempt have one result, which is a win if any of them won', () => {
   const attempt = { attempt: 'one' };

@@ -1,11 +1,4 @@
-import type { Summary } from '$lib/storage/summary.js';
-import type { Grade } from '@patience/solver';
-
-/** How one attempt ended. */
-export interface Result {
-  readonly win: Summary['win'];
-  readonly grade: Grade | undefined;
-}
+import type { Result } from './results.js';
 
 export interface Statistics {
   readonly played: number;
@@ -18,21 +11,9 @@ export interface Statistics {
   readonly fewestMoves: number | undefined;
 }
 
-/**
- * One result for each attempt at a game, in the order they were started. An attempt that was ever won is a win.
- * Any other is a loss, except the one that is being played.
- *
- * @param games Of one kind, the most recently played first.
- */
-export function resultsOf(games: readonly Summary[]): Result[] {
-  const attempts = new Map<string, Summary>();
-  for (const summary of games) {
-    if (!summary.begun || summary.practice) continue;
-    if (summary.win || !attempts.has(summary.attempt)) attempts.set(summary.attempt, summary);
-  }
-  const [latest] = attempts.values();
-  if (latest?.status === 'playing' && !latest.win) attempts.delete(latest.attempt);
-  return [...attempts.values()].sort((a, b) => a.started - b.started).map(({ win, grade }) => ({ win, grade }));
+/** A whole percentage, which is 100 only when every game was won and 0 only when none was. */
+export function winRate(won: number, played: number): number {
+  return Math.min(Math.max(Math.round((100 * won) / played), won > 0 ? 1 : 0), won < played ? 99 : 100);
 }
 
 export function statisticsOf(results: readonly Result[]): Statistics {

@@ -1,15 +1,17 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { playPath, tablePath } from '$lib/addresses.js';
-  import { today } from '$lib/deals/daily.js';
-  import { chosenRules, describeHouseRules, houseRulesIn } from '$lib/deals/house-rules.js';
+  import { knownDailyDeal, today } from '$lib/deals/daily.js';
+  import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
   import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
+  import { counts, gameInPlay, winOf } from '$lib/history/results.js';
   import { settings } from '$lib/settings.svelte.js';
+  import { giveUp } from '$lib/storage/games.js';
   import type { Summary } from '$lib/storage/summary.js';
   import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { CardFace } from '@patience/board';
-  import { hidesCards, layOut, type Rules } from '@patience/rules';
+  import { hidesCards, houseRulesIn, layOut, type Rules } from '@patience/rules';
 
   /** `games` are those stored for this game, the latest first. */
   let { usual, games }: { usual: Rules; games: readonly Summary[] } = $props();
@@ -21,10 +23,11 @@
 
   const rules = $derived(chosenRules(usual));
   const houseRules = $derived(houseRulesIn(rules));
-  const unfinished = $derived(games[0]?.begun && games[0].status === 'playing' ? games[0] : undefined);
+  const unfinished = $derived(gameInPlay(games));
   const dailyWon = $derived.by(() => {
     const date = today();
-    return games.some(({ daily, win }) => daily === date && win);
+    const deal = knownDailyDeal(usual, date)?.deal;
+    return games.some((game) => counts(game) && winOf(game) && (game.daily === date || (deal && game.deal === deal)));
   });
   const onclose = (): void => (dialog = undefined);
 </script>
@@ -65,7 +68,11 @@
 </section>
 
 {#if dialog === 'new'}
-  <NewDealDialog {usual} {onclose} />
+  <NewDealDialog
+    {usual}
+    current={unfinished && { summary: unfinished, giveUp: () => void giveUp(unfinished.id) }}
+    {onclose}
+  />
 {:else if dialog === 'rules'}
   <HowToPlayDialog {rules} {onclose} />
 {/if}
@@ -108,9 +115,13 @@
   }
   .top {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     align-items: center;
     justify-content: space-between;
+  }
+  .top div {
+    flex: 1 1 8rem;
   }
   h2 {
     font-size: 1.45rem;

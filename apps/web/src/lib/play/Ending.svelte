@@ -2,10 +2,12 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
+  import { nextRules } from '$lib/deals/house-rules.js';
+  import { isInPlay } from '$lib/history/results.js';
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
-  import type { Rules } from '@patience/rules';
+  import { houseRulesIn, type Rules } from '@patience/rules';
   import type { Adviser } from './adviser.svelte.js';
   import type { Seat } from './seat.svelte.js';
 
@@ -22,12 +24,15 @@
 
   let hidden = $state(false);
 
+  const atStake = $derived(isInPlay(summary));
+  const nextDeal = $derived(playPath(usual.name, { new: 1, rules: houseRulesIn(nextRules(usual, seat.rules)) }));
+  /** The first win is the one on record, whatever was undone and played again since. */
+  const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);
+  const score = $derived(`${counted(moves, 'move')} in ${clockTime(milliseconds)}${assisted ? ', assisted' : ''}.`);
+
   const [title, detail] = $derived(
     {
-      won: [
-        'You won',
-        `${counted(summary.moves, 'move')} in ${clockTime(summary.milliseconds)}${summary.assisted ? ', assisted' : ''}.`,
-      ],
+      won: ['You won', moves === summary.moves ? score : `Your first win stands: ${score}`],
       lost: ['No moves left', 'Go back and try another way, or see where it was lost.'],
       'dead-end': ['Dead end', 'The moves that are left lead to nothing new.'],
       resigned: ['You resigned', 'See whether it could have been won.'],
@@ -39,7 +44,10 @@
   <section class={['panel', ending]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
-    {#if isUnaided(summary)}<p class="muted">Review marks this game as assisted.</p>{/if}
+    {#if isUnaided(summary)}
+      <p class="muted">Review marks this game as assisted.</p>
+    {/if}
+    {#if atStake}<p class="muted">The next deal gives this game up, and it counts as a loss.</p>{/if}
     <div class="buttons">
       {#if ending === 'won'}
         <a class="button" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" /> Replay</a>
@@ -59,7 +67,7 @@
         {/if}
         <a class="button" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" /> Review</a>
       {/if}
-      <a class="button primary" href={resolve(playPath(usual.name, { new: 1 }))}>Next deal</a>
+      <a class="button primary" href={resolve(nextDeal)} onclick={() => atStake && seat.saver.giveUp()}>Next deal</a>
     </div>
     {#if ending !== 'won'}
       <button class="button quiet hide" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { today } from '$lib/deals/daily.js';
   import { describeHouseRules } from '$lib/deals/house-rules.js';
   import { settings } from '$lib/settings.svelte.js';
-  import type { Summary } from '$lib/storage/summary.js';
+  import { CUSTOM, timePlayed, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { clockTime, dealName } from '$lib/words.js';
+  import { capitalise, clockTime, dealName } from '$lib/words.js';
   import type { Verdict } from '@patience/solver';
   import type { Seat } from './seat.svelte.js';
 
@@ -23,18 +24,19 @@
   const facts = $derived(
     [
       failing && 'Not saved',
+      summary.game === CUSTOM && 'Custom rules',
       dealName(summary),
+      summary.daily !== today() && summary.daily,
       summary.grade,
-      summary.assisted && 'assisted',
+      (summary.win ?? summary).assisted && 'assisted',
       summary.practice && 'practice',
-      describeHouseRules(summary.houseRules),
     ].filter(Boolean),
   );
 </script>
 
 <div class="heading">
   <a href={resolve('/')} aria-label="Home" title="Home"><Icon name="back" /></a>
-  <div class="name">
+  <div>
     <h1>{summary.title}</h1>
     <p>{facts.join(' · ')}</p>
   </div>
@@ -53,37 +55,39 @@
       <div>
         <dt>Time</dt>
         <dd>
-          <span role="timer">{clockTime(seat.status === 'playing' ? seat.clock.shown : summary.milliseconds)}</span>
+          <span role="timer">{clockTime(summary.win?.milliseconds ?? timePlayed(summary))}</span>
         </dd>
       </div>
     {/if}
   </dl>
+  {#if summary.houseRules}<p class="rules">{capitalise(describeHouseRules(summary.houseRules))}</p>{/if}
   {#if verdict === 'unwinnable'}<p class="spoken" role="alert">This game can no longer be won.</p>{/if}
 </div>
 
 <style>
   .heading {
-    display: flex;
+    display: grid;
     grid-area: heading;
+    grid-template: minmax(44px, auto) / auto minmax(0, 1fr) auto;
     align-items: center;
-    height: 44px;
     padding-right: 12px;
     line-height: 1.2;
     white-space: nowrap;
-    contain: strict;
+    contain: inline-size layout paint;
   }
   a {
     display: grid;
-    flex: none;
     place-items: center;
     width: 40px;
     height: 100%;
     color: inherit;
     outline-offset: -4px;
   }
-  .name {
-    flex: 1;
-    min-width: 0;
+  /* On a line of their own, since there is no room for them beside a deal's name on a phone. */
+  .rules {
+    grid-column: 2 / -1;
+    margin: -4px 0 4px;
+    white-space: normal;
   }
   h1 {
     font-size: 1.0625rem;

@@ -4,8 +4,9 @@
 
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { counts } from '$lib/history/results.js';
   import { ask } from '$lib/solver/client.js';
-  import { isUnaided, type Summary } from '$lib/storage/summary.js';
+  import { CUSTOM, isUnaided, type Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import { canBeWon, gameName } from '$lib/words.js';
@@ -30,6 +31,16 @@
 
   let resigning = $state(false);
   let grading: Promise<string> | undefined = $state();
+
+  /** Resigning would turn it into a loss. */
+  const unclaimedWin = $derived(summary.sureWin && !summary.win);
+  const cost = $derived(
+    summary.win
+      ? 'Your win stays on record, but the game cannot be taken up again.'
+      : counts(summary)
+        ? 'It counts as a loss and cannot be taken up again.'
+        : 'It does not count in your statistics, and cannot be taken up again.',
+  );
 
   const graded = (grade: string): string => `Graded ${grade}. It ${canBeWon(seat.rules)}.`;
 
@@ -58,14 +69,14 @@
 
 <Dialog title={resigning ? 'Resign this game?' : gameName(summary)} {onclose}>
   {#if resigning}
-    <p>It counts as a loss and cannot be taken up again. You can still replay and review it.</p>
+    <p>{cost} You can still replay and review it.</p>
     <div class="buttons">
       <button class="button" onclick={onclose} {@attach (button) => button.focus()}>Keep playing</button>
       <button class="button danger" onclick={() => send('resign')}>Resign</button>
     </div>
   {:else}
     <p class="muted" role="status">
-      {#if summary.grade}
+      {#if summary.grade && summary.game !== CUSTOM}
         {graded(summary.grade)}
       {:else if grading}
         {#await grading}Grading…{:then words}{words}{:catch}The solver did not answer.{/await}
@@ -76,7 +87,7 @@
     <div class="items">
       {@render item('restart', 'Restart', () => send('restart'), seat.can('restart'))}
       {@render item('undo', 'Last winnable', goBack, seat.can('undo') && seat.status !== 'won')}
-      {@render item('flag', 'Resign', () => (resigning = true), seat.can('resign'))}
+      {@render item('flag', 'Resign', () => (resigning = true), seat.can('resign') && !unclaimedWin)}
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" />Replay</a>
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" />Review</a>
       {@render item('share', 'Share', () => onopen('share'))}

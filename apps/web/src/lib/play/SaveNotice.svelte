@@ -14,9 +14,15 @@
 {#if !hidden}
   <div>
     <p role="alert">
-      <strong>Not saved:</strong> this browser’s storage is {saver.trouble}. You can play on.
+      <strong>Not saved:</strong>
+      {saver.trouble === 'deleted' ? 'this game was deleted' : `this browser’s storage is ${saver.trouble}`}. You can
+      play on.
     </p>
-    <button onclick={() => saver.flush()}>Retry</button>
+    {#if saver.trouble === 'deleted'}
+      <button onclick={() => saver.restore()}>Save it again</button>
+    {:else}
+      <button onclick={() => saver.flush()}>Retry</button>
+    {/if}
     <button onclick={keep}>Download</button>
     <button onclick={() => (hidden = true)}>Hide</button>
   </div>

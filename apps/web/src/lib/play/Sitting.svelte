@@ -122,7 +122,7 @@
 {#if dialog === 'menu'}
   <MenuDialog {seat} {adviser} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
 {:else if dialog === 'new'}
-  <NewDealDialog {usual} {onclose} />
+  <NewDealDialog {usual} current={saver} {onclose} />
 {:else if dialog === 'rules'}
   <HowToPlayDialog rules={seat.rules} {onclose} />
 {:else if dialog === 'settings'}

@@ -1,33 +1,65 @@
-/** Time spent playing. It never reads the date, so a change of the system's clock does not move it. */
-export class Clock {
-  /** In milliseconds, brought up to date as each second passes. */
-  shown: number;
-  #banked: number;
-  #since: number | undefined;
+import { rescueUnsaved } from '$lib/storage/rescue.js';
+import type { Saver } from '$lib/storage/saver.svelte.js';
+import { isTimed, timePlayed } from '$lib/storage/summary.js';
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { PlayTime } from './play-time.js';
 
-  constructor(milliseconds: number) {
-    this.shown = $state(milliseconds);
-    this.#banked = milliseconds;
+/**
+ * A game's timer. It runs while the game is being played and the page is in sight, and is saved every second.
+ * It never reads the date, so a change of the system's clock does not move it.
+ */
+export class Clock {
+  readonly #saver: Saver;
+  readonly #time: PlayTime;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Call it while a component initialises. */
+  constructor(saver: Saver) {
+    this.#saver = saver;
+    this.#time = new PlayTime(timePlayed(saver.summary));
+    const timed = $derived(isTimed(saver.summary));
+
+    $effect(() => this.#time.catchUp(timePlayed(saver.summary), performance.now()));
+    $effect(() => (timed ? untrack(() => this.#runWhileInSight()) : undefined));
   }
 
   now(): number {
-    return Math.round(this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since));
+    return this.#time.at(performance.now());
   }
 
   /** Runs until the returned function is called. */
-  run(): () => void {
-    this.#since = performance.now();
-    let timer: ReturnType<typeof setTimeout>;
-    const tick = (): void => {
-      const now = this.now();
-      this.shown = now;
-      timer = setTimeout(tick, 1000 - (now % 1000));
+  #runWhileInSight(): () => void {
+    const leave = (): void => {
+      this.#stop();
+      rescueUnsaved();
     };
-    tick();
+    const look = (): void => (document.visibilityState === 'hidden' ? leave() : this.#tick());
+    const listeners = [
+      on(document, 'visibilitychange', look),
+      on(document, 'freeze', leave),
+      on(document, 'resume', look),
+      on(window, 'pagehide', leave),
+      on(window, 'pageshow', look),
+    ];
+    look();
     return () => {
-      clearTimeout(timer);
-      this.#banked = this.now();
-      this.#since = undefined;
+      for (const off of listeners) off();
+      this.#stop();
     };
+  }
+
+  #tick(): void {
+    this.#time.start(performance.now());
+    const now = this.now();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#tick(), 1000 - (now % 1000));
+    this.#saver.note({ clock: now });
+  }
+
+  #stop(): void {
+    clearTimeout(this.#timer);
+    this.#time.stop(performance.now());
+    this.#saver.note({ clock: this.now() });
   }
 }

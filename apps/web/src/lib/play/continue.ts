@@ -4,7 +4,11 @@ import { tablePath } from '$lib/addresses.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import type { Game } from '@patience/engine';
 
+/** A second click comes while the first is still loading the table. */
+let going: Promise<void> | undefined;
+
 /** Stores a log as a new game and goes to its table. It is practice, so the statistics leave it out. */
 export function continueGame(game: Game): Promise<void> {
-  return goto(resolve(tablePath(Saver.begin(game, { practice: true }).summary)));
+  going ??= goto(resolve(tablePath(Saver.begin(game, { practice: true }).summary))).finally(() => (going = undefined));
+  return going;
 }

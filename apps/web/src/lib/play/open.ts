@@ -1,13 +1,15 @@
 // Turns a table's address into a game: a stored one where there is one to go on with, and otherwise a new one.
-import { dailyDeal, today } from '$lib/deals/daily.js';
-import { chosenRules, houseRulesIn } from '$lib/deals/house-rules.js';
+import { asDaily, dailyDeal, knownDailyDeal, today } from '$lib/deals/daily.js';
+import { chosenRules } from '$lib/deals/house-rules.js';
 import { anyDeal, takeDeal } from '$lib/deals/shelf.js';
+import { gameInPlay } from '$lib/history/results.js';
 import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, latestGames, loadGame } from '$lib/storage/games.js';
+import type { Origin } from '$lib/storage/label.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
-import type { Origin, Summary } from '$lib/storage/summary.js';
+import type { Summary } from '$lib/storage/summary.js';
 import { newGame } from '@patience/engine';
-import { PatienceError, parseDealNumber, withHouseRules, type Rules } from '@patience/rules';
+import { PatienceError, houseRulesIn, parseDealNumber, withHouseRules, type Rules } from '@patience/rules';
 
 export interface Opened {
   readonly saver: Saver;
@@ -20,33 +22,53 @@ export interface Opened {
 type Wanted = Origin & { readonly deal?: number };
 
 async function wantedDeal(usual: Rules, rules: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Wanted> {
-  const typed = query.get('deal');
-  if (typed !== null) return { deal: parseDealNumber(typed) };
-  if (!query.has('daily')) return {};
-  const daily = today();
-  const { deal, grade } = await dailyDeal(usual, daily, signal);
-  // The proof and the grade hold for the usual rules only.
-  return houseRulesIn(rules) === '' ? { deal, daily, grade } : { deal, daily };
+  const [typed, day] = [query.get('deal'), query.get('daily')];
+  if (typed !== null) {
+    const [deal, daily] = [parseDealNumber(typed), knownDailyDeal(usual, today())];
+    return deal === daily?.deal ? { deal, ...asDaily(rules, today(), daily) } : { deal };
+  }
+  if (day === null) return {};
+  const date = day === '' || day === '1' ? today() : day;
+  const daily = await dailyDeal(usual, date, signal);
+  return { deal: daily.deal, ...asDaily(rules, date, daily) };
 }
 
+/** Whether a deal that was dealt and never touched is one that the player's present choices would give. */
+function suitsChoices({ begun, daily, grade }: Summary): boolean {
+  const { winnableOnly, grade: wanted } = settings.current;
+  return !begun && !daily && (!winnableOnly || (wanted === 'any' ? grade !== undefined : grade === wanted));
+}
+
+/** The stored game that an address with no `id` leads to. A practice game is reached only by its `id`. */
 async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Promise<string | undefined> {
+  const sameRules = ({ houseRules }: Summary): boolean => houseRules === houseRulesIn(rules);
   const fits = (summary: Summary): boolean =>
     summary.game === rules.name &&
     summary.status === 'playing' &&
-    ((anyRules && summary.begun) || summary.houseRules === houseRulesIn(rules));
-  return (await (deal ? gamesOfDeal(deal) : latestGames(rules.name, 1))).find(fits)?.id;
+    !summary.practice &&
+    !summary.damaged &&
+    sameRules(summary);
+  if (deal) {
+    const games = (await gamesOfDeal(deal)).filter(fits);
+    return (games.find(({ begun }) => begun) ?? games[0])?.id;
+  }
+  const games = await latestGames(rules.name);
+  const untouched = games.slice(0, 1).filter(fits).find(suitsChoices);
+  return (gameInPlay(anyRules ? games : games.filter(sameRules)) ?? untouched)?.id;
 }
 
 function freshDeal(rules: Rules): Wanted {
   return settings.current.winnableOnly ? takeDeal(rules, settings.current.grade) : {};
 }
 
-/** @throws PatienceError for a deal or house rule that does not exist. */
+/**
+ * No address gives up a game: only the player does, where they have been told so.
+ * @throws PatienceError for a deal, date or house rule that does not exist.
+ */
 export async function openTable(usual: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Opened> {
   let warning: string | undefined;
-  async function resume(finding: Promise<string | undefined> | string | null): Promise<Saver | undefined> {
+  async function resume(id: string | null | undefined): Promise<Saver | undefined> {
     try {
-      const id = await finding;
       return id ? await loadGame(id) : undefined;
     } catch (error) {
       // An unavailable store is reported by the new game's first save.
@@ -63,7 +85,8 @@ export async function openTable(usual: Rules, query: URLSearchParams, signal: Ab
   const exact = query.has('rules') || query.has('deal');
   const rules = exact ? withHouseRules(usual, query.get('rules') ?? '') : chosenRules(usual);
   const wanted = await wantedDeal(usual, rules, query, signal);
-  const earlier = query.has('new') ? undefined : await resume(unfinished(rules, wanted, query.size === 0));
+  const earlier = query.has('new') ? undefined : await resume(await unfinished(rules, wanted, !exact));
+  earlier?.note(wanted);
   if (earlier) return { saver: earlier, dealt: false, warning };
 
   signal.throwIfAborted();

@@ -1,4 +1,5 @@
 import { settings } from '$lib/settings.svelte.js';
+import { askToPersist } from '$lib/storage/persistence.svelte.js';
 import type { Saver } from '$lib/storage/saver.svelte.js';
 import { sentence } from '$lib/words.js';
 import { createGameMachine, whyNot } from '@patience/engine';
@@ -6,7 +7,6 @@ import type { Command, Game, GameActor, GameSnapshot, Status } from '@patience/e
 import { cardLabel, finishingMoves, legalMoves, rankOf, splitMove, suitOf, viewOf } from '@patience/rules';
 import type { Card, Move, Position, Rules, View } from '@patience/rules';
 import { useActor } from '@xstate/svelte';
-import { on } from 'svelte/events';
 import { prefersReducedMotion } from 'svelte/motion';
 import { fromStore } from 'svelte/store';
 import { Pacer } from './pacer.svelte.js';
@@ -25,7 +25,7 @@ export interface Message {
 /** The player's place at one game: the machine, with its clock, its saving and what the table shows. */
 export class Seat {
   readonly rules: Rules;
-  readonly clock: Clock;
+  readonly saver: Saver;
   readonly game: Game;
   readonly status: Status;
   /** It changes with the position and not with every event, so effects about the position depend on this. */
@@ -34,13 +34,15 @@ export class Seat {
   readonly legal: readonly Move[];
   readonly finishable: boolean;
   message: Message | undefined = $state.raw();
+  readonly #clock: Clock;
   readonly #actor: GameActor;
   readonly #pacer: Pacer = new Pacer();
 
   /** Call it while a component initialises: the machine stops with the component. */
   constructor(saver: Saver) {
     this.rules = saver.game.rules;
-    this.clock = new Clock(saver.summary.milliseconds);
+    this.saver = saver;
+    this.#clock = new Clock(saver);
     const { actorRef, snapshot } = useActor(createGameMachine(this.rules), { input: { game: saver.game } });
     const state: { readonly current: GameSnapshot } = fromStore(snapshot);
     this.#actor = actorRef;
@@ -57,13 +59,7 @@ export class Seat {
     });
     $effect(() => actorRef.send({ type: 'autoplay', enabled: settings.current.autoplay }));
     $effect(() => () => this.#pacer.skip());
-
-    let hidden = $state(document.hidden);
-    const timing = $derived(saver.summary.begun && this.status === 'playing' && !hidden);
-    $effect(() => on(document, 'visibilitychange', () => (hidden = document.hidden)));
-    $effect(() => (timing ? this.clock.run() : undefined));
-    // A player who has won has something to lose, so the browser is asked not to evict the store.
-    $effect(() => void (this.status === 'won' && navigator.storage?.persist()));
+    askToPersist();
   }
 
   /** Whether the table has caught up with the game. */
@@ -79,7 +75,7 @@ export class Seat {
   send(command: Command): void {
     const refusal = whyNot(this.game, command);
     if (refusal) return this.#refuse(refusal.message);
-    const at = this.clock.now();
+    const at = this.#clock.now();
     this.message = undefined;
     this.#pacer.skip();
     this.#actor.send({ ...command, at });
@@ -101,7 +97,7 @@ export class Seat {
   }
 
   markAssisted(): void {
-    if (!this.game.assisted) this.#actor.send({ type: 'assist', at: this.clock.now() });
+    if (!this.game.assisted) this.#actor.send({ type: 'assist', at: this.#clock.now() });
   }
 
   /** Whether a card still lies on the table but has gone up in the game. A tap on it must not bring it back. */

@@ -3,9 +3,11 @@ import { eventsOf, newGame, pasSeul, perform, type Command, type Game } from '@p
 import { beforeEach, expect, test } from 'vitest';
 import { exportAll, importAll } from './archive.js';
 import { write } from './database.js';
-import { latestGames, listGames, loadGame } from './games.js';
+import { deleteGame, latestGames, listGames, loadGame } from './games.js';
+import { newLabel } from './label.js';
 import { Saver } from './saver.svelte.js';
-import { newLabel, summarise } from './summary.js';
+import { addToStudy, readStudy } from './study.js';
+import { summarise } from './summary.js';
 
 const DRAW: Command = { type: 'move', move: 'draw' };
 const UNDO: Command = { type: 'undo' };
@@ -13,7 +15,7 @@ const UNDO: Command = { type: 'undo' };
 const played = (...commands: Command[]) =>
   commands.reduce((game, command) => perform(game, command) as Game, newGame(pasSeul, 617));
 const load = (text: string) => importAll(new Blob([text]));
-const exported = async () => (await exportAll()).join('');
+const exported = async () => (await exportAll()).lines.join('');
 
 async function stored() {
   const { games } = await listGames();
@@ -22,7 +24,7 @@ async function stored() {
 
 const clear = () =>
   write((transaction) =>
-    Promise.all([transaction.objectStore('games').clear(), transaction.objectStore('events').clear()]),
+    Promise.all([...transaction.objectStoreNames].map((name) => transaction.objectStore(name).clear())),
   );
 
 /** Exports of one game at several stages, each going on from the first. The store is left empty. */
@@ -66,12 +68,37 @@ test('stages of one game in one file come in once', async () => {
   expect(await load(texts[0] + lines.join('\n'))).toMatchObject({ added: 2, extended: 1, known: 1 });
 });
 
-test('a game that is deleted while it is played is stored again whole', async () => {
-  const saver = Saver.begin(played(DRAW), {});
+test('study goes with its game through export, import and delete', async () => {
+  const saver = Saver.begin(played(), {});
   await saver.flush();
+  const { id } = saver.summary;
+  const edits = ['here', 'there'].map((text, time) => ({ id: text, time, text }));
+  await addToStudy(id, edits[0]);
+  const here = await exported();
+  await deleteGame(id);
+  expect(await readStudy(id)).toEqual([]);
+
+  expect(await load(here.replaceAll('"here"', '"there"').replace('"time":0', '"time":1'))).toMatchObject({ added: 1 });
+  expect(await load(here)).toMatchObject({ added: 0, extended: 1 });
+  expect(await load(here)).toMatchObject({ known: 1 });
+  expect(await readStudy(id)).toEqual(edits);
+});
+
+test('the clock and giving up travel in an export, even to a store that has the moves', async () => {
+  const saver = Saver.begin(played(DRAW), {});
+  const before = await exported();
+  saver.note({ clock: 26_000, gaveUpAt: 5 });
+  await saver.flush();
+  const after = await exported();
   await clear();
-  await saver.save(played(DRAW, DRAW));
-  expect(await stored()).toEqual([eventsOf(played(DRAW, DRAW))]);
+  for (const text of [before, after, before]) await load(text);
+  expect((await listGames()).games).toMatchObject([{ clock: 26_000, gaveUpAt: 5 }]);
+});
+
+test('a file in another encoding is refused, and one that is cut inside a letter loses only that game', async () => {
+  const [text] = await stages();
+  await expect(importAll(new Blob([Buffer.from(`\uFEFF${text}`, 'utf16le')]))).rejects.toThrow('not UTF-8');
+  expect(await importAll(new Blob([Buffer.from(`${text}{"é`).subarray(0, -1)]))).toMatchObject({ added: 1 });
 });
 
 test('a file saved again by an editor imports like the clean one', async () => {
@@ -111,7 +138,7 @@ test('a store is listed whole, a few games at a time, and its latest games are f
 test.each([
   ['', 'not a Patience export'],
   ['null', 'not a Patience export'],
-  ['{"format":"patience-export","version":2}', 'needs a newer Patience'],
+  ['{"format":"patience-export","version":3}', 'needs a newer Patience'],
 ])('%j is refused', async (text, reason) => {
   await expect(load(text)).rejects.toThrow(reason);
 });

@@ -2,20 +2,33 @@
 import { settings } from '$lib/settings.svelte.js';
 import { eventsOf } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
-import { write } from './database.js';
-import { listGames, rawGame } from './games.js';
+import { read, write } from './database.js';
+import { listGames } from './games.js';
+import { withNotes } from './label.js';
 import { mergeAll, pack, unpack, type Merged, type Unpacked } from './merge.js';
-import { unsaved } from './saver.svelte.js';
+import { impliedLosses } from './migrate.js';
+import { unsavedGames } from './rescue.js';
+import type { Saver } from './saver.svelte.js';
+import { storedEvents, type Reading } from './schema.js';
+import { storedStudy } from './study.js';
+import { isListed, summarise, type Summary } from './summary.js';
 
 const FORMAT: string = 'patience-export';
-const VERSION: number = 1;
+const VERSION: number = 2;
 const MAX_BYTES: number = 500 * 2 ** 20;
 /** Games to a transaction: enough to spread its cost, and few enough to keep the page responsive. */
 const BATCH: number = 25;
 
-export interface Imported extends Record<Merged, number> {
+export interface Imported extends Record<Merged['outcome'], number> {
   /** The lines that hold no playable game. */
   readonly damaged: { readonly line: number; readonly reason: string }[];
+}
+
+export interface Exported {
+  /** The header, and then one line for each game. */
+  readonly lines: string[];
+  /** Whether the store did not answer, so that these are only the games which it never took. */
+  readonly partial: boolean;
 }
 
 const lineOf = (value: object): string => `${JSON.stringify(value)}\n`;
@@ -24,21 +37,34 @@ function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let from = 0; from < items.length; from += BATCH) yield items.slice(from, from + BATCH);
 }
 
-/** The lines of an export. Damaged games go in as they are, and so do games that the store had no room for. */
-export async function exportAll(onprogress?: (share: number) => void): Promise<string[]> {
-  const { games, damaged } = await listGames();
-  const waiting = [...unsaved].filter(({ summary }) => summary.begun);
-  const lines = [
-    lineOf({ format: FORMAT, version: VERSION, settings: settings.current }),
-    ...waiting.map(({ summary, game }) => lineOf(pack(summary, eventsOf(game)))),
-  ];
-  for (const ids of batchesOf([...games.filter(({ begun }) => begun).map(({ id }) => id), ...damaged])) {
-    for (const { summary, events } of await Promise.all(ids.map(rawGame))) {
-      if (summary) lines.push(lineOf(pack(summary, events)));
-    }
-    onprogress?.(lines.length / games.length);
+async function packStored(transaction: Reading, id: string, ahead: Saver | undefined): Promise<object[]> {
+  const [summary, events, study] = await Promise.all([
+    ahead?.summary ?? transaction.objectStore('games').get(id),
+    ahead ? eventsOf(ahead.game) : storedEvents(transaction, id),
+    storedStudy(transaction, id),
+  ]);
+  return summary ? [pack(summary, events, study)] : [];
+}
+
+/** The games that the history lists. Damaged games go in as they are, and so do those that the store had no room for. */
+export async function exportAll(onprogress?: (share: number) => void): Promise<Exported> {
+  const ahead = await unsavedGames();
+  const { games, unreadable, unavailable } = await listGames();
+  const all = [...games.filter(isListed).map(({ id }) => id), ...unreadable];
+  const lines = [lineOf({ format: FORMAT, version: VERSION, settings: settings.current })];
+  if (unavailable) {
+    const savers = all.flatMap((id) => ahead.get(id) ?? []);
+    lines.push(...savers.map(({ summary, game }) => lineOf(pack(summary, eventsOf(game)))));
+    return { lines, partial: true };
   }
-  return lines;
+  for (const ids of batchesOf(all)) {
+    const packed = await read((transaction) =>
+      Promise.all(ids.map((id) => packStored(transaction, id, ahead.get(id)))),
+    );
+    lines.push(...packed.flat().map(lineOf));
+    onprogress?.(lines.length / all.length);
+  }
+  return { lines, partial: false };
 }
 
 /** Whether a text opens as an export does. */
@@ -46,7 +72,7 @@ export function isExport(text: string): boolean {
   return new RegExp(`^\\s*{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
-function readHeader(line: string = ''): { settings?: unknown } {
+function readHeader(line: string = ''): { version: number; settings?: unknown } {
   let header: { format?: unknown; version?: unknown; settings?: unknown } = {};
   try {
     header = Object(JSON.parse(line));
@@ -56,8 +82,32 @@ function readHeader(line: string = ''): { settings?: unknown } {
   if (header.format !== FORMAT) {
     throw new PatienceError('bad-syntax', 'this is not a Patience export; open a single game on the Replay page');
   }
-  if (Number(header.version) !== VERSION) throw new PatienceError('bad-syntax', 'this export needs a newer Patience');
-  return header;
+  const version = Number(header.version);
+  if (version !== 1 && version !== VERSION) throw new PatienceError('bad-syntax', 'this export needs a newer Patience');
+  return { ...header, version };
+}
+
+async function readText(file: Blob): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    // As a stream, so that a file which is cut off inside a character loses only its last game.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new PatienceError('bad-syntax', 'this file is not UTF-8 text; if it is an export, save it as UTF-8');
+  }
+}
+
+/** Records the losses that a file of version 1 implies, except on games that have been played further here. */
+function recordImpliedLosses(inFile: readonly Summary[]): Promise<unknown> {
+  return write((transaction) => {
+    const games = transaction.objectStore('games');
+    return Promise.all(
+      impliedLosses(inFile).map(async ({ id, length, updated }) => {
+        const stored = await games.get(id);
+        if (stored?.length === length) await games.put(withNotes(stored, { gaveUpAt: updated }));
+      }),
+    );
+  });
 }
 
 /**
@@ -66,10 +116,12 @@ function readHeader(line: string = ''): { settings?: unknown } {
  */
 export async function importAll(file: Blob, onprogress?: (share: number) => void): Promise<Imported> {
   if (file.size > MAX_BYTES) throw new PatienceError('too-large', `an export holds at most ${MAX_BYTES / 2 ** 20} MB`);
-  const all = (await file.text()).split(/\r\n?|\n/).map((text, index) => ({ text, number: index + 1 }));
+  const all = (await readText(file)).split(/\r\n?|\n/).map((text, index) => ({ text, number: index + 1 }));
   const [header, ...lines] = all.filter(({ text }) => text.trim() !== '');
-  settings.adopt(readHeader(header?.text).settings);
+  const { version, settings: chosen } = readHeader(header?.text);
+  settings.adopt(chosen);
 
+  const inFile: Summary[] = [];
   const imported: Imported = { added: 0, extended: 0, known: 0, damaged: [] };
   for (const batch of batchesOf(lines)) {
     const games = batch.flatMap(({ text, number }): Unpacked[] => {
@@ -81,8 +133,14 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
         return [];
       }
     });
-    for (const merged of await write((transaction) => mergeAll(transaction, games))) imported[merged]++;
+    const merged = await write((transaction) => mergeAll(transaction, games));
+    for (const [index, { outcome, summary }] of merged.entries()) {
+      imported[outcome]++;
+      const { label, game } = games[index];
+      if (version === 1) inFile.push(outcome === 'added' ? summary : summarise({ ...label, id: summary.id }, game));
+    }
     onprogress?.(batch[0].number / all.length);
   }
+  if (version === 1) await recordImpliedLosses(inFile);
   return imported;
 }

@@ -1,68 +1,70 @@
-import type { GameEvent } from '@patience/engine';
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import type { StudyEdit } from './study.js';
-import type { Summary } from './summary.js';
+// The connection to IndexedDB, through which every transaction goes.
+import { openDB, type IDBPDatabase } from 'idb';
+import { migrateStore } from './migrate.js';
+import type { Reading, Schema, Stores, Writing } from './schema.js';
 
-interface Schema extends DBSchema {
-  games: { key: string; value: Summary; indexes: { latest: [string, number]; deal: number; attempt: string } };
-  /** Stretches of logs, each under its game's id and the index of its first event. They are only ever added. */
-  events: { key: [string, number]; value: readonly GameEvent[] };
-  /** Edits to replays, each under its game's id and its own. They are only ever added. */
-  study: { key: [string, string]; value: StudyEdit };
-}
+type Connection = IDBPDatabase<Schema>;
 
-export type Writing = IDBPTransaction<Schema, ['games', 'events', 'study'], 'readwrite'>;
+const STORES: Stores = ['games', 'events', 'study'];
+/** What browsers throw once they have closed a connection under the page, or lost the process behind it. */
+const DEAD_CONNECTION: readonly unknown[] = ['InvalidStateError', 'UnknownError'];
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+let opened: Promise<Connection> | undefined;
 
-async function open(): Promise<IDBPDatabase<Schema>> {
+async function open(): Promise<Connection> {
   const connection = await openDB<Schema>('patience', 2, {
-    upgrade(created, oldVersion) {
+    upgrade(created, oldVersion, _, transaction) {
+      // The failure to open is the one that is reported.
+      transaction.done.catch(() => undefined);
+      if (oldVersion === 0) {
+        const games = created.createObjectStore('games', { keyPath: 'id' });
+        games.createIndex('latest', ['game', 'updated']);
+        games.createIndex('deal', 'deal');
+        games.createIndex('attempt', 'attempt');
+        created.createObjectStore('events');
+      }
       created.createObjectStore('study');
-      if (oldVersion > 0) return;
-      const games = created.createObjectStore('games', { keyPath: 'id' });
-      games.createIndex('latest', ['game', 'updated']);
-      games.createIndex('deal', 'deal');
-      games.createIndex('attempt', 'attempt');
-      created.createObjectStore('events');
+      // A failure leaves the whole store at version 1, for another try.
+      if (oldVersion === 1) migrateStore(transaction).catch(() => transaction.error ?? transaction.abort());
     },
     // A later release in another tab must be able to upgrade the store.
-    blocking() {
-      connection.close();
-      opened = undefined;
-    },
-    terminated: () => (opened = undefined),
+    blocking: () => connection.close(),
   });
   return connection;
 }
 
-/** The open database. After a failure, the next call tries again. */
-export function database(): Promise<IDBPDatabase<Schema>> {
-  return (opened ??= open().catch((error: unknown) => {
-    opened = undefined;
+/** Runs some work on the connection, and once more on a new one if that has died. */
+async function connected<Result>(work: (connection: Connection) => Promise<Result>, retry = true): Promise<Result> {
+  const opening = (opened ??= open());
+  let connection: Connection | undefined;
+  try {
+    return await work((connection = await opening));
+  } catch (error) {
+    const dead = DEAD_CONNECTION.includes((error as Error | null)?.name);
+    if (opened === opening && (dead || !connection)) opened = undefined;
+    if (dead) connection?.close();
+    if (dead && retry) return connected(work, false);
     throw error;
-  }));
+  }
+}
+
+export function read<Result>(work: (transaction: Reading) => Promise<Result>): Promise<Result> {
+  return connected(async (connection) => {
+    const transaction = connection.transaction(STORES);
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  });
 }
 
 /** Runs some work in one transaction: all of it is stored, or none. */
-export async function write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
-  const transaction = (await database()).transaction(['games', 'events', 'study'], 'readwrite');
-  const working = work(transaction).catch((error: unknown) => {
-    // When the browser aborts, as for a full disk, it is the transaction that has the cause and not its requests.
-    if (transaction.error) throw transaction.error;
-    transaction.abort();
-    throw error;
+export function write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
+  return connected(async (connection) => {
+    const transaction = connection.transaction(STORES, 'readwrite');
+    const working = work(transaction).catch((error: unknown) => {
+      // When the browser aborts, as for a full disk, it is the transaction that has the cause and not its requests.
+      if (transaction.error) throw transaction.error;
+      transaction.abort();
+      throw error;
+    });
+    return (await Promise.all([working, transaction.done]))[0];
   });
-  return (await Promise.all([working, transaction.done]))[0];
-}
-
-/** The keys of one game's events, or of its study. An array sorts after every number and string. */
-export function keysOf(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id], [id, []]);
-}
-
-/** Stores the end of a log with the summary that it leads to. */
-export async function putEvents(transaction: Writing, summary: Summary, events: readonly GameEvent[]): Promise<void> {
-  await transaction.objectStore('events').add(events, [summary.id, summary.length - events.length]);
-  await transaction.objectStore('games').put(summary);
 }

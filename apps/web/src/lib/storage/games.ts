@@ -1,68 +1,106 @@
-// Reading stored games. Whatever comes out of the store is checked, since it may have been damaged there.
+// Reading the player's games: those in the store, and those that it has not taken yet. Whatever comes out of the store
+// is checked, since it may have been damaged there.
 import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { GAMES, PatienceError } from '@patience/rules';
 import * as v from 'valibot';
-import { database, keysOf, write } from './database.js';
-import { recovered } from './rescue.js';
-import { Saver, unsaved } from './saver.svelte.js';
-import { LABEL, isSound, isUnaided, summarise, type Summary } from './summary.js';
+import { read, write } from './database.js';
+import { LABEL } from './label.js';
+import { discardUnsaved, unsavedGames } from './rescue.js';
+import { Saver } from './saver.svelte.js';
+import { keysOf, storedEvents, type Reading } from './schema.js';
+import { CUSTOM, isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
+import { announceChange } from './tabs.js';
 
 export interface Listing {
   /** The most recently played first. */
   readonly games: readonly Summary[];
-  /** The ids of games whose summaries cannot be read. Only a listing of the whole store has this. */
-  readonly damaged?: readonly string[];
+  /** The ids of games whose summaries cannot be read. */
+  readonly unreadable: readonly string[];
+  /** The ids of games that have moves which the store has refused. */
+  readonly unsaved: readonly string[];
+  /** Whether the store did not answer, so that only those are listed. */
+  readonly unavailable: boolean;
 }
 
 const RECENT: number = 50;
 
-const store = (): ReturnType<typeof database> => recovered().then(database);
-const latestFirst = (games: Summary[]): Summary[] => games.sort((a, b) => b.updated - a.updated);
-
-/** Every game. The page can answer the player after each `atOnce` of them. */
-export async function listGames(atOnce: number = 5000): Promise<Required<Listing>> {
-  const [games, damaged]: [Summary[], string[]] = [[], []];
-  const { store: summaries } = (await store()).transaction('games');
-  for (let unread: IDBKeyRange | null | undefined = null; unread !== undefined;) {
-    const batch: Summary[] = await summaries.getAll(unread, atOnce);
-    unread = batch.length === atOnce ? IDBKeyRange.lowerBound(batch[atOnce - 1].id, true) : undefined;
-    for (const summary of batch) {
-      if (isSound(summary)) games.push(summary);
-      else damaged.push(summary.id);
-    }
+/** The summaries that `find` reads from the store, brought up to date with the unsaved games that are `wanted`. */
+async function list(
+  find: (transaction: Reading) => Promise<Summary[]>,
+  wanted: (summary: Summary) => boolean = () => true,
+): Promise<Listing> {
+  const ahead = await unsavedGames();
+  const found = await read(find).catch(() => undefined);
+  const savers = [...ahead.values()].filter(({ summary }) => wanted(summary));
+  const games = savers.map(({ summary }) => summary);
+  const unreadable: string[] = [];
+  for (const summary of found ?? []) {
+    if (ahead.has(summary.id)) continue;
+    if (isSound(summary)) games.push(summary);
+    else unreadable.push(summary.id);
   }
-  return { games: latestFirst(games), damaged };
+  const unsaved = savers.filter(({ saved, trouble }) => !saved && trouble).map(({ summary }) => summary.id);
+  return { games: latestFirst(games), unreadable, unsaved, unavailable: !found };
 }
 
-/** The games of this name that were played last, the latest first. */
-export async function latestGames(name: string, count: number): Promise<Summary[]> {
-  const index = (await store()).transaction('games').store.index('latest');
+/** Every game. The page can answer the player after each `atOnce` of them. */
+export function listGames(atOnce: number = 5000): Promise<Listing> {
+  return list(async (transaction) => {
+    const batches: Summary[][] = [];
+    for (let unread: IDBKeyRange | null | undefined = null; unread !== undefined;) {
+      const batch: Summary[] = await transaction.objectStore('games').getAll(unread, atOnce);
+      unread = batch.length === atOnce ? IDBKeyRange.lowerBound(batch[atOnce - 1].id, true) : undefined;
+      batches.push(batch);
+    }
+    return batches.flat();
+  });
+}
+
+async function findLatest(transaction: Reading, name: string, count: number): Promise<Summary[]> {
+  const index = transaction.objectStore('games').index('latest');
   const since = (updated: number): IDBKeyRange => IDBKeyRange.bound([name, updated], [name, Infinity]);
   const latest = await index.openKeyCursor(since(0), 'prev');
   const earliest = count > 1 ? await latest?.advance(count - 1) : latest;
-  return (await index.getAll(since(earliest?.key[1] ?? 0))).filter(isSound).reverse();
+  return index.getAll(since(earliest?.key[1] ?? 0));
 }
 
-/** The latest games of each usual kind. It takes no longer in a large store. */
-export async function recentGames(): Promise<Listing> {
-  return { games: latestFirst((await Promise.all(GAMES.map(({ name }) => latestGames(name, RECENT)))).flat()) };
+/** The games of this name that were played last, the latest first. */
+export async function latestGames(name: string, count: number = RECENT): Promise<readonly Summary[]> {
+  const wanted = ({ game }: Summary): boolean => game === name;
+  return (await list((transaction) => findLatest(transaction, name, count), wanted)).games;
+}
+
+/** The latest games of each kind. It takes no longer in a large store. */
+export function recentGames(): Promise<Listing> {
+  const names = [...GAMES.map(({ name }) => name), CUSTOM];
+  return list(async (transaction) => {
+    return (await Promise.all(names.map((name) => findLatest(transaction, name, RECENT)))).flat();
+  });
 }
 
 /** The games played on a deal number, the most recent first. */
-export async function gamesOfDeal(deal: number): Promise<Summary[]> {
-  const found = await (await store()).getAllFromIndex('games', 'deal', deal);
-  return latestFirst(found.filter(isSound));
+export async function gamesOfDeal(deal: number): Promise<readonly Summary[]> {
+  const wanted = (summary: Summary): boolean => summary.deal === deal;
+  return (await list((transaction) => transaction.objectStore('games').index('deal').getAll(deal), wanted)).games;
 }
 
-/** A game as it lies in the store, unchecked. */
-export async function rawGame(id: string): Promise<{ summary: Summary | undefined; events: unknown[] }> {
-  const transaction = (await store()).transaction(['games', 'events']);
-  const [summary, stretches] = await Promise.all([
-    transaction.objectStore('games').get(id),
-    transaction.objectStore('events').getAll(keysOf(id)),
-  ]);
-  return { summary, events: stretches.flat() };
+function replay(summary: Summary, events: readonly unknown[]): Saver {
+  const label = v.safeParse(LABEL, summary);
+  if (!label.success || summary.length !== events.length) {
+    throw new PatienceError('bad-syntax', 'part of it is missing');
+  }
+  const game = replayEvents(events);
+  return new Saver(summarise(label.output, game), game, events.length);
+}
+
+/** Lets lists know, so that they do not offer the game. If the store is full, they find out another time. */
+async function noteDamage({ id, damaged: noted = false }: Summary, damaged: boolean): Promise<void> {
+  if (damaged === noted) return;
+  await write(async (transaction) => {
+    const summary = await transaction.objectStore('games').get(id);
+    if (summary) await transaction.objectStore('games').put({ ...summary, damaged });
+  }).catch(() => undefined);
 }
 
 /**
@@ -70,15 +108,21 @@ export async function rawGame(id: string): Promise<{ summary: Summary | undefine
  * @throws PatienceError if it is damaged, and the browser's own error if the store is unavailable.
  */
 export async function loadGame(id: string): Promise<Saver | undefined> {
-  const waiting = [...unsaved].find((saver) => saver.summary.id === id);
-  if (waiting) return waiting;
-  const { summary, events } = await rawGame(id);
+  const ahead = (await unsavedGames()).get(id);
+  if (ahead && !ahead.saved) return ahead;
+  const [summary, events] = await read((transaction) =>
+    Promise.all([transaction.objectStore('games').get(id), storedEvents(transaction, id)]),
+  );
   if (!summary) return undefined;
-  const label = v.safeParse(LABEL, summary);
-  if (!label.success || summary.length !== events.length)
-    throw new PatienceError('bad-syntax', 'part of it is missing');
-  const game = replayEvents(events);
-  return new Saver(summarise(label.output, game), game, events.length);
+  let saver: Saver | undefined;
+  try {
+    saver = replay(summary, events);
+    // Its notes may be on their way to the store, while another tab has added moves.
+    if (ahead) saver.note(ahead.summary);
+    return saver;
+  } finally {
+    await noteDamage(summary, !saver);
+  }
 }
 
 /** Notes help that was taken away from the table. That is not play, so the game keeps its place in the history. */
@@ -89,8 +133,20 @@ export async function markAssisted(id: string): Promise<void> {
   if (!isRefusal(marked)) await saver.save(marked, saver.summary.updated);
 }
 
-export function deleteGame(id: string): Promise<unknown> {
-  return write((transaction) =>
-    Promise.all([transaction.objectStore('games').delete(id), transaction.objectStore('events').delete(keysOf(id))]),
+/** Gives up a game that is not on the table. One that cannot be opened is left as it is. */
+export async function giveUp(id: string): Promise<void> {
+  (await loadGame(id).catch(() => undefined))?.giveUp();
+}
+
+/** Deletes a game with its study. It only removes, so it works in a full store. */
+export async function deleteGame(id: string): Promise<void> {
+  discardUnsaved(id);
+  await write((transaction) =>
+    Promise.all([
+      transaction.objectStore('games').delete(id),
+      transaction.objectStore('events').delete(keysOf(id)),
+      transaction.objectStore('study').delete(keysOf(id)),
+    ]),
   );
+  announceChange({ id });
 }

@@ -1,26 +1,61 @@
-// A closing page cannot wait for IndexedDB, so it leaves its unsaved games in localStorage for the next page.
-import { eventsOf } from '@patience/engine';
+// A page that is hidden or closing cannot wait for IndexedDB, so it leaves what is unsaved in localStorage.
 import * as v from 'valibot';
-import { write } from './database.js';
+import { read, write } from './database.js';
 import { localNames, readLocal, writeLocal } from './local.js';
-import { merge, pack, unpack } from './merge.js';
-import { unsaved } from './saver.svelte.js';
+import { merge, unpack } from './merge.js';
+import { RESCUED, Saver, unsaved } from './saver.svelte.js';
+import { storedEvents } from './schema.js';
+import { summarise } from './summary.js';
 
-let recovery: Promise<unknown> | undefined;
+/** A packed game that lacks its first `from` events, because those are in the store. */
+const COPY = v.looseObject({ id: v.string(), from: v.optional(v.number(), 0), events: v.array(v.unknown()) });
 
+let recovery: Promise<Saver[]> | undefined;
+
+/** Tries the store once more, and leaves rescue copies in case the page is gone before it answers. */
 export function rescueUnsaved(): void {
-  for (const { summary, game } of unsaved) {
-    if (summary.begun) writeLocal(`unsaved.${summary.id}.${summary.updated}`, pack(summary, eventsOf(game)));
+  for (const saver of unsaved) {
+    saver.rescue();
+    void saver.flush();
   }
 }
 
-async function recover(name: string): Promise<void> {
-  const rescued = unpack(readLocal(name, v.unknown()));
-  await write((transaction) => merge(transaction, rescued));
-  writeLocal(name);
+/** Drops whatever could bring a deleted game back. */
+export function discardUnsaved(id: string): void {
+  for (const saver of unsaved) if (saver.summary.id === id) saver.markDeleted();
+  for (const name of localNames(`${RESCUED}${id}.`)) writeLocal(name);
 }
 
-/** Settles once rescued games have been put in the store. One that cannot be stays for another time. */
-export function recovered(): Promise<unknown> {
-  return (recovery ??= Promise.allSettled(localNames('unsaved.').map(recover)));
+/** Moves a rescue copy into the store. If the store will not take it, it stays, and is returned as a game. */
+async function recoverCopy(name: string): Promise<Saver | undefined> {
+  const copy = readLocal(name, COPY);
+  if (!copy) return undefined;
+  const stored = copy.from > 0 ? await read((transaction) => storedEvents(transaction, copy.id)) : [];
+  const deleted = stored.length < copy.from;
+  if (deleted) return void writeLocal(name);
+  const { label, game } = unpack({ ...copy, events: [...stored.slice(0, copy.from), ...copy.events] });
+  try {
+    await write((transaction) => merge(transaction, { label, game }));
+    return void writeLocal(name);
+  } catch (error) {
+    const saver = new Saver(summarise(label, game), game, copy.from);
+    saver.rescueCopy = name;
+    saver.markFailed(error);
+    return saver;
+  }
+}
+
+async function recoverCopies(): Promise<Saver[]> {
+  const own = [...unsaved].map(({ rescueCopy }) => rescueCopy);
+  const names = localNames(RESCUED).filter((name) => !own.includes(name));
+  // One that cannot be read now stays for another time.
+  const left = await Promise.all(names.map((name) => recoverCopy(name).catch(() => undefined)));
+  return left.filter((saver) => saver !== undefined);
+}
+
+/** Puts other pages' rescue copies in the store, and gives the games that are still ahead of it, by id. */
+export async function unsavedGames(): Promise<Map<string, Saver>> {
+  const rescued = await (recovery ??= recoverCopies().finally(() => (recovery = undefined)));
+  const latestLast = [...rescued, ...unsaved].sort((a, b) => a.summary.updated - b.summary.updated);
+  return new Map(latestLast.map((saver) => [saver.summary.id, saver]));
 }

@@ -1,28 +1,73 @@
 import { nextTask } from '$lib/next-task.js';
 import { eventsOf, type Game } from '@patience/engine';
-import { putEvents, write } from './database.js';
-import { newId, newLabel, summarise, type Origin, type Summary } from './summary.js';
+import { createSubscriber } from 'svelte/reactivity';
+import { write } from './database.js';
+import { newId, newLabel, withNotes, type Notes, type Origin } from './label.js';
+import { writeLocal } from './local.js';
+import { labelOf, merge, pack } from './merge.js';
+import { putEvents, type Writing } from './schema.js';
+import { isListed, summarise, type Summary } from './summary.js';
+import { announceChange } from './tabs.js';
 
-/** The games that have events which are not in the store yet. */
+/** The games that have changes which are not in the store yet. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 export const unsaved: Set<Saver> = new Set();
 
-/** Carries the id of each game that a tab has saved to the other tabs. */
-export const savedElsewhere: BroadcastChannel = new BroadcastChannel('patience.saved');
+/** Starts the names of rescue copies in localStorage. The game's id comes next. */
+export const RESCUED: string = 'unsaved.';
 
-/** Keeps one game's log in the store as it grows. A failed write is tried again with the next event. */
+export type Trouble = 'full' | 'unavailable' | 'deleted';
+
+/**
+ * Writes a game whose first `from` events were stored before.
+ * @returns The summary as stored, or `undefined` if the game has been deleted.
+ */
+async function writeGame(transaction: Writing, mine: Summary, game: Game, from: number): Promise<Summary | undefined> {
+  const games = transaction.objectStore('games');
+  const stored = await games.get(mine.id);
+  if (!stored && from > 0) return undefined;
+  if (stored && from === mine.length) {
+    const noted = withNotes(stored, mine);
+    if (noted !== stored) await games.put(noted);
+    return noted;
+  }
+  if ((stored?.length ?? 0) === from) {
+    const summary = withNotes(mine, stored ?? {});
+    await putEvents(transaction, summary, eventsOf(game, from));
+    return summary;
+  }
+  // Another tab has written to the game. Unless those were these very events, this tab goes on with a copy.
+  const { summary } = await merge(transaction, { label: labelOf(mine), game });
+  if (summary.length === mine.length) return summary;
+  const copy = { ...mine, id: newId() };
+  await putEvents(transaction, copy, eventsOf(game));
+  return copy;
+}
+
+/**
+ * Keeps one game in the store as it grows. A failed write is tried again with the next event.
+ *
+ * Its fields are plain, and its getters reactive. In an effect's teardown, which is where the clock is saved, Svelte
+ * gives the earlier value of a `$state` field, and saving that would lose the last move.
+ */
 export class Saver {
-  summary: Summary;
   game: Game;
-  /** Why the last write failed. */
-  trouble: 'full' | 'unavailable' | undefined = $state();
+  /** The name of its rescue copy, if it has one. */
+  rescueCopy: string | undefined;
+  #summary: Summary;
   #stored: number;
+  #trouble: Trouble | undefined;
+  /** Whether anything has changed since the last write began. */
+  #changed: boolean = false;
   #writing: Promise<void> | undefined;
+  #redraw: (() => void) | undefined;
+  readonly #track: () => void = createSubscriber((update) => void (this.#redraw = update));
 
+  /** @param stored How many of the game's events are in the store. */
   constructor(summary: Summary, game: Game, stored: number) {
-    this.summary = $state.raw(summary);
+    this.#summary = summary;
     this.game = game;
-    this.#stored = $state(stored);
+    this.#stored = stored;
   }
 
   /** Starts to save a game that the store has not seen. */
@@ -32,44 +77,119 @@ export class Saver {
     return saver;
   }
 
+  get summary(): Summary {
+    this.#track();
+    return this.#summary;
+  }
+
+  /** Whether every event is in the store. */
   get saved(): boolean {
-    return this.#stored === this.summary.length;
+    this.#track();
+    return this.#stored === this.#summary.length;
+  }
+
+  /** Why the game is not being saved. */
+  get trouble(): Trouble | undefined {
+    this.#track();
+    return this.#trouble;
   }
 
   /** Takes the game after more events, and when it was last played. */
   save(game: Game, updated: number = Date.now()): Promise<void> {
+    const before = this.#summary;
+    const summary = summarise({ ...before, updated }, game);
     this.game = game;
-    this.summary = summarise({ ...this.summary, updated }, game);
+    this.#show(summary.win ? withNotes(summary, { wonAt: before.win ? before.updated : updated }) : summary);
     return this.flush();
+  }
+
+  /** Adds to the game's label. While the store is failing, that waits for the next event or retry. */
+  note(notes: Notes): void {
+    const summary = withNotes(this.#summary, notes);
+    if (summary === this.#summary) return;
+    this.#show(summary);
+    if (!this.#trouble) void this.flush();
+    else if (this.#trouble !== 'deleted') unsaved.add(this);
+  }
+
+  /** Takes in notes that are stored already. */
+  learn(notes: Notes): void {
+    this.#show(withNotes(this.#summary, notes));
+  }
+
+  giveUp(): void {
+    // The system's clock may have been put back since the last move.
+    this.note({ gaveUpAt: Math.max(Date.now(), this.#summary.updated) });
   }
 
   /** Writes what is not stored yet. It never rejects: see `trouble`. */
   flush(): Promise<void> {
+    if (this.#trouble === 'deleted') return Promise.resolve();
+    this.#changed = true;
     unsaved.add(this);
     return (this.#writing ??= nextTask().then(() => this.#drain()));
   }
 
+  markFailed(error: unknown): void {
+    const full = (error as Error | null)?.name === 'QuotaExceededError';
+    if (this.#trouble !== 'deleted') this.#trouble = full ? 'full' : 'unavailable';
+    this.#redraw?.();
+  }
+
+  /** Stops saving a game that the player has deleted. */
+  markDeleted(): void {
+    this.#settle('deleted');
+  }
+
+  /** Stores a deleted game again, at the player's wish. */
+  restore(): Promise<void> {
+    [this.#stored, this.#trouble] = [0, undefined];
+    return this.flush();
+  }
+
+  /** Leaves what is not stored yet in localStorage, which a page can write even as it closes. */
+  rescue(): void {
+    if (!isListed(this.#summary)) return;
+    this.#dropRescueCopy();
+    this.rescueCopy = `${RESCUED}${this.#summary.id}.${newId()}`;
+    writeLocal(this.rescueCopy, { ...pack(this.#summary, eventsOf(this.game, this.#stored)), from: this.#stored });
+  }
+
   async #drain(): Promise<void> {
     try {
-      while (!this.saved) await this.#writeOnce();
-      this.trouble = undefined;
-      unsaved.delete(this);
-      savedElsewhere.postMessage(this.summary.id);
+      while (this.#changed && this.#trouble !== 'deleted') await this.#writeOnce();
+      this.#settle(this.#trouble === 'deleted' ? 'deleted' : undefined);
     } catch (error) {
-      this.trouble = (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'unavailable';
+      this.markFailed(error);
     }
     this.#writing = undefined;
   }
 
   async #writeOnce(): Promise<void> {
-    const [{ summary, game }, from] = [this, this.#stored];
-    const written = await write(async (transaction) => {
-      const length = (await transaction.objectStore('games').get(summary.id))?.length ?? 0;
-      if (length === from) await putEvents(transaction, summary, eventsOf(game, from));
-      return length === from;
-    });
-    this.#stored = written ? summary.length : 0;
-    // Another tab has played on, or deleted the game. Its log stands, and this one goes on as a copy.
-    if (!written) this.summary = { ...this.summary, id: newId() };
+    const [mine, game, from] = [this.#summary, this.game, this.#stored];
+    this.#changed = false;
+    const stored = await write((transaction) => writeGame(transaction, mine, game, from));
+    if (!stored) return this.markDeleted();
+    this.#stored = mine.length;
+    this.#show(withNotes({ ...this.#summary, id: stored.id }, stored));
+    announceChange({ id: stored.id, summary: stored });
+  }
+
+  /** Nothing is left to write. */
+  #settle(trouble: 'deleted' | undefined): void {
+    this.#trouble = trouble;
+    unsaved.delete(this);
+    this.#dropRescueCopy();
+    this.#redraw?.();
+  }
+
+  #dropRescueCopy(): void {
+    if (this.rescueCopy) writeLocal(this.rescueCopy);
+    this.rescueCopy = undefined;
+  }
+
+  #show(summary: Summary): void {
+    this.#summary = summary;
+    this.#redraw?.();
   }
 }

@@ -1,22 +1,36 @@
 // What a player adds to the replay of a stored game. Edits are only ever added, so tabs and imports merge them by id.
 import * as v from 'valibot';
-import { database, keysOf, write } from './database.js';
+import { read, write } from './database.js';
+import { keysOf, type Reading, type Writing } from './schema.js';
 
 /** The replay page defines the other fields, which must be JSON, and checks them when it reads them. */
 export const STUDY_EDIT = v.looseObject({ id: v.string(), time: v.pipe(v.number(), v.finite()) });
 
 export type StudyEdit = v.InferOutput<typeof STUDY_EDIT>;
 
-/** A game's edits in the order of their times, and then of their ids. */
-export async function readStudy(gameId: string): Promise<StudyEdit[]> {
-  const edits = await (await database()).getAll('study', keysOf(gameId));
+export async function storedStudy(transaction: Reading, gameId: string): Promise<StudyEdit[]> {
+  const edits = await transaction.objectStore('study').getAll(keysOf(gameId));
   return edits.filter((edit) => v.is(STUDY_EDIT, edit)).sort((a, b) => a.time - b.time);
 }
 
+/** Stores the edits that a game does not have yet, and says how many those were. */
+export async function putStudy(transaction: Writing, gameId: string, edits: readonly StudyEdit[]): Promise<number> {
+  const [games, study] = [transaction.objectStore('games'), transaction.objectStore('study')];
+  const summary = await games.get(gameId);
+  if (!summary) throw new Error('the game is not stored');
+  if (!summary.studied) await games.put({ ...summary, studied: true });
+  const known = new Set((await study.getAllKeys(keysOf(gameId))).map(([, id]) => id));
+  const added = edits.filter(({ id }) => !known.has(id));
+  await Promise.all(added.map((edit) => study.put(edit, [gameId, edit.id])));
+  return added.length;
+}
+
+/** A game's edits in the order of their times, and then of their ids. */
+export function readStudy(gameId: string): Promise<StudyEdit[]> {
+  return read((transaction) => storedStudy(transaction, gameId));
+}
+
 /** @throws if the game is not in the store, as after deleting it, or if the store is full or unavailable. */
-export function addToStudy(gameId: string, edit: StudyEdit): Promise<void> {
-  return write(async (transaction) => {
-    if (!(await transaction.objectStore('games').count(gameId))) throw new Error('the game is not stored');
-    await transaction.objectStore('study').put(edit, [gameId, edit.id]);
-  });
+export async function addToStudy(gameId: string, edit: StudyEdit): Promise<void> {
+  await write((transaction) => putStudy(transaction, gameId, [edit]));
 }

@@ -1,62 +1,56 @@
-import { houseRulesIn } from '$lib/deals/house-rules.js';
-import { GRADES } from '@patience/solver';
 import { eventsOf, pointAt, statusOf, type Game, type Status } from '@patience/engine';
-import { SUITS } from '@patience/rules';
-import * as v from 'valibot';
+import { SUITS, builtInGame, finishingMoves, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+import type { Label } from './label.js';
 
-const date = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+/** Stands for the name of every game that is not built in, whatever name its rules claim. */
+export const CUSTOM: string = 'custom';
 
-/** What is known of a game beyond its log. */
-export const LABEL = v.object({
-  id,
-  /** Shared by the copies that arise when two tabs or two devices go on from one game. */
-  attempt: id,
-  started: date,
-  updated: date,
-  /** Taken up from a replay, and so left out of the statistics. */
-  practice: v.optional(v.boolean()),
-  /** The date whose daily deal this is. */
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  grade: v.optional(v.picklist(GRADES)),
-});
-
-export type Label = v.InferOutput<typeof LABEL>;
-export type Origin = Pick<Label, 'practice' | 'daily' | 'grade'>;
-
-interface Score {
+export interface Score {
   readonly moves: number;
   readonly milliseconds: number;
   readonly assisted: boolean;
 }
 
-/** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
-export interface Summary extends Label, Score {
+interface Identity {
+  /** A built-in game's name, or `CUSTOM`. */
   readonly game: string;
   readonly title: string;
-  readonly deal: number | undefined;
   readonly houseRules: string;
+}
+
+/** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
+export interface Summary extends Label, Identity, Score {
+  readonly deal: number | undefined;
   /** How many events the log has. */
   readonly length: number;
   readonly status: Status;
-  /** Whether the player has moved or resigned. */
+  /** Whether the player has made a move. */
   readonly begun: boolean;
   /** The first win, which no later undo takes back. */
   readonly win?: Score;
+  /** The win that finishing would give, if all that is left is to send the cards home. */
+  readonly sureWin?: Score;
+  /** Whether the log could not be played when it was last opened. */
+  readonly damaged?: boolean;
 }
 
 const isScore = (score: Score | null): boolean => Number.isFinite(score?.moves) && Number.isFinite(score?.milliseconds);
 
 /** Whether a stored summary is whole enough to list and count. It runs on every game, where a schema is too slow. */
 export function isSound(summary: Summary): boolean {
-  const { attempt, game, title, houseRules, status, started, updated, length, begun, win } = summary;
+  const { attempt, game, title, houseRules, status, started, updated, length, begun, win, sureWin } = summary;
   return (
     [attempt, game, title, houseRules, status].every((text) => typeof text === 'string') &&
     [started, updated, length].every(Number.isFinite) &&
     typeof begun === 'boolean' &&
     isScore(summary) &&
-    (win === undefined || isScore(win))
+    [win, sureWin].every((score) => score === undefined || isScore(score))
   );
+}
+
+/** Whether the history and exports have the game. A deal that was only looked at is left out. */
+export function isListed({ begun, status, studied }: Summary): boolean {
+  return begun || status === 'resigned' || studied === true;
 }
 
 /** Whether the table would take the game up again. A lost one goes on by undo. */
@@ -69,13 +63,18 @@ export function isUnaided(summary: Summary): boolean {
   return isOpen(summary) && !summary.win && !summary.assisted;
 }
 
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+/** Whether the game's clock runs. It stops for good at the first win, whose time is the one on record. */
+export function isTimed({ begun, status, win }: Summary): boolean {
+  return begun && status === 'playing' && !win;
 }
 
-export function newLabel(origin: Origin): Label {
-  const [id, now] = [newId(), Date.now()];
-  return { id, attempt: id, started: now, updated: now, ...origin };
+/** Milliseconds of play, with the time since the last move. */
+export function timePlayed({ milliseconds, clock = 0 }: Summary): number {
+  return Math.max(milliseconds, clock);
+}
+
+export function identify(rules: Rules): Identity {
+  return { game: builtInGame(rules)?.name ?? CUSTOM, title: gameTitle(rules), houseRules: houseRulesIn(rules) };
 }
 
 /** Brings a summary up to date, reading only the events that it has not seen. */
@@ -85,25 +84,31 @@ export function summarise(before: Label & Partial<Summary>, game: Game): Summary
   for (const [offset, event] of eventsOf(game, seen).entries()) {
     const point = pointAt(game, seen + offset);
     if ('at' in event) milliseconds = Math.max(milliseconds, event.at ?? 0);
-    begun ||= event.type === 'move' || event.type === 'resign';
+    begun ||= event.type === 'move';
     assisted ||= event.type === 'assist';
     if (SUITS.every((suit) => point.position.foundations[suit] === 13)) {
       win ??= { moves: point.depth, milliseconds, assisted };
     }
   }
   const { rules, start, log, point } = game;
+  const status = statusOf(game);
+  const finishing = status === 'playing' && begun ? finishingMoves(rules, point.position) : undefined;
   return {
-    ...before,
-    game: rules.name,
-    title: rules.title,
+    // The rules never change, so they are identified once.
+    ...(seen === 0 ? { ...before, ...identify(rules) } : (before as Summary)),
     deal: start.deal,
-    houseRules: houseRulesIn(rules),
     length: log.length,
-    status: statusOf(game),
+    status,
     begun,
     moves: point.depth,
     milliseconds,
     assisted,
-    ...(win && { win }),
+    win,
+    sureWin: finishing && { moves: point.depth + finishing.length, milliseconds, assisted },
   };
+}
+
+/** Sorts games in place. */
+export function latestFirst(games: Summary[]): Summary[] {
+  return games.sort((a, b) => b.updated - a.updated);
 }

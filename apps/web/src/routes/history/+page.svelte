@@ -1,14 +1,17 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import Backup from '$lib/history/Backup.svelte';
+  import EvictionNotice from '$lib/history/EvictionNotice.svelte';
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
   import { deleteGame, listGames, recentGames } from '$lib/storage/games.js';
+  import { isListed } from '$lib/storage/summary.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted, gameName } from '$lib/words.js';
   import { GAMES } from '@patience/rules';
+  import { tick } from 'svelte';
 
   const PAGE: number = 20;
   const FILTERS: readonly string[] = ['All', ...GAMES.map(({ title }) => title)];
@@ -18,31 +21,51 @@
   let shown = $state(PAGE);
   let doomed: { readonly id: string; readonly name: string } | undefined = $state();
 
-  const begun = $derived(listing.current?.games.filter((summary) => summary.begun) ?? []);
-  const games = $derived(filter === FILTERS[0] ? begun : begun.filter(({ title }) => title === filter));
+  let fault = $state('');
+  let page: HTMLElement;
+  let heading: HTMLElement;
+
+  const listed = $derived(listing.current?.games.filter(isListed) ?? []);
+  const games = $derived(filter === FILTERS[0] ? listed : listed.filter(({ title }) => title === filter));
 
   async function remove(id: string): Promise<void> {
     doomed = undefined;
-    // If it fails, the list that is read next still has the game.
-    await deleteGame(id).catch(() => undefined);
+    const rows = (): HTMLElement[] => [...page.querySelectorAll('li')];
+    const place = rows().findIndex((row) => row.dataset.id === id);
+    fault = await deleteGame(id).then(
+      () => '',
+      () => 'The game was not deleted: this browser’s storage is unavailable.',
+    );
     await listing.refresh();
+    await tick();
+    // The button that had the focus has gone with its row.
+    ((rows()[place] ?? rows().at(-1))?.querySelector<HTMLElement>('a, button') ?? heading).focus();
   }
 </script>
 
 <svelte:head><title>History · Patience</title></svelte:head>
 
-<div class="page">
+<div class="page" bind:this={page}>
   <div class="top">
-    <h1>History</h1>
+    <h1 tabindex="-1" bind:this={heading}>History</h1>
     <Backup onimport={() => listing.refresh()} />
   </div>
-  {#if listing.unavailable}
-    <NoStore />
-  {:else if listing.current}
-    {#if listing.current.damaged?.length}
+  {#if fault}<p role="alert">{fault}</p>{/if}
+  {#if listing.current}
+    {const { unreadable, unsaved, unavailable } = $derived(listing.current)}
+    {#if unavailable}
+      <NoStore />
+    {:else if unsaved.length > 0}
+      <p role="alert">
+        This browser’s storage has no room for the games marked “not saved”. Export them, or delete others to make room.
+      </p>
+    {:else if listed.length > 0}
+      <EvictionNotice />
+    {/if}
+    {#if unreadable.length > 0}
       <ul class="panel rows" aria-label="Damaged games">
-        {#each listing.current.damaged as id (id)}
-          <li>
+        {#each unreadable as id (id)}
+          <li data-id={id}>
             <p>A damaged game. It is kept, and goes into exports as it is.</p>
             <button class="button quiet danger" onclick={() => (doomed = { id, name: 'The damaged game' })}>
               Delete
@@ -51,13 +74,9 @@
         {/each}
       </ul>
     {/if}
-    {#if begun.length === 0 && listing.current.damaged}
-      <p>
-        No games yet. Each game that you <a href={resolve('/')}>play</a> is kept here, in this browser, with its replay.
-      </p>
-    {:else}
+    {#if listed.length > 0}
       <Choice
-        label={listing.current.damaged ? counted(games.length, 'game') : 'Latest games'}
+        label={listing.partial ? 'Latest games' : counted(games.length, 'game')}
         values={FILTERS}
         value={filter}
         onchange={(next) => (filter = next)}
@@ -65,11 +84,19 @@
       {#if games.length > 0}
         <ul class="panel rows" aria-label="Games">
           {#each games.slice(0, shown) as summary (summary.id)}
-            <GameRow {summary} ondelete={() => (doomed = { id: summary.id, name: gameName(summary) })} />
+            <GameRow
+              {summary}
+              unsaved={unsaved.includes(summary.id)}
+              ondelete={() => (doomed = { id: summary.id, name: gameName(summary) })}
+            />
           {/each}
         </ul>
       {/if}
       {#if games.length > shown}<button class="button" onclick={() => (shown *= 2)}>Show more</button>{/if}
+    {:else if !listing.partial && !unavailable && unreadable.length === 0}
+      <p>
+        No games yet. Each game that you <a href={resolve('/')}>play</a> is kept here, in this browser, with its replay.
+      </p>
     {/if}
   {/if}
 </div>

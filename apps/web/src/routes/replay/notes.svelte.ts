@@ -1,6 +1,6 @@
 // A stored game's variations and comments. They are kept beside its log, which stays a record of what was played.
 import { addToStudy, readStudy, type StudyEdit } from '$lib/storage/study.js';
-import { newId } from '$lib/storage/summary.js';
+import { newId } from '$lib/storage/label.js';
 import { Replay } from '@patience/board';
 import type { Game } from '@patience/engine';
 import { applyEdit, buildTree, cursorAt, type Edit } from '@patience/replay';

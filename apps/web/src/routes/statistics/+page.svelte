@@ -11,7 +11,7 @@
 
 <div class="page">
   <h1>Statistics</h1>
-  {#if listing.unavailable}
+  {#if listing.current?.unavailable}
     <NoStore />
   {:else if listing.current}
     <div class="side-by-side">
@@ -20,8 +20,8 @@
       {/each}
     </div>
     <p class="muted">
-      Each attempt counts once. A game that you leave for another counts as lost until you go back and win it. Best time
-      and fewest moves come from unassisted wins. Games taken up from a replay are practice, and do not count.
+      Each attempt counts once. A game that you give up for a new deal counts as lost until you go back and win it. Best
+      time and fewest moves come from unassisted wins. Custom games, and games taken up from a replay, do not count.
     </p>
   {/if}
 </div>

@@ -9,11 +9,10 @@
   import { rehearse } from '$lib/play/rehearse.js';
   import Sitting from '$lib/play/Sitting.svelte';
   import { loadGame } from '$lib/storage/games.js';
-  import { savedElsewhere } from '$lib/storage/saver.svelte.js';
+  import { onStoreChange, type Change } from '$lib/storage/tabs.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
   import { gameName, sentence } from '$lib/words.js';
   import { getAbortSignal, untrack } from 'svelte';
-  import { on } from 'svelte/events';
   import type { PageProps } from './$types.js';
 
   let { data }: PageProps = $props();
@@ -33,13 +32,27 @@
     }
   }
 
-  /** Follows another tab that plays the same game, unless this one has played on too. */
-  async function catchUp(id: string): Promise<void> {
+  /** Takes up the game as it is stored, unless this tab has played on too. */
+  async function catchUp(): Promise<void> {
+    const mine = opened?.saver;
+    if (!mine?.saved || mine.trouble) return;
+    const { id } = mine.summary;
+    const stored = await loadGame(id).catch(() => null);
+    if (opened?.saver !== mine || !mine.saved || mine.summary.id !== id || stored === null) return;
+    if (!stored) return mine.markDeleted();
+    mine.learn(stored.summary);
+    if (stored.summary.length <= mine.summary.length) return;
+    stored.learn(mine.summary);
+    opened = { saver: stored, dealt: false };
+  }
+
+  /** Follows another tab that shows the same game. */
+  function follow({ id, summary }: Change): void {
     const mine = opened?.saver;
     if (mine?.summary.id !== id) return;
-    const saver = await loadGame(id).catch(() => undefined);
-    const behind = saver && opened?.saver === mine && mine.saved && mine.summary.id === id;
-    if (behind && saver.summary.length > mine.summary.length) opened = { saver, dealt: false };
+    if (!summary) return mine.markDeleted();
+    mine.learn(summary);
+    if (summary.length > mine.summary.length) void catchUp();
   }
 
   $effect(() => {
@@ -58,8 +71,11 @@
   const seated = $derived(opened !== undefined);
   $effect(() => void (seated && nextTask().then(() => rehearse(data.usual))));
   $effect(() => opened && prepareDeals([data.usual], getAbortSignal()));
-  $effect(() => on(savedElsewhere, 'message', (event) => void catchUp((event as MessageEvent<string>).data)));
+  $effect(() => onStoreChange(follow));
 </script>
+
+<!-- A tab that was frozen may have missed what the others said. -->
+<svelte:document onvisibilitychange={() => document.visibilityState === 'visible' && void catchUp()} />
 
 <svelte:head>
   <title>{opened ? gameName(opened.saver.summary) : data.usual.title} · Patience</title>

@@ -1,0 +1,71 @@
+// Choosing a deal.
+import { expect, type Page } from '@playwright/test';
+import { somerset } from '@patience/rules';
+import { dailyDeal } from '@patience/solver';
+import { PHONE, button, dealt, idOf, link, prefer, said, saved, sit, test } from './table.js';
+
+const heading = (page: Page) => page.locator('.heading');
+
+test('Play keeps an untouched deal only while it has the chosen grade', async ({ page }) => {
+  await prefer(page, { grade: 'hard' });
+  await sit(page, '/play/somerset/');
+  await saved(page);
+  const hard = idOf(page);
+  await sit(page, '/play/somerset/');
+  expect(idOf(page)).toBe(hard);
+  await link(page, 'Home').click();
+  await button(page, 'Options').last().click();
+  await page.getByLabel('Easy').check();
+  await button(page, 'Close').click();
+  await link(page, 'Play Somerset').click();
+  await expect(heading(page)).toContainText('easy');
+});
+
+test('a typed number says which choices it sets aside', async ({ page }) => {
+  await sit(page, '/play/somerset/?deal=2');
+  await button(page, 'New deal').click();
+  await page.getByLabel('Deal number').fill('1');
+  await expect(page.getByLabel('Deal number')).toHaveAccessibleDescription(/may not be winnable.*grade/);
+  for (const choice of ['Winnable deals only', 'Easy']) await expect(page.getByLabel(choice)).toBeDisabled();
+});
+
+test("a link's house rules are in full sight on a phone, and carry over to the next deals", async ({ page }) => {
+  const rules = page.getByText('Worry-back: on, draw: last resort');
+  await page.setViewportSize(PHONE);
+  await sit(page, '/play/pas-seul/?deal=2147483647&rules=worry-back=on,draw=last-resort');
+  await expect(rules).toBeInViewport({ ratio: 1 });
+  expect(await rules.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  await button(page, 'New deal').click();
+  await expect(page.getByLabel('Last resort')).toBeChecked();
+  await button(page, 'Deal').click();
+  await expect(heading(page)).not.toContainText('2147483647');
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await button(page, 'Resign').click();
+  await link(page, 'Next deal').click();
+  await expect(page.locator('[data-status="playing"]')).toBeVisible();
+  await expect(rules).toBeVisible();
+});
+
+test.describe('the daily deal', () => {
+  const DATE = '2030-03-05';
+  test.use({ firstVisit: true });
+
+  test('of another date is opened by that date', async ({ page }) => {
+    await sit(page, `/play/somerset/?daily=${DATE}`);
+    await expect(heading(page)).toContainText(`Daily deal ${dailyDeal(somerset, DATE)!.deal} · ${DATE}`);
+    await page.goto('/play/somerset/?daily=2030-02-30');
+    await expect(said(page)).toContainText('A date is written like');
+  });
+
+  test('is the daily deal when it is opened by its number, even on a first visit', async ({ page }) => {
+    const { deal } = dailyDeal(somerset, DATE)!;
+    await page.clock.setFixedTime(`${DATE}T12:00`);
+    await sit(page, `/play/somerset/?deal=${deal}`);
+    const id = idOf(page);
+    await expect(heading(page)).toContainText(`Daily deal ${deal}`);
+    await page.goto('/play/somerset/?daily');
+    await dealt(page);
+    expect(idOf(page)).toBe(id);
+  });
+});

@@ -1,0 +1,189 @@
+// The player's record: times, results, and which game is which.
+import { expect, type Page } from '@playwright/test';
+import { readGame } from '@patience/replay';
+import { isDeadEnd } from '@patience/solver';
+import { statusOf } from '@patience/engine';
+import { somerset, viewOf } from '@patience/rules';
+import { wander } from './positions.js';
+import { deleteRow, downloaded, expectStatistics, exportOf, fixture, importText, rows } from './store.js';
+import { setHidden, sitAt } from './store.js';
+import { button, dealt, drag, figure, idOf, link, prefer, saved, sit, test } from './table.js';
+
+const timer = (page: Page) => page.getByRole('timer');
+
+async function begin(page: Page, query: string) {
+  await sit(page, `/play/pas-seul/?${query}`);
+  await drag(page, 'draw');
+  await saved(page);
+}
+
+test.beforeEach(({ page }) => prefer(page, { autoplay: false }));
+
+test.describe('the clock', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await begin(page, 'deal=617');
+    await page.clock.fastForward('10:00');
+  });
+
+  test('keeps the time since the last move through a reload, Home and a closed tab', async ({ page, context }) => {
+    await page.reload();
+    await expect(timer(page)).toHaveText(/^10:/);
+    await page.clock.fastForward('10:00');
+    await link(page, 'Home').click();
+    await link(page, 'Continue Pas Seul').waitFor();
+    await page.clock.fastForward('10:00');
+    await link(page, 'Continue Pas Seul').click();
+    await expect(timer(page)).toHaveText(/^20:/);
+    await page.clock.fastForward('10:00');
+    const next = await context.newPage();
+    await page.close();
+    await next.goto('/history/');
+    await expect(rows(next)).toHaveText([/1 move · 30:/]);
+  });
+
+  test('is neither reset nor doubled by a second tab', async ({ page, context }) => {
+    const other = await context.newPage();
+    await sit(other, page.url());
+    await page.clock.fastForward('10:00');
+    await drag(other, 'draw');
+    await expect(figure(page, 'Moves')).toHaveText('2');
+    for (const tab of [page, other]) await expect(timer(tab)).toHaveText(/^20:/);
+  });
+
+  test('stands still while the tab is hidden or frozen', async ({ page }) => {
+    const tell = (type: string) => page.evaluate((name) => document.dispatchEvent(new Event(name)), type);
+    await setHidden(page, true);
+    await page.clock.fastForward('30:00');
+    await setHidden(page, false);
+    await tell('freeze');
+    await page.clock.fastForward('30:00');
+    await tell('resume');
+    await page.clock.fastForward('10:00');
+    await expect(timer(page)).toHaveText(/^20:/);
+  });
+});
+
+test('only dealing anew gives up a game, after saying so, and deleting another changes nothing', async ({ page }) => {
+  await begin(page, 'deal=1');
+  const first = idOf(page);
+  await sit(page, '/play/pas-seul/?daily');
+  await sit(page, '/play/pas-seul/?new');
+  await link(page, 'Home').click();
+  await expect(link(page, 'Continue Pas Seul')).toHaveAttribute('href', new RegExp(first));
+  await begin(page, 'deal=2');
+  await expectStatistics(page, 'Pas Seul', { Played: 0 });
+
+  await sit(page, '/play/pas-seul/?deal=2');
+  await button(page, 'New deal').click();
+  await expect(button(page, 'Deal')).toHaveAccessibleDescription(/Deal 2 is unfinished.*counts as a loss/s);
+  await button(page, 'Deal').click();
+  await expect(figure(page, 'Moves')).toHaveText('0');
+  await link(page, 'Home').click();
+  await expect(link(page, 'Continue Pas Seul')).toHaveAttribute('href', new RegExp(first));
+  await button(page, 'Options').first().click();
+  await expect(page.getByRole('dialog')).toContainText('Deal 1 is unfinished');
+  await button(page, 'Deal').click();
+  await dealt(page);
+  await drag(page, 'draw');
+  await expectStatistics(page, 'Pas Seul', { Played: 2, Won: 0 });
+
+  await link(page, 'History').click();
+  await expect(rows(page)).toHaveText([/^(?!.*given up)/s, /given up/, /given up/]);
+  await deleteRow(page, 0);
+  await expect(link(page, 'Continue Pas Seul · Deal 2')).toBeFocused();
+  await expectStatistics(page, 'Pas Seul', { Played: 2, Won: 0 });
+});
+
+test('the next deal after a dead end is a loss, and says so', async ({ page }) => {
+  await sitAt(
+    page,
+    wander(somerset, 2, (game) => statusOf(game) === 'playing' && isDeadEnd(somerset, viewOf(game.point.position))),
+  );
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('counts as a loss');
+  await link(page, 'Next deal').click();
+  await expectStatistics(page, 'Somerset', { Played: 1, Won: 0 });
+});
+
+test('resigning before any move does not count', async ({ page }) => {
+  await sit(page, '/play/somerset/?deal=2');
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await expect(page.getByRole('dialog')).toContainText('does not count');
+  await button(page, 'Resign').click();
+  await saved(page);
+  await expectStatistics(page, 'Somerset', { Played: 0 });
+});
+
+test('a practice game is stored once, and never takes the place of the real one', async ({ page }) => {
+  await begin(page, 'deal=617');
+  const real = idOf(page);
+  await page.goto(`/replay/?game=${real}`);
+  await button(page, 'Last').click({ force: true });
+  await page.getByRole('button', { name: 'Continue' }).evaluate((twice: HTMLElement) => [twice.click(), twice.click()]);
+  await dealt(page);
+  await drag(page, 'draw');
+  for (const query of ['deal=617', '']) {
+    await sit(page, `/play/pas-seul/?${query}`);
+    expect(idOf(page)).toBe(real);
+  }
+  await page.goto('/history/');
+  await expect(rows(page)).toHaveText([/practice/, /Unfinished/]);
+});
+
+test('loosened rules under the name of Somerset are a custom game', async ({ page }) => {
+  await importText(page, exportOf([readGame(fixture('loosened-somerset.patience'))]));
+  await expect(rows(page)).toHaveText([/Somerset \(custom\) · Deal 1.*Won/s]);
+  await expectStatistics(page, 'Somerset', { Played: 0 });
+  await sit(page, '/play/somerset/?id=game-0');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Somerset (custom)');
+});
+
+test.describe('what the first release left', () => {
+  // It showed these results, but counted the custom game as a win at Somerset.
+  async function expectResults(page: Page) {
+    await expectStatistics(page, 'Pas Seul', { Played: 4, Won: 0 });
+    await expectStatistics(page, 'Somerset', { Played: 2, Won: 1, Streak: 1, 'Best time': '0:11', 'Fewest moves': 90 });
+    await link(page, 'History').click();
+    await expect(rows(page).last()).toContainText('Somerset (custom)');
+  }
+
+  test('its store opens with its results and its rescue copy', async ({ page }) => {
+    await page.goto('/icon.svg');
+    await page.evaluate(async (text) => {
+      const opening = indexedDB.open('patience', 1);
+      opening.onupgradeneeded = () => {
+        const games = opening.result.createObjectStore('games', { keyPath: 'id' });
+        games.createIndex('latest', ['game', 'updated']);
+        games.createIndex('deal', 'deal');
+        games.createIndex('attempt', 'attempt');
+        opening.result.createObjectStore('events');
+        for (const line of text.trim().split('\n')) {
+          const { store, key, value } = JSON.parse(line);
+          if (store === 'localStorage') localStorage.setItem(key, value);
+          else opening.transaction!.objectStore(store).put(value, key);
+        }
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    }, fixture('store-1.jsonl'));
+    await expectResults(page);
+    await expect(rows(page)).toHaveCount(10);
+    await expect(rows(page).first()).toContainText(/Deal 15.*Unfinished · 2 moves/s);
+    await deleteRow(page, 0);
+    await expect(page.getByText('9 games')).toBeVisible();
+    await expectStatistics(page, 'Pas Seul', { Played: 4 });
+  });
+
+  test('its export imports with its results, which a new export carries on', async ({ page, browser, baseURL }) => {
+    await importText(page, fixture('export-1-results.jsonl'));
+    // One copy is the start of another.
+    await expect(page.getByRole('status')).toHaveText('Added 9 games. Brought 1 up to date.');
+    await expectResults(page);
+    const elsewhere = await browser.newPage({ baseURL });
+    await importText(elsewhere, await downloaded(page, 'Export'));
+    await expect(elsewhere.getByRole('status')).toHaveText('Added 9 games.');
+    await expectResults(elsewhere);
+    await elsewhere.close();
+  });
+});

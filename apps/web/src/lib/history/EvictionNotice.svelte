@@ -1,0 +1,43 @@
+<!-- @component Says so if the browser has not promised to keep the games, and what the player can do about it. -->
+<script lang="ts">
+  import { install, isPersistent } from '$lib/storage/persistence.svelte.js';
+  import { MediaQuery } from 'svelte/reactivity';
+
+  const installed = new MediaQuery('(display-mode: standalone)');
+
+  async function accept(): Promise<void> {
+    const { offer } = install;
+    install.offer = undefined;
+    await offer?.prompt();
+  }
+</script>
+
+{#await isPersistent() then persistent}
+  {#if !persistent}
+    <aside class="panel" aria-label="Keeping your games">
+      <p><strong>This browser may delete your games.</strong> Export them to keep a copy.</p>
+      {#if install.offer}
+        <p class="muted">It can happen when the disk is nearly full. Installing the app makes it less likely.</p>
+        <button class="button" onclick={accept}>Install</button>
+      {:else if !installed.current}
+        <p class="muted">
+          Safari does so after seven days without a visit, unless you install the app: choose Share, then Add to Home
+          Screen, and import your games there. Other browsers do so when the disk is nearly full.
+        </p>
+      {/if}
+    </aside>
+  {/if}
+{/await}
+
+<style>
+  aside {
+    display: grid;
+    justify-items: start;
+    gap: 6px;
+    padding: 12px 14px;
+    font-size: 0.9375rem;
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>
