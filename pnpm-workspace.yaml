@@ -6,8 +6,6 @@ packages:
 allowBuilds:
   esbuild: false
 
-engineStrict: true
-
 catalog:
   '@axe-core/playwright': 4.13.0
   '@playwright/test': 1.66.1

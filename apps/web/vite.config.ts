@@ -1,6 +1,7 @@
 import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
+import oldestBrowsers from '../../tooling/oldest-browsers.json' with { type: 'json' };
 
 /**
  * Has Chromium compile each script whole, off the page's thread, and not piecemeal during a game's first move.
@@ -20,6 +21,7 @@ const compileEagerly: Plugin = {
 
 export default defineConfig({
   plugins: [sveltekit({ adapter: adapter() }), compileEagerly],
+  build: { target: oldestBrowsers },
   worker: { format: 'es' },
   preview: { port: Number(process.env.PORT ?? 4173) },
 });

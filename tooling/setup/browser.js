@@ -7,13 +7,33 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Leaves a Chromium in CHROMIUM_PATH, or else Playwright's own where Playwright looks for it. */
-export function provideBrowser() {
-  let browser = process.env.CHROMIUM_PATH || onPath('chromium', 'chromium-browser', 'google-chrome');
+/** Each browser, under Playwright's name: the variable that tests read, how to find it, and its Debian packages. */
+const BROWSERS = {
+  chromium: {
+    variable: 'CHROMIUM_PATH',
+    find: () => onPath('chromium', 'chromium-browser', 'google-chrome'),
+    packages: 'chromium',
+  },
+  firefox: {
+    variable: 'FIREFOX_PATH',
+    find: () => onPath('firefox-esr', 'firefox'),
+    packages: 'firefox-esr',
+  },
+  webkit: {
+    variable: 'WEBKIT_DRIVER_PATH',
+    find: () => onPath('xvfb-run') && onPath('dbus-run-session') && onPath('WebKitWebDriver'),
+    packages: 'webkit2gtk-driver xvfb xauth dbus-x11',
+  },
+};
+
+/** Leaves the system's browser in its variable, or else Playwright's own build where Playwright looks for it. */
+export function provideBrowser(name) {
+  const { variable, find, packages } = BROWSERS[name];
+  let browser = process.env[variable] || find();
   if (!browser && process.getuid?.() === 0 && onPath('apt-get')) {
-    run('apt-get update && apt-get install --yes chromium');
-    browser = onPath('chromium');
+    run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes ${packages}`);
+    browser = find();
   }
-  if (browser) process.env.CHROMIUM_PATH = browser;
-  else pnpm('--filter=@patience/web exec playwright install chromium');
+  if (browser) process.env[variable] = browser;
+  else pnpm(`--filter=@patience/web exec playwright install ${name}`);
 }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Page } from '@playwright/test';
 
-const SCRIPT = createRequire(import.meta.url).resolve('@patience/board/element');
+export const SCRIPT = createRequire(import.meta.url).resolve('@patience/board/element');
 
 export const attribute = (text: string) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
 
