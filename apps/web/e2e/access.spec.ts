@@ -149,7 +149,7 @@ for (const fontSize of ['100%', '200%']) {
     await button(page, 'Hint').click();
     await button(page, 'Play it').waitFor();
     await expectFit();
-    for (const path of ['Menu', 'Menu/Settings', 'Menu/How to play', 'Menu/Shortcuts', 'Menu/Share']) {
+    for (const path of ['New deal', 'Menu', 'Menu/Settings', 'Menu/How to play', 'Menu/Shortcuts', 'Menu/Share']) {
       for (const name of path.split('/')) await button(page, name).click();
       await page.getByRole('dialog').waitFor();
       await expectFit();
