@@ -6,7 +6,20 @@ import { URL, fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
-const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const { engines, packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+/** Whether this Node is in one part of `engines`, written as "^20.19" or ">=24". */
+function isRunning(range) {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  const [leastMajor, leastMinor = 0] = range.match(/\d+/g).map(Number);
+  return major === leastMajor ? minor >= leastMinor : major > leastMajor && range.includes('>=');
+}
+
+// npm and pnpm only warn, and the build would then fail with a message that names no cause.
+if (!engines.node.split('||').some(isRunning)) {
+  console.error(`Patience needs Node ${engines.node}, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
 
 process.env.TURBO_TELEMETRY_DISABLED = '1';
 // npm passes this on from .npmrc, and npx would take it for a flag and warn. It reads the file itself.

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { subset } from 'semver';
@@ -22,4 +23,18 @@ test('every dependency supports every version of Node that we promise', () => {
     return subset(promised, allowed);
   };
   expect(ranges.filter((dependency) => !covers(dependency))).toEqual([]);
+});
+
+test.each([
+  ['18.20.0', 1],
+  ['20.18.3', 1],
+  ['20.19.0', 0],
+  ['22.11.0', 1],
+  ['22.12.0', 0],
+  ['23.5.0', 1],
+  ['26.0.0', 0],
+])('on Node %s the set-up scripts exit with %i', (version, status) => {
+  const script = `Object.defineProperty(process.versions, 'node', { value: '${version}' }); import('./tooling/setup/workspace.js')`;
+  const result = spawnSync(process.execPath, ['--eval', script], { cwd: ROOT, encoding: 'utf8' });
+  expect([result.status, result.stderr.includes('needs Node')]).toEqual([status, status === 1]);
 });
