@@ -103,19 +103,32 @@ test('a note that the store refuses is reported, and saved when there is room', 
   await expect(row(page, 'No room')).toBeVisible();
 });
 
+test('a reload saves a note that had not reached the store', async ({ page }) => {
+  await openOwn(page);
+  await fillStore(page, true);
+  await comment(page, 'No room');
+  await page.getByRole('alert').waitFor();
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await expect(page).toHaveURL(/at=/);
+  await revisit(page);
+  await expect(row(page, 'No room')).toBeVisible();
+});
+
 test('notes on a game that is not stored are not left behind unasked', async ({ page }) => {
   await page.goto(linkTo(THROWN_AWAY));
   await comment(page, 'Mine');
   const asked: string[] = [];
   page.on('dialog', (dialog) => dialog.dismiss().then(() => asked.push(dialog.message())));
   await link(page, 'History').click();
-  await expect.poll(() => asked).toEqual([expect.stringContaining('not saved')]);
+  await button(page, 'Continue from here').click();
+  await expect.poll(() => asked).toEqual(Array(2).fill(expect.stringContaining('not saved')));
   await button(page, 'Keep a copy').click();
   await button(page, 'Download record').click();
   await button(page, 'Close').click();
   await expect(page.getByText('not saved')).toHaveCount(0);
   await link(page, 'History').click();
-  await expect(page).toHaveURL(/history/);
+  await expect(page.getByText('No games yet')).toBeVisible();
 });
 
 test("a won variation's review is not taken for the game's, even after a reload", async ({ page }) => {
@@ -210,6 +223,8 @@ for (const [width, fontSize] of [
       await expect.poll(() => page.evaluate(scrolling)).toEqual([]);
     };
     await page.setViewportSize({ width, height: 640 });
+    await page.goto('/replay/');
+    await expectFit();
     await page.goto(linkTo(THROWN_AWAY.replace('7H-4', `7H-4 {${'long'.repeat(30)}}`), '?review'));
     await page.getByText('A mistake').waitFor();
     await expectFit();

@@ -62,21 +62,29 @@
   /** What has been changed in a game that is not stored, since it was last shared or downloaded. */
   let unkept: 'variations' | 'comments' | undefined = $state();
   let linkable = true;
+  let leaving = false;
 
   $effect(() => {
     if (notes) return;
     replay.onedit = ({ type }) => (unkept = type === 'comment' ? 'comments' : (unkept ?? 'variations'));
   });
 
-  // Trying a move in somebody's game is too light a matter to ask about, as long as Back would bring it back.
+  /** Trying a move in somebody's game is too light a matter to ask about, as long as Back would bring it back. */
+  const atRisk = (): boolean => !leaving && (notes?.failed || unkept === 'comments' || (!!unkept && !linkable));
+
+  function mayLeave(): boolean {
+    if (!atRisk()) return true;
+    return (leaving = confirm('Your variations and comments are not saved. Leave anyway?'));
+  }
+
+  // When the page itself is closing, cancelling has the browser ask.
   beforeNavigate(({ type, cancel }) => {
-    if (!notes?.failed && unkept !== 'comments' && (!unkept || linkable)) return;
-    if (type === 'leave' || !confirm('Your variations and comments are not saved. Leave anyway?')) cancel();
+    if (type === 'leave' ? atRisk() : !mayLeave()) cancel();
   });
 
   function noteAddress(): void {
     const address = addressOf(replay, {
-      saved: notes !== undefined && !notes.failed,
+      saved: notes?.saved ?? false,
       review: latest?.end && { end: latest.end, trying },
     });
     linkable = address.hash !== '';
@@ -85,7 +93,7 @@
 
   // Anything but a step is written at once, so that a reload cannot lose it.
   $effect(() => {
-    void [replay.tree, latest, trying, notes?.failed];
+    void [replay.tree, latest, trying, notes?.saved];
     untrack(noteAddress);
   });
 
@@ -213,7 +221,7 @@
 
     {#snippet footer()}
       <div class="buttons">
-        <button class="button" disabled={over} onclick={() => continueGame(replay.gameFromHere())}>
+        <button class="button" disabled={over} onclick={() => mayLeave() && continueGame(replay.gameFromHere())}>
           Continue from here
         </button>
         {#if !trying}<button class="button" disabled={over} onclick={showWin}>Show a win</button>{/if}

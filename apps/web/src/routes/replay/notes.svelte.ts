@@ -17,6 +17,8 @@ const EDIT: v.GenericSchema<unknown, Edit> = v.variant('type', [
 
 /** Writes edits to the store in order, and holds on to those that it refuses. */
 export class NoteSaver {
+  /** Whether every edit so far is in the store. */
+  saved: boolean = $state(true);
   failed: boolean = $state(false);
   /** How many stored edits were damaged, and so are not on show. */
   readonly unreadable: number;
@@ -34,6 +36,7 @@ export class NoteSaver {
     // Edits are read back by time, so it must rise even within a millisecond, or when the clock is set back.
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     this.#waiting.push({ ...edit, id: newId(), time: this.#lastTime });
+    this.saved = false;
     if (this.failed || this.#waiting.length === 1) void this.flush();
   }
 
@@ -44,7 +47,7 @@ export class NoteSaver {
         await addToStudy(this.#gameId, edit);
         if (this.#waiting[0] === edit) this.#waiting.shift();
       }
-      this.failed = false;
+      [this.saved, this.failed] = [true, false];
     } catch {
       this.failed = true;
     }
