@@ -22,11 +22,16 @@ async function readBytes(file: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
+/** Node keeps a long string that it makes from UTF-16 outside the heap, which leaves the heap to the longest games. */
+function offHeap(text: string): string {
+  return text.length > MAX_LENGTH / 4 ? Buffer.from(text, 'utf16le').toString('utf16le') : text;
+}
+
 /** A file's text, or standard input's for `-`. `trim` may leave out bytes before they are decoded. */
 export async function readText(file: string, trim?: (bytes: Buffer) => Buffer): Promise<string> {
   try {
     const bytes = await readBytes(file);
-    return decodeText(trim?.(bytes) ?? bytes);
+    return offHeap(decodeText(trim?.(bytes) ?? bytes));
   } catch (error) {
     throw failureOf(error, file);
   }

@@ -1,6 +1,6 @@
 // Each limit in docs/formats.md, from both sides, in a small heap.
 import { expect, test } from 'vitest';
-import { desk } from './cli.js';
+import { desk, movesIn } from './cli.js';
 
 /** From here, QD can go to and fro for ever. */
 const START = '[Game "somerset"][Deal "2"] TH-2 7C-7 7D-4 6C-4 6H-7 ';
@@ -54,9 +54,14 @@ test.each([
   expect(run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
-test('a game of 990,000 moves is played and hinted, and one past the limit is refused', () => {
-  const { run, write } = smallDesk(START + 'QD-3 QD-1 '.repeat(495_000));
-  expect(run('hint file --json')).toMatchObject({ status: 0, json: [{ kind: expect.any(String) }] });
-  write('file', START + 'QD-3 QD-1 '.repeat(500_000));
+test('a game of 990,000 moves is replayed, and one past the limit is refused', () => {
+  // Cards that come back from the foundations take the most memory, because autoplay has to remember them.
+  const oneToGo = `[Game "somerset"][Deal "2"] ${movesIn('somerset.patience').slice(0, -1).join(' ')} `;
+  const { run, write } = smallDesk('');
+  const back = ['KS-1', 'QS-2', 'JS-3', 'TS-4', '9S-5'];
+  const cycle = [...back, ...back.toReversed().map((move) => move.replace(/\d$/, 'f')), ''].join(' ');
+  write('file', oneToGo + cycle.repeat(99_000));
+  expect(run('replay file --json')).toMatchObject({ status: 0, json: [{ move: 'KS-f', status: 'playing' }] });
+  write('file', oneToGo + cycle.repeat(100_000));
   expect(run('run file')).toMatchObject({ status: 2, stderr: expect.stringContaining('at most 1000000 moves') });
 });

@@ -1,5 +1,6 @@
 import { rankOf, splitMove, suitOf, type Card } from '@patience/rules';
 import { afterEvent } from './advance.js';
+import { excluding, including, type CardSet } from './card-set.js';
 import type { MoveEvent, PlayEvent } from './events.js';
 import { nodeAt, pointAt, type Game, type HistoryNode, type Point } from './game.js';
 import { ancestorAt, pointAfter, skipBelow } from './history.js';
@@ -7,21 +8,17 @@ import { append } from './append-only-list.js';
 
 /** Positions are most of a game's memory. Past this many events, only one move in `CHECKPOINT_EVERY` keeps its own. */
 const KEEP_ALL_POSITIONS: number = 4096;
-const CHECKPOINT_EVERY: number = 16;
+const CHECKPOINT_EVERY: number = 32;
 
 /** Autoplay never retakes a card that the player brought back, or whose trip home they undid, until they send it. */
-function heldAfter(game: Game, { move }: MoveEvent): readonly Card[] {
+function heldAfter(game: Game, { move }: MoveEvent): CardSet {
   const { position, held } = game.point;
   const undone = pointAfter(game, game.point)?.move;
   const cards = undone?.endsWith('f') ? including(held, undone.slice(0, 2) as Card) : held;
   if (move === 'draw') return cards;
   const { card, to } = splitMove(move);
-  if (to === 'foundation') return cards.includes(card) ? cards.filter((other) => other !== card) : cards;
+  if (to === 'foundation') return excluding(cards, card);
   return rankOf(card) <= position.foundations[suitOf(card)] ? including(cards, card) : cards;
-}
-
-function including(cards: readonly Card[], card: Card): readonly Card[] {
-  return cards.includes(card) ? cards : [...cards, card];
 }
 
 function pointAfterEvent(game: Game, event: PlayEvent): Point {

@@ -1,5 +1,6 @@
 import { PatienceError, dealPosition, defineGame, layOut, outcomeOf, sameLayout } from '@patience/rules';
-import type { Card, Deal, Move, Outcome, Position, Rules } from '@patience/rules';
+import type { Deal, Move, Outcome, Position, Rules } from '@patience/rules';
+import { NO_CARDS, type CardSet } from './card-set.js';
 import { LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
 import { itemAt, listOf, type AppendOnlyList } from './append-only-list.js';
 import { afterEvent } from './advance.js';
@@ -21,7 +22,7 @@ export interface HistoryNode {
   /** A further ancestor, spaced so that any ancestor is found in logarithmic time. */
   readonly skip: number | null;
   /** Cards that the player took back from a foundation, which autoplay leaves alone. */
-  readonly held: readonly Card[];
+  readonly held: CardSet;
 }
 
 /** A position, and its place in the tree. */
@@ -68,7 +69,7 @@ export function openGame(event: DealEvent): Game {
     throw new PatienceError('bad-deal', `the cards are not those of deal ${event.deal}`);
   }
   const start: DealEvent = { ...event, rules };
-  const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: [] };
+  const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };
 }

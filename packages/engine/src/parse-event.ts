@@ -43,7 +43,7 @@ export function parseDealEvent(data: unknown): DealEvent {
   return success ? output : refuseField(type, v.getDotPath(issues[0]) ?? '', issues[0].input);
 }
 
-function untimed(fields: Fields): PlayEvent & { at?: number } {
+function untimed(fields: Fields): PlayEvent {
   const { type } = fields;
   switch (type) {
     case 'move': {
@@ -80,6 +80,8 @@ export function parseEvent(data: unknown): PlayEvent {
   const fields = Object(data) as Fields;
   const event = untimed(fields);
   const { at } = fields;
-  if (at !== undefined && !('card' in event)) event.at = isTime(at) ? at : refuseField(event.type, 'at', at);
-  return event;
+  if (at === undefined || 'card' in event) return event;
+  if (!isTime(at)) refuseField(event.type, 'at', at);
+  // Most events are timed moves, and an object takes half the room when one literal gives all its fields.
+  return event.type === 'move' && !event.auto ? { type: 'move', move: event.move, at } : { ...event, at };
 }

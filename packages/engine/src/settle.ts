@@ -1,4 +1,5 @@
 import { finishingMoves, nextForced, safeMove } from '@patience/rules';
+import { cardsIn } from './card-set.js';
 import type { PlayEvent } from './events.js';
 import { evolve } from './evolve.js';
 import type { Game } from './game.js';
@@ -11,7 +12,9 @@ function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefi
   const forced = nextForced(rules, point.position);
   if (forced || sweep === 'none') return forced;
   const move =
-    sweep === 'safe' ? safeMove(rules, point.position, point.held) : finishingMoves(rules, point.position)?.[0];
+    sweep === 'safe'
+      ? safeMove(rules, point.position, cardsIn(point.held))
+      : finishingMoves(rules, point.position)?.[0];
   return move && { type: 'move', move, auto: true };
 }
 

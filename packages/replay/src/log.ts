@@ -55,8 +55,14 @@ function parseLine(line: string): unknown {
   }
 }
 
-function opener(text: string, lines: readonly string[], offsets: readonly number[]): () => Game {
-  return () => fold(lines, parseLine, (index) => placeIn(text, offsets[index]));
+/** A game's lines are held as their offsets, which take a fifth of the room. */
+function opener(text: string, offsets: readonly number[]): () => Game {
+  const pattern = /[^\r\n]+/y;
+  const eventAt = (offset: number): unknown => {
+    pattern.lastIndex = offset;
+    return parseLine(pattern.exec(text)?.[0] ?? '');
+  };
+  return () => fold(offsets, eventAt, (index) => placeIn(text, offsets[index]));
 }
 
 const DEAL: RegExp = /"type"\s*:\s*"deal"/;
@@ -64,20 +70,17 @@ const DEAL: RegExp = /"type"\s*:\s*"deal"/;
 /** The games in a text of JSON Lines. Each deal event starts one, and lines above the first are a title. */
 export function* splitLogs(text: string): Generator<() => Game> {
   const pattern = /\S[^\r\n]*/g;
-  let lines: string[] = [];
   let offsets: number[] = [];
-  for (let match; lines.length <= MAX_EVENTS && (match = pattern.exec(text));) {
+  for (let match; offsets.length <= MAX_EVENTS && (match = pattern.exec(text));) {
     const line = match[0];
-    if (line[0] === '#' || (lines.length === 0 && line[0] !== '{')) continue;
-    if (lines.length > 0 && DEAL.test(line)) {
-      yield opener(text, lines, offsets);
-      lines = [];
+    if (line[0] === '#' || (offsets.length === 0 && line[0] !== '{')) continue;
+    if (offsets.length > 0 && DEAL.test(line)) {
+      yield opener(text, offsets);
       offsets = [];
     }
-    lines.push(line);
     offsets.push(match.index);
   }
-  yield opener(text, lines, offsets);
+  yield opener(text, offsets);
 }
 
 /** `formatLog`, a line at a time, for a writer that need not hold the whole text. */
