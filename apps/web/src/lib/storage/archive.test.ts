@@ -68,6 +68,17 @@ test('stages of one game in one file come in once', async () => {
   expect(await load(texts[0] + lines.join('\n'))).toMatchObject({ added: 2, extended: 1, known: 1 });
 });
 
+test('a game that the browser has lost is stored again whole, and one that the player deleted is not', async () => {
+  const saver = Saver.begin(played(DRAW), {});
+  await saver.flush();
+  await clear();
+  await saver.save(played(DRAW, DRAW));
+  expect(await stored()).toEqual([eventsOf(played(DRAW, DRAW))]);
+  await deleteGame(saver.summary.id);
+  await saver.save(played(DRAW, DRAW, DRAW));
+  expect(await stored()).toEqual([]);
+});
+
 test('study goes with its game through export, import and delete', async () => {
   const saver = Saver.begin(played(), {});
   await saver.flush();

@@ -5,6 +5,7 @@ import { replayEvents } from '@patience/replay';
 import { GAMES, PatienceError } from '@patience/rules';
 import * as v from 'valibot';
 import { read, write } from './database.js';
+import { setDeleted } from './deleted.js';
 import { LABEL } from './label.js';
 import { discardUnsaved, unsavedGames } from './rescue.js';
 import { Saver } from './saver.svelte.js';
@@ -140,6 +141,7 @@ export async function giveUp(id: string): Promise<void> {
 
 /** Deletes a game with its study. It only removes, so it works in a full store. */
 export async function deleteGame(id: string): Promise<void> {
+  setDeleted(id, true);
   discardUnsaved(id);
   await write((transaction) =>
     Promise.all([

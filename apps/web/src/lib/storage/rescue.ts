@@ -1,6 +1,7 @@
 // A page that is hidden or closing cannot wait for IndexedDB, so it leaves what is unsaved in localStorage.
 import * as v from 'valibot';
 import { read, write } from './database.js';
+import { wasDeleted } from './deleted.js';
 import { localNames, readLocal, writeLocal } from './local.js';
 import { merge, unpack } from './merge.js';
 import { RESCUED, Saver, unsaved } from './saver.svelte.js';
@@ -30,9 +31,11 @@ export function discardUnsaved(id: string): void {
 async function recoverCopy(name: string): Promise<Saver | undefined> {
   const copy = readLocal(name, COPY);
   if (!copy) return undefined;
-  const stored = copy.from > 0 ? await read((transaction) => storedEvents(transaction, copy.id)) : [];
-  const deleted = stored.length < copy.from;
-  if (deleted) return void writeLocal(name);
+  // A deleted game is wanted only if it has been imported again.
+  const needsStore = copy.from > 0 || wasDeleted(copy.id);
+  const stored = needsStore ? await read((transaction) => storedEvents(transaction, copy.id)) : [];
+  const gone = needsStore && stored.length === 0;
+  if (gone) return void writeLocal(name);
   const { label, game } = unpack({ ...copy, events: [...stored.slice(0, copy.from), ...copy.events] });
   try {
     await write((transaction) => merge(transaction, { label, game }));

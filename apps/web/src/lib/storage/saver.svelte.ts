@@ -2,6 +2,7 @@ import { nextTask } from '$lib/next-task.js';
 import { eventsOf, type Game } from '@patience/engine';
 import { createSubscriber } from 'svelte/reactivity';
 import { write } from './database.js';
+import { setDeleted, wasDeleted } from './deleted.js';
 import { newId, newLabel, withNotes, type Notes, type Origin } from './label.js';
 import { writeLocal } from './local.js';
 import { labelOf, merge, pack } from './merge.js';
@@ -25,14 +26,19 @@ export type Trouble = 'full' | 'unavailable' | 'deleted';
 async function writeGame(transaction: Writing, mine: Summary, game: Game, from: number): Promise<Summary | undefined> {
   const games = transaction.objectStore('games');
   const stored = await games.get(mine.id);
-  if (!stored && from > 0) return undefined;
-  if (stored && from === mine.length) {
+  if (!stored) {
+    if (wasDeleted(mine.id)) return undefined;
+    // It is new, or the browser has emptied the store.
+    await putEvents(transaction, mine, eventsOf(game));
+    return mine;
+  }
+  if (from === mine.length) {
     const noted = withNotes(stored, mine);
     if (noted !== stored) await games.put(noted);
     return noted;
   }
-  if ((stored?.length ?? 0) === from) {
-    const summary = withNotes(mine, stored ?? {});
+  if (stored.length === from) {
+    const summary = withNotes(mine, stored);
     await putEvents(transaction, summary, eventsOf(game, from));
     return summary;
   }
@@ -143,6 +149,7 @@ export class Saver {
 
   /** Stores a deleted game again, at the player's wish. */
   restore(): Promise<void> {
+    setDeleted(this.#summary.id, false);
     [this.#stored, this.#trouble] = [0, undefined];
     return this.flush();
   }

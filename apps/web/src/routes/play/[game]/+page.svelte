@@ -39,7 +39,8 @@
     const { id } = mine.summary;
     const stored = await loadGame(id).catch(() => null);
     if (opened?.saver !== mine || !mine.saved || mine.summary.id !== id || stored === null) return;
-    if (!stored) return mine.markDeleted();
+    // Saving finds out whether the player deleted it or the browser lost it.
+    if (!stored) return mine.flush();
     mine.learn(stored.summary);
     if (stored.summary.length <= mine.summary.length) return;
     stored.learn(mine.summary);
