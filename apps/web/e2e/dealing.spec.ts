@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { somerset } from '@patience/rules';
 import { dailyDeal } from '@patience/solver';
-import { PHONE, button, dealt, idOf, link, prefer, said, saved, sit, test } from './table.js';
+import { PHONE, button, dealt, drag, idOf, link, prefer, said, saved, sit, test } from './table.js';
 
 const heading = (page: Page) => page.locator('.heading');
 
@@ -22,10 +22,14 @@ test('Play keeps an untouched deal only while it has the chosen grade', async ({
 });
 
 test('a typed number says which choices it sets aside', async ({ page }) => {
-  await sit(page, '/play/somerset/?deal=2');
+  await page.setViewportSize(PHONE);
+  await sit(page, '/play/pas-seul/?deal=617');
+  await drag(page, 'draw');
   await button(page, 'New deal').click();
   await page.getByLabel('Deal number').fill('1');
   await expect(page.getByLabel('Deal number')).toHaveAccessibleDescription(/may not be winnable.*grade/);
+  for (const words of ['may not be winnable', 'counts as a loss'])
+    await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
   for (const choice of ['Winnable deals only', 'Easy']) await expect(page.getByLabel(choice)).toBeDisabled();
 });
 

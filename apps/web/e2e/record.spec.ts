@@ -105,6 +105,17 @@ test('the next deal after a dead end is a loss, and says so', async ({ page }) =
   await expectStatistics(page, 'Somerset', { Played: 1, Won: 0 });
 });
 
+test('a lost game that was left for the next deal stays a loss after an undo', async ({ page }) => {
+  await sitAt(
+    page,
+    wander(somerset, 2, (game) => statusOf(game) === 'lost'),
+  );
+  await link(page, 'Next deal').click();
+  await sit(page, '/play/somerset/?id=game-0');
+  await button(page, 'Undo').click();
+  await expectStatistics(page, 'Somerset', { Played: 1, Won: 0 });
+});
+
 test('resigning before any move does not count', async ({ page }) => {
   await sit(page, '/play/somerset/?deal=2');
   await button(page, 'Menu').click();

@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
-  import { isInPlay } from '$lib/history/results.js';
+  import { canGiveUp, isInPlay } from '$lib/history/results.js';
   import { settings } from '$lib/settings.svelte.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Choice from '$lib/ui/Choice.svelte';
@@ -32,6 +32,8 @@
   const numbered = $derived(typed.trim() !== '');
   const atStake = $derived(current && isInPlay(current.summary) ? current : undefined);
 
+  const reveal = (note: HTMLElement): void => note.scrollIntoView({ block: 'center' });
+
   function start(query: Record<string, string | number>): void {
     void goto(resolve(playPath(usual.name, { ...query, rules: houseRulesIn(rules) })));
     onclose();
@@ -41,7 +43,7 @@
     event.preventDefault();
     try {
       const deal = numbered ? parseDealNumber(typed) : '';
-      atStake?.giveUp();
+      if (current && canGiveUp(current.summary)) current.giveUp();
       start({ new: 1, deal });
     } catch (error) {
       fault = sentence((error as Error).message);
@@ -92,22 +94,25 @@
       />
     </label>
     {#if fault}
-      <p {id} class="fault" role="alert">{fault}</p>
+      <p {id} class="fault" role="alert" {@attach reveal}>{fault}</p>
     {:else if numbered && settings.current.winnableOnly}
-      <p {id} class="muted">This number is dealt as it is: it may not be winnable, and the grade does not apply.</p>
-    {/if}
-    {#if atStake}
-      <p id="{id}-stake" class="stake">
-        {dealName(atStake.summary)} is unfinished. Dealing again gives it up, and it counts as a loss. Opening the daily deal
-        does not.
+      <p {id} class="muted" {@attach reveal}>
+        This number is dealt as it is: it may not be winnable, and the grade does not apply.
       </p>
     {/if}
-    <div class="buttons">
-      <button type="button" class="button" onclick={() => start({ daily: 1 })}>
-        <Icon name="calendar" /> Daily deal
-      </button>
-      <!-- svelte-ignore a11y_autofocus -->
-      <button class="button primary" aria-describedby={atStake && `${id}-stake`} autofocus>Deal</button>
+    <div class="footer">
+      {#if atStake}
+        <p id="{id}-stake" class="stake">
+          {dealName(atStake.summary)} is unfinished. “Deal” gives it up, and it counts as a loss.
+        </p>
+      {/if}
+      <div class="buttons">
+        <button type="button" class="button" onclick={() => start({ daily: 1 })}>
+          <Icon name="calendar" /> Daily deal
+        </button>
+        <!-- svelte-ignore a11y_autofocus -->
+        <button class="button primary" aria-describedby={atStake && `${id}-stake`} autofocus>Deal</button>
+      </div>
     </div>
   </form>
 </Dialog>
@@ -151,9 +156,18 @@
     color: var(--danger);
   }
   .stake {
-    padding: 8px 10px;
-    border-radius: 8px;
-    background: var(--sunken);
+    margin-bottom: 8px;
+    font-weight: 550;
+  }
+  /* The buttons stay in sight while the form scrolls, and the warning with them. */
+  @media (height >= 30em) {
+    .footer {
+      position: sticky;
+      bottom: 0;
+      margin-block: -6px -12px;
+      padding-block: 6px 12px;
+      background: var(--surface);
+    }
   }
   .button {
     flex: 1;
@@ -164,7 +178,7 @@
       gap: 14px 32px;
       align-items: end;
     }
-    .buttons {
+    .footer {
       grid-column: 2;
     }
   }

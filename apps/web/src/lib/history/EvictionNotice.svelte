@@ -20,10 +20,14 @@
         <p class="muted">It can happen when the disk is nearly full. Installing the app makes it less likely.</p>
         <button class="button" onclick={accept}>Install</button>
       {:else if !installed.current}
-        <p class="muted">
-          Safari does so after seven days without a visit, unless you install the app: choose Share, then Add to Home
-          Screen, and import your games there. Other browsers do so when the disk is nearly full.
-        </p>
+        <details>
+          <summary>Or install the app</summary>
+          <p class="muted">
+            Safari deletes a site’s games after seven days without a visit, unless it is installed: choose Share, then
+            Add to Home Screen or Add to Dock, and import your games there. Other browsers delete them only when the
+            disk is nearly full, and may have Install in their menus.
+          </p>
+        </details>
       {/if}
     </aside>
   {/if}
@@ -36,6 +40,10 @@
     gap: 6px;
     padding: 12px 14px;
     font-size: 0.9375rem;
+  }
+  summary {
+    color: var(--accent);
+    cursor: pointer;
   }
   strong {
     font-weight: 600;

@@ -1,5 +1,5 @@
 // What each game counts as. A game's result depends on that game alone.
-import { CUSTOM, type Score, type Summary } from '$lib/storage/summary.js';
+import { CUSTOM, isOpen, type Score, type Summary } from '$lib/storage/summary.js';
 import type { Grade } from '@patience/solver';
 
 /** How one attempt ended. */
@@ -26,9 +26,14 @@ export function winOf(summary: Summary): Score | undefined {
   return summary.win ?? (isSetAside(summary) ? undefined : summary.sureWin);
 }
 
-/** Whether dealing anew over the game would give it up. */
+/** Whether dealing anew over the game gives it up. That holds for a lost one too, so that an undo cannot clear the loss. */
+export function canGiveUp(summary: Summary): boolean {
+  return counts(summary) && isOpen(summary) && !winOf(summary) && !isSetAside(summary);
+}
+
+/** Whether the game is waiting to be played on, so that the player must be told before giving it up. */
 export function isInPlay(summary: Summary): boolean {
-  return counts(summary) && summary.status === 'playing' && !winOf(summary) && !isSetAside(summary) && !summary.damaged;
+  return canGiveUp(summary) && summary.status === 'playing' && !summary.damaged;
 }
 
 /** The copies of each attempt, in the order given. */

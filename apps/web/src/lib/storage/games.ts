@@ -8,7 +8,7 @@ import { read, write } from './database.js';
 import { setDeleted } from './deleted.js';
 import { LABEL } from './label.js';
 import { discardUnsaved, unsavedGames } from './rescue.js';
-import { Saver } from './saver.svelte.js';
+import { Saver, unsaved } from './saver.svelte.js';
 import { keysOf, storedEvents, type Reading } from './schema.js';
 import { CUSTOM, isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
@@ -41,8 +41,8 @@ async function list(
     if (isSound(summary)) games.push(summary);
     else unreadable.push(summary.id);
   }
-  const unsaved = savers.filter(({ saved, trouble }) => !saved && trouble).map(({ summary }) => summary.id);
-  return { games: latestFirst(games), unreadable, unsaved, unavailable: !found };
+  const refused = savers.filter(({ saved, trouble }) => !saved && trouble).map(({ summary }) => summary.id);
+  return { games: latestFirst(games), unreadable, unsaved: refused, unavailable: !found };
 }
 
 /** Every game. The page can answer the player after each `atOnce` of them. */
@@ -151,4 +151,6 @@ export async function deleteGame(id: string): Promise<void> {
     ]),
   );
   announceChange({ id });
+  // There may be room for these now.
+  await Promise.all([...unsaved].map((saver) => saver.flush()));
 }

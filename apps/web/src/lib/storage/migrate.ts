@@ -3,7 +3,7 @@ import { attemptsOf } from '$lib/history/results.js';
 import type { DealEvent } from '@patience/engine';
 import { PatienceError, defineGame } from '@patience/rules';
 import type { Writing } from './schema.js';
-import { identify, isListed, isSound, latestFirst, type Summary } from './summary.js';
+import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from './summary.js';
 
 /**
  * The losses of version 1 that their logs do not show, and that are now recorded as given up. It counted every
@@ -14,7 +14,7 @@ export function impliedLosses(games: readonly Summary[]): Summary[] {
   const leftBehind = [...new Set(played.map(({ game }) => game))]
     .flatMap((name) => attemptsOf(played.filter(({ game }) => game === name)).slice(1))
     .flat()
-    .filter(({ status, win }) => status === 'playing' && !win);
+    .filter((summary) => isOpen(summary) && !summary.win);
   return [...leftBehind, ...played.filter(({ status, moves }) => status === 'resigned' && moves === 0)];
 }
 

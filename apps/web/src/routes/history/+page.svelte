@@ -57,7 +57,7 @@
       <NoStore />
     {:else if unsaved.length > 0}
       <p role="alert">
-        This browser’s storage has no room for the games marked “not saved”. Export them, or delete others to make room.
+        This browser’s storage has refused the games marked “not saved”. Export them, or delete others to make room.
       </p>
     {:else if listed.length > 0}
       <EvictionNotice />
