@@ -1,7 +1,7 @@
 <script lang="ts">
   import { settings } from '$lib/settings.svelte.js';
   import { CardFace } from '@patience/board';
-  import { cardLabel, howToPlay, type Card, type Rules } from '@patience/rules';
+  import { gameTitle, cardLabel, howToPlay, type Card, type Rules } from '@patience/rules';
   import Dialog from './Dialog.svelte';
 
   let { rules, onclose }: { rules: Rules; onclose: () => void } = $props();
@@ -22,7 +22,7 @@
   ]);
 </script>
 
-<Dialog title="How to play {rules.title}" {onclose}>
+<Dialog title="How to play {gameTitle(rules)}" {onclose}>
   <div class="lesson">
     <div class="figures">
       {#each figures as { caption, cards, lifted }, figure (caption)}
