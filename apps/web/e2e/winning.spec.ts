@@ -57,7 +57,8 @@ test('Pas Seul is learnt and won by keyboard and announcements alone', async ({ 
   await press('Enter');
   await expect(page.getByRole('dialog', { name: 'How to play Pas Seul' })).toContainText('Aces go up by themselves.');
   await press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  // A dialog is hidden at once, but gives the focus back only when it is removed.
+  await expect(page.locator('dialog')).toHaveCount(0);
   while (Object.keys(await focused()).length === 0) await press('Tab');
 
   const order = await page.locator('[data-pile]').evaluateAll((piles) => piles.map(({ dataset }) => dataset.pile));
