@@ -24,6 +24,11 @@
     [editing, draft] = [{ moves: movesTo(replay.node), replaces: text }, text];
   }
 
+  function startTyping(field: HTMLTextAreaElement): void {
+    field.focus({ preventScroll: true });
+    field.form?.scrollIntoView({ block: 'nearest' });
+  }
+
   function close(): void {
     editing = undefined;
     onclose();
@@ -47,7 +52,7 @@
           maxlength={MAX_TEXT}
           bind:value={draft}
           onkeydown={({ key }) => key === 'Escape' && close()}
-          {@attach (field) => field.focus()}></textarea>
+          {@attach startTyping}></textarea>
       </label>
       <button class="plain" disabled={!draft.trim()}>Save</button>
       <button type="button" class="plain" onclick={close}>Cancel</button>
