@@ -1,5 +1,5 @@
 // Finding, reading and pressing things on a page, in any `Browser`.
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import type { Browser, Point } from './browser.js';
 
 const ROOT = "(document.querySelector('patience-board')?.shadowRoot ?? document)";
@@ -20,12 +20,17 @@ export function pageOf(browser: Browser) {
   const sees = (expression: string) => expect.poll(() => browser.evaluate(expression), { timeout: 30_000 });
 
   /** Near the top of an element, where a covered card still shows, once it has come to rest. */
-  async function pointOn(target: string): Promise<Point> {
-    await sees(`Boolean(${target})`).toBe(true);
-    await sees(`${ROOT}.getAnimations().some(({ playState }) => playState === 'running')`).toBe(false);
-    return browser.evaluate(
-      `(({ x, y, width }) => ({ x: x + width / 2, y: y + 10 }))(${target}.getBoundingClientRect())`,
-    );
+  function pointOn(target: string): Promise<Point> {
+    // Cards are drawn at the dealer's place before they start to move, so one still frame proves nothing.
+    const measure = `(async () => {
+      for (let frame = 0; frame < 5; frame++) {
+        await new Promise(requestAnimationFrame);
+        if (!${target} || ${ROOT}.getAnimations().some(({ playState }) => playState === 'running')) return null;
+      }
+      const { x, y, width } = ${target}.getBoundingClientRect();
+      return { x: x + width / 2, y: y + 10 };
+    })()`;
+    return vi.waitUntil(() => browser.evaluate<Point | null>(measure), { timeout: 30_000 });
   }
 
   return {

@@ -66,7 +66,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
 
   test('a hint comes from the worker, and can be played', async () => {
     await open('/play/pas-seul/?deal=1');
-    await pileOf('QC').toBeDefined();
+    await pileOf('QC').toBe('2');
     await page.click(button('Hint'));
     await words().toContain('Q♣ to column 3');
     await page.click(button('Play it'));
