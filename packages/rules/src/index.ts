@@ -11,10 +11,12 @@ export { formatHouseRules, houseRulesOf, withHouseRules, type HouseRule } from '
 export { howToPlay } from './how-to-play.js';
 export { MOVE_PATTERN, isMove, joinMove, parseMove, splitMove } from './move.js';
 export type { CardMove, Move, MoveInput, MoveParts } from './move.js';
+export { endsOf, moveOnto, pilesOf, viewOfPile, type Pile, type PileId, type PileView } from './piles.js';
+export type { TableShape } from './piles.js';
 export { bestMoves, movesOf } from './places.js';
 export { dealPosition, type Foundations, type Position } from './position.js';
-export { checkMove, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove, safeMove } from './referee.js';
-export type { Forced, Outcome } from './referee.js';
+export { checkMove, effectsOf, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove } from './referee.js';
+export { safeMove, type Forced, type Outcome } from './referee.js';
 export { describeMove, type Refusal } from './refusal.js';
 export { hidesCards, sameRules, type Rules } from './rules.js';
 export { viewOf, type ColumnView, type View } from './view.js';

@@ -1,7 +1,8 @@
 // Questions about immutable positions, each answered by the kernel.
 import { DECK, cardLabel, type Card } from './card.js';
 import { Board } from './kernel/board.js';
-import { FACE_UP, NO_STEP, STOCK, decodeMove, encodeMove, stepCard, stepTarget, type Step } from './kernel/codes.js';
+import { FACE_UP, FOUNDATION, NO_STEP, STOCK, decodeMove, encodeCard, encodeMove } from './kernel/codes.js';
+import { stepCard, stepOf, stepTarget, type Step } from './kernel/codes.js';
 import { MAX_MOVES, check, generate } from './kernel/legal.js';
 import { homeStep, isSafeOn } from './kernel/safe.js';
 import { isMove, joinMove, type Move, type MoveInput } from './move.js';
@@ -61,6 +62,15 @@ export function nextForced(rules: Rules, position: Position): Forced | undefined
   const step = boardFor(rules, position).forcedStep();
   if (step === NO_STEP) return undefined;
   return { type: stepTarget(step) === FACE_UP ? 'turn-up' : 'ace', card: DECK[stepCard(step)] };
+}
+
+/** The fields of a position that a legal move, or the next forced step, changes. */
+export function effectsOf(rules: Rules, position: Position, action: Move | Forced): Partial<Position> {
+  const step =
+    typeof action === 'string'
+      ? encodeMove(action)
+      : stepOf(encodeCard(action.card), action.type === 'ace' ? FOUNDATION : FACE_UP);
+  return boardFor(rules, position).effectsOf(step, position);
 }
 
 export function outcomeOf(rules: Rules, position: Position): Outcome {

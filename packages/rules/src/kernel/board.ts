@@ -3,7 +3,7 @@ import type { Position } from '../position.js';
 import type { Rules } from '../rules.js';
 import { DRAW, FACE_UP, FOUNDATION, NO_CARD, NO_STEP, STOCK, WASTE } from './codes.js';
 import { encodeCard, rankAt, stepCard, stepOf, stepTarget, suitAt } from './codes.js';
-import type { CardCode, Pile, Step } from './codes.js';
+import type { CardCode, PileCode, Step } from './codes.js';
 import { tablesOf, type Tables } from './tables.js';
 
 /** A mutable position in typed arrays. It moves cards; `check` and `generate` say which moves are legal. */
@@ -57,17 +57,38 @@ export class Board {
     this.foundations[3] = foundations.S;
   }
 
+  /** A pile's cards, from the bottom one up. */
+  cardsIn(pile: PileCode): Card[] {
+    const cards = new Array<Card>(this.height[pile]);
+    for (let index = 0; index < cards.length; index++) cards[index] = DECK[this.cards[(pile << 6) | index]];
+    return cards;
+  }
+
   toPosition(): Position {
-    const cardsOf = (pile: Pile): Card[] =>
-      Array.from(this.cards.subarray(pile << 6, (pile << 6) + this.height[pile]), (card) => DECK[card]);
     const [C, D, H, S] = this.foundations;
     return {
-      columns: this.rules.columns.map((_, column) => cardsOf(column)),
-      stock: cardsOf(STOCK).reverse(),
-      faceDown: Array.from(this.faceDown.subarray(0, this.columns)),
-      waste: cardsOf(WASTE),
+      columns: this.rules.columns.map((_, column) => this.cardsIn(column)),
+      stock: this.cardsIn(STOCK).reverse(),
+      faceDown: this.rules.columns.map((_, column) => this.faceDown[column]),
+      waste: this.cardsIn(WASTE),
       foundations: { C, D, H, S },
     };
+  }
+
+  /** The fields of `position`, which the board holds, that a legal step changes. The board is left as it was. */
+  effectsOf(step: Step, position: Position): Partial<Position> {
+    const undo = this.make(step);
+    const changed: { -readonly [Field in keyof Position]?: Position[Field] } = {};
+    for (const pile of [stepTarget(undo), stepTarget(step)]) {
+      const { foundations } = this;
+      if (pile === FACE_UP) changed.faceDown = position.faceDown.map((_, column) => this.faceDown[column]);
+      else if (pile === STOCK) changed.stock = this.cardsIn(pile).reverse();
+      else if (pile === WASTE) changed.waste = this.cardsIn(pile);
+      else if (pile !== FOUNDATION) changed.columns = (changed.columns ?? position.columns).with(pile, this.cardsIn(pile));
+      else changed.foundations = { C: foundations[0], D: foundations[1], H: foundations[2], S: foundations[3] };
+    }
+    this.unmake(undo);
+    return changed;
   }
 
   /** How many cards are on the foundations. */
@@ -99,13 +120,13 @@ export class Board {
   /** The next step that the rules make by themselves: a card turning up or a forced ace. */
   forcedStep(): Step {
     const { forcedAces } = this.rules;
-    for (let column = 0; column < this.columns; column++) {
-      const card = this.top[column];
+    for (const pile of this.tables.sources) {
+      const card = this.top[pile];
       if (card === NO_CARD) continue;
-      if (this.faceDown[column] === this.height[column]) return stepOf(card, FACE_UP);
+      if (this.faceDown[pile] === this.height[pile]) return stepOf(card, FACE_UP);
       if (forcedAces && rankAt(card) === 1) return stepOf(card, FOUNDATION);
     }
-    return forcedAces && rankAt(this.top[WASTE]) === 1 ? stepOf(this.top[WASTE], FOUNDATION) : NO_STEP;
+    return NO_STEP;
   }
 
   /** Makes every forced step. */
@@ -127,7 +148,7 @@ export class Board {
   }
 
   /** Replaces a pile's cards. Those that it held are home, unless another pile claims them. */
-  private refill(pile: Pile, cards: readonly Card[]): void {
+  private refill(pile: PileCode, cards: readonly Card[]): void {
     for (let index = 0; index < this.height[pile]; index++) {
       const card = this.cards[(pile << 6) | index];
       if (this.pile[card] === pile) this.pile[card] = FOUNDATION;
@@ -138,7 +159,7 @@ export class Board {
   }
 
   /** Moves a card and whatever lies on it. */
-  private carry(card: CardCode, to: Pile): void {
+  private carry(card: CardCode, to: PileCode): void {
     const from = this.pile[card];
     if (from === FOUNDATION) {
       this.foundations[suitAt(card)]--;
@@ -158,7 +179,7 @@ export class Board {
   }
 
   /** Lays a card on a pile, whatever the rules say. */
-  put(card: CardCode, to: Pile): void {
+  put(card: CardCode, to: PileCode): void {
     const index = this.height[to]++;
     this.cards[(to << 6) | index] = card;
     this.top[to] = card;

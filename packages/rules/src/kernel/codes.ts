@@ -5,8 +5,8 @@ import { MAX_COLUMNS } from '../rules.js';
 /** A card's index in `DECK`: four times its rank from 0, plus its suit. */
 export type CardCode = number;
 
-/** A column's index from 0, or one of the piles below. */
-export type Pile = number;
+/** A pile as a number: a column's index from 0, or one of the codes below. `Tables.piles` says which a game has. */
+export type PileCode = number;
 
 /** A move as a number: a card in the low six bits, and the pile that it goes to above them. */
 export type Step = number;
@@ -14,13 +14,13 @@ export type Step = number;
 /** Stands for the top card of an empty pile. */
 export const NO_CARD: CardCode = 52;
 
-export const WASTE: Pile = MAX_COLUMNS;
-export const STOCK: Pile = 14;
-export const FOUNDATION: Pile = 15;
+export const WASTE: PileCode = MAX_COLUMNS;
+export const STOCK: PileCode = 14;
+export const FOUNDATION: PileCode = 15;
 /** The destination of a step that turns its card face up. */
-export const FACE_UP: Pile = 16;
+export const FACE_UP: PileCode = 16;
 /** The destination of a move to a column that no game has. */
-const NOWHERE: Pile = 17;
+const NOWHERE: PileCode = 17;
 
 export const NO_STEP: Step = -1;
 export const DRAW: Step = NO_CARD | (WASTE << 6);
@@ -29,9 +29,9 @@ export const rankAt = (card: CardCode): number => (card >> 2) + 1;
 export const suitAt = (card: CardCode): number => card & 3;
 export const cardAt = (rank: number, suit: number): CardCode => ((rank - 1) << 2) | suit;
 
-export const stepOf = (card: CardCode, to: Pile): Step => card | (to << 6);
+export const stepOf = (card: CardCode, to: PileCode): Step => card | (to << 6);
 export const stepCard = (step: Step): CardCode => step & 63;
-export const stepTarget = (step: Step): Pile => step >> 6;
+export const stepTarget = (step: Step): PileCode => step >> 6;
 
 /** What each character of a card's name adds to its code. No rank shares a letter with a suit. */
 const CHARACTER_CODES: Uint8Array = new Uint8Array(128);

@@ -1,7 +1,7 @@
 import type { Board } from './board.js';
 import { DRAW, FOUNDATION, NO_CARD, NO_STEP, STOCK, WASTE } from './codes.js';
 import { cardAt, rankAt, stepCard, stepOf, stepTarget, suitAt } from './codes.js';
-import type { CardCode, Pile, Step } from './codes.js';
+import type { CardCode, PileCode, Step } from './codes.js';
 
 /** Why the rules refuse a move. */
 export type Fault =
@@ -34,7 +34,7 @@ export function isNext(board: Board, card: CardCode): boolean {
 }
 
 /** The index of the deepest card that can be lifted from a column that has cards. */
-function liftableFrom(board: Board, column: Pile): number {
+function liftableFrom(board: Board, column: PileCode): number {
   let index = board.height[column] - 1;
   if (board.rules.lift === 'single-cards') return index;
   const { cards } = board;
@@ -73,12 +73,12 @@ export function usefulStep(board: Board): Step {
 }
 
 function drawFault(board: Board): Fault | null {
-  if (!board.rules.stock) return 'no-stock';
+  if (!board.tables.piles[STOCK]) return 'no-stock';
   if (board.height[STOCK] === 0) return 'stock-empty';
   return board.rules.draw === 'last-resort' && usefulStep(board) !== NO_STEP ? 'not-last-resort' : null;
 }
 
-function liftFault(board: Board, card: CardCode, to: Pile): Fault | null {
+function liftFault(board: Board, card: CardCode, to: PileCode): Fault | null {
   const from = board.pile[card];
   if (from === FOUNDATION) return worryFault(board, card);
   if (board.top[from] === card) return null;
@@ -92,7 +92,7 @@ export function check(board: Board, step: Step): Fault | null {
   if (step === DRAW) return drawFault(board);
   const card = stepCard(step);
   const to = stepTarget(step);
-  if (to !== FOUNDATION && to >= board.columns) return 'no-such-column';
+  if (!board.tables.piles[to]?.target) return 'no-such-column';
   const from = board.pile[card];
   // One answer for the stock and for face-down cards, so that a refusal never tells where a hidden card is.
   if (from === STOCK || (from < WASTE && board.index[card] < board.faceDown[from])) return 'hidden';
@@ -114,7 +114,9 @@ function generatePlaces(board: Board, card: CardCode, steps: Int32Array, end: nu
 }
 
 function generateCardMoves(board: Board, steps: Int32Array, end: number): number {
-  if (board.top[WASTE] !== NO_CARD) end = generatePlaces(board, board.top[WASTE], steps, end);
+  for (const pile of board.tables.reserves) {
+    if (board.top[pile] !== NO_CARD) end = generatePlaces(board, board.top[pile], steps, end);
+  }
   for (let column = 0; column < board.columns; column++) {
     if (board.top[column] === NO_CARD) continue;
     for (let index = liftableFrom(board, column); index < board.height[column]; index++) {

@@ -1,6 +1,6 @@
 import type { Rules } from '../rules.js';
 import type { Board } from './board.js';
-import { FOUNDATION, NO_STEP, STOCK, WASTE, rankAt, stepOf, suitAt, type CardCode, type Step } from './codes.js';
+import { FOUNDATION, NO_STEP, STOCK, rankAt, stepOf, suitAt, type CardCode, type Step } from './codes.js';
 import { isNext } from './legal.js';
 import type { Tables } from './tables.js';
 
@@ -38,8 +38,8 @@ export function isSafe({ rules, takes }: SafetyRules, foundations: Uint8Array, c
 
 /** The first move to a foundation whose card passes a test, or `NO_STEP`. */
 export function homeStep(board: Board, passes: (board: Board, card: CardCode) => boolean): Step {
-  for (let pile = 0; pile <= board.columns; pile++) {
-    const card = board.top[pile === board.columns ? WASTE : pile];
+  for (const pile of board.tables.sources) {
+    const card = board.top[pile];
     if (isNext(board, card) && passes(board, card)) return stepOf(card, FOUNDATION);
   }
   return NO_STEP;

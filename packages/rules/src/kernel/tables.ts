@@ -1,10 +1,17 @@
 import { DECK, colourOf, rankOf, suitOf, type Card } from '../card.js';
+import { pilesOf, type Pile } from '../piles.js';
 import type { Rules } from '../rules.js';
-import { NO_CARD, suitAt } from './codes.js';
+import { FOUNDATION, NO_CARD, STOCK, WASTE, suitAt, type PileCode } from './codes.js';
 
 /** Rule data, compiled for lookup. */
 export interface Tables {
   readonly rules: Rules;
+  /** The game's piles by their codes. The four foundations share one code. */
+  readonly piles: readonly (Pile | undefined)[];
+  /** The piles besides the columns and foundations whose top card can be played. */
+  readonly reserves: readonly PileCode[];
+  /** The columns, and then the reserves. */
+  readonly sources: readonly PileCode[];
   /** At `card << 6 | top`: 1 if the card may go on a column with that top card, or on an empty one (`NO_CARD`). */
   readonly fits: Uint8Array;
   /** For each suit, a bit for each suit that may be built on it. */
@@ -18,6 +25,24 @@ const SUITS_MATCH: Readonly<Record<Rules['build'], (card: Card, top: Card) => bo
   'any-suit': () => true,
 };
 
+const FIRST_CODES: Readonly<Record<Pile['kind'], PileCode>> = {
+  column: 0,
+  waste: WASTE,
+  stock: STOCK,
+  foundation: FOUNDATION,
+};
+
+const codeOf = ({ kind, index }: Pile): PileCode => FIRST_CODES[kind] + (kind === 'foundation' ? 0 : index);
+
+function compilePiles(rules: Rules): Pick<Tables, 'piles' | 'reserves' | 'sources'> {
+  const list = pilesOf(rules);
+  const piles = new Array<Pile | undefined>(FOUNDATION + 1).fill(undefined);
+  for (const pile of list) piles[codeOf(pile)] = pile;
+  const codes = (kind: Pile['kind']): PileCode[] => list.filter((pile) => pile.kind === kind).map(codeOf);
+  const reserves = codes('waste');
+  return { piles, reserves, sources: [...codes('column'), ...reserves] };
+}
+
 function compile(rules: Rules): Tables {
   const fits = new Uint8Array(NO_CARD << 6);
   const takes = new Uint8Array(4);
@@ -30,7 +55,7 @@ function compile(rules: Rules): Tables {
       takes[suitAt(top)] |= 1 << suitAt(code);
     }
   });
-  return { rules, fits, takes };
+  return { rules, ...compilePiles(rules), fits, takes };
 }
 
 const compiled: WeakMap<Rules, Tables> = new WeakMap();
