@@ -28,7 +28,7 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
     case 'move':
       return {
         id,
-        position: afterEvent(point.position, event),
+        position: afterEvent(game.rules, point.position, event),
         depth: point.depth + 1,
         move: event.move,
         auto: event.auto === true,
@@ -38,7 +38,7 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
       };
     case 'turn-up':
     case 'ace':
-      return { ...point, id, position: afterEvent(point.position, event) };
+      return { ...point, id, position: afterEvent(game.rules, point.position, event) };
     case 'jump':
       return pointAt(game, event.to);
     default:

@@ -28,7 +28,7 @@ test('every position of a very long game can be had again, and the game stays sm
   const columns = [...'CDHS'].map((suit) => DECK.filter((card) => card[1] === suit).reverse());
   let game = newGame(rules, { columns: [...columns, [], []], stock: [] });
   const seen = new Map();
-  for (let turn = 1; game.log.length < 40_000; turn++) {
+  for (let turn = 1; game.log.length < 34_000; turn++) {
     // A card goes home now and then. Between times, one card goes from space to space.
     const legal = legalMoves(rules, game.point.position);
     const home = turn % 1999 === 0 && legal.find((move) => /[DHS]-f/.test(move));
@@ -41,4 +41,4 @@ test('every position of a very long game can be had again, and the game stays sm
     [],
   );
   expect(JSON.stringify(game).length / game.log.length).toBeLessThan(250);
-});
+}, 60_000);

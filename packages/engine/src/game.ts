@@ -95,5 +95,6 @@ export function nodeAt({ log }: Game, index: number): HistoryNode {
 export function pointAt(game: Game, index: number): Point {
   const node = nodeAt(game, index);
   if ('position' in node) return node as Point;
-  return { ...node, position: afterEvent(pointAt(game, node.id - 1).position, itemAt(game.log, node.id).event) };
+  const before = pointAt(game, node.id - 1).position;
+  return { ...node, position: afterEvent(game.rules, before, itemAt(game.log, node.id).event) };
 }

@@ -7,7 +7,7 @@ export { eventsOf, nodeAt, pointAt, statusOf, type Game, type HistoryNode, type 
 export { ancestorAt, historyOf, lineOf } from './history.js';
 export { createGameMachine, startGame } from './machine.js';
 export type { Appended, GameActor, GameContext, GameInput, GameMachine } from './machine.js';
-export type { GameSnapshot, MachineEvent } from './machine.js';
+export type { GameSnapshot, MachineEvent, Refused } from './machine.js';
 export { foldEvent, newGame, perform } from './play.js';
 export { settle } from './settle.js';
 

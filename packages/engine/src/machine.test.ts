@@ -119,6 +119,18 @@ describe('autoplay', () => {
     expect(startGame(tidy, { deal: sorted, autoplay: true }).getSnapshot().value).toBe('won');
   });
 
+  test('with autoFinish, also sends up cards that are not safe once all can follow, unless one was brought back', () => {
+    const rules = defineGame({ name: 'stacked', columns: [52, 0], worryBack: true });
+    const deal = { columns: [sorted.columns.flat(), []], stock: [] };
+    const statusAfter = (moves, autoFinish) => {
+      const actor = startGame(rules, { game: moves.slice(0, -1).reduce((game, move) => perform(game, { type: 'move', move }), newGame(rules, deal)), autoplay: true, autoFinish });
+      play(actor, moves.at(-1));
+      return actor.getSnapshot().value;
+    };
+    expect([statusAfter(['AS-f'], false), statusAfter(['AS-f'], true)]).toEqual(['playing', 'won']);
+    expect(statusAfter(['AS-f', 'AS-2'], true)).toBe('playing');
+  });
+
   test('does not start again after undo, or when a game is reopened', () => {
     const actor = started('AC-f');
     play(actor, 'AD-f');
@@ -171,17 +183,21 @@ describe('an illegal or malformed event', () => {
   test('changes nothing, and leaves the actor alive', () => {
     const actor = startGame(pasSeul, { deal: 1 });
     const before = gameOf(actor);
+    const refused = [];
+    actor.on('refused', (event) => refused.push(event));
     const unchanged = (event) => {
       expect(actor.getSnapshot().can(event)).toBe(false);
       expect(whyNot(before, event).message).toMatch(/\w/);
       actor.send(event);
       expect(gameOf(actor)).toBe(before);
+      expect(refused.splice(0)).toEqual([{ type: 'refused', command: event, refusal: whyNot(before, event) }]);
     };
     fc.assert(fc.property(junk, unchanged), { seed: 1, numRuns: 1000 });
     unchanged({ type: 'move', move: 'draw', at: 'noon' });
     for (const typeless of [{}, { move: 'draw' }, { type: 5 }]) actor.send(typeless);
     play(actor, 'draw');
     expect(line(actor)).toEqual(['draw']);
+    expect(refused.map(({ refusal }) => refusal.code)).toEqual(['malformed', 'malformed', 'malformed']);
   });
 
   test('in a log is thrown, even if it only skips a forced step', () => {
@@ -229,6 +245,10 @@ test('one command object, asked about and sent again and again, is decided afres
   expect(early.can(undo)).toBe(true);
   actor.send(undo);
   expect(line(actor)).toEqual([]);
+  const refused = [];
+  actor.on('refused', ({ refusal }) => refused.push(refusal.code));
+  for (const event of [undo, { type: 'assist' }, { type: 'autoplay', enabled: true }, undo]) actor.send(event);
+  expect(refused).toEqual(['nothing-to-undo', 'nothing-to-undo']);
 });
 
 test("a listener hears the deal's forced steps, and what it sends waits until the game has settled", () => {

@@ -1,6 +1,7 @@
 import { PatienceError, sameRules, type Deal, type Rules } from '@patience/rules';
-import { assign, createActor, enqueueActions, setup, type Actor, type SnapshotFrom } from 'xstate';
-import { decide, isRefusal, type Command } from './decide.js';
+import { Actor, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import type { GameRefusal } from './admit.js';
+import { decide, whyNot, type Command } from './decide.js';
 import type { DealEvent, PlayEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { dealEvent, statusOf, type Game, type Status } from './game.js';
@@ -11,11 +12,14 @@ import { settle, sweepAfter, type Sweep } from './settle.js';
 export type GameInput = ({ readonly deal: Deal; readonly tags?: DealEvent['tags'] } | { readonly game: Game }) & {
   /** Whether safe cards go to the foundations by themselves. */
   readonly autoplay?: boolean;
+  /** Whether autoplay also finishes a game in which nothing is left to decide. */
+  readonly autoFinish?: boolean;
 };
 
 export interface GameContext {
   readonly game: Game;
   readonly autoplay: boolean;
+  readonly autoFinish: boolean;
   /** What `settling` sends home. */
   readonly sweep: Sweep;
 }
@@ -31,95 +35,104 @@ export interface Appended {
   readonly game: Game;
 }
 
+/** Emitted for a command that changes nothing. */
+export interface Refused {
+  readonly type: 'refused';
+  readonly command: Command;
+  readonly refusal: GameRefusal;
+}
+
+/** The machine raises this itself, once everything that follows from an event has been appended. */
+interface Settled {
+  readonly type: 'settled';
+}
+
 function opening(rules: Rules, input: GameInput): GameContext {
-  const autoplay = input.autoplay === true;
+  const options = { autoplay: input.autoplay === true, autoFinish: input.autoFinish === true };
   if ('deal' in input) {
     const game = foldEvent(undefined, dealEvent(rules, input.deal, input.tags));
-    return { game, autoplay, sweep: autoplay ? 'safe' : 'none' };
+    return { game, ...options, sweep: options.autoplay ? 'safe' : 'none' };
   }
   if (!sameRules(rules, input.game.rules)) throw new PatienceError('bad-rules', 'this game has other rules');
-  return { game: input.game, autoplay, sweep: 'none' };
+  return { game: input.game, ...options, sweep: 'none' };
 }
 
-/** The event that each accepted command asks for. xstate takes a transition straight after its guard has passed. */
-const decided: WeakMap<MachineEvent, PlayEvent> = new WeakMap();
+const accept = { guard: 'accepted', actions: 'append', target: '#Settling' } as const;
+const travel = { undo: accept, redo: accept, restart: accept, jump: accept } as const;
 
-function accepts(game: Game, command: Command): boolean {
-  const result = decide(game, command);
-  if (isRefusal(result)) return false;
-  decided.set(command, result);
-  return true;
-}
+// xstate checks `always` after every event, even one that matched no transition. An accepted event has given way to
+// `settled` by then, so any other was refused. A catch-all transition would make `can` true for illegal moves.
+const always = { guard: 'unmatched', actions: 'refuse' } as const;
 
-const note = { guard: 'accepted', actions: 'append' } as const;
-const act = { ...note, target: 'settling' } as const;
-const travel = { undo: act, redo: act, restart: act, jump: act } as const;
-
-/**
- * The machine for one game. A refused or malformed event matches no transition, so it changes nothing and
- * `snapshot.can(event)` is false; `whyNot` gives the reason.
- */
+/** The machine for one game. A refused command matches no transition, so it changes nothing and `can` is false. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- xstate derives a machine's type from its definition
 export function createGameMachine(rules: Rules) {
-  const machine = setup({
-    types: {} as { context: GameContext; events: MachineEvent; input: GameInput; emitted: Appended },
+  return setup({
+    types: {} as { context: GameContext; events: MachineEvent | Settled; input: GameInput; emitted: Appended | Refused },
     guards: {
-      accepted: ({ context, event }) => accepts(context.game, event as Command),
+      accepted: ({ context, event }) => !whyNot(context.game, event as Command),
+      unmatched: ({ event }) => event.type !== 'settled',
       hasStatus: ({ context }, status: Status) => statusOf(context.game) === status,
     },
     actions: {
       append: enqueueActions(({ context, event: command, enqueue }) => {
-        const event = decided.get(command) as PlayEvent;
+        const event = decide(context.game, command as Command) as PlayEvent;
         const game = evolve(context.game, event);
-        enqueue.assign({ game, sweep: sweepAfter(command, context.autoplay) });
+        enqueue.assign({ game, sweep: sweepAfter(command, context.autoplay, context.autoFinish) });
         enqueue.emit({ type: 'appended', event, game });
       }),
       settle: enqueueActions(({ context, enqueue }) => {
         const tell = (event: PlayEvent, game: Game): void => enqueue.emit({ type: 'appended', event, game });
         const game = settle(context.game, context.sweep, tell);
         if (game !== context.game) enqueue.assign({ game });
+        enqueue.raise({ type: 'settled' });
       }),
+      refuse: emit(({ context, event }) => {
+        const command = event as Command;
+        return { type: 'refused', command, refusal: whyNot(context.game, command) as GameRefusal } as const;
+      }),
+      setAutoplay: assign({ autoplay: ({ event }) => 'enabled' in event && event.enabled === true, sweep: 'none' }),
     },
   }).createMachine({
     id: rules.name,
     context: ({ input }) => opening(rules, input),
     initial: 'settling',
-    on: {
-      comment: note,
-      assist: note,
-      autoplay: { actions: assign({ autoplay: ({ event }) => event.enabled === true }) },
-    },
+    on: { comment: accept, assist: accept, autoplay: { actions: 'setAutoplay', target: '#Settling' } },
     states: {
       settling: {
+        id: 'Settling',
         entry: 'settle',
-        always: [
-          { guard: { type: 'hasStatus', params: 'playing' }, target: 'playing' },
-          { guard: { type: 'hasStatus', params: 'won' }, target: 'won' },
-          { guard: { type: 'hasStatus', params: 'lost' }, target: 'lost' },
-          { target: 'resigned' },
-        ],
+        on: {
+          settled: [
+            { guard: { type: 'hasStatus', params: 'playing' }, target: 'playing' },
+            { guard: { type: 'hasStatus', params: 'won' }, target: 'won' },
+            { guard: { type: 'hasStatus', params: 'lost' }, target: 'lost' },
+            { target: 'resigned' },
+          ],
+        },
       },
-      playing: { on: { move: act, finish: act, resign: { ...note, target: 'resigned' }, ...travel } },
+      playing: { always, on: { move: accept, finish: accept, resign: accept, ...travel } },
       // Not final states: a final state would ignore undo.
-      won: { on: travel },
-      lost: { on: travel },
-      resigned: {},
+      won: { always, on: travel },
+      lost: { always, on: travel },
+      resigned: { always },
     },
   });
-  // xstate takes every event to have a `type` of text, and an actor that is sent anything else dies.
-  const { transition } = machine;
-  machine.transition = (snapshot, event, scope) =>
-    typeof event?.type === 'string' ? transition(snapshot, event, scope) : snapshot;
-  return machine;
 }
 
 export type GameMachine = ReturnType<typeof createGameMachine>;
-export type GameActor = Actor<GameMachine>;
 export type GameSnapshot = SnapshotFrom<GameMachine>;
+
+/** An actor that may be sent anything. A plain one dies of an event whose `type` is not text. */
+export class GameActor extends Actor<GameMachine> {
+  override send(event: MachineEvent | Settled): void {
+    super.send(typeof event?.type === 'string' ? event : ({ type: '' } as never));
+  }
+}
 
 /** Starts an actor of a game's machine. @throws PatienceError for a bad deal. */
 export function startGame(rules: Rules, input: GameInput): GameActor {
-  const actor = createActor(createGameMachine(rules), { input });
+  const actor = new GameActor(createGameMachine(rules), { input });
   const { status, error } = actor.getSnapshot();
   if (status === 'error') throw error;
   return actor.start();

@@ -5,16 +5,16 @@ import { evolve } from './evolve.js';
 import type { Game } from './game.js';
 
 /** Which cards go to the foundations without being asked, beyond forced aces. */
-export type Sweep = 'none' | 'safe' | 'finish';
+export type Sweep = 'none' | 'safe' | 'finish' | 'safe-then-finish';
 
 /** The next event that follows by itself: a forced step, or else a move of the sweep. */
 function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefined {
   const forced = nextForced(rules, point.position);
   if (forced || sweep === 'none') return forced;
-  const move =
-    sweep === 'safe'
-      ? safeMove(rules, point.position, cardsIn(point.held))
-      : finishingMoves(rules, point.position)?.[0];
+  const safe = sweep === 'finish' ? undefined : safeMove(rules, point.position, cardsIn(point.held));
+  // Finishing would retake a card that the player has brought back, so then it waits to be asked.
+  const finishes = sweep === 'finish' || (sweep === 'safe-then-finish' && cardsIn(point.held).length === 0);
+  const move = safe ?? (finishes ? finishingMoves(rules, point.position)?.[0] : undefined);
   return move && { type: 'move', move, auto: true };
 }
 
@@ -28,7 +28,8 @@ export function settle(game: Game, sweep: Sweep = 'none', appended?: (event: Pla
 }
 
 /** The sweep that follows a command. Only a move starts one, so going back never settles again. */
-export function sweepAfter(command: { readonly type: string }, autoplay: boolean): Sweep {
+export function sweepAfter(command: { readonly type: string }, autoplay: boolean, autoFinish: boolean = false): Sweep {
   if (command.type === 'finish') return 'finish';
-  return command.type === 'move' && autoplay ? 'safe' : 'none';
+  if (command.type !== 'move' || !autoplay) return 'none';
+  return autoFinish ? 'safe-then-finish' : 'safe';
 }
