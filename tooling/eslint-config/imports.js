@@ -7,6 +7,9 @@ const MAY_IMPORT = {
   rules: [],
 };
 
+/** Inside the solver, the folders that each folder may not import: the coach uses the models, which use the search. */
+const SOLVER_LAYERS = { search: ['models', 'coach'], models: ['coach'] };
+
 const throughExports = {
   regex: String.raw`^@patience/[^/]+/(src|dist)/|^(\.\./)+((packages|apps)/)?(rules|engine|replay|solver|board|web|cli)/(src|dist)/`,
   message: "Import another package by its name, through its 'exports'.",
@@ -17,18 +20,27 @@ export function importRules(testFiles) {
   const restrict = (...patterns) => ({
     'no-restricted-imports': ['error', { patterns: [throughExports, ...patterns] }],
   });
+  const inPackage = (name) => [
+    {
+      regex: `^@patience/(?!(${MAY_IMPORT[name].join('|')})(/|$))`,
+      message: `@patience/${name} may import ${MAY_IMPORT[name].join(', ') || 'no other package'}.`,
+    },
+    { regex: '^node:', message: 'Packages run in browsers too: the apps own files, threads and the process.' },
+  ];
   return [
     { rules: restrict() },
-    ...Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
+    ...Object.keys(MAY_IMPORT).map((name) => ({
       files: [`packages/${name}/src/**`],
       ignores: testFiles,
-      rules: restrict(
-        {
-          regex: `^@patience/(?!(${allowed.join('|')})(/|$))`,
-          message: `@patience/${name} may import ${allowed.join(', ') || 'no other package'}.`,
-        },
-        { regex: '^node:', message: 'Packages run in browsers too: the apps own files, threads and the process.' },
-      ),
+      rules: restrict(...inPackage(name)),
+    })),
+    ...Object.entries(SOLVER_LAYERS).map(([folder, above]) => ({
+      files: [`packages/solver/src/${folder}/**`],
+      ignores: testFiles,
+      rules: restrict(...inPackage('solver'), {
+        regex: `/(${above.join('|')})/`,
+        message: `${folder}/ may not import ${above.join(' or ')}.`,
+      }),
     })),
   ];
 }

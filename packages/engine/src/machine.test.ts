@@ -123,7 +123,11 @@ describe('autoplay', () => {
     const rules = defineGame({ name: 'stacked', columns: [52, 0], worryBack: true });
     const deal = { columns: [sorted.columns.flat(), []], stock: [] };
     const statusAfter = (moves, autoFinish) => {
-      const actor = startGame(rules, { game: moves.slice(0, -1).reduce((game, move) => perform(game, { type: 'move', move }), newGame(rules, deal)), autoplay: true, autoFinish });
+      const actor = startGame(rules, {
+        game: moves.slice(0, -1).reduce((game, move) => perform(game, { type: 'move', move }), newGame(rules, deal)),
+        autoplay: true,
+        autoFinish,
+      });
       play(actor, moves.at(-1));
       return actor.getSnapshot().value;
     };

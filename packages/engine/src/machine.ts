@@ -68,7 +68,12 @@ const always = { guard: 'unmatched', actions: 'refuse' } as const;
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- xstate derives a machine's type from its definition
 export function createGameMachine(rules: Rules) {
   return setup({
-    types: {} as { context: GameContext; events: MachineEvent | Settled; input: GameInput; emitted: Appended | Refused },
+    types: {} as {
+      context: GameContext;
+      events: MachineEvent | Settled;
+      input: GameInput;
+      emitted: Appended | Refused;
+    },
     guards: {
       accepted: ({ context, event }) => !whyNot(context.game, event as Command),
       unmatched: ({ event }) => event.type !== 'settled',

@@ -2,8 +2,8 @@
 // Times are processor time on one core.
 import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 import type { Move, Position, Rules } from '@patience/rules';
-import { grading } from '../dist/coach/grade.js';
-import { positionsAlong } from '../dist/coach/line.js';
+import { grading } from '../dist/coach/grading/grade.js';
+import { positionsAlong } from '../dist/coach/review/positions-along.js';
 import { seeded } from '../dist/coach/random.js';
 import { GRADES, autoplay, gradeDeal, hint, isDeadEnd, reviewing, solve } from '../dist/index.js';
 import type { Review, Solution } from '../dist/index.js';

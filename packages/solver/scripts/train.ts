@@ -3,29 +3,29 @@
 import { writeFileSync } from 'node:fs';
 import { dealPosition, pasSeul } from '@patience/rules';
 import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
-import { ALL_HOME, Foundations } from '../dist/chains/foundations.js';
-import { spotOf } from '../dist/chains/spots.js';
-import { FEATURES, PHASES, active, phaseOf } from '../dist/coach/learned/features.js';
-import { LEAK, Network, UNITS, formatWeights } from '../dist/coach/learned/network.js';
-import { Outlook } from '../dist/coach/learned/outlook.js';
-import { routesFrom } from '../dist/coach/learned/routes.js';
+import { ALL_HOME, Foundations } from '../dist/models/bitsets/foundations.js';
+import { bitOf } from '../dist/models/bitsets/card-sets.js';
+import { FEATURES, PHASES, active, phaseOf } from '../dist/coach/value-network/features.js';
+import { LEAK, Network, UNITS, formatWeights } from '../dist/coach/value-network/network.js';
+import { VisibleState } from '../dist/coach/value-network/visible-state.js';
+import { routesFrom } from '../dist/coach/value-network/routes.js';
 import { seeded, type Random } from '../dist/coach/random.js';
 
 const GAMES: number = Number(process.argv[2] ?? 2_400_000);
 const FIRST_DEAL: number = 100_000_001;
 const RATE: number = 0.012;
-/** How much of each step's surprise is passed back to the step before: the lambda of temporal-difference learning. */
-const ECHO: number = 0.45;
+/** How much of each step's error is passed back to the step before: the lambda of temporal-difference learning. */
+const LAMBDA: number = 0.45;
 /** How often it takes a route that is nearly its favourite, to learn what it would otherwise never see. */
-const CURIOSITY: number = 0.08;
-/** For this many games the network only watches a player who plays every card that can be played. */
-const WATCHED: number = 1500;
+const EXPLORATION: number = 0.08;
+/** For this many games the network learns from a player who plays every card that can be played. */
+const WARM_UP_GAMES: number = 1500;
 /** Nine games in ten stop when the chance is this near to 0 or 1. */
 const SETTLED: number = 0.006;
 const REPORTS: number = 20;
 
 interface Choice {
-  readonly outlook: Outlook;
+  readonly state: VisibleState;
   readonly chance: number;
 }
 
@@ -37,15 +37,15 @@ const weights: Float32Array = Float32Array.from({ length: (FEATURES + PHASES) * 
 const network: Network = new Network(weights);
 /** Rare features take larger steps. */
 const uses: Float64Array = new Float64Array(FEATURES);
-const strides: Float64Array = new Float64Array(FEATURES).fill(1);
+const stepSizes: Float64Array = new Float64Array(FEATURES).fill(1);
 const slopes: Float64Array = new Float64Array(UNITS);
 
-/** Moves the network's chance for an outlook towards a target. */
-function nudge(outlook: Outlook, target: number, rate: number): void {
-  const amount = (target - network.chance(outlook)) * rate;
+/** Moves the network's chance for a state towards a target. */
+function trainOn(state: VisibleState, target: number, rate: number): void {
+  const amount = (target - network.chance(state)) * rate;
   const { sums, count } = network;
   const units = UNITS;
-  const answer = (FEATURES + phaseOf(outlook)) * units;
+  const answer = (FEATURES + phaseOf(state)) * units;
   for (let unit = 0; unit < units; unit++) {
     const slope = sums[unit] > 0 ? amount : amount * LEAK;
     slopes[unit] = slope * weights[answer + unit];
@@ -53,25 +53,25 @@ function nudge(outlook: Outlook, target: number, rate: number): void {
   }
   for (let at = 0; at < count; at++) {
     const feature = active[at];
-    const stride = strides[feature];
+    const stepSize = stepSizes[feature];
     const row = feature * units;
     uses[feature]++;
-    for (let unit = 0; unit < units; unit++) weights[row | unit] += stride * slopes[unit];
+    for (let unit = 0; unit < units; unit++) weights[row | unit] += stepSize * slopes[unit];
   }
 }
 
-function choicesFrom(start: Outlook): Choice[] {
-  return routesFrom(foundations, start).map(({ outlook }) => ({
-    outlook,
-    chance: outlook.heights === ALL_HOME ? 1 : network.chance(outlook),
+function choicesFrom(start: VisibleState): Choice[] {
+  return routesFrom(foundations, start).map(({ state }) => ({
+    state,
+    chance: state.heights === ALL_HOME ? 1 : network.chance(state),
   }));
 }
 
 const bestChance = (choices: readonly Choice[]): number =>
   choices.reduce((best, { chance }) => Math.max(best, chance), 0);
-const eagerness = ({ outlook }: Choice): number => outlook.turning - (outlook.waste?.height ?? 0);
-const liking = ({ chance }: Choice): number => chance;
-const whim = ({ chance }: Choice): number => chance + 2 * chance * (1 - chance) * random();
+const eagerness = ({ state }: Choice): number => state.turning - (state.waste?.height ?? 0);
+const plainChance = ({ chance }: Choice): number => chance;
+const noisyChance = ({ chance }: Choice): number => chance + 2 * chance * (1 - chance) * random();
 
 function bestBy(choices: readonly Choice[], appeal: (choice: Choice) => number): Choice {
   const appeals = choices.map(appeal);
@@ -85,24 +85,24 @@ function learnFrom(game: number, rate: number): number {
   const { stock, columns, faceDown } = board.toPosition();
   // The unseen cards are equally likely to be anywhere, so they can come to light in any one order.
   const unseen = [...stock, ...columns.flatMap((cards, column) => cards.slice(0, faceDown[column]))];
-  const watching = game < WATCHED;
-  const steps: { taken: Choice; next: number; trusted: boolean }[] = [];
-  let choices = choicesFrom(Outlook.of(board));
+  const warmingUp = game < WARM_UP_GAMES;
+  const steps: { taken: Choice; next: number; onPolicy: boolean }[] = [];
+  let choices = choicesFrom(VisibleState.of(board));
   for (const card of unseen) {
     if (choices.length === 0) break;
-    const taken = bestBy(choices, watching ? eagerness : random() < CURIOSITY ? whim : liking);
-    const trusted = watching || taken.chance === bestChance(choices);
-    choices = choicesFrom(taken.outlook.seeing(spotOf(encodeCard(card))));
+    const taken = bestBy(choices, warmingUp ? eagerness : random() < EXPLORATION ? noisyChance : plainChance);
+    const onPolicy = warmingUp || taken.chance === bestChance(choices);
+    choices = choicesFrom(taken.state.seeing(bitOf(encodeCard(card))));
     const next = bestChance(choices);
-    steps.push({ taken, next, trusted });
-    if (!watching && game % 10 > 0 && Math.min(next, 1 - next) < SETTLED) break;
+    steps.push({ taken, next, onPolicy });
+    if (!warmingUp && game % 10 > 0 && Math.min(next, 1 - next) < SETTLED) break;
   }
-  let surprise = 0;
-  for (const { taken, next, trusted } of steps.reverse()) {
-    const target = next + ECHO * surprise;
-    nudge(taken.outlook, target, rate);
-    // What follows a whim says nothing of the steps before it.
-    surprise = trusted ? target - taken.chance : 0;
+  let error = 0;
+  for (const { taken, next, onPolicy } of steps.reverse()) {
+    const target = next + LAMBDA * error;
+    trainOn(taken.state, target, rate);
+    // What follows an exploring move says nothing of the steps before it.
+    error = onPolicy ? target - taken.chance : 0;
   }
   return bestChance(choices);
 }
@@ -111,7 +111,7 @@ function save(): void {
   const learned = weights.map((weight, at) => (uses[Math.floor(at / UNITS)] === 0 ? 0 : weight));
   const text = formatWeights(learned).replaceAll('\\', '\\\\');
   writeFileSync(
-    new URL('../src/coach/learned/weights.ts', import.meta.url),
+    new URL('../src/coach/value-network/weights.ts', import.meta.url),
     `// Written by \`pnpm train\`.\nexport const WEIGHTS: string =\n  '${text}';\n`,
   );
 }
@@ -119,7 +119,7 @@ function save(): void {
 let wins: number = 0;
 for (let game = 1; game <= GAMES; game++) {
   wins += learnFrom(game - 1, RATE * (1.01 - game / GAMES));
-  if (game % 1000 === 0) uses.forEach((used, feature) => (strides[feature] = 1 / Math.sqrt(used / game + 0.05)));
+  if (game % 1000 === 0) uses.forEach((used, feature) => (stepSizes[feature] = 1 / Math.sqrt(used / game + 0.05)));
   if (game % (GAMES / REPORTS) > 0) continue;
   console.log(`${game} games, lately winning ${((100 * wins * REPORTS) / GAMES).toFixed(1)}%`);
   wins = 0;

@@ -4,12 +4,12 @@
 import { randomInt } from 'node:crypto';
 import { dealPosition, gameNamed, withHouseRules, type Rules } from '@patience/rules';
 import { solve, type Solution } from '../dist/index.js';
-import { WEIGHTS as POOLED } from '../dist/pooled/ordering.js';
-import { WEIGHTS as SINGLE } from '../dist/single/ordering.js';
+import { WEIGHTS as MOVABLE_RUNS } from '../dist/models/movable-runs/ordering.js';
+import { WEIGHTS as SINGLE_CARD } from '../dist/models/single-card/ordering.js';
 
 const rules: Rules = withHouseRules(gameNamed(process.argv[2]), 'worry-back=off');
 const duration: number = Number(process.argv[3]) * 1000;
-const live: Record<string, number> = rules.lift === 'runs' ? POOLED : SINGLE;
+const live: Record<string, number> = rules.lift === 'runs' ? MOVABLE_RUNS : SINGLE_CARD;
 const weights: Record<string, number> = { ...live };
 const names: string[] = Object.keys(weights);
 

@@ -1,7 +1,9 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, decodeMove, type Step } from '@patience/rules/kernel';
-import { Effort, type Budget, type Progress } from './effort.js';
-import { planFor, type Plan, type Stage } from './plan.js';
+import { attemptsFor, type SearchAttempt } from './models/choose.js';
+import type { Reductions } from './models/model.js';
+import { VerifiedLine } from './models/verified-line.js';
+import { BudgetedSearch, type Budget, type Progress } from './search/budgeted-search.js';
 import { shorten } from './shorten.js';
 import { finish } from './work.js';
 
@@ -19,62 +21,60 @@ export interface Solution extends Progress {
 export interface SolveOptions extends Budget {
   /** Whether to look for a short win, and cut pointless moves from it. The default is true. */
   readonly shorten?: boolean;
+  /** Reductions to switch off, to check them. */
+  readonly reductions?: Partial<Reductions>;
 }
 
-function* spell(
-  effort: Effort,
-  stage: Stage,
+const ALL_REDUCTIONS: Reductions = { specialisedModels: true, safeMoves: true, wasteDeadlines: true };
+
+/** The win that the search has just found, as moves that the kernel has accepted. */
+function movesOfWin(search: BudgetedSearch, { model, rules }: SearchAttempt, position: Position): Step[] {
+  const line = new VerifiedLine(new Board(rules, position));
+  model.expandToMoves(search.winningLine(), line);
+  if (!line.board.won) throw new Error('solver bug: a solution does not win');
+  return line.steps;
+}
+
+function* shortWin(
+  search: BudgetedSearch,
+  won: SearchAttempt,
   rules: Rules,
   position: Position,
-  short: boolean,
 ): Generator<Progress, Step[]> {
-  const spellLast = ({ model, rules: searched }: Stage): Step[] => {
-    const board = new Board(searched, position);
-    const steps = model.spell(effort.winningLine(), board);
-    if (!board.won) throw new Error('solver bug: a solution does not win');
-    return short ? shorten(new Board(rules, position), steps) : steps;
-  };
-  const steps = spellLast(stage);
-  for (const briefer of (short && stage.briefer?.()) || []) {
-    if ((yield* effort.search(briefer)) !== 'won') continue;
-    const other = spellLast(briefer);
+  const steps = shorten(new Board(rules, position), movesOfWin(search, won, position));
+  for (const attempt of won.shorter?.() ?? []) {
+    if ((yield* search.run(attempt.model, attempt.nodes)) !== 'won') continue;
+    const other = shorten(new Board(rules, position), movesOfWin(search, attempt, position));
     return other.length < steps.length ? other : steps;
   }
   return steps;
-}
-
-/** `solving`, by a plan of the caller's choice. */
-export function* following(
-  plan: Plan,
-  rules: Rules,
-  unsettled: Position,
-  options: SolveOptions,
-): Generator<Progress, Solution> {
-  const board = new Board(rules, unsettled);
-  board.settle();
-  const position = board.toPosition();
-  const effort = new Effort(options);
-  try {
-    for (const stage of plan(rules, position)) {
-      const standing = yield* effort.search(stage);
-      if (standing === 'exhausted' && stage.provesLoss)
-        return { verdict: 'unwinnable', moves: [], nodes: effort.nodes };
-      if (standing !== 'won') continue;
-      const steps = yield* spell(effort, stage, rules, position, options.shorten ?? true);
-      return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: effort.nodes };
-    }
-    return { verdict: 'unknown', moves: [], nodes: effort.nodes };
-  } finally {
-    effort.end();
-  }
 }
 
 /**
  * `solve`, a few milliseconds at a time. Between steps a worker can read its messages, and `return` cancels.
  * Like `solve`, it sees every card.
  */
-export function solving(rules: Rules, position: Position, options: SolveOptions = {}): Generator<Progress, Solution> {
-  return following(planFor, rules, position, options);
+export function* solving(rules: Rules, start: Position, options: SolveOptions = {}): Generator<Progress, Solution> {
+  const board = new Board(rules, start);
+  board.settle();
+  const position = board.toPosition();
+  const search = new BudgetedSearch(options);
+  try {
+    for (const attempt of attemptsFor(rules, position, { ...ALL_REDUCTIONS, ...options.reductions })) {
+      const status = yield* search.run(attempt.model, attempt.nodes);
+      if (status === 'exhausted' && attempt.provesLoss)
+        return { verdict: 'unwinnable', moves: [], nodes: search.nodes };
+      if (status !== 'won') continue;
+      const steps =
+        options.shorten === false
+          ? movesOfWin(search, attempt, position)
+          : yield* shortWin(search, attempt, rules, position);
+      return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
+    }
+    return { verdict: 'unknown', moves: [], nodes: search.nodes };
+  } finally {
+    search.release();
+  }
 }
 
 /** Decides whether a position can be won by someone who knows every card, face-down ones included. */

@@ -1,7 +1,7 @@
 import { dealPosition, defineGame, legalMoves, pasSeul, somerset, viewOf, withHouseRules } from '@patience/rules';
 import type { Card, Deal, Move, Position, Rules } from '@patience/rules';
 import { hint, type Hint } from '../src/coach/index.js';
-import { positionsAlong } from '../src/coach/line.js';
+import { positionsAlong } from '../src/coach/review/positions-along.js';
 import { seeded } from '../src/coach/random.js';
 
 /** Between them, every house rule and every value of every other rule. */

@@ -84,7 +84,8 @@ export class Board {
       if (pile === FACE_UP) changed.faceDown = position.faceDown.map((_, column) => this.faceDown[column]);
       else if (pile === STOCK) changed.stock = this.cardsIn(pile).reverse();
       else if (pile === WASTE) changed.waste = this.cardsIn(pile);
-      else if (pile !== FOUNDATION) changed.columns = (changed.columns ?? position.columns).with(pile, this.cardsIn(pile));
+      else if (pile !== FOUNDATION)
+        changed.columns = (changed.columns ?? position.columns).with(pile, this.cardsIn(pile));
       else changed.foundations = { C: foundations[0], D: foundations[1], H: foundations[2], S: foundations[3] };
     }
     this.unmake(undo);

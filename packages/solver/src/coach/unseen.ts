@@ -8,7 +8,7 @@ export function unseenCards({ columns, waste, foundations }: View): Card[] {
 }
 
 /** One of the positions that look like this view. By default the aces come last, so that no move seems to find one. */
-export function imagine(view: View, unseen: readonly Card[] = unseenCards(view).reverse()): Position {
+export function fillHiddenCards(view: View, unseen: readonly Card[] = unseenCards(view).reverse()): Position {
   const left = [...unseen];
   return {
     columns: view.columns.map(({ faceDown, cards }) => [...left.splice(0, faceDown), ...cards]),

@@ -1,19 +1,16 @@
-import type { Board, Step } from '@patience/rules/kernel';
-import type { Frontier } from './frontier.js';
+import type { BestFirstSearch } from './best-first.js';
 
-/** A way to see a game from one position: states that pack into a few words, and the choices between them. */
+/** A graph to search: states that pack into a few 32-bit words, and numbered choices that lead from one to another. */
 export interface Model {
-  /** The current state, packed. States with equal words must be equally winnable. */
+  /** The state at hand, packed. States with equal words must be equally winnable. */
   readonly state: Int32Array;
   /**
-   * How many of those words are its key: four or more. Either none or four follow, whose bits are options: of two
+   * How many of those words are the key: four or more. Either no words follow, or four whose bits are options. Of two
    * states with one key, one that has all of the other's options must be at least as winnable.
    */
   readonly keyWidth: number;
-  /** Offers the first state to the frontier. */
-  begin(frontier: Frontier): void;
-  /** Offers the frontier every state that follows from `state`, which it may overwrite. It may `postpone` some. */
-  expand(frontier: Frontier, postponed: boolean): void;
-  /** The ordinary moves for a winning line of choices. It plays them on `board`, which holds the first position. */
-  spell(choices: readonly number[], board: Board): Step[];
+  /** Offers the first state to the search. */
+  begin(search: BestFirstSearch): void;
+  /** Offers every successor of `state`, which it may overwrite. If it calls `postpone`, it is called again later. */
+  expand(search: BestFirstSearch, postponed: boolean): void;
 }

@@ -1,0 +1,50 @@
+import { MAX_MOVES, generate, type Board, type Step } from '@patience/rules/kernel';
+import { Packing } from '../models/generic/packing.js';
+import { BestFirstSearch } from '../search/best-first.js';
+import type { Model } from '../search/model.js';
+import { SortedQueue } from '../search/queue.js';
+
+/** Steers an exploration. Each method is called with the board standing at the end of `path`. */
+export interface Explorer {
+  /** Whether this is a position not to look beyond. */
+  isGoal(path: readonly Step[]): boolean;
+  /** How soon to look beyond it: the highest goes first. */
+  priority(path: readonly Step[]): number;
+  /** Whether to give up, after looking beyond this many positions. */
+  isEnough(positions: number): boolean;
+}
+
+const BYTES: number = 2 ** 28;
+const search: BestFirstSearch = new BestFirstSearch(new SortedQueue());
+const steps: Int32Array = new Int32Array(MAX_MOVES);
+
+/**
+ * Tries every legal move from every position that can be reached without passing a goal, and leaves the board as it
+ * was. No path comes back to a position. Returns whether it saw them all.
+ */
+export function explore(board: Board, explorer: Explorer): boolean {
+  const packing = new Packing(board);
+  const model: Model = {
+    state: packing.words,
+    keyWidth: packing.words.length,
+    begin() {
+      search.offer(packing.packLayout(), 0);
+      search.enqueue(0);
+    },
+    expand() {
+      // Replaying the path, instead of unpacking the state, keeps the columns in the player's order.
+      const from = search.line();
+      const marks = from.map((step) => board.play(step));
+      for (let at = 0, end = generate(board, steps); at < end; at++) {
+        const mark = board.play(steps[at]);
+        const path = search.offer(packing.packLayout(), steps[at]) && [...from, steps[at]];
+        if (path && !explorer.isGoal(path)) search.enqueue(-explorer.priority(path));
+        board.takeBack(mark);
+      }
+      if (marks.length > 0) board.takeBack(marks[0]);
+    },
+  };
+  search.start(model, BYTES);
+  for (let positions = 0; search.status === 'open' && !explorer.isEnough(positions); positions++) search.step(model);
+  return search.status === 'exhausted';
+}

@@ -1,0 +1,41 @@
+import { MAX_DEAL, dealPosition, defineGame, layOut, pasSeul, somerset } from '@patience/rules';
+import { describe, expect, it } from 'vitest';
+import { solve } from '../../solve.js';
+import { GRADES, dailyDeal, findDeal, gradeDeal } from '../index.js';
+
+const verdictOf = (rules, deal) => solve(rules, dealPosition(rules, deal), { shorten: false, nodes: 200_000 }).verdict;
+
+describe.each([pasSeul, somerset])('$title', (rules) => {
+  it.each(GRADES)('has a winnable %s deal close at hand', (grade) => {
+    const found = findDeal(rules, 100, grade);
+    expect(found.deal).toBeGreaterThanOrEqual(100);
+    expect(found.deal).toBeLessThan(130);
+    expect(verdictOf(rules, found.deal)).toBe('winnable');
+    expect([found.grade, gradeDeal(rules, layOut(rules, found.deal))]).toEqual([grade, grade]);
+  });
+
+  it('has one winnable deal for each date', () => {
+    const [today, again, tomorrow] = ['2028-02-28', '2028-02-28', '2028-02-29'].map((date) => dailyDeal(rules, date));
+    expect(again).toEqual(today);
+    expect(Math.abs(tomorrow.deal - today.deal)).toBeGreaterThan(1000);
+    expect(verdictOf(rules, today.deal)).toBe('winnable');
+  });
+});
+
+it('passes over deals that cannot be won, and goes round after the last', () => {
+  expect(findDeal(pasSeul, 3).deal).toBe(5);
+  const last = gradeDeal(pasSeul, MAX_DEAL);
+  expect(findDeal(pasSeul, MAX_DEAL, last === 'easy' ? 'hard' : 'easy').deal).toBeLessThan(100);
+});
+
+it("a date's deal stays the same from release to release", () => {
+  expect([pasSeul, somerset].map((rules) => dailyDeal(rules, '2027-01-02').deal)).toEqual([1313146878, 1313146877]);
+});
+
+it('gives up on rules with no winnable deals', () => {
+  expect(findDeal(defineGame({ name: 'heap', columns: [52] }), 1)).toBeNull();
+});
+
+it.each(['2027-02-30', '2027-1-2', 'today', ''])('refuses the date "%s"', (date) => {
+  expect(() => dailyDeal(pasSeul, date)).toThrow(/a date is written like/);
+});

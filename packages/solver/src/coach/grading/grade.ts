@@ -1,0 +1,34 @@
+import { dealPosition, type Deal, type Rules } from '@patience/rules';
+import { Board } from '@patience/rules/kernel';
+import { noviceWins } from './novice.js';
+import { seeded } from '../random.js';
+import { unseenCount } from '../unseen.js';
+import { finish, type Work } from '../../work.js';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+const ATTEMPTS: number = 6;
+const EASY_WINS: number = 4;
+/** Where cards are hidden, taking moves back is peeking, so the novice has time for little more than one game. */
+const POSITIONS_HIDDEN: number = 300;
+const POSITIONS_OPEN: number = 3000;
+
+/** `gradeDeal`, as work that can be given up. Another seed gives a second opinion. */
+export function* grading(rules: Rules, deal: Deal, seed: number = 1): Work<Grade> {
+  const board = new Board(rules, dealPosition(rules, deal));
+  board.settle();
+  const limit = unseenCount(board) > 0 ? POSITIONS_HIDDEN : POSITIONS_OPEN;
+  const random = seeded(seed);
+  let wins = 0;
+  for (let left = ATTEMPTS; left > 0 && (wins === 0 || wins + left >= EASY_WINS); left--) {
+    if (noviceWins(board, random, limit) && ++wins === EASY_WINS) return 'easy';
+    yield;
+  }
+  return wins > 0 ? 'medium' : 'hard';
+}
+
+/** How hard a deal is, supposing that it can be won: by how many of six attempts a simple seeded player wins. */
+export function gradeDeal(rules: Rules, deal: Deal): Grade {
+  return finish(grading(rules, deal));
+}

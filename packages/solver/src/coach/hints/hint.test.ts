@@ -1,0 +1,148 @@
+import { dealPosition, layOut, legalMoves, pasSeul, safeMove, somerset, viewOf } from '@patience/rules';
+import { Board } from '@patience/rules/kernel';
+import { describe, expect, it } from 'vitest';
+import { NARROW, VARIANTS, after, dealt, followHints, lateIn, randomMoves } from '../../../test/coaching.js';
+import { solve } from '../../solve.js';
+import { autoplay, hint, hinting, lastWinnable } from '../index.js';
+import { positionsAlong } from '../review/positions-along.js';
+import { seeded, shuffled } from '../random.js';
+import { progressMeasure } from '../progress.js';
+
+const distinct = (positions) => new Set(positions.map((position) => JSON.stringify(position))).size;
+
+describe.each(Object.entries(VARIANTS))('in %s', (_, rules) => {
+  it('hints are legal, never return to a position, end, and are what autoplay plays', () => {
+    const { moves, positions, ending } = followHints(rules, [dealt(rules, 2)]);
+    const played = autoplay(rules, 2);
+    expect(moves.length).toBeGreaterThan(10);
+    expect(distinct(positions)).toBe(positions.length);
+    expect(played.moves).toEqual(moves);
+    expect(played.status === 'won').toBe(ending.kind === 'won');
+  });
+
+  it('no move goes back a stage', () => {
+    for (let deal = 1; deal <= 10; deal++) {
+      const start = dealt(rules, deal);
+      const line = positionsAlong(rules, start, randomMoves(rules, start, 150, deal));
+      const stages = line.map((position) => progressMeasure(new Board(rules, position)));
+      expect(stages).toEqual(stages.toSorted((one, other) => other - one));
+    }
+  });
+});
+
+describe('with nothing hidden', () => {
+  it('hints win wherever a wandering player has left a win, and otherwise say that it is lost', () => {
+    const endings = [];
+    for (let deal = 1; deal <= 6; deal++) {
+      const start = dealt(somerset, deal);
+      const line = positionsAlong(somerset, start, randomMoves(somerset, start, deal, deal));
+      const { positions, ending } = followHints(somerset, line);
+      expect(ending.kind).toBe(solve(somerset, line.at(-1)).verdict === 'winnable' ? 'won' : 'lost');
+      expect(distinct(positions)).toBe(positions.length);
+      endings.push(ending.kind);
+    }
+    expect(new Set(endings)).toEqual(new Set(['won', 'lost']));
+  });
+
+  it.each([54])('hints win deal %i, which needs a card brought back, while safe cards go up by themselves', (deal) => {
+    const { ending } = followHints(somerset, [dealt(somerset, deal)], (position) => safeMove(somerset, position));
+    expect(ending.kind).toBe('won');
+  });
+});
+
+describe('with hidden cards', () => {
+  it('reshuffling the unseen cards changes no hint until one of them is seen', () => {
+    const { columns, stock } = layOut(pasSeul, 7);
+    const other = { columns, stock: [...stock.slice(0, 20), ...shuffled(stock.slice(20), seeded(1))] };
+    const [one, two] = [autoplay(pasSeul, 7).moves, autoplay(pasSeul, other).moves];
+    const draws = one.flatMap((move, at) => (move === 'draw' ? [at] : []));
+    expect(two.slice(0, draws[20] + 1)).toEqual(one.slice(0, draws[20] + 1));
+    expect(two).not.toEqual(one);
+  });
+
+  it('a hint does not call a game lost because of where the unseen cards lie', () => {
+    const position = dealt(pasSeul, 3);
+    expect(solve(pasSeul, position).verdict).toBe('unwinnable');
+    expect(hint(pasSeul, viewOf(position), []).kind).toBe('move');
+  });
+
+  it('a hint calls a game lost when no hidden card can be reached', () => {
+    const position = lateIn(NARROW, ['<QS> KS', '<QC> KC']);
+    expect(hint(NARROW, viewOf(position), [])).toEqual({ kind: 'lost', move: null, reason: expect.any(String) });
+  });
+});
+
+it.each([
+  [['<KS> QH', 'KC'], 'KH QS', 'QH-f', 'Turns up a hidden card'],
+  [['KS', 'KC'], 'QS', 'KC-f', 'K♣ is safe to go up'],
+  [['KS', 'KC'], 'QS QC', 'draw', 'Nothing is better than a new card'],
+])('a hint gives its reason: %j', (columns, stock, move, reason) => {
+  expect(hint(NARROW, viewOf(lateIn(NARROW, columns, stock)), [])).toEqual({ kind: 'move', move, reason });
+});
+
+it('a hint is not repeated for a waste card that the player has sent home instead', () => {
+  let passedOver = 0;
+  for (let deal = 1; passedOver < 3; deal++) {
+    const line = positionsAlong(pasSeul, dealt(pasSeul, deal), autoplay(pasSeul, deal).moves);
+    for (const before of line) {
+      const home = `${before.waste.at(-1)}-f`;
+      if (!legalMoves(pasSeul, before).includes(home) || hint(pasSeul, viewOf(before), []).move === home) continue;
+      passedOver++;
+      const now = after(pasSeul, before, home);
+      expect(hint(pasSeul, viewOf(now), [viewOf(before)])).toEqual(hint(pasSeul, viewOf(now), []));
+    }
+  }
+});
+
+it('a move that only prepares another says which', () => {
+  const reasons = positionsAlong(somerset, dealt(somerset, 2), autoplay(somerset, 2).moves)
+    .slice(0, 20)
+    .map((at) => hint(somerset, viewOf(at), []).reason);
+  expect(reasons).toContainEqual(expect.stringMatching(/^(Makes a place for|Clears the way for) \w+[♣♦♥♠]/));
+});
+
+it('"lost" after autoplay comes from the legal moves, not from hints running dry', () => {
+  const rules = VARIANTS['same suit, kings only'];
+  const games = [...[1, 2, 3].map((deal) => [rules, deal]), ...[1, 3, 4].map((deal) => [somerset, deal])];
+  const statuses = games.map(([game, deal]) => {
+    const { status, moves } = autoplay(game, deal);
+    const legal = legalMoves(game, after(game, dealPosition(game, deal), ...moves));
+    expect(status).toBe(legal.length > 0 ? 'playing' : 'lost');
+    return status;
+  });
+  expect(new Set(statuses)).toEqual(new Set(['playing', 'lost']));
+});
+
+it('a hint that is given up leaves no trace on the next', () => {
+  const view = viewOf(dealt(somerset, 2));
+  const expected = hint(somerset, view, []);
+  const abandoned = hinting(somerset, viewOf(dealt(somerset, 54)), []);
+  expect(abandoned.next().done).toBe(false);
+  expect(hint(somerset, view, [])).toEqual(expected);
+});
+
+it('going back to the last winnable position, hints pass over each move shown to lose, and win in the end', () => {
+  const start = dealt(pasSeul, 1);
+  const losing = [];
+  let moves = [];
+  let advice;
+  while (losing.length < 40 && advice?.kind !== 'won') {
+    const views = positionsAlong(pasSeul, start, moves).map(viewOf);
+    advice = hint(pasSeul, views.at(-1), views.slice(0, -1), losing);
+    expect(losing).not.toContainEqual({ view: views.at(-1), move: advice.move });
+    if (advice.move) moves.push(advice.move);
+    else if (advice.kind !== 'won') {
+      const kept = lastWinnable(pasSeul, start, moves);
+      losing.push({ view: views[kept], move: moves[kept] });
+      moves = moves.slice(0, kept);
+    }
+  }
+  expect([advice.kind, losing.length > 0]).toEqual(['won', true]);
+});
+
+it.each(['same suit, kings only', 'any suit, hidden, no stock'])('in %s, hints pass over a losing move', (name) => {
+  const rules = VARIANTS[name];
+  const view = viewOf(dealt(rules, 2));
+  const { move } = hint(rules, view, []);
+  expect(hint(rules, view, [], [{ view, move }]).move).not.toBe(move);
+});

@@ -1,0 +1,83 @@
+import type { Move, Rules, View } from '@patience/rules';
+import { Board, decodeMove } from '@patience/rules/kernel';
+import type { LosingMove } from '../losing-moves.js';
+import { planning, type Plan } from './plan.js';
+import { reasonFor } from './reason.js';
+import { progressMeasure } from '../progress.js';
+import { fillHiddenCards } from '../unseen.js';
+import { finish, type Work } from '../../work.js';
+
+/** The move to play and why, or why there is none. `lost` is a proof from the visible cards, and `stuck` is not. */
+export type Hint =
+  | { readonly kind: 'move'; readonly move: Move; readonly reason: string }
+  | { readonly kind: 'won' | 'lost' | 'stuck'; readonly move: null; readonly reason: string };
+
+const ENDINGS: Readonly<Record<Exclude<Hint['kind'], 'move'>, string>> = {
+  won: 'The game is won',
+  lost: 'This game can no longer be won',
+  stuck: 'No way forward was found',
+};
+
+function ending(kind: keyof typeof ENDINGS): Hint {
+  return { kind, move: null, reason: ENDINGS[kind] };
+}
+
+/**
+ * Hints look back over at least this many moves, and fewer than twice as many, so a long game costs no more. The start
+ * of that window moves only once in so many moves, which leaves time for any plan to make progress.
+ */
+const MEMORY: number = 64;
+
+/** How many of the `count` earlier views a hint reads. Passing only those gives the same hint. */
+export function viewsNeeded(count: number): number {
+  return count < MEMORY ? count : MEMORY + (count % MEMORY);
+}
+
+/** Tells apart positions in which the same cards have been seen. */
+function keyOf(board: Board): string {
+  const { columns, waste } = board.toPosition();
+  return [waste, ...columns].join('/');
+}
+
+/** `hint`, as work that can be given up. */
+export function* hinting(
+  rules: Rules,
+  view: View,
+  earlier: readonly View[],
+  losing: readonly LosingMove[] = [],
+): Work<Hint> {
+  const boardOf = (seen: View): Board => new Board(rules, fillHiddenCards(seen));
+  const board = boardOf(view);
+  if (board.won) return ending('won');
+  const progress = progressMeasure(board);
+  const recent = earlier.slice(earlier.length - viewsNeeded(earlier.length));
+  const start = recent.findLastIndex((seen) => progressMeasure(boardOf(seen)) !== progress) + 1;
+
+  // Retraces the moves since the last progress. A plan is made at their start and wherever the player left the plan.
+  const plans = new Map<string, Plan>();
+  let plan: Plan = 'stuck';
+  let expected: Board | undefined;
+  for (const seen of [...recent.slice(start), view]) {
+    const actual = boardOf(seen);
+    const key = keyOf(actual);
+    if (typeof plan !== 'string') expected?.play(plan[0]);
+    if (typeof plan !== 'string' && expected && keyOf(expected) === key) plan = plan.slice(1);
+    else plans.set(key, (plan = plans.get(key) ?? (yield* planning(rules, seen, losing))));
+    if (plan === 'lost') break;
+    expected = actual;
+    yield;
+  }
+  if (typeof plan === 'string') return ending(plan);
+  return { kind: 'move', move: decodeMove(plan[0]), reason: reasonFor(board, plan) };
+}
+
+/**
+ * The next move and its reason, from what a player can see.
+ *
+ * @param earlier The view before each move that led here, oldest first, without moves that were undone. It keeps
+ * hints to one plan until that plan makes progress. No move undoes progress, so hints never go in circles.
+ * @param losing Moves of this deal that the player has been shown to lose. Hints pass over them.
+ */
+export function hint(rules: Rules, view: View, earlier: readonly View[], losing: readonly LosingMove[] = []): Hint {
+  return finish(hinting(rules, view, earlier, losing));
+}

@@ -1,0 +1,49 @@
+import { legalMoves, viewOf, type Move, type Position, type Rules } from '@patience/rules';
+import { findingBetter } from './blame.js';
+import { lineAlong } from './positions-along.js';
+import { decidingLine, judgingMove, type Verdicts } from './verdicts.js';
+import { finish, relaying } from '../../work.js';
+
+/** What is known of a line of play. Verdicts are those of a player who knows every card. */
+export interface Review {
+  /** For the start, and after each move. `pending` occurs only while the review runs. */
+  readonly verdicts: Verdicts;
+  /** The move, counted from 1, that is proved to turn a winnable position into an unwinnable one. */
+  readonly losingMove: number | null;
+  /** The moves that would have kept the win in place of the losing one. */
+  readonly keeping: readonly Move[];
+  /** The moves in its place that the solver could not decide. */
+  readonly undecided: readonly Move[];
+  /** `mistake` if a clearly better move could be known from the visible cards, and otherwise `hindsight`. */
+  readonly blame: 'mistake' | 'hindsight' | null;
+  /** For a mistake, that better move. */
+  readonly better: Move | null;
+}
+
+/** `review`, as work that yields what is known so far: the same object until there is news. */
+export function* reviewing(rules: Rules, start: Position, moves: readonly Move[]): Generator<Review, Review, void> {
+  const line = lineAlong(rules, start, moves);
+  let known: Review = { verdicts: [], losingMove: null, keeping: [], undecided: [], blame: null, better: null };
+  yield* relaying(decidingLine(rules, line), (verdicts) => {
+    if (verdicts === known.verdicts) return known;
+    const lost = verdicts.indexOf('unwinnable');
+    return (known = { ...known, verdicts, losingMove: verdicts[lost - 1] === 'winnable' ? lost : null });
+  });
+  if (known.losingMove === null) return known;
+
+  const position = line.positionAt(known.losingMove - 1);
+  const played = moves[known.losingMove - 1];
+  for (const move of legalMoves(rules, position).filter((other) => other !== played)) {
+    const verdict = yield* relaying(judgingMove(rules, position, move), () => known);
+    if (verdict === 'winnable') known = { ...known, keeping: [...known.keeping, move] };
+    if (verdict === 'unknown') known = { ...known, undecided: [...known.undecided, move] };
+    yield known;
+  }
+  const better = yield* relaying(findingBetter(rules, viewOf(position), played, known.keeping), () => known);
+  return { ...known, blame: better ? 'mistake' : 'hindsight', better };
+}
+
+/** Finds where a line of play lost the game, and what would have kept it. @throws PatienceError at an illegal move. */
+export function review(rules: Rules, start: Position, moves: readonly Move[]): Review {
+  return finish(reviewing(rules, start, moves));
+}

@@ -1,0 +1,72 @@
+import type { Move, Position, Rules } from '@patience/rules';
+import { solving, type Verdict } from '../../solve.js';
+import { lineAlong, positionsAlong, type Line } from './positions-along.js';
+import { finish, relaying, type Work } from '../../work.js';
+
+/** One for each position of a line. */
+export type Verdicts = readonly (Verdict | 'pending')[];
+
+/** A hard position is often settled by an easy one further along, so every search is first tried on a small budget. */
+const QUICK_NODES: number = 100_000;
+const FULL_NODES: number = 5_000_000;
+
+function* deciding(rules: Rules, position: Position, nodes: number): Work<Verdict> {
+  return (yield* solving(rules, position, { nodes, shorten: false })).verdict;
+}
+
+/** A win from one position is a win from all before it, and a loss is a loss from all after it. */
+function withVerdict(verdicts: Verdicts, at: number, verdict: Verdict): Verdicts {
+  if (verdict === 'winnable') return verdicts.slice().fill(verdict, 0, at + 1);
+  if (verdict === 'unwinnable') return verdicts.slice().fill(verdict, at);
+  // What lies between two undecided positions is left undecided, which keeps the number of searches logarithmic.
+  const marked = verdicts.with(at, verdict);
+  return marked.fill(verdict, marked.indexOf(verdict), marked.lastIndexOf(verdict));
+}
+
+/** The line's end, which alone settles a game that is not lost; then the middle of the last pending stretch. */
+function nextToDecide(verdicts: Verdicts): number {
+  const end = verdicts.lastIndexOf('pending');
+  if (end === verdicts.length - 1) return end;
+  const start = verdicts.findLastIndex((verdict, at) => at < end && verdict !== 'pending') + 1;
+  return (start + end + 1) >> 1;
+}
+
+/** Decides a line's positions by bisection. It yields the same list until there is a new one. */
+export function* decidingLine(rules: Rules, line: Line): Generator<Verdicts, Verdicts, void> {
+  let shown: Verdicts = Array.from({ length: line.length }, () => 'pending');
+  for (const nodes of [QUICK_NODES, FULL_NODES]) {
+    let verdicts = shown;
+    while (verdicts.includes('pending')) {
+      const at = nextToDecide(verdicts);
+      verdicts = withVerdict(verdicts, at, yield* relaying(deciding(rules, line.positionAt(at), nodes), () => shown));
+      shown =
+        nodes === FULL_NODES ? verdicts : verdicts.map((verdict) => (verdict === 'unknown' ? 'pending' : verdict));
+      yield shown;
+    }
+  }
+  return shown;
+}
+
+/** `lastWinnable`, as work that can be given up. */
+export function* findingLastWinnable(rules: Rules, start: Position, moves: readonly Move[]): Work<number | null> {
+  const last = (yield* decidingLine(rules, lineAlong(rules, start, moves))).lastIndexOf('winnable');
+  return last < 0 ? null : last;
+}
+
+/**
+ * The most moves of a line that can be kept with the game proved winnable, or `null` if it is nowhere proved so.
+ * It sees every card. @throws PatienceError at an illegal move.
+ */
+export function lastWinnable(rules: Rules, start: Position, moves: readonly Move[]): number | null {
+  return finish(findingLastWinnable(rules, start, moves));
+}
+
+/** `judgeMove`, as work that can be given up. */
+export function judgingMove(rules: Rules, position: Position, move: Move): Work<Verdict> {
+  return deciding(rules, positionsAlong(rules, position, [move])[1], FULL_NODES);
+}
+
+/** Whether the game can be won after a move. It sees every card. @throws PatienceError if the move is illegal. */
+export function judgeMove(rules: Rules, position: Position, move: Move): Verdict {
+  return finish(judgingMove(rules, position, move));
+}

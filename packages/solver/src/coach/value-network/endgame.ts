@@ -1,0 +1,54 @@
+import type { CardBit } from '../../models/bitsets/card-sets.js';
+import type { VisibleState } from './visible-state.js';
+import { ranked, type GreedyPlayer } from './greedy-player.js';
+import type { Route } from './routes.js';
+
+/** The most unseen cards to try it with, and the budget in routes weighed. */
+const CARDS: number = 7;
+const WORK: number = 5000;
+/** Chances that differ by less than this are equal. */
+const ROUNDING: number = 1e-9;
+
+/**
+ * The route with the best chance over every order of the unseen cards, when each later choice is made as well as it
+ * can be without knowing them. `undefined` if working it out takes more than the budget.
+ */
+export function bestInEndgame(
+  player: GreedyPlayer,
+  first: readonly Route[],
+  cards: readonly CardBit[],
+): Route | undefined {
+  if (cards.length > CARDS) return undefined;
+  const known = new Map<number, number>();
+  const limit = player.work + WORK;
+
+  /** Exact when above `floor`: it stops as soon as it cannot be. */
+  function chanceAfter(state: VisibleState, unseen: readonly CardBit[], floor: number): number {
+    if (unseen.length === 0) return 1;
+    const key = state.hash();
+    let chance = known.get(key);
+    if (chance !== undefined) return chance;
+    chance = 1;
+    for (const card of unseen) {
+      const rest = unseen.filter((other) => other !== card);
+      chance -= (1 - bestOf(player.routesFrom(state.seeing(card)), rest).chance) / unseen.length;
+      if (chance < floor + ROUNDING || player.work > limit) return 0;
+    }
+    known.set(key, chance);
+    return chance;
+  }
+
+  function bestOf(routes: readonly Route[], unseen: readonly CardBit[]): { route?: Route; chance: number } {
+    const order = routes.length > 1 ? ranked(routes).map(({ route }) => route) : routes;
+    let best = { route: order[0], chance: 0 };
+    for (const route of order) {
+      const chance = chanceAfter(route.state, unseen, best.chance);
+      if (chance > best.chance) best = { route, chance };
+      if (best.chance === 1 || player.work > limit) break;
+    }
+    return best;
+  }
+
+  const { route } = bestOf(first, cards);
+  return player.work > limit ? undefined : route;
+}

@@ -1,0 +1,66 @@
+import { pasSeul, viewOf } from '@patience/rules';
+import { Board, encodeCard } from '@patience/rules/kernel';
+import { expect, it } from 'vitest';
+import { dealt } from '../../../test/coaching.js';
+import { ALL_HOME, Foundations } from '../../models/bitsets/foundations.js';
+import { bitOf } from '../../models/bitsets/card-sets.js';
+import { seeded, shuffled } from '../random.js';
+import { unseenCards } from '../unseen.js';
+import { bestInEndgame } from './endgame.js';
+import { FEATURES, PHASES } from './features.js';
+import { UNITS, formatWeights, parseWeights } from './network.js';
+import { VisibleState } from './visible-state.js';
+import { GreedyPlayer, ranked } from './greedy-player.js';
+import { bestByRollouts } from './rollouts.js';
+import { WEIGHTS } from './weights.js';
+import { finish } from '../../work.js';
+
+const player = new GreedyPlayer(Foundations.of(new Board(pasSeul, dealt(pasSeul, 1)).tables));
+
+/** Plays a deal at first sight until so many cards are unseen, and shows one more. */
+function playedDownTo(deal, count) {
+  const position = dealt(pasSeul, deal);
+  const cards = shuffled(unseenCards(viewOf(position)), seeded(deal)).map((card) => bitOf(encodeCard(card)));
+  const state = player.playThrough(
+    player.choose(VisibleState.of(new Board(pasSeul, position))),
+    cards.slice(count + 1),
+  );
+  return { routes: state ? player.routesFrom(state.seeing(cards[count])) : [], unseen: cards.slice(0, count) };
+}
+
+/** The true chance, by trying everything. */
+function chanceOf({ state }, unseen) {
+  const chances = unseen.map((card) => {
+    const rest = unseen.filter((other) => other !== card);
+    const routes = player.routesFrom(state.seeing(card));
+    return routes.reduce((best, route) => (best === 1 ? 1 : Math.max(best, chanceOf(route, rest))), 0);
+  });
+  return unseen.length === 0 ? 1 : chances.reduce((sum, chance) => sum + chance) / unseen.length;
+}
+
+const deals = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+it('the weights fit the features, and are stored without loss', () => {
+  expect(WEIGHTS).toHaveLength((FEATURES + PHASES) * UNITS);
+  expect(formatWeights(parseWeights(WEIGHTS))).toBe(WEIGHTS);
+});
+
+it('the network alone wins over 28% of games, which stale weights would not', () => {
+  const wins = deals(1500).filter((deal) => playedDownTo(deal, 0).routes[0]?.state.heights === ALL_HOME);
+  expect(wins.length).toBeGreaterThan(420);
+});
+
+it('the endgame is played exactly, and trials do better in it than the network alone', () => {
+  const regrets = { network: 0, trials: 0 };
+  for (const { routes, unseen } of deals(1000).map((deal) => playedDownTo(deal, 4))) {
+    const inDoubt = routes.length > 1 && Math.abs(ranked(routes)[0].chance - 0.4) < 0.3;
+    const exact = inDoubt && bestInEndgame(player, routes, unseen);
+    if (!exact) continue;
+    const chances = new Map(routes.map((route) => [route, chanceOf(route, unseen)]));
+    const best = Math.max(...chances.values());
+    expect(chances.get(exact)).toBeCloseTo(best);
+    regrets.network += best - chances.get(ranked(routes)[0].route);
+    regrets.trials += best - chances.get(finish(bestByRollouts(player, ranked(routes), unseen)));
+  }
+  expect(regrets.trials).toBeLessThan(regrets.network);
+});

@@ -1,0 +1,88 @@
+import { FEATURES, active, findFeatures, phaseOf } from './features.js';
+import type { VisibleState } from './visible-state.js';
+
+/** A multiple of eight. */
+export const UNITS: number = 16;
+/** The slope of a unit below zero. */
+export const LEAK: number = 0.125;
+
+/** The logistic function, near enough, in arithmetic that every JavaScript engine rounds alike, unlike `Math.exp`. */
+function squash(score: number): number {
+  let odds = 1 + Math.abs(score) / 64;
+  for (let times = 0; times < 6; times++) odds *= odds;
+  return (score < 0 ? 1 : odds) / (1 + odds);
+}
+
+/** Weights are stored one to a character. Small ones are the many, so the levels crowd towards zero. */
+const ZERO: number = 'S'.charCodeAt(0);
+const LEVELS: number = 43;
+const LARGEST: number = 2;
+
+export function formatWeights(weights: Float32Array): string {
+  const levelOf = (weight: number): number => Math.round(LEVELS * Math.sqrt(Math.min(1, Math.abs(weight) / LARGEST)));
+  return Array.from(weights, (weight) => String.fromCharCode(ZERO + Math.sign(weight) * levelOf(weight))).join('');
+}
+
+export function parseWeights(text: string): Float32Array {
+  return new Float32Array(text.length).map((_, at) => {
+    const level = (text.charCodeAt(at) - ZERO) / LEVELS;
+    return LARGEST * level * Math.abs(level);
+  });
+}
+
+/** Estimates the chance of winning from a state that is about to see a card. It has one hidden layer. */
+export class Network {
+  /** How many features the last state had, and what they summed to in each unit. Training reads them. */
+  count: number = 0;
+  readonly sums: Float64Array = new Float64Array(UNITS);
+
+  /** @param weights A row of `UNITS` for each feature, then one for each phase from the units to the answer. */
+  constructor(readonly weights: Float32Array) {}
+
+  chance(state: VisibleState): number {
+    const { sums, weights } = this;
+    this.count = findFeatures(state);
+    for (let unit = 0; unit < UNITS; unit += 8) this.sumEight(unit);
+    const answer = (FEATURES + phaseOf(state)) * UNITS;
+    let score = 0;
+    for (let unit = 0; unit < UNITS; unit++) {
+      const sum = sums[unit];
+      score += weights[answer + unit] * (sum > 0 ? sum : LEAK * sum);
+    }
+    return squash(score);
+  }
+
+  /** Eight sums are spelled out, which keeps them in registers. */
+  private sumEight(first: number): void {
+    const { sums, weights, count } = this;
+    const features = active;
+    const units = UNITS;
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0,
+      g = 0,
+      h = 0;
+    for (let at = 0; at < count; at++) {
+      const row = Math.imul(features[at], units) | first;
+      a += weights[row];
+      b += weights[row | 1];
+      c += weights[row | 2];
+      d += weights[row | 3];
+      e += weights[row | 4];
+      f += weights[row | 5];
+      g += weights[row | 6];
+      h += weights[row | 7];
+    }
+    sums[first] = a;
+    sums[first | 1] = b;
+    sums[first | 2] = c;
+    sums[first | 3] = d;
+    sums[first | 4] = e;
+    sums[first | 5] = f;
+    sums[first | 6] = g;
+    sums[first | 7] = h;
+  }
+}

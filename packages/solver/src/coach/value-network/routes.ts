@@ -1,0 +1,96 @@
+import { NO_BIT, lowestBit, maskIn, type CardBit } from '../../models/bitsets/card-sets.js';
+import { ALL_HOME, NEXT, SAFE, stepUp, type Foundations } from '../../models/bitsets/foundations.js';
+import type { VisibleState } from './visible-state.js';
+
+/** A sequence of moves, as a linked list with the last one first, and the state that it leads to. */
+export interface Route {
+  readonly state: VisibleState;
+  /** The card that the last move took, and whether it went to its foundation. */
+  readonly card: CardBit;
+  readonly home: boolean;
+  readonly before: Route | null;
+}
+
+/** These bound the work where nearly everything is possible, and so nearly any choice will do. */
+const MAX_STATES: number = 1000;
+const MAX_ROUTES: number = 100;
+
+/** The cards of a chain that can be picked up. */
+function available(state: VisibleState, chain: number, spaces: number): number {
+  return state.exposable(chain, spaces) | maskIn(chain, state.waste?.card ?? NO_BIT);
+}
+
+/** Whether `ahead` differs from `state` only by a card that could as well go home later, when more is known. */
+function canWait(foundations: Foundations, state: VisibleState, ahead: VisibleState): boolean {
+  const gain = ahead.heights - state.heights;
+  if (gain <= 0 || (gain & (gain - 1)) !== 0) return false;
+  if (state.waste !== ahead.waste || state.heads0 !== ahead.heads0 || state.heads1 !== ahead.heads1) return false;
+  const row = foundations.rowFor(state.heights);
+  for (let chain = 0; chain < 2; chain++) {
+    const next = foundations.rows[row + NEXT + chain] & available(state, chain, state.spaces());
+    for (let left = next; left !== 0; left &= left - 1)
+      if (stepUp((chain << 5) | lowestBit(left)) === gain) return true;
+  }
+  return false;
+}
+
+/**
+ * The states that the search under way has met. Until a card is seen, the foundations and the height of the waste say
+ * where every card is, so this has a word for each state of the foundations, and a bit in it for each height.
+ */
+const met: Int32Array = new Int32Array(ALL_HOME + 1);
+
+function extend(waiting: Route[], ended: Route[], before: Route, card: CardBit, home: boolean): void {
+  const state = before.state.moving(card, home);
+  if (state.turning === 0) {
+    const mask = 1 << (state.waste?.height ?? 0);
+    if (met[state.heights] & mask) return;
+    met[state.heights] |= mask;
+  }
+  (state.turning === 0 ? waiting : ended).push({ state, card, home, before });
+}
+
+/** Follows each move from the end of a route. Returns whether the route may instead end in a draw. */
+function expand(foundations: Foundations, route: Route, waiting: Route[], ended: Route[]): boolean {
+  const { state } = route;
+  const { rows } = foundations;
+  const row = foundations.rowFor(state.heights);
+  const spaces = state.spaces();
+  const free0 = available(state, 0, spaces);
+  const free1 = available(state, 1, spaces);
+  const [safe0, safe1] = [free0 & rows[row + SAFE], free1 & rows[row + SAFE + 1]];
+  if ((safe0 | safe1) !== 0) {
+    extend(waiting, ended, route, safe0 ? lowestBit(safe0) : 32 | lowestBit(safe1), true);
+    return false;
+  }
+  for (let chain = 0; chain < 2; chain++) {
+    for (let left = (chain ? free1 : free0) & rows[row + NEXT + chain]; left !== 0; left &= left - 1) {
+      extend(waiting, ended, route, (chain << 5) | lowestBit(left), true);
+    }
+  }
+  for (const { card } of state.covers) {
+    if (state.placeable(card >> 5, spaces) & (1 << card)) extend(waiting, ended, route, card, false);
+  }
+  const top = state.waste?.card ?? NO_BIT;
+  if (state.waste && state.placeable(top >> 5, spaces) & (1 << top)) extend(waiting, ended, route, top, false);
+  if (state.stock === 0 || foundations.tables.rules.draw === 'any-time') return state.stock > 0;
+  return !state.barsDraw(0, top, rows[row + NEXT], -1) && !state.barsDraw(1, top, rows[row + NEXT + 1], -1);
+}
+
+/** The player's real choices: every route that ends just before another card is seen, or else one that wins. */
+export function routesFrom(foundations: Foundations, start: VisibleState): Route[] {
+  const ended: Route[] = [];
+  const waiting: Route[] = [{ state: start, card: NO_BIT, home: false, before: null }];
+  const tried: Route[] = [];
+  let won: Route | undefined;
+  while (!won && waiting.length > 0 && tried.length < MAX_STATES && ended.length < MAX_ROUTES) {
+    const route = waiting.pop() as Route;
+    tried.push(route);
+    if (route.state.heights === ALL_HOME) won = route;
+    else if (expand(foundations, route, waiting, ended)) ended.push(route);
+  }
+  for (const { state } of tried) met[state.heights] = 0;
+  for (const { state } of waiting) met[state.heights] = 0;
+  if (won || ended.length < 2) return won ? [won] : ended;
+  return ended.filter((route) => !ended.some((other) => canWait(foundations, other.state, route.state)));
+}

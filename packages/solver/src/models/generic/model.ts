@@ -1,0 +1,78 @@
+import type { Position, Rules } from '@patience/rules';
+import { Board, MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
+import { stepTarget, type Step } from '@patience/rules/kernel';
+import type { BestFirstSearch } from '../../search/best-first.js';
+import type { GameModel, Reductions, Support } from '../model.js';
+import { toRelative, type RelativeMove } from '../relative-move.js';
+import type { VerifiedLine } from '../verified-line.js';
+import { costOf } from './ordering.js';
+import { Packing } from './packing.js';
+
+/** The kernel makes the moves, so a rule is supported once `Packing` holds all of a position that it depends on. */
+export const GENERIC: Support = {
+  build: ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'],
+  lift: ['runs', 'single-cards'],
+  spaces: ['anything', 'kings'],
+  stock: [false, true],
+  forcedAces: [false, true],
+  worryBack: [false, true],
+  draw: ['any-time', 'last-resort'],
+};
+
+/** The game as it is played, move by move on the kernel. It ignores the order of the columns, and sends safe cards home. */
+export class GenericModel implements GameModel {
+  readonly state: Int32Array;
+  readonly keyWidth: number = NO_CARD / 4;
+  private readonly board: Board;
+  private readonly packing: Packing;
+  private readonly steps: Int32Array = new Int32Array(MAX_MOVES);
+
+  constructor(
+    rules: Rules,
+    position: Position,
+    private readonly reductions: Reductions,
+  ) {
+    this.board = new Board(rules, position);
+    this.packing = new Packing(this.board);
+    this.state = this.packing.words;
+  }
+
+  begin(search: BestFirstSearch): void {
+    this.offer(search, 0);
+  }
+
+  expand(search: BestFirstSearch): void {
+    const { board, steps } = this;
+    this.packing.unpack();
+    // The first empty column stands for them all.
+    const space = board.top.indexOf(NO_CARD);
+    for (let at = 0, end = generate(board, steps); at < end; at++) {
+      const to = stepTarget(steps[at]);
+      if (to < board.columns && board.top[to] === NO_CARD && to !== space) continue;
+      const move = toRelative(board, steps[at]);
+      const mark = board.play(steps[at]);
+      this.offer(search, move);
+      board.takeBack(mark);
+    }
+  }
+
+  expandToMoves(choices: readonly RelativeMove[], line: VerifiedLine): void {
+    const { board } = line;
+    for (let next = 0; !board.won;) {
+      const safe = this.safeStep(board);
+      line.play(safe === NO_STEP ? choices[next++] : toRelative(board, safe));
+    }
+  }
+
+  private safeStep(board: Board): Step {
+    return this.reductions.safeMoves ? homeStep(board, isSafeOn) : NO_STEP;
+  }
+
+  private offer(search: BestFirstSearch, move: RelativeMove): void {
+    const { board } = this;
+    for (let step = this.safeStep(board); step !== NO_STEP; step = this.safeStep(board)) board.play(step);
+    if (!search.offer(this.packing.pack(), move)) return;
+    if (board.won) search.win();
+    else search.enqueue(costOf(board));
+  }
+}

@@ -1,0 +1,62 @@
+import { FOUNDATION, NO_CARD, STOCK, WASTE, rankAt, suitAt, type Board, type CardCode } from '@patience/rules/kernel';
+import { talonOf } from '../talon.js';
+
+/** What a card's byte holds when the card lies on no other. */
+const ON_TABLE: number = NO_CARD;
+const ELSEWHERE: number = ON_TABLE + 1 - WASTE;
+const FACE_DOWN: number = 64;
+
+/** A board as one byte for each card: what it lies on. The order of the columns is left out, as it never matters. */
+export class Packing {
+  readonly words: Int32Array = new Int32Array(NO_CARD / 4);
+  private readonly bytes: Uint8Array = new Uint8Array(this.words.buffer);
+  private readonly above: Uint8Array = new Uint8Array(NO_CARD);
+  /** These cards never change order, so a byte need only say which of the two piles holds one. */
+  private readonly talon: readonly CardCode[];
+
+  constructor(private readonly board: Board) {
+    this.talon = talonOf(board);
+  }
+
+  /** Packs where each card lies, but not which are face down. */
+  packLayout(): Int32Array {
+    const { bytes, board } = this;
+    for (let card = 0; card < NO_CARD; card++) {
+      const pile = board.pile[card];
+      const index = board.index[card];
+      bytes[card] = pile >= WASTE ? pile + ELSEWHERE : index > 0 ? board.cards[(pile << 6) + index - 1] : ON_TABLE;
+    }
+    return this.words;
+  }
+
+  pack(): Int32Array {
+    const { cards, columns, faceDown } = this.board;
+    this.packLayout();
+    for (let column = 0; column < columns; column++) {
+      for (let index = 0; index < faceDown[column]; index++) this.bytes[cards[(column << 6) | index]] |= FACE_DOWN;
+    }
+    return this.words;
+  }
+
+  unpack(): void {
+    const { bytes, board, above, talon } = this;
+    board.clear();
+    board.foundations.fill(0);
+    above.fill(NO_CARD);
+    for (let card = 0; card < NO_CARD; card++) {
+      const under = bytes[card] & ~FACE_DOWN;
+      if (under < NO_CARD) above[under] = card;
+      else if (under === FOUNDATION + ELSEWHERE) board.foundations[suitAt(card)] = rankAt(card);
+    }
+    for (let bottom = 0, column = 0; bottom < NO_CARD; bottom++) {
+      if ((bytes[bottom] & ~FACE_DOWN) !== ON_TABLE) continue;
+      for (let card = bottom; card !== NO_CARD; card = above[card]) {
+        board.put(card, column);
+        if (bytes[card] & FACE_DOWN) board.faceDown[column]++;
+      }
+      column++;
+    }
+    for (let at = 0; at < talon.length; at++) if (bytes[talon[at]] === WASTE + ELSEWHERE) board.put(talon[at], WASTE);
+    for (let at = talon.length; at-- > 0;) if (bytes[talon[at]] === STOCK + ELSEWHERE) board.put(talon[at], STOCK);
+  }
+}

@@ -1,0 +1,66 @@
+import { BestFirstSearch, type SearchStatus } from './best-first.js';
+import type { Model } from './model.js';
+
+export interface Progress {
+  /** How many positions the search has met. */
+  readonly nodes: number;
+}
+
+export interface Budget {
+  /** Gives up after about this many positions. The same budget always gives the same answer. */
+  readonly nodes?: number;
+  /** Gives up after this long. */
+  readonly milliseconds?: number;
+  /** The most memory to search in. The default is 256. */
+  readonly megabytes?: number;
+  /** Gives up once `aborted` is true. An `AbortSignal` will do. */
+  readonly signal?: { readonly aborted: boolean };
+  /** Called every few milliseconds. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Nodes between looks at the clock and the signal. */
+const SLICE: number = 4096;
+
+/** The last search's memory, for the next: most searches are over sooner than fresh memory can be had. */
+let spare: BestFirstSearch | undefined;
+const SPARE_BYTES: number = 16 * 2 ** 20;
+
+/** Spends one budget on a series of searches. */
+export class BudgetedSearch {
+  nodes: number = 0;
+  private readonly search: BestFirstSearch = spare ?? new BestFirstSearch();
+  private readonly deadline: number;
+
+  constructor(private readonly budget: Budget) {
+    spare = undefined;
+    this.deadline = Date.now() + (budget.milliseconds ?? Infinity);
+  }
+
+  /** Searches until there is an answer. It is still `open` if these `nodes` or the budget ran out. */
+  *run(model: Model, nodes: number): Generator<Progress, SearchStatus> {
+    const { search, budget } = this;
+    const before = this.nodes;
+    const limit = Math.min(nodes, (budget.nodes ?? Infinity) - before);
+    search.start(model, (budget.megabytes ?? 256) * 2 ** 20);
+    while (!budget.signal?.aborted) {
+      const status = search.run(model, Math.min(limit, search.table.size + SLICE));
+      this.nodes = before + search.table.size;
+      if (status !== 'open' || search.table.size >= limit || Date.now() >= this.deadline) return status;
+      const progress = { nodes: this.nodes };
+      budget.onProgress?.(progress);
+      yield progress;
+    }
+    return 'open';
+  }
+
+  /** The choices that won the last search. */
+  winningLine(): number[] {
+    return this.search.line();
+  }
+
+  /** Hands the memory on to the next search. */
+  release(): void {
+    if (this.search.table.bytes <= SPARE_BYTES) spare = this.search;
+  }
+}
