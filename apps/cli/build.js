@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 const ON_DEMAND = {
   fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'strFromU8', 'strToU8'] },
   '@scure/base': { names: ['base64urlnopad'] },
-  xstate: { names: ['assign', 'createActor', 'enqueueActions', 'setup'] },
+  xstate: { names: ['Actor', 'assign', 'emit', 'enqueueActions', 'setup'] },
   'node:child_process': { names: ['spawn'] },
 };
 

@@ -127,17 +127,17 @@ export function createGameMachine(rules: Rules) {
 
 export type GameMachine = ReturnType<typeof createGameMachine>;
 export type GameSnapshot = SnapshotFrom<GameMachine>;
-
-/** An actor that may be sent anything. A plain one dies of an event whose `type` is not text. */
-export class GameActor extends Actor<GameMachine> {
-  override send(event: MachineEvent | Settled): void {
-    super.send(typeof event?.type === 'string' ? event : ({ type: '' } as never));
-  }
-}
+export type GameActor = Actor<GameMachine>;
 
 /** Starts an actor of a game's machine. @throws PatienceError for a bad deal. */
 export function startGame(rules: Rules, input: GameInput): GameActor {
-  const actor = new GameActor(createGameMachine(rules), { input });
+  // A plain actor dies of an event whose `type` is not text. This one refuses it, like any other malformed event.
+  class TolerantActor extends Actor<GameMachine> {
+    override send(event: MachineEvent): void {
+      super.send(typeof event?.type === 'string' ? event : ({ type: '' } as never));
+    }
+  }
+  const actor = new TolerantActor(createGameMachine(rules), { input });
   const { status, error } = actor.getSnapshot();
   if (status === 'error') throw error;
   return actor.start();
