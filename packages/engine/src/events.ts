@@ -1,4 +1,4 @@
-import type { Forced, Layout, Move, Rules } from '@patience/rules';
+import type { Forced, GameDefinition, Layout, Move } from '@patience/rules';
 
 export const LOG_VERSION = 1;
 
@@ -12,7 +12,7 @@ export const MAX_TEXT: number = 10_000;
 export interface DealEvent {
   readonly type: 'deal';
   readonly version: typeof LOG_VERSION;
-  readonly rules: Rules;
+  readonly rules: GameDefinition;
   /** The deal's number, if it has one. */
   readonly deal?: number;
   readonly cards: Layout;

@@ -1,4 +1,4 @@
-import { rankOf, splitMove, suitOf, type Card } from '@patience/rules';
+import { isCardMove, rankOf, splitMove, suitOf, type Card } from '@patience/rules';
 import { afterEvent } from './advance.js';
 import { excluding, including, type CardSet } from './card-set.js';
 import type { MoveEvent, PlayEvent } from './events.js';
@@ -15,7 +15,7 @@ function heldAfter(game: Game, { move }: MoveEvent): CardSet {
   const { position, held } = game.point;
   const undone = pointAfter(game, game.point)?.move;
   const cards = undone?.endsWith('f') ? including(held, undone.slice(0, 2) as Card) : held;
-  if (move === 'draw') return cards;
+  if (!isCardMove(move)) return cards;
   const { card, to } = splitMove(move);
   if (to === 'foundation') return excluding(cards, card);
   return rankOf(card) <= position.foundations[suitOf(card)] ? including(cards, card) : cards;

@@ -1,4 +1,4 @@
-import { PatienceError, dealPosition, defineGame, layOut, outcomeOf, sameLayout } from '@patience/rules';
+import { PatienceError, dealPosition, defineGame, definitionOf, layOut, outcomeOf, sameLayout } from '@patience/rules';
 import type { Deal, Move, Outcome, Position, Rules } from '@patience/rules';
 import { NO_CARDS, type CardSet } from './card-set.js';
 import { LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
@@ -54,7 +54,7 @@ export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): D
   return {
     type: 'deal',
     version: LOG_VERSION,
-    rules,
+    rules: definitionOf(rules),
     ...(typeof deal === 'number' && { deal }),
     cards: layOut(rules, deal),
     ...(tags && Object.keys(tags).length > 0 && { tags }),
@@ -68,7 +68,7 @@ export function openGame(event: DealEvent): Game {
   if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), position)) {
     throw new PatienceError('bad-deal', `the cards are not those of deal ${event.deal}`);
   }
-  const start: DealEvent = { ...event, rules };
+  const start: DealEvent = { ...event, rules: definitionOf(rules) };
   const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };

@@ -16,6 +16,8 @@ export {
   GAMES,
   PatienceError,
   defineGame,
+  freecell,
+  klondike,
   legalMoves,
   pasSeul,
   somerset,

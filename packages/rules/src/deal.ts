@@ -8,6 +8,8 @@ export const MAX_DEAL: number = 2 ** 31 - 1;
 export interface Layout {
   readonly columns: readonly (readonly Card[])[];
   readonly stock: readonly Card[];
+  /** Only in a game with cells: each one's card, or `null` if it is free. */
+  readonly cells?: readonly (Card | null)[];
 }
 
 /** A deal's number, or its cards. */
@@ -38,22 +40,38 @@ function shuffle(deal: number): Card[] {
   });
 }
 
-function dealInRows(rules: Rules, deck: readonly Card[]): Layout {
+const isDealt = ({ acesHome }: Rules, card: Card): boolean => !acesHome || card[0] !== 'A';
+
+/** The field of a layout that holds these cards in the first of a game's cells. */
+function inCells({ cells }: Rules, cards: readonly Card[]): Pick<Layout, 'cells'> | undefined {
+  return cells > 0 ? { cells: Array.from({ length: cells }, (_, cell) => cards[cell] ?? null) } : undefined;
+}
+
+const cellCards = ({ cells = [] }: Layout): Card[] => cells.filter((card) => card !== null);
+
+function dealInRows(rules: Rules, shuffled: readonly Card[]): Layout {
+  const deck = rules.acesHome ? shuffled.filter((card) => isDealt(rules, card)) : shuffled;
   const columns: Card[][] = rules.columns.map(() => []);
   let dealt = 0;
   for (let row = 0, rows = Math.max(...rules.columns); row < rows; row++) {
     columns.forEach((cards, column) => row < rules.columns[column] && cards.push(deck[dealt++]));
   }
-  return { columns, stock: deck.slice(dealt) };
+  const stock = deck.slice(dealt);
+  const cells = inCells(rules, stock.splice(0, rules.filledCells));
+  return { columns, stock, ...cells };
 }
 
-function fault(rules: Rules, { columns, stock }: Layout): string | undefined {
-  const cards = [...columns.flat(), ...stock];
+function fault(rules: Rules, layout: Layout): string | undefined {
+  const { columns, stock } = layout;
+  const cells = cellCards(layout);
+  const cards = [...columns.flat(), ...cells, ...stock];
   if (cards.length === 0) return 'the deal has no cards';
   const stranger = cards.findIndex((card) => !DECK.includes(card));
   if (stranger >= 0) return `${quote(String(cards[stranger]))} is not a card`;
+  const ace = cards.find((card) => !isDealt(rules, card));
+  if (ace) return `${ace} (${cardLabel(ace)}) starts on its foundation in ${rules.title}, and is not dealt`;
   const doubled = cards.find((card, index) => cards.indexOf(card) < index);
-  const missing = DECK.filter((card) => !cards.includes(card));
+  const missing = DECK.filter((card) => isDealt(rules, card) && !cards.includes(card));
   const faults = [
     doubled && `has ${doubled} (${cardLabel(doubled)}) twice`,
     missing.length > 0 && `lacks ${missing.map((card) => `${card} (${cardLabel(card)})`).join(', ')}`,
@@ -61,6 +79,9 @@ function fault(rules: Rules, { columns, stock }: Layout): string | undefined {
   if (faults.length > 0) return `the deal ${faults.join(' and ')}`;
   if (columns.length !== rules.columns.length) {
     return `${rules.title} has ${rules.columns.length} columns, and the deal has ${columns.length}`;
+  }
+  if (cells.length !== rules.filledCells) {
+    return `${rules.title} deals ${rules.filledCells} cards to cells, and the deal has ${cells.length} there`;
   }
   const wrong = columns.findIndex((column, index) => column.length !== rules.columns[index]);
   if (wrong < 0) return undefined;
@@ -75,9 +96,10 @@ export function layOut(rules: Rules, deal: Deal): Layout {
   if (typeof deal !== 'object') return dealInRows(rules, shuffle(checkNumber(deal, String(deal))));
   const reason = fault(rules, deal);
   if (reason) throw new PatienceError('bad-deal', reason);
-  return { columns: deal.columns.map((column) => [...column]), stock: [...deal.stock] };
+  return { columns: deal.columns.map((column) => [...column]), stock: [...deal.stock], ...inCells(rules, cellCards(deal)) };
 }
 
 export function sameLayout(one: Layout, other: Layout): boolean {
-  return JSON.stringify([one.columns, one.stock]) === JSON.stringify([other.columns, other.stock]);
+  const textOf = (layout: Layout): string => JSON.stringify([layout.columns, layout.stock, cellCards(layout).sort()]);
+  return textOf(one) === textOf(other);
 }

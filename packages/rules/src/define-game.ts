@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { CONTROLS } from './controls.js';
 import { PatienceError, quote } from './error.js';
-import { BUILDS, DRAWS, LIFTS, MAX_COLUMNS, SPACES, type Rules } from './rules.js';
-
-/** Rule data for `defineGame`. Only the name and the columns are needed. */
-export type GameDefinition = Pick<Rules, 'name' | 'columns'> & Partial<Rules>;
+import { allowsLastResort, BUILDS, COMMON_RULES, DRAWS, DRAW_COUNTS, LIFTS, MAX_CELLS, MAX_COLUMNS, REDEALS, SPACES } from './rules.js';
+import type { GameDefinition, Rules } from './rules.js';
 
 /** Rule data that is malformed or impossible. */
 export class DefinitionError extends PatienceError {
@@ -17,8 +15,10 @@ export class DefinitionError extends PatienceError {
   }
 }
 
-const oneOf = <T extends readonly string[]>(values: T): v.GenericSchema<T[number] | undefined, T[number]> =>
-  v.optional(v.picklist(values, `must be one of ${values.join(', ')}`), values[0]);
+const oneOf = <T extends readonly (string | number)[]>(values: T): v.GenericSchema<T[number] | undefined> =>
+  v.optional(v.picklist(values, `must be one of ${values.join(', ')}`));
+
+const CELL_COUNTS: readonly number[] = Array.from({ length: MAX_CELLS + 1 }, (_, count) => count);
 
 const flag: v.GenericSchema<boolean> = v.boolean('must be true or false');
 
@@ -40,25 +40,42 @@ const definition = v.object(
     lift: oneOf(LIFTS),
     spaces: oneOf(SPACES),
     stock: v.optional(flag),
-    forcedAces: v.optional(flag, false),
-    worryBack: v.optional(flag, false),
+    forcedAces: v.optional(flag),
+    worryBack: v.optional(flag),
     draw: oneOf(DRAWS),
+    drawCount: oneOf(DRAW_COUNTS),
+    redeals: oneOf(REDEALS),
+    cells: oneOf(CELL_COUNTS),
+    filledCells: oneOf(CELL_COUNTS),
+    acesHome: v.optional(flag),
   },
   'is missing',
 );
 
-function checkPossible({ columns, faceDown, stock, draw }: Rules, dealt: number): void {
+/** How many cards the columns can be dealt from. */
+const deckFor = ({ acesHome, filledCells }: Rules): number => 52 - (acesHome ? 4 : 0) - filledCells;
+
+function checkPossible(rules: Rules, dealt: number): void {
+  const { columns, faceDown, stock, draw, cells } = rules;
+  const deck = deckFor(rules);
   const refuse = (reason: string, ...path: [keyof Rules, ...number[]]): never => {
     throw new DefinitionError(reason, path);
   };
   if (columns.length < 1 || columns.length > MAX_COLUMNS) {
     refuse(`a game has 1 to ${MAX_COLUMNS} columns, not ${columns.length}`, 'columns');
   }
-  if (dealt > 52) refuse(`the columns need ${dealt} cards, and the deck has 52`, 'columns');
-  if (!stock && dealt < 52)
-    refuse(`the columns hold ${dealt} cards, and without a stock they must hold all 52`, 'stock');
-  if (stock && dealt === 52) refuse('the columns hold all 52 cards, which leaves none for a stock', 'stock');
-  if (!stock && draw !== 'any-time') refuse(`draw=${draw} needs a stock`, 'draw');
+  if (rules.filledCells > cells) refuse(`${rules.filledCells} cells cannot be filled, out of ${cells}`, 'filledCells');
+  if (dealt > deck) refuse(`the columns need ${dealt} cards, and the deck has ${deck}${deck < 52 ? ' for them' : ''}`, 'columns');
+  if (!stock && dealt < deck) {
+    refuse(`the columns hold ${dealt} cards, and without a stock they must hold all ${deck}`, 'stock');
+  }
+  if (stock && dealt === deck) refuse(`the columns hold all ${deck} cards, which leaves none for a stock`, 'stock');
+  for (const field of ['draw', 'drawCount', 'redeals'] as const) {
+    if (!stock && rules[field] !== COMMON_RULES[field]) refuse(`${field}=${rules[field]} needs a stock`, field);
+  }
+  if (draw === 'last-resort' && !allowsLastResort(rules)) {
+    refuse('draw=last-resort needs one card a draw, no redeal and no cells', 'draw');
+  }
   if (faceDown.length !== columns.length) {
     refuse(`faceDown has ${faceDown.length} numbers for ${columns.length} columns`, 'faceDown');
   }
@@ -83,7 +100,9 @@ export function defineGame(data: GameDefinition): Rules {
   }
   const { name, title = name, columns, faceDown = columns.map(() => 0), ...play } = parsed.output;
   const dealt = columns.reduce((sum, height) => sum + height, 0);
-  const rules: Rules = { name, title, columns, faceDown, ...play, stock: play.stock ?? dealt < 52 };
+  const given = Object.fromEntries(Object.entries(play).filter(([, value]) => value !== undefined));
+  const stated: Rules = { name, title, columns, faceDown, ...COMMON_RULES, ...given };
+  const rules = { ...stated, stock: play.stock ?? dealt < deckFor(stated) };
   checkPossible(rules, dealt);
   return rules;
 }

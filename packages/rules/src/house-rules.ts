@@ -1,5 +1,6 @@
 import { PatienceError, quote } from './error.js';
-import { DRAWS, type Rules } from './rules.js';
+import { HOUSE_RULES_OF } from './games/index.js';
+import { DRAWS, allowsLastResort, type Rules } from './rules.js';
 import { spelling } from './spelling.js';
 
 /** A rule that players choose when a game starts. */
@@ -25,15 +26,40 @@ const HOUSE_RULES: readonly HouseRule[] = [
     name: 'draw',
     question: 'May the player draw at any time, or only when no useful move is left?',
     values: DRAWS,
-    appliesTo: (rules) => rules.stock,
+    appliesTo: allowsLastResort,
     valueIn: (rules) => rules.draw,
     set: (rules, value) => ({ ...rules, draw: value as Rules['draw'] }),
   },
+  {
+    name: 'draw-count',
+    question: 'How many cards does a draw turn?',
+    values: ['1', '3'],
+    appliesTo: (rules) => rules.stock && rules.draw === 'any-time',
+    valueIn: (rules) => String(rules.drawCount),
+    set: (rules, value) => ({ ...rules, drawCount: Number(value) as Rules['drawCount'] }),
+  },
+  {
+    name: 'redeals',
+    question: 'How often may the waste be turned over to make a new stock?',
+    values: ['unlimited', '0', '1', '2'],
+    appliesTo: (rules) => rules.stock && rules.draw === 'any-time',
+    valueIn: (rules) => String(rules.redeals),
+    set: (rules, value) => ({ ...rules, redeals: (value === 'unlimited' ? value : Number(value)) as Rules['redeals'] }),
+  },
+  {
+    name: 'cells',
+    question: 'How many cells are there?',
+    values: [...'012345678'],
+    appliesTo: (rules) => rules.filledCells === 0 && rules.draw === 'any-time',
+    valueIn: (rules) => String(rules.cells),
+    set: (rules, value) => ({ ...rules, cells: Number(value) }),
+  },
 ];
 
-/** The house rules that mean something in a game. */
+/** The house rules that a game offers. */
 export function houseRulesOf(rules: Rules): HouseRule[] {
-  return HOUSE_RULES.filter((rule) => rule.appliesTo(rules));
+  const offered = HOUSE_RULES_OF.get(rules.name) ?? ['worry-back', 'draw'];
+  return offered.flatMap((name) => HOUSE_RULES.filter((rule) => rule.name === name && rule.appliesTo(rules)));
 }
 
 function applySetting(rules: Rules, setting: string): Rules {
@@ -41,7 +67,7 @@ function applySetting(rules: Rules, setting: string): Rules {
   const offered = houseRulesOf(rules);
   const rule = offered.find((known) => spelling(known.name) === spelling(name));
   if (!rule) {
-    const names = offered.map((known) => known.name).join(' and ');
+    const names = new Intl.ListFormat('en-GB').format(offered.map((known) => known.name));
     throw new PatienceError('bad-rules', `${rules.title} has no house rule ${quote(name)}; it has ${names}`);
   }
   const value = rule.values.find((known) => spelling(known) === spelling(values.join('=')));

@@ -1,4 +1,4 @@
-import { SUITS, type Card } from './card.js';
+import { SUITS, rankOf, type Card } from './card.js';
 import { encodeCard } from './kernel/codes.js';
 import { isSafe, type SafetyRules } from './kernel/safe.js';
 import { tablesOf } from './kernel/tables.js';
@@ -29,16 +29,22 @@ function bestColumns(view: View, moves: readonly CardMove[], card: Card): CardMo
 }
 
 /**
- * Where a tapped card should go: to its foundation, or else onto a card, or else into the first empty column.
+ * Where a tapped card should go: to its foundation, or else onto a card, or else into a cell or an empty column.
  * More than one move means that the player has a real choice; none, that the card has nowhere better to be.
  * A card that may still be needed gets its columns too, after its foundation. Without `rules`, a card counts as
  * needed unless it is safe in every game.
  */
 export function bestMoves(view: View, legal: readonly Move[], card: Card, rules?: Rules): CardMove[] {
   const home: CardMove = `${card}-f`;
-  const others = movesOf(legal, card).filter((move) => move !== home);
+  const cell: CardMove = `${card}-c`;
+  const others = movesOf(legal, card).filter((move) => move !== home && move !== cell);
   const columns = bestColumns(view, others, card);
-  if (!legal.includes(home)) return columns;
+  if (!legal.includes(home)) {
+    // A space can be built on, so a free cell is the cheaper place to put aside any card but a king.
+    const builds = columns.some((move) => view.columns[splitMove(move).to as number].cards.length > 0);
+    const takesSpace = rankOf(card) === 13 && columns.length > 0;
+    return builds || takesSpace || !legal.includes(cell) ? columns : [cell];
+  }
   const foundations = Uint8Array.from(SUITS, (suit) => view.foundations[suit]);
   const safe = isSafe(rules ? tablesOf(rules) : leastSafeRules(legal), foundations, encodeCard(card), view.stock);
   return safe ? [home] : [home, ...columns];

@@ -12,9 +12,13 @@ export interface Position extends Layout {
   /** From the bottom card up. */
   readonly waste: readonly Card[];
   readonly foundations: Foundations;
+  /** How many redeals have been made, once there has been one. */
+  readonly redeals?: number;
 }
 
 /** The position as dealt, before any forced ace goes up. @throws PatienceError for a bad deal. */
 export function dealPosition(rules: Rules, deal: Deal): Position {
-  return { ...layOut(rules, deal), faceDown: [...rules.faceDown], waste: [], foundations: { C: 0, D: 0, H: 0, S: 0 } };
+  const rank = rules.acesHome ? 1 : 0;
+  const foundations = { C: rank, D: rank, H: rank, S: rank };
+  return { ...layOut(rules, deal), faceDown: [...rules.faceDown], waste: [], foundations };
 }

@@ -1,7 +1,7 @@
 // Questions about immutable positions, each answered by the kernel.
 import { DECK, cardLabel, type Card } from './card.js';
 import { Board } from './kernel/board.js';
-import { FACE_UP, FOUNDATION, NO_STEP, STOCK, decodeMove, encodeCard, encodeMove } from './kernel/codes.js';
+import { DRAW, FACE_UP, FOUNDATION, NO_STEP, REDEAL, STOCK, WASTE, decodeMove, encodeCard, encodeMove } from './kernel/codes.js';
 import { stepCard, stepOf, stepTarget, type Step } from './kernel/codes.js';
 import { MAX_MOVES, check, generate } from './kernel/legal.js';
 import { homeStep, isSafeOn } from './kernel/safe.js';
@@ -86,12 +86,21 @@ export function safeMove(rules: Rules, position: Position, leave: readonly Card[
   );
 }
 
-/** The moves that end the game, once no card is hidden and each can go straight to its foundation. */
+/**
+ * The moves that end the game, once each card can go straight to its foundation and that does not depend on a hidden
+ * one. Where redeals never run out they may go round the stock, if its order is known or does not matter.
+ */
 export function finishingMoves(rules: Rules, position: Position): Move[] | undefined {
   const board = boardFor(rules, position);
-  if (board.height[STOCK] > 0 || board.faceDown.some((count) => count > 0)) return undefined;
+  const goesRound = rules.redeals === 'unlimited' && (rules.drawCount === 1 || board.redeals > 0 || board.height[STOCK] === 0);
+  if ((board.height[STOCK] > 0 && !goesRound) || board.faceDown.some((count) => count > 0)) return undefined;
   const moves: Move[] = [];
-  for (let step = homeStep(board, () => true); step !== NO_STEP; step = homeStep(board, () => true)) {
+  // A second redeal with no card sent home since the first would only repeat it.
+  for (let idle = 0; !board.won && idle < 2; ) {
+    let step = homeStep(board, () => true);
+    if (step !== NO_STEP) idle = 0;
+    else if (!goesRound || board.height[STOCK] + board.height[WASTE] === 0) break;
+    else if ((step = board.height[STOCK] > 0 ? DRAW : REDEAL) === REDEAL) idle++;
     moves.push(decodeMove(step));
     board.play(step);
   }

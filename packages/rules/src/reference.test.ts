@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SUITS, cardOf, checkMove, dealPosition, gameNamed, legalMoves } from './index.js';
+import { SUITS, cardOf, checkMove, dealPosition, gameNamed, legalMoves, withHouseRules } from './index.js';
 import { Board, encodeMove } from './kernel/index.js';
 
 const fixture = (name) =>
@@ -38,3 +38,18 @@ test.each(fixture('playouts.jsonl'))("$game playout $deal has PySolFC's legal mo
     legal: legal(),
   }).toEqual({ waste: '', stock: '', ...end });
 });
+
+test.each(fixture('playouts-klondike-freecell.jsonl'))(
+  "$game $rules playout $deal has PySolFC's legal moves",
+  ({ game, rules: settings, deal, steps, end }) => {
+    const rules = withHouseRules(gameNamed(game), settings);
+    const board = new Board(rules, dealPosition(rules, deal));
+    const legal = () => legalMoves(rules, board.toPosition()).sort().join(' ');
+    for (const step of steps) {
+      expect(legal()).toBe(step.legal);
+      expect(checkMove(rules, board.toPosition(), step.play)).toBeUndefined();
+      board.play(encodeMove(step.play));
+    }
+    expect(legal()).toBe(end.legal);
+  },
+);

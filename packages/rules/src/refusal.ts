@@ -1,8 +1,9 @@
 import { DECK, SUITS, SUIT_NAMES, cardLabel, cardOf, colourOf, rankName, rankOf, suitOf, type Card } from './card.js';
 import type { Board } from './kernel/board.js';
-import { FOUNDATION, decodeMove, encodeCard } from './kernel/codes.js';
-import { usefulStep, type Fault } from './kernel/legal.js';
-import { splitMove, type CardMove, type Move } from './move.js';
+import { FOUNDATION, WASTE, decodeMove, encodeCard } from './kernel/codes.js';
+import { runLimit, usefulStep, type Fault } from './kernel/legal.js';
+import { isCardMove, splitMove, type CardMove, type Move } from './move.js';
+import { hasRedeal } from './rules.js';
 
 /** Why something may not be done: a code for programs, and a sentence for players. */
 export interface Refusal<Code extends string = Fault | 'no-such-target'> {
@@ -12,9 +13,9 @@ export interface Refusal<Code extends string = Fault | 'no-such-target'> {
 
 /** A move in words: "7♥ to column 3". */
 export function describeMove(move: Move): string {
-  if (move === 'draw') return 'draw a card';
+  if (!isCardMove(move)) return move === 'draw' ? 'draw a card' : 'turn the waste over';
   const { card, to } = splitMove(move);
-  return `${cardLabel(card)} to ${to === 'foundation' ? 'its foundation' : `column ${to + 1}`}`;
+  return `${cardLabel(card)} to ${to === 'foundation' ? 'its foundation' : to === 'cell' ? 'a cell' : `column ${to + 1}`}`;
 }
 
 function wanted({ rules }: Board, card: Card): string {
@@ -43,6 +44,17 @@ function explainCardMove(board: Board, move: CardMove, fault: Fault): string {
   switch (fault) {
     case 'no-such-column':
       return `there is no column ${Number(to) + 1}; the columns are 1 to ${board.columns}`;
+    case 'no-cells':
+      return `${board.rules.title} has no cells`;
+    case 'no-free-cell':
+      return 'no cell is free';
+    case 'columns-only':
+      return `${label} can come back from its foundation only to a column`;
+    case 'run-too-long': {
+      const limit = runLimit(board, Number(to));
+      const length = board.height[from] - board.index[encodeCard(card)];
+      return `the run from ${label} has ${length} cards, and there is room to move only ${limit} there`;
+    }
     case 'hidden':
       return `${label} is not face up`;
     case 'single-cards-only':
@@ -50,7 +62,7 @@ function explainCardMove(board: Board, move: CardMove, fault: Fault): string {
     case 'not-a-run':
       return `the cards from ${label} to ${cover()} do not form a run`;
     case 'already-there':
-      return `${label} is already ${to === 'foundation' ? 'on its foundation' : `in column ${to + 1}`}`;
+      return `${label} is already ${to === 'foundation' ? 'on its foundation' : to === 'cell' ? 'in a cell' : `in column ${to + 1}`}`;
     case 'no-worry-back':
       return `${label} cannot come back from its foundation, because worry-back is off`;
     case 'forced-ace':
@@ -70,11 +82,16 @@ function explainCardMove(board: Board, move: CardMove, fault: Fault): string {
 
 function explainDraw(board: Board, fault: Fault): string {
   if (fault === 'no-stock') return `${board.rules.title} has no stock to draw from`;
-  if (fault === 'stock-empty') return 'the stock is empty, and there is no redeal';
+  if (fault === 'stock-not-empty') return 'the waste is turned over only once the stock is empty';
+  if (fault !== 'not-last-resort') {
+    const empty = fault === 'no-redeal' ? '' : 'the stock is empty, and ';
+    if (!hasRedeal(board.rules, board.redeals)) return `${empty}there is no redeal${board.redeals > 0 ? ' left' : ''}`;
+    return board.height[WASTE] > 0 ? 'the stock is empty; redeal first' : 'the stock and the waste are both empty';
+  }
   return `drawing is a last resort; you can still play ${describeMove(decodeMove(usefulStep(board)))}`;
 }
 
 /** Puts the kernel's verdict on a move into a player's words. */
 export function explain(board: Board, move: Move, code: Fault): Refusal {
-  return { code, message: move === 'draw' ? explainDraw(board, code) : explainCardMove(board, move, code) };
+  return { code, message: isCardMove(move) ? explainCardMove(board, move, code) : explainDraw(board, code) };
 }

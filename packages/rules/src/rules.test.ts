@@ -288,7 +288,7 @@ describe('rule data', () => {
     [{ columns: [3], faceDown: [3] }, 'fewer face-down cards'],
     [{ columns: [3], faceDown: [1, 1] }, '2 numbers for 1 columns'],
     [{ columns: [3], build: 'up' }, '"build" must be one of'],
-    [{ columns: [3], redeals: 2 }, '"redeals" is not a rule'],
+    [{ columns: [3], passes: 2 }, '"passes" is not a rule'],
     [{}, '"columns" is missing'],
   ])('%j is refused', (data, reason) => {
     expect(() => defineGame({ name: 'game', ...data })).toThrow(reason);

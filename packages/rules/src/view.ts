@@ -16,13 +16,21 @@ export interface View {
   readonly waste: readonly Card[];
   /** How many cards are left to draw. */
   readonly stock: number;
+  /** Only in a game with cells: each one's card, or `null` if it is free. */
+  readonly cells?: readonly (Card | null)[];
+  /** How many redeals have been made, once there has been one. */
+  readonly redeals?: number;
+  /** After a redeal: the stock in drawing order, all of which the player has seen in the waste. */
+  readonly seenStock?: readonly Card[];
 }
 
-export function viewOf({ columns, faceDown, foundations, waste, stock }: Position): View {
+export function viewOf({ columns, faceDown, foundations, waste, stock, cells, redeals }: Position): View {
   return {
     columns: columns.map((cards, column) => ({ faceDown: faceDown[column], cards: cards.slice(faceDown[column]) })),
     foundations,
     waste,
     stock: stock.length,
+    ...(cells && { cells }),
+    ...(redeals ? { redeals, seenStock: stock } : undefined),
   };
 }

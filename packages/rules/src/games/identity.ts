@@ -1,12 +1,14 @@
 // Which game a set of rules is. A name alone proves nothing: any file can loosen the rules and keep the name.
-import { formatHouseRules, withHouseRules } from '../house-rules.js';
+import { formatHouseRules, houseRulesOf } from '../house-rules.js';
 import { sameRules, type Rules } from '../rules.js';
 import { GAMES, findGame } from './index.js';
 
 /** Whether `rules` are those of `game`, under some choice of house rules. A title is not a rule. */
 export function isSameGame(rules: Rules, game: Rules): boolean {
-  if (rules.name !== game.name || rules.stock !== game.stock) return false;
-  return sameRules(withHouseRules(game, formatHouseRules(rules, game)), { ...rules, title: game.title });
+  if (rules.name !== game.name) return false;
+  const chosen = houseRulesOf(game).filter((rule) => rule.values.includes(rule.valueIn(rules)));
+  const played = chosen.reduce((base, rule) => rule.set(base, rule.valueIn(rules)), game);
+  return sameRules(played, { ...rules, title: game.title });
 }
 
 /** The built-in game that these rules are, under any house rules, or `undefined` for a custom game. */

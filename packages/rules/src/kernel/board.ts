@@ -1,7 +1,7 @@
 import { DECK, type Card } from '../card.js';
 import type { Position } from '../position.js';
 import type { Rules } from '../rules.js';
-import { DRAW, FACE_UP, FOUNDATION, NO_CARD, NO_STEP, STOCK, WASTE } from './codes.js';
+import { CELL, DRAW, FACE_UP, FOUNDATION, NO_CARD, NO_STEP, REDEAL, STOCK, WASTE } from './codes.js';
 import { encodeCard, rankAt, stepCard, stepOf, stepTarget, suitAt } from './codes.js';
 import type { CardCode, PileCode, Step } from './codes.js';
 import { tablesOf, type Tables } from './tables.js';
@@ -22,6 +22,8 @@ export class Board {
   /** Each card's pile, and its index there. */
   readonly pile: Uint8Array = new Uint8Array(NO_CARD);
   readonly index: Uint8Array = new Uint8Array(NO_CARD);
+  /** How many redeals have been made. */
+  redeals: number = 0;
   /** What `unmake` needs for each step that `play` made. */
   private readonly trail: number[] = [];
 
@@ -43,7 +45,7 @@ export class Board {
 
   /** Sets up a position. If the board holds `previous`, piles that the two share are left as they are. */
   load(position: Position, previous?: Position): void {
-    const { columns, faceDown, waste, stock, foundations } = position;
+    const { columns, faceDown, waste, stock, cells, foundations } = position;
     if (!previous) this.clear();
     for (let column = 0; column < this.columns; column++) {
       this.faceDown[column] = faceDown[column];
@@ -51,6 +53,8 @@ export class Board {
     }
     if (waste !== previous?.waste) this.refill(WASTE, waste);
     if (stock !== previous?.stock) this.refill(STOCK, stock.toReversed());
+    if (cells !== previous?.cells) cells?.forEach((card, cell) => this.refill(CELL + cell, card ? [card] : []));
+    this.redeals = position.redeals ?? 0;
     this.foundations[0] = foundations.C;
     this.foundations[1] = foundations.D;
     this.foundations[2] = foundations.H;
@@ -72,6 +76,8 @@ export class Board {
       faceDown: this.rules.columns.map((_, column) => this.faceDown[column]),
       waste: this.cardsIn(WASTE),
       foundations: { C, D, H, S },
+      ...(this.rules.cells > 0 && { cells: this.cells() }),
+      ...(this.redeals > 0 && { redeals: this.redeals }),
     };
   }
 
@@ -84,10 +90,12 @@ export class Board {
       if (pile === FACE_UP) changed.faceDown = position.faceDown.map((_, column) => this.faceDown[column]);
       else if (pile === STOCK) changed.stock = this.cardsIn(pile).reverse();
       else if (pile === WASTE) changed.waste = this.cardsIn(pile);
+      else if (pile >= CELL && pile < FOUNDATION) changed.cells = this.cells();
       else if (pile !== FOUNDATION)
         changed.columns = (changed.columns ?? position.columns).with(pile, this.cardsIn(pile));
       else changed.foundations = { C: foundations[0], D: foundations[1], H: foundations[2], S: foundations[3] };
     }
+    if (step === REDEAL) changed.redeals = this.redeals;
     this.unmake(undo);
     return changed;
   }
@@ -101,21 +109,43 @@ export class Board {
     return this.home === 52;
   }
 
+  /** The first free cell, or -1. */
+  freeCell(): PileCode {
+    for (let cell = CELL; cell < CELL + this.rules.cells; cell++) if (this.height[cell] === 0) return cell;
+    return -1;
+  }
+
   /** Makes one legal step, and nothing that follows from it. Returns what `unmake` needs. */
   make(step: Step): number {
-    const card = step === DRAW ? this.top[STOCK] : stepCard(step);
+    if (step === DRAW) {
+      const count = Math.min(this.rules.drawCount, this.height[STOCK]);
+      this.turnOver(STOCK, WASTE, count);
+      return stepOf(count, STOCK);
+    }
+    if (step === REDEAL) {
+      this.turnOver(WASTE, STOCK, this.height[WASTE]);
+      this.redeals++;
+      return stepOf(NO_CARD, WASTE);
+    }
+    const card = stepCard(step);
     const to = stepTarget(step);
     const from = this.pile[card];
     if (to === FACE_UP) this.faceDown[from]--;
-    else this.carry(card, to);
+    else this.carry(card, to === CELL ? this.freeCell() : to);
     return stepOf(card, to === FACE_UP ? FACE_UP : from);
   }
 
+  /** `undo` holds a card and where it came from or, for a draw, how many cards came from the stock. */
   unmake(undo: number): void {
     const card = stepCard(undo);
     const back = stepTarget(undo);
     if (back === FACE_UP) this.faceDown[this.pile[card]]++;
-    else this.carry(card, back);
+    else if (back === STOCK) this.turnOver(WASTE, STOCK, card);
+    else if (card !== NO_CARD) this.carry(card, back);
+    else {
+      this.turnOver(STOCK, WASTE, this.height[STOCK]);
+      this.redeals--;
+    }
   }
 
   /** The next step that the rules make by themselves: a card turning up or a forced ace. */
@@ -146,6 +176,15 @@ export class Board {
   /** Returns to just before the `play` that gave this mark. */
   takeBack(mark: number): void {
     while (this.trail.length > mark) this.unmake(this.trail.pop() as number);
+  }
+
+  private cells(): (Card | null)[] {
+    return Array.from({ length: this.rules.cells }, (_, cell) => DECK[this.top[CELL + cell]] ?? null);
+  }
+
+  /** Moves cards from the top of one pile to another, one by one. */
+  private turnOver(from: PileCode, to: PileCode, count: number): void {
+    for (let left = count; left > 0; left--) this.carry(this.top[from], to);
   }
 
   /** Replaces a pile's cards. Those that it held are home, unless another pile claims them. */

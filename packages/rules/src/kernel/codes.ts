@@ -1,6 +1,6 @@
 import { DECK, RANKS, SUITS, type Card } from '../card.js';
-import { joinMove, splitMove, type Move } from '../move.js';
-import { MAX_COLUMNS } from '../rules.js';
+import { isCardMove, joinMove, splitMove, type Move } from '../move.js';
+import { MAX_CELLS, MAX_COLUMNS } from '../rules.js';
 
 /** A card's index in `DECK`: four times its rank from 0, plus its suit. */
 export type CardCode = number;
@@ -16,14 +16,17 @@ export const NO_CARD: CardCode = 52;
 
 export const WASTE: PileCode = MAX_COLUMNS;
 export const STOCK: PileCode = 14;
-export const FOUNDATION: PileCode = 15;
+/** The first cell. As the destination of a move, any free one. */
+export const CELL: PileCode = 15;
+export const FOUNDATION: PileCode = CELL + MAX_CELLS;
 /** The destination of a step that turns its card face up. */
-export const FACE_UP: PileCode = 16;
+export const FACE_UP: PileCode = FOUNDATION + 1;
 /** The destination of a move to a column that no game has. */
-const NOWHERE: PileCode = 17;
+const NOWHERE: PileCode = FACE_UP + 1;
 
 export const NO_STEP: Step = -1;
 export const DRAW: Step = NO_CARD | (WASTE << 6);
+export const REDEAL: Step = NO_CARD | (STOCK << 6);
 
 export const rankAt = (card: CardCode): number => (card >> 2) + 1;
 export const suitAt = (card: CardCode): number => card & 3;
@@ -43,13 +46,14 @@ export function encodeCard(card: Card): CardCode {
 }
 
 export function encodeMove(move: Move): Step {
-  if (move === 'draw') return DRAW;
+  if (!isCardMove(move)) return move === 'draw' ? DRAW : REDEAL;
   const { card, to } = splitMove(move);
-  return stepOf(encodeCard(card), to === 'foundation' ? FOUNDATION : to >= 0 && to < MAX_COLUMNS ? to : NOWHERE);
+  if (typeof to === 'string') return stepOf(encodeCard(card), to === 'cell' ? CELL : FOUNDATION);
+  return stepOf(encodeCard(card), to >= 0 && to < MAX_COLUMNS ? to : NOWHERE);
 }
 
 export function decodeMove(step: Step): Move {
-  if (step === DRAW) return 'draw';
+  if (stepCard(step) === NO_CARD) return step === DRAW ? 'draw' : 'redeal';
   const to = stepTarget(step);
-  return joinMove({ card: DECK[stepCard(step)], to: to === FOUNDATION ? 'foundation' : to });
+  return joinMove({ card: DECK[stepCard(step)], to: to === FOUNDATION ? 'foundation' : to === CELL ? 'cell' : to });
 }

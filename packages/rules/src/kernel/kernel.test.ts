@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DECK, checkMove, dealPosition, defineGame, pasSeul, rankOf, somerset, suitOf, viewOf } from '@patience/rules';
-import { Board, DRAW, FOUNDATION, MAX_MOVES, check, decodeMove, generate, stepOf } from '@patience/rules/kernel';
+import { DECK, GAMES, checkMove, dealPosition, defineGame, effectsOf, rankOf, suitOf, viewOf } from '@patience/rules';
+import { Board, CELL, DRAW, FOUNDATION, MAX_MOVES, REDEAL, check, decodeMove, generate, stepOf } from '@patience/rules/kernel';
 
 const variant = fc
   .record({
-    base: fc.constantFrom(pasSeul, somerset),
+    base: fc.constantFrom(...GAMES),
     build: fc.constantFrom('alternate-colours', 'same-suit', 'other-suit', 'any-suit'),
-    lift: fc.constantFrom('runs', 'single-cards'),
+    lift: fc.constantFrom('runs', 'single-cards', 'supermoves'),
     spaces: fc.constantFrom('anything', 'kings'),
     forcedAces: fc.boolean(),
     worryBack: fc.boolean(),
-    draw: fc.constantFrom('any-time', 'last-resort'),
+    talon: fc.constantFrom({}, { draw: 'last-resort', redeals: 0 }, { drawCount: 3, redeals: 'unlimited' }, { drawCount: 2, redeals: 1, cells: 2 }),
   })
-  .map(({ base, draw, ...play }) => defineGame({ ...base, ...play, draw: base.stock ? draw : 'any-time' }));
+  .map(({ base, talon, ...play }) => defineGame({ ...base, ...play, ...(base.stock && talon) }));
 
 function legal(board) {
   const steps = new Int32Array(MAX_MOVES);
@@ -33,14 +33,14 @@ function everywhere(property) {
       board.play(steps[pick % steps.length]);
     }
   });
-  fc.assert(game, { seed: 1, numRuns: 60 });
+  fc.assert(game, { seed: 1, numRuns: 100 });
 }
 
 test('there are always 52 distinct cards', () => {
   everywhere((board) => {
-    const { columns, waste, stock, foundations } = board.toPosition();
+    const { columns, waste, stock, cells = [], foundations } = board.toPosition();
     const home = DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]);
-    expect([...columns.flat(), ...waste, ...stock, ...home].sort().join()).toBe(DECK.toSorted().join());
+    expect([...columns.flat(), ...waste, ...stock, ...cells.filter(Boolean), ...home].sort().join()).toBe(DECK.toSorted().join());
   });
 });
 
@@ -58,7 +58,18 @@ test('unmake undoes make', () => {
   });
 });
 
-const everyStep = [DRAW, ...DECK.flatMap((_, card) => [...Array(13).keys(), FOUNDATION].map((to) => stepOf(card, to)))];
+test('the effects of a move are what making it does', () => {
+  everywhere((board) => {
+    const position = board.toPosition();
+    for (const step of legal(board).slice(-3)) {
+      const undo = board.make(step);
+      expect({ ...position, ...effectsOf(board.rules, position, decodeMove(step)) }).toEqual(board.toPosition());
+      board.unmake(undo);
+    }
+  });
+});
+
+const everyStep = [DRAW, REDEAL, ...DECK.flatMap((_, card) => [...Array(13).keys(), CELL, FOUNDATION].map((to) => stepOf(card, to)))];
 
 test('check accepts exactly what generate lists', () => {
   everywhere((board) => {
@@ -71,7 +82,7 @@ test('neither a view nor a refusal tells hidden cards apart', () => {
   everywhere((board) => {
     const position = board.toPosition();
     const hidden = [
-      ...position.stock,
+      ...(position.redeals ? [] : position.stock),
       ...position.columns.flatMap((cards, at) => cards.slice(0, position.faceDown[at])),
     ];
     const swap = (card) => (hidden.includes(card) ? hidden[(hidden.indexOf(card) + 1) % hidden.length] : card);

@@ -1,5 +1,6 @@
+import { hasRedeal } from '../rules.js';
 import type { Board } from './board.js';
-import { DRAW, FOUNDATION, NO_CARD, NO_STEP, STOCK, WASTE } from './codes.js';
+import { CELL, DRAW, FOUNDATION, NO_CARD, NO_STEP, REDEAL, STOCK, WASTE } from './codes.js';
 import { cardAt, rankAt, stepCard, stepOf, stepTarget, suitAt } from './codes.js';
 import type { CardCode, PileCode, Step } from './codes.js';
 
@@ -8,13 +9,20 @@ export type Fault =
   | 'no-stock'
   | 'stock-empty'
   | 'not-last-resort'
+  | 'no-redeal'
+  | 'stock-not-empty'
+  | 'waste-empty'
   | 'no-such-column'
+  | 'no-cells'
+  | 'no-free-cell'
+  | 'run-too-long'
   | 'hidden'
   | 'covered'
   | 'single-cards-only'
   | 'not-a-run'
   | 'already-there'
   | 'no-worry-back'
+  | 'columns-only'
   | 'forced-ace'
   | 'won'
   | 'not-next'
@@ -22,7 +30,7 @@ export type Fault =
   | 'does-not-build';
 
 /** No position has more legal moves than this. */
-export const MAX_MOVES: number = 704;
+export const MAX_MOVES: number = 768;
 
 function fits(board: Board, card: CardCode, top: CardCode): boolean {
   return board.tables.fits[(card << 6) | top] === 1;
@@ -41,6 +49,26 @@ function liftableFrom(board: Board, column: PileCode): number {
   const base = column << 6;
   while (index > board.faceDown[column] && fits(board, cards[base + index], cards[base + index - 1])) index--;
   return index;
+}
+
+/**
+ * The most cards that can go to a column at once. A supermove stands for moves of single cards: each free cell holds one,
+ * and each space besides the target doubles the run, unless it takes only kings.
+ */
+export function runLimit(board: Board, to: PileCode): number {
+  const { rules, height } = board;
+  if (rules.lift !== 'supermoves') return rules.lift === 'runs' ? NO_CARD : 1;
+  let limit = 1;
+  for (let cell = CELL; cell < CELL + rules.cells; cell++) limit += 1 - height[cell];
+  for (let column = 0; column < board.columns && rules.spaces === 'anything'; column++) {
+    if (height[column] === 0 && column !== to) limit *= 2;
+  }
+  return limit;
+}
+
+function isTooLong(board: Board, card: CardCode, to: PileCode): boolean {
+  const from = board.pile[card];
+  return from < WASTE && board.top[from] !== card && board.height[from] - board.index[card] > runLimit(board, to);
 }
 
 function worryFault(board: Board, card: CardCode): Fault | null {
@@ -78,38 +106,49 @@ function drawFault(board: Board): Fault | null {
   return board.rules.draw === 'last-resort' && usefulStep(board) !== NO_STEP ? 'not-last-resort' : null;
 }
 
+function redealFault(board: Board): Fault | null {
+  if (!board.tables.piles[STOCK]) return 'no-stock';
+  if (!hasRedeal(board.rules, board.redeals)) return 'no-redeal';
+  if (board.height[STOCK] > 0) return 'stock-not-empty';
+  return board.height[WASTE] > 0 ? null : 'waste-empty';
+}
+
 function liftFault(board: Board, card: CardCode, to: PileCode): Fault | null {
   const from = board.pile[card];
-  if (from === FOUNDATION) return worryFault(board, card);
+  if (from === FOUNDATION) return worryFault(board, card) ?? (to === CELL ? 'columns-only' : null);
   if (board.top[from] === card) return null;
-  if (from === WASTE || to === FOUNDATION) return 'covered';
+  if (from === WASTE || to >= CELL) return 'covered';
   if (board.index[card] >= liftableFrom(board, from)) return null;
-  return board.rules.lift === 'runs' ? 'not-a-run' : 'single-cards-only';
+  return board.rules.lift === 'single-cards' ? 'single-cards-only' : 'not-a-run';
 }
 
 /** Why a move is illegal on a settled board, or `null` if it is legal. */
 export function check(board: Board, step: Step): Fault | null {
   if (step === DRAW) return drawFault(board);
+  if (step === REDEAL) return redealFault(board);
   const card = stepCard(step);
   const to = stepTarget(step);
-  if (!board.tables.piles[to]?.target) return 'no-such-column';
+  if (!board.tables.piles[to]?.target) return to === CELL ? 'no-cells' : 'no-such-column';
   const from = board.pile[card];
   // One answer for the stock and for face-down cards, so that a refusal never tells where a hidden card is.
   if (from === STOCK || (from < WASTE && board.index[card] < board.faceDown[from])) return 'hidden';
-  if (from === to) return 'already-there';
+  if (from === to || (to === CELL && from > CELL && from < FOUNDATION)) return 'already-there';
   const fault = liftFault(board, card, to);
   if (fault) return fault;
   if (to === FOUNDATION) return isNext(board, card) ? null : 'not-next';
-  if (fits(board, card, board.top[to])) return null;
+  if (to === CELL) return board.freeCell() < 0 ? 'no-free-cell' : null;
+  if (fits(board, card, board.top[to])) return isTooLong(board, card, to) ? 'run-too-long' : null;
   return board.top[to] === NO_CARD ? 'kings-only' : 'does-not-build';
 }
 
 function generatePlaces(board: Board, card: CardCode, steps: Int32Array, end: number): number {
   const from = board.pile[card];
-  if (from !== FOUNDATION && board.top[from] === card && isNext(board, card)) steps[end++] = stepOf(card, FOUNDATION);
+  const onTop = from !== FOUNDATION && board.top[from] === card;
+  if (onTop && isNext(board, card)) steps[end++] = stepOf(card, FOUNDATION);
   for (let to = 0; to < board.columns; to++) {
-    if (to !== from && fits(board, card, board.top[to])) steps[end++] = stepOf(card, to);
+    if (to !== from && fits(board, card, board.top[to]) && !isTooLong(board, card, to)) steps[end++] = stepOf(card, to);
   }
+  if (onTop && from < CELL && board.freeCell() >= 0) steps[end++] = stepOf(card, CELL);
   return end;
 }
 
@@ -134,5 +173,6 @@ function generateCardMoves(board: Board, steps: Int32Array, end: number): number
 export function generate(board: Board, steps: Int32Array, start: number = 0): number {
   let end = generateCardMoves(board, steps, start);
   if (!drawFault(board)) steps[end++] = DRAW;
+  else if (!redealFault(board)) steps[end++] = REDEAL;
   return end;
 }

@@ -1,6 +1,6 @@
-import type { Rules } from '../rules.js';
+import { hasRedeal, type Rules } from '../rules.js';
 import type { Board } from './board.js';
-import { FOUNDATION, NO_STEP, STOCK, rankAt, stepOf, suitAt, type CardCode, type Step } from './codes.js';
+import { FOUNDATION, NO_STEP, STOCK, WASTE, rankAt, stepOf, suitAt, type CardCode, type Step } from './codes.js';
 import { isNext } from './legal.js';
 import type { Tables } from './tables.js';
 
@@ -45,7 +45,12 @@ export function homeStep(board: Board, passes: (board: Board, card: CardCode) =>
   return NO_STEP;
 }
 
-/** `isSafe`, for a card on a board. */
+/**
+ * `isSafe`, for a card on a board. When draws turn several cards, taking one from the waste changes which cards the
+ * next pass reaches, so no waste card is safe while a redeal is left.
+ */
 export function isSafeOn(board: Board, card: CardCode): boolean {
+  const { rules } = board;
+  if (board.pile[card] === WASTE && rules.drawCount > 1 && hasRedeal(rules, board.redeals)) return false;
   return isSafe(board.tables, board.foundations, card, board.height[STOCK]);
 }

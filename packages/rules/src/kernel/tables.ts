@@ -1,7 +1,7 @@
 import { DECK, colourOf, rankOf, suitOf, type Card } from '../card.js';
 import { pilesOf, type Pile } from '../piles.js';
 import type { Rules } from '../rules.js';
-import { FOUNDATION, NO_CARD, STOCK, WASTE, suitAt, type PileCode } from './codes.js';
+import { CELL, FOUNDATION, NO_CARD, STOCK, WASTE, suitAt, type PileCode } from './codes.js';
 
 /** Rule data, compiled for lookup. */
 export interface Tables {
@@ -29,6 +29,7 @@ const FIRST_CODES: Readonly<Record<Pile['kind'], PileCode>> = {
   column: 0,
   waste: WASTE,
   stock: STOCK,
+  cell: CELL,
   foundation: FOUNDATION,
 };
 
@@ -39,7 +40,7 @@ function compilePiles(rules: Rules): Pick<Tables, 'piles' | 'reserves' | 'source
   const piles = new Array<Pile | undefined>(FOUNDATION + 1).fill(undefined);
   for (const pile of list) piles[codeOf(pile)] = pile;
   const codes = (kind: Pile['kind']): PileCode[] => list.filter((pile) => pile.kind === kind).map(codeOf);
-  const reserves = codes('waste');
+  const reserves = [...codes('waste'), ...codes('cell')];
   return { piles, reserves, sources: [...codes('column'), ...reserves] };
 }
 
