@@ -28,7 +28,11 @@ const DEAL: v.GenericSchema<DealEvent> = v.object({
   version: v.literal(LOG_VERSION),
   rules: v.custom<Rules>((rules) => rules !== undefined),
   deal: v.optional(v.number()),
-  cards: v.object({ columns: v.array(cards), stock: cards, cells: v.optional(v.array(v.nullable(v.custom<Card>(isCard)))) }),
+  cards: v.object({
+    columns: v.array(cards),
+    stock: cards,
+    cells: v.optional(v.array(v.nullable(v.custom<Card>(isCard)))),
+  }),
   tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), v.custom<string>(isText))),
 });
 

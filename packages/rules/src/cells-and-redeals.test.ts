@@ -1,6 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { DECK, GAMES, bestMoves, builtInGame, checkMove, dealPosition, defineGame, definitionOf, effectsOf } from './index.js';
-import { finishingMoves, freecell, gameNamed, klondike, layOut, legalMoves, parseMove, pasSeul, safeMove } from './index.js';
+import {
+  DECK,
+  GAMES,
+  bestMoves,
+  builtInGame,
+  checkMove,
+  dealPosition,
+  defineGame,
+  definitionOf,
+  effectsOf,
+} from './index.js';
+import {
+  finishingMoves,
+  freecell,
+  gameNamed,
+  klondike,
+  layOut,
+  legalMoves,
+  parseMove,
+  pasSeul,
+  safeMove,
+} from './index.js';
 import { viewOf, withHouseRules } from './index.js';
 
 const cardsIn = (text) => text.match(/\w\w/g) ?? [];
@@ -8,7 +28,9 @@ const cardsIn = (text) => text.match(/\w\w/g) ?? [];
 /** A late position. Every card that it does not name is home. */
 function late(rules, columns, { stock = '', waste = '', cells = '', redeals } = {}) {
   const out = cardsIn([...columns, stock, waste, cells].join(' '));
-  const [C, D, H, S] = [...'CDHS'].map((suit) => DECK.filter((card) => card[1] === suit).findIndex((card) => out.includes(card))).map((rank) => (rank < 0 ? 13 : rank));
+  const [C, D, H, S] = [...'CDHS']
+    .map((suit) => DECK.filter((card) => card[1] === suit).findIndex((card) => out.includes(card)))
+    .map((rank) => (rank < 0 ? 13 : rank));
   return {
     columns: rules.columns.map((_, at) => cardsIn(columns[at] ?? '')),
     faceDown: rules.columns.map(() => 0),
@@ -66,7 +88,9 @@ describe('cells', () => {
   test('a run that is too long is refused with the number that may move, and an empty target is no space', () => {
     const position = late(freecell, ['JS TH 9S 8H', 'QH', '', 'QS', ...full], { cells: 'QC QD JC' });
     expect(checkMove(freecell, position, 'JS-2')).toBeUndefined();
-    expect(checkMove(freecell, position, 'JS-3').message).toBe('the run from J♠ has 4 cards, and there is room to move only 2 there');
+    expect(checkMove(freecell, position, 'JS-3').message).toBe(
+      'the run from J♠ has 4 cards, and there is room to move only 2 there',
+    );
     expect(checkMove(freecell, position, '9S-3')).toBeUndefined();
   });
 
@@ -80,7 +104,12 @@ describe('cells', () => {
 
   test('get a tapped card that has nowhere to be built, before a space does', () => {
     const position = late(freecell, ['2S 9H', '3S KD']);
-    const tap = (card) => bestMoves(viewOf(position), legalMoves(freecell, position).filter((move) => !move.endsWith('f')), card);
+    const tap = (card) =>
+      bestMoves(
+        viewOf(position),
+        legalMoves(freecell, position).filter((move) => !move.endsWith('f')),
+        card,
+      );
     expect([tap('9H'), tap('KD')]).toEqual([['9H-c'], ['KD-3']]);
   });
 });
@@ -108,7 +137,13 @@ describe('the stock', () => {
   test('the automatic finish goes round it, unless that would tell the order of unseen cards', () => {
     const stock = 'KS QS';
     expect(finishingMoves(klondike, late(klondike, [], { stock: 'QS KS' }))).toEqual(['draw', 'QS-f', 'draw', 'KS-f']);
-    expect(finishingMoves(klondike, late(klondike, [], { waste: 'QS KS' }))).toEqual(['redeal', 'draw', 'QS-f', 'draw', 'KS-f']);
+    expect(finishingMoves(klondike, late(klondike, [], { waste: 'QS KS' }))).toEqual([
+      'redeal',
+      'draw',
+      'QS-f',
+      'draw',
+      'KS-f',
+    ]);
     const endless = withHouseRules(klondike, 'draw-count=3');
     expect(finishingMoves(endless, late(endless, [], { stock }))).toBeUndefined();
     expect(finishingMoves(endless, late(endless, [], { stock, redeals: 1 }))).toEqual(['draw', 'QS-f', 'KS-f']);

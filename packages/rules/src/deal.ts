@@ -96,7 +96,11 @@ export function layOut(rules: Rules, deal: Deal): Layout {
   if (typeof deal !== 'object') return dealInRows(rules, shuffle(checkNumber(deal, String(deal))));
   const reason = fault(rules, deal);
   if (reason) throw new PatienceError('bad-deal', reason);
-  return { columns: deal.columns.map((column) => [...column]), stock: [...deal.stock], ...inCells(rules, cellCards(deal)) };
+  return {
+    columns: deal.columns.map((column) => [...column]),
+    stock: [...deal.stock],
+    ...inCells(rules, cellCards(deal)),
+  };
 }
 
 export function sameLayout(one: Layout, other: Layout): boolean {

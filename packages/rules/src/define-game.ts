@@ -1,7 +1,18 @@
 import * as v from 'valibot';
 import { CONTROLS } from './controls.js';
 import { PatienceError, quote } from './error.js';
-import { allowsLastResort, BUILDS, COMMON_RULES, DRAWS, DRAW_COUNTS, LIFTS, MAX_CELLS, MAX_COLUMNS, REDEALS, SPACES } from './rules.js';
+import {
+  allowsLastResort,
+  BUILDS,
+  COMMON_RULES,
+  DRAWS,
+  DRAW_COUNTS,
+  LIFTS,
+  MAX_CELLS,
+  MAX_COLUMNS,
+  REDEALS,
+  SPACES,
+} from './rules.js';
 import type { GameDefinition, Rules } from './rules.js';
 
 /** Rule data that is malformed or impossible. */
@@ -65,7 +76,8 @@ function checkPossible(rules: Rules, dealt: number): void {
     refuse(`a game has 1 to ${MAX_COLUMNS} columns, not ${columns.length}`, 'columns');
   }
   if (rules.filledCells > cells) refuse(`${rules.filledCells} cells cannot be filled, out of ${cells}`, 'filledCells');
-  if (dealt > deck) refuse(`the columns need ${dealt} cards, and the deck has ${deck}${deck < 52 ? ' for them' : ''}`, 'columns');
+  if (dealt > deck)
+    refuse(`the columns need ${dealt} cards, and the deck has ${deck}${deck < 52 ? ' for them' : ''}`, 'columns');
   if (!stock && dealt < deck) {
     refuse(`the columns hold ${dealt} cards, and without a stock they must hold all ${deck}`, 'stock');
   }

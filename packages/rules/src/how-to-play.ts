@@ -30,9 +30,11 @@ export function howToPlay(rules: Rules): string[] {
     `Build the ${rules.columns.length} columns downward, ${BUILD_WORDS[rules.build]}.`,
     LIFT_WORDS[rules.lift],
     `An empty column takes ${rules.spaces === 'kings' ? 'only a king' : runs ? 'any card or run' : 'any card'}.`,
-    cells > 0 && `${cells === 1 ? 'The cell' : `Each of the ${cells} cells`} holds any one card, until it has somewhere to go.`,
+    cells > 0 &&
+      `${cells === 1 ? 'The cell' : `Each of the ${cells} cells`} holds any one card, until it has somewhere to go.`,
     rules.faceDown.some(Boolean) && 'A face-down card turns up when it is uncovered.',
-    rules.stock && `Draw from the stock ${drawn} at a time, ${PASS_WORDS[rules.redeals]}. The waste's top card can be played.`,
+    rules.stock &&
+      `Draw from the stock ${drawn} at a time, ${PASS_WORDS[rules.redeals]}. The waste's top card can be played.`,
     rules.draw === 'last-resort' &&
       'You may not draw while you can play to a foundation, play from the waste, turn a card up or empty a column.',
     rules.forcedAces && 'Aces go up by themselves.',

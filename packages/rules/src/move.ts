@@ -47,7 +47,9 @@ export function parseMove(text: string): MoveInput | undefined {
   if (!match) return undefined;
   if (match[1] === undefined) return match[0].toLowerCase() as Move;
   const card = parseCard(match[1]);
-  const to = /^[fc]$/i.test(match[2]) ? (match[2].toLowerCase() as 'f' | 'c') : (parseCard(match[2]) ?? Number(match[2]));
+  const to = /^[fc]$/i.test(match[2])
+    ? (match[2].toLowerCase() as 'f' | 'c')
+    : (parseCard(match[2]) ?? Number(match[2]));
   return card && !Number.isNaN(to) ? `${card}-${to}` : undefined;
 }
 

@@ -1,7 +1,18 @@
 // Questions about immutable positions, each answered by the kernel.
 import { DECK, cardLabel, type Card } from './card.js';
 import { Board } from './kernel/board.js';
-import { DRAW, FACE_UP, FOUNDATION, NO_STEP, REDEAL, STOCK, WASTE, decodeMove, encodeCard, encodeMove } from './kernel/codes.js';
+import {
+  DRAW,
+  FACE_UP,
+  FOUNDATION,
+  NO_STEP,
+  REDEAL,
+  STOCK,
+  WASTE,
+  decodeMove,
+  encodeCard,
+  encodeMove,
+} from './kernel/codes.js';
 import { stepCard, stepOf, stepTarget, type Step } from './kernel/codes.js';
 import { MAX_MOVES, check, generate } from './kernel/legal.js';
 import { homeStep, isSafeOn } from './kernel/safe.js';
@@ -92,11 +103,12 @@ export function safeMove(rules: Rules, position: Position, leave: readonly Card[
  */
 export function finishingMoves(rules: Rules, position: Position): Move[] | undefined {
   const board = boardFor(rules, position);
-  const goesRound = rules.redeals === 'unlimited' && (rules.drawCount === 1 || board.redeals > 0 || board.height[STOCK] === 0);
+  const goesRound =
+    rules.redeals === 'unlimited' && (rules.drawCount === 1 || board.redeals > 0 || board.height[STOCK] === 0);
   if ((board.height[STOCK] > 0 && !goesRound) || board.faceDown.some((count) => count > 0)) return undefined;
   const moves: Move[] = [];
   // A second redeal with no card sent home since the first would only repeat it.
-  for (let idle = 0; !board.won && idle < 2; ) {
+  for (let idle = 0; !board.won && idle < 2;) {
     let step = homeStep(board, () => true);
     if (step !== NO_STEP) idle = 0;
     else if (!goesRound || board.height[STOCK] + board.height[WASTE] === 0) break;

@@ -65,7 +65,9 @@ export type GameDefinition = Pick<Rules, 'name' | 'columns'> & Partial<Rules>;
 /** The rules as logs and records store them. `defineGame` is the inverse. */
 export function definitionOf(rules: Rules): GameDefinition {
   const { name, title, columns, faceDown, ...play } = rules;
-  const given = Object.entries(play).filter(([field, value]) => value !== OPTIONAL_RULES[field as keyof typeof OPTIONAL_RULES]);
+  const given = Object.entries(play).filter(
+    ([field, value]) => value !== OPTIONAL_RULES[field as keyof typeof OPTIONAL_RULES],
+  );
   return { name, title, columns, faceDown, ...Object.fromEntries(given) };
 }
 

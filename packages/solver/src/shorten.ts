@@ -1,5 +1,6 @@
-import { FOUNDATION, NO_STEP, isNext, type Board, type Step } from '@patience/rules/kernel';
+import { CELL, FOUNDATION, NO_STEP, isNext, type Board, type Step } from '@patience/rules/kernel';
 import {
+  FREE_CELL,
   HOME,
   SPACE,
   cardIn,
@@ -28,6 +29,7 @@ function isDone(board: Board, move: RelativeMove, keepHome: boolean): boolean {
   if (move < 0) return false;
   const card = cardIn(move);
   const pile = board.pile[card];
+  if (pile >= CELL && pile < FOUNDATION) return targetIn(move) === FREE_CELL;
   if (pile >= board.columns) return pile === FOUNDATION && (keepHome || targetIn(move) === HOME);
   return targetIn(move) === (board.index[card] > 0 ? board.cards[(pile << 6) + board.index[card] - 1] : SPACE);
 }

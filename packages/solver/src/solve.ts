@@ -25,7 +25,12 @@ export interface SolveOptions extends Budget {
   readonly reductions?: Partial<Reductions>;
 }
 
-const ALL_REDUCTIONS: Reductions = { specialisedModels: true, safeMoves: true, wasteDeadlines: true };
+const ALL_REDUCTIONS: Reductions = {
+  specialisedModels: true,
+  safeMoves: true,
+  wasteDeadlines: true,
+  easierQuestions: true,
+};
 
 /** The win that the search has just found, as moves that the kernel has accepted. */
 function movesOfWin(search: BudgetedSearch, { model, rules }: SearchAttempt, position: Position): Step[] {
@@ -64,11 +69,12 @@ export function* solving(rules: Rules, start: Position, options: SolveOptions = 
       const status = yield* search.run(attempt.model, attempt.nodes);
       if (status === 'exhausted' && attempt.provesLoss)
         return { verdict: 'unwinnable', moves: [], nodes: search.nodes };
-      if (status !== 'won') continue;
+      if (status !== 'won' || !attempt.provesWin) continue;
       const steps =
         options.shorten === false
           ? movesOfWin(search, attempt, position)
           : yield* shortWin(search, attempt, rules, position);
+      attempt.model.release?.();
       return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
     }
     return { verdict: 'unknown', moves: [], nodes: search.nodes };

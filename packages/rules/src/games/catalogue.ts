@@ -10,9 +10,22 @@ const evenly = (columns: number, height: number, faceDown: number = 0): Pick<Rul
 });
 
 const bakersGame: Rules = { ...freecell, name: 'bakers-game', title: "Baker's Game", build: 'same-suit' };
-const forecell: Rules = { ...freecell, name: 'forecell', title: 'ForeCell', ...evenly(8, 6), spaces: 'kings', filledCells: 4 };
+const forecell: Rules = {
+  ...freecell,
+  name: 'forecell',
+  title: 'ForeCell',
+  ...evenly(8, 6),
+  spaces: 'kings',
+  filledCells: 4,
+};
 const eightOff: Rules = { ...forecell, name: 'eight-off', title: 'Eight Off', build: 'same-suit', cells: 8 };
-const streets: Rules = { ...freecell, name: 'streets-and-alleys', title: 'Streets and Alleys', build: 'any-suit', cells: 0 };
+const streets: Rules = {
+  ...freecell,
+  name: 'streets-and-alleys',
+  title: 'Streets and Alleys',
+  build: 'any-suit',
+  cells: 0,
+};
 const westcliff: Rules = { ...pasSeul, name: 'westcliff', title: 'Westcliff', ...evenly(10, 3, 2), forcedAces: false };
 
 export const CATALOGUE: readonly Rules[] = [

@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DECK, GAMES, checkMove, dealPosition, defineGame, effectsOf, rankOf, suitOf, viewOf } from '@patience/rules';
-import { Board, CELL, DRAW, FOUNDATION, MAX_MOVES, REDEAL, check, decodeMove, generate, stepOf } from '@patience/rules/kernel';
+import {
+  Board,
+  CELL,
+  DRAW,
+  FOUNDATION,
+  MAX_MOVES,
+  REDEAL,
+  check,
+  decodeMove,
+  generate,
+  stepOf,
+} from '@patience/rules/kernel';
 
 const variant = fc
   .record({
@@ -11,7 +22,12 @@ const variant = fc
     spaces: fc.constantFrom('anything', 'kings'),
     forcedAces: fc.boolean(),
     worryBack: fc.boolean(),
-    talon: fc.constantFrom({}, { draw: 'last-resort', redeals: 0 }, { drawCount: 3, redeals: 'unlimited' }, { drawCount: 2, redeals: 1, cells: 2 }),
+    talon: fc.constantFrom(
+      {},
+      { draw: 'last-resort', redeals: 0 },
+      { drawCount: 3, redeals: 'unlimited' },
+      { drawCount: 2, redeals: 1, cells: 2 },
+    ),
   })
   .map(({ base, talon, ...play }) => defineGame({ ...base, ...play, ...(base.stock && talon) }));
 
@@ -40,7 +56,9 @@ test('there are always 52 distinct cards', () => {
   everywhere((board) => {
     const { columns, waste, stock, cells = [], foundations } = board.toPosition();
     const home = DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]);
-    expect([...columns.flat(), ...waste, ...stock, ...cells.filter(Boolean), ...home].sort().join()).toBe(DECK.toSorted().join());
+    expect([...columns.flat(), ...waste, ...stock, ...cells.filter(Boolean), ...home].sort().join()).toBe(
+      DECK.toSorted().join(),
+    );
   });
 });
 
@@ -69,7 +87,11 @@ test('the effects of a move are what making it does', () => {
   });
 });
 
-const everyStep = [DRAW, REDEAL, ...DECK.flatMap((_, card) => [...Array(13).keys(), CELL, FOUNDATION].map((to) => stepOf(card, to)))];
+const everyStep = [
+  DRAW,
+  REDEAL,
+  ...DECK.flatMap((_, card) => [...Array(13).keys(), CELL, FOUNDATION].map((to) => stepOf(card, to))),
+];
 
 test('check accepts exactly what generate lists', () => {
   everywhere((board) => {

@@ -16,22 +16,23 @@ export function after(game: Game, move: Move): Game {
   return next;
 }
 
-/** Positions that differ only in the order of their columns share a key. That is the only short cut. */
-function keyOf({ columns, faceDown, stock, waste }: Position): string {
+/** Positions that differ only in the order of their columns or cells, or in a count with no limit, share a key. */
+function keyOf({ rules, point }: Game): string {
+  const { columns, faceDown, stock, waste, cells = [], redeals = 0 } = point.position;
   const piles = columns.map((cards, column) => faceDown[column] + cards.join('')).sort();
-  return `${piles.join()} ${stock.join('')} ${waste.join('')}`;
+  return `${piles.join()} ${stock.join('')} ${waste.join('')} ${cells.toSorted().join()} ${rules.redeals === 'unlimited' || redeals}`;
 }
 
 /** Tries every legal move from every position, those with the most cards home first, until it has seen `limit`. */
 export function plainSearch(start: Game, limit: number): Verdict {
-  const seen = new Set([keyOf(start.point.position)]);
+  const seen = new Set([keyOf(start)]);
   const byCardsHome: Game[][] = Array.from({ length: 53 }, () => []);
   for (let game: Game | undefined = start; game; game = byCardsHome.findLast((games) => games.length > 0)?.pop()) {
     if (statusOf(game) === 'won') return 'winnable';
     if (seen.size > limit) return 'unknown';
     for (const move of legalMoves(game.rules, game.point.position)) {
       const next = after(game, move);
-      const key = keyOf(next.point.position);
+      const key = keyOf(next);
       if (seen.has(key)) continue;
       seen.add(key);
       const { C, D, H, S } = next.point.position.foundations;

@@ -11,7 +11,13 @@ export function randomRules(random: Random): Rules {
   const width = 1 + upTo(random, usually(6, 12));
   const stock = random() < 0.5;
   const columns = new Array<number>(width).fill(0);
-  for (let left = stock ? upTo(random, 51) : 52; left > 0; left--) columns[upTo(random, width - 1)]++;
+  const cells = usually(0, 1, 1, 2, 2, 3, 4, upTo(random, 8));
+  const filledCells = usually(0, upTo(random, cells));
+  const acesHome = random() < 0.2;
+  const deck = 52 - filledCells - (acesHome ? 4 : 0);
+  const lastResort = stock && cells === 0 && random() < 0.2;
+  const cycles = stock && !lastResort && random() < 0.7;
+  for (let left = stock ? upTo(random, deck - 1) : deck; left > 0; left--) columns[upTo(random, width - 1)]++;
   const hides = random() < 0.5;
   const rules: Rules = {
     name: 'random',
@@ -19,12 +25,20 @@ export function randomRules(random: Random): Rules {
     columns,
     faceDown: columns.map((height) => (hides ? upTo(random, Math.max(0, height - 1)) : 0)),
     build: usually('alternate-colours', 'same-suit', 'other-suit', 'any-suit'),
-    lift: oneOf(random, ['runs', 'single-cards']),
-    spaces: usually('anything', 'kings'),
+    lift: oneOf(
+      random,
+      stock ? ['runs', 'runs', 'runs', 'single-cards', 'supermoves'] : ['runs', 'single-cards', 'supermoves'],
+    ),
+    spaces: stock ? oneOf(random, ['anything', 'kings']) : usually('anything', 'kings'),
     stock,
-    forcedAces: random() < 0.5,
+    forcedAces: random() < 0.3,
     worryBack: random() < 0.5,
-    draw: stock ? usually('any-time', 'last-resort') : 'any-time',
+    draw: lastResort ? 'last-resort' : 'any-time',
+    drawCount: cycles ? oneOf(random, [1, 1, 2, 3, 3]) : 1,
+    redeals: cycles ? oneOf(random, [0, 1, 2, 'unlimited', 'unlimited']) : 0,
+    cells,
+    filledCells,
+    acesHome,
   };
   return defineGame(rules);
 }
@@ -42,10 +56,13 @@ export function randomPosition(random: Random, rules: Rules, count: number): Pos
   );
   const stock = cards.splice(0, rules.stock ? upTo(random, Math.floor(count * 0.7)) : 0);
   const waste = stock.splice(0, upTo(random, stock.length >> 1));
+  const filled = cards.splice(0, upTo(random, rules.cells));
+  const cells = Array.from({ length: rules.cells }, (_, cell) => filled[cell] ?? null);
+  const redeals = upTo(random, rules.redeals === 'unlimited' ? 1 : rules.redeals);
   const columns: Card[][] = rules.columns.map(() => []);
   // Dealing in rows leaves no column empty, which makes for tighter positions than scattering does.
   const inRows = random() < 0.7;
   cards.forEach((card, at) => columns[inRows ? at % columns.length : upTo(random, columns.length - 1)].push(card));
   const faceDown = columns.map(({ length }, column) => Math.min(rules.faceDown[column], Math.max(0, length - 1)));
-  return { columns, faceDown, stock, waste, foundations };
+  return { columns, faceDown, stock, waste, foundations, cells, redeals } satisfies Required<Position>;
 }

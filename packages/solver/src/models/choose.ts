@@ -1,15 +1,20 @@
 import type { Position, Rules } from '@patience/rules';
+import { Board } from '@patience/rules/kernel';
+import { CELLS, CellsModel } from './cells/model.js';
 import { GENERIC, GenericModel } from './generic/model.js';
 import { supports, type GameModel, type Reductions } from './model.js';
-import { MOVABLE_RUNS, MovableRunsModel } from './movable-runs/model.js';
+import { FREE_TALON, FreeTalonModel } from './movable-runs/free-talon.js';
+import { MANY_PASSES, ManyPassesModel } from './movable-runs/many-passes.js';
+import { ONE_PASS, OnePassModel } from './movable-runs/one-pass.js';
 import { SINGLE_CARD, SingleCardModel } from './single-card/model.js';
 
-/** One search to try. A win in its model is a win in the game. */
+/** One search to try. */
 export interface SearchAttempt {
   readonly model: GameModel;
-  /** The rules that the model plays by, which may be stricter than the game's. */
+  /** The rules that the model plays by, which may be stricter or looser than the game's. */
   readonly rules: Rules;
-  /** Whether no win in the model means none in the game. */
+  /** Whether a win in the model is one in the game, and whether no win in the model means none in the game. */
+  readonly provesWin: boolean;
   readonly provesLoss: boolean;
   /** How many nodes it gets before the next attempt takes over. */
   readonly nodes: number;
@@ -20,42 +25,55 @@ export interface SearchAttempt {
 const MOVE_PENALTIES: readonly number[] = [34, 23, 13];
 const SHORTER_NODES: number = 25_000;
 const STRICTER_NODES: number = 50_000;
+const LOOSER_NODES: number = 200_000;
 
 /** A search in the best model that supports these rules. */
 function bestAttempt(rules: Rules, position: Position, reductions: Reductions): SearchAttempt {
-  const exact = (model: GameModel, nodes: number = Infinity): SearchAttempt => ({
-    model,
-    rules,
-    provesLoss: true,
-    nodes,
-  });
-  if (reductions.specialisedModels && supports(MOVABLE_RUNS, rules)) {
-    return exact(new MovableRunsModel(rules, position, reductions));
-  }
-  if (
-    reductions.specialisedModels &&
-    supports(SINGLE_CARD, rules) &&
-    position.stock.length + position.waste.length === 0
-  ) {
-    const penalised = (penalty: number): SearchAttempt =>
-      exact(new SingleCardModel(rules, position, penalty), SHORTER_NODES);
-    return { ...exact(new SingleCardModel(rules, position)), shorter: () => MOVE_PENALTIES.map(penalised) };
+  const board = new Board(rules, position);
+  const exact = (model: GameModel, nodes: number = Infinity): SearchAttempt => {
+    return { model, rules, provesWin: true, provesLoss: true, nodes };
+  };
+  const withShorter = (create: (movePenalty: number) => GameModel): SearchAttempt => {
+    return {
+      ...exact(create(0)),
+      shorter: () => MOVE_PENALTIES.map((penalty) => exact(create(penalty), SHORTER_NODES)),
+    };
+  };
+  if (reductions.specialisedModels) {
+    if (supports(ONE_PASS, rules)) return exact(new OnePassModel(board, reductions));
+    if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board));
+    if (supports(MANY_PASSES, rules)) return exact(new ManyPassesModel(board));
+    if (position.stock.length + position.waste.length === 0) {
+      if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));
+      if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, penalty));
+    }
   }
   // Under rules that no model answers for, a win still counts, since it is replayed. A loss does not.
-  return { ...exact(new GenericModel(rules, position, reductions)), provesLoss: supports(GENERIC, rules) };
+  return { ...exact(new GenericModel(board, reductions)), provesLoss: supports(GENERIC, rules) };
+}
+
+interface Relatives {
+  readonly stricter?: Rules;
+  readonly looser?: Rules;
 }
 
 /** What is compiled from a set of rules is kept by its identity, so each is made only once. */
-const withoutWorryBack: WeakMap<Rules, Rules> = new WeakMap();
+const relatives: WeakMap<Rules, Relatives> = new WeakMap();
+
+function relativesOf(rules: Rules): Relatives {
+  // A win without worrying back is a win with it, and is quicker to find. That holds under `draw=last-resort` too,
+  // as a card that could come back never bars a draw.
+  const stricter = rules.worryBack ? { ...rules, worryBack: false } : undefined;
+  // A game that is lost with every card of the talon in reach is lost, and that is far quicker to prove.
+  const looser: Rules = { ...rules, draw: 'any-time', drawCount: 1, redeals: 'unlimited' };
+  return { stricter, looser: supports(FREE_TALON, looser) && !supports(FREE_TALON, rules) ? looser : undefined };
+}
 
 /** The searches to try on a settled position, in order. */
 export function* attemptsFor(rules: Rules, position: Position, reductions: Reductions): Generator<SearchAttempt> {
-  if (rules.worryBack) {
-    // A win without worrying back is a win with it, and is quicker to find. That holds under `draw=last-resort` too,
-    // as a card that could come back never bars a draw.
-    const stricter = withoutWorryBack.get(rules) ?? { ...rules, worryBack: false };
-    withoutWorryBack.set(rules, stricter);
-    yield { ...bestAttempt(stricter, position, reductions), provesLoss: false, nodes: STRICTER_NODES };
-  }
+  if (!relatives.has(rules)) relatives.set(rules, relativesOf(rules));
+  const { stricter, looser } = (reductions.easierQuestions && relatives.get(rules)) || {};
+  if (looser) yield { ...bestAttempt(looser, position, reductions), provesWin: false, nodes: LOOSER_NODES };
+  if (stricter) yield { ...bestAttempt(stricter, position, reductions), provesLoss: false, nodes: STRICTER_NODES };
   yield bestAttempt(rules, position, reductions);
 }

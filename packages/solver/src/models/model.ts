@@ -4,8 +4,12 @@ import type { VerifiedLine } from './verified-line.js';
 
 /** A game from one position, with the positions that are equally winnable merged. */
 export interface GameModel extends Model {
+  /** The numbers that order its search, for `pnpm tune` to fit. */
+  readonly weights?: Record<string, number>;
   /** Plays a winning line of choices as ordinary moves. */
   expandToMoves(choices: readonly number[], line: VerifiedLine): void;
+  /** Hands its memory on to the next model, once it is no longer needed. */
+  release?(): void;
 }
 
 /** Ways of searching less. None changes a verdict, and the tests show that by switching each off. */
@@ -16,10 +20,12 @@ export interface Reductions {
   readonly safeMoves: boolean;
   /** In the movable-runs model, dropping a state whose waste can never be cleared. */
   readonly wasteDeadlines: boolean;
+  /** Trying a stricter game first for a win, and a looser one for a loss. */
+  readonly easierQuestions: boolean;
 }
 
 /** The fields of `Rules` that only name the game or lay out the deal. A model reads the position instead. */
-type Layout = 'name' | 'title' | 'columns' | 'faceDown';
+type Layout = 'name' | 'title' | 'columns' | 'faceDown' | 'filledCells' | 'acesHome';
 
 /**
  * For each rule, the values under which a model is exact. A new rule does not compile until every model answers for
@@ -27,10 +33,15 @@ type Layout = 'name' | 'title' | 'columns' | 'faceDown';
  */
 export type Support = { readonly [Field in Exclude<keyof Rules, Layout>]: readonly Rules[Field][] };
 
-export function supports(support: Support, rules: Rules): boolean {
+function meets(support: Support, rules: Rules): boolean {
   for (const field in support) {
     const values: readonly unknown[] = support[field as keyof Support];
     if (!values.includes(rules[field as keyof Support])) return false;
   }
   return true;
+}
+
+/** A model lists several `Support`s when one rule's values depend on another's. */
+export function supports(supported: readonly Support[], rules: Rules): boolean {
+  return supported.some((support) => meets(support, rules));
 }

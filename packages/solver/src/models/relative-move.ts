@@ -1,34 +1,36 @@
-import { DRAW, FOUNDATION, NO_CARD, NO_STEP, check, stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
+import { CELL, FOUNDATION, NO_CARD, NO_STEP, check, stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
 import type { Board, CardCode, Step } from '@patience/rules/kernel';
 
-/** A move that names its target card, like `7H-8S`, so that it means the same however the columns are ordered. */
+/**
+ * A move that names its target card, like `7H-8S`, so that it means the same however the columns are ordered.
+ * A draw or a redeal is its step, negated.
+ */
 export type RelativeMove = number;
 
 /** Where a move sends its card: onto a card, or to one of these. */
 export const SPACE: number = NO_CARD;
 export const HOME: number = NO_CARD + 1;
-
-const DRAWING: RelativeMove = -1;
+export const FREE_CELL: number = NO_CARD + 2;
 
 export const moveOf = (card: CardCode, onto: number): RelativeMove => card | (onto << 6);
 
-/** A move's card and its target. A draw has neither: its card is none of the 52. */
-export const cardIn = (move: RelativeMove): CardCode => move & 63;
+/** A move's card and its target. A draw or a redeal has `NO_CARD`, and a target that is none of the above. */
+export const cardIn = (move: RelativeMove): CardCode => (move < 0 ? NO_CARD : move & 63);
 export const targetIn = (move: RelativeMove): number => move >> 6;
 
 export function toRelative(board: Board, step: Step): RelativeMove {
-  if (step === DRAW) return DRAWING;
+  if (stepCard(step) === NO_CARD) return -step;
   const to = stepTarget(step);
-  return moveOf(stepCard(step), to === FOUNDATION ? HOME : board.top[to]);
+  return moveOf(stepCard(step), to === FOUNDATION ? HOME : to === CELL ? FREE_CELL : board.top[to]);
 }
 
 /** The legal step that makes a relative move on this board, or `NO_STEP`. */
 export function toStep(board: Board, move: RelativeMove): Step {
-  let step = DRAW;
-  if (move !== DRAWING) {
+  let step = -move;
+  if (move >= 0) {
     const onto = targetIn(move);
     let to = 0;
-    if (onto === HOME) to = FOUNDATION;
+    if (onto > SPACE) to = onto === HOME ? FOUNDATION : CELL;
     else while (to < board.columns && board.top[to] !== onto) to++;
     step = stepOf(cardIn(move), to);
   }

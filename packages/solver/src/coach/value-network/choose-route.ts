@@ -1,9 +1,9 @@
-import { splitMove, viewOf, type Card } from '@patience/rules';
+import { isCardMove, splitMove, viewOf, type Card } from '@patience/rules';
 import { Board, WASTE, encodeCard, type Step } from '@patience/rules/kernel';
 import { ALL_HOME, Foundations } from '../../models/bitsets/foundations.js';
 import { CARD_AT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
 import { supports } from '../../models/model.js';
-import { MOVABLE_RUNS } from '../../models/movable-runs/model.js';
+import { ONE_PASS } from '../../models/movable-runs/one-pass.js';
 import { playDraw, playHome, playPlace } from '../../models/movable-runs/expand-to-moves.js';
 import { VerifiedLine } from '../../models/verified-line.js';
 import type { LosingMove } from '../losing-moves.js';
@@ -19,7 +19,12 @@ import { bestByRollouts } from './rollouts.js';
 /** Whether the network can judge a board: a movable-runs game with a stock, and only runs face up in its columns. */
 export function networkApplies(board: Board): boolean {
   const { rules } = board;
-  return rules.stock && supports(MOVABLE_RUNS, rules) && misplacedCount(board) === board.height[WASTE];
+  return (
+    rules.stock &&
+    rules.spaces === 'anything' &&
+    supports(ONE_PASS, rules) &&
+    misplacedCount(board) === board.height[WASTE]
+  );
 }
 
 function unseenBits(board: Board): CardBit[] {
@@ -31,7 +36,7 @@ function endsAfter(foundations: Foundations, { view, move }: LosingMove): Visibl
   const board = new Board(foundations.tables.rules, fillHiddenCards(view));
   if (!networkApplies(board)) return [];
   const before = VisibleState.of(board);
-  if (move === 'draw') return [before];
+  if (!isCardMove(move)) return [before];
   const { card, to } = splitMove(move);
   const after = before.moving(bitOf(encodeCard(card)), to === 'foundation');
   return after.turning > 0 ? [after] : routesFrom(foundations, after).map(({ state }) => state);

@@ -19,6 +19,7 @@ export const CARD_BITS: number = 64;
 export const NO_BIT: CardBit = 63;
 
 export const CHAIN: number = (1 << 26) - 1;
+export const KINGS: number = 3 << 24;
 
 /** The cards of a card's suit in a chain: every fourth bit, two bits further along in the other chain. */
 export const suitMates = (card: CardBit, chain: number): number =>

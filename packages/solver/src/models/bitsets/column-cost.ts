@@ -6,6 +6,8 @@ import { CARD_AT, NO_BIT, CARD_BITS, type CardBit } from './card-sets.js';
 export interface ColumnWeights {
   /** For a column that still has a head. */
   readonly column: number;
+  /** For a head that lies on the table. */
+  readonly bottom?: number;
   /** For each card that is not on a parent. */
   readonly misplaced: number;
   /** For each card that lies above a lower card of its suit. */
@@ -20,7 +22,10 @@ export interface ColumnWeights {
 export function columnCosts({ tops, under, built }: Columns, weights: ColumnWeights): Int32Array {
   const byHead = new Int32Array(CARD_BITS);
   const weigh = (bit: CardBit): number => {
-    if (under[bit] === NO_BIT) return weights.column;
+    if (under[bit] === NO_BIT) {
+      byHead[bit] = weights.bottom ?? 0;
+      return weights.column;
+    }
     const card = CARD_AT[bit];
     let overSuit = 0;
     let cost = weigh(under[bit]) + (built[bit] ? 0 : weights.misplaced) + weights.rank * (rankAt(card) / 13) ** 2;

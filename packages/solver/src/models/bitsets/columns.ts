@@ -8,10 +8,12 @@ import { NO_BIT, CARD_BITS, bitOf, type CardBit } from './card-sets.js';
  *                     4♣ and K♦ are *buried*, and 8♥ is *loose*.
  *
  * A loose card lies on a parent or on the table, so it can leave and come back. Moving a head cannot be undone.
+ * Where spaces take only kings, any other card on the table is a head too.
  */
 export class Columns {
   /** How many columns there are, empty ones included. */
   readonly width: number;
+  readonly kingsOnly: boolean;
   /** Each column's top card. */
   readonly tops: CardBit[] = [];
   /** The card under each card, or `NO_BIT`. */
@@ -23,6 +25,7 @@ export class Columns {
 
   constructor({ columns, cards, height, faceDown, tables }: Board) {
     this.width = columns;
+    this.kingsOnly = tables.rules.spaces === 'kings';
     for (let column = 0; column < columns; column++) {
       for (let index = 1, at = (column << 6) + 1; index < height[column]; index++, at++) {
         const card = bitOf(cards[at]);

@@ -1,38 +1,39 @@
-import type { Position, Rules } from '@patience/rules';
-import { Board, MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
-import { stepTarget, type Step } from '@patience/rules/kernel';
+import { MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
+import { stepTarget, type Board, type Step } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../search/best-first.js';
 import type { GameModel, Reductions, Support } from '../model.js';
 import { toRelative, type RelativeMove } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { costOf } from './ordering.js';
-import { Packing } from './packing.js';
+import { Packing, WIDTH } from './packing.js';
 
 /** The kernel makes the moves, so a rule is supported once `Packing` holds all of a position that it depends on. */
-export const GENERIC: Support = {
-  build: ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'],
-  lift: ['runs', 'single-cards'],
-  spaces: ['anything', 'kings'],
-  stock: [false, true],
-  forcedAces: [false, true],
-  worryBack: [false, true],
-  draw: ['any-time', 'last-resort'],
-};
+export const GENERIC: readonly Support[] = [
+  {
+    build: ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'],
+    lift: ['runs', 'single-cards', 'supermoves'],
+    spaces: ['anything', 'kings'],
+    stock: [false, true],
+    forcedAces: [false, true],
+    worryBack: [false, true],
+    draw: ['any-time', 'last-resort'],
+    drawCount: [1, 2, 3],
+    redeals: [0, 1, 2, 'unlimited'],
+    cells: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  },
+];
 
 /** The game as it is played, move by move on the kernel. It ignores the order of the columns, and sends safe cards home. */
 export class GenericModel implements GameModel {
   readonly state: Int32Array;
-  readonly keyWidth: number = NO_CARD / 4;
-  private readonly board: Board;
+  readonly keyWidth: number = WIDTH;
   private readonly packing: Packing;
   private readonly steps: Int32Array = new Int32Array(MAX_MOVES);
 
   constructor(
-    rules: Rules,
-    position: Position,
+    private readonly board: Board,
     private readonly reductions: Reductions,
   ) {
-    this.board = new Board(rules, position);
     this.packing = new Packing(this.board);
     this.state = this.packing.words;
   }

@@ -3,12 +3,18 @@ import { talonOf } from '../talon.js';
 
 /** What a card's byte holds when the card lies on no other. */
 const ON_TABLE: number = NO_CARD;
-const ELSEWHERE: number = ON_TABLE + 1 - WASTE;
+const IN_WASTE: number = 53;
+const IN_STOCK: number = 54;
+const IN_CELL: number = 55;
+const AT_HOME: number = 56;
 const FACE_DOWN: number = 64;
 
-/** A board as one byte for each card: what it lies on. The order of the columns is left out, as it never matters. */
+/** A byte for each card, and a word for the redeals that have been made. */
+export const WIDTH: number = NO_CARD / 4 + 1;
+
+/** A board as one byte for each card: what it lies on. The order of the columns and cells never matters. */
 export class Packing {
-  readonly words: Int32Array = new Int32Array(NO_CARD / 4);
+  readonly words: Int32Array = new Int32Array(WIDTH);
   private readonly bytes: Uint8Array = new Uint8Array(this.words.buffer);
   private readonly above: Uint8Array = new Uint8Array(NO_CARD);
   /** These cards never change order, so a byte need only say which of the two piles holds one. */
@@ -24,8 +30,12 @@ export class Packing {
     for (let card = 0; card < NO_CARD; card++) {
       const pile = board.pile[card];
       const index = board.index[card];
-      bytes[card] = pile >= WASTE ? pile + ELSEWHERE : index > 0 ? board.cards[(pile << 6) + index - 1] : ON_TABLE;
+      if (pile < WASTE) bytes[card] = index > 0 ? board.cards[(pile << 6) + index - 1] : ON_TABLE;
+      else
+        bytes[card] = pile === FOUNDATION ? AT_HOME : pile === WASTE ? IN_WASTE : pile === STOCK ? IN_STOCK : IN_CELL;
     }
+    // With no limit, it only matters whether there has been one: the player then knows the stock.
+    this.words[WIDTH - 1] = board.rules.redeals === 'unlimited' ? Math.min(board.redeals, 1) : board.redeals;
     return this.words;
   }
 
@@ -42,11 +52,13 @@ export class Packing {
     const { bytes, board, above, talon } = this;
     board.clear();
     board.foundations.fill(0);
+    board.redeals = this.words[WIDTH - 1];
     above.fill(NO_CARD);
     for (let card = 0; card < NO_CARD; card++) {
       const under = bytes[card] & ~FACE_DOWN;
       if (under < NO_CARD) above[under] = card;
-      else if (under === FOUNDATION + ELSEWHERE) board.foundations[suitAt(card)] = rankAt(card);
+      else if (under === AT_HOME) board.foundations[suitAt(card)] = rankAt(card);
+      else if (under === IN_CELL) board.put(card, board.freeCell());
     }
     for (let bottom = 0, column = 0; bottom < NO_CARD; bottom++) {
       if ((bytes[bottom] & ~FACE_DOWN) !== ON_TABLE) continue;
@@ -56,7 +68,7 @@ export class Packing {
       }
       column++;
     }
-    for (let at = 0; at < talon.length; at++) if (bytes[talon[at]] === WASTE + ELSEWHERE) board.put(talon[at], WASTE);
-    for (let at = talon.length; at-- > 0;) if (bytes[talon[at]] === STOCK + ELSEWHERE) board.put(talon[at], STOCK);
+    for (let at = 0; at < talon.length; at++) if (bytes[talon[at]] === IN_WASTE) board.put(talon[at], WASTE);
+    for (let at = talon.length; at-- > 0;) if (bytes[talon[at]] === IN_STOCK) board.put(talon[at], STOCK);
   }
 }

@@ -1,6 +1,7 @@
 import type { Columns } from '../bitsets/columns.js';
 import {
   CHAIN,
+  KINGS,
   NO_BIT,
   maskIn,
   countBits,
@@ -35,10 +36,10 @@ interface Remainder {
   readonly cards1: number;
 }
 
-function remaindersOf({ tops, under, built }: Columns): Remainder[] {
+function remaindersOf({ tops, under, built, kingsOnly }: Columns): Remainder[] {
   const remainders: Remainder[] = [];
   tops.forEach((top, column) => {
-    for (let head = top; under[head] !== NO_BIT; head = under[head]) {
+    for (let head = top; head !== NO_BIT && (kingsOnly || under[head] !== NO_BIT); head = under[head]) {
       const cards = [0, 0];
       for (let card = head; card !== NO_BIT; card = under[card]) cards[card >> 5] |= 1 << card;
       if (!built[head]) remainders.push({ column: 1 << column, head, cards0: cards[0], cards1: cards[1] });
@@ -64,7 +65,16 @@ export class ColumnCapacityBound {
   /** The card that needs a place, if one does. */
   private arriving: CardBit = NO_BIT;
 
-  constructor(private readonly columns: Columns) {
+  /**
+   * Where spaces take only kings, no other card can have a column of its own. Kings are then supposed always to find
+   * one, so the count has no columns to give, and an unfinished column costs it nothing.
+   */
+  private readonly width: number;
+  private readonly columnCost: number;
+  private readonly needsPlace: number;
+
+  constructor(columns: Columns) {
+    [this.width, this.columnCost, this.needsPlace] = columns.kingsOnly ? [0, 0, ~KINGS] : [columns.width, 1, -1];
     this.remainders = remaindersOf(columns);
   }
 
@@ -75,10 +85,10 @@ export class ColumnCapacityBound {
     this.remove(0, absent0, absent1);
     // It goes to a column, or else home after the lower cards of its suit.
     this.arriving = card;
-    if (this.fits(0, this.columns.width, 0)) return true;
+    if (this.fits(0, this.width, 0)) return true;
     this.arriving = NO_BIT;
     this.sendHome(0, card, (1 << (card & 30)) - 1);
-    return this.fits(0, this.columns.width, 0);
+    return this.fits(0, this.width, 0);
   }
 
   /** Takes cards out of reach, which keeps the higher cards of their suits away from home. */
@@ -137,7 +147,8 @@ export class ColumnCapacityBound {
       const remainder = remainders[index];
       if (remainder.column & seen) continue;
       seen |= remainder.column;
-      const saved = countBits(remainder.cards0 & crowded[0]) + countBits(remainder.cards1 & crowded[1]) - 1;
+      const saved =
+        countBits(remainder.cards0 & crowded[0]) + countBits(remainder.cards1 & crowded[1]) - this.columnCost;
       if (saved <= 0) continue;
       saving += saved;
       column = remainder.column;
@@ -150,7 +161,7 @@ export class ColumnCapacityBound {
       this.remove(next, cards0, cards1);
       frames[next + ABSENT + (head >> 5)] ^= 1 << head;
       frames[next + HEADS + (head >> 5)] |= 1 << head;
-      if (this.fits(next, width - 1, settled | column)) return true;
+      if (this.fits(next, width - this.columnCost, settled | column)) return true;
     }
     return this.fits(at, width, settled | column);
   }
@@ -163,9 +174,9 @@ export class ColumnCapacityBound {
     const placing = (parents & ~frames[at + HEADS + chain]) | maskIn(chain, arriving);
     const spare = CHAIN & ~away & ~frames[at + HOME + chain];
     const kept = (this.kept[chain] = worthKeeping(placing, parents, spare));
-    const over = withTwins(tally(placing | kept) & ~tally(parents >> 2));
+    const over = withTwins(tally(placing | kept) & ~tally(parents >> 2)) & this.needsPlace;
     // A spare card that stays as a head is a parent that needs no place of its own.
     this.crowded[chain] = (over & placing) | ((over << 2) & spare);
-    return columnsNeeded(placing | kept, parents | kept);
+    return columnsNeeded((placing | kept) & this.needsPlace, parents | kept);
   }
 }

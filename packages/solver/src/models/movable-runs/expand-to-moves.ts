@@ -1,5 +1,15 @@
 // Turns the model's choices into ordinary moves, rearranging the columns as each needs.
-import { DRAW, FOUNDATION, NO_CARD, NO_STEP, STOCK, isNext, type CardCode } from '@patience/rules/kernel';
+import {
+  DRAW,
+  FOUNDATION,
+  NO_CARD,
+  NO_STEP,
+  REDEAL,
+  STOCK,
+  WASTE,
+  isNext,
+  type CardCode,
+} from '@patience/rules/kernel';
 import { HOME, SPACE, toRelative, moveOf, ontoParent } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 
@@ -37,8 +47,14 @@ export function playDraw(line: VerifiedLine): void {
   line.play(toRelative(line.board, DRAW));
 }
 
+/** Brings a card of the talon to the top of the waste. */
 function drawTo(line: VerifiedLine, card: CardCode): void {
-  while (line.board.pile[card] === STOCK) playDraw(line);
+  const { board } = line;
+  for (let redeals = 0; board.pile[card] === STOCK || (board.pile[card] === WASTE && board.top[WASTE] !== card);) {
+    if (board.height[STOCK] > 0) playDraw(line);
+    else if (redeals++ === 0) line.play(toRelative(board, REDEAL));
+    else throw new Error('solver bug: a solution plays a card that no draw reaches');
+  }
 }
 
 export function playPlace(line: VerifiedLine, card: CardCode): void {

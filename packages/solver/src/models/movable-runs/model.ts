@@ -1,7 +1,6 @@
-import type { Position, Rules } from '@patience/rules';
-import { Board } from '@patience/rules/kernel';
+import type { Board } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../search/best-first.js';
-import { CARD_AT, NO_BIT, lowestBit, type CardBit } from '../bitsets/card-sets.js';
+import { CARD_AT, KINGS, NO_BIT, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { Columns } from '../bitsets/columns.js';
 import {
   ALL_HOME,
@@ -13,63 +12,69 @@ import {
   heightsOn,
   stepUp,
 } from '../bitsets/foundations.js';
-import type { GameModel, Reductions, Support } from '../model.js';
+import type { GameModel, Support } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
-import { playDraw, playHome, playPlace } from './expand-to-moves.js';
-import { Ordering } from './ordering.js';
+import { playHome, playPlace } from './expand-to-moves.js';
 import { RunTableau } from './tableau.js';
 import { Talon } from './talon.js';
-import { WasteDeadlines } from './waste-deadlines.js';
 
-export const MOVABLE_RUNS: Support = {
+/** What the tableau needs. Each kind of talon answers for the other rules. */
+export const RUN_TABLEAU: Omit<Support, 'stock' | 'forcedAces' | 'draw' | 'drawCount' | 'redeals'> = {
   build: ['alternate-colours'],
   lift: ['runs'],
-  spaces: ['anything'],
-  stock: [false, true],
-  forcedAces: [false, true],
+  spaces: ['anything', 'kings'],
   worryBack: [false, true],
-  draw: ['any-time', 'last-resort'],
+  cells: [0],
 };
 
-/** A choice is a `CardBit`, one of these, and from `DRAWN_SHIFT` up how far into the talon it draws. */
-const PLACE: number = 0 << 6;
-const SEND_HOME: number = 1 << 6;
-const WORRY_BACK: number = 2 << 6;
-const DRAW_ONLY: number = 4 << 6;
-const DRAWN_SHIFT: number = 9;
+/** A choice is a `CardBit` and one of these. From `TALON_SHIFT` up, it says what happens in the talon first. */
+export const PLACE: number = 0 << 6;
+export const SEND_HOME: number = 1 << 6;
+export const WORRY_BACK: number = 2 << 6;
+export const TALON_SHIFT: number = 9;
 
 const WIDTH: number = 5;
 
-/** The game on a `RunTableau` and a `Talon`. Moves that only rearrange the loose cards are not steps of the search. */
-export class MovableRunsModel implements GameModel {
+/**
+ * The game on a `RunTableau`. Moves that only rearrange the loose cards are not steps of the search. Nor are draws: a
+ * draw changes nothing in the columns, so it can wait for the play of the card that it leads to. A subclass for each
+ * kind of talon says which of its cards can be reached.
+ */
+export abstract class MovableRunsModel implements GameModel {
   readonly state: Int32Array = new Int32Array(WIDTH);
   readonly keyWidth: number = WIDTH;
+  protected readonly tableau: RunTableau = new RunTableau();
+  protected readonly columns: Columns;
+  protected readonly talon: Talon;
+  protected readonly foundations: Foundations;
+  /** Set while a win is being turned into moves. */
+  protected line: VerifiedLine | undefined = undefined;
   /** The first state, and the one being expanded. */
   private readonly root: Int32Array = new Int32Array(WIDTH);
   private readonly base: Int32Array = new Int32Array(WIDTH);
-  private readonly tableau: RunTableau = new RunTableau();
-  private readonly columns: Columns;
-  private readonly talon: Talon;
-  private readonly foundations: Foundations;
-  private readonly deadlines: WasteDeadlines | undefined;
-  private readonly ordering: Ordering;
-  private readonly lastResort: boolean;
-  /** Set while a win is being turned into moves. */
-  private line: VerifiedLine | undefined = undefined;
 
-  constructor(rules: Rules, position: Position, { wasteDeadlines }: Reductions) {
-    const board = new Board(rules, position);
+  constructor(board: Board) {
     const columns = (this.columns = new Columns(board));
     this.talon = new Talon(board);
     this.foundations = Foundations.of(board.tables);
-    this.deadlines = wasteDeadlines ? new WasteDeadlines(this.talon, columns) : undefined;
-    this.ordering = new Ordering(columns, this.talon, this.foundations);
-    this.lastResort = rules.draw === 'last-resort';
+    if (board.rules.spaces === 'kings') this.tableau.spaceTakes = KINGS;
     this.tableau.heights = heightsOn(board);
     this.tableau.open = columns.width - columns.tops.length;
     for (const top of columns.tops) this.uncover(top);
     this.pack(this.root);
   }
+
+  /** Follows the choices that use the talon. Returns false if the state is known to be lost. */
+  protected abstract playTalon(search: BestFirstSearch, row: number, spaces: number): boolean;
+
+  /** Makes a choice: its part in the talon, and then `move`. */
+  protected abstract make(choice: number): void;
+
+  /** A card of the talon that can go home at no risk, or `NO_BIT`. */
+  protected abstract safeInTalon(row: number): CardBit;
+
+  /** A guess at how far the state at hand is from a win. */
+  protected abstract cost(search: BestFirstSearch): number;
 
   begin(search: BestFirstSearch): void {
     this.unpack(this.root);
@@ -77,19 +82,15 @@ export class MovableRunsModel implements GameModel {
   }
 
   expand(search: BestFirstSearch): void {
-    const { base, tableau, talon, state } = this;
+    const { base, tableau, state } = this;
     for (let word = 0; word < WIDTH; word++) base[word] = state[word];
-    this.unpack(base);
+    this.restore();
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(tableau.heights);
-    const waste0 = talon.drawnIn(0) & ~(tableau.loose0 | rows[row + HOME_CARDS]);
-    const waste1 = talon.drawnIn(1) & ~(tableau.loose1 | rows[row + HOME_CARDS + 1]);
-    if (this.isOverdue(waste0, waste1, talon.drawn - 1, talon.drawn)) return;
-
     const spaces = tableau.spaces();
-    this.playTalon(search, row, waste0, waste1, spaces);
+    if (!this.playTalon(search, row, spaces)) return;
     for (let chain = 0; chain < 2; chain++) {
-      this.unpack(base);
+      this.restore();
       const placeable = tableau.placeable(chain, spaces);
       const heads = tableau.heads(chain);
       this.followEach(search, rows[row + NEXT + chain] & tableau.exposable(chain, spaces), (chain << 5) | SEND_HOME);
@@ -109,54 +110,38 @@ export class MovableRunsModel implements GameModel {
     this.line = undefined;
   }
 
-  private isOverdue(waste0: number, waste1: number, top: number, drawn: number): boolean {
-    return this.deadlines !== undefined && this.deadlines.of(waste0, waste1, top) < drawn;
+  /** One chain's cards that are still in the talon. */
+  protected inTalon(chain: number, row: number): number {
+    return this.talon.rest[chain] & ~(this.tableau.loose(chain) | this.foundations.rows[row + HOME_CARDS + chain]);
   }
 
-  /**
-   * Follows the plays of the waste's top card and of the stock. A draw changes nothing in the columns, so it can always
-   * wait for the play of the card that it leads to, and is no step of its own. A last-resort draw is one.
-   *
-   *     stock 4♦ J♣ 8♥, with a black 9 free:   "8♥ to a column" is one choice, which draws three times first.
-   */
-  private playTalon(search: BestFirstSearch, row: number, waste0: number, waste1: number, spaces: number): void {
-    const { tableau } = this;
-    const { rows } = this.foundations;
-    const { cards, drawn } = this.talon;
-    const top = this.talon.wasteTop(~waste0, ~waste1);
-    const placeable0 = tableau.placeable(0, spaces);
-    const placeable1 = tableau.placeable(1, spaces);
-    if (this.lastResort && drawn < cards.length) {
-      const { hiding } = this.columns;
-      const card = top < 0 ? NO_BIT : cards[top];
-      const barred =
-        tableau.barsDraw(0, card, rows[row + NEXT], hiding[0]) ||
-        tableau.barsDraw(1, card, rows[row + NEXT + 1], hiding[1]);
-      if (!barred) this.follow(search, DRAW_ONLY | ((drawn + 1) << DRAWN_SHIFT));
-    }
-    const end = this.lastResort ? drawn : cards.length;
-    for (let at = top < 0 ? drawn : top; at < end; at = Math.max(at + 1, drawn)) {
-      if (at >= drawn && this.isOverdue(waste0, waste1, at - 1, at + 1)) return;
-      const card = cards[at];
-      const mask = 1 << card;
-      const choice = card | ((at + 1) << DRAWN_SHIFT);
-      if (rows[row + NEXT + (card >> 5)] & mask) this.follow(search, choice | SEND_HOME);
-      // A safe card is never drawn past.
-      if (rows[row + SAFE + (card >> 5)] & mask) return;
-      if ((card >> 5 ? placeable1 : placeable0) & mask) this.follow(search, choice | PLACE);
-      if (card >> 5) waste1 |= mask;
-      else waste0 |= mask;
-    }
+  /** Goes back to the state being expanded, which following a choice overwrites. */
+  protected restore(): void {
+    this.unpack(this.base);
+  }
+
+  protected follow(search: BestFirstSearch, choice: number): void {
+    this.restore();
+    this.make(choice);
+    this.offer(search, choice);
+  }
+
+  /** Makes the move of a choice's own card. */
+  protected move(choice: number): void {
+    const card = choice & 63;
+    if (choice & SEND_HOME) return this.sendHome(card);
+    if (choice & WORRY_BACK) this.tableau.heights -= stepUp(card);
+    if (this.tableau.place(card)) this.uncover(this.columns.under[card]);
+    if (this.line) playPlace(this.line, CARD_AT[card]);
+  }
+
+  protected sendHome(card: CardBit): void {
+    if (this.tableau.sendHome(card)) this.uncover(this.columns.under[card]);
+    if (this.line) playHome(this.line, CARD_AT[card]);
   }
 
   private followEach(search: BestFirstSearch, cards: number, choice: number): void {
     for (let left = cards; left !== 0; left &= left - 1) this.follow(search, choice | lowestBit(left));
-  }
-
-  private follow(search: BestFirstSearch, choice: number): void {
-    this.unpack(this.base);
-    this.make(choice);
-    this.offer(search, choice);
   }
 
   private offer(search: BestFirstSearch, choice: number): void {
@@ -164,26 +149,12 @@ export class MovableRunsModel implements GameModel {
     this.pack(this.state);
     if (!search.offer(this.state, choice)) return;
     if (this.tableau.heights === ALL_HOME) search.win();
-    else search.enqueue(this.ordering.cost(this.tableau, search));
+    else search.enqueue(this.cost(search));
   }
 
-  private make(choice: number): void {
-    const card = choice & 63;
-    this.talon.drawn = Math.max(this.talon.drawn, choice >> DRAWN_SHIFT);
-    if (choice & DRAW_ONLY) return this.line && playDraw(this.line);
-    if (choice & SEND_HOME) return this.sendHome(card);
-    if (choice & WORRY_BACK) this.tableau.heights -= stepUp(card);
-    if (this.tableau.place(card)) this.uncover(this.columns.under[card]);
-    if (this.line) playPlace(this.line, CARD_AT[card]);
-  }
-
-  private sendHome(card: CardBit): void {
-    if (this.tableau.sendHome(card)) this.uncover(this.columns.under[card]);
-    if (this.line) playHome(this.line, CARD_AT[card]);
-  }
-
-  /** Shows the run that ends in a buried card, once nothing lies on it. */
+  /** Shows the run that ends in a buried card, once nothing lies on it. `NO_BIT` is the table. */
   private uncover(top: CardBit): void {
+    if (top === NO_BIT) return void this.tableau.open++;
     const { under, built } = this.columns;
     let card = top;
     for (; built[card]; card = under[card]) this.tableau.place(card);
@@ -191,7 +162,7 @@ export class MovableRunsModel implements GameModel {
   }
 
   private sendSafeCardsHome(): void {
-    const { tableau, talon, foundations } = this;
+    const { tableau, foundations } = this;
     const { rows } = foundations;
     for (;;) {
       const row = foundations.rowFor(tableau.heights);
@@ -200,33 +171,31 @@ export class MovableRunsModel implements GameModel {
       if (safe0 !== 0 && (safe0 &= tableau.exposable(0, 0)) !== 0) this.sendHome(lowestBit(safe0));
       else if (safe1 !== 0 && (safe1 &= tableau.exposable(1, 0)) !== 0) this.sendHome(32 | lowestBit(safe1));
       else {
-        const top = talon.wasteTop(
-          tableau.loose0 | rows[row + HOME_CARDS],
-          tableau.loose1 | rows[row + HOME_CARDS + 1],
-        );
-        if (top < 0 || (rows[row + SAFE + (talon.cards[top] >> 5)] & (1 << talon.cards[top])) === 0) return;
-        this.sendHome(talon.cards[top]);
+        const card = this.safeInTalon(row);
+        if (card === NO_BIT) return;
+        this.sendHome(card);
       }
     }
   }
 
   private pack(words: Int32Array): void {
-    const { tableau } = this;
+    const { tableau, talon } = this;
     words[0] = tableau.loose0;
     words[1] = tableau.loose1;
     words[2] = tableau.heads0;
     words[3] = tableau.heads1;
-    words[4] = tableau.heights | (tableau.open << 16) | (this.talon.drawn << 20);
+    words[4] = tableau.heights | (tableau.open << 16) | (talon.drawn << 20) | (talon.redeals << 26);
   }
 
   private unpack(words: Int32Array): void {
-    const { tableau } = this;
+    const { tableau, talon } = this;
     tableau.loose0 = words[0];
     tableau.loose1 = words[1];
     tableau.heads0 = words[2];
     tableau.heads1 = words[3];
     tableau.heights = words[4] & 0xffff;
     tableau.open = (words[4] >> 16) & 15;
-    this.talon.drawn = words[4] >> 20;
+    talon.drawn = (words[4] >> 20) & 63;
+    talon.redeals = words[4] >> 26;
   }
 }

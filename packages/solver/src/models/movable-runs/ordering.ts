@@ -6,43 +6,67 @@ import type { BestFirstSearch } from '../../search/best-first.js';
 import type { RunTableau } from './tableau.js';
 import type { Talon } from './talon.js';
 
-/** Fitted by `pnpm tune pas-seul 300`. They set the order of the search, and never its verdict. */
+/** Fitted by `pnpm tune` on Pas Seul, and on Klondike with no redeal. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
-  column: 6.6,
-  misplaced: 12.2,
-  overSuit: 1.1,
-  depth: 1.7,
-  rank: 2.6,
-  loose: 0.5,
-  space: 5.3,
-  stock: 10.1,
-  waste: 16,
-  wasteOverSuit: 9.6,
-  wasteOverParent: 5,
-  wasteLow: 3.5,
-  sameHeads: 0.6,
-  sameWaste: 1.8,
+  anything: {
+    column: 6.6,
+    bottom: 0,
+    misplaced: 12.2,
+    overSuit: 1.1,
+    depth: 1.7,
+    rank: 2.6,
+    loose: 0.5,
+    space: 5.3,
+    stock: 10.1,
+    waste: 16,
+    wasteOverSuit: 9.6,
+    wasteOverParent: 5,
+    wasteLow: 3.5,
+    sameHeads: 0.6,
+    sameWaste: 1.8,
+  },
+  kings: {
+    column: 6.6,
+    bottom: 0,
+    misplaced: 12.2,
+    overSuit: 1.1,
+    depth: 1.7,
+    rank: 2.6,
+    loose: 0.5,
+    space: 5.3,
+    stock: 10.1,
+    waste: 16,
+    wasteOverSuit: 9.6,
+    wasteOverParent: 5,
+    wasteLow: 3.5,
+    sameHeads: 0.6,
+    sameWaste: 1.8,
+  },
 };
+
+export type Weights = (typeof WEIGHTS)['kings'];
 
 /** Guesses how far a tableau and its talon are from a win. */
 export class Ordering {
   private readonly columnCost: Int32Array;
 
   constructor(
+    private readonly weights: Weights,
     columns: Columns,
     private readonly talon: Talon,
     private readonly foundations: Foundations,
   ) {
-    this.columnCost = columnCosts(columns, WEIGHTS);
+    this.columnCost = columnCosts(columns, weights);
   }
 
   cost(tableau: RunTableau, { visits }: BestFirstSearch): number {
+    const { weights } = this;
     const { cards, drawn } = this.talon;
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(tableau.heights);
-    let cost = 300 + WEIGHTS.stock * (cards.length - drawn) - WEIGHTS.space * tableau.spaces();
+    let cost = 300 + weights.stock * (cards.length - drawn) - weights.space * tableau.spaces();
     for (let chain = 0; chain < 2; chain++) {
-      cost += WEIGHTS.loose * countBits(tableau.loose(chain));
+      cost += weights.loose * countBits(tableau.loose(chain));
       for (let left = tableau.heads(chain); left !== 0; left &= left - 1)
         cost += this.columnCost[(chain << 5) | lowestBit(left)];
     }
@@ -56,14 +80,14 @@ export class Ordering {
       const own = card >> 5 ? waste1 : waste0;
       const pair = card & 30;
       const suit = (waste0 & suitMates(card, 0)) | (waste1 & suitMates(card, 1));
-      cost += WEIGHTS.waste + WEIGHTS.wasteLow * (1 - pair / 24);
-      if (suit & ((1 << pair) - 1)) cost += WEIGHTS.wasteOverSuit;
-      if (own & (0b1100 << pair)) cost += WEIGHTS.wasteOverParent;
+      cost += weights.waste + weights.wasteLow * (1 - pair / 24);
+      if (suit & ((1 << pair) - 1)) cost += weights.wasteOverSuit;
+      if (own & (0b1100 << pair)) cost += weights.wasteOverParent;
       if (card >> 5) waste1 |= 1 << card;
       else waste0 |= 1 << card;
     }
-    cost += visits.penalty(tableau.heads0 ^ (drawn << 26), tableau.heads1, WEIGHTS.sameHeads);
-    cost += visits.penalty(waste0, ~waste1, WEIGHTS.sameWaste);
+    cost += visits.penalty(tableau.heads0 ^ (drawn << 26), tableau.heads1, weights.sameHeads);
+    cost += visits.penalty(waste0, ~waste1, weights.sameWaste);
     return cost | 0;
   }
 }

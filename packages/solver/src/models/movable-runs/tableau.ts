@@ -5,8 +5,8 @@ import { stepUp, type Heights } from '../bitsets/foundations.js';
 const { columnsNeeded, maskIn, tally, withFreeParent } = sets;
 
 /**
- * The face-up cards of the columns without their arrangement, where colours alternate, runs move and spaces take
- * anything. The solver and the hints both play on it. They differ only in what they know of the card under a head.
+ * The face-up cards of the columns without their arrangement, where colours alternate and runs move.
+ * The solver and the hints both play on it. They differ only in what they know of the card under a head.
  *
  * A run can go between twin parents, or between a parent and a space, and come back. So every arrangement of the loose
  * cards leads to every other, and only their set matters. These are one state:
@@ -26,6 +26,8 @@ export class RunTableau {
   heights: Heights = 0;
   /** How many columns have nothing buried in them. */
   open: number = 0;
+  /** The cards of either chain that may go to a space. */
+  spaceTakes: number = -1;
 
   loose(chain: number): number {
     return chain ? this.loose1 : this.loose0;
@@ -47,7 +49,7 @@ export class RunTableau {
 
   /** The cards of a chain, wherever they are, that could go to a column: to a free parent, or to one of the `spaces`. */
   placeable(chain: number, spaces: number): number {
-    return spaces > 0 ? -1 : withFreeParent(this.loose(chain), this.showing(chain));
+    return withFreeParent(this.loose(chain), this.showing(chain)) | (spaces > 0 ? this.spaceTakes : 0);
   }
 
   /** The showing cards of a chain that can be brought to the top, because any child on them can be placed elsewhere. */
@@ -87,9 +89,9 @@ export class RunTableau {
     return this.removeHead(card);
   }
 
-  /** Shows the card that a head has uncovered: a new head, or else the bottom card of its column, which is loose. */
+  /** Shows the card that a head has uncovered: a new head, unless it is a bottom card that could go back to a space. */
   uncover(card: CardBit, isBottom: boolean): void {
-    if (isBottom) {
+    if (isBottom && this.spaceTakes & (1 << card)) {
       this.open++;
       this.place(card);
     } else if (card >> 5) this.heads1 |= 1 << card;

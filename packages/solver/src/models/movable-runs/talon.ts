@@ -8,10 +8,14 @@ export class Talon {
   /** At `index << 1 | chain`: the cards of the row from that index on. */
   readonly rest: Int32Array;
   drawn: number;
+  /** How many redeals are left. With no limit it stays at 1. */
+  redeals: number;
 
   constructor(board: Board) {
     const cards = (this.cards = Uint8Array.from(talonOf(board), bitOf));
-    this.drawn = board.height[WASTE];
+    const { drawCount, redeals } = board.rules;
+    this.drawn = redeals === 'unlimited' && drawCount === 1 ? 0 : board.height[WASTE];
+    this.redeals = redeals === 'unlimited' ? 1 : redeals - board.redeals;
     this.rest = new Int32Array((cards.length + 1) << 1);
     for (let at = cards.length - 1; at >= 0; at--) {
       this.rest.copyWithin(at << 1, (at + 1) << 1, (at + 2) << 1);

@@ -1,5 +1,4 @@
-import type { Position, Rules } from '@patience/rules';
-import { Board } from '@patience/rules/kernel';
+import type { Board } from '@patience/rules/kernel';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { Columns } from '../bitsets/columns.js';
 import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE, heightsOn } from '../bitsets/foundations.js';
@@ -18,15 +17,20 @@ import { Tableau } from './tableau.js';
 const { firstOfBoth, lowestBit, withTwins } = sets;
 
 /** It also needs the stock and the waste to be empty. */
-export const SINGLE_CARD: Support = {
-  build: ['alternate-colours'],
-  lift: ['single-cards'],
-  spaces: ['anything'],
-  stock: [false, true],
-  forcedAces: [false, true],
-  worryBack: [false, true],
-  draw: ['any-time', 'last-resort'],
-};
+export const SINGLE_CARD: readonly Support[] = [
+  {
+    build: ['alternate-colours'],
+    lift: ['single-cards', 'supermoves'],
+    spaces: ['anything'],
+    stock: [false, true],
+    forcedAces: [false, true],
+    worryBack: [false, true],
+    draw: ['any-time', 'last-resort'],
+    drawCount: [1, 2, 3],
+    redeals: [0, 1, 2, 'unlimited'],
+    cells: [0],
+  },
+];
 
 /** A move is a `CardBit` and one of these. A choice is one move, or two with the first in the higher bits. */
 const SEND_HOME: number = 1 << 6;
@@ -77,6 +81,7 @@ function familyOf(card: CardBit, { pairing, swappable }: Chain): number {
 export class SingleCardModel implements GameModel {
   readonly state: Int32Array = new Int32Array(WIDTH);
   readonly keyWidth: number = KEY_WIDTH;
+  readonly weights: Record<string, number> = WEIGHTS;
   private readonly first: Tableau;
   /** The state being expanded, the same with one card lifted, and the state after a choice. */
   private readonly base: Tableau;
@@ -86,12 +91,10 @@ export class SingleCardModel implements GameModel {
   private readonly worryBack: boolean;
 
   constructor(
-    rules: Rules,
-    position: Position,
+    board: Board,
     /** What each move so far adds to a state's cost. More finds shorter wins, and takes longer. */
     private readonly movePenalty: number = 0,
   ) {
-    const board = new Board(rules, position);
     const columns = new Columns(board);
     const costs = columnCosts(columns, WEIGHTS);
     this.first = new Tableau(columns, costs);
@@ -100,7 +103,7 @@ export class SingleCardModel implements GameModel {
     this.next = new Tableau(columns, costs);
     this.first.deal(heightsOn(board));
     this.foundations = Foundations.of(board.tables);
-    this.worryBack = rules.worryBack;
+    this.worryBack = board.rules.worryBack;
   }
 
   begin(search: BestFirstSearch): void {

@@ -1,0 +1,138 @@
+import type { BestFirstSearch } from '../../search/best-first.js';
+import { NO_BIT, countBits, lowestBit, ranksAway, suitMates, type CardBit } from '../bitsets/card-sets.js';
+import { columnCosts } from '../bitsets/column-cost.js';
+import { HOME_CARDS, NEXT, RETURNABLE, SAFE } from '../bitsets/foundations.js';
+import type { Support } from '../model.js';
+import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT, WORRY_BACK } from './model.js';
+
+export const FREE_TALON: readonly Support[] = [
+  {
+    ...RUN_TABLEAU,
+    spaces: ['kings'],
+    stock: [true],
+    forcedAces: [false, true],
+    draw: ['any-time'],
+    drawCount: [1],
+    redeals: ['unlimited'],
+  },
+];
+
+/** Fitted by `pnpm tune klondike 100`. They set the order of the search, and never its verdict. */
+const WEIGHTS = {
+  column: 10,
+  bottom: 10,
+  misplaced: 30,
+  overSuit: 5,
+  depth: 5,
+  rank: 0,
+  loose: 2,
+  talon: 0,
+  sameHeads: 3,
+};
+
+/** In a choice: that the lower cards of its suit go home from the talon first. */
+const AFTER_LOWER: number = 4 << 6;
+
+/**
+ * A talon whose every card can be reached at any time: one card a draw, and unlimited redeals.
+ *
+ * A card is then never better off out of the talon, since it can come out the moment that it is needed. So it comes out
+ * only as part of a move in the columns that needs it: as a parent, or to go home before a higher card of its suit.
+ *
+ *     head 7♣, a black 9 free, 8♥ in the talon:   "8♥ out, 7♣ onto it" is one choice, and "8♥ out" alone is none.
+ *
+ * From `TALON_SHIFT` up, a choice has a bit for each parent that comes out, lowest rank first, saying which twin it is.
+ * A last set bit ends the list.
+ */
+export class FreeTalonModel extends MovableRunsModel {
+  readonly weights: Record<string, number> = WEIGHTS;
+  private readonly columnCosts: Int32Array = columnCosts(this.columns, WEIGHTS);
+
+  protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
+    const { tableau } = this;
+    const { rows } = this.foundations;
+    // The lowest card of each suit that is neither home nor in the talon.
+    const out0 = ~(this.inTalon(0, row) | rows[row + HOME_CARDS]);
+    const out1 = ~(this.inTalon(1, row) | rows[row + HOME_CARDS + 1]);
+    let next0 = 0;
+    let next1 = 0;
+    for (let card = 0; card < 4; card++) {
+      const ranks = ranksAway(card, out0, out1);
+      next0 |= ranks & -ranks & suitMates(card, 0);
+      next1 |= ranks & -ranks & suitMates(card, 1);
+    }
+    for (let chain = 0; chain < 2; chain++) {
+      this.restore();
+      const talon = this.inTalon(chain, row);
+      const placeable = tableau.placeable(chain, spaces);
+      const exposable = tableau.exposable(chain, spaces);
+      const next = (chain ? next1 : next0) & tableau.showing(chain);
+      const heads = tableau.heads(chain) & ~placeable;
+      for (let left = heads | (rows[row + RETURNABLE + chain] & ~placeable); left !== 0; left &= left - 1) {
+        const card = (chain << 5) | lowestBit(left);
+        this.fetch(search, card | (heads & (1 << card) ? PLACE : WORRY_BACK), (card & 30) + 2, 0, talon, placeable);
+      }
+      for (let left = next; left !== 0; left &= left - 1) {
+        const card = (chain << 5) | lowestBit(left);
+        // A covered card needs its twin, to take the child that covers it.
+        if ((exposable & (1 << card)) === 0)
+          this.fetch(search, card | SEND_HOME | AFTER_LOWER, card & 30, 0, talon, placeable);
+        else if ((rows[row + NEXT + chain] & (1 << card)) === 0) this.follow(search, card | SEND_HOME | AFTER_LOWER);
+      }
+    }
+    return true;
+  }
+
+  protected make(choice: number): void {
+    const card = choice & 63;
+    if (choice & AFTER_LOWER) this.sendLowerHome(card);
+    const twins = choice >> TALON_SHIFT;
+    const lowest = (card & ~1) + (choice & SEND_HOME ? 0 : 2);
+    for (let at = 30 - Math.clz32(twins); at >= 0; at--) this.move((lowest + 2 * at) | ((twins >> at) & 1) | PLACE);
+    this.move(choice);
+  }
+
+  protected safeInTalon(row: number): CardBit {
+    const { rows } = this.foundations;
+    const safe0 = rows[row + SAFE] & this.inTalon(0, row);
+    const safe1 = rows[row + SAFE + 1] & this.inTalon(1, row);
+    return safe0 !== 0 ? lowestBit(safe0) : safe1 !== 0 ? 32 | lowestBit(safe1) : NO_BIT;
+  }
+
+  protected cost({ visits }: BestFirstSearch): number {
+    const { tableau } = this;
+    const row = this.foundations.rowFor(tableau.heights);
+    let cost = 400;
+    for (let chain = 0; chain < 2; chain++) {
+      cost += WEIGHTS.loose * countBits(tableau.loose(chain)) + WEIGHTS.talon * countBits(this.inTalon(chain, row));
+      for (let left = tableau.heads(chain); left !== 0; left &= left - 1)
+        cost += this.columnCosts[(chain << 5) | lowestBit(left)];
+    }
+    return (cost + visits.penalty(tableau.heads0, tableau.heads1, WEIGHTS.sameHeads)) | 0;
+  }
+
+  /** Follows each way of bringing out a twin of `pair`, with whatever parents it needs in turn, and then the choice. */
+  private fetch(
+    search: BestFirstSearch,
+    choice: number,
+    pair: number,
+    depth: number,
+    talon: number,
+    placeable: number,
+  ): void {
+    for (let twin = 0; twin < 2; twin++) {
+      if ((talon & (1 << (pair + twin))) === 0) continue;
+      const longer = choice | (twin << (TALON_SHIFT + depth));
+      if (placeable & (1 << pair)) this.follow(search, longer | (2 << (TALON_SHIFT + depth)));
+      else this.fetch(search, longer, pair + 2, depth + 1, talon, placeable);
+    }
+  }
+
+  /** The next card down in a suit is in the other chain. */
+  private sendLowerHome(card: CardBit): void {
+    const row = this.foundations.rowFor(this.tableau.heights);
+    if (this.foundations.rows[row + NEXT + (card >> 5)] & (1 << card)) return;
+    this.sendLowerHome((card ^ 32) - 2);
+    this.sendHome((card ^ 32) - 2);
+  }
+}

@@ -1,0 +1,126 @@
+import type { Board } from '@patience/rules/kernel';
+import type { BestFirstSearch } from '../../search/best-first.js';
+import { NO_BIT, countBits, lowestBit, type CardBit } from '../bitsets/card-sets.js';
+import { columnCosts } from '../bitsets/column-cost.js';
+import { NEXT, SAFE } from '../bitsets/foundations.js';
+import type { Support } from '../model.js';
+import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT } from './model.js';
+
+/** A forced ace would leave the waste in the middle of a run of draws, so it is left to the other models. */
+export const MANY_PASSES: readonly Support[] = [
+  {
+    ...RUN_TABLEAU,
+    stock: [true],
+    forcedAces: [false],
+    draw: ['any-time'],
+    drawCount: [1, 2, 3],
+    redeals: [0, 1, 2, 'unlimited'],
+  },
+];
+
+/** Fitted by `pnpm tune klondike 100 draw-count=3`. They set the order of the search, and never its verdict. */
+const WEIGHTS = {
+  column: 10,
+  bottom: 10,
+  misplaced: 30,
+  overSuit: 5,
+  depth: 5,
+  rank: 0,
+  loose: 2,
+  talon: 10,
+  drawn: 0,
+  redeal: 100,
+  sameHeads: 3,
+  sameTalon: 3,
+};
+
+/** In a choice, below how far it draws: that it redeals first. */
+const REDEALING: number = 4 << 6;
+
+/**
+ * A stock that is drawn several cards at a time, or more than once. Which cards can be reached depends on those that
+ * are left and on how far they have been drawn. A card is reached in this pass if it can be, or else in the next.
+ *
+ *     waste 4♦ J♣, stock 8♥ 2♠ K♦ 6♣, three at a time:   J♣, K♦ and 6♣ now; 8♥ after a redeal.
+ */
+export class ManyPassesModel extends MovableRunsModel {
+  readonly weights: Record<string, number> = WEIGHTS;
+  private readonly columnCosts: Int32Array = columnCosts(this.columns, WEIGHTS);
+  /** The places in the talon's row of the cards that are left. */
+  private readonly left: Uint8Array = new Uint8Array(52);
+  private readonly drawCount: number;
+  private readonly unlimited: boolean;
+
+  constructor(board: Board) {
+    super(board);
+    this.drawCount = board.rules.drawCount;
+    this.unlimited = board.rules.redeals === 'unlimited';
+  }
+
+  protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
+    const { tableau, left, drawCount } = this;
+    const { rows } = this.foundations;
+    const { cards, drawn, redeals } = this.talon;
+    const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
+    const [placeable0, placeable1] = [tableau.placeable(0, spaces), tableau.placeable(1, spaces)];
+    if (((talon0 & (placeable0 | rows[row + NEXT])) | (talon1 & (placeable1 | rows[row + NEXT + 1]))) === 0)
+      return true;
+    let count = 0;
+    let waste = 0;
+    for (let at = 0; at < cards.length; at++) {
+      if (((cards[at] >> 5 ? talon1 : talon0) & (1 << cards[at])) === 0) continue;
+      left[count++] = at;
+      if (at < drawn) waste++;
+    }
+    for (let place = count; place > 0; place--) {
+      const now = place === count || (place >= waste && (place - waste) % drawCount === 0);
+      if (!now && (place % drawCount > 0 || redeals === 0)) continue;
+      const card = cards[left[place - 1]];
+      const choice = card | (now || this.unlimited ? 0 : REDEALING) | ((left[place - 1] + 1) << TALON_SHIFT);
+      if ((card >> 5 ? placeable1 : placeable0) & (1 << card)) this.follow(search, choice | PLACE);
+      if (rows[row + NEXT + (card >> 5)] & (1 << card)) this.follow(search, choice | SEND_HOME);
+    }
+    return true;
+  }
+
+  protected make(choice: number): void {
+    const { talon } = this;
+    if (choice & REDEALING) talon.redeals--;
+    if (choice >> TALON_SHIFT > 0) talon.drawn = choice >> TALON_SHIFT;
+    this.move(choice);
+  }
+
+  /**
+   * Also gives each waste one value of `drawn`. With unlimited redeals, a waste that whole draws from the start would
+   * make is as good as none, since each can be reached from the other.
+   */
+  protected safeInTalon(row: number): CardBit {
+    const { talon, drawCount } = this;
+    const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
+    const top = talon.wasteTop(~talon0, ~talon1);
+    talon.drawn = top + 1;
+    if (this.unlimited) {
+      const waste = countBits(talon0 & talon.drawnIn(0)) + countBits(talon1 & talon.drawnIn(1));
+      if (waste % drawCount === 0 || waste === countBits(talon0) + countBits(talon1)) talon.drawn = 0;
+      return NO_BIT;
+    }
+    // Taking a card changes what a later pass reaches, unless there is none or it reaches every card.
+    const card = top >= 0 && (drawCount === 1 || talon.redeals === 0) ? talon.cards[top] : NO_BIT;
+    return card !== NO_BIT && this.foundations.rows[row + SAFE + (card >> 5)] & (1 << card) ? card : NO_BIT;
+  }
+
+  protected cost({ visits }: BestFirstSearch): number {
+    const { tableau, talon } = this;
+    const row = this.foundations.rowFor(tableau.heights);
+    let cost = 400 - WEIGHTS.redeal * talon.redeals;
+    for (let chain = 0; chain < 2; chain++) {
+      const cards = this.inTalon(chain, row);
+      cost += WEIGHTS.loose * countBits(tableau.loose(chain)) + WEIGHTS.talon * countBits(cards);
+      cost += WEIGHTS.drawn * countBits(cards & talon.drawnIn(chain));
+      for (let left = tableau.heads(chain); left !== 0; left &= left - 1)
+        cost += this.columnCosts[(chain << 5) | lowestBit(left)];
+    }
+    cost += visits.penalty(tableau.heads0, tableau.heads1, WEIGHTS.sameHeads);
+    return (cost + visits.penalty(this.inTalon(0, row), ~this.inTalon(1, row), WEIGHTS.sameTalon)) | 0;
+  }
+}
