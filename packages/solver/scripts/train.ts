@@ -1,17 +1,20 @@
-// pnpm train [GAMES]: learns the weights of the hints' network by playing Pas Seul, and writes them into the source.
+// pnpm train POLICY GAMES: learns the weights of one of the hints' networks by playing, and writes them into the source.
 // The same number of games always gives the same weights.
 import { writeFileSync } from 'node:fs';
-import { dealPosition, pasSeul } from '@patience/rules';
+import { dealPosition } from '@patience/rules';
 import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
-import { ALL_HOME, Foundations } from '../dist/models/bitsets/foundations.js';
-import { bitOf } from '../dist/models/bitsets/card-sets.js';
-import { FEATURES, PHASES, active, phaseOf } from '../dist/coach/value-network/features.js';
-import { LEAK, Network, UNITS, formatWeights } from '../dist/coach/value-network/network.js';
-import { VisibleState } from '../dist/coach/value-network/visible-state.js';
-import { routesFrom } from '../dist/coach/value-network/routes.js';
 import { seeded, type Random } from '../dist/coach/random.js';
+import { GreedyPlayer } from '../dist/coach/value-network/greedy-player.js';
+import { LEAK, Network, UNITS, formatWeights } from '../dist/coach/value-network/network.js';
+import { OnePassState } from '../dist/coach/value-network/one-pass/state.js';
+import { POLICIES, type Policy } from '../dist/coach/value-network/policies.js';
+import type { VisibleState } from '../dist/coach/value-network/visible-state.js';
+import { bitOf } from '../dist/models/bitsets/card-sets.js';
 
-const GAMES: number = Number(process.argv[2] ?? 2_400_000);
+const policy: Policy = POLICIES[process.argv[2] as keyof typeof POLICIES];
+const { features, trainedOn: rules }: Policy = policy;
+const FEATURES: number = features.list.size;
+const GAMES: number = Number(process.argv[3]);
 const FIRST_DEAL: number = 100_000_001;
 const RATE: number = 0.012;
 /** How much of each step's error is passed back to the step before: the lambda of temporal-difference learning. */
@@ -30,11 +33,11 @@ interface Choice {
 }
 
 const random: Random = seeded(1);
-const foundations: Foundations = Foundations.of(tablesOf(pasSeul));
-const weights: Float32Array = Float32Array.from({ length: (FEATURES + PHASES) * UNITS }, (_, at) =>
+const weights: Float32Array = Float32Array.from({ length: (FEATURES + features.phases) * UNITS }, (_, at) =>
   at < FEATURES * UNITS ? (random() - 0.5) / 50 : ((at % 2) - 0.5) * 0.7,
 );
-const network: Network = new Network(weights);
+const network: Network = new Network(features, weights);
+const player: GreedyPlayer = new GreedyPlayer(policy, tablesOf(rules), network);
 /** Rare features take larger steps. */
 const uses: Float64Array = new Float64Array(FEATURES);
 const stepSizes: Float64Array = new Float64Array(FEATURES).fill(1);
@@ -43,9 +46,10 @@ const slopes: Float64Array = new Float64Array(UNITS);
 /** Moves the network's chance for a state towards a target. */
 function trainOn(state: VisibleState, target: number, rate: number): void {
   const amount = (target - network.chance(state)) * rate;
-  const { sums, count } = network;
+  const { sums } = network;
+  const { active, count } = features.list;
   const units = UNITS;
-  const answer = (FEATURES + phaseOf(state)) * units;
+  const answer = (FEATURES + features.phaseOf(state)) * units;
   for (let unit = 0; unit < units; unit++) {
     const slope = sums[unit] > 0 ? amount : amount * LEAK;
     slopes[unit] = slope * weights[answer + unit];
@@ -61,15 +65,16 @@ function trainOn(state: VisibleState, target: number, rate: number): void {
 }
 
 function choicesFrom(start: VisibleState): Choice[] {
-  return routesFrom(foundations, start).map(({ state }) => ({
+  return player.routesFrom(start).map(({ state }) => ({
     state,
-    chance: state.heights === ALL_HOME ? 1 : network.chance(state),
+    chance: player.chanceOf(state),
   }));
 }
 
 const bestChance = (choices: readonly Choice[]): number =>
   choices.reduce((best, { chance }) => Math.max(best, chance), 0);
-const eagerness = ({ state }: Choice): number => state.turning - (state.waste?.height ?? 0);
+const eagerness = ({ state }: Choice): number =>
+  state.turning - (state instanceof OnePassState ? (state.waste?.height ?? 0) : 0);
 const plainChance = ({ chance }: Choice): number => chance;
 const noisyChance = ({ chance }: Choice): number => chance + 2 * chance * (1 - chance) * random();
 
@@ -80,14 +85,17 @@ function bestBy(choices: readonly Choice[], appeal: (choice: Choice) => number):
 
 /** Plays one game and learns from it. Returns how it ended, from 0 to 1. */
 function learnFrom(game: number, rate: number): number {
-  const board = new Board(pasSeul, dealPosition(pasSeul, FIRST_DEAL + game));
+  const board = new Board(rules, dealPosition(rules, FIRST_DEAL + game));
   board.settle();
   const { stock, columns, faceDown } = board.toPosition();
   // The unseen cards are equally likely to be anywhere, so they can come to light in any one order.
-  const unseen = [...stock, ...columns.flatMap((cards, column) => cards.slice(0, faceDown[column]))];
+  const unseen = [
+    ...(policy.knowsStock ? [] : stock),
+    ...columns.flatMap((cards, column) => cards.slice(0, faceDown[column])),
+  ];
   const warmingUp = game < WARM_UP_GAMES;
   const steps: { taken: Choice; next: number; onPolicy: boolean }[] = [];
-  let choices = choicesFrom(VisibleState.of(board));
+  let choices = choicesFrom(policy.stateOf(board));
   for (const card of unseen) {
     if (choices.length === 0) break;
     const taken = bestBy(choices, warmingUp ? eagerness : random() < EXPLORATION ? noisyChance : plainChance);
@@ -111,7 +119,7 @@ function save(): void {
   const learned = weights.map((weight, at) => (uses[Math.floor(at / UNITS)] === 0 ? 0 : weight));
   const text = formatWeights(learned).replaceAll('\\', '\\\\');
   writeFileSync(
-    new URL('../src/coach/value-network/weights.ts', import.meta.url),
+    new URL(`../src/coach/value-network/${policy.file}`, import.meta.url),
     `// Written by \`pnpm train\`.\nexport const WEIGHTS: string =\n  '${text}';\n`,
   );
 }

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { isRefusal, newGame, perform, statusOf } from '@patience/engine';
-import { dealPosition, defineGame, gameNamed, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import {
+  dealPosition,
+  defineGame,
+  freecell,
+  gameNamed,
+  klondike,
+  pasSeul,
+  somerset,
+  withHouseRules,
+} from '@patience/rules';
 import { describe, expect, test } from 'vitest';
 import { solve, solving } from '@patience/solver';
 import { lateIn } from '../test/coaching.js';
@@ -32,6 +41,33 @@ describe.each(['pas-seul', 'somerset'])('%s', (game) => {
       if (verdict === 'winnable') expect(replay(rules, Number(deal), moves), `deal ${deal}`).toBe('won');
     }
   });
+});
+
+const newer = readFileSync(new URL('../fixtures/verdicts-klondike-freecell.tsv', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => line.split('\t'));
+
+// `pnpm bench` holds every row against its rival. Here the slowest deals are left undecided.
+test.each([
+  ['klondike', '-', 1000],
+  ['klondike', 'draw-count=3', 300],
+  ['freecell', '-', 1000],
+  ['freecell', 'cells=2', 300],
+])('%s %s agrees with the reference, and each win replays', (game, settings, count) => {
+  const rules = withHouseRules(gameNamed(game), settings === '-' ? '' : settings);
+  let decided = 0;
+  for (const [, , deal, expected] of newer.filter((row) => row[0] === game && row[1] === settings).slice(0, count)) {
+    const { verdict, moves } = solve(rules, dealPosition(rules, Number(deal)), { shorten: false, nodes: 100_000 });
+    if (verdict !== 'unknown') decided++;
+    if (verdict !== 'unknown' && expected !== 'unknown') expect(verdict, `deal ${deal}`).toBe(expected);
+    if (verdict === 'winnable') expect(replay(rules, Number(deal), moves), `deal ${deal}`).toBe('won');
+  }
+  expect(decided).toBeGreaterThan(0.9 * count);
+});
+
+test('FreeCell deal 11,982 is proved lost', () => {
+  expect(solve(freecell, dealPosition(freecell, 11_982)).verdict).toBe('unwinnable');
 });
 
 describe('a win that needs spaces, shifts and a foundation used together is found', () => {
@@ -69,6 +105,23 @@ describe('solutions', () => {
     const lengths = solutions.map(({ moves }) => moves.length).sort((one, other) => one - other);
     expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(100);
   });
+
+  test('in FreeCell have a median of at most 90 moves', () => {
+    const solutions = wins(freecell, 60);
+    for (const { deal, moves } of solutions) expect(replay(freecell, deal, moves)).toBe('won');
+    expect(solutions.map(({ moves }) => moves.length).sort((one, other) => one - other)[30]).toBeLessThanOrEqual(90);
+  });
+
+  test.each(['draw-count=1', 'draw-count=3'])(
+    'in Klondike with %s play a card in every pass through the stock',
+    (settings) => {
+      const rules = withHouseRules(klondike, settings);
+      for (const { deal, moves } of wins(rules, 20, { nodes: 200_000 })) {
+        expect(replay(rules, deal, moves)).toBe('won');
+        expect(moves.join(' ')).not.toMatch(/(^|redeal )(draw )*redeal/);
+      }
+    },
+  );
 
   test.each([
     ['Somerset', somerset],

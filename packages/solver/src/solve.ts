@@ -1,7 +1,7 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, decodeMove, type Step } from '@patience/rules/kernel';
 import { attemptsFor, type SearchAttempt } from './models/choose.js';
-import type { Reductions } from './models/model.js';
+import { ALL_REDUCTIONS, type Reductions } from './models/model.js';
 import { VerifiedLine } from './models/verified-line.js';
 import { BudgetedSearch, type Budget, type Progress } from './search/budgeted-search.js';
 import { shorten } from './shorten.js';
@@ -24,13 +24,6 @@ export interface SolveOptions extends Budget {
   /** Reductions to switch off, to check them. */
   readonly reductions?: Partial<Reductions>;
 }
-
-const ALL_REDUCTIONS: Reductions = {
-  specialisedModels: true,
-  safeMoves: true,
-  wasteDeadlines: true,
-  easierQuestions: true,
-};
 
 /** The win that the search has just found, as moves that the kernel has accepted. */
 function movesOfWin(search: BudgetedSearch, { model, rules }: SearchAttempt, position: Position): Step[] {
@@ -74,7 +67,6 @@ export function* solving(rules: Rules, start: Position, options: SolveOptions = 
         options.shorten === false
           ? movesOfWin(search, attempt, position)
           : yield* shortWin(search, attempt, rules, position);
-      attempt.model.release?.();
       return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
     }
     return { verdict: 'unknown', moves: [], nodes: search.nodes };

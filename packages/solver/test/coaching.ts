@@ -1,4 +1,14 @@
-import { dealPosition, defineGame, legalMoves, pasSeul, somerset, viewOf, withHouseRules } from '@patience/rules';
+import {
+  dealPosition,
+  defineGame,
+  freecell,
+  klondike,
+  legalMoves,
+  pasSeul,
+  somerset,
+  viewOf,
+  withHouseRules,
+} from '@patience/rules';
 import type { Card, Deal, Move, Position, Rules } from '@patience/rules';
 import { hint, type Hint } from '../src/coach/index.js';
 import { positionsAlong } from '../src/coach/review/positions-along.js';
@@ -12,6 +22,11 @@ export const VARIANTS: Record<string, Rules> = {
   'Pas Seul, with both': withHouseRules(pasSeul, 'draw=last-resort worry-back=on'),
   Somerset: somerset,
   'Somerset, not worrying back': withHouseRules(somerset, 'worry-back=off'),
+  Klondike: klondike,
+  'Klondike, drawing three': withHouseRules(klondike, 'draw-count=3'),
+  'Klondike, once through': withHouseRules(klondike, 'redeals=0'),
+  FreeCell: freecell,
+  'cells and a stock': defineGame({ ...klondike, name: 'both', cells: 2, drawCount: 2, redeals: 1 }),
   'ten columns': defineGame({ name: 'wide', columns: Array(10).fill(3), faceDown: Array(10).fill(2) }),
   'other suits': defineGame({ ...somerset, build: 'other-suit' }),
   'same suit, kings only': defineGame({ ...pasSeul, build: 'same-suit', spaces: 'kings' }),

@@ -1,5 +1,6 @@
-import { NO_CARD, STOCK, WASTE, rankAt, type Board } from '@patience/rules/kernel';
+import { CELL, NO_CARD, STOCK, WASTE, rankAt, type Board } from '@patience/rules/kernel';
 import { misplacedCount } from './progress.js';
+import { unseenInStock } from './unseen.js';
 
 /** How many of a column's face-up cards lie somewhere above a lower one. */
 function blockersIn({ cards, faceDown, height }: Board, column: number): number {
@@ -15,7 +16,10 @@ function blockersIn({ cards, faceDown, height }: Board, column: number): number 
 
 /** A rough score for a position in any game: the higher the better. It counts hidden cards, and never reads them. */
 export function evaluate(board: Board): number {
-  let worth = board.home - 2 * misplacedCount(board) - 3.5 * board.height[STOCK] - board.height[WASTE];
+  const unseen = unseenInStock(board);
+  let worth =
+    board.home - 2 * misplacedCount(board) - 3.5 * unseen - (board.height[STOCK] - unseen + board.height[WASTE]);
+  for (let cell = CELL; cell < CELL + board.rules.cells; cell++) worth -= 3 * board.height[cell];
   for (let column = 0; column < board.columns; column++) {
     worth += board.top[column] === NO_CARD ? 3 : -5 * board.faceDown[column] - 2 * blockersIn(board, column);
   }

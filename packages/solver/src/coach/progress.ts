@@ -1,10 +1,10 @@
-import { WASTE, type Board } from '@patience/rules/kernel';
-import { unseenCount } from './unseen.js';
+import { STOCK, WASTE, type Board } from '@patience/rules/kernel';
+import { unseenCount, unseenInStock } from './unseen.js';
 
-/** How many cards are in the waste, or lie on a face-up card that would not take them. No move but a draw adds one. */
-export function misplacedCount(board: Board): number {
+/** How many cards lie on a face-up card that would not take them. */
+export function misplacedInColumns(board: Board): number {
   const { cards, tables } = board;
-  let count = board.height[WASTE];
+  let count = 0;
   for (let column = 0; column < board.columns; column++) {
     const end = (column << 6) + board.height[column];
     for (let at = (column << 6) + board.faceDown[column] + 1; at < end; at++) {
@@ -12,6 +12,11 @@ export function misplacedCount(board: Board): number {
     }
   }
   return count;
+}
+
+/** Those, and the cards of the talon that have been seen. Only seeing a card adds one. */
+export function misplacedCount(board: Board): number {
+  return misplacedInColumns(board) + board.height[WASTE] + board.height[STOCK] - unseenInStock(board);
 }
 
 /**

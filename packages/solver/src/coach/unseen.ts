@@ -1,9 +1,9 @@
 import { DECK, rankOf, suitOf, type Card, type Position, type View } from '@patience/rules';
 import { STOCK, type Board } from '@patience/rules/kernel';
 
-/** The cards that are face down or in the stock, in the deck's order. */
-export function unseenCards({ columns, waste, foundations }: View): Card[] {
-  const seen = new Set([...columns.flatMap(({ cards }) => cards), ...waste]);
+/** The cards that are face down, or in a stock that has not been seen, in the deck's order. */
+export function unseenCards({ columns, waste, foundations, cells = [], seenStock = [] }: View): Card[] {
+  const seen = new Set([...columns.flatMap(({ cards }) => cards), ...waste, ...cells, ...seenStock]);
   return DECK.filter((card) => !seen.has(card) && rankOf(card) > foundations[suitOf(card)]);
 }
 
@@ -13,14 +13,21 @@ export function fillHiddenCards(view: View, unseen: readonly Card[] = unseenCard
   return {
     columns: view.columns.map(({ faceDown, cards }) => [...left.splice(0, faceDown), ...cards]),
     faceDown: view.columns.map(({ faceDown }) => faceDown),
-    stock: left,
+    stock: view.seenStock ?? left,
     waste: view.waste,
     foundations: view.foundations,
+    cells: view.cells,
+    redeals: view.redeals,
   };
 }
 
+/** After a redeal, the player has seen every card of the stock. */
+export function unseenInStock(board: Board): number {
+  return board.redeals > 0 ? 0 : board.height[STOCK];
+}
+
 export function unseenCount(board: Board): number {
-  let count = board.height[STOCK];
+  let count = unseenInStock(board);
   for (let column = 0; column < board.columns; column++) count += board.faceDown[column];
   return count;
 }

@@ -2,7 +2,7 @@ import type { Position, Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { CELLS, CellsModel } from './cells/model.js';
 import { GENERIC, GenericModel } from './generic/model.js';
-import { supports, type GameModel, type Reductions } from './model.js';
+import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from './model.js';
 import { FREE_TALON, FreeTalonModel } from './movable-runs/free-talon.js';
 import { MANY_PASSES, ManyPassesModel } from './movable-runs/many-passes.js';
 import { ONE_PASS, OnePassModel } from './movable-runs/one-pass.js';
@@ -41,8 +41,13 @@ function bestAttempt(rules: Rules, position: Position, reductions: Reductions): 
   };
   if (reductions.specialisedModels) {
     if (supports(ONE_PASS, rules)) return exact(new OnePassModel(board, reductions));
+    if (supports(MANY_PASSES, rules)) {
+      const counting = (penalty: number): GameModel => new ManyPassesModel(board, penalty);
+      return withShorter((penalty) =>
+        penalty === 0 && supports(FREE_TALON, rules) ? new FreeTalonModel(board) : counting(penalty),
+      );
+    }
     if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board));
-    if (supports(MANY_PASSES, rules)) return exact(new ManyPassesModel(board));
     if (position.stock.length + position.waste.length === 0) {
       if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));
       if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, penalty));
@@ -76,4 +81,9 @@ export function* attemptsFor(rules: Rules, position: Position, reductions: Reduc
   if (looser) yield { ...bestAttempt(looser, position, reductions), provesWin: false, nodes: LOOSER_NODES };
   if (stricter) yield { ...bestAttempt(stricter, position, reductions), provesLoss: false, nodes: STRICTER_NODES };
   yield bestAttempt(rules, position, reductions);
+}
+
+/** The budget in nodes that takes about as long in this position as `nodes` do in the fastest model. */
+export function nodesWorth(nodes: number, rules: Rules, position: Position): number {
+  return nodes / bestAttempt(rules, position, ALL_REDUCTIONS).model.nodeCost;
 }

@@ -4,12 +4,12 @@ import type { VerifiedLine } from './verified-line.js';
 
 /** A game from one position, with the positions that are equally winnable merged. */
 export interface GameModel extends Model {
+  /** Roughly how long a node takes, with the fastest model's as 1. It lets a budget in nodes stand for a time. */
+  readonly nodeCost: number;
   /** The numbers that order its search, for `pnpm tune` to fit. */
   readonly weights?: Record<string, number>;
   /** Plays a winning line of choices as ordinary moves. */
   expandToMoves(choices: readonly number[], line: VerifiedLine): void;
-  /** Hands its memory on to the next model, once it is no longer needed. */
-  release?(): void;
 }
 
 /** Ways of searching less. None changes a verdict, and the tests show that by switching each off. */
@@ -23,6 +23,13 @@ export interface Reductions {
   /** Trying a stricter game first for a win, and a looser one for a loss. */
   readonly easierQuestions: boolean;
 }
+
+export const ALL_REDUCTIONS: Reductions = {
+  specialisedModels: true,
+  safeMoves: true,
+  wasteDeadlines: true,
+  easierQuestions: true,
+};
 
 /** The fields of `Rules` that only name the game or lay out the deal. A model reads the position instead. */
 type Layout = 'name' | 'title' | 'columns' | 'faceDown' | 'filledCells' | 'acesHome';

@@ -1,6 +1,6 @@
 import { dealPosition, outcomeOf, viewOf, type Deal, type Move, type Outcome, type Rules } from '@patience/rules';
 import { Board, decodeMove } from '@patience/rules/kernel';
-import { planning } from './plan.js';
+import { Planner } from './plan.js';
 import { progressMeasure } from '../progress.js';
 import { finish, type Work } from '../../work.js';
 
@@ -14,7 +14,7 @@ export interface Autoplay {
 export function* playingOut(board: Board): Work<Move[]> {
   const moves: Move[] = [];
   while (!board.won) {
-    const plan = yield* planning(board.rules, viewOf(board.toPosition()));
+    const plan = yield* new Planner(board.rules).planning(viewOf(board.toPosition()));
     if (typeof plan === 'string') break;
     const before = progressMeasure(board);
     for (const step of plan) {

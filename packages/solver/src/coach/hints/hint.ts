@@ -1,7 +1,7 @@
 import type { Move, Rules, View } from '@patience/rules';
-import { Board, decodeMove } from '@patience/rules/kernel';
+import { Board, STOCK, decodeMove } from '@patience/rules/kernel';
 import type { LosingMove } from '../losing-moves.js';
-import { planning, type Plan } from './plan.js';
+import { Planner, type Plan } from './plan.js';
 import { reasonFor } from './reason.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards } from '../unseen.js';
@@ -35,8 +35,8 @@ export function viewsNeeded(count: number): number {
 
 /** Tells apart positions in which the same cards have been seen. */
 function keyOf(board: Board): string {
-  const { columns, waste } = board.toPosition();
-  return [waste, ...columns].join('/');
+  const { columns, waste, cells, redeals } = board.toPosition();
+  return [waste, cells, redeals, board.height[STOCK], ...columns].join('/');
 }
 
 /** `hint`, as work that can be given up. */
@@ -54,6 +54,7 @@ export function* hinting(
   const start = recent.findLastIndex((seen) => progressMeasure(boardOf(seen)) !== progress) + 1;
 
   // Retraces the moves since the last progress. A plan is made at their start and wherever the player left the plan.
+  const planner = new Planner(rules, losing);
   const plans = new Map<string, Plan>();
   let plan: Plan = 'stuck';
   let expected: Board | undefined;
@@ -62,7 +63,7 @@ export function* hinting(
     const key = keyOf(actual);
     if (typeof plan !== 'string') expected?.play(plan[0]);
     if (typeof plan !== 'string' && expected && keyOf(expected) === key) plan = plan.slice(1);
-    else plans.set(key, (plan = plans.get(key) ?? (yield* planning(rules, seen, losing))));
+    else plans.set(key, (plan = plans.get(key) ?? (yield* planner.planning(seen))));
     if (plan === 'lost') break;
     expected = actual;
     yield;

@@ -1,5 +1,6 @@
 import type { Rules, View } from '@patience/rules';
 import { Board, encodeMove, type Step } from '@patience/rules/kernel';
+import { nodesWorth } from '../../models/choose.js';
 import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { evaluate } from '../evaluate.js';
@@ -7,7 +8,7 @@ import { explore } from '../explore.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
-import { networkApplies, planningByNetwork } from '../value-network/choose-route.js';
+import { planningByNetwork } from '../value-network/choose-route.js';
 
 /**
  * Moves that lower the `progressMeasure` or win, and repeat no position on the way. In their place, `lost` when it is
@@ -15,7 +16,8 @@ import { networkApplies, planningByNetwork } from '../value-network/choose-route
  */
 export type Plan = readonly Step[] | 'lost' | 'stuck';
 
-const SOLVER_NODES: number = 20_000_000;
+/** Under a second's search, on a slow machine. */
+const SOLVER_NODES: number = 1_200_000;
 const POSITIONS_TO_CHOOSE: number = 60;
 const POSITIONS_TO_FIND: number = 2000;
 
@@ -37,18 +39,30 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
   return best ?? (complete ? 'lost' : 'stuck');
 }
 
-/** The plan for a view. It depends on nothing else, so it is the same whenever and wherever it is made. */
-export function* planning(rules: Rules, view: View, losing: readonly LosingMove[] = []): Work<Plan> {
-  const position = fillHiddenCards(view);
-  const board = new Board(rules, position);
-  const isLost = lostAfter(rules, losing);
-  if (unseenCount(board) === 0) {
-    const { verdict, moves } = yield* solving(rules, position, { nodes: SOLVER_NODES });
-    if (verdict !== 'unknown') return verdict === 'winnable' ? moves.map(encodeMove) : 'lost';
-  } else if (networkApplies(board)) {
-    const steps = yield* planningByNetwork(new Board(rules, position), losing);
-    const trial = new Board(rules, position);
-    if (steps && !steps.some((step) => (trial.play(step), isLost(trial)))) return steps;
+/** Makes plans for one game. A plan depends only on the views asked about so far, so it is the same on every machine. */
+export class Planner {
+  /** Once the solver has run out of budget, it would most likely do so again a few moves on. */
+  private solverGaveUp: boolean = false;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly losing: readonly LosingMove[] = [],
+  ) {}
+
+  *planning(view: View): Work<Plan> {
+    const { rules, losing } = this;
+    const position = fillHiddenCards(view);
+    const board = new Board(rules, position);
+    const isLost = lostAfter(rules, losing);
+    if (unseenCount(board) > 0) {
+      const steps = yield* planningByNetwork(rules, view, losing);
+      const trial = new Board(rules, position);
+      if (steps && !steps.some((step) => (trial.play(step), isLost(trial)))) return steps;
+    } else if (!this.solverGaveUp) {
+      const { verdict, moves } = yield* solving(rules, position, { nodes: nodesWorth(SOLVER_NODES, rules, position) });
+      if (verdict !== 'unknown') return verdict === 'winnable' ? moves.map(encodeMove) : 'lost';
+      this.solverGaveUp = true;
+    }
+    return planByEvaluation(board, isLost);
   }
-  return planByEvaluation(board, isLost);
 }

@@ -1,6 +1,7 @@
 import { DECK, cardLabel } from '@patience/rules';
-import { DRAW, FOUNDATION, NO_CARD, WASTE, isSafeOn, stepCard, stepTarget } from '@patience/rules/kernel';
+import { CELL, DRAW, FOUNDATION, NO_CARD, REDEAL, WASTE, isSafeOn, stepCard, stepTarget } from '@patience/rules/kernel';
 import type { Board, Step } from '@patience/rules/kernel';
+import { unseenInStock } from '../unseen.js';
 
 /** What a move gains: said of the move itself, and of one that prepares it. */
 interface Gain {
@@ -9,14 +10,19 @@ interface Gain {
 }
 
 function gainOf(board: Board, step: Step): Gain | undefined {
-  if (step === DRAW) {
-    return { itself: 'Nothing is better than a new card', prepared: 'Gets ready for the next card' };
+  if (step === DRAW && unseenInStock(board) > 0) {
+    const free = board.rules.redeals === 'unlimited';
+    return {
+      itself: free ? 'Looks through the stock, which costs nothing' : 'Nothing is better than a new card',
+      prepared: 'Gets ready for the next card',
+    };
   }
+  if (step === DRAW || step === REDEAL) return undefined;
   const card = stepCard(step);
   const label = cardLabel(DECK[card]);
   const from = board.pile[card];
   const to = stepTarget(step);
-  if (from === FOUNDATION) return undefined;
+  if (from === FOUNDATION || (from >= CELL && to !== FOUNDATION)) return undefined;
   const index = board.index[card];
   if (index > 0 && index === board.faceDown[from]) {
     return { itself: 'Turns up a hidden card', prepared: `Lets ${label} move off a hidden card` };
@@ -28,7 +34,7 @@ function gainOf(board: Board, step: Step): Gain | undefined {
   if (from === WASTE) return { itself: 'Takes a card out of the waste', prepared: `Makes a place for ${label}` };
   if (index === 0) {
     const emptying = { itself: `Empties column ${from + 1}`, prepared: `Helps to empty column ${from + 1}` };
-    return board.top[to] === NO_CARD ? undefined : emptying;
+    return to !== CELL && board.top[to] === NO_CARD ? undefined : emptying;
   }
   const under = board.cards[(from << 6) + index - 1];
   if (board.tables.fits[(card << 6) | under]) return undefined;
@@ -39,6 +45,10 @@ function gainOf(board: Board, step: Step): Gain | undefined {
 export function reasonFor(board: Board, plan: readonly Step[]): string {
   for (const [index, step] of plan.entries()) {
     const gain = gainOf(board, step);
+    const card = stepCard(step);
+    if (index > 0 && stepCard(plan[0]) === NO_CARD && card !== NO_CARD && board.pile[card] === WASTE) {
+      return `Goes through the stock to ${cardLabel(DECK[card])}`;
+    }
     if (gain) return index === 0 ? gain.itself : gain.prepared;
     board.play(step);
   }

@@ -2,7 +2,7 @@ import type { Card, Move, Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { playingOut } from '../hints/autoplay.js';
 import { hinting } from '../hints/hint.js';
-import { networkApplies, greedyPlayerWins } from '../value-network/choose-route.js';
+import { greedyPlayerWins, playerFor } from '../value-network/choose-route.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
 import type { Work } from '../../work.js';
@@ -16,7 +16,8 @@ function* winningAfter(rules: Rules, view: View, order: readonly Card[], move: M
   const board = new Board(rules, fillHiddenCards(view, order));
   board.play(encodeMove(move));
   yield;
-  if (networkApplies(board)) return greedyPlayerWins(board, order);
+  const player = playerFor(board);
+  if (player) return greedyPlayerWins(player, board, order);
   yield* playingOut(board);
   return board.won;
 }

@@ -1,55 +1,42 @@
-import { isCardMove, splitMove, viewOf, type Card } from '@patience/rules';
-import { Board, WASTE, encodeCard, type Step } from '@patience/rules/kernel';
-import { ALL_HOME, Foundations } from '../../models/bitsets/foundations.js';
+import { isCardMove, splitMove, viewOf, type Card, type Rules, type View } from '@patience/rules';
+import { Board, DRAW, encodeCard, type Step } from '@patience/rules/kernel';
 import { CARD_AT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
-import { supports } from '../../models/model.js';
-import { ONE_PASS } from '../../models/movable-runs/one-pass.js';
+import { ALL_HOME } from '../../models/bitsets/foundations.js';
 import { playDraw, playHome, playPlace } from '../../models/movable-runs/expand-to-moves.js';
 import { VerifiedLine } from '../../models/verified-line.js';
-import type { LosingMove } from '../losing-moves.js';
-import { misplacedCount } from '../progress.js';
-import { fillHiddenCards, unseenCards } from '../unseen.js';
 import type { Work } from '../../work.js';
+import type { LosingMove } from '../losing-moves.js';
+import { misplacedInColumns } from '../progress.js';
+import { seeded, shuffled } from '../random.js';
+import { fillHiddenCards, unseenCards, unseenInStock } from '../unseen.js';
 import { bestInEndgame } from './endgame.js';
-import { VisibleState } from './visible-state.js';
-import { GreedyPlayer, ranked } from './greedy-player.js';
-import { routesFrom, type Route } from './routes.js';
+import { GreedyPlayer } from './greedy-player.js';
+import { policyFor } from './policies.js';
 import { bestByRollouts } from './rollouts.js';
+import type { Route, VisibleState } from './visible-state.js';
 
-/** Whether the network can judge a board: a movable-runs game with a stock, and only runs face up in its columns. */
-export function networkApplies(board: Board): boolean {
-  const { rules } = board;
-  return (
-    rules.stock &&
-    rules.spaces === 'anything' &&
-    supports(ONE_PASS, rules) &&
-    misplacedCount(board) === board.height[WASTE]
-  );
+/** Before the stock has been seen, a move is made if it is the best under all but `DISSENT` of this many shuffles. */
+const SHUFFLES: number = 16;
+const DISSENT: number = 2;
+
+/** A player for a board, if a network knows its game, and its columns hold only runs face up. */
+export function playerFor(board: Board): GreedyPlayer | undefined {
+  const policy = misplacedInColumns(board) === 0 ? policyFor(board.rules) : undefined;
+  return policy && new GreedyPlayer(policy, board.tables);
 }
 
-function unseenBits(board: Board): CardBit[] {
-  return unseenCards(viewOf(board.toPosition())).map((card) => bitOf(encodeCard(card)));
-}
+const bitsOf = (cards: readonly Card[]): CardBit[] => cards.map((card) => bitOf(encodeCard(card)));
 
 /** The ends of the routes that a losing move leads to. They lose in whatever order their moves are made. */
-function endsAfter(foundations: Foundations, { view, move }: LosingMove): VisibleState[] {
-  const board = new Board(foundations.tables.rules, fillHiddenCards(view));
-  if (!networkApplies(board)) return [];
-  const before = VisibleState.of(board);
+function endsAfter(rules: Rules, { view, move }: LosingMove): VisibleState[] {
+  const board = new Board(rules, fillHiddenCards(view));
+  const player = playerFor(board);
+  if (!player || (player.policy.knowsStock && !isCardMove(move))) return [];
+  const before = player.policy.stateOf(board);
   if (!isCardMove(move)) return [before];
   const { card, to } = splitMove(move);
   const after = before.moving(bitOf(encodeCard(card)), to === 'foundation');
-  return after.turning > 0 ? [after] : routesFrom(foundations, after).map(({ state }) => state);
-}
-
-function* choosingRoute(board: Board, losing: readonly LosingMove[]): Work<Route | undefined> {
-  const foundations = Foundations.of(board.tables);
-  const player = new GreedyPlayer(foundations);
-  const lost = new Set(losing.flatMap((move) => endsAfter(foundations, move)).map((state) => state.hash()));
-  const routes = player.routesFrom(VisibleState.of(board)).filter(({ state }) => !lost.has(state.hash()));
-  if (routes.length < 2) return routes[0];
-  const unseen = unseenBits(board);
-  return bestInEndgame(player, routes, unseen) ?? (yield* bestByRollouts(player, ranked(routes), unseen));
+  return after.turning > 0 ? [after] : player.routesFrom(after).map(({ state }) => state);
 }
 
 function expandToMoves(line: VerifiedLine, { before, card, home }: Route): void {
@@ -58,20 +45,49 @@ function expandToMoves(line: VerifiedLine, { before, card, home }: Route): void 
   (home ? playHome : playPlace)(line, CARD_AT[card]);
 }
 
-/** The best moves up to and including one that shows a card, if there are any. It plays them on the board. */
-export function* planningByNetwork(board: Board, losing: readonly LosingMove[]): Work<Step[] | undefined> {
-  const line = new VerifiedLine(board);
-  const route = yield* choosingRoute(board, losing);
-  if (!route) return undefined;
+/**
+ * With unlimited redeals, going through the stock costs nothing and shows its order. So until it has been seen, the only
+ * moves to make are those in the columns that would be best whatever it holds.
+ */
+function planFirstPass(player: GreedyPlayer, board: Board, view: View): Step[] {
+  const random = seeded(view.stock);
+  const votes = new Map<string, Step[][]>();
+  for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {
+    const line = new VerifiedLine(new Board(board.rules, fillHiddenCards(view, shuffled(unseenCards(view), random))));
+    const [best] = player.ranked(player.routesFrom(player.policy.stateOf(line.board)));
+    if (!best || best.route.state.turning === 0) continue;
+    expandToMoves(line, best.route);
+    if (line.steps.includes(DRAW)) continue;
+    const key = line.steps.join();
+    votes.set(key, [...(votes.get(key) ?? []), line.steps]);
+  }
+  return [...votes.values()].find(({ length }) => length >= SHUFFLES - DISSENT)?.[0] ?? [DRAW];
+}
+
+/** The best moves up to and including one that shows a card, if the network knows this game and finds any. */
+export function* planningByNetwork(rules: Rules, view: View, losing: readonly LosingMove[]): Work<Step[] | undefined> {
+  const line = new VerifiedLine(new Board(rules, fillHiddenCards(view)));
+  const player = playerFor(line.board);
+  if (!player) return undefined;
+  if (player.policy.knowsStock && unseenInStock(line.board) > 0) return planFirstPass(player, line.board, view);
+  const lost = new Set(losing.flatMap((move) => endsAfter(rules, move)).map((state) => state.hash()));
+  const routes = player.routesFrom(player.policy.stateOf(line.board)).filter(({ state }) => !lost.has(state.hash()));
+  if (routes.length === 0) return undefined;
+  const unseen = bitsOf(unseenCards(view));
+  const route =
+    routes.length === 1
+      ? routes[0]
+      : (bestInEndgame(player, routes, unseen) ?? (yield* bestByRollouts(player, player.ranked(routes), unseen)));
   expandToMoves(line, route);
   if (route.state.turning === 0) playDraw(line);
   return line.steps;
 }
 
-/** Whether the network, with no look-ahead, wins from a board if the unseen cards come to light in this order. */
-export function greedyPlayerWins(board: Board, order: readonly Card[]): boolean {
-  const player = new GreedyPlayer(Foundations.of(board.tables));
-  const unseen = new Set(unseenBits(board));
-  const cardBits = order.map((card) => bitOf(encodeCard(card))).filter((card) => unseen.has(card));
-  return player.playThrough(player.choose(VisibleState.of(board)), cardBits)?.heights === ALL_HOME;
+/** Whether a player, with no look-ahead, wins from a board if its unseen cards come to light in this order. */
+export function greedyPlayerWins(player: GreedyPlayer, board: Board, order: readonly Card[]): boolean {
+  const position = board.toPosition();
+  const unseen = new Set(unseenCards(viewOf(position)));
+  if (player.policy.knowsStock) for (const card of position.stock) unseen.delete(card);
+  const cards = bitsOf(order.filter((card) => unseen.has(card)));
+  return player.playThrough(player.choose(player.policy.stateOf(board)), cards)?.heights === ALL_HOME;
 }

@@ -1,7 +1,6 @@
 import type { CardBit } from '../../models/bitsets/card-sets.js';
-import type { VisibleState } from './visible-state.js';
-import { ranked, type GreedyPlayer } from './greedy-player.js';
-import type { Route } from './routes.js';
+import type { Route, VisibleState } from './visible-state.js';
+import type { GreedyPlayer } from './greedy-player.js';
 
 /** The most unseen cards to try it with, and the budget in routes weighed. */
 const CARDS: number = 7;
@@ -39,7 +38,7 @@ export function bestInEndgame(
   }
 
   function bestOf(routes: readonly Route[], unseen: readonly CardBit[]): { route?: Route; chance: number } {
-    const order = routes.length > 1 ? ranked(routes).map(({ route }) => route) : routes;
+    const order = routes.length > 1 ? player.ranked(routes).map(({ route }) => route) : routes;
     let best = { route: order[0], chance: 0 };
     for (const route of order) {
       const chance = chanceAfter(route.state, unseen, best.chance);

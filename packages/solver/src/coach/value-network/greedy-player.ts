@@ -1,39 +1,50 @@
-import { ALL_HOME, type Foundations } from '../../models/bitsets/foundations.js';
+import type { Tables } from '@patience/rules/kernel';
 import type { CardBit } from '../../models/bitsets/card-sets.js';
+import { ALL_HOME, Foundations } from '../../models/bitsets/foundations.js';
 import { Network, parseWeights } from './network.js';
-import type { VisibleState } from './visible-state.js';
-import { routesFrom, type Route } from './routes.js';
-import { WEIGHTS } from './weights.js';
+import type { Policy } from './policies.js';
+import type { Route, VisibleState } from './visible-state.js';
 
-let network: Network | undefined;
-
-/** The network's guess at the chance of winning from the end of a route. */
-export function chanceOf(state: VisibleState): number {
-  return state.heights === ALL_HOME ? 1 : (network ??= new Network(parseWeights(WEIGHTS))).chance(state);
-}
+const networks: Map<Policy, Network> = new Map();
 
 export interface Guess {
   readonly route: Route;
   readonly chance: number;
 }
 
-/** The routes with the network's guess for each, its favourite first. */
-export function ranked(routes: readonly Route[]): Guess[] {
-  return routes
-    .map((route) => ({ route, chance: chanceOf(route.state) }))
-    .sort((one, other) => other.chance - one.chance);
-}
-
 /** Always takes the route that the network rates highest, with no look-ahead. */
 export class GreedyPlayer {
   /** How many routes it has weighed, as a measure of work that is the same on every machine. */
   work: number = 0;
+  private readonly foundations: Foundations;
+  private readonly network: Network;
 
-  constructor(private readonly foundations: Foundations) {}
+  /** @param network One that is being trained, in place of the policy's own. */
+  constructor(
+    readonly policy: Policy,
+    tables: Tables,
+    network?: Network,
+  ) {
+    this.foundations = Foundations.of(tables);
+    this.network = network ?? networks.get(policy) ?? new Network(policy.features, parseWeights(policy.weights));
+    if (!network) networks.set(policy, this.network);
+  }
+
+  /** The network's guess at the chance of winning from the end of a route. */
+  chanceOf(state: VisibleState): number {
+    return state.heights === ALL_HOME ? 1 : this.network.chance(state);
+  }
+
+  /** The routes with the network's guess for each, its favourite first. */
+  ranked(routes: readonly Route[]): Guess[] {
+    return routes
+      .map((route) => ({ route, chance: this.chanceOf(route.state) }))
+      .sort((one, other) => other.chance - one.chance);
+  }
 
   routesFrom(state: VisibleState): Route[] {
-    const routes = routesFrom(this.foundations, state);
-    this.work += Math.max(1, routes.length);
+    const routes = this.policy.routesFrom(state, this.foundations);
+    this.work += Math.max(1, routes.length) + this.policy.searchCost;
     return routes;
   }
 
@@ -44,7 +55,7 @@ export class GreedyPlayer {
     let choice = state;
     let best = -1;
     for (const route of routes) {
-      const chance = chanceOf(route.state);
+      const chance = this.chanceOf(route.state);
       if (chance > best) [choice, best] = [route.state, chance];
     }
     return choice;

@@ -1,28 +1,27 @@
-import { pasSeul, viewOf } from '@patience/rules';
-import { Board, encodeCard } from '@patience/rules/kernel';
+import { DECK, pasSeul, viewOf } from '@patience/rules';
+import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
 import { expect, it } from 'vitest';
 import { dealt } from '../../../test/coaching.js';
-import { ALL_HOME, Foundations } from '../../models/bitsets/foundations.js';
+import { ALL_HOME } from '../../models/bitsets/foundations.js';
 import { bitOf } from '../../models/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import { unseenCards } from '../unseen.js';
+import { greedyPlayerWins, playerFor } from './choose-route.js';
 import { bestInEndgame } from './endgame.js';
-import { FEATURES, PHASES } from './features.js';
+import { POLICIES } from './policies.js';
 import { UNITS, formatWeights, parseWeights } from './network.js';
-import { VisibleState } from './visible-state.js';
-import { GreedyPlayer, ranked } from './greedy-player.js';
+import { GreedyPlayer } from './greedy-player.js';
 import { bestByRollouts } from './rollouts.js';
-import { WEIGHTS } from './weights.js';
 import { finish } from '../../work.js';
 
-const player = new GreedyPlayer(Foundations.of(new Board(pasSeul, dealt(pasSeul, 1)).tables));
+const player = new GreedyPlayer(POLICIES['pas-seul'], tablesOf(pasSeul));
 
 /** Plays a deal at first sight until so many cards are unseen, and shows one more. */
 function playedDownTo(deal, count) {
   const position = dealt(pasSeul, deal);
   const cards = shuffled(unseenCards(viewOf(position)), seeded(deal)).map((card) => bitOf(encodeCard(card)));
   const state = player.playThrough(
-    player.choose(VisibleState.of(new Board(pasSeul, position))),
+    player.choose(player.policy.stateOf(new Board(pasSeul, position))),
     cards.slice(count + 1),
   );
   return { routes: state ? player.routesFrom(state.seeing(cards[count])) : [], unseen: cards.slice(0, count) };
@@ -40,9 +39,24 @@ function chanceOf({ state }, unseen) {
 
 const deals = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-it('the weights fit the features, and are stored without loss', () => {
-  expect(WEIGHTS).toHaveLength((FEATURES + PHASES) * UNITS);
-  expect(formatWeights(parseWeights(WEIGHTS))).toBe(WEIGHTS);
+it.each(Object.entries(POLICIES))(
+  'the weights for %s fit the features, and are stored without loss',
+  (_, { weights, features }) => {
+    expect(weights).toHaveLength((features.list.size + features.phases) * UNITS);
+    expect(formatWeights(parseWeights(weights))).toBe(weights);
+  },
+);
+
+it.each([
+  ['draw-1', 0.6],
+  ['draw-3', 0.34],
+])('in Klondike the %s network alone wins its usual share, which stale weights would not', (name, share) => {
+  const rules = POLICIES[name].trainedOn;
+  const wins = deals(500).filter((deal) => {
+    const board = new Board(rules, dealt(rules, deal));
+    return greedyPlayerWins(playerFor(board), board, shuffled(DECK, seeded(deal)));
+  });
+  expect(wins.length / 500).toBeGreaterThan(share);
 });
 
 it('the network alone wins over 28% of games, which stale weights would not', () => {
@@ -53,14 +67,14 @@ it('the network alone wins over 28% of games, which stale weights would not', ()
 it('the endgame is played exactly, and trials do better in it than the network alone', () => {
   const regrets = { network: 0, trials: 0 };
   for (const { routes, unseen } of deals(1000).map((deal) => playedDownTo(deal, 4))) {
-    const inDoubt = routes.length > 1 && Math.abs(ranked(routes)[0].chance - 0.4) < 0.3;
+    const inDoubt = routes.length > 1 && Math.abs(player.ranked(routes)[0].chance - 0.4) < 0.3;
     const exact = inDoubt && bestInEndgame(player, routes, unseen);
     if (!exact) continue;
     const chances = new Map(routes.map((route) => [route, chanceOf(route, unseen)]));
     const best = Math.max(...chances.values());
     expect(chances.get(exact)).toBeCloseTo(best);
-    regrets.network += best - chances.get(ranked(routes)[0].route);
-    regrets.trials += best - chances.get(finish(bestByRollouts(player, ranked(routes), unseen)));
+    regrets.network += best - chances.get(player.ranked(routes)[0].route);
+    regrets.trials += best - chances.get(finish(bestByRollouts(player, player.ranked(routes), unseen)));
   }
   expect(regrets.trials).toBeLessThan(regrets.network);
 });

@@ -1,4 +1,3 @@
-import { FEATURES, active, findFeatures, phaseOf } from './features.js';
 import type { VisibleState } from './visible-state.js';
 
 /** A multiple of eight. */
@@ -30,20 +29,53 @@ export function parseWeights(text: string): Float32Array {
   });
 }
 
+export const upTo = (value: number, most: number): number => (value < 0 ? 0 : value > most ? most : value);
+
+/** Numbers a network's inputs, and lists those that one state has. Each input is either on or off. */
+export class FeatureList {
+  size: number = 0;
+  /** There is room for more than any state can have. */
+  readonly active: Int32Array = new Int32Array(512);
+  count: number = 0;
+
+  /** Sets aside a feature for each combination of some small numbers, and returns the first. */
+  family(...sizes: number[]): number {
+    const first = this.size;
+    this.size += sizes.reduce((product, size) => product * size);
+    return first;
+  }
+
+  note(feature: number): void {
+    this.active[this.count++] = feature;
+  }
+}
+
+export interface FeatureSet<State extends VisibleState = VisibleState> {
+  readonly list: FeatureList;
+  /** Notes a state's features in the list. */
+  find(state: State): void;
+  /** The output layer has weights of its own for each phase of a game. */
+  readonly phases: number;
+  phaseOf(state: State): number;
+}
+
 /** Estimates the chance of winning from a state that is about to see a card. It has one hidden layer. */
 export class Network {
-  /** How many features the last state had, and what they summed to in each unit. Training reads them. */
-  count: number = 0;
+  /** What the last state's features summed to in each unit. Training reads them. */
   readonly sums: Float64Array = new Float64Array(UNITS);
 
   /** @param weights A row of `UNITS` for each feature, then one for each phase from the units to the answer. */
-  constructor(readonly weights: Float32Array) {}
+  constructor(
+    readonly features: FeatureSet,
+    readonly weights: Float32Array,
+  ) {}
 
   chance(state: VisibleState): number {
-    const { sums, weights } = this;
-    this.count = findFeatures(state);
+    const { sums, weights, features } = this;
+    features.list.count = 0;
+    features.find(state);
     for (let unit = 0; unit < UNITS; unit += 8) this.sumEight(unit);
-    const answer = (FEATURES + phaseOf(state)) * UNITS;
+    const answer = (features.list.size + features.phaseOf(state)) * UNITS;
     let score = 0;
     for (let unit = 0; unit < UNITS; unit++) {
       const sum = sums[unit];
@@ -54,8 +86,8 @@ export class Network {
 
   /** Eight sums are spelled out, which keeps them in registers. */
   private sumEight(first: number): void {
-    const { sums, weights, count } = this;
-    const features = active;
+    const { sums, weights } = this;
+    const { active: features, count } = this.features.list;
     const units = UNITS;
     let a = 0,
       b = 0,

@@ -1,9 +1,8 @@
 import type { CardBit } from '../../models/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import type { Work } from '../../work.js';
-import type { VisibleState } from './visible-state.js';
-import { chanceOf, type Guess, type GreedyPlayer } from './greedy-player.js';
-import type { Route } from './routes.js';
+import type { Route, VisibleState } from './visible-state.js';
+import type { GreedyPlayer, Guess } from './greedy-player.js';
 
 /** The network is least sure near the end, so that is where rollouts look furthest, at most routes, for longest. */
 const LATE_CARDS: number = 17;
@@ -34,8 +33,6 @@ interface Candidate extends Guess {
   total: number;
 }
 
-const worthOf = (state: VisibleState | undefined): number => (state ? chanceOf(state) : 0);
-
 function isClearlyBehind(candidate: Candidate, leader: Candidate): boolean {
   const rollouts = leader.scores.length;
   const lag = (leader.total - candidate.total) / rollouts;
@@ -50,6 +47,7 @@ export function* bestByRollouts(
   unseen: readonly CardBit[],
 ): Work<Route> {
   const { horizon, margin, work } = unseen.length > LATE_CARDS ? EARLY : LATE;
+  const worthOf = (state: VisibleState | undefined): number => (state ? player.chanceOf(state) : 0);
   const favourite = guesses[0].chance;
   // From 0 when the game is as good as won or lost, to 1 when it is in the balance.
   const uncertainty = 2 * Math.sqrt(favourite * (1 - favourite));

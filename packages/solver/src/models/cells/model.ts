@@ -1,11 +1,15 @@
-import { FOUNDATION, NO_CARD, isSafe, type Board, type CardCode, type Tables } from '@patience/rules/kernel';
+import { FOUNDATION, isSafe, type Board, type CardCode, type Tables } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../search/best-first.js';
-import { ALL_HOME, heightOf, type Heights } from '../bitsets/foundations.js';
+import { ALL_HOME, type Heights } from '../bitsets/foundations.js';
 import type { GameModel, Support } from '../model.js';
-import { FREE_CELL, HOME, SPACE, moveOf } from '../relative-move.js';
+import * as moves from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
-import { costOf, weightsFor, type Weights } from './ordering.js';
-import { AT_HOME, IN_CELL, Tableau, WIDTH } from './tableau.js';
+import { CardCosts, SCALE, costOf, weightsFor, type Weights } from './ordering.js';
+import { PLACES, Tableau, WIDTH } from './tableau.js';
+
+const { FREE_CELL, HOME, SPACE, moveOf } = moves;
+const { AT_HOME, IN_CELL } = PLACES;
+const NO_CARD: CardCode = 52;
 
 /** It also needs the stock and the waste to be empty. A supermove is only a short way to write single moves. */
 export const CELLS: readonly Support[] = [
@@ -27,15 +31,39 @@ export const CELLS: readonly Support[] = [
 const REPLACING: number = 1 << 12;
 /** Above that, a choice counts the moves since the first position. */
 const SPENT: number = 13;
-/** Choices that put more cards than this in cells are postponed. */
-const SHALLOW: number = 2;
-
-/** For each state of the foundations, once it is known: a bit for each suit whose next card is safe, and this one. */
+/** In `safeSuits`: that an entry has been worked out. */
 const KNOWN: number = 16;
-const safeSuits: WeakMap<Tables, Uint8Array> = new WeakMap();
+const OUT_OF_REACH: number = 64;
 
-/** Most searches are over sooner than a tableau's arrays can be allocated, so the last one is used again. */
-let spare: Tableau | undefined;
+/** What is worked out once for a set of rules. Most searches are over sooner than this could be made afresh. */
+class Workspace {
+  readonly tableau: Tableau = new Tableau(new CardCosts());
+  /** For each state of the foundations, a bit for each suit whose next card is safe. */
+  readonly safeSuits: Uint8Array = new Uint8Array(ALL_HOME + 1);
+  /** From `card * 5`: the card's parents, and then `NO_CARD`. */
+  readonly parents: Uint8Array = new Uint8Array(5 * NO_CARD).fill(NO_CARD);
+  /** For the state being expanded: how many cells it takes to uncover each card, and roughly what that costs. */
+  readonly cellsNeeded: Uint8Array = new Uint8Array(NO_CARD);
+  readonly digCost: Int32Array = new Int32Array(NO_CARD);
+  readonly reachable: Uint8Array = new Uint8Array(NO_CARD);
+  /** Its choices, and roughly what each adds to its cost. */
+  readonly choices: Int32Array = new Int32Array(1024);
+  readonly estimates: Int32Array = new Int32Array(1024);
+  /** Each move of the choice being tried, as its card and where that came from. */
+  readonly trail: Int32Array = new Int32Array(256);
+  readonly state: Int32Array = new Int32Array(WIDTH);
+  /** The model whose position the tableau was loaded from. */
+  owner: CellsModel | undefined = undefined;
+
+  constructor({ fits }: Tables) {
+    for (let card = 0; card < NO_CARD; card++) {
+      for (let parent = 0, at = card * 5; parent < NO_CARD; parent++)
+        if (fits[(card << 6) | parent]) this.parents[at++] = parent;
+    }
+  }
+}
+
+const workspaces: WeakMap<Tables, Workspace> = new WeakMap();
 
 /**
  * A game in which single cards move, under any rule of building, with or without cells.
@@ -50,13 +78,13 @@ let spare: Tableau | undefined;
 export class CellsModel implements GameModel {
   readonly state: Int32Array;
   readonly keyWidth: number = WIDTH;
-  private readonly tableau: Tableau = spare ?? new Tableau();
+  readonly nodeCost: number = 3;
   readonly weights: Weights;
-  private readonly tables: Tables;
-  private readonly safe: Uint8Array;
-  /** Each move of the choice being tried, as its card and where that came from. */
-  private readonly trail: number[] = [];
-  private moves: number = 0;
+  private readonly space: Workspace;
+  private readonly tableau: Tableau;
+  private choiceCount: number = 0;
+  private trailSize: number = 0;
+  private spent: number = 0;
   /** Set while a win is being turned into moves. */
   private line: VerifiedLine | undefined = undefined;
 
@@ -65,47 +93,41 @@ export class CellsModel implements GameModel {
     /** What each move so far adds to a state's cost. More finds shorter wins, and takes longer. */
     private readonly movePenalty: number = 0,
   ) {
-    spare = undefined;
-    this.state = this.tableau.state;
-    this.tables = board.tables;
+    this.space = workspaces.get(board.tables) ?? new Workspace(board.tables);
+    workspaces.set(board.tables, this.space);
+    this.state = this.space.state;
+    this.tableau = this.space.tableau;
     this.weights = weightsFor(board.rules);
-    if (!safeSuits.has(this.tables)) safeSuits.set(this.tables, new Uint8Array(ALL_HOME + 1));
-    this.safe = safeSuits.get(this.tables) as Uint8Array;
   }
 
   begin(search: BestFirstSearch): void {
-    this.tableau.load(this.board, this.weights);
+    this.load();
     this.offer(search, 0);
   }
 
+  /** Follows the choices that look nearly as good as the best, and postpones the others. */
   expand(search: BestFirstSearch, postponed: boolean): void {
-    const { tableau } = this;
-    tableau.unpack();
-    const { cards, height, freeCells, width } = tableau;
-    const least = postponed ? SHALLOW + 1 : 0;
-    const most = postponed ? freeCells : Math.min(freeCells, SHALLOW);
-    this.moves = search.lastChoice >> SPENT;
-    for (let column = 0; column < width; column++) {
-      for (let depth = 0; depth <= most && depth < height[column]; depth++) {
-        this.followMoves(search, cards[(column << 6) + height[column] - 1 - depth], depth, least, most);
-      }
+    const { tableau, space } = this;
+    // Another search may have used the workspace while this one was paused.
+    if (space.owner !== this) this.load();
+    tableau.unpack(this.state);
+    this.spent = search.lastChoice >> SPENT;
+    this.listChoices();
+    const { choices, estimates } = space;
+    let best = 1 << 30;
+    for (let at = 0; at < this.choiceCount; at++) if (estimates[at] < best) best = estimates[at];
+    const limit = (best > 0 ? best : best >> 1) + SCALE * this.weights.margin;
+    let nextBest = 1 << 30;
+    for (let at = 0; at < this.choiceCount; at++) {
+      if (estimates[at] > limit === postponed) this.follow(search, choices[at]);
+      else if (estimates[at] < nextBest) nextBest = estimates[at];
     }
-    for (let left = tableau.cells0; left !== 0; left &= left - 1)
-      this.followMoves(search, 31 - Math.clz32(left & -left), 0, least, most);
-    for (let left = tableau.cells1; left !== 0; left &= left - 1)
-      this.followMoves(search, 63 - Math.clz32(left & -left), 0, least, most);
-    for (let suit = 0; suit < 4 && this.tables.rules.worryBack; suit++) {
-      const top = ((heightOf(tableau.heights, suit) - 1) << 2) | suit;
-      // A card that would be safe to send home again is no use in a column.
-      if (top >= 0 && (this.safeAt(tableau.heights - (1 << (suit << 2))) & (1 << suit)) === 0)
-        this.followMoves(search, top, 0, least, most);
-    }
-    if (most < freeCells) search.postpone(this.weights.deepDig);
+    if (!postponed && nextBest < 1 << 30) search.postpone(Math.max(0, nextBest / SCALE + this.weights.wait) | 0);
   }
 
   expandToMoves(choices: readonly number[], line: VerifiedLine): void {
     this.line = line;
-    this.tableau.load(this.board, this.weights);
+    this.load();
     this.normalise();
     for (const choice of choices) {
       this.make(choice);
@@ -114,96 +136,134 @@ export class CellsModel implements GameModel {
     this.line = undefined;
   }
 
-  release(): void {
-    spare = this.tableau;
+  private load(): void {
+    this.space.owner = this;
+    this.tableau.costs.use(this.weights, this.board.tables.fits);
+    this.tableau.load(this.board);
   }
 
-  /** Follows the moves of a card under `depth` others that put from `least` to `most` cards in cells. */
-  private followMoves(search: BestFirstSearch, card: CardCode, depth: number, least: number, most: number): void {
+  private listChoices(): void {
     const { tableau } = this;
-    const { column, index, height, width } = tableau;
-    const { fits } = this.tables;
-    const from = column[card];
-    if (card >> 2 === heightOf(tableau.heights, card & 3)) {
-      if (depth >= least) this.follow(search, moveOf(card, HOME));
-      if (this.safeAt(tableau.heights) & (1 << (card & 3))) return;
+    const { cellsNeeded, digCost, reachable } = this.space;
+    const { top, under, costs, freeCells, heights } = tableau;
+    const { fits, rules } = this.board.tables;
+    let count = 0;
+    cellsNeeded.fill(OUT_OF_REACH);
+    for (let column = 0; column < tableau.width; column++) {
+      for (let card = top[column], cells = 0, cost = 0; card !== NO_CARD && cells <= freeCells; card = under[card]) {
+        reachable[count++] = card;
+        cellsNeeded[card] = cells++;
+        digCost[card] = cost;
+        // A card on a parent will mostly come straight back.
+        cost +=
+          fits[(card << 6) | under[card]] && under[card] !== NO_CARD
+            ? costs.lifting
+            : costs.inCell[card] - costs.of[card];
+      }
     }
-    for (let parent = (card & ~3) + 4, end = Math.min(parent + 4, NO_CARD); parent < end; parent++) {
-      const to = column[parent];
-      if (to >= width || fits[(card << 6) | parent] === 0) continue;
+    this.choiceCount = 0;
+    for (let at = 0; at < count; at++)
+      this.listMoves(
+        reachable[at],
+        cellsNeeded[reachable[at]],
+        digCost[reachable[at]] - costs.of[reachable[at]],
+        count,
+      );
+    for (let left = tableau.cells0, first = 31; first < 64; left = tableau.cells1, first += 32) {
+      for (; left !== 0; left &= left - 1) {
+        const card = first - Math.clz32(left & -left);
+        this.listMoves(card, 0, -costs.of[card], count);
+      }
+    }
+    for (let suit = 0; suit < 4 && rules.worryBack; suit++) {
+      const card = ((((heights >> (suit << 2)) & 15) - 1) << 2) | suit;
+      // A card that would be safe to send home again is no use in a column.
+      if (card >= 0 && (this.safeAt(heights - (1 << (suit << 2))) & (1 << suit)) === 0)
+        this.listMoves(card, 0, 0, count);
+    }
+  }
+
+  /** Lists the moves of a card that takes `cells` cells to pick up, at this cost. */
+  private listMoves(card: CardCode, cells: number, cost: number, reachableCount: number): void {
+    const { tableau } = this;
+    const { parents, cellsNeeded, digCost, reachable } = this.space;
+    const { place, under, costs, freeCells, heights } = tableau;
+    const from = place[card];
+    if (card >> 2 === ((heights >> ((card & 3) << 2)) & 15)) {
+      this.list(moveOf(card, HOME), cost - costs.goingHome);
+      if (this.safeAt(heights) & (1 << (card & 3))) return;
+    }
+    for (let at = card * 5, parent; (parent = parents[at]) !== NO_CARD; at++) {
       // Within one column, the card itself waits in a cell.
-      if (to === from && index[card] <= index[parent] + 1) continue;
-      const cells = tableau.depth(parent) + (to === from ? 0 : depth);
-      if (cells >= least && cells <= most) this.follow(search, moveOf(card, parent));
+      const within = place[parent] === from;
+      if (cellsNeeded[parent] + (within ? 0 : cells) > freeCells || (within && cellsNeeded[parent] <= cells + 1))
+        continue;
+      this.list(moveOf(card, parent), cost + digCost[parent] + costs.peek(card, parent));
     }
-    if (fits[(card << 6) | NO_CARD] === 0 || (from < width && index[card] === 0)) return;
-    if (tableau.spaces > 0) return void (depth >= least && this.follow(search, moveOf(card, SPACE)));
-    for (let to = 0; to < width; to++) {
-      const cells = height[to] + (to === from ? 0 : depth);
-      if (cells >= least && cells <= most) this.follow(search, moveOf(card, tableau.cards[to << 6]) | REPLACING);
+    if (this.board.tables.fits[(card << 6) | NO_CARD] === 0 || (from < IN_CELL && under[card] === NO_CARD)) return;
+    cost += costs.peek(card, NO_CARD);
+    if (tableau.spaces > 0) return this.list(moveOf(card, SPACE), cost);
+    for (let at = 0; at < reachableCount && freeCells > 0; at++) {
+      const bottom = reachable[at];
+      if (under[bottom] !== NO_CARD || cellsNeeded[bottom] + (place[bottom] === from ? 0 : cells) >= freeCells)
+        continue;
+      this.list(moveOf(card, bottom) | REPLACING, cost + digCost[bottom] + costs.inCell[bottom] - costs.of[bottom]);
     }
+  }
+
+  private list(choice: number, estimate: number): void {
+    this.space.choices[this.choiceCount] = choice;
+    this.space.estimates[this.choiceCount++] = estimate;
   }
 
   private follow(search: BestFirstSearch, choice: number): void {
-    const { trail, tableau } = this;
+    const { trail } = this.space;
+    this.trailSize = 0;
     this.make(choice);
     this.offer(search, choice);
-    while (trail.length > 0) {
-      const undo = trail.pop() as number;
-      tableau.move(undo & 63, undo >> 6);
-    }
+    for (let at = this.trailSize - 1; at >= 0; at--) this.tableau.move(trail[at] & 63, trail[at] >> 6);
   }
 
   private offer(search: BestFirstSearch, choice: number): void {
     const { tableau } = this;
-    const moves = this.moves + this.trail.length;
+    const spent = this.spent + this.trailSize;
     this.normalise();
-    if (choice === 0) this.trail.length = 0;
-    if (!search.offer(tableau.state, choice | (moves << SPENT))) return;
+    if (!search.offer(tableau.state, choice | (spent << SPENT))) return;
     if (tableau.heights === ALL_HOME) search.win();
-    else search.enqueue(costOf(tableau, this.weights, search) + (moves * this.movePenalty) / 4);
+    else search.enqueue(costOf(tableau, this.weights, search) + ((spent * this.movePenalty) >> 2));
   }
 
   private make(choice: number): void {
     const { tableau } = this;
     const card = choice & 63;
     const target = (choice >> 6) & 63;
-    const to = target === HOME ? AT_HOME : target === SPACE ? tableau.height.indexOf(0) : tableau.column[target];
-    if (target < NO_CARD) this.dig(to, choice & REPLACING ? 0 : tableau.index[target] + 1);
-    if (tableau.column[card] < IN_CELL) this.dig(tableau.column[card], tableau.index[card] + 1);
+    const to = target === HOME ? AT_HOME : target === SPACE ? tableau.firstSpace() : tableau.place[target];
+    if (target < NO_CARD) this.dig(to, choice & REPLACING ? NO_CARD : target);
+    if (tableau.place[card] < IN_CELL) this.dig(tableau.place[card], card);
     this.move(card, to);
   }
 
-  /** Puts a column's top cards in cells, until it is no higher than this. */
-  private dig(column: number, height: number): void {
-    const { tableau } = this;
-    while (tableau.height[column] > height)
-      this.move(tableau.cards[(column << 6) + tableau.height[column] - 1], IN_CELL);
+  /** Puts a column's cards in cells until this one is on top. */
+  private dig(column: number, card: CardCode): void {
+    const { top } = this.tableau;
+    while (top[column] !== card) this.move(top[column], IN_CELL);
   }
 
   private move(card: CardCode, to: number): void {
-    const { tableau, line } = this;
-    if (!line) return void this.trail.push(card | (tableau.move(card, to) << 6));
-    const onto =
-      to === AT_HOME
-        ? HOME
-        : to === IN_CELL
-          ? FREE_CELL
-          : tableau.height[to] === 0
-            ? SPACE
-            : tableau.cards[(to << 6) + tableau.height[to] - 1];
+    if (this.line) this.play(this.line, card, to);
+    this.space.trail[this.trailSize++ & 255] = card | (this.tableau.move(card, to) << 6);
+  }
+
+  private play(line: VerifiedLine, card: CardCode, to: number): void {
     // A forced ace has gone by itself.
-    if (to < IN_CELL || line.board.pile[card] !== FOUNDATION) line.play(moveOf(card, onto));
-    tableau.move(card, to);
+    if (to >= IN_CELL && line.board.pile[card] === FOUNDATION) return;
+    line.play(moveOf(card, to === AT_HOME ? HOME : to === IN_CELL ? FREE_CELL : this.tableau.top[to]));
   }
 
   /** Sends safe cards home, and empties what cells it can onto parents. */
   private normalise(): void {
-    while (
-      this.sendSafeCardHome() ||
-      this.emptyCell(this.tableau.cells1, 32) ||
-      this.emptyCell(this.tableau.cells0, 0)
-    );
+    const { tableau } = this;
+    while (this.sendSafeCardHome() || this.emptyCell(tableau.cells1, 63) || this.emptyCell(tableau.cells0, 31));
   }
 
   private sendSafeCardHome(): boolean {
@@ -211,26 +271,23 @@ export class CellsModel implements GameModel {
     const { heights } = tableau;
     for (let suits = this.safeAt(heights) & ~KNOWN; suits !== 0; suits &= suits - 1) {
       const suit = 31 - Math.clz32(suits & -suits);
-      const card = (heightOf(heights, suit) << 2) | suit;
-      if (tableau.column[card] !== IN_CELL && tableau.depth(card) > 0) continue;
+      const card = (((heights >> (suit << 2)) & 15) << 2) | suit;
+      if (tableau.place[card] !== IN_CELL && !tableau.isOnTop(card)) continue;
       this.move(card, AT_HOME);
       return true;
     }
     return false;
   }
 
-  private emptyCell(cards: number, first: CardCode): boolean {
+  /** `last` is the card of the highest bit of `cards`. */
+  private emptyCell(cards: number, last: CardCode): boolean {
     const { tableau } = this;
+    const { parents } = this.space;
     for (let left = cards; left !== 0; left &= left - 1) {
-      const card = first + 31 - Math.clz32(left & -left);
-      for (let parent = (card & ~3) + 4, end = Math.min(parent + 4, NO_CARD); parent < end; parent++) {
-        if (
-          this.tables.fits[(card << 6) | parent] === 0 ||
-          tableau.column[parent] >= IN_CELL ||
-          tableau.depth(parent) > 0
-        )
-          continue;
-        this.move(card, tableau.column[parent]);
+      const card = last - Math.clz32(left & -left);
+      for (let at = card * 5, parent; (parent = parents[at]) !== NO_CARD; at++) {
+        if (!tableau.isOnTop(parent)) continue;
+        this.move(card, tableau.place[parent]);
         return true;
       }
     }
@@ -238,13 +295,16 @@ export class CellsModel implements GameModel {
   }
 
   private safeAt(heights: Heights): number {
-    if (this.safe[heights] !== 0) return this.safe[heights];
-    const foundations = Uint8Array.from([0, 1, 2, 3], (suit) => heightOf(heights, suit));
-    const isNextSafe = (height: number, suit: number): boolean =>
-      height < 13 && isSafe(this.tables, foundations, (height << 2) | suit, 0);
-    return (this.safe[heights] = foundations.reduce(
-      (suits, height, suit) => suits | (+isNextSafe(height, suit) << suit),
-      KNOWN,
-    ));
+    return this.space.safeSuits[heights] || this.findSafe(heights);
+  }
+
+  private findSafe(heights: Heights): number {
+    const foundations = Uint8Array.of(heights & 15, (heights >> 4) & 15, (heights >> 8) & 15, heights >> 12);
+    let suits = KNOWN;
+    for (let suit = 0; suit < 4; suit++) {
+      if (foundations[suit] < 13 && isSafe(this.board.tables, foundations, (foundations[suit] << 2) | suit, 0))
+        suits |= 1 << suit;
+    }
+    return (this.space.safeSuits[heights] = suits);
   }
 }

@@ -1,51 +1,133 @@
 import type { Rules } from '@patience/rules';
-import { NO_CARD, type CardCode } from '@patience/rules/kernel';
+import type { CardCode } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../search/best-first.js';
 import type { Tableau } from './tableau.js';
 
-const START = {
+const NO_CARD: CardCode = 52;
+
+export type Weights = {
   /** For each card in a column. */
-  card: 6,
+  card: number;
   /** For each card that is not on a parent; above a lower card; above a lower one of its suit. */
-  misplaced: 14,
-  overLower: 8,
-  overSuit: 4,
+  misplaced: number;
+  overLower: number;
+  overSuit: number;
   /** For each card above another, times how low that other is. */
-  depth: 3,
+  depth: number;
   /** For a bottom card, and more the lower it is. */
-  bottom: 8,
-  lowBottom: 6,
+  bottom: number;
+  lowBottom: number;
   /** For each card in a cell, and more the higher it is. */
-  cell: 14,
-  highCell: 2,
+  cell: number;
+  highCell: number;
   /** For having no free cell or space; for having only one. */
-  stuck: 12,
-  tight: 4,
+  stuck: number;
+  tight: number;
   /** For each card on one that its foundation wants next. */
-  covering: 3,
+  covering: number;
   /** For each rank between the highest foundation and the lowest. */
-  spread: 1,
-  /** For choices that fill several cells, which wait. */
-  deepDig: 30,
-  sameHome: 2,
+  spread: number;
+  /** In estimating a choice before it is made: for each card of a run that is lifted, and off for going home. */
+  lifting: number;
+  goingHome: number;
+  /** How much worse than the best a choice may look and be followed at once; what the others wait for. */
+  margin: number;
+  wait: number;
+  /** For states like many that have been met. */
+  sameHome: number;
+  sameUndug: number;
+  /** For having no space; for having no free cell. */
+  space: number;
+  lastCell: number;
 };
 
-export type Weights = typeof START;
-
 /** Fitted by `pnpm tune` on FreeCell, Baker's Game and Streets and Alleys. They set the order of the search, and never its verdict. */
-export const WEIGHTS = { colours: { ...START }, suit: { ...START }, any: { ...START } };
+const WEIGHTS: Record<'colours' | 'suit' | 'any', Weights> = {
+  colours: {
+    card: 12.3,
+    misplaced: 15.6,
+    overLower: 35.8,
+    overSuit: -0.7,
+    depth: 4.9,
+    bottom: 29.1,
+    lowBottom: 95.2,
+    cell: 82,
+    highCell: -1,
+    stuck: 7.4,
+    tight: 26.9,
+    covering: 5.8,
+    spread: -5.7,
+    lifting: 2.1,
+    goingHome: 5.8,
+    margin: 22,
+    wait: 15,
+    sameHome: 9.1,
+    sameUndug: 18,
+    space: -3.6,
+    lastCell: 6.4,
+  },
+  suit: {
+    card: 0.6,
+    misplaced: 9.9,
+    overLower: 3.8,
+    overSuit: 4.6,
+    depth: 4.4,
+    bottom: 11.9,
+    lowBottom: 3.7,
+    cell: 20.9,
+    highCell: 2.3,
+    stuck: 12.7,
+    tight: 7.4,
+    covering: 4.5,
+    spread: 2.1,
+    lifting: 4,
+    goingHome: 8,
+    margin: 8,
+    wait: 0,
+    sameHome: 4.4,
+    sameUndug: 15,
+    space: 0,
+    lastCell: 0,
+  },
+  any: {
+    card: 4.4,
+    misplaced: 14.7,
+    overLower: 10.4,
+    overSuit: 3.9,
+    depth: 1.9,
+    bottom: 7.7,
+    lowBottom: 3.8,
+    cell: 16.5,
+    highCell: 2.1,
+    stuck: 12.6,
+    tight: 4.5,
+    covering: 3.5,
+    spread: 0.3,
+    lifting: 4,
+    goingHome: 8,
+    margin: 8,
+    wait: 0,
+    sameHome: 4.1,
+    sameUndug: 15,
+    space: 0,
+    lastCell: 0,
+  },
+};
 
 export function weightsFor({ build }: Rules): Weights {
   return build === 'alternate-colours' ? WEIGHTS.colours : build === 'same-suit' ? WEIGHTS.suit : WEIGHTS.any;
 }
 
 /** Costs are kept in sixteenths, so that sums stay whole. */
-const SCALE: number = 16;
+export const SCALE: number = 16;
 
 /** What each card in a column costs. That depends only on the cards under it, so it is worked out when it is placed. */
 export class CardCosts {
   readonly of: Int32Array = new Int32Array(NO_CARD);
-  /** For a card and those under it: the ranks that are there, each suit's lowest card, and the cost of lying on them. */
+  readonly inCell: Int32Array = new Int32Array(NO_CARD);
+  lifting: number = 0;
+  goingHome: number = 0;
+  /** For a card and those under it: the lowest rank, each suit's lowest card, and the cost of lying on them. */
   private readonly lowest: Uint8Array = new Uint8Array(NO_CARD + 1).fill(13);
   private readonly lowestInSuit: Int32Array = new Int32Array(NO_CARD + 1).fill(0xffff);
   private readonly burying: Int32Array = new Int32Array(NO_CARD + 1);
@@ -63,8 +145,11 @@ export class CardCosts {
     [this.weights, this.fits] = [weights.card, fits];
     this.overLower = Math.round(SCALE * weights.overLower);
     this.overSuit = Math.round(SCALE * weights.overSuit);
+    this.lifting = Math.round(SCALE * weights.lifting);
+    this.goingHome = Math.round(SCALE * weights.goingHome);
     for (let card = 0; card < NO_CARD; card++) {
       const low = 1 - (card >> 2) / 12;
+      this.inCell[card] = SCALE * (weights.cell + weights.highCell * (1 - low));
       this.lowness[card >> 2] = SCALE * weights.depth * low * low;
       this.pair[(card << 6) | NO_CARD] = SCALE * (weights.card + weights.bottom + weights.lowBottom * low);
       for (let under = 0; under < NO_CARD; under++) {
@@ -73,31 +158,32 @@ export class CardCosts {
     }
   }
 
-  place(card: CardCode, under: CardCode): number {
+  /** What a card would cost on another, or on the table. */
+  peek(card: CardCode, under: CardCode): number {
+    let cost = this.pair[(card << 6) | under] + this.burying[under];
+    if (card >> 2 > this.lowest[under]) cost += this.overLower;
+    return card >> 2 > ((this.lowestInSuit[under] >> ((card & 3) << 2)) & 15) ? cost + this.overSuit : cost;
+  }
+
+  lay(card: CardCode, under: CardCode): number {
     const rank = card >> 2;
     const shift = (card & 3) << 2;
-    const lowest = this.lowest[under];
     const inSuit = this.lowestInSuit[under];
-    const lowestMate = (inSuit >> shift) & 15;
-    let cost = this.pair[(card << 6) | under] + this.burying[under];
-    if (rank > lowest) cost += this.overLower;
-    if (rank > lowestMate) cost += this.overSuit;
-    this.lowest[card] = rank > lowest ? lowest : rank;
-    this.lowestInSuit[card] = rank > lowestMate ? inSuit : inSuit - ((lowestMate - rank) << shift);
+    const excess = ((inSuit >> shift) & 15) - rank;
+    this.lowest[card] = Math.min(this.lowest[under], rank);
+    this.lowestInSuit[card] = excess < 0 ? inSuit : inSuit - (excess << shift);
     this.burying[card] = this.burying[under] + this.lowness[rank];
-    return (this.of[card] = cost);
+    return (this.of[card] = this.peek(card, under));
   }
 }
 
 /** Guesses how far a tableau is from a win. */
 export function costOf(tableau: Tableau, weights: Weights, { visits }: BestFirstSearch): number {
-  const { heights, column, freeCells, spaces } = tableau;
+  const { heights, place, freeCells, spaces } = tableau;
   let cost = 100 + tableau.cost / SCALE;
-  for (let left = tableau.cells0; left !== 0; left &= left - 1)
-    cost += weights.cell + (weights.highCell * (31 - Math.clz32(left & -left))) / 52;
-  for (let left = tableau.cells1; left !== 0; left &= left - 1)
-    cost += weights.cell + (weights.highCell * (63 - Math.clz32(left & -left))) / 52;
   if (freeCells + spaces < 2) cost += freeCells + spaces === 0 ? weights.stuck : weights.tight;
+  if (spaces === 0) cost += weights.space;
+  if (freeCells === 0) cost += weights.lastCell;
   let lowest = 13;
   let highest = 0;
   for (let suit = 0; suit < 4; suit++) {
@@ -105,9 +191,13 @@ export function costOf(tableau: Tableau, weights: Weights, { visits }: BestFirst
     if (height < lowest) lowest = height;
     if (height > highest) highest = height;
     const next = (height << 2) | suit;
-    if (height < 13 && column[next] < tableau.width) cost += weights.covering * tableau.depth(next);
+    if (height < 13 && place[next] < tableau.width) cost += weights.covering * tableau.depth(next);
   }
   return (
-    (cost + weights.spread * (highest - lowest) + visits.penalty(heights, tableau.cost >> 8, weights.sameHome)) | 0
+    (cost +
+      weights.spread * (highest - lowest) +
+      visits.penalty(heights, 0, weights.sameHome) +
+      visits.penalty(tableau.undug, 1, weights.sameUndug)) |
+    0
   );
 }

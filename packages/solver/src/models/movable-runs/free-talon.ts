@@ -19,15 +19,15 @@ export const FREE_TALON: readonly Support[] = [
 
 /** Fitted by `pnpm tune klondike 100`. They set the order of the search, and never its verdict. */
 const WEIGHTS = {
-  column: 10,
-  bottom: 10,
-  misplaced: 30,
-  overSuit: 5,
-  depth: 5,
-  rank: 0,
-  loose: 2,
-  talon: 0,
-  sameHeads: 3,
+  column: 5.1,
+  bottom: 21.4,
+  misplaced: 34.9,
+  overSuit: 3.4,
+  depth: 7.3,
+  rank: -0.8,
+  loose: 2.1,
+  talon: -1,
+  sameHeads: 6.1,
 };
 
 /** In a choice: that the lower cards of its suit go home from the talon first. */

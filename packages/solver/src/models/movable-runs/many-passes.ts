@@ -5,6 +5,7 @@ import { columnCosts } from '../bitsets/column-cost.js';
 import { NEXT, SAFE } from '../bitsets/foundations.js';
 import type { Support } from '../model.js';
 import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT } from './model.js';
+import { isInThisPass } from './talon.js';
 
 /** A forced ace would leave the waste in the middle of a run of draws, so it is left to the other models. */
 export const MANY_PASSES: readonly Support[] = [
@@ -20,22 +21,24 @@ export const MANY_PASSES: readonly Support[] = [
 
 /** Fitted by `pnpm tune klondike 100 draw-count=3`. They set the order of the search, and never its verdict. */
 const WEIGHTS = {
-  column: 10,
-  bottom: 10,
-  misplaced: 30,
-  overSuit: 5,
-  depth: 5,
-  rank: 0,
-  loose: 2,
-  talon: 10,
-  drawn: 0,
-  redeal: 100,
-  sameHeads: 3,
-  sameTalon: 3,
+  column: 10.4,
+  bottom: 9.2,
+  misplaced: 43.4,
+  overSuit: 5.6,
+  depth: 5.9,
+  rank: -0.8,
+  loose: 1.5,
+  talon: 11.1,
+  drawn: -0.2,
+  redeal: 107.8,
+  sameHeads: 3.2,
+  sameTalon: 6.9,
 };
 
 /** In a choice, below how far it draws: that it redeals first. */
 const REDEALING: number = 4 << 6;
+/** Above how far it draws, a choice counts the draws since the first position. */
+const SPENT: number = TALON_SHIFT + 6;
 
 /**
  * A stock that is drawn several cards at a time, or more than once. Which cards can be reached depends on those that
@@ -51,7 +54,11 @@ export class ManyPassesModel extends MovableRunsModel {
   private readonly drawCount: number;
   private readonly unlimited: boolean;
 
-  constructor(board: Board) {
+  constructor(
+    board: Board,
+    /** What each draw so far adds to a state's cost. More finds shorter wins, and takes longer. */
+    private readonly movePenalty: number = 0,
+  ) {
     super(board);
     this.drawCount = board.rules.drawCount;
     this.unlimited = board.rules.redeals === 'unlimited';
@@ -59,6 +66,8 @@ export class ManyPassesModel extends MovableRunsModel {
 
   protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
     const { tableau, left, drawCount } = this;
+    const spent = search.lastChoice >> SPENT;
+    this.history = spent << SPENT;
     const { rows } = this.foundations;
     const { cards, drawn, redeals } = this.talon;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
@@ -73,20 +82,23 @@ export class ManyPassesModel extends MovableRunsModel {
       if (at < drawn) waste++;
     }
     for (let place = count; place > 0; place--) {
-      const now = place === count || (place >= waste && (place - waste) % drawCount === 0);
+      const now = isInThisPass(place, count, waste, drawCount);
       if (!now && (place % drawCount > 0 || redeals === 0)) continue;
       const card = cards[left[place - 1]];
       const choice = card | (now || this.unlimited ? 0 : REDEALING) | ((left[place - 1] + 1) << TALON_SHIFT);
+      if (this.movePenalty > 0)
+        this.history = (spent + Math.ceil((now ? place - waste : count - waste + place + 1) / drawCount)) << SPENT;
       if ((card >> 5 ? placeable1 : placeable0) & (1 << card)) this.follow(search, choice | PLACE);
       if (rows[row + NEXT + (card >> 5)] & (1 << card)) this.follow(search, choice | SEND_HOME);
     }
+    this.history = spent << SPENT;
     return true;
   }
 
   protected make(choice: number): void {
     const { talon } = this;
     if (choice & REDEALING) talon.redeals--;
-    if (choice >> TALON_SHIFT > 0) talon.drawn = choice >> TALON_SHIFT;
+    talon.drawn = (choice >> TALON_SHIFT) & 63 || talon.drawn;
     this.move(choice);
   }
 
@@ -99,7 +111,7 @@ export class ManyPassesModel extends MovableRunsModel {
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
     const top = talon.wasteTop(~talon0, ~talon1);
     talon.drawn = top + 1;
-    if (this.unlimited) {
+    if (this.unlimited && this.movePenalty === 0) {
       const waste = countBits(talon0 & talon.drawnIn(0)) + countBits(talon1 & talon.drawnIn(1));
       if (waste % drawCount === 0 || waste === countBits(talon0) + countBits(talon1)) talon.drawn = 0;
       return NO_BIT;
@@ -112,7 +124,8 @@ export class ManyPassesModel extends MovableRunsModel {
   protected cost({ visits }: BestFirstSearch): number {
     const { tableau, talon } = this;
     const row = this.foundations.rowFor(tableau.heights);
-    let cost = 400 - WEIGHTS.redeal * talon.redeals;
+    let cost =
+      400 - WEIGHTS.redeal * talon.redeals + ((this.history >> SPENT) * this.movePenalty * this.drawCount) / 12;
     for (let chain = 0; chain < 2; chain++) {
       const cards = this.inTalon(chain, row);
       cost += WEIGHTS.loose * countBits(tableau.loose(chain)) + WEIGHTS.talon * countBits(cards);

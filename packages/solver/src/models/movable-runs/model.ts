@@ -43,12 +43,15 @@ const WIDTH: number = 5;
 export abstract class MovableRunsModel implements GameModel {
   readonly state: Int32Array = new Int32Array(WIDTH);
   readonly keyWidth: number = WIDTH;
+  readonly nodeCost: number = 1.5;
   protected readonly tableau: RunTableau = new RunTableau();
   protected readonly columns: Columns;
   protected readonly talon: Talon;
   protected readonly foundations: Foundations;
   /** Set while a win is being turned into moves. */
   protected line: VerifiedLine | undefined = undefined;
+  /** High bits that are stored with each choice, for a subclass to count what it has spent. */
+  protected history: number = 0;
   /** The first state, and the one being expanded. */
   private readonly root: Int32Array = new Int32Array(WIDTH);
   private readonly base: Int32Array = new Int32Array(WIDTH);
@@ -147,7 +150,7 @@ export abstract class MovableRunsModel implements GameModel {
   private offer(search: BestFirstSearch, choice: number): void {
     this.sendSafeCardsHome();
     this.pack(this.state);
-    if (!search.offer(this.state, choice)) return;
+    if (!search.offer(this.state, choice | this.history)) return;
     if (this.tableau.heights === ALL_HOME) search.win();
     else search.enqueue(this.cost(search));
   }

@@ -2,6 +2,14 @@ import { WASTE, type Board } from '@patience/rules/kernel';
 import { bitOf } from '../bitsets/card-sets.js';
 import { talonOf } from '../talon.js';
 
+/**
+ * Whether draws alone can bring a card to the top of the waste. `place` counts from 1 along the talon's `count` cards,
+ * of which the first `waste` have been drawn.
+ */
+export function isInThisPass(place: number, count: number, waste: number, drawCount: number): boolean {
+  return place === count || (place >= waste && (place - waste) % drawCount === 0);
+}
+
 /** The waste and the stock as one fixed row of cards. The waste is the first `drawn`, less those that were played. */
 export class Talon {
   readonly cards: Uint8Array;
@@ -13,8 +21,8 @@ export class Talon {
 
   constructor(board: Board) {
     const cards = (this.cards = Uint8Array.from(talonOf(board), bitOf));
-    const { drawCount, redeals } = board.rules;
-    this.drawn = redeals === 'unlimited' && drawCount === 1 ? 0 : board.height[WASTE];
+    const { redeals } = board.rules;
+    this.drawn = board.height[WASTE];
     this.redeals = redeals === 'unlimited' ? 1 : redeals - board.redeals;
     this.rest = new Int32Array((cards.length + 1) << 1);
     for (let at = cards.length - 1; at >= 0; at--) {

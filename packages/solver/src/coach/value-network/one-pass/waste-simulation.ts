@@ -1,5 +1,5 @@
-import * as sets from '../../models/bitsets/card-sets.js';
-import type { Waste } from './visible-state.js';
+import * as sets from '../../../models/bitsets/card-sets.js';
+import type { Waste } from './state.js';
 
 const { maskIn, columnsNeeded, ranksAway, suitMates, worthKeeping } = sets;
 

@@ -1,9 +1,10 @@
 // What the network is told of a state. No feature names a suit, so what is learned of one holds for all four.
 // The weights belong to exactly these features: after any change here, train them again.
-import { heightOf } from '../../models/bitsets/foundations.js';
-import * as sets from '../../models/bitsets/card-sets.js';
-import type { CardBit } from '../../models/bitsets/card-sets.js';
-import type { VisibleState } from './visible-state.js';
+import { heightOf } from '../../../models/bitsets/foundations.js';
+import * as sets from '../../../models/bitsets/card-sets.js';
+import type { CardBit } from '../../../models/bitsets/card-sets.js';
+import { FeatureList, upTo, type FeatureSet } from '../network.js';
+import type { OnePassState } from './state.js';
 import { WasteSimulation } from './waste-simulation.js';
 
 const { NO_BIT, CARD_BITS, maskIn, columnsNeeded, lowestBit, bitOf, tally, withFreeParent, withTwins } = sets;
@@ -19,43 +20,29 @@ const READY: number = 5;
 /** The ways in which two twins can lie. */
 const PAIRINGS: number = 21;
 /** The phases of a game, by the cards left in the stock. */
-export const PHASES: number = 6;
+const PHASES: number = 6;
 
-let count: number = 0;
-
-/** Sets aside a feature for each combination of some small numbers, and returns the first. */
-function family(...sizes: number[]): number {
-  const first = count;
-  count += sizes.reduce((product, size) => product * size);
-  return first;
-}
-
-const STOCK_LEFT: number = family(35);
-const COLUMNS: number = family(3, 7, 4);
-const FACE_DOWN: number = family(13, PHASES);
-const WASTE_HEIGHT: number = family(25, PHASES);
-const WANTED: number = family(13, 6);
-const BLOCKING: number = family(13, 4, 5, 3);
-const TWINS: number = family(13, PAIRINGS);
-const TWINS_AND_PARENTS: number = family(PAIRINGS, PAIRINGS);
-const NO_PARENT_RANK: number = family(13, 3, 2, 3);
-const NO_PARENT_OUTS: number = family(3, 3, 3, PHASES);
-const PLAYABLE: number = family(12, PHASES, 3);
-const LIFTABLE: number = family(4, 3, 6, 2);
-const HEAD_RANK: number = family(13, 2, 4);
-const HEAD_WAIT: number = family(6, 2, 3);
-const BURIED: number = family(13, 2, 3, 3);
-const DIGGING: number = family(5, 5, 4, 2);
-const WASTE_COLUMNS: number = family(7, PHASES, 3);
-const WASTE_COLUMNS_NOW: number = family(5, 6, 4, 2);
-const TIGHTEST: number = family(7, PHASES, 4);
-const TO_COME: number = family(13, 3, 2, 3);
-
-export const FEATURES: number = count;
-
-/** The features of the last state. There is room for more than any can have. */
-export const active: Int32Array = new Int32Array(512);
-let end: number = 0;
+const list: FeatureList = new FeatureList();
+const STOCK_LEFT: number = list.family(35);
+const COLUMNS: number = list.family(3, 7, 4);
+const FACE_DOWN: number = list.family(13, PHASES);
+const WASTE_HEIGHT: number = list.family(25, PHASES);
+const WANTED: number = list.family(13, 6);
+const BLOCKING: number = list.family(13, 4, 5, 3);
+const TWINS: number = list.family(13, PAIRINGS);
+const TWINS_AND_PARENTS: number = list.family(PAIRINGS, PAIRINGS);
+const NO_PARENT_RANK: number = list.family(13, 3, 2, 3);
+const NO_PARENT_OUTS: number = list.family(3, 3, 3, PHASES);
+const PLAYABLE: number = list.family(12, PHASES, 3);
+const LIFTABLE: number = list.family(4, 3, 6, 2);
+const HEAD_RANK: number = list.family(13, 2, 4);
+const HEAD_WAIT: number = list.family(6, 2, 3);
+const BURIED: number = list.family(13, 2, 3, 3);
+const DIGGING: number = list.family(5, 5, 4, 2);
+const WASTE_COLUMNS: number = list.family(7, PHASES, 3);
+const WASTE_COLUMNS_NOW: number = list.family(5, 6, 4, 2);
+const TIGHTEST: number = list.family(7, PHASES, 4);
+const TO_COME: number = list.family(13, 3, 2, 3);
 
 const place: Uint8Array = new Uint8Array(CARD_BITS);
 /** For a card in the waste, how many lie on it. */
@@ -74,23 +61,18 @@ const atLast: WasteSimulation = new WasteSimulation();
 const atOnce: WasteSimulation = new WasteSimulation();
 const ACES: readonly CardBit[] = [0, 1, 2, 3].map(bitOf);
 
-function note(feature: number): void {
-  active[end++] = feature;
-}
-
-const upTo = (value: number, most: number): number => (value < 0 ? 0 : value > most ? most : value);
 /** From 0 for an ace. Above the kings lie bits with no card, which count as home. */
 const rankIn = (card: CardBit): number => (card & 31) >> 1;
 const nextInSuit = (card: CardBit): CardBit => (card ^ 32) + 2;
 /** How many of a card and its twin lie in a place. */
 const twinsIn = (card: CardBit, where: number): number => +(place[card] === where) + +(place[card ^ 1] === where);
 
-export function phaseOf({ stock }: VisibleState): number {
+function phaseOf({ stock }: OnePassState): number {
   return upTo(((stock + 3) / 6) | 0, PHASES - 1);
 }
 
 /** Finds every card, and notes the lowest that each suit lacks, and each that lies deeper than all lower ones. */
-function noteSuits(state: VisibleState): void {
+function noteSuits(state: OnePassState): void {
   place.fill(HOME);
   wasted[0] = wasted[1] = unseen[0] = unseen[1] = wanted[0] = wanted[1] = 0;
   for (const { card } of state.covers) place[card] = HEAD;
@@ -114,10 +96,10 @@ function noteSuits(state: VisibleState): void {
       if (where !== UNSEEN && where !== IN_WASTE) continue;
       const down = where === UNSEEN ? 5 : upTo((depth[card] + 1) >> 1, 4);
       if (rankIn(card) === height) wanted[card >> 5] |= 1 << card;
-      if (missing === 0) note(WANTED + rankIn(card) * 6 + down);
+      if (missing === 0) list.note(WANTED + rankIn(card) * 6 + down);
       if (where === UNSEEN) unseen[card >> 5] |= 1 << card;
       else if (depth[card] > lowest) {
-        note(BLOCKING + ((rankIn(card) * 4 + upTo(missing - inWaste, 3)) * 5 + down) * 3 + upTo(inWaste, 2));
+        list.note(BLOCKING + ((rankIn(card) * 4 + upTo(missing - inWaste, 3)) * 5 + down) * 3 + upTo(inWaste, 2));
         lowest = depth[card];
       }
       missing++;
@@ -131,14 +113,14 @@ function noteNoParent(card: CardBit, excess: number, phase: number): void {
   const outs = twinsIn(card + 2, UNSEEN);
   const grandparents = twinsIn(card + 4, LOOSE) + twinsIn(card + 4, READY) + twinsIn(card + 4, HEAD);
   const soonest = twinsIn(card, READY) > 0 ? 0 : Math.min(looseWait(card), looseWait(card ^ 1));
-  note(NO_PARENT_RANK + ((rankIn(card) * 3 + outs) * 2 + excess - 1) * 3 + grandparents);
-  note(NO_PARENT_OUTS + ((outs * 3 + twinsIn(card + 2, IN_WASTE)) * 3 + soonest) * PHASES + phase);
+  list.note(NO_PARENT_RANK + ((rankIn(card) * 3 + outs) * 2 + excess - 1) * 3 + grandparents);
+  list.note(NO_PARENT_OUTS + ((outs * 3 + twinsIn(card + 2, IN_WASTE)) * 3 + soonest) * PHASES + phase);
 }
 
 const looseWait = (card: CardBit): number => (place[card] === LOOSE ? upTo(wait[card], 2) : 2);
 
 /** Goes down each chain, setting every pair of twins against their parents. */
-function noteChains(state: VisibleState, spaces: number, phase: number): void {
+function noteChains(state: OnePassState, spaces: number, phase: number): void {
   let playable = 0;
   let liftable = 0;
   for (let ace = 0; ace < CARD_BITS; ace += 32) {
@@ -150,8 +132,8 @@ function noteChains(state: VisibleState, spaces: number, phase: number): void {
       const loose = twinsIn(card, LOOSE) + twinsIn(card, READY);
       const heads = twinsIn(card, HEAD);
       if (twins > 0) {
-        note(TWINS + rankIn(card) * PAIRINGS + twins);
-        if (card < ace + 24) note(TWINS_AND_PARENTS + twins * PAIRINGS + parents);
+        list.note(TWINS + rankIn(card) * PAIRINGS + twins);
+        if (card < ace + 24) list.note(TWINS_AND_PARENTS + twins * PAIRINGS + parents);
       }
       if (loose > holders) noteNoParent(card, loose - holders, phase);
       if (loose < holders) {
@@ -163,19 +145,21 @@ function noteChains(state: VisibleState, spaces: number, phase: number): void {
     }
   }
   const room = upTo(spaces, 2);
-  note(PLAYABLE + (upTo(playable, 11) * PHASES + phase) * 3 + room);
-  note(LIFTABLE + ((upTo(liftable, 3) * 3 + room) * 6 + upTo(state.covers.length, 5)) * 2 + upTo(state.turning, 1));
+  list.note(PLAYABLE + (upTo(playable, 11) * PHASES + phase) * 3 + room);
+  list.note(
+    LIFTABLE + ((upTo(liftable, 3) * 3 + room) * 6 + upTo(state.covers.length, 5)) * 2 + upTo(state.turning, 1),
+  );
 }
 
-function noteHeads(state: VisibleState): void {
+function noteHeads(state: OnePassState): void {
   for (const { card, hidden } of state.covers) {
     const deep = upTo(hidden - 1, 1);
-    note(
+    list.note(
       HEAD_RANK +
         (rankIn(card) * 2 + deep) * 4 +
         (state.placeable(card >> 5, 0) & (1 << card) ? 3 : twinsIn(card + 2, UNSEEN)),
     );
-    note(HEAD_WAIT + (upTo(wait[card], 5) * 2 + deep) * 3 + upTo(buried[card], 2));
+    list.note(HEAD_WAIT + (upTo(wait[card], 5) * 2 + deep) * 3 + upTo(buried[card], 2));
   }
 }
 
@@ -183,7 +167,7 @@ const isOutOfReach = (parent: CardBit, under: number): number =>
   +(place[parent] === HOME || (place[parent] === IN_WASTE && depth[parent] > under));
 
 /** For each card in the waste: what it needs that lies beneath it, and whether it could be dug out now. */
-function noteWaste(state: VisibleState, spaces: number): void {
+function noteWaste(state: OnePassState, spaces: number): void {
   let { loose0, loose1 } = state;
   let showing0 = state.showing(0);
   let showing1 = state.showing(1);
@@ -192,19 +176,19 @@ function noteWaste(state: VisibleState, spaces: number): void {
     const { card } = pile;
     const gone = isOutOfReach(card + 2, above) + isOutOfReach((card + 2) ^ 1, above);
     const blocked = +(deepest[card] > above);
-    note(BURIED + ((rankIn(card) * 2 + blocked) * 3 + gone) * 3 + twinsIn(card + 2, UNSEEN));
+    list.note(BURIED + ((rankIn(card) * 2 + blocked) * 3 + gone) * 3 + twinsIn(card + 2, UNSEEN));
     if (above > 2 && room === 0) continue;
     if (card >> 5) loose1 |= 1 << card;
     else loose0 |= 1 << card;
     room = upTo(state.open - columnsNeeded(loose0, showing0) - columnsNeeded(loose1, showing1) + 2, 3);
     showing0 |= loose0;
     showing1 |= loose1;
-    note(DIGGING + ((upTo(above, 4) * 5 + upTo(wait[card], 4)) * 4 + room) * 2 + blocked);
+    list.note(DIGGING + ((upTo(above, 4) * 5 + upTo(wait[card], 4)) * 4 + room) * 2 + blocked);
   }
 }
 
 /** For each card in the waste: how many columns would be to spare as it left, at the end of the game and now. */
-function noteWasteColumns(state: VisibleState, phase: number): void {
+function noteWasteColumns(state: OnePassState, phase: number): void {
   const { waste } = state;
   for (let chain = 0; chain < 2; chain++) {
     const showing = state.showing(chain);
@@ -225,17 +209,19 @@ function noteWasteColumns(state: VisibleState, phase: number): void {
     const down = upTo((above + 1) >> 1, 3);
     const blocked = deepest[card] > above;
     const kind = blocked ? 1 + (isOutOfReach(card + 2, above) & isOutOfReach((card + 2) ^ 1, above)) : 0;
-    note(WASTE_COLUMNS + (last * PHASES + phase) * 3 + kind);
-    note(WASTE_COLUMNS_NOW + ((now * 6 + upTo(last - 1, 5)) * 4 + down) * 2 + +(blocked || wait[card] > buried[card]));
+    list.note(WASTE_COLUMNS + (last * PHASES + phase) * 3 + kind);
+    list.note(
+      WASTE_COLUMNS_NOW + ((now * 6 + upTo(last - 1, 5)) * 4 + down) * 2 + +(blocked || wait[card] > buried[card]),
+    );
     if (last > tightest) continue;
     tightest = last;
     tightestDown = down;
   }
-  note(TIGHTEST + (tightest * PHASES + phase) * 4 + tightestDown);
+  list.note(TIGHTEST + (tightest * PHASES + phase) * 4 + tightestDown);
 }
 
 /** For each unseen card: whether it could be played if it came next, and what it could then take. */
-function noteUnseen(state: VisibleState): void {
+function noteUnseen(state: OnePassState): void {
   const top = state.waste?.card ?? NO_BIT;
   for (let chain = 0; chain < 2; chain++) {
     const showing = state.showing(chain);
@@ -248,27 +234,26 @@ function noteUnseen(state: VisibleState): void {
       const card = (chain << 5) | lowestBit(left);
       const play = wanted[chain] & mask ? 2 : buildable & mask ? 1 : 0;
       const use = emptying & mask ? 2 : lifting & mask ? 1 : 0;
-      note(TO_COME + ((rankIn(card) * 3 + play) * 2 + upTo(buried[card], 1)) * 3 + use);
+      list.note(TO_COME + ((rankIn(card) * 3 + play) * 2 + upTo(buried[card], 1)) * 3 + use);
     }
   }
 }
 
-/** Writes the features that a state has into `active`, and returns how many. */
-export function findFeatures(state: VisibleState): number {
+function find(state: OnePassState): void {
   const { covers, open, turning } = state;
   const phase = phaseOf(state);
   const spaces = state.spaces();
   const faceDown = covers.reduce((sum, { hidden }) => sum + hidden, turning);
-  end = 0;
-  note(STOCK_LEFT + upTo(turning === 0 ? state.stock - 1 : state.stock, 34));
-  note(COLUMNS + (upTo(turning, 2) * 7 + upTo(open, 6)) * 4 + upTo(spaces, 3));
-  note(FACE_DOWN + upTo(faceDown, 12) * PHASES + phase);
-  note(WASTE_HEIGHT + upTo(state.waste?.height ?? 0, 24) * PHASES + phase);
+  list.note(STOCK_LEFT + upTo(turning === 0 ? state.stock - 1 : state.stock, 34));
+  list.note(COLUMNS + (upTo(turning, 2) * 7 + upTo(open, 6)) * 4 + upTo(spaces, 3));
+  list.note(FACE_DOWN + upTo(faceDown, 12) * PHASES + phase);
+  list.note(WASTE_HEIGHT + upTo(state.waste?.height ?? 0, 24) * PHASES + phase);
   noteSuits(state);
   noteChains(state, spaces, phase);
   noteHeads(state);
   noteWaste(state, spaces);
   noteWasteColumns(state, phase);
   noteUnseen(state);
-  return end;
 }
+
+export const FEATURES: FeatureSet<OnePassState> = { list, phases: PHASES, find, phaseOf };

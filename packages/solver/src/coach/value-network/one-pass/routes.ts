@@ -1,27 +1,21 @@
-import { NO_BIT, lowestBit, maskIn, type CardBit } from '../../models/bitsets/card-sets.js';
-import { ALL_HOME, NEXT, SAFE, stepUp, type Foundations } from '../../models/bitsets/foundations.js';
-import type { VisibleState } from './visible-state.js';
+import { NO_BIT, lowestBit, maskIn, type CardBit } from '../../../models/bitsets/card-sets.js';
+import { ALL_HOME, NEXT, SAFE, stepUp, type Foundations } from '../../../models/bitsets/foundations.js';
+import type { Route as AnyRoute } from '../visible-state.js';
+import type { OnePassState } from './state.js';
 
-/** A sequence of moves, as a linked list with the last one first, and the state that it leads to. */
-export interface Route {
-  readonly state: VisibleState;
-  /** The card that the last move took, and whether it went to its foundation. */
-  readonly card: CardBit;
-  readonly home: boolean;
-  readonly before: Route | null;
-}
+type Route = AnyRoute<OnePassState>;
 
 /** These bound the work where nearly everything is possible, and so nearly any choice will do. */
 const MAX_STATES: number = 1000;
 const MAX_ROUTES: number = 100;
 
 /** The cards of a chain that can be picked up. */
-function available(state: VisibleState, chain: number, spaces: number): number {
+function available(state: OnePassState, chain: number, spaces: number): number {
   return state.exposable(chain, spaces) | maskIn(chain, state.waste?.card ?? NO_BIT);
 }
 
 /** Whether `ahead` differs from `state` only by a card that could as well go home later, when more is known. */
-function canWait(foundations: Foundations, state: VisibleState, ahead: VisibleState): boolean {
+function canWait(foundations: Foundations, state: OnePassState, ahead: OnePassState): boolean {
   const gain = ahead.heights - state.heights;
   if (gain <= 0 || (gain & (gain - 1)) !== 0) return false;
   if (state.waste !== ahead.waste || state.heads0 !== ahead.heads0 || state.heads1 !== ahead.heads1) return false;
@@ -42,7 +36,7 @@ const met: Int32Array = new Int32Array(ALL_HOME + 1);
 
 function extend(waiting: Route[], ended: Route[], before: Route, card: CardBit, home: boolean): void {
   const state = before.state.moving(card, home);
-  if (state.turning === 0) {
+  if (state.turning === 0 && state.open === before.state.open) {
     const mask = 1 << (state.waste?.height ?? 0);
     if (met[state.heights] & mask) return;
     met[state.heights] |= mask;
@@ -63,6 +57,14 @@ function expand(foundations: Foundations, route: Route, waiting: Route[], ended:
     extend(waiting, ended, route, safe0 ? lowestBit(safe0) : 32 | lowestBit(safe1), true);
     return false;
   }
+  // Where spaces take only kings, a column is emptied as soon as it can be. That keeps `met` true.
+  const bottom = state.covers.find(
+    ({ card, hidden }) => hidden === 0 && state.placeable(card >> 5, spaces) & (1 << card),
+  );
+  if (bottom) {
+    extend(waiting, ended, route, bottom.card, false);
+    return false;
+  }
   for (let chain = 0; chain < 2; chain++) {
     for (let left = (chain ? free1 : free0) & rows[row + NEXT + chain]; left !== 0; left &= left - 1) {
       extend(waiting, ended, route, (chain << 5) | lowestBit(left), true);
@@ -78,7 +80,7 @@ function expand(foundations: Foundations, route: Route, waiting: Route[], ended:
 }
 
 /** The player's real choices: every route that ends just before another card is seen, or else one that wins. */
-export function routesFrom(foundations: Foundations, start: VisibleState): Route[] {
+export function routesFrom(start: OnePassState, foundations: Foundations): Route[] {
   const ended: Route[] = [];
   const waiting: Route[] = [{ state: start, card: NO_BIT, home: false, before: null }];
   const tried: Route[] = [];
