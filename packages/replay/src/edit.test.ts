@@ -6,8 +6,11 @@ import { applyEdit, buildTree, editsAdding, formatRecord, movesTo, readGame, typ
 
 const treeOf = (moves: string) => buildTree(readGame(`[Game "somerset"] [Deal "2"] ${moves}`));
 const textOf = ({ game }) => formatRecord(game).split('\n').slice(3).join(' ').trim();
+// An edit adds a comment only if its move lacks it, so a comment that was there twice comes back once.
 const contents = (tree) =>
-  [...new Set(tree.nodes)].map((node) => JSON.stringify([pathTo(node), node.comments])).sort() as string[];
+  [...new Set(tree.nodes)]
+    .map((node) => JSON.stringify([pathTo(node), [...new Set(node.comments)]]))
+    .sort() as string[];
 
 const RECORD = 'JS-1 {one} {two} TH-1 (7C-7 {aside} JH-2 (TC-10)) JH-2 resign';
 

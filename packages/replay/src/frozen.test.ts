@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { statusOf } from '@patience/engine';
 import { expect, test } from 'vitest';
 import { essenceOf } from '../test/games.js';
-import { buildTree, readGame, readLink } from './index.js';
+import { buildTree, formatRecord, readGame, readLink } from './index.js';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
@@ -25,4 +25,22 @@ test('so do a record and a link that spell out their rules and cards', () => {
   const game = readGame(fixture('v1-custom.patience'));
   expect(game).toMatchObject({ resigned: true, rules: { build: 'other-suit' }, point: { depth: 1 } });
   expect(essenceOf(readLink(fixture('v1-custom.link')).tree.game)).toEqual(essenceOf(game));
+});
+
+test('headers that have since gained a meaning are still tags in a released record, and when it is saved again', () => {
+  const game = readGame(fixture('v1-tags.patience'));
+  expect(game).toMatchObject({ rules: { redeals: 0 }, start: { tags: { Cells: 'none', DrawCount: 'one' } } });
+  expect(formatRecord(game)).toBe(fixture('v1-tags.patience'));
+});
+
+test.each([
+  ['klondike', { drawCount: 3, redeals: 2 }],
+  ['eight-off', { cells: 8, filledCells: 4 }],
+  ['every-rule', { lift: 'supermoves', cells: 3, filledCells: 1, acesHome: true, drawCount: 2, redeals: 'unlimited' }],
+])('the log, record and link of %s open as one won game', (name, rules) => {
+  const game = readGame(fixture(`${name}.jsonl`));
+  expect(statusOf(game)).toBe('won');
+  expect(game.rules).toMatchObject({ name, ...rules });
+  expect(essenceOf(readGame(fixture(`${name}.patience`)))).toEqual(essenceOf(game));
+  expect(essenceOf(readLink(fixture(`${name}.link`)).tree.game)).toEqual(essenceOf(game));
 });

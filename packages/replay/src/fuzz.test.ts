@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { newGame, pasSeul, somerset } from '@patience/engine';
+import { gameNamed } from '@patience/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED, faultIn } from '../test/games.js';
@@ -10,11 +11,15 @@ const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, im
 /** A game, or else a ReadError with a place and a message of one printable line. */
 const CLEAN = /^(none|[a-z-]+ [1-9]\d*:[1-9]\d* \P{Cc}{5,1000})$/u;
 
+const eightOff = gameNamed('eight-off');
+
 const SAMPLES = {
   record: fixture('v1.patience').slice(0, 300),
   'record with a definition': fixture('v1-custom.patience'),
   log: fixture('v1.jsonl').split('\n').slice(0, 25).join('\n'),
   board: formatBoard(somerset, newGame(somerset, 2).start.cards),
+  'record with cells': fixture('eight-off.patience'),
+  'board with cells': formatBoard(eightOff, newGame(eightOff, 2).start.cards),
   'Solvitaire deal': formatSolvitaire(pasSeul, newGame(pasSeul, 1).start.cards),
 };
 

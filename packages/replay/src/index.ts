@@ -2,6 +2,7 @@ export { cursorAt, seek, step, type Cursor } from './cursor.js';
 export { formatBoard } from './deals/fc-solve.js';
 export { formatSolvitaire } from './deals/solvitaire.js';
 export { applyEdit, deletable, editsAdding, movesTo, nodesAlong, type Edit } from './edit.js';
+export { gamesWith } from './games-with.js';
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';

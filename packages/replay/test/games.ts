@@ -1,5 +1,6 @@
 import { GAMES, defineGame, isRefusal, legalMoves, newGame, perform, withHouseRules } from '@patience/engine';
 import { pasSeul, somerset, type Command, type Game } from '@patience/engine';
+import { freecell, klondike } from '@patience/rules';
 import fc from 'fast-check';
 import { ReadError, buildTree, readGames, type RecordDefaults, type TreeNode } from '../src/index.js';
 
@@ -18,6 +19,17 @@ export const anyRules = fc.constantFrom(
   ...GAMES,
   withHouseRules(pasSeul, 'worry-back=on draw=last-resort'),
   withHouseRules(somerset, 'worry-back=off'),
+  withHouseRules(klondike, 'draw-count=3 redeals=1'),
+  withHouseRules(freecell, 'cells=0 worry-back=on'),
+  defineGame({
+    name: 'klondike',
+    columns: [9, 9, 9, 9],
+    cells: 3,
+    filledCells: 1,
+    acesHome: true,
+    drawCount: 2,
+    redeals: 2,
+  }),
   custom,
 );
 

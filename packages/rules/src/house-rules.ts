@@ -65,7 +65,11 @@ export function houseRulesOf(rules: Rules): HouseRule[] {
 function applySetting(rules: Rules, setting: string): Rules {
   const [name, ...values] = setting.split('=');
   const offered = houseRulesOf(rules);
-  const rule = offered.find((known) => spelling(known.name) === spelling(name));
+  // A game of one's own has `draw` even if it shares its name with a built-in game that does not offer it.
+  const accepted = HOUSE_RULES.filter(
+    (known) => offered.includes(known) || (known.name === 'draw' && known.appliesTo(rules)),
+  );
+  const rule = accepted.find((known) => spelling(known.name) === spelling(name));
   if (!rule) {
     const names = new Intl.ListFormat('en-GB').format(offered.map((known) => known.name));
     throw new PatienceError('bad-rules', `${rules.title} has no house rule ${quote(name)}; it has ${names}`);

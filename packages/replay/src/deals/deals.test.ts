@@ -1,4 +1,5 @@
-import { GAMES, newGame, pasSeul, somerset } from '@patience/engine';
+import { newGame } from '@patience/engine';
+import { GAMES, gameNamed, hidesCards, pasSeul, somerset } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { faultIn } from '../../test/games.js';
 import { formatBoard, formatSolvitaire, readGame } from '../index.js';
@@ -18,7 +19,7 @@ test.each([
   `\uFEFF# deal 2\r\n${board.replaceAll('\n', ' \r\n\r\n')}`,
   `Foundations: H-0 C-0 D-0 S-0 \nFreecells: - -\n${board}`,
 ])('board %# is Somerset deal 2', (text) => {
-  expect(readGame(text).start).toMatchObject({ rules: somerset, cards });
+  expect(readGame(text)).toMatchObject({ rules: somerset, start: { cards } });
 });
 
 test("Solvitaire's stock is drawn from its end, its tens are 10, and its face-down suits are lower case", () => {
@@ -33,7 +34,37 @@ test.each(GAMES)("$title round-trips through Solvitaire's JSON, however it is la
   const text = formatSolvitaire(rules, cards);
   const pretty = JSON.stringify({ waste: [], foundations: [[], [], [], []], ...JSON.parse(text) }, null, 2);
   const numbered = text.replaceAll('"A', '"1').replaceAll('"J', '"11').replaceAll('"K', '"13');
-  for (const form of [text, pretty, numbered]) expect(readGame(form).start).toMatchObject({ rules, cards });
+  for (const form of [text, pretty, numbered]) expect(readGame(form, { rules }).start.cards).toEqual(cards);
+});
+
+const boardOf = (name: string) => formatBoard(gameNamed(name), newGame(gameNamed(name), 1).start.cards);
+
+test.each(GAMES.filter((rules) => !hidesCards(rules)))('$title round-trips through a board', (rules) => {
+  expect(readGame(boardOf(rules.name), { rules }).start.cards).toEqual(newGame(rules, 1).start.cards);
+});
+
+test('a board lists filled cells, and aces that start home', () => {
+  expect(boardOf('seahaven-towers')).toMatch(/^Freecells: 2H 6H - -\n: JD 9S JS 4D 6D\n/);
+  expect(boardOf('beleaguered-castle')).toMatch(/^Foundations: C-A D-A H-A S-A\n: JD KD/);
+  expect(boardOf('freecell')).toMatch(/^: JD KD/);
+});
+
+test('unless the caller names the game, it is the one that is dealt in that shape, and a main game before others', () => {
+  const opened = GAMES.filter(({ name }) => name !== 'forecell').map((rules) => {
+    const { name } = readGame(formatSolvitaire(rules, newGame(rules, 1).start.cards)).rules;
+    return name === rules.name ? [] : [`${rules.name} as ${name}`];
+  });
+  expect(opened.flat()).toEqual(['bakers-game as freecell', 'streets-and-alleys as freecell', 'morehead as somerset']);
+  expect(readGame(boardOf('eight-off')).rules.name).toBe('eight-off');
+  expect(readGame(boardOf('beleaguered-castle').replace(/.*\n/, '')).rules.name).toBe('beleaguered-castle');
+});
+
+test("cells and foundations may be lists of lists, as in Solvitaire's printed deals", () => {
+  const [seahaven, castle] = ['seahaven-towers', 'beleaguered-castle'].map((name) => newGame(gameNamed(name), 1));
+  const open = ({ rules, start }: typeof castle, piles: object) =>
+    readGame(JSON.stringify({ ...JSON.parse(formatSolvitaire(rules, start.cards)), ...piles })).start.cards;
+  expect(open(seahaven, { cells: ['', ['2H'], ['6H'], ''] })).toEqual(seahaven.start.cards);
+  expect(open(castle, { foundations: [['AC'], ['AH'], ['AS'], ['AD']] })).toEqual(castle.start.cards);
 });
 
 test('house rules apply to a deal from another program', () => {
@@ -46,6 +77,11 @@ test.each([
   [board.replace('6H', 'KC'), 'the deal has KC (K♣) twice'],
   [board.replace(': QD\n', ''), 'the deal has 9 columns'],
   [`Foundations: H-2\n${board}`, '1:1 only a fresh deal can be read'],
+  [boardOf('forecell'), 'this deal could be Eight Off or ForeCell'],
+  [`Freecells: 6S\n${boardOf('freecell').replace(' 6S', '')}`, 'only a fresh deal can be read'],
+  [`Foundations: H-A C-A D-A S-A\n${board.replace(/ A./g, '')}`, 'only a fresh deal can be read'],
+  [boardOf('seahaven-towers').replace('2H', '2X'), '1:12 "2X" is not a card'],
+  [boardOf('seahaven-towers').replace(/.*\n/, ''), 'the deal lacks 2H (2♥), 6H (6♥)'],
   ['{"tableau piles": []}', 'the deal has no cards'],
   ['{"tableau piles": [7]}', 'each pile must be a list of cards'],
   [solvitaire.replace('Jd', 'JD'), '"JD" is face up, and Pas Seul deals it the other way'],

@@ -77,7 +77,7 @@ describe('scripts as people write them', () => {
 test("a record's own headers come before the defaults", () => {
   const defaults = { rules: somerset, deal: 9, houseRules: 'worry-back=on' };
   expect(readGame(HEAD, defaults)).toMatchObject({ rules: { name: 'pas-seul', worryBack: true }, start: { deal: 1 } });
-  expect(readGame('', defaults).start).toMatchObject({ deal: 9, rules: somerset });
+  expect(readGame('', defaults)).toMatchObject({ start: { deal: 9 }, rules: somerset });
 });
 
 test('a text of several records is several games, and those before a fault are played', () => {
@@ -107,7 +107,7 @@ test.each([
   [`Rules "worry-back=on"]\n${HEAD}`, 'bad-syntax 1:1 "Rules" is not a move'],
   ['[Game "somerset"]\n[Deal "2"\n', 'bad-syntax 2:1 a header is written like'],
   ['[Game "somerset"]\n[Deal "0"]', 'bad-deal 2:1 a deal is a whole number'],
-  ['[Game "klondike"]', 'bad-rules 1:1 there is no game "klondike"'],
+  ['[Game "spider"]', 'bad-rules 1:1 there is no game "spider"'],
   ['[Game "somerset"] draw', 'bad-syntax 1:1 the record names no deal'],
   [' \n', 'bad-syntax 1:1 the file is empty'],
   ['[Game "somerset"]\n[Columns ""]', 'bad-deal 2:1 the deal has no cards'],

@@ -1,0 +1,12 @@
+import { GAMES, builtInGame, pasSeul, somerset, type Rules } from '@patience/rules';
+
+/**
+ * The games that a name may stand for when the caller has given rules, in the order to try them. The caller's own
+ * game keeps its name even if a later release has built in a game of that name. It cannot pass for the first two.
+ */
+export function gamesWith(given: Rules | undefined): readonly Rules[] {
+  if (!given) return GAMES;
+  const builtIn = builtInGame(given);
+  const reserved = [pasSeul, somerset].filter((game) => game !== builtIn);
+  return [...new Set([...reserved, given, ...GAMES.filter((game) => game !== builtIn)])];
+}

@@ -1,0 +1,42 @@
+// Which header names mean something. Any other header is kept as a tag.
+import { GAMES, pasSeul, somerset, type Rules } from '@patience/rules';
+
+/** In lower case. */
+const KNOWN = ['game', 'definition', 'rules', 'deal', 'columns', 'stock', 'assisted', 'undone'] as const;
+
+export type Known = (typeof KNOWN)[number] | 'cells';
+
+type Slip = readonly [name: RegExp, example: string];
+
+/** Slips for `Rules`. Kept as tags, they would have the game played under the wrong rules without a word. */
+const SLIPS: readonly Slip[] = [[/^(rule|house[-_]?rules?|worry[-_]?back|draw)$/i, 'worry-back=off']];
+
+/** Release 0.1.0 kept these, and `Cells`, as tags. They are still tags in any record that it could open. */
+const LATER_SLIPS: readonly Slip[] = [
+  [/^(draw[-_]?(count|mode)?|draws|cards[-_]?per[-_]?draw|turn)$/i, 'draw-count=3'],
+  [/^(re[-_]?deals?|pass(es)?)$/i, 'redeals=2'],
+  [/^((free|filled)[-_]?cells?|cell([-_]?count)?)$/i, 'cells=2'],
+];
+
+/** Whether release 0.1.0 knew a game. It knew two by their names, and others only from a definition. */
+function isFromFirstRelease(game: Rules): boolean {
+  if (GAMES.includes(game)) return game === pasSeul || game === somerset;
+  return game.lift !== 'supermoves' && game.drawCount === 1 && game.redeals === 0 && !game.cells && !game.acesHome;
+}
+
+/** The known header that a name spells, in a record of this game. */
+export function knownHeader(name: string, game: Rules): Known | undefined {
+  const lower = name.toLowerCase();
+  if (lower === 'cells') return isFromFirstRelease(game) ? undefined : lower;
+  return KNOWN.find((known) => known === lower);
+}
+
+/** If a header's name is a slip for `Rules`, an example of the setting that was meant. */
+export function settingMeant(name: string, game: Rules): string | undefined {
+  const slips = isFromFirstRelease(game) ? SLIPS : [...LATER_SLIPS, ...SLIPS];
+  return slips.find(([slip]) => slip.test(name))?.[1];
+}
+
+export function isTagName(name: string, game: Rules): boolean {
+  return !knownHeader(name, game) && !settingMeant(name, game);
+}
