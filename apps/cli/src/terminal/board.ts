@@ -1,5 +1,5 @@
-import { SUITS, SUIT_SYMBOLS, cardLabel, cardOf, colourOf } from '@patience/rules';
-import type { Card, Move, Position, Rules } from '@patience/rules';
+import { SUIT_SYMBOLS, cardLabel, colourOf, pilesOf, viewOf, viewOfPile } from '@patience/rules';
+import type { Card, Move, Pile, PileView, Position, Rules } from '@patience/rules';
 import { hasColour, styled } from './colour.js';
 import { widthOf, type Channel } from './streams.js';
 import { wrap } from './words.js';
@@ -12,8 +12,8 @@ interface Drawing {
   readonly channel?: Channel;
 }
 
-/** A cell's width and the gap after it, roomiest first. With the first, thirteen columns fit 80 characters. */
-const SPACINGS: readonly (readonly [cell: number, gap: number])[] = [
+/** A card's width and the gap after it, roomiest first. With the first, thirteen columns fit 80 characters. */
+const SPACINGS: readonly (readonly [size: number, gap: number])[] = [
   [4, 2],
   [4, 1],
   [3, 1],
@@ -24,25 +24,31 @@ const WASTE_SHOWN: number = 8;
 
 /** The table, with each column's top card lowest. It closes up to fit a narrow terminal. */
 export function drawPosition(rules: Rules, position: Position, { reveal, mark, channel }: Drawing = {}): string {
-  const { columns, faceDown, foundations, stock, waste } = position;
+  const piles = pilesOf(rules).map((pile) => viewOfPile(viewOf(position), pile));
+  const ofKind = (wanted: Pile['kind']): PileView[] => piles.filter(({ kind }) => kind === wanted);
+  const columns = ofKind('column');
+  const { stock, waste } = position;
   const width = widthOf(channel);
   const colour = hasColour(channel);
-  const [size, gap] = SPACINGS.find(([cell, gap]) => (cell + gap) * columns.length - gap <= width) ?? SPACINGS[3];
-  const row = (cells: readonly string[]): string => cells.join(' '.repeat(gap));
-  const cell = (text: string): string => text.padStart(3).padEnd(size);
+  const [size, gap] = SPACINGS.find(([size, gap]) => (size + gap) * columns.length - gap <= width) ?? SPACINGS[3];
+  const row = (fields: readonly string[]): string => fields.join(' '.repeat(gap));
+  const field = (text: string): string => text.padStart(3).padEnd(size);
   const dim = (text: string): string => styled('dim', text, channel);
   const label = (card: Card): string => (colour ? cardLabel(card) : card);
   const up = (card: Card): string => {
     const paper = mark?.startsWith(card) ? 'bgYellowBright' : 'bgWhiteBright';
-    return styled([paper, colourOf(card) === 'red' ? 'red' : 'black'], cell(label(card)), channel);
+    return styled([paper, colourOf(card) === 'red' ? 'red' : 'black'], field(label(card)), channel);
   };
-  const back = styled(['bgBlue', 'cyan'], colour ? '░'.repeat(size) : cell('##'), channel);
+  const back = styled(['bgBlue', 'cyan'], colour ? '░'.repeat(size) : field('##'), channel);
   const down = (card: Card): string => (reveal ? dim(`<${card}>`.slice(0, size)) : back);
 
-  const homes = SUITS.map((suit) =>
-    foundations[suit] > 0 ? up(cardOf(foundations[suit], suit)) : dim(cell(`-${colour ? SUIT_SYMBOLS[suit] : suit}`)),
-  );
-  const lines = [`Foundations ${row(homes)}`];
+  const topOf = ({ cards, suit }: PileView): string =>
+    cards.length > 0
+      ? up(cards[cards.length - 1])
+      : dim(field(`-${suit ? (colour ? SUIT_SYMBOLS[suit] : suit) : '-'}`));
+  // The terminal lists the suits in alphabetical order.
+  const foundations = ofKind('foundation').sort((a, b) => a.id.localeCompare(b.id));
+  const lines = [`Foundations ${row(foundations.map(topOf))}`];
   if (rules.stock) {
     const heading = `Stock ${String(stock.length).padEnd(2)}    Waste `;
     // Each card takes at most four characters, and so do the dots.
@@ -52,14 +58,15 @@ export function drawPosition(rules: Rules, position: Position, { reveal, mark, c
     lines.push('', `${heading}${dim(under)}${top ? up(top) : ' --'}`);
     if (reveal && stock.length > 0) lines.push(dim(wrap(`To come: ${stock.join(' ')}`)));
   }
-  lines.push('', dim(row(columns.map((_, column) => cell(String(column + 1))))));
-  const height = Math.max(1, ...columns.map((cards) => cards.length));
-  for (let index = 0; index < height; index++) {
-    const cells = columns.map((cards, column) => {
-      if (index < cards.length) return index < faceDown[column] ? down(cards[index]) : up(cards[index]);
-      return index === 0 ? dim(cell('--')) : cell('');
+  lines.push('', dim(row(columns.map(({ id }) => field(id)))));
+  const height = Math.max(1, ...position.columns.map((cards) => cards.length));
+  for (let level = 0; level < height; level++) {
+    const fields = columns.map((pile) => {
+      const card = position.columns[pile.index].at(level);
+      if (card) return level < pile.faceDown ? down(card) : up(card);
+      return level === 0 ? topOf(pile) : field('');
     });
-    lines.push(row(cells));
+    lines.push(row(fields));
   }
   return lines.map((line) => line.trimEnd()).join('\n');
 }

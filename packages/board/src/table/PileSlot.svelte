@@ -1,23 +1,23 @@
 <!-- @component The place of a pile on the felt. For a screen reader it gathers the pile's cards. -->
 <script lang="ts">
   import { SUIT_SHAPES } from '../art/glyphs.js';
-  import type { SlotLook } from './looks.js';
+  import type { SlotState } from './render-state.js';
   import Ring from './Ring.svelte';
 
-  let { look }: { look: SlotLook } = $props();
+  let { item }: { item: SlotState } = $props();
 
-  const { key, label, suit, mark } = $derived(look);
-  const toDraw = $derived(look.kind === 'stock' ? look.faceDown : 0);
+  const { key, label, suit, mark } = $derived(item);
+  const toDraw = $derived(item.kind === 'stock' ? item.faceDown : 0);
 </script>
 
 <div
   class="slot"
   role="group"
   aria-label={label}
-  aria-owns={look.owns || undefined}
+  aria-owns={item.owns || undefined}
   data-pile={key}
-  style:left="{look.x}px"
-  style:top="{look.y}px"
+  style:left="{item.x}px"
+  style:top="{item.y}px"
 >
   {#if suit}
     <svg viewBox="-100 -140 200 280" aria-hidden="true"><path d={SUIT_SHAPES[suit]} /></svg>
@@ -25,11 +25,11 @@
     <span class="caption" aria-hidden="true" data-caption={key}></span>
   {/if}
   {#if toDraw > 0}<span class="count" aria-hidden="true">{toDraw}</span>{/if}
-  {#if look.playable}
+  {#if item.playable}
     <button
-      id={look.id}
+      id={item.id}
       type="button"
-      tabindex={look.tabStop ? 0 : -1}
+      tabindex={item.tabStop ? 0 : -1}
       aria-label={toDraw > 0 ? `Draw from the ${label}` : label}
     ></button>
   {/if}

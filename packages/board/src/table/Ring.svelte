@@ -1,6 +1,6 @@
 <!-- @component A ring round a card or an empty place. Its line tells the marks apart without colour. -->
 <script lang="ts">
-  import type { Mark } from './looks.js';
+  import type { Mark } from './render-state.js';
 
   let { mark, reach = 0 }: { mark: Mark; reach?: number } = $props();
 </script>

@@ -34,22 +34,22 @@
 </script>
 
 <script lang="ts">
-  import { rankOf } from '@patience/rules';
+  import { pilesOf, rankOf, viewOfPile, type PileView } from '@patience/rules';
   import { tick, untrack } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { MediaQuery } from 'svelte/reactivity';
-  import { flyRing, shake } from './flourishes.js';
-  import { Hand } from './hand.svelte.js';
+  import { celebrateWin, shake } from './animations.js';
+  import { Controller } from './controller.svelte.js';
   import { Keyboard } from './keyboard.svelte.js';
   import { fitTable, slotOf } from './layout.js';
-  import { cardLooks, marksOf, slotLooks, type CardLook, type SlotLook } from './looks.js';
-  import { dealOut, follow, type Sprite } from './motion.js';
+  import { cardStates, marksOf, slotStates, type CardState, type SlotState } from './render-state.js';
+  import { dealOut, follow, type Sprite } from './sprites.js';
   import { describePlay } from './narration.js';
-  import { keyOf, pilesOf, type Pile, type Spot } from './piles.js';
+  import { keyOf, type Selection } from './selection.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
   import { Pointer } from './pointer.svelte.js';
-  import { steady } from './steady.js';
+  import { reuseUnchanged } from './reuse-unchanged.js';
   import TableCard from './TableCard.svelte';
 
   let {
@@ -75,28 +75,30 @@
   let root: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let words = $state('');
+  let announcement = $state('');
 
   const playable = $derived(onmove !== undefined);
   const moving = $derived(animate && !reducedMotion.current);
-  const columns = $derived(view.columns.length);
-  const stocked = $derived(withStock);
+  const columnCount = $derived(view.columns.length);
+  const hasStock = $derived(withStock);
   const dealKey = $derived(deal);
   const celebrating = $derived(celebrate && moving);
-  const piles = $derived(pilesOf(view, stocked));
-  const layout = $derived(fitTable({ width, height }, columns, stocked));
+  // The piles and their layout depend on counts alone, so a move works out neither again.
+  const gamePiles = $derived(pilesOf({ columns: Array.from({ length: columnCount }), stock: hasStock }));
+  const piles = $derived(gamePiles.map((pile) => viewOfPile(view, pile)));
+  const layout = $derived(fitTable({ width, height }, gamePiles));
   const placements = $derived(placeCards(piles, layout, revealed));
 
   let drawn: { readonly deal: unknown; readonly sprites: Sprite[] } = { deal: undefined, sprites: [] };
   const sprites = $derived.by(() => {
     if (width === 0) return [];
-    const dealer = stocked ? slotOf(layout, 'stock') : { x: (width - layout.card.width) / 2, y: height };
-    const next = drawn.deal === dealKey ? follow(drawn.sprites, placements) : dealOut(placements, dealer);
+    const origin = hasStock ? slotOf(layout, 'stock') : { x: (width - layout.card.width) / 2, y: height };
+    const next = drawn.deal === dealKey ? follow(drawn.sprites, placements) : dealOut(placements, origin);
     drawn = { deal: dealKey, sprites: next };
     return next;
   });
 
-  const scene = {
+  const table = {
     get view() {
       return view;
     },
@@ -118,23 +120,23 @@
     attempt: play,
     // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
     // gets a trailing space.
-    say: (next: string): void => void setTimeout(() => (words = next === words ? `${next}\u00a0` : next)),
+    say: (next: string): void => void setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next)),
     stuck(card: Card): void {
       if (moving) shake(elementOf(card));
       onstuck?.(card);
     },
   };
-  const hand = new Hand(scene);
-  const pointer = new Pointer(hand, scene);
-  const keyboard = new Keyboard(hand, scene);
+  const controller = new Controller(table);
+  const pointer = new Pointer(controller, table);
+  const keyboard = new Keyboard(controller, table);
 
-  const tabStop = $derived(keyOf(keyboard.spot));
-  const marks = $derived(marksOf(piles, hand.targets, hint, lastMove));
-  const setting = $derived({ uid, piles, layout, playable, fourColour, tabStop, marks });
-  const grip = $derived({ held: hand.held, dragged: pointer.dragged });
-  const [steadyCards, steadySlots] = [steady<CardLook>(), steady<SlotLook>()];
-  const cards = $derived(steadyCards(cardLooks(sprites, setting, grip)));
-  const slots = $derived(steadySlots(slotLooks(sprites, setting)));
+  const tabStop = $derived(keyOf(keyboard.selection));
+  const marks = $derived(marksOf(piles, controller.targets, hint, lastMove));
+  const context = $derived({ uid, piles, layout, playable, fourColour, tabStop, marks });
+  const lifted = $derived({ held: controller.held, dragged: pointer.dragged });
+  const [reuseCards, reuseSlots] = [reuseUnchanged<CardState>(), reuseUnchanged<SlotState>()];
+  const cards = $derived(reuseCards(cardStates(sprites, context, lifted)));
+  const slots = $derived(reuseSlots(slotStates(sprites, context)));
 
   const elementOf = (key: string): HTMLElement | null => root.querySelector(`[id="${uid}-${key}"]`);
 
@@ -152,7 +154,7 @@
     onmove?.(move);
   }
 
-  function spotOf({ target }: Event): Spot | undefined {
+  function selectionOf({ target }: Event): Selection | undefined {
     const {
       card,
       in: within,
@@ -176,29 +178,29 @@
     onpointermove: (event) => pointer.move(event),
     onpointerup: (event) => pointer.up(event),
     onpointercancel: (event) => event.isPrimary && pointer.cancel(),
-    onclick: (event) => pointer.click(event, spotOf(event)),
+    onclick: (event) => pointer.click(event, selectionOf(event)),
     // A pointer leaves focus where it is, so the page's own arrow keys go on working after a click.
     onmousedown: (event) => event.preventDefault(),
     // The click after a finger's tap would land on whatever the move had put there, such as a dialog.
     ontouchend: (event) => event.cancelable && event.preventDefault(),
     onfocusin(event) {
-      const spot = spotOf(event);
-      if (spot) keyboard.goTo(spot);
+      const selection = selectionOf(event);
+      if (selection) keyboard.goTo(selection);
     },
   };
 
-  let told: { readonly deal: unknown; readonly piles: readonly Pile[] } | undefined;
+  let previous: { readonly deal: unknown; readonly piles: readonly PileView[] } | undefined;
   $effect.pre(() => {
-    const [before, now] = [told, { deal: dealKey, piles }];
-    told = now;
+    const [before, now] = [previous, { deal: dealKey, piles }];
+    previous = now;
     if (!before) return;
     untrack(() => {
       const change = before.deal === now.deal ? describePlay(before.piles, now.piles, played) : 'The cards are dealt.';
       if (!change) return;
       played = undefined;
-      if (announce) scene.say(change);
-      pointer.settle();
-      keyboard.settle();
+      if (announce) table.say(change);
+      pointer.positionChanged();
+      keyboard.positionChanged();
       if (root.matches(':focus-within')) void tick().then(focus);
     });
   });
@@ -207,9 +209,9 @@
   $effect(() => {
     if (!celebrating) return undefined;
     return untrack(() => {
-      const flock = piles.flatMap((pile) => pile.cards).sort((a, b) => rankOf(b) - rankOf(a));
-      const elements = flock.flatMap((card) => elementOf(card) ?? []);
-      return flyRing(elements, { width, height }, layout.card);
+      const kingsFirst = piles.flatMap((pile) => pile.cards).sort((a, b) => rankOf(b) - rankOf(a));
+      const elements = kingsFirst.flatMap((card) => elementOf(card) ?? []);
+      return celebrateWin(elements, { width, height }, layout.card);
     });
   });
 </script>
@@ -227,12 +229,12 @@
   {...playable ? handlers : {}}
 >
   {#if width > 0}
-    {#each slots as look (look.key)}<PileSlot {look} />{/each}
+    {#each slots as item (item.key)}<PileSlot {item} />{/each}
   {/if}
   {#key dealKey}
-    {#each cards as look (look.key)}<TableCard
-        {look}
-        offset={look.held ? pointer.offset : undefined}
+    {#each cards as item (item.key)}<TableCard
+        {item}
+        offset={item.held ? pointer.offset : undefined}
         animate={moving}
       />{/each}
   {/key}
@@ -241,7 +243,7 @@
       Arrow keys go from card to card. Enter plays a card. Space picks it up and puts it down. A digit moves it to that
       column, and F to its foundation.
     </p>
-    <p class="spoken" aria-live="polite" aria-atomic="true">{words}</p>
+    <p class="spoken" aria-live="polite" aria-atomic="true">{announcement}</p>
   {/if}
 </div>
 

@@ -5,25 +5,25 @@
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
   import type { Point } from './layout.js';
-  import type { CardLook } from './looks.js';
+  import type { CardState } from './render-state.js';
   import { cardCaption } from './narration.js';
   import Ring from './Ring.svelte';
 
   interface Props {
-    look: CardLook;
+    item: CardState;
     /** How far it is dragged from its place. */
     offset: Point | undefined;
     animate: boolean;
   }
 
-  let { look, offset, animate }: Props = $props();
+  let { item, offset, animate }: Props = $props();
 
-  const shown = $derived(look.card ?? look.peek);
-  const label = $derived(look.card ? cardCaption(look.card, look.depth) : shown && `${cardName(shown)}, face down`);
+  const shown = $derived(item.card ?? item.revealed);
+  const label = $derived(item.card ? cardCaption(item.card, item.depth) : shown && `${cardName(shown)}, face down`);
 
   let element: HTMLElement;
   // svelte-ignore state_referenced_locally
-  const entrance = animate ? look.entrance : undefined;
+  const entrance = animate ? item.entrance : undefined;
   /** A card that turns narrows to its edge and widens again. Its face is drawn only for the second half. */
   let turning: 'away' | 'round' | undefined = $state(entrance?.turns ? 'away' : undefined);
 
@@ -37,38 +37,38 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it has one only as a button) -->
 <div
   bind:this={element}
-  id={look.id}
+  id={item.id}
   class={[
     'card',
     {
-      buried: look.showing === 0,
-      sunk: look.sunk,
-      covered: look.covered,
-      held: look.held,
-      bottom: look.level === 0,
+      buried: item.showing === 0,
+      unpainted: item.unpainted,
+      covered: item.covered,
+      held: item.held,
+      bottom: item.level === 0,
       dragged: offset,
       turning,
     },
   ]}
-  role={look.playable ? 'button' : label && 'img'}
-  tabindex={look.playable ? (look.tabStop ? 0 : -1) : undefined}
+  role={item.playable ? 'button' : label && 'img'}
+  tabindex={item.playable ? (item.tabStop ? 0 : -1) : undefined}
   aria-label={label}
-  aria-hidden={look.showing === 0 || !label || undefined}
-  data-card={look.card}
-  data-in={look.pile}
-  style:transform="translate({look.x + (offset?.x ?? 0)}px,{look.y + (offset?.y ?? 0)}px)"
-  style:z-index={look.layer}
-  style:height={look.showing === 0 ? undefined : `${look.showing}px`}
+  aria-hidden={item.showing === 0 || !label || undefined}
+  data-card={item.card}
+  data-in={item.pile}
+  style:transform="translate({item.x + (offset?.x ?? 0)}px,{item.y + (offset?.y ?? 0)}px)"
+  style:z-index={item.layer}
+  style:height={item.showing === 0 ? undefined : `${item.showing}px`}
 >
   <span
-    class={['sides', { peek: look.peek }]}
+    class={['sides', { revealed: item.revealed }]}
     onanimationiteration={() => (turning = 'round')}
     onanimationend={() => (turning = undefined)}
   >
     {#if shown && turning !== 'away'}
-      <CardFace card={shown} compact={look.compact} fourColour={look.fourColour} index={look.index} />
+      <CardFace card={shown} compact={item.compact} fourColour={item.fourColour} index={item.index} />
     {:else}<CardBack />{/if}
-    {#if look.mark}<Ring mark={look.mark} reach={look.reach} />{/if}
+    {#if item.mark}<Ring mark={item.mark} reach={item.reach} />{/if}
   </span>
 </div>
 
@@ -101,17 +101,17 @@
    * A covered card's strip is cleaner without the tips of its pips, and the table far cheaper to paint; deep in a
    * squared pile, the whole card goes. Each waits for the card above to land, which in a deal takes longer.
    */
-  .sunk .sides,
+  .unpainted .sides,
   .covered :global(.body) {
     visibility: var(--covered);
   }
-  :global(.moving) > .card.sunk {
+  :global(.moving) > .card.unpainted {
     will-change: auto;
   }
-  .sunk[data-in='stock']:not(.turning) {
+  .unpainted[data-in='stock']:not(.turning) {
     display: none;
   }
-  :global(.moving) > .sunk .sides {
+  :global(.moving) > .unpainted .sides {
     transition: visibility 0s 220ms;
   }
   :global(.moving) > .covered :global(.body) {
@@ -149,7 +149,7 @@
     border-radius: var(--card-radius);
     box-shadow: 0 0 0 5px #fff;
   }
-  .peek::after {
+  .revealed::after {
     position: absolute;
     inset: 0;
     border-radius: inherit;

@@ -1,5 +1,5 @@
+import type { Pile, PileId } from '@patience/rules';
 import { ASPECT, FULL_INDEX, stripFor } from '../art/proportions.js';
-import { FOUNDATION_SUITS, type PileId } from './piles.js';
 
 export interface Point {
   readonly x: number;
@@ -19,9 +19,9 @@ export interface Layout {
   /** The top left corner of each pile. */
   readonly slots: ReadonlyMap<PileId, Point>;
   /** The height that a column may fill. */
-  readonly room: number;
+  readonly columnHeight: number;
   /** The felt below that, down to the table's edge. */
-  readonly foot: number;
+  readonly bottomMargin: number;
   /** What shows of a covered card in a column that has room to spare. */
   readonly strip: number;
   readonly compact: boolean;
@@ -41,23 +41,25 @@ const BESIDE_GAIN: number = 1.2;
 /** A box less wide than this, for its height, has no width to spare for piles beside the columns. */
 const WIDE: number = 1.3;
 /** The extra space between the columns and the piles beside them, in columns. */
-const AISLE: number = 0.2;
+const SIDE_GAP: number = 0.2;
 
 /** The height of the caption above a pile, in pixels. */
 const CAPTION: number = 14;
 
 /** Fits a game's piles into a box, with the stock and foundations above or beside the columns. */
-export function fitTable(box: Size, columns: number, withStock: boolean): Layout {
+export function fitTable(box: Size, piles: readonly Pile[]): Layout {
+  const columns = piles.filter(({ kind }) => kind === 'column').length;
+  const withStock = piles.some(({ kind }) => kind === 'stock');
   const margin = Math.round(Math.min(box.width * 0.008, 20));
   const top = Math.round(Math.min(Math.max(box.height * 0.022, CAPTION), 20));
   const [width, height] = [box.width - 2 * margin, box.height - top * 1.3];
   const spacing = box.width < 500 ? 1.055 : 1.1;
-  const columnHeight = ASPECT + (LONG_COLUMN * stripFor(FULL_INDEX)) / 100;
+  const longColumn = ASPECT + (LONG_COLUMN * stripFor(FULL_INDEX)) / 100;
 
   const acrossAbove = Math.max(columns, withStock ? 6 : 4);
-  const acrossBeside = columns + 2 + AISLE + (withStock ? 1 + AISLE : 0);
-  const widthAbove = Math.min(width / acrossAbove / spacing, height / (columnHeight + ASPECT + 0.2));
-  const widthBeside = Math.min(width / acrossBeside / spacing, height / columnHeight);
+  const acrossBeside = columns + 2 + SIDE_GAP + (withStock ? 1 + SIDE_GAP : 0);
+  const widthAbove = Math.min(width / acrossAbove / spacing, height / (longColumn + ASPECT + 0.2));
+  const widthBeside = Math.min(width / acrossBeside / spacing, height / longColumn);
   const cramped = width > height * WIDE && height - 2 * ASPECT * widthAbove < LONG_COLUMN * TIGHT_STRIP;
   const beside = widthBeside > widthAbove * (cramped ? 0.75 : BESIDE_GAIN);
 
@@ -72,24 +74,24 @@ export function fitTable(box: Size, columns: number, withStock: boolean): Layout
     y: Math.round(y),
   });
 
-  const slots = new Map<PileId, Point>();
-  slots.set('stock', at(0, top));
-  slots.set('waste', beside ? at(0, secondRow) : at(1, top));
   const firstFoundation = (across - 4) / (withStock ? 1 : 2);
-  FOUNDATION_SUITS.forEach((suit, i) => {
-    const slot = beside ? at(across - 2 + (i % 2), i < 2 ? top : secondRow) : at(firstFoundation + i, top);
-    slots.set(`f${suit}`, slot);
-  });
-  const firstColumn = beside ? (withStock ? 1 + AISLE : 0) : (across - columns) / 2;
+  const firstColumn = beside ? (withStock ? 1 + SIDE_GAP : 0) : (across - columns) / 2;
   const columnTop = beside ? top : secondRow;
-  for (let i = 0; i < columns; i++) slots.set(`${i + 1}`, at(firstColumn + i, columnTop));
+  const placeOf: Record<Pile['kind'], (index: number) => Point> = {
+    stock: () => at(0, top),
+    waste: () => (beside ? at(0, secondRow) : at(1, top)),
+    foundation: (i) => (beside ? at(across - 2 + (i % 2), i < 2 ? top : secondRow) : at(firstFoundation + i, top)),
+    column: (i) => at(firstColumn + i, columnTop),
+  };
+  const slots = new Map(piles.map(({ id, kind, index }) => [id, placeOf[kind](index)]));
 
   const compact = cardWidth < COMPACT_BELOW;
   const index = compact ? Math.min(43, Math.round(1800 / cardWidth)) : FULL_INDEX;
   const legible = (stripFor(index) * cardWidth) / 100;
-  const room = top + height - columnTop;
-  const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (room - card.height) / LONG_COLUMN));
-  return { card, pitch, slots, room, foot: box.height - columnTop - room, strip, compact, index };
+  const columnHeight = top + height - columnTop;
+  const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (columnHeight - card.height) / LONG_COLUMN));
+  const bottomMargin = box.height - columnTop - columnHeight;
+  return { card, pitch, slots, columnHeight, bottomMargin, strip, compact, index };
 }
 
 /** The top left corner of a pile. */

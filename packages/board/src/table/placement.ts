@@ -1,7 +1,6 @@
-import type { Card } from '@patience/rules';
+import type { Card, PileId, PileView } from '@patience/rules';
 import { indexFor, stripFor } from '../art/proportions.js';
 import { slotOf, type Layout, type Point } from './layout.js';
-import type { Pile, PileId } from './piles.js';
 
 /** The face-down cards, for a viewer who has asked to see them. */
 export interface Revealed {
@@ -17,7 +16,7 @@ export interface Placement extends Point {
   readonly key: string;
   readonly card: Card | undefined;
   /** A face-down card that is shown all the same. */
-  readonly peek: Card | undefined;
+  readonly revealed: Card | undefined;
   readonly pile: PileId;
   /** How many cards lie under it. */
   readonly level: number;
@@ -33,33 +32,34 @@ const LEAST_INDEX: number = 8.5;
 /** Before its indexes shrink below this, in pixels, a column lets the foot of its last card slip off the table. */
 const CLEAR_INDEX: number = 12;
 
-export function backKey(pile: PileId, level: number): string {
+export function faceDownKey(pile: PileId, level: number): string {
   return `${pile}:${level}`;
 }
 
 /** What shows of each face-down and each face-up card. Backs give up their room first, then the last card. */
 function strips(backs: number, faces: number, layout: Layout): { back: number; face: number } {
   const { width, height } = layout.card;
-  const spare = layout.room - height;
+  const spare = layout.columnHeight - height;
   const covered = Math.max(faces - 1, 0);
   const roomy = Math.max(width * 0.13, 8);
   const left = (spare - covered * layout.strip) / Math.max(backs, 1);
   const back = Math.min(roomy, Math.max(left, roomy / 3));
   const share = (room: number): number => (room - backs * back) / Math.max(covered, 1);
   const clear = (stripFor((CLEAR_INDEX * 100) / width) * width) / 100;
-  const slipped = Math.min(clear, share(layout.room + layout.foot - layout.strip));
+  const slipped = Math.min(clear, share(layout.columnHeight + layout.bottomMargin - layout.strip));
   return { back, face: Math.min(layout.strip, Math.max(share(spare), slipped)) };
 }
 
-function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Placement[] {
+function placePile(pile: PileView, layout: Layout, revealed: readonly Card[] = []): Placement[] {
   const { x, y } = slotOf(layout, pile.id);
   const { width, height } = layout.card;
   const count = pile.faceDown + pile.cards.length;
-  const backs = pile.faceDown - peeks.length;
+  const backs = pile.faceDown - revealed.length;
   const fanned = pile.kind === 'column';
   const { back, face } = fanned ? strips(backs, count - backs, layout) : { back: 0, face: 0 };
   const offset = (level: number): number =>
     Math.floor(Math.min(level, backs) * back + Math.max(level - backs, 0) * face);
+  const toEdge = layout.columnHeight + layout.bottomMargin;
   const fitting = Math.max(indexFor((face * 100) / width), (LEAST_INDEX * 100) / width);
   const index = fanned ? Math.min(layout.index, Math.round(fitting * 2) / 2) : layout.index;
 
@@ -67,26 +67,24 @@ function placePile(pile: Pile, layout: Layout, peeks: readonly Card[] = []): Pla
     const card = pile.cards[level - pile.faceDown];
     const depth = Math.min(count - 1 - level, fanned ? Infinity : 2);
     return {
-      key: card ?? backKey(pile.id, level),
+      key: card ?? faceDownKey(pile.id, level),
       card,
-      peek: peeks[level],
+      revealed: revealed[level],
       pile: pile.id,
       level,
       depth,
       x,
       y: y + offset(level),
-      showing:
-        depth === 0 ? Math.min(height, layout.room + layout.foot - offset(level)) : offset(level + 1) - offset(level),
+      showing: depth === 0 ? Math.min(height, toEdge - offset(level)) : offset(level + 1) - offset(level),
       index: depth === 0 ? layout.index : index,
     };
   });
 }
 
 /** Every card's place, pile by pile and bottom card first. Long columns tighten to fit. */
-export function placeCards(piles: readonly Pile[], layout: Layout, revealed?: Revealed): Placement[] {
+export function placeCards(piles: readonly PileView[], layout: Layout, revealed?: Revealed): Placement[] {
   return piles.flatMap((pile) => {
     if (pile.kind === 'stock') return placePile(pile, layout, revealed?.stock.toReversed());
-    if (pile.kind !== 'column') return placePile(pile, layout);
-    return placePile(pile, layout, revealed?.columns[Number(pile.id) - 1]);
+    return placePile(pile, layout, pile.kind === 'column' ? revealed?.columns[pile.index] : []);
   });
 }

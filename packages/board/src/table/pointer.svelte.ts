@@ -1,9 +1,9 @@
 import type { Card } from '@patience/rules';
-import { dropTarget, spotAt } from './aim.js';
+import { dropTarget, selectionAt } from './hit-test.js';
 import { repeats } from './double-tap.js';
-import type { Hand } from './hand.svelte.js';
+import type { Controller } from './controller.svelte.js';
 import type { Layout, Point } from './layout.js';
-import type { Spot } from './piles.js';
+import type { Selection } from './selection.js';
 import type { Placement } from './placement.js';
 
 /** A press must travel this far, in pixels, to lift a card, and this far to be no longer a tap. */
@@ -12,7 +12,7 @@ const TAP_WITHIN: number = 12;
 /** Shorter than a system's double click, so that a player can still draw three cards a second. */
 const DOUBLE_TAP_MS: number = 320;
 
-interface Scene {
+interface Geometry {
   readonly layout: Layout;
   readonly placements: readonly Placement[];
 }
@@ -20,11 +20,11 @@ interface Scene {
 interface Press {
   readonly pointerId: number;
   readonly start: Point;
-  readonly spot: Spot | undefined;
+  readonly selection: Selection | undefined;
   readonly heldBefore: Card | undefined;
   farthest: number;
-  /** A press that is up waits for its click; a spent one has done all that it will. */
-  stage: 'down' | 'up' | 'spent';
+  /** A press that is up waits for its click; one that is done ignores it. */
+  stage: 'down' | 'up' | 'done';
 }
 
 type TableEvent<Kind> = Kind & { readonly currentTarget: HTMLElement };
@@ -36,85 +36,97 @@ export class Pointer {
   /** The card last dragged. It stays above the others while it glides home. */
   dragged: Card | undefined = $state();
 
-  readonly #hand: Hand;
-  readonly #scene: Scene;
+  readonly #controller: Controller;
+  readonly #geometry: Geometry;
   #press: Press | undefined;
   #lastTap: MouseEvent | undefined;
 
-  constructor(hand: Hand, scene: Scene) {
-    this.#hand = hand;
-    this.#scene = scene;
+  constructor(controller: Controller, geometry: Geometry) {
+    this.#controller = controller;
+    this.#geometry = geometry;
   }
 
   down(event: TableEvent<PointerEvent>): void {
     if (event.button !== 0 || !event.isPrimary) return;
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const start = { x: event.clientX, y: event.clientY };
-    const { layout, placements } = this.#scene;
-    const spot = spotAt({ x: start.x - left, y: start.y - top }, this.#hand.seat.piles, placements, layout);
-    this.#press = { pointerId: event.pointerId, start, spot, heldBefore: this.#hand.held, farthest: 0, stage: 'down' };
+    const { layout, placements } = this.#geometry;
+    const selection = selectionAt(
+      { x: start.x - left, y: start.y - top },
+      this.#controller.table.piles,
+      placements,
+      layout,
+    );
+    this.#press = {
+      pointerId: event.pointerId,
+      start,
+      selection,
+      heldBefore: this.#controller.held,
+      farthest: 0,
+      stage: 'down',
+    };
   }
 
   move(event: TableEvent<PointerEvent>): void {
     const press = this.#press;
-    if (press?.stage !== 'down' || press.pointerId !== event.pointerId || event.buttons === 0 || !press.spot?.card)
+    if (press?.stage !== 'down' || press.pointerId !== event.pointerId || event.buttons === 0 || !press.selection?.card)
       return;
     const offset = { x: event.clientX - press.start.x, y: event.clientY - press.start.y };
     press.farthest = Math.max(press.farthest, Math.hypot(offset.x, offset.y));
     if (press.farthest < LIFT_AT) return;
     if (!this.offset) event.currentTarget.setPointerCapture(event.pointerId);
-    this.#hand.held = this.dragged = press.spot.card;
+    this.#controller.held = this.dragged = press.selection.card;
     this.offset = offset;
   }
 
   up(event: PointerEvent): void {
-    const [press, offset, hand] = [this.#press, this.offset, this.#hand];
+    const [press, offset, controller] = [this.#press, this.offset, this.#controller];
     if (press?.pointerId !== event.pointerId || press.stage !== 'down') return;
-    press.stage = 'spent';
+    press.stage = 'done';
     this.offset = undefined;
-    if (offset) hand.held = press.heldBefore;
-    if (offset && press.farthest >= TAP_WITHIN) this.#drop(press.spot?.card, offset);
-    else if (event.pointerType === 'touch') this.#tap(event, press.spot);
+    if (offset) controller.held = press.heldBefore;
+    if (offset && press.farthest >= TAP_WITHIN) this.#drop(press.selection?.card, offset);
+    else if (event.pointerType === 'touch') this.#tap(event, press.selection);
     else press.stage = 'up';
   }
 
   /** Lets go of everything without a move. */
   cancel(): void {
-    if (this.#press) this.#press.stage = 'spent';
-    this.offset = this.#hand.held = undefined;
+    if (this.#press) this.#press.stage = 'done';
+    this.offset = this.#controller.held = undefined;
   }
 
   /** Follows a change of position. A drag goes on unless its card has been taken from under it. */
-  settle(): void {
-    const spot = this.#press?.spot;
-    const pile = this.#hand.seat.piles.find(({ id }) => id === spot?.pile.id);
-    if (spot?.card && pile?.cards.includes(spot.card) && this.offset) return;
+  positionChanged(): void {
+    const selection = this.#press?.selection;
+    const pile = this.#controller.table.piles.find(({ id }) => id === selection?.pile.id);
+    if (selection?.card && pile?.cards.includes(selection.card) && this.offset) return;
     if (this.offset) this.cancel();
-    this.#hand.held = this.dragged = undefined;
+    this.#controller.held = this.dragged = undefined;
   }
 
   /** A click that no press began, as from a screen reader, is about the element that it names. */
-  click(event: MouseEvent, named: Spot | undefined): void {
+  click(event: MouseEvent, named: Selection | undefined): void {
     const press = event.detail > 0 ? this.#press : undefined;
     this.#press = undefined;
-    if (press?.stage !== 'spent') this.#tap(event, press?.spot ?? named);
+    if (press?.stage !== 'done') this.#tap(event, press?.selection ?? named);
   }
 
   /** A double tap is one tap: it never plays the card beneath as well, draws twice or makes a choice. */
-  #tap(event: MouseEvent, spot: Spot | undefined): void {
+  #tap(event: MouseEvent, selection: Selection | undefined): void {
     if (repeats(this.#lastTap, event, DOUBLE_TAP_MS)) return;
     this.#lastTap = event;
-    if (spot) this.#hand.tap(spot);
-    else if (this.#hand.held) this.#hand.put(this.#hand.held);
+    if (selection) this.#controller.tap(selection);
+    else if (this.#controller.held) this.#controller.put(this.#controller.held);
   }
 
   #drop(card: Card | undefined, offset: Point): void {
     this.#lastTap = undefined;
-    const { layout, placements } = this.#scene;
+    const { layout, placements } = this.#geometry;
     const place = placements.find(({ key }) => key === card);
     if (!card || !place) return;
-    const { legal, piles } = this.#hand.seat;
+    const { legal, piles } = this.#controller.table;
     const centre = { x: place.x + offset.x + layout.card.width / 2, y: place.y + offset.y + layout.card.height / 2 };
-    this.#hand.put(card, dropTarget(centre, card, legal, piles, layout));
+    this.#controller.put(card, dropTarget(centre, card, legal, piles, layout));
   }
 }

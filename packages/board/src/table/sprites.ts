@@ -46,7 +46,7 @@ export function follow(before: readonly Sprite[], after: readonly Placement[]): 
   const staying = new Set(after.map(({ key }) => key));
   const gone = before.filter(({ key }) => !staying.has(key));
   const arrivals = after.filter(({ key }) => !known.has(key));
-  const inTalon = ({ pile }: Placement): boolean => pile === 'stock' || pile === 'waste';
+  const inStockOrWaste = ({ pile }: Placement): boolean => pile === 'stock' || pile === 'waste';
 
   const origins = new Map<string, Sprite>();
   const pair = (matches: (arrival: Placement, old: Sprite) => boolean): void => {
@@ -57,17 +57,17 @@ export function follow(before: readonly Sprite[], after: readonly Placement[]): 
     }
   };
   pair((arrival, old) => arrival.pile === old.pile && arrival.level === old.level);
-  pair((arrival, old) => inTalon(arrival) && inTalon(old));
+  pair((arrival, old) => inStockOrWaste(arrival) && inStockOrWaste(old));
   pair(() => true);
 
-  const aloft = Math.max(0, ...before.map(({ layer }) => layer));
+  const topLayer = Math.max(0, ...before.map(({ layer }) => layer));
   let under = 0;
   return inKeyOrder(
     after.map((placement) => {
       const origin = origins.get(placement.key);
       const source = known.get(placement.key) ?? origin;
       if (placement.level === 0) under = 0;
-      under = Math.max(under + 1, source?.pile === placement.pile ? source.layer : aloft + 1);
+      under = Math.max(under + 1, source?.pile === placement.pile ? source.layer : topLayer + 1);
       const entrance = origin && { from: { x: origin.x, y: origin.y }, delay: 0, turns: true };
       return { ...placement, layer: under, entrance };
     }),

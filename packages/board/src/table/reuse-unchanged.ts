@@ -2,7 +2,7 @@
  * Makes a filter for successive lists, which swaps each item for its last self if no field has changed.
  * A keyed block then passes over it, so a move costs what it changes and not what is on the table.
  */
-export function steady<Item extends { readonly key: string }>(): (items: readonly Item[]) => Item[] {
+export function reuseUnchanged<Item extends { readonly key: string }>(): (items: readonly Item[]) => Item[] {
   let last = new Map<string, Item>();
   return (items) => {
     const kept = items.map((item) => {

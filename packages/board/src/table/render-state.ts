@@ -1,18 +1,18 @@
-import type { Card, Move } from '@patience/rules';
+import { endsOf, type Card, type Move, type PileView } from '@patience/rules';
 import { slotOf, type Layout, type Point } from './layout.js';
-import type { Sprite } from './motion.js';
+import type { Sprite } from './sprites.js';
 import { pileLabel } from './narration.js';
-import { endsOf, keyOf, type Pile } from './piles.js';
-import { backKey } from './placement.js';
+import { keyOf } from './selection.js';
+import { faceDownKey } from './placement.js';
 
 /** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last. */
 export type Mark = 'target' | 'hint' | 'hint-target' | 'last';
 
 /** All that decides how the table looks, besides where its cards lie. */
-export interface Setting {
+export interface RenderContext {
   /** Sets this table's element ids apart from another's. */
   readonly uid: string;
-  readonly piles: readonly Pile[];
+  readonly piles: readonly PileView[];
   readonly layout: Layout;
   readonly playable: boolean;
   readonly fourColour: boolean;
@@ -21,13 +21,13 @@ export interface Setting {
   readonly marks: Partial<Record<string, Mark>>;
 }
 
-/** The card in the player's hand, and the card that was dragged last. */
-interface Grip {
+/** The card that is picked up, and the card that was dragged last. */
+interface Lifted {
   readonly held: Card | undefined;
   readonly dragged: Card | undefined;
 }
 
-interface Look extends Point {
+interface ElementState extends Point {
   readonly key: string;
   readonly id: string;
   /** Whether it is a button. */
@@ -36,7 +36,7 @@ interface Look extends Point {
   readonly mark: Mark | undefined;
 }
 
-export interface CardLook extends Look, Sprite {
+export interface CardState extends ElementState, Sprite {
   readonly compact: boolean;
   readonly fourColour: boolean;
   /** How far below its own foot its ring reaches, so as to go round the cards on it too. */
@@ -45,10 +45,10 @@ export interface CardLook extends Look, Sprite {
   /** Whether its pips are out of sight, and will stay so if the held card leaves. */
   readonly covered: boolean;
   /** Whether it is deep in a squared pile. The bottom card is not, since it casts the pile's shadow. */
-  readonly sunk: boolean;
+  readonly unpainted: boolean;
 }
 
-export interface SlotLook extends Look, Pick<Pile, 'kind' | 'suit' | 'faceDown'> {
+export interface SlotState extends ElementState, Pick<PileView, 'kind' | 'suit' | 'faceDown'> {
   readonly label: string;
   /** The ids of its cards' elements, which lie elsewhere so that they can glide from pile to pile. */
   readonly owns: string;
@@ -59,62 +59,64 @@ const RAISED: number = 1e9;
 
 /** The rings to draw, by the key of the card or empty place that wears each. A held card's hide a hint's. */
 export function marksOf(
-  piles: readonly Pile[],
-  targets: readonly Pile[],
+  piles: readonly PileView[],
+  targets: readonly PileView[],
   hint?: Move,
   lastMove?: Move,
-): Setting['marks'] {
-  const topOf = (pile: Pile): string => keyOf({ pile, card: pile.cards.at(-1) });
+): RenderContext['marks'] {
+  const topOf = (pile: PileView): string => keyOf({ pile, card: pile.cards.at(-1) });
   if (targets.length > 0) return Object.fromEntries(targets.map((pile) => [topOf(pile), 'target']));
   const { card, target } = hint ? endsOf(hint) : {};
   const pile = piles.find(({ id }) => id === target);
   const moved = lastMove && endsOf(lastMove).card;
   if (!pile) return moved ? { [moved]: 'last' } : {};
-  return card ? { [card]: 'hint', [topOf(pile)]: 'hint-target' } : { [backKey(pile.id, pile.faceDown - 1)]: 'hint' };
+  return card
+    ? { [card]: 'hint', [topOf(pile)]: 'hint-target' }
+    : { [faceDownKey(pile.id, pile.faceDown - 1)]: 'hint' };
 }
 
-export function cardLooks(sprites: readonly Sprite[], setting: Setting, grip: Grip): CardLook[] {
-  const [held, dragged] = [grip.held, grip.dragged].map((card) => sprites.find(({ key }) => key === card));
+export function cardStates(sprites: readonly Sprite[], context: RenderContext, lifted: Lifted): CardState[] {
+  const [held, dragged] = [lifted.held, lifted.dragged].map((card) => sprites.find(({ key }) => key === card));
   const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
     base?.pile === pile && level >= base.level - below;
   return sprites.map((sprite) => {
-    const mark = setting.marks[sprite.key];
+    const mark = context.marks[sprite.key];
     const top = mark && sprites.find(({ pile, depth }) => pile === sprite.pile && depth === 0);
     const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
     return {
       ...sprite,
-      id: `${setting.uid}-${sprite.key}`,
+      id: `${context.uid}-${sprite.key}`,
       layer: sprite.layer + (carries(dragged, sprite) ? RAISED : 0),
-      playable: setting.playable && sprite.card !== undefined,
-      tabStop: setting.tabStop === sprite.key,
+      playable: context.playable && sprite.card !== undefined,
+      tabStop: context.tabStop === sprite.key,
       mark,
       reach: (top ?? sprite).y - sprite.y,
-      compact: setting.layout.compact,
-      fourColour: setting.fourColour,
+      compact: context.layout.compact,
+      fourColour: context.fourColour,
       held: carries(held, sprite),
       covered: sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld,
-      sunk: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
+      unpainted: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
     };
   });
 }
 
-export function slotLooks(sprites: readonly Sprite[], setting: Setting): SlotLook[] {
-  const spoken = sprites.filter(({ card, peek, showing }) => showing > 0 && (card ?? peek));
+export function slotStates(sprites: readonly Sprite[], context: RenderContext): SlotState[] {
+  const spoken = sprites.filter(({ card, revealed, showing }) => showing > 0 && (card ?? revealed));
   spoken.sort((a, b) => a.level - b.level);
-  return setting.piles.map((pile) => ({
-    ...slotOf(setting.layout, pile.id),
+  return context.piles.map((pile) => ({
+    ...slotOf(context.layout, pile.id),
     key: pile.id,
-    id: `${setting.uid}-${pile.id}`,
-    playable: setting.playable && pile.cards.length === 0,
-    tabStop: setting.tabStop === pile.id,
-    mark: setting.marks[pile.id],
+    id: `${context.uid}-${pile.id}`,
+    playable: context.playable && pile.cards.length === 0,
+    tabStop: context.tabStop === pile.id,
+    mark: context.marks[pile.id],
     kind: pile.kind,
     suit: pile.suit,
     faceDown: pile.faceDown,
     label: pileLabel(pile),
     owns: spoken
       .filter((sprite) => sprite.pile === pile.id)
-      .map(({ key }) => `${setting.uid}-${key}`)
+      .map(({ key }) => `${context.uid}-${key}`)
       .join(' '),
   }));
 }

@@ -1,25 +1,25 @@
-import type { Card, Move } from '@patience/rules';
+import { moveOnto, type Card, type Move, type PileView } from '@patience/rules';
 import { slotOf, type Layout, type Point } from './layout.js';
-import { moveOnto, type Pile, type Spot } from './piles.js';
+import type { Selection } from './selection.js';
 import type { Placement } from './placement.js';
 
-/** How far a point lies outside a pile's ground. A column's runs to the foot of the table. */
-function distance(point: Point, pile: Pile, layout: Layout): number {
+/** How far a point lies outside a pile's area. A column's runs to the bottom of the table. */
+function distance(point: Point, pile: PileView, layout: Layout): number {
   const { x, y } = slotOf(layout, pile.id);
-  const height = pile.kind === 'column' ? layout.room : layout.card.height;
+  const height = pile.kind === 'column' ? layout.columnHeight : layout.card.height;
   return Math.hypot(
     Math.max(Math.abs(point.x - x - layout.card.width / 2) - layout.pitch / 2, 0),
     Math.max(y - point.y, point.y - y - height, 0),
   );
 }
 
-/** What lies at a point once every card has landed, so that aim never depends on an animation. */
-export function spotAt(
+/** What lies at a point once every card has landed, so that a tap never depends on an animation. */
+export function selectionAt(
   point: Point,
-  piles: readonly Pile[],
+  piles: readonly PileView[],
   placements: readonly Placement[],
   layout: Layout,
-): Spot | undefined {
+): Selection | undefined {
   const pile = piles.find((each) => distance(point, each, layout) === 0);
   if (!pile) return undefined;
   const hit = placements.find(({ pile: id, y, showing }) => id === pile.id && point.y >= y && point.y < y + showing);
@@ -34,9 +34,9 @@ export function dropTarget(
   centre: Point,
   card: Card,
   legal: readonly Move[],
-  piles: readonly Pile[],
+  piles: readonly PileView[],
   layout: Layout,
-): Pile | undefined {
+): PileView | undefined {
   const near = piles
     .map((pile) => ({ pile, gap: distance(centre, pile, layout) }))
     .filter(({ gap }) => gap < layout.card.width * 0.6)

@@ -8,7 +8,7 @@ const STAGGER_MS: number = 32;
  * Sends the cards, in the order given, once round the table in a ring and home again.
  * Returns a function that stops them.
  */
-export function flyRing(cards: readonly HTMLElement[], box: Size, card: Size): () => void {
+export function celebrateWin(cards: readonly HTMLElement[], box: Size, card: Size): () => void {
   const scale = Math.min(1.5, Math.min(box.width, box.height) / 5.5 / card.width);
   const [rx, ry] = [box.width, box.height].map((side) => side / 2 - card.height * scale * 0.6);
   const radius = { x: Math.min(rx, ry * 1.9), y: Math.min(ry, rx * 1.4) };
@@ -25,7 +25,7 @@ export function flyRing(cards: readonly HTMLElement[], box: Size, card: Size): (
   return () => flights.forEach((flight) => flight.cancel());
 }
 
-/** A card shakes its head. */
+/** Shakes a card from side to side, to show that it cannot move. */
 export function shake(card: HTMLElement | null): void {
   card?.animate({ translate: ['0', '-4px', '4px', '-3px', '2px', '0'] }, 260);
 }
