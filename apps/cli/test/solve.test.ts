@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { intervalOf } from '../src/survey/interval.js';
+import { intervalOf } from '@patience/solver';
 import { shardOf } from '../src/survey/range.js';
 import { desk, example, movesIn } from './cli.js';
 

@@ -1,2 +1,3 @@
 export { solve, solving, type Progress, type Solution, type SolveOptions, type Verdict } from './solve.js';
+export { intervalOf, type Tally } from './interval.js';
 export * from './coach/index.js';

@@ -3,7 +3,7 @@ import { Failure } from '../failure.js';
 import { GAME_HELP, addRuleOptions, examples } from '../options.js';
 import { chosenRules } from '../rules.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
-import { intervalOf, type Tally } from '../survey/interval.js';
+import { intervalOf, type Tally } from '@patience/solver';
 import { mergeOdds, type Odds } from '../survey/merge.js';
 import { addSurveyOptions, formatRange, sizeOf, type SurveyOptions } from '../survey/range.js';
 import { survey } from '../survey/survey.js';

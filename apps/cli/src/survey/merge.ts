@@ -3,7 +3,7 @@ import { defineGame, sameRules, type GameDefinition, type Rules } from '@patienc
 import * as v from 'valibot';
 import { Failure } from '../failure.js';
 import { readText } from '../files.js';
-import type { Tally } from './interval.js';
+import type { Tally } from '@patience/solver';
 import { formatRange, sizeOf, type Range } from './range.js';
 
 export interface Odds extends Tally {
