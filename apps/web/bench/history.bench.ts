@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
 import { newGame } from '@patience/engine';
-import { GAMES } from '@patience/rules';
+import { MAIN_GAMES } from '@patience/rules';
 import { findDeal } from '@patience/solver';
 import { writeFileSync } from 'node:fs';
 import { exportOf } from '../e2e/store.js';
@@ -11,7 +11,7 @@ const STORED: number = Number(process.env.GAMES ?? 5000);
 const OPENINGS: number = 5;
 
 test('history and statistics', async ({ page }) => {
-  const kinds = GAMES.flatMap((rules) => {
+  const kinds = MAIN_GAMES.flatMap((rules) => {
     const deal = findDeal(rules, 1)?.deal ?? 1;
     const moves = winningMoves(rules, deal);
     return [moves, moves.slice(0, 30)].map((played) => after(newGame(rules, deal), ...played));

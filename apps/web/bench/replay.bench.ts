@@ -1,7 +1,7 @@
 import { test, type Page } from '@playwright/test';
 import { newGame, statusOf, type Game } from '@patience/engine';
 import { buildTree, formatLink } from '@patience/replay';
-import { GAMES, legalMoves, type Move, type Rules } from '@patience/rules';
+import { MAIN_GAMES, legalMoves, type Move, type Rules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { after } from '../e2e/table.js';
 import { percentile, report, slowDown, timeUntil } from './measure.js';
@@ -72,7 +72,7 @@ function sweep(page: Page): Promise<number> {
   }, FRAMES);
 }
 
-for (const rules of GAMES) {
+for (const rules of MAIN_GAMES) {
   test(`scrubbing in ${rules.title}`, async ({ page }) => {
     const game = longGame(rules);
     const name = `${rules.title}: frame while scrubbing ${game.point.depth} moves, mean`;

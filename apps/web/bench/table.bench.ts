@@ -1,5 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
-import { GAMES, dealPosition, type Move, type Rules } from '@patience/rules';
+import { MAIN_GAMES, dealPosition, type Move, type Rules } from '@patience/rules';
 import { findDeal, solve } from '@patience/solver';
 import { gzipSync } from 'node:zlib';
 import { figure, prefer, sit, touchDrag } from '../e2e/table.js';
@@ -54,7 +54,7 @@ async function play(page: Page, moves: readonly Move[]): Promise<number> {
   return inputs;
 }
 
-for (const rules of GAMES) {
+for (const rules of MAIN_GAMES) {
   test(`input to paint in ${rules.title}`, async ({ page }) => {
     await prefer(page, { autoplay: false });
     const moves = await sitAtWinnable(page, rules);
@@ -86,7 +86,7 @@ test('script to start a game', async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => /(?<!\/workers\/.*)\.js$/.test(response.url()) && scripts.push(response.body()));
   await page.goto('/');
-  await page.getByRole('link', { name: `Play ${GAMES[0].title}` }).click();
+  await page.getByRole('link', { name: `Play ${MAIN_GAMES[0].title}` }).click();
   await page.locator('[data-card]').first().waitFor();
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   report('Gzipped script from the home page to a dealt game', bytes / 1000, 120, 'kB');

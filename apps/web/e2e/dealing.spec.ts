@@ -14,7 +14,7 @@ test('Play keeps an untouched deal only while it has the chosen grade', async ({
   await sit(page, '/play/somerset/');
   expect(idOf(page)).toBe(hard);
   await link(page, 'Home').click();
-  await button(page, 'Options').last().click();
+  await button(page, 'Options').nth(1).click();
   await page.getByLabel('Easy').check();
   await button(page, 'Close').click();
   await link(page, 'Play Somerset').click();

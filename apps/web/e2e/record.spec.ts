@@ -146,8 +146,10 @@ test('loosened rules under the name of Somerset are a custom game', async ({ pag
   await importText(page, exportOf([readGame(fixture('loosened-somerset.patience'))]));
   await expect(rows(page)).toHaveText([/Somerset \(custom\) · Deal 1.*Won/s]);
   await expectStatistics(page, 'Somerset', { Played: 0 });
+  await expectStatistics(page, 'Somerset (custom)', { Won: 1 });
   await sit(page, '/play/somerset/?id=game-0');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Somerset (custom)');
+  await expect(page).toHaveURL(/play\/custom\/\?name=somerset&.*id=game-0/);
 });
 
 test.describe('what the first release left', () => {

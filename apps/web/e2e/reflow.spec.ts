@@ -10,6 +10,8 @@ test('no page of the record scrolls sideways at 320 px, even with text twice the
     ['/', 'li'],
     ['/history/', 'aside'],
     ['/statistics/', 'dd'],
+    ['/games/', 'section'],
+    ['/games/new/', 'li'],
   ]) {
     await page.goto(path);
     await page.locator(drawn).first().waitFor();

@@ -22,7 +22,7 @@ export async function deleteRow(page: Page, index: number) {
 export async function expectStatistics(page: Page, title: string, figures: Record<string, string | number | RegExp>) {
   await page.goto('/statistics/');
   for (const [name, value] of Object.entries(figures)) {
-    const shown = figure(page.getByRole('region', { name: title }), name);
+    const shown = figure(page.getByRole('region', { name: title, exact: true }), name);
     await expect(shown, name).toHaveText(typeof value === 'number' ? String(value) : value);
   }
 }

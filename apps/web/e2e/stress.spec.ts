@@ -1,7 +1,7 @@
 // STRESS=3000 makes this a long run, and SEED another one.
 import { expect, type Page } from '@playwright/test';
 import { eventsOf } from '@patience/engine';
-import { GAMES } from '@patience/rules';
+import { MAIN_GAMES } from '@patience/rules';
 import { seeded } from './positions.js';
 import { fillStore, storedGame } from './store.js';
 import { PHONE, expectShown, figure, idOf, saved, sit, test } from './table.js';
@@ -35,7 +35,7 @@ async function kill(page: Page) {
   await page.close();
 }
 
-for (const { name, title } of GAMES) {
+for (const { name, title } of MAIN_GAMES) {
   test(`${title} survives random input, a full store, and killed workers and tabs`, async ({ context }) => {
     const random = seeded(SEED);
     let page = await context.newPage();

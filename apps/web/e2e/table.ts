@@ -1,7 +1,7 @@
 // Playing at the table as a person does, and reading what it shows.
 import { expect, test as base, type Locator, type Page } from '@playwright/test';
 import { isRefusal, newGame, perform, type Game } from '@patience/engine';
-import { SUITS, cardOf, splitMove, viewOf, type Move, type Rules } from '@patience/rules';
+import { SUITS, cardOf, endsOf, isCardMove, viewOf, type Move, type Rules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 
@@ -86,7 +86,8 @@ function shown(page: Page): Promise<string[]> {
         const names = own
           .sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex))
           .map(({ dataset }) => dataset.card);
-        return `${pile}: ${(Number(pile) ? names : names.slice(-1)).join(' ')}`;
+        // Cells have no order.
+        return `${pile!.replace(/^c\d/, 'cell')}: ${(Number(pile) ? names : names.slice(-1)).join(' ')}`;
       })
       .filter((line) => !line.endsWith(' '))
       .sort();
@@ -95,10 +96,11 @@ function shown(page: Page): Promise<string[]> {
 
 /** What `shown` gives for a game. */
 function pictureOf(game: Game): string[] {
-  const { columns, foundations, waste } = viewOf(game.point.position);
+  const { columns, foundations, waste, cells = [] } = viewOf(game.point.position);
   return [
     ...columns.map(({ cards }, index) => `${index + 1}: ${cards.join(' ')}`),
     ...SUITS.map((suit) => `f${suit}: ${foundations[suit] ? cardOf(foundations[suit], suit) : ''}`),
+    ...cells.map((held) => `cell: ${held ?? ''}`),
     `waste: ${waste.at(-1) ?? ''}`,
   ]
     .filter((line) => !line.endsWith(' '))
@@ -107,13 +109,19 @@ function pictureOf(game: Game): string[] {
 
 export const expectShown = (page: Page, game: Game) => expect.poll(() => shown(page)).toEqual(pictureOf(game));
 
-/** Where a move starts and ends on the screen. A draw does both on the stock. */
-function endsOf(page: Page, move: Move) {
-  const selectors = ['[data-pile="stock"]', '[data-pile="stock"]'];
-  if (move !== 'draw') {
-    const { card: name, to } = splitMove(move);
-    selectors.splice(0, 2, `[data-card="${name}"]`, `[data-pile="${to === 'foundation' ? `f${name[1]}` : to + 1}"]`);
-  }
+function freeCell(page: Page) {
+  return page
+    .locator('[data-pile^="c"]')
+    .evaluateAll((cells) =>
+      cells.map(({ dataset }) => dataset.pile).find((id) => !document.querySelector(`[data-in="${id}"]`)),
+    );
+}
+
+/** Where a move starts and ends on the screen. A draw or a redeal does both on the stock. */
+async function pointsOf(page: Page, move: Move) {
+  const { card: name, target } = endsOf(move);
+  const to = `[data-pile="${move.endsWith('-c') ? await freeCell(page) : target}"]`;
+  const selectors = [name ? `[data-card="${name}"]` : to, to];
   return page.evaluate(
     (both) =>
       both.map((selector) => {
@@ -126,7 +134,7 @@ function endsOf(page: Page, move: Move) {
 
 export async function drag(page: Page, ...moves: Move[]) {
   for (const move of moves) {
-    const [from, to] = await endsOf(page, move);
+    const [from, to] = await pointsOf(page, move);
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(to.x, to.y);
@@ -135,7 +143,7 @@ export async function drag(page: Page, ...moves: Move[]) {
 }
 
 export async function touchDrag(page: Page, move: Move, frames = 0) {
-  const [from, to] = await endsOf(page, move);
+  const [from, to] = await pointsOf(page, move);
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
   for (let frame = 1; frame <= frames; frame++) {
@@ -150,7 +158,7 @@ export async function touchDrag(page: Page, move: Move, frames = 0) {
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await input.detach();
   // Any sooner, another draw would be the second half of a double tap.
-  if (move === 'draw') await page.waitForTimeout(330);
+  if (!isCardMove(move)) await page.waitForTimeout(330);
 }
 
 /** Taps or clicks the middle of something twice, a fifth of a second apart however long the test itself takes. */

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { newGame, statusOf, type Game } from '@patience/engine';
-import { finishingMoves, pasSeul, somerset, splitMove, type Move } from '@patience/rules';
+import { finishingMoves, isCardMove, pasSeul, somerset, splitMove, type Move } from '@patience/rules';
 import { expectStatistics, sitAt, storedGame } from './store.js';
 import { PHONE, after, button, drag, expectShown, figure, link } from './table.js';
 import { prefer, saved, sit, test, touchDrag, winningMoves } from './table.js';
@@ -64,17 +64,17 @@ test('Pas Seul is learnt and won by keyboard and announcements alone', async ({ 
   const order = await page.locator('[data-pile]').evaluateAll((piles) => piles.map(({ dataset }) => dataset.pile));
   let game = newGame(pasSeul, 100059);
   for (const move of moves) {
-    if (move === 'draw') {
+    if (!isCardMove(move)) {
       await press('d');
     } else {
-      const { card, to } = splitMove(move);
+      const { card } = splitMove(move);
       const { columns } = game.point.position;
       const column = columns.findIndex((cards) => cards.includes(card));
       const here = await focused();
       const way = order.indexOf(column < 0 ? 'waste' : String(column + 1)) - order.indexOf(here.in ?? here.pile);
       const up = column < 0 ? 0 : columns[column].length - 1 - columns[column].indexOf(card);
       const keys = [...Array(Math.abs(way)).fill(way > 0 ? 'ArrowRight' : 'ArrowLeft'), ...Array(up).fill('ArrowUp')];
-      for (const key of [...keys, to === 'foundation' ? 'f' : String(to + 1)]) await press(key);
+      for (const key of [...keys, move[3]]) await press(key);
     }
     game = after(game, move);
     const words = move === 'draw' ? /Drew|Turned up/ : move.endsWith('f') ? / foundation/ : ` to column ${move[3]}`;

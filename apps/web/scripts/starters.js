@@ -1,10 +1,15 @@
 // Writes the winnable deals that a first visit starts from. Run it again when the grading changes.
-import { GAMES, dealPosition, formatHouseRules, houseRulesOf } from '@patience/rules';
+import { MAIN_GAMES, dealPosition, houseRulesIn, houseRulesOf } from '@patience/rules';
 import { GRADES, gradeDeal, solve } from '@patience/solver';
 import { writeFileSync } from 'node:fs';
 
+const FILE = new URL('../src/lib/deals/starters.json', import.meta.url);
+/** Every visitor downloads them all, so rules that few people choose get fewer. */
 const PER_GRADE = 10;
-const DEALS = 3000;
+const PER_GRADE_IF_RARE = 3;
+/** Some rules have hardly any winnable deals, or hardly any of a grade. */
+const DEALS = 5000;
+const GRADINGS_PER_DEAL = 20;
 const NODES = 20_000;
 const FIRST_DEAL = 100_000;
 
@@ -14,24 +19,21 @@ function variantsOf(usual) {
 }
 
 function startersFor(rules) {
+  const count = /cells|redeals/.test(houseRulesIn(rules)) ? PER_GRADE_IF_RARE : PER_GRADE;
   const deals = Object.fromEntries(GRADES.map((grade) => [grade, []]));
-  for (
-    let deal = FIRST_DEAL;
-    deal < FIRST_DEAL + DEALS && GRADES.some((grade) => deals[grade].length < PER_GRADE);
-    deal++
-  ) {
-    const wanted = deals[gradeDeal(rules, deal)];
-    if (wanted.length === PER_GRADE) continue;
-    if (solve(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false }).verdict === 'winnable')
-      wanted.push(deal);
+  let gradings = count * GRADINGS_PER_DEAL;
+  for (let deal = FIRST_DEAL; deal < FIRST_DEAL + DEALS && gradings > 0; deal++) {
+    if (GRADES.every((grade) => deals[grade].length === count)) break;
+    if (solve(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false }).verdict !== 'winnable') continue;
+    gradings--;
+    const graded = deals[gradeDeal(rules, deal)];
+    if (graded.length < count) graded.push(deal);
   }
   return deals;
 }
 
-const starters = GAMES.flatMap((usual) =>
-  variantsOf(usual).map((rules) => [`${usual.name} ${formatHouseRules(rules, usual)}`.trim(), startersFor(rules)]),
-);
-writeFileSync(
-  new URL('../src/lib/deals/starters.json', import.meta.url),
-  JSON.stringify(Object.fromEntries(starters), null, 2),
-);
+const starters = {};
+for (const rules of MAIN_GAMES.flatMap(variantsOf)) {
+  starters[`${rules.name} ${houseRulesIn(rules)}`.trim()] = startersFor(rules);
+}
+writeFileSync(FILE, JSON.stringify(starters, null, 2));

@@ -19,5 +19,7 @@ export { dealPosition, type Foundations, type Position } from './position.js';
 export { checkMove, effectsOf, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove } from './referee.js';
 export { safeMove, type Forced, type Outcome } from './referee.js';
 export { describeMove, type Refusal } from './refusal.js';
-export { definitionOf, hasRedeal, hidesCards, sameRules, type GameDefinition, type Rules } from './rules.js';
+export { allowsLastResort, definitionOf, hasRedeal, hidesCards, sameRules } from './rules.js';
+export type { GameDefinition, Rules } from './rules.js';
+export { BUILDS, COMMON_RULES, DRAW_COUNTS, DRAWS, LIFTS, MAX_CELLS, REDEALS, SPACES } from './rules.js';
 export { viewOf, type ColumnView, type View } from './view.js';

@@ -1,7 +1,8 @@
 import type { Game } from '@patience/engine';
+import { gameName } from '@patience/rules';
 
 export function fileName({ rules, start }: Game, extension: string): string {
-  return `${rules.name}${start.deal ? `-${start.deal}` : ''}.${extension}`;
+  return `${gameName(rules)}${start.deal ? `-${start.deal}` : ''}.${extension}`;
 }
 
 /** Hands the player a file. */

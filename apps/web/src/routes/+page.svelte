@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
+  import { chosenRules } from '$lib/deals/house-rules.js';
   import { prepareDeals } from '$lib/deals/prepare.js';
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import GameCard from '$lib/home/GameCard.svelte';
   import { recentGames } from '$lib/storage/games.js';
   import { isListed } from '$lib/storage/summary.js';
-  import { GAMES } from '@patience/rules';
+  import { MAIN_GAMES } from '@patience/rules';
   import { getAbortSignal } from 'svelte';
 
   const RECENT: number = 3;
@@ -19,21 +21,20 @@
   const games = $derived(listing.current?.games ?? []);
   const recent = $derived(games.filter(isListed).slice(0, RECENT));
 
-  $effect(() => prepareDeals(GAMES, getAbortSignal()));
+  $effect(() => prepareDeals(MAIN_GAMES.map(chosenRules), getAbortSignal()));
 </script>
 
-<svelte:head><title>Patience: Pas Seul and Somerset</title></svelte:head>
+<svelte:head><title>Patience: Pas Seul, Somerset, Klondike and FreeCell</title></svelte:head>
 
 <div class="page">
   <div>
     <h1>A quiet game of patience</h1>
-    <p class="muted">Two old games of solitaire, to play, replay and study.</p>
+    <p class="muted">Two old games of solitaire and their famous relatives, to play, replay and study.</p>
   </div>
   <div class="side-by-side">
-    {#each GAMES as usual (usual.name)}
-      <GameCard {usual} games={games.filter(({ game }) => game === usual.name)} />
-    {/each}
+    {#each MAIN_GAMES as usual (usual.name)}<GameCard {usual} {games} />{/each}
   </div>
+  <a class="button more" href={resolve('/games/')}>More games</a>
   {#if recent.length > 0}
     <h2>Recent games</h2>
     <ul class="panel rows">
@@ -58,6 +59,9 @@
   .muted {
     margin-top: 6px;
     font-size: 1rem;
+  }
+  .more {
+    justify-self: center;
   }
   h2 {
     margin: 8px 0 -8px;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { playPath } from '$lib/addresses.js';
+  import { formPath, playPath } from '$lib/addresses.js';
   import { canGiveUp, isInPlay } from '$lib/history/results.js';
   import { settings } from '$lib/settings.svelte.js';
   import type { Summary } from '$lib/storage/summary.js';
@@ -10,9 +10,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Switch from '$lib/ui/Switch.svelte';
   import { capitalise, dealName, sentence } from '$lib/words.js';
-  import { hidesCards, houseRulesIn, houseRulesOf, parseDealNumber, type Rules } from '@patience/rules';
+  import { builtInGame, gameTitle, hidesCards, houseRulesIn, parseDealNumber, type Rules } from '@patience/rules';
   import { GRADES } from '@patience/solver';
-  import { chooseRules, nextRules } from './house-rules.js';
+  import { chooseRules, inPlainWords, nextRules, offeredRules } from './house-rules.js';
 
   interface Props {
     usual: Rules;
@@ -35,7 +35,7 @@
   const reveal = (note: HTMLElement): void => note.scrollIntoView({ block: 'center' });
 
   function start(query: Record<string, string | number>): void {
-    void goto(resolve(playPath(usual.name, { ...query, rules: houseRulesIn(rules) })));
+    void goto(resolve(playPath(usual, { ...query, rules: houseRulesIn(rules) })));
     onclose();
   }
 
@@ -51,7 +51,7 @@
   }
 </script>
 
-<Dialog title="New deal: {usual.title}" {onclose}>
+<Dialog title="New deal: {gameTitle(usual)}" {onclose}>
   <form {onsubmit}>
     <fieldset disabled={numbered}>
       <Switch
@@ -72,9 +72,9 @@
       disabled={numbered || !settings.current.winnableOnly}
       onchange={(grade) => settings.change({ grade })}
     />
-    {#each houseRulesOf(usual).toReversed() as rule (rule.name)}
+    {#each offeredRules(usual) as rule (rule.name)}
       <Choice
-        label={capitalise(rule.name)}
+        label={capitalise(inPlainWords(rule.name))}
         note={rule.question}
         values={rule.values}
         value={rule.valueIn(rules)}
@@ -107,9 +107,13 @@
         </p>
       {/if}
       <div class="buttons">
-        <button type="button" class="button" onclick={() => start({ daily: 1 })}>
-          <Icon name="calendar" /> Daily deal
-        </button>
+        {#if builtInGame(usual)}
+          <button type="button" class="button" onclick={() => start({ daily: 1 })}>
+            <Icon name="calendar" /> Daily deal
+          </button>
+        {:else}
+          <a class="button" href={resolve(formPath(usual))}>Rules and odds</a>
+        {/if}
         <!-- svelte-ignore a11y_autofocus -->
         <button class="button primary" aria-describedby={atStake && `${id}-stake`} autofocus>Deal</button>
       </div>

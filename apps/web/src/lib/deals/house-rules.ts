@@ -1,10 +1,19 @@
+import { gameKey } from '$lib/games/game-key.js';
 import { settings } from '$lib/settings.svelte.js';
-import { houseRulesIn, isSameGame, withHouseRules, type Rules } from '@patience/rules';
+import {
+  builtInGame,
+  houseRulesIn,
+  houseRulesOf,
+  isSameGame,
+  withHouseRules,
+  type HouseRule,
+  type Rules,
+} from '@patience/rules';
 
 /** A game with the house rules that the player chose last. */
 export function chosenRules(usual: Rules): Rules {
   try {
-    return withHouseRules(usual, settings.current.houseRules[usual.name] ?? '');
+    return withHouseRules(usual, settings.current.houseRules[gameKey(usual)] ?? '');
   } catch {
     // A setting that this release does not know must not stop every new game.
     return usual;
@@ -20,7 +29,21 @@ export function chooseRules(rules: Rules): void {
   settings.change({ houseRules: { ...settings.current.houseRules, [rules.name]: houseRulesIn(rules) } });
 }
 
+/** The house rules to ask about, with the one that fewest players change last. A custom game has none. */
+export function offeredRules(usual: Rules): HouseRule[] {
+  const isMinor = ({ name }: HouseRule): number => Number(name === 'worry-back');
+  return builtInGame(usual) ? houseRulesOf(usual).sort((a, b) => isMinor(a) - isMinor(b)) : [];
+}
+
+/** A house rule's name, or a text that holds some, in a player's words. */
+export function inPlainWords(names: string): string {
+  return names.replace('draw-count', 'cards per draw');
+}
+
 /** "draw=last-resort" as "draw: last resort". */
 export function describeHouseRules(houseRules: string): string {
-  return houseRules.replaceAll(' ', ', ').replace(/=([\w-]+)/g, (_, value: string) => `: ${value.replace('-', ' ')}`);
+  return inPlainWords(houseRules.replaceAll(' ', ', ')).replace(
+    /=([\w-]+)/g,
+    (_, value: string) => `: ${value.replace('-', ' ')}`,
+  );
 }

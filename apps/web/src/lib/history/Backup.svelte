@@ -2,6 +2,7 @@
 <script lang="ts">
   import { today } from '$lib/deals/daily.js';
   import { download } from '$lib/download.js';
+  import { ownGames } from '$lib/games/own-games.js';
   import { exportAll, importAll, type Imported } from '$lib/storage/archive.js';
   import { askToPersist } from '$lib/storage/persistence.svelte.js';
   import Icon from '$lib/ui/Icon.svelte';
@@ -19,11 +20,12 @@
 
   const onprogress = (share: number): void => void (progress = share);
 
-  function describe({ added, extended, known, damaged }: Imported): string {
+  function describe({ added, extended, known, ownGames: own, damaged }: Imported): string {
     return [
       `Added ${counted(added, 'game')}.`,
       extended > 0 && `Brought ${extended} up to date.`,
       known > 0 && `${known} already here.`,
+      own > 0 && `Added the rules of ${counted(own, 'game')} of your own.`,
       damaged.length > 0 && `Could not read ${counted(damaged.length, 'game')}.`,
       ...damaged.slice(0, LINES_NAMED).map(({ line, reason }) => sentence(`line ${line}: ${reason}`)),
     ]
@@ -45,7 +47,9 @@
     const { lines, partial } = await exportAll(onprogress);
     download(`patience-${today()}.jsonl`, new Blob(lines));
     const missing = partial ? ' Games in this browser’s storage are not among them: it is unavailable.' : '';
-    return `Exported ${counted(lines.length - 1, 'game')}.${missing}`;
+    const own = ownGames().length;
+    const rules = own > 0 ? `, and the rules of ${counted(own, 'game')} of your own` : '';
+    return `Exported ${counted(lines.length - 1, 'game')}${rules}.${missing}`;
   }
 
   async function load(): Promise<void> {

@@ -1,5 +1,5 @@
 // What each game counts as. A game's result depends on that game alone.
-import { CUSTOM, isOpen, type Score, type Summary } from '$lib/storage/summary.js';
+import { isOpen, type Score, type Summary } from '$lib/storage/summary.js';
 import type { Grade } from '@patience/solver';
 
 /** How one attempt ended. */
@@ -11,9 +11,9 @@ export interface Result {
 }
 
 /** Whether the statistics take in the game, once it has a result. */
-export function counts({ begun, gaveUpAt, practice, game }: Summary): boolean {
+export function counts({ begun, gaveUpAt, practice }: Summary): boolean {
   // Only a loss that was carried over from version 1 is given up with no move.
-  return (begun || gaveUpAt !== undefined) && !practice && game !== CUSTOM;
+  return (begun || gaveUpAt !== undefined) && !practice;
 }
 
 /** Whether the player has dealt anew over the game, and not played on in it since. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Summary } from '$lib/storage/summary.js';
 import { gameInPlay, resultsOf } from './results.js';
 import { statisticsOf, winRate } from './statistics.js';
+import { statisticsTables } from './tables.js';
 
 const win = (moves: number, milliseconds: number, assisted = false) => ({ win: { moves, milliseconds, assisted } });
 const left = { status: 'playing' } as const;
@@ -59,6 +60,20 @@ test('copies of an attempt have one result, which is a win if any of them won', 
   const attempt = { attempt: 'one' };
   expect(statistics({ ...attempt, ...win(90, 1) }, { ...attempt, ...left })).toMatchObject({ played: 1, won: 1 });
   expect(statistics(attempt, attempt)).toMatchObject({ played: 1, won: 0 });
+});
+
+test('draw 1 and draw 3 are counted apart, and so is each other game once it has been played', () => {
+  const klondike = (houseRules: string) => ({ game: 'klondike', houseRules });
+  const games = summaries(
+    ...['', 'redeals=1', 'draw-count=3 redeals=2'].map(klondike),
+    { game: 'custom?name=somerset', title: 'Somerset (custom)' },
+    { game: 'westcliff' },
+    { game: 'eastcliff', begun: false },
+  );
+  expect(statisticsTables(games).map(({ title, games }) => `${title}: ${games.length}`)).toEqual([
+    ...['Pas Seul: 0', 'Somerset: 0', 'Klondike, draw 1: 2', 'Klondike, draw 3: 1', 'FreeCell: 0'],
+    ...['Westcliff: 1', 'Somerset (custom): 1'],
+  ]);
 });
 
 test('a game taken up from a replay does not count', () => {

@@ -25,7 +25,7 @@
   let hidden = $state(false);
 
   const atStake = $derived(isInPlay(summary));
-  const nextDeal = $derived(playPath(usual.name, { new: 1, rules: houseRulesIn(nextRules(usual, seat.rules)) }));
+  const nextDeal = $derived(playPath(usual, { new: 1, rules: houseRulesIn(nextRules(usual, seat.rules)) }));
   /** The first win is the one on record, whatever was undone and played again since. */
   const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);
   const score = $derived(`${counted(moves, 'move')} in ${clockTime(milliseconds)}${assisted ? ', assisted' : ''}.`);
@@ -57,7 +57,7 @@
           <button class="button wide" onclick={() => adviser.goBack()}>
             <Icon name="undo" /> Back to last winnable
           </button>
-        {:else if ending === 'resigned' && summary.deal && summary.game === usual.name}
+        {:else if ending === 'resigned' && summary.deal}
           <a
             class="button wide"
             href={resolve(playPath(summary.game, { deal: summary.deal, rules: summary.houseRules, new: 1 }))}

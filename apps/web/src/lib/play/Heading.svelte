@@ -2,8 +2,9 @@
   import { resolve } from '$app/paths';
   import { today } from '$lib/deals/daily.js';
   import { describeHouseRules } from '$lib/deals/house-rules.js';
+  import { isCustom } from '$lib/games/game-key.js';
   import { settings } from '$lib/settings.svelte.js';
-  import { CUSTOM, timePlayed, type Summary } from '$lib/storage/summary.js';
+  import { timePlayed, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, clockTime, dealName } from '$lib/words.js';
   import type { Verdict } from '@patience/solver';
@@ -24,7 +25,7 @@
   const facts = $derived(
     [
       failing && 'Not saved',
-      summary.game === CUSTOM && 'Custom rules',
+      isCustom(summary.game) && 'Custom rules',
       dealName(summary),
       summary.daily !== today() && summary.daily,
       summary.grade,

@@ -6,7 +6,7 @@
   import { resolve } from '$app/paths';
   import { counts } from '$lib/history/results.js';
   import { ask } from '$lib/solver/client.js';
-  import { CUSTOM, isUnaided, type Summary } from '$lib/storage/summary.js';
+  import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import { canBeWon, gameName } from '$lib/words.js';
@@ -76,7 +76,7 @@
     </div>
   {:else}
     <p class="muted" role="status">
-      {#if summary.grade && summary.game !== CUSTOM}
+      {#if summary.grade}
         {graded(summary.grade)}
       {:else if grading}
         {#await grading}Grading…{:then words}{words}{:catch}The solver did not answer.{/await}

@@ -1,7 +1,8 @@
 // Turns a table's address into a game: a stored one where there is one to go on with, and otherwise a new one.
 import { asDaily, dailyDeal, knownDailyDeal, today } from '$lib/deals/daily.js';
+import { freshDeal, type FreshDeal } from '$lib/deals/fresh-deal.js';
 import { chosenRules } from '$lib/deals/house-rules.js';
-import { anyDeal, takeDeal } from '$lib/deals/shelf.js';
+import { gameKey } from '$lib/games/game-key.js';
 import { gameInPlay } from '$lib/history/results.js';
 import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, latestGames, loadGame } from '$lib/storage/games.js';
@@ -21,15 +22,15 @@ export interface Opened {
 
 type Wanted = Origin & { readonly deal?: number };
 
-async function wantedDeal(usual: Rules, rules: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Wanted> {
+async function wantedDeal(rules: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Wanted> {
   const [typed, day] = [query.get('deal'), query.get('daily')];
   if (typed !== null) {
-    const [deal, daily] = [parseDealNumber(typed), knownDailyDeal(usual, today())];
+    const [deal, daily] = [parseDealNumber(typed), knownDailyDeal(rules, today())];
     return deal === daily?.deal ? { deal, ...asDaily(rules, today(), daily) } : { deal };
   }
   if (day === null) return {};
   const date = day === '' || day === '1' ? today() : day;
-  const daily = await dailyDeal(usual, date, signal);
+  const daily = await dailyDeal(rules, date, signal);
   return { deal: daily.deal, ...asDaily(rules, date, daily) };
 }
 
@@ -43,7 +44,7 @@ function suitsChoices({ begun, daily, grade }: Summary): boolean {
 async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Promise<string | undefined> {
   const sameRules = ({ houseRules }: Summary): boolean => houseRules === houseRulesIn(rules);
   const fits = (summary: Summary): boolean =>
-    summary.game === rules.name &&
+    summary.game === gameKey(rules) &&
     summary.status === 'playing' &&
     !summary.practice &&
     !summary.damaged &&
@@ -52,13 +53,9 @@ async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Pr
     const games = (await gamesOfDeal(deal)).filter(fits);
     return (games.find(({ begun }) => begun) ?? games[0])?.id;
   }
-  const games = await latestGames(rules.name);
+  const games = await latestGames(gameKey(rules));
   const untouched = games.slice(0, 1).filter(fits).find(suitsChoices);
   return (gameInPlay(anyRules ? games : games.filter(sameRules)) ?? untouched)?.id;
-}
-
-function freshDeal(rules: Rules): Wanted {
-  return settings.current.winnableOnly ? takeDeal(rules, settings.current.grade) : {};
 }
 
 /**
@@ -84,12 +81,14 @@ export async function openTable(usual: Rules, query: URLSearchParams, signal: Ab
   // A link to a deal means the same game for everyone, whatever house rules they prefer.
   const exact = query.has('rules') || query.has('deal');
   const rules = exact ? withHouseRules(usual, query.get('rules') ?? '') : chosenRules(usual);
-  const wanted = await wantedDeal(usual, rules, query, signal);
+  const wanted = await wantedDeal(rules, query, signal);
   const earlier = query.has('new') ? undefined : await resume(await unfinished(rules, wanted, !exact));
   earlier?.note(wanted);
   if (earlier) return { saver: earlier, dealt: false, warning };
 
+  const { deal, shortfall, ...origin }: FreshDeal = wanted.deal
+    ? { ...wanted, deal: wanted.deal }
+    : await freshDeal(rules, signal);
   signal.throwIfAborted();
-  const { deal = anyDeal(), ...origin } = wanted.deal ? wanted : freshDeal(rules);
-  return { saver: Saver.begin(newGame(rules, deal), origin), dealt: true, warning };
+  return { saver: Saver.begin(newGame(rules, deal), origin), dealt: true, warning: warning ?? shortfall };
 }

@@ -4,7 +4,7 @@ import type { Saver } from '$lib/storage/saver.svelte.js';
 import { sentence } from '$lib/words.js';
 import { createGameMachine, whyNot } from '@patience/engine';
 import type { Command, Game, GameActor, GameSnapshot, Status } from '@patience/engine';
-import { cardLabel, finishingMoves, legalMoves, rankOf, splitMove, suitOf, viewOf } from '@patience/rules';
+import { cardLabel, finishingMoves, isCardMove, legalMoves, rankOf, splitMove, suitOf, viewOf } from '@patience/rules';
 import type { Card, Move, Position, Rules, View } from '@patience/rules';
 import { useActor } from '@xstate/svelte';
 import { prefersReducedMotion } from 'svelte/motion';
@@ -84,7 +84,7 @@ export class Seat {
   }
 
   move(move: Move): void {
-    if (move === 'draw' || !this.#leaving(splitMove(move).card)) this.send({ type: 'move', move });
+    if (!isCardMove(move) || !this.#leaving(splitMove(move).card)) this.send({ type: 'move', move });
   }
 
   stuck(card: Card): void {

@@ -1,6 +1,8 @@
 // What the worker can be asked. Arguments, reports and answers cross between threads, so they are plain data.
-import { findingDailyDeal, findingDeal, findingLastWinnable, gradeDeal } from '@patience/solver';
+import { findingDailyDeal, findingLastWinnable, gradeDeal } from '@patience/solver';
 import { hinting, isDeadEnd, judgingMove, reviewing, solving } from '@patience/solver';
+import { searchingDeals } from './deal-search.js';
+import { surveying } from './survey.js';
 
 /** A job returns its answer, or is a generator that yields reports on the way to it. */
 export const JOBS = {
@@ -8,7 +10,8 @@ export const JOBS = {
   hint: hinting,
   isDeadEnd,
   lastWinnable: findingLastWinnable,
-  findDeal: findingDeal,
+  searchDeals: searchingDeals,
+  survey: surveying,
   dailyDeal: findingDailyDeal,
   gradeDeal,
   review: reviewing,

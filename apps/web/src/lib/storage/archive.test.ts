@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { addOwnGame, deleteOwnGame, ownGames } from '$lib/games/own-games.js';
 import { eventsOf, newGame, pasSeul, perform, type Command, type Game } from '@patience/engine';
 import { beforeEach, expect, test } from 'vitest';
 import { exportAll, importAll } from './archive.js';
@@ -106,6 +107,20 @@ test('the clock and giving up travel in an export, even to a store that has the 
   expect((await listGames()).games).toMatchObject([{ clock: 26_000, gaveUpAt: 5 }]);
 });
 
+test('games of the player’s own making travel in an export, once, and a damaged one costs no other', async () => {
+  const mine = { ...pasSeul, name: 'mine', cells: 2 };
+  addOwnGame(mine);
+  const text = await exported();
+  deleteOwnGame(mine);
+  expect(ownGames()).toEqual([]);
+  expect(await load(text.replace('"ownGames":[', '"ownGames":[{"name":"x"},'))).toMatchObject({
+    ownGames: 1,
+    damaged: [{ line: 1, reason: expect.stringContaining('"columns" is missing') }],
+  });
+  expect(await load(text)).toMatchObject({ ownGames: 0 });
+  expect(ownGames()).toEqual([mine]);
+});
+
 test('a file in another encoding is refused, and one that is cut inside a letter loses only that game', async () => {
   const [text] = await stages();
   await expect(importAll(new Blob([Buffer.from(`\uFEFF${text}`, 'utf16le')]))).rejects.toThrow('not UTF-8');
@@ -127,6 +142,7 @@ test('a cut-off or illegal game is reported by its line, and the others come in'
     added: 1,
     extended: 0,
     known: 0,
+    ownGames: 0,
     damaged: [
       { line: 2, reason: expect.stringContaining('K♠') },
       { line: 4, reason: 'it is cut off, or is not JSON' },

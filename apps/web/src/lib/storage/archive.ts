@@ -1,7 +1,8 @@
 // The export file: JSON Lines, so that a damaged line costs one game and no more.
+import { addOwnGame, storedDefinitions } from '$lib/games/own-games.js';
 import { settings } from '$lib/settings.svelte.js';
 import { eventsOf } from '@patience/engine';
-import { PatienceError } from '@patience/rules';
+import { PatienceError, defineGame, type GameDefinition } from '@patience/rules';
 import { read, write } from './database.js';
 import { listGames } from './games.js';
 import { withNotes } from './label.js';
@@ -20,6 +21,8 @@ const MAX_BYTES: number = 500 * 2 ** 20;
 const BATCH: number = 25;
 
 export interface Imported extends Record<Merged['outcome'], number> {
+  /** How many games of the player's own making were new here. */
+  ownGames: number;
   /** The lines that hold no playable game. */
   readonly damaged: { readonly line: number; readonly reason: string }[];
 }
@@ -51,7 +54,9 @@ export async function exportAll(onprogress?: (share: number) => void): Promise<E
   const ahead = await unsavedGames();
   const { games, unreadable, unavailable } = await listGames();
   const all = [...games.filter(isListed).map(({ id }) => id), ...unreadable];
-  const lines = [lineOf({ format: FORMAT, version: VERSION, settings: settings.current })];
+  const lines = [
+    lineOf({ format: FORMAT, version: VERSION, settings: settings.current, ownGames: storedDefinitions() }),
+  ];
   if (unavailable) {
     const savers = all.flatMap((id) => ahead.get(id) ?? []);
     lines.push(...savers.map(({ summary, game }) => lineOf(pack(summary, eventsOf(game)))));
@@ -72,7 +77,7 @@ export function isExport(text: string): boolean {
   return new RegExp(`^\\s*{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
-function readHeader(line: string = ''): { version: number; settings?: unknown } {
+function readHeader(line: string = ''): { version: number; settings?: unknown; ownGames?: unknown } {
   let header: { format?: unknown; version?: unknown; settings?: unknown } = {};
   try {
     header = Object(JSON.parse(line));
@@ -118,11 +123,18 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
   if (file.size > MAX_BYTES) throw new PatienceError('too-large', `an export holds at most ${MAX_BYTES / 2 ** 20} MB`);
   const all = (await readText(file)).split(/\r\n?|\n/).map((text, index) => ({ text, number: index + 1 }));
   const [header, ...lines] = all.filter(({ text }) => text.trim() !== '');
-  const { version, settings: chosen } = readHeader(header?.text);
+  const { version, settings: chosen, ownGames } = readHeader(header?.text);
   settings.adopt(chosen);
 
   const inFile: Summary[] = [];
-  const imported: Imported = { added: 0, extended: 0, known: 0, damaged: [] };
+  const imported: Imported = { added: 0, extended: 0, known: 0, ownGames: 0, damaged: [] };
+  for (const definition of [ownGames ?? []].flat()) {
+    try {
+      if (addOwnGame(defineGame(definition as GameDefinition)) !== 'known') imported.ownGames++;
+    } catch (error) {
+      imported.damaged.push({ line: header.number, reason: `in a game of your own, ${(error as Error).message}` });
+    }
+  }
   for (const batch of batchesOf(lines)) {
     const games = batch.flatMap(({ text, number }): Unpacked[] => {
       try {

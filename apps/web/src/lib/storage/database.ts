@@ -12,7 +12,7 @@ const DEAD_CONNECTION: readonly unknown[] = ['InvalidStateError', 'UnknownError'
 let opened: Promise<Connection> | undefined;
 
 async function open(): Promise<Connection> {
-  const connection = await openDB<Schema>('patience', 2, {
+  const connection = await openDB<Schema>('patience', 3, {
     upgrade(created, oldVersion, _, transaction) {
       // The failure to open is the one that is reported.
       transaction.done.catch(() => undefined);
@@ -23,9 +23,9 @@ async function open(): Promise<Connection> {
         games.createIndex('attempt', 'attempt');
         created.createObjectStore('events');
       }
-      created.createObjectStore('study');
-      // A failure leaves the whole store at version 1, for another try.
-      if (oldVersion === 1) migrateStore(transaction).catch(() => transaction.error ?? transaction.abort());
+      if (oldVersion < 2) created.createObjectStore('study');
+      // A failure leaves the whole store as it was, for another try.
+      if (oldVersion > 0) migrateStore(transaction, oldVersion).catch(() => transaction.error ?? transaction.abort());
     },
     // A later release in another tab must be able to upgrade the store.
     blocking: () => connection.close(),

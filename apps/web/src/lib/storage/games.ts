@@ -2,7 +2,7 @@
 // is checked, since it may have been damaged there.
 import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
-import { GAMES, PatienceError } from '@patience/rules';
+import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
 import { read, write } from './database.js';
 import { setDeleted } from './deleted.js';
@@ -10,7 +10,7 @@ import { LABEL } from './label.js';
 import { discardUnsaved, unsavedGames } from './rescue.js';
 import { Saver, unsaved } from './saver.svelte.js';
 import { keysOf, storedEvents, type Reading } from './schema.js';
-import { CUSTOM, isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
+import { isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
 
 export interface Listing {
@@ -66,17 +66,26 @@ async function findLatest(transaction: Reading, name: string, count: number): Pr
   return index.getAll(since(earliest?.key[1] ?? 0));
 }
 
-/** The games of this name that were played last, the latest first. */
+/** The games with this key that were played last, the latest first. */
 export async function latestGames(name: string, count: number = RECENT): Promise<readonly Summary[]> {
   const wanted = ({ game }: Summary): boolean => game === name;
   return (await list((transaction) => findLatest(transaction, name, count), wanted)).games;
 }
 
+/** The key of each kind of game in the store, found by skipping from one to the next. */
+async function storedKeys(transaction: Reading): Promise<string[]> {
+  const keys: string[] = [];
+  let cursor = await transaction.objectStore('games').index('latest').openKeyCursor();
+  // An array sorts after every time.
+  for (; cursor; cursor = await cursor.continue([cursor.key[0], []] as never)) keys.push(cursor.key[0]);
+  return keys;
+}
+
 /** The latest games of each kind. It takes no longer in a large store. */
 export function recentGames(): Promise<Listing> {
-  const names = [...GAMES.map(({ name }) => name), CUSTOM];
   return list(async (transaction) => {
-    return (await Promise.all(names.map((name) => findLatest(transaction, name, RECENT)))).flat();
+    const keys = await storedKeys(transaction);
+    return (await Promise.all(keys.map((key) => findLatest(transaction, key, RECENT)))).flat();
   });
 }
 

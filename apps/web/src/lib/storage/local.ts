@@ -15,8 +15,8 @@ export function readLocal<Value>(name: string, shape: v.GenericSchema<unknown, V
   }
 }
 
-/** Stores a value, or removes it when given none. */
-export function writeLocal(name: string, value?: unknown): void {
+/** Stores a value, or removes it when given none. Says whether the browser took it. */
+export function writeLocal(name: string, value?: unknown): boolean {
   refused.delete(name);
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + name);
@@ -24,6 +24,7 @@ export function writeLocal(name: string, value?: unknown): void {
   } catch {
     refused.set(name, value);
   }
+  return !refused.has(name);
 }
 
 /** The names in use that start with a word. */

@@ -1,9 +1,7 @@
+import { gameKey } from '$lib/games/game-key.js';
 import { eventsOf, pointAt, statusOf, type Game, type Status } from '@patience/engine';
-import { SUITS, builtInGame, finishingMoves, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+import { SUITS, finishingMoves, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
 import type { Label } from './label.js';
-
-/** Stands for the name of every game that is not built in, whatever name its rules claim. */
-export const CUSTOM: string = 'custom';
 
 export interface Score {
   readonly moves: number;
@@ -12,7 +10,7 @@ export interface Score {
 }
 
 interface Identity {
-  /** A built-in game's name, or `CUSTOM`. */
+  /** The game's key: see `gameKey`. */
   readonly game: string;
   readonly title: string;
   readonly houseRules: string;
@@ -74,7 +72,7 @@ export function timePlayed({ milliseconds, clock = 0 }: Summary): number {
 }
 
 export function identify(rules: Rules): Identity {
-  return { game: builtInGame(rules)?.name ?? CUSTOM, title: gameTitle(rules), houseRules: houseRulesIn(rules) };
+  return { game: gameKey(rules), title: gameTitle(rules), houseRules: houseRulesIn(rules) };
 }
 
 /** Brings a summary up to date, reading only the events that it has not seen. */

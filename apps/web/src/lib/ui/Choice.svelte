@@ -55,7 +55,9 @@
   }
   label {
     position: relative;
+    display: grid;
     flex: 1;
+    align-content: center;
     padding: 7px 4px;
     border-radius: 8px;
     font-size: 0.9375rem;

@@ -14,7 +14,7 @@
   };
 
   const column = $derived(COLUMNS[rules.build]);
-  const runs = $derived(rules.lift === 'runs');
+  const runs = $derived(rules.lift !== 'single-cards');
   const figures = $derived([
     { caption: 'Up by suit', cards: ['AH', '2H', '3H'] as const, lifted: 0 },
     { caption: 'Down by rank', cards: column, lifted: 0 },

@@ -5,19 +5,19 @@
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
+  import { kindsOf } from '$lib/history/tables.js';
   import { deleteGame, listGames, recentGames } from '$lib/storage/games.js';
   import { isListed } from '$lib/storage/summary.js';
-  import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Select from '$lib/ui/Select.svelte';
   import { counted, gameName } from '$lib/words.js';
-  import { GAMES } from '@patience/rules';
   import { tick } from 'svelte';
 
   const PAGE: number = 20;
-  const FILTERS: readonly string[] = ['All', ...GAMES.map(({ title }) => title)];
 
   const listing = new LiveListing(listGames, recentGames);
-  let filter = $state(FILTERS[0]);
+  /** A game's key, or nothing for all games. */
+  let filter = $state('');
   let shown = $state(PAGE);
   let doomed: { readonly id: string; readonly name: string } | undefined = $state();
 
@@ -26,7 +26,8 @@
   let heading: HTMLElement;
 
   const listed = $derived(listing.current?.games.filter(isListed) ?? []);
-  const games = $derived(filter === FILTERS[0] ? listed : listed.filter(({ title }) => title === filter));
+  const kinds = $derived(kindsOf(listed));
+  const games = $derived(kinds.get(filter) ?? listed);
 
   async function remove(id: string): Promise<void> {
     doomed = undefined;
@@ -75,10 +76,10 @@
       </ul>
     {/if}
     {#if listed.length > 0}
-      <Choice
+      <Select
         label={listing.partial ? 'Latest games' : counted(games.length, 'game')}
-        values={FILTERS}
-        value={filter}
+        options={[['', 'All games'], ...[...kinds].map(([key, [{ title }]]) => [key, title] as const)]}
+        value={kinds.has(filter) ? filter : ''}
         onchange={(next) => (filter = next)}
       />
       {#if games.length > 0}

@@ -2,7 +2,7 @@
   import GameStatistics from '$lib/history/GameStatistics.svelte';
   import { LiveListing, allGames } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
-  import { GAMES } from '@patience/rules';
+  import { statisticsTables } from '$lib/history/tables.js';
 
   const listing = new LiveListing(allGames);
 </script>
@@ -15,13 +15,13 @@
     <NoStore />
   {:else if listing.current}
     <div class="side-by-side">
-      {#each GAMES as { name, title } (name)}
-        <GameStatistics {title} games={listing.current.games.filter(({ game }) => game === name)} />
+      {#each statisticsTables(listing.current.games) as { key, title, games } (key)}
+        <GameStatistics {title} {games} />
       {/each}
     </div>
     <p class="muted">
       Each attempt counts once. A game that you give up for a new deal counts as lost until you go back and win it. Best
-      time and fewest moves come from unassisted wins. Custom games, and games taken up from a replay, do not count.
+      time and fewest moves come from unassisted wins. Games taken up from a replay do not count.
     </p>
   {/if}
 </div>

@@ -3,7 +3,10 @@
   import { resolve } from '$app/paths';
   import { navigating, page } from '$app/state';
   import { playPath, tablePath } from '$lib/addresses.js';
+  import { nextRules } from '$lib/deals/house-rules.js';
   import { prepareDeals } from '$lib/deals/prepare.js';
+  import { parseDefinitionQuery } from '$lib/games/definition-query.js';
+  import { gameKey, usualRules } from '$lib/games/game-key.js';
   import { nextTask } from '$lib/next-task.js';
   import { openTable, type Opened } from '$lib/play/open.js';
   import { rehearse } from '$lib/play/rehearse.js';
@@ -12,24 +15,36 @@
   import { onStoreChange, type Change } from '$lib/storage/tabs.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
   import { gameName, sentence } from '$lib/words.js';
+  import { gameTitle, type Rules } from '@patience/rules';
   import { getAbortSignal, untrack } from 'svelte';
   import type { PageProps } from './$types.js';
 
   let { data }: PageProps = $props();
 
+  const CLEAR_MILLISECONDS: number = 500;
+
   let opened: Opened | undefined = $state.raw();
   let fault: string | undefined = $state();
   /** The address that `opened` answers. */
   let answered: URL | undefined = $state.raw();
+  /** The game that the address names, once it has been read. An `id` may lead to another. */
+  let asked: Rules | undefined = $state.raw();
+
+  const usual = $derived(opened ? usualRules(opened.saver.game.rules) : asked);
 
   async function open(url: URL, signal: AbortSignal): Promise<void> {
+    asked = undefined;
+    // The last game must not stay in play while the solver looks for a deal.
+    const clearing = setTimeout(() => signal.aborted || (opened = undefined), CLEAR_MILLISECONDS);
     try {
+      asked = data.builtIn ?? parseDefinitionQuery(url.searchParams);
       const here = opened && url.searchParams.get('id') === opened.saver.summary.id;
-      const next = here ? opened : await openTable(data.usual, url.searchParams, signal);
+      const next = here ? opened : await openTable(asked, url.searchParams, signal);
       if (!signal.aborted) [opened, fault, answered] = [next, undefined, url];
     } catch (error) {
       if (!signal.aborted) [opened, fault] = [undefined, sentence((error as Error).message)];
     }
+    clearTimeout(clearing);
   }
 
   /** Takes up the game as it is stored, unless this tab has played on too. */
@@ -65,13 +80,13 @@
   $effect(() => {
     if (!opened || answered !== page.url || navigating.to) return;
     const { summary } = opened.saver;
-    if (page.url.searchParams.get('id') === summary.id) return;
+    if (page.url.searchParams.get('id') === summary.id && asked && gameKey(asked) === summary.game) return;
     void goto(resolve(tablePath(summary)), { replaceState: true, keepFocus: true });
   });
 
   const seated = $derived(opened !== undefined);
-  $effect(() => void (seated && nextTask().then(() => rehearse(data.usual))));
-  $effect(() => opened && prepareDeals([data.usual], getAbortSignal()));
+  $effect(() => void (seated && nextTask().then(() => usual && rehearse(usual))));
+  $effect(() => opened && usual && prepareDeals([nextRules(usual, opened.saver.game.rules)], getAbortSignal()));
   $effect(() => onStoreChange(follow));
 </script>
 
@@ -79,17 +94,23 @@
 <svelte:document onvisibilitychange={() => document.visibilityState === 'visible' && void catchUp()} />
 
 <svelte:head>
-  <title>{opened ? gameName(opened.saver.summary) : data.usual.title} · Patience</title>
+  <title>{opened ? gameName(opened.saver.summary) : usual ? gameTitle(usual) : 'Custom game'} · Patience</title>
 </svelte:head>
 
-{#if opened}
-  {#key opened.saver}<Sitting usual={data.usual} {...opened} />{/key}
+{#if opened && usual}
+  {#key opened.saver}<Sitting {usual} {...opened} />{/key}
 {:else if fault}
   <SiteHeader />
   <div class="page">
     <h1>This game cannot be dealt</h1>
     <p role="alert">{fault}</p>
-    <p><a class="button primary" href={resolve(playPath(data.usual.name))}>Play {data.usual.title}</a></p>
+    <p>
+      {#if usual}
+        <a class="button primary" href={resolve(playPath(usual))}>Play {gameTitle(usual)}</a>
+      {:else}
+        <a class="button primary" href={resolve('/games/')}>Choose a game</a>
+      {/if}
+    </p>
   </div>
 {:else}
   <div class="felt"><p role="status">Shuffling…</p></div>

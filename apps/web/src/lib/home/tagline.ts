@@ -1,0 +1,22 @@
+import { counted, sentence } from '$lib/words.js';
+import { hidesCards, type Rules } from '@patience/rules';
+
+const BUILDS: Readonly<Record<Rules['build'], string | false>> = {
+  'alternate-colours': false,
+  'same-suit': 'built in suit',
+  'other-suit': 'built in any other suit',
+  'any-suit': 'built in any suit',
+};
+
+/** What sets a game apart from its relatives, in a line. */
+export function tagline(rules: Rules): string {
+  const { stock, redeals, cells, filledCells, acesHome, build, columns } = rules;
+  const traits = [
+    hidesCards(rules) ? `${counted(columns.length, 'column')}, hidden cards` : 'every card face up',
+    stock && (redeals === 0 ? 'no redeal' : 'redeals'),
+    cells > 0 && `${counted(cells, 'cell')}${filledCells > 0 ? ` (${filledCells} filled)` : ''}`,
+    BUILDS[build],
+    acesHome && 'aces up',
+  ].filter(Boolean);
+  return traits.length === 1 && !hidesCards(rules) ? 'Every card face up. Pure skill.' : sentence(traits.join(', '));
+}

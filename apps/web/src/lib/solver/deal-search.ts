@@ -1,0 +1,35 @@
+import type { Rules } from '@patience/rules';
+import { findingDeal, type Grade, type GradedDeal } from '@patience/solver';
+
+/** Runs some work until a time on `performance.now()`'s clock, and then gives it up. */
+function* until<Result>(end: number, work: Generator<unknown, Result | null>): Generator<undefined, Result | null> {
+  while (performance.now() < end) {
+    const { done, value } = work.next();
+    if (done) return value;
+    yield;
+  }
+  work.return(null);
+  return null;
+}
+
+/**
+ * Proves deals winnable, from a number on, until one has the wanted grade or the time is up. Some rules have no
+ * winnable deals, or none of a grade, and somebody may be waiting.
+ * @returns The first deal of each grade that it met.
+ */
+export function* searchingDeals(
+  rules: Rules,
+  from: number,
+  wanted: Grade | 'any',
+  milliseconds: number,
+): Generator<undefined, GradedDeal[]> {
+  const end = performance.now() + milliseconds;
+  const deals: GradedDeal[] = [];
+  for (let next = from; ;) {
+    const found: GradedDeal | null = yield* until(end, findingDeal(rules, next));
+    if (!found) return deals;
+    if (!deals.some(({ grade }) => grade === found.grade)) deals.push(found);
+    if (wanted === 'any' || wanted === found.grade) return deals;
+    next = found.deal + 1;
+  }
+}

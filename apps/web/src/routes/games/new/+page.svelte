@@ -1,0 +1,190 @@
+<script lang="ts">
+  import { afterNavigate, goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { playPath } from '$lib/addresses.js';
+  import { parseDefinitionQuery } from '$lib/games/definition-query.js';
+  import { gameKey } from '$lib/games/game-key.js';
+  import { addOwnGame, ownGames } from '$lib/games/own-games.js';
+  import DealPicture from '$lib/home/DealPicture.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import { sentence } from '$lib/words.js';
+  import { DefinitionError, GAMES, gameNamed, howToPlay, type Rules } from '@patience/rules';
+  import { tick } from 'svelte';
+  import { downloadDefinition, readDefinitionFile } from './definition-file.js';
+  import { draftOf, named, rulesOf, type Draft } from './draft.js';
+  import Odds from './Odds.svelte';
+  import RuleFields from './RuleFields.svelte';
+  import TextField from './TextField.svelte';
+
+  const MAX_TITLE: number = 60;
+  const BASES = GAMES.map(({ name, title }) => [name, title] as const);
+
+  /** The built-in game that the form was filled in from; empty for a file or an address. */
+  let base = $state(GAMES[0].name);
+  let draft: Draft = $state.raw({ ...draftOf(GAMES[0]), title: '' });
+  /** The last rules that were possible. */
+  let rules: Rules = $state.raw(GAMES[0]);
+  let fault: DefinitionError | undefined = $state.raw();
+  let titleFault: string | undefined = $state();
+  let loaded: { readonly words: string; readonly failed?: boolean } | undefined = $state.raw();
+  /** A game that the browser would not store. */
+  let unstored: Rules | undefined = $state.raw();
+  let form: HTMLFormElement;
+  let picker: HTMLInputElement;
+
+  function change(changes: Partial<Draft>): void {
+    [draft, unstored] = [{ ...draft, ...changes }, undefined];
+    if ('title' in changes) titleFault = undefined;
+    try {
+      [rules, fault] = [rulesOf(draft), undefined];
+    } catch (error) {
+      if (!(error instanceof DefinitionError)) throw error;
+      fault = error;
+    }
+  }
+
+  function startFrom(name: string): void {
+    [base, loaded] = [name, undefined];
+    change({ ...draftOf(gameNamed(name)), title: draft.title });
+  }
+
+  async function load(source: string, read: () => Rules | Promise<Rules>): Promise<void> {
+    try {
+      change(draftOf(await read()));
+      [base, loaded] = ['', { words: `These are the rules in ${source}.` }];
+    } catch (error) {
+      loaded = { words: sentence(`the rules in ${source} cannot be used: ${(error as Error).message}`), failed: true };
+    }
+  }
+
+  async function loadFile(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file) await load(file.name, () => readDefinitionFile(file));
+    // The same file, once mended, must count as a new choice.
+    picker.value = '';
+  }
+
+  /** Hands over the finished game, or leads the player to the field that is at fault. */
+  async function finish(use: (game: Rules) => void): Promise<void> {
+    try {
+      const game = named(rules, draft, ownGames());
+      if (!fault) return use(game);
+    } catch (error) {
+      if (!(error instanceof DefinitionError)) throw error;
+      titleFault = sentence(error.message.replace('"title"', 'a name'));
+    }
+    await tick();
+    form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }
+
+  function play(game: Rules): void {
+    if (addOwnGame(game) === 'refused') unstored = game;
+    else void goto(resolve(playPath(game)));
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void finish(play);
+  }
+
+  afterNavigate(() => {
+    const query = page.url.searchParams;
+    if (query.has('columns')) void load('this address', () => parseDefinitionQuery(query));
+  });
+</script>
+
+<svelte:head><title>Make a game · Patience</title></svelte:head>
+
+<div class="page">
+  <div class="top">
+    <h1>Make a game</h1>
+    <button class="button" onclick={() => picker.click()}><Icon name="upload" />Open a JSON file</button>
+    <input bind:this={picker} type="file" hidden onchange={loadFile} />
+  </div>
+  {#if loaded}<p class={{ failed: loaded.failed }} role="alert">{loaded.words}</p>{/if}
+  <form class="side-by-side" bind:this={form} {onsubmit}>
+    <div class="panel fields">
+      <TextField
+        label="Name"
+        fault={titleFault}
+        value={draft.title}
+        maxlength={MAX_TITLE}
+        onchange={(title) => change({ title, name: undefined })}
+      />
+      <Select
+        label="Start from"
+        options={base ? BASES : [['', 'Your rules'], ...BASES]}
+        value={base}
+        onchange={startFrom}
+      />
+      <RuleFields {draft} {rules} {fault} onchange={change} />
+    </div>
+    <div class="outcome">
+      <section class="panel preview" aria-label="How to play">
+        {#if fault}
+          <p class="muted">The game is shown here once its columns can be dealt.</p>
+        {:else}
+          <DealPicture {rules} />
+          <ul>
+            {#each howToPlay(rules) as line (line)}<li>{line}</li>{/each}
+          </ul>
+        {/if}
+      </section>
+      {#key fault ?? gameKey(rules)}<Odds rules={fault ? undefined : rules} />{/key}
+      <div class="buttons">
+        <button type="button" class="button" onclick={() => finish(downloadDefinition)}>
+          <Icon name="download" />Download
+        </button>
+        <button class="button primary">Save and play</button>
+      </div>
+      {#if unstored}
+        <p role="alert">
+          This browser’s storage is full or unavailable, so the game was not saved. You can still
+          <a href={resolve(playPath(unstored))}>play it</a>, and keep it by bookmarking its address.
+        </p>
+      {/if}
+    </div>
+  </form>
+</div>
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  form {
+    align-items: start;
+  }
+  .fields,
+  .outcome {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+  .fields {
+    padding: 16px 16px 12px;
+  }
+  .preview {
+    --picture-height: 170px;
+    overflow: hidden;
+  }
+  .preview p {
+    padding: 16px;
+  }
+  ul {
+    margin: 12px 16px;
+    padding-left: 1.1em;
+    font-size: 0.875rem;
+  }
+  .buttons .button {
+    flex: 1;
+  }
+  .failed {
+    color: var(--danger);
+  }
+</style>
