@@ -5,11 +5,12 @@ import { randomInt } from 'node:crypto';
 import { dealPosition, gameNamed, withHouseRules, type Rules } from '@patience/rules';
 import { solve, type Solution } from '../dist/index.js';
 import { attemptsFor } from '../dist/models/choose.js';
+import { ALL_REDUCTIONS, type Reductions } from '../dist/models/model.js';
 
 const [game, seconds, settings = '']: string[] = process.argv.slice(2);
 const rules: Rules = withHouseRules(gameNamed(game), `worry-back=off ${settings}`);
 const duration: number = Number(seconds) * 1000;
-const reductions = { specialisedModels: true, safeMoves: true, wasteDeadlines: true, easierQuestions: false };
+const reductions: Reductions = { ...ALL_REDUCTIONS, easierQuestions: false };
 const [{ model }] = attemptsFor(rules, dealPosition(rules, 1), reductions);
 const live: Record<string, number> = model.weights ?? {};
 const weights: Record<string, number> = { ...live };

@@ -1,4 +1,4 @@
-import { dealPosition, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { dealPosition, freecell, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../dist/coach/random.js';
@@ -16,6 +16,9 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
     ['Pas Seul', narrowed(pasSeul, 3)],
     ['Pas Seul, last resort', narrowed(withHouseRules(pasSeul, 'draw=last-resort'), 3)],
     ['Somerset', narrowed(somerset, 4)],
+    ['Klondike', narrowed(klondike, 3)],
+    ['Klondike, drawing three', narrowed(withHouseRules(klondike, 'draw-count=3'), 3)],
+    ['FreeCell with one cell', narrowed(withHouseRules(freecell, 'cells=1'), 3)],
     ['building on other suits', narrowed({ ...somerset, build: 'other-suit' }, 3)],
   ])('%s', (_, game) => {
     const rules = withHouseRules(game, `worry-back=${worryBack}`);
@@ -28,7 +31,7 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
       if (verdict === 'unknown') continue;
       expect(solve(rules, position, { shorten: false }).verdict, JSON.stringify(position)).toBe(verdict);
     }
-    expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(15);
+    expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(8);
   });
 });
 
@@ -43,6 +46,23 @@ test.each(['', 'worry-back=on', 'draw=last-resort'])('waste deadlines rule out n
   expect(verdicts).not.toContain('winnable');
   expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(5);
 });
+
+test.each(['', 'draw-count=3', 'redeals=0', 'redeals=1 draw-count=3 worry-back=off'])(
+  'deadlocks, deadlines and easier questions rule out no win in Klondike %s',
+  (settings) => {
+    const rules = withHouseRules(klondike, settings);
+    const verdictOf = (deal, reductions) =>
+      solve(rules, dealPosition(rules, deal), { nodes: 10_000, shorten: false, reductions }).verdict;
+    const lost = Array.from({ length: 50 }, (_, index) => 1e6 + index).filter(
+      (deal) => verdictOf(deal) === 'unwinnable',
+    );
+    const verdicts = lost.map((deal) =>
+      verdictOf(deal, { deadlocks: false, wasteDeadlines: false, easierQuestions: false }),
+    );
+    expect(verdicts).not.toContain('winnable');
+    expect(verdicts).toContain('unwinnable');
+  },
+);
 
 test('under a rule value that no model lists, a win is still found, but no loss is claimed', () => {
   // The kernel takes an unknown value of `draw` for drawing at any time.

@@ -19,6 +19,14 @@ it('anything new, however far off, is no dead end', () => {
   expect(isDead(lateIn(NARROW, ['<QS> <JH> KS QH', '<QC> KC'], '', 'KH KD QD'))).toBe(false);
 });
 
+it('with unlimited redeals, a stock is a dead end once it has been seen and no pass reaches a card to play', () => {
+  const rules = { ...NARROW, spaces: 'kings', redeals: 'unlimited', drawCount: 3 };
+  const position = lateIn(rules, ['<QS> <JH> KS QH', '<QC> <KH> KC'], 'TH QD KD');
+  expect(isDead(position, rules)).toBe(false);
+  expect(isDead({ ...position, redeals: 1 }, rules)).toBe(true);
+  expect(isDead({ ...position, redeals: 1, stock: ['KD', 'QD', 'TH'] }, rules)).toBe(false);
+});
+
 it('a won game is no dead end', () => {
   expect(isDead(lateIn(somerset, []), somerset)).toBe(false);
 });
@@ -32,8 +40,8 @@ it.each(Object.entries(VARIANTS))('in %s, a dead end is never winnable and never
     found++;
     const first = line.find((position) => isDead(position, rules));
     expect(solve(rules, first, { nodes: 200_000 }).verdict).toBe('unwinnable');
-    const { faceDown, stock, waste } = first;
-    expect(line.at(-1)).toMatchObject({ faceDown, stock, waste });
+    const unplayed = ({ faceDown, stock, waste }) => [faceDown, [...waste, ...stock]];
+    expect(unplayed(line.at(-1))).toEqual(unplayed(first));
   }
   expect(found).toBeGreaterThan(0);
 });

@@ -5,6 +5,8 @@ import { explore } from './explore.js';
 import { fillHiddenCards, unseenCount } from './unseen.js';
 
 const POSITIONS: number = 1000;
+/** With redeals, each arrangement of the columns is met again at each point in the stock. */
+const POSITIONS_WITH_REDEALS: number = 10_000;
 
 /**
  * Whether only pointless moves are left: no line of play shows a new card, finds a place for a misplaced one, or builds a
@@ -23,7 +25,7 @@ export function isDeadEnd(rules: Rules, view: View): boolean {
   const complete = explore(board, {
     isGoal: () => (alive ||= isNew()),
     priority: (path) => board.home - path.length,
-    isEnough: (positions) => alive || positions > POSITIONS,
+    isEnough: (positions) => alive || positions > (rules.redeals === 0 ? POSITIONS : POSITIONS_WITH_REDEALS),
   });
   return complete && !alive;
 }

@@ -42,12 +42,12 @@ function bestAttempt(rules: Rules, position: Position, reductions: Reductions): 
   if (reductions.specialisedModels) {
     if (supports(ONE_PASS, rules)) return exact(new OnePassModel(board, reductions));
     if (supports(MANY_PASSES, rules)) {
-      const counting = (penalty: number): GameModel => new ManyPassesModel(board, penalty);
+      const counting = (penalty: number): GameModel => new ManyPassesModel(board, reductions, penalty);
       return withShorter((penalty) =>
-        penalty === 0 && supports(FREE_TALON, rules) ? new FreeTalonModel(board) : counting(penalty),
+        penalty === 0 && supports(FREE_TALON, rules) ? new FreeTalonModel(board, reductions) : counting(penalty),
       );
     }
-    if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board));
+    if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board, reductions));
     if (position.stock.length + position.waste.length === 0) {
       if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));
       if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, penalty));
@@ -68,7 +68,11 @@ const relatives: WeakMap<Rules, Relatives> = new WeakMap();
 function relativesOf(rules: Rules): Relatives {
   // A win without worrying back is a win with it, and is quicker to find. That holds under `draw=last-resort` too,
   // as a card that could come back never bars a draw.
-  const stricter = rules.worryBack ? { ...rules, worryBack: false } : undefined;
+  // With redeals it is no quicker.
+  const stricter =
+    rules.worryBack && (supports(ONE_PASS, rules) || !supports(MANY_PASSES, rules))
+      ? { ...rules, worryBack: false }
+      : undefined;
   // A game that is lost with every card of the talon in reach is lost, and that is far quicker to prove.
   const looser: Rules = { ...rules, draw: 'any-time', drawCount: 1, redeals: 'unlimited' };
   return { stricter, looser: supports(FREE_TALON, looser) && !supports(FREE_TALON, rules) ? looser : undefined };

@@ -20,6 +20,8 @@ export interface Reductions {
   readonly safeMoves: boolean;
   /** In the movable-runs model, dropping a state whose waste can never be cleared. */
   readonly wasteDeadlines: boolean;
+  /** In the movable-runs model, dropping a state in which some head can never move. */
+  readonly deadlocks: boolean;
   /** Trying a stricter game first for a win, and a looser one for a loss. */
   readonly easierQuestions: boolean;
 }
@@ -28,6 +30,7 @@ export const ALL_REDUCTIONS: Reductions = {
   specialisedModels: true,
   safeMoves: true,
   wasteDeadlines: true,
+  deadlocks: true,
   easierQuestions: true,
 };
 

@@ -13,8 +13,7 @@ import type { FeatureSet } from './network.js';
 import { FEATURES as ONE_PASS_FEATURES } from './one-pass/features.js';
 import { routesFrom as onePassRoutes } from './one-pass/routes.js';
 import { OnePassState } from './one-pass/state.js';
-import { WEIGHTS as KINGS_ONLY } from './one-pass/weights-kings.js';
-import { WEIGHTS as ANY_CARD } from './one-pass/weights.js';
+import { WEIGHTS as PAS_SEUL } from './one-pass/weights.js';
 import type { Route, VisibleState } from './visible-state.js';
 
 /** How one kind of game is played by a network: its states, the routes between them, and what has been learned of them. */
@@ -44,18 +43,12 @@ const knownStock = {
   knowsStock: true,
   stateOf: (board: Board): VisibleState => KnownStockState.of(board, Foundations.of(board.tables)),
   routesFrom: knownStockRoutes,
-  searchCost: 8,
+  searchCost: 25,
   features: KNOWN_STOCK_FEATURES,
 };
 
 export const POLICIES = {
-  'pas-seul': { ...onePass, weights: ANY_CARD, trainedOn: pasSeul, file: 'one-pass/weights.ts' },
-  'no-redeal': {
-    ...onePass,
-    weights: KINGS_ONLY,
-    trainedOn: { ...klondike, redeals: 0 },
-    file: 'one-pass/weights-kings.ts',
-  },
+  'pas-seul': { ...onePass, weights: PAS_SEUL, trainedOn: pasSeul, file: 'one-pass/weights.ts' },
   'draw-1': { ...knownStock, weights: DRAW_1, trainedOn: klondike, file: 'known-stock/weights-draw-1.ts' },
   'draw-3': {
     ...knownStock,
@@ -67,7 +60,7 @@ export const POLICIES = {
 
 /** The policy for a game, if it has one. */
 export function policyFor(rules: Rules): Policy | undefined {
-  if (rules.stock && supports(ONE_PASS, rules)) return POLICIES[rules.spaces === 'kings' ? 'no-redeal' : 'pas-seul'];
+  if (rules.stock && rules.spaces === 'anything' && supports(ONE_PASS, rules)) return POLICIES['pas-seul'];
   const talon = 52 - rules.columns.reduce((sum, height) => sum + height);
   if (rules.redeals !== 'unlimited' || talon > 30 || !supports(MANY_PASSES, rules)) return undefined;
   return POLICIES[rules.drawCount === 1 ? 'draw-1' : 'draw-3'];

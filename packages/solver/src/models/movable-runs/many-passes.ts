@@ -3,7 +3,7 @@ import type { BestFirstSearch } from '../../search/best-first.js';
 import { NO_BIT, countBits, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { NEXT, SAFE } from '../bitsets/foundations.js';
-import type { Support } from '../model.js';
+import type { Reductions, Support } from '../model.js';
 import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT } from './model.js';
 import { isInThisPass } from './talon.js';
 
@@ -56,10 +56,11 @@ export class ManyPassesModel extends MovableRunsModel {
 
   constructor(
     board: Board,
+    reductions: Reductions,
     /** What each draw so far adds to a state's cost. More finds shorter wins, and takes longer. */
     private readonly movePenalty: number = 0,
   ) {
-    super(board);
+    super(board, reductions);
     this.drawCount = board.rules.drawCount;
     this.unlimited = board.rules.redeals === 'unlimited';
   }

@@ -12,8 +12,9 @@ import {
   heightsOn,
   stepUp,
 } from '../bitsets/foundations.js';
-import type { GameModel, Support } from '../model.js';
+import type { GameModel, Reductions, Support } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
+import { isDeadlocked } from './deadlock.js';
 import { playHome, playPlace } from './expand-to-moves.js';
 import { RunTableau } from './tableau.js';
 import { Talon } from './talon.js';
@@ -52,12 +53,14 @@ export abstract class MovableRunsModel implements GameModel {
   protected line: VerifiedLine | undefined = undefined;
   /** High bits that are stored with each choice, for a subclass to count what it has spent. */
   protected history: number = 0;
+  private readonly checksDeadlocks: boolean;
   /** The first state, and the one being expanded. */
   private readonly root: Int32Array = new Int32Array(WIDTH);
   private readonly base: Int32Array = new Int32Array(WIDTH);
 
-  constructor(board: Board) {
+  constructor(board: Board, reductions: Reductions) {
     const columns = (this.columns = new Columns(board));
+    this.checksDeadlocks = columns.kingsOnly && reductions.deadlocks;
     this.talon = new Talon(board);
     this.foundations = Foundations.of(board.tables);
     if (board.rules.spaces === 'kings') this.tableau.spaceTakes = KINGS;
@@ -90,6 +93,21 @@ export abstract class MovableRunsModel implements GameModel {
     this.restore();
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(tableau.heights);
+    if (this.checksDeadlocks) {
+      const [home0, home1] = [rows[row + HOME_CARDS], rows[row + HOME_CARDS + 1]];
+      if (
+        isDeadlocked(
+          tableau,
+          this.columns,
+          this.inTalon(0, row),
+          this.inTalon(1, row),
+          home0,
+          home1,
+          this.foundations.tables.rules.worryBack,
+        )
+      )
+        return;
+    }
     const spaces = tableau.spaces();
     if (!this.playTalon(search, row, spaces)) return;
     for (let chain = 0; chain < 2; chain++) {

@@ -30,9 +30,9 @@ export class OnePassModel extends MovableRunsModel {
   private readonly ordering: Ordering;
   private readonly lastResort: boolean;
 
-  constructor(board: Board, { wasteDeadlines }: Reductions) {
-    super(board);
-    this.deadlines = wasteDeadlines ? new WasteDeadlines(this.talon, this.columns) : undefined;
+  constructor(board: Board, reductions: Reductions) {
+    super(board, reductions);
+    this.deadlines = reductions.wasteDeadlines ? new WasteDeadlines(this.talon, this.columns) : undefined;
     this.weights = WEIGHTS[board.rules.spaces];
     this.ordering = new Ordering(this.weights, this.columns, this.talon, this.foundations);
     this.lastResort = board.rules.draw === 'last-resort';

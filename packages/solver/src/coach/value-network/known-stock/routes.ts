@@ -5,8 +5,8 @@ import type { Route } from '../visible-state.js';
 import type { KnownStockState } from './state.js';
 
 /** The search stops after this many states, or at the larger limit while it has found no route. */
-const ENOUGH_STATES: number = 60;
-const MAX_STATES: number = 600;
+const ENOUGH_STATES: number = 300;
+const MAX_STATES: number = 3000;
 
 interface Node extends Route<KnownStockState> {
   /** For each chain, the heads that could have been placed, and those that could have gone home, earlier on the way. */

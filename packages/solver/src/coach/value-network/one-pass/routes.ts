@@ -36,7 +36,7 @@ const met: Int32Array = new Int32Array(ALL_HOME + 1);
 
 function extend(waiting: Route[], ended: Route[], before: Route, card: CardBit, home: boolean): void {
   const state = before.state.moving(card, home);
-  if (state.turning === 0 && state.open === before.state.open) {
+  if (state.turning === 0) {
     const mask = 1 << (state.waste?.height ?? 0);
     if (met[state.heights] & mask) return;
     met[state.heights] |= mask;
@@ -55,14 +55,6 @@ function expand(foundations: Foundations, route: Route, waiting: Route[], ended:
   const [safe0, safe1] = [free0 & rows[row + SAFE], free1 & rows[row + SAFE + 1]];
   if ((safe0 | safe1) !== 0) {
     extend(waiting, ended, route, safe0 ? lowestBit(safe0) : 32 | lowestBit(safe1), true);
-    return false;
-  }
-  // Where spaces take only kings, a column is emptied as soon as it can be. That keeps `met` true.
-  const bottom = state.covers.find(
-    ({ card, hidden }) => hidden === 0 && state.placeable(card >> 5, spaces) & (1 << card),
-  );
-  if (bottom) {
-    extend(waiting, ended, route, bottom.card, false);
     return false;
   }
   for (let chain = 0; chain < 2; chain++) {

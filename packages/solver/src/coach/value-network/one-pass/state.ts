@@ -11,7 +11,7 @@ export interface Waste {
 
 const onWaste = (card: CardBit, below: Waste | null): Waste => ({ card, below, height: (below?.height ?? 0) + 1 });
 
-/** A game whose stock is unseen, and drawn once, card by card. Unless a card is `turning`, the next one seen is drawn. */
+/** A game whose spaces take anything, and whose stock is unseen, and drawn once, card by card. Unless a card is `turning`, the next one seen is drawn. */
 export class OnePassState extends VisibleState {
   waste: Waste | null = null;
   stock: number = 0;

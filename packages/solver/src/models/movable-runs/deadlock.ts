@@ -1,0 +1,88 @@
+import * as sets from '../bitsets/card-sets.js';
+import type { Columns } from '../bitsets/columns.js';
+import type { RunTableau } from './tableau.js';
+
+const { CHAIN, KINGS, NO_BIT, countBits, lowestBit, suitMates, withFreeParent } = sets;
+
+/** For each suit, its cards in chain 0 and in chain 1. */
+const SUITS0: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(card, 0));
+const SUITS1: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(card, 1));
+
+/**
+ * Whether some head can never move, where spaces take only kings.
+ *
+ * It supposes that everything goes as well as it could: every card of the talon is in reach, and a card that moves
+ * takes up no parent. Only the loose cards that lie on parents now, and cannot go home, do. It then moves heads until
+ * none can move. Real play can do no more, so "yes" is a proof.
+ *
+ *     5♥ 9♠ 3♦ 8♥     8♥ cannot go home before 5♥, which is under it. 9♠ is under it too, and 8♦ keeps 9♣
+ *     9♣ 8♦           until it goes home, which waits for 3♦. So 8♥ can never move.
+ */
+export function isDeadlocked(
+  tableau: RunTableau,
+  columns: Columns,
+  talon0: number,
+  talon1: number,
+  home0: number,
+  home1: number,
+  worryBack: boolean,
+): boolean {
+  const { under, built } = columns;
+  let { loose0: stuck0, loose1: stuck1, heads0, heads1, open } = tableau;
+  // The cards that can be had at all, and those that can lie in a column to be built on.
+  let free0 = stuck0 | heads0 | talon0 | home0;
+  let free1 = stuck1 | heads1 | talon1 | home1;
+  let parents0 = stuck0 | heads0;
+  let parents1 = stuck1 | heads1;
+  for (;;) {
+    const kings = open > countBits(stuck0 & KINGS) + countBits(stuck1 & KINGS) ? KINGS : 0;
+    const placeable0 = withFreeParent(stuck0, parents0) | kings;
+    const placeable1 = withFreeParent(stuck1, parents1) | kings;
+    // A card cannot go home if it cannot be had, or a child on it has nowhere else to go. Nor can those above it.
+    const barred0 = ~(home0 | talon0 | (free0 & ((placeable0 << 2) | 3)));
+    const barred1 = ~(home1 | talon1 | (free1 & ((placeable1 << 2) | 3)));
+    let up0 = 0;
+    let up1 = 0;
+    for (let suit = 0; suit < 4; suit++) {
+      const barred = (barred0 & SUITS0[suit]) | (barred1 & SUITS1[suit]);
+      const below = (barred & -barred) - 1;
+      up0 |= below & SUITS0[suit];
+      up1 |= below & SUITS1[suit];
+    }
+    const more0 = (talon0 | (worryBack ? home0 : 0)) & placeable0 & ~parents0 & CHAIN;
+    const more1 = (talon1 | (worryBack ? home1 : 0)) & placeable1 & ~parents1 & CHAIN;
+    const moving0 = heads0 & (placeable0 | up0);
+    const moving1 = heads1 & (placeable1 | up1);
+    if ((more0 | more1 | moving0 | moving1 | (stuck0 & up0) | (stuck1 & up1)) === 0) return (heads0 | heads1) !== 0;
+    parents0 |= more0;
+    parents1 |= more1;
+    stuck0 &= ~up0;
+    stuck1 &= ~up1;
+    heads0 ^= moving0;
+    heads1 ^= moving1;
+    for (let left = moving0, chain = 0; chain < 64; left = moving1, chain += 32) {
+      for (; left !== 0; left &= left - 1) {
+        let card = under[chain | lowestBit(left)];
+        if (card === NO_BIT) open++;
+        for (; card !== NO_BIT; card = built[card] ? under[card] : NO_BIT) {
+          // A king on the table is loose, but keeps its column until it goes home.
+          const king = under[card] === NO_BIT ? KINGS & (1 << card) : 0;
+          const head = built[card] || king ? 0 : 1 << card;
+          if (king) open++;
+          if (card >> 5) {
+            free1 |= 1 << card;
+            parents1 |= 1 << card;
+            heads1 |= head;
+            stuck1 |= king;
+          } else {
+            free0 |= 1 << card;
+            parents0 |= 1 << card;
+            heads0 |= head;
+            stuck0 |= king;
+          }
+        }
+      }
+    }
+    if ((heads0 | heads1) === 0) return false;
+  }
+}
