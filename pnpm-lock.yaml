@@ -278,6 +278,9 @@ importers:
       '@patience/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@patience/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@patience/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -314,6 +317,9 @@ importers:
       '@patience/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@patience/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@patience/solver':
         specifier: workspace:*
         version: link:../../packages/solver
@@ -372,6 +378,9 @@ importers:
       '@patience/rules':
         specifier: workspace:*
         version: link:../rules
+      '@patience/session':
+        specifier: workspace:*
+        version: link:../session
     devDependencies:
       '@axe-core/playwright':
         specifier: 'catalog:'
@@ -433,6 +442,19 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+
+  packages/session:
+    dependencies:
+      '@patience/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@patience/rules':
+        specifier: workspace:*
+        version: link:../rules
+    devDependencies:
+      '@patience/solver':
+        specifier: workspace:*
+        version: link:../solver
 
   packages/solver:
     dependencies:
@@ -500,6 +522,9 @@ importers:
       '@patience/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@patience/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@patience/solver':
         specifier: workspace:*
         version: link:../../packages/solver

@@ -1,6 +1,7 @@
 /** The workspace packages that each package may import. Imports run one way, down this list. */
 const MAY_IMPORT = {
-  board: ['replay', 'engine', 'rules'],
+  board: ['session', 'replay', 'engine', 'rules'],
+  session: ['engine', 'rules'],
   solver: ['rules'],
   replay: ['engine', 'rules'],
   engine: ['rules'],
@@ -11,7 +12,7 @@ const MAY_IMPORT = {
 const SOLVER_LAYERS = { search: ['models', 'coach'], models: ['coach'] };
 
 const throughExports = {
-  regex: String.raw`^@patience/[^/]+/(src|dist)/|^(\.\./)+((packages|apps)/)?(rules|engine|replay|solver|board|web|cli)/(src|dist)/`,
+  regex: String.raw`^@patience/[^/]+/(src|dist)/|^(\.\./)+((packages|apps)/)?(rules|engine|replay|solver|session|board|web|cli)/(src|dist)/`,
   message: "Import another package by its name, through its 'exports'.",
 };
 

@@ -7,7 +7,7 @@ import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
 import type { FileOptions } from './options.js';
-import { isKept, lastKept, withoutTornLine } from './play/kept.js';
+import { isStored, lastStored, withoutTornLine } from './play/stored-games.js';
 import { houseRulesAsked, namedRules } from './rules.js';
 import { keepPace } from './terminal/streams.js';
 import { count } from './terminal/words.js';
@@ -86,10 +86,10 @@ function checkStated({ rules, start }: Game, asked: Reading, source: string): vo
 
 async function lastPlayed(reading: Reading): Promise<Opened> {
   if (reading.deal || reading.nth) throw new Failure('give the file that --deal or --nth is meant for');
-  const kept = await lastKept(reading.rules);
-  if (!kept) throw new Failure('no game has been played yet; give a file, or start one with: patience play');
-  checkStated(kept.game, reading, kept.file);
-  return kept;
+  const stored = await lastStored(reading.rules);
+  if (!stored) throw new Failure('no game has been played yet; give a file, or start one with: patience play');
+  checkStated(stored.game, reading, stored.file);
+  return stored;
 }
 
 /**
@@ -122,12 +122,12 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
   }
 }
 
-/** Like `findAll`, but with no source it finds the last game played. A game that `play` kept may be cut off. */
+/** Like `findAll`, but with no source it finds the last game played. A game that `play` stored may be cut off. */
 async function* findAllOrLast(source: string | undefined, reading: Reading): AsyncGenerator<() => Opened> {
   if (source !== undefined)
-    return yield* findAll(source, isKept(source) ? { ...reading, trim: withoutTornLine } : reading);
-  const kept = await lastPlayed(reading);
-  yield () => kept;
+    return yield* findAll(source, isStored(source) ? { ...reading, trim: withoutTornLine } : reading);
+  const stored = await lastPlayed(reading);
+  yield () => stored;
 }
 
 /**

@@ -10,7 +10,7 @@ const project = outside();
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
 
 const PAGES = [
-  ...['rules', 'engine', 'replay', 'solver'].map((name) => `packages/${name}/README.md`),
+  ...['rules', 'engine', 'replay', 'solver', 'session'].map((name) => `packages/${name}/README.md`),
   'docs/embedding.md',
 ];
 

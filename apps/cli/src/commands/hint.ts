@@ -1,8 +1,9 @@
 import type { Game } from '@patience/engine';
 import { hidesCards } from '@patience/rules';
-import { lastWinnable } from '@patience/solver';
+import { playedLine, recentViews } from '@patience/session';
+import { hint as findHint, lastWinnable, viewsNeeded } from '@patience/solver';
 import type { Command } from 'commander';
-import { describeHint, hintFor, playedLine } from '../advice.js';
+import { describeHint } from '../advice.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { forEachGame } from '../sources.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
@@ -17,7 +18,7 @@ function wayBack(game: Game): number | null {
 
 async function hint(file: string, options: FileOptions): Promise<void> {
   await forEachGame(file, options, (game) => {
-    const advice = hintFor(game);
+    const advice = findHint(game.rules, ...recentViews(game, viewsNeeded));
     const back = advice.kind === 'lost' ? wayBack(game) : null;
     const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
     if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }) });

@@ -3,7 +3,7 @@ import { GRADES } from '@patience/solver';
 import { Option, type Command } from 'commander';
 import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, withDeal } from '../options.js';
 import { listCommands } from '../play/help.js';
-import { play } from '../play/sitting.js';
+import { play } from '../play/play.js';
 
 export function define(command: Command): void {
   addRuleOptions(command)
@@ -17,7 +17,7 @@ export function define(command: Command): void {
     .option('--any-deal', 'let a random deal be unwinnable')
     .option('--resume [file]', 'go on with the last unfinished game, or a file or link')
     .option('--save <file>', 'write the game to a file on leaving')
-    .option('--autoplay', 'send safe cards to the foundations by themselves')
+    .option('--autoplay', 'send safe cards home by themselves, and finish a sure win')
     .option('--no-autosave', 'keep no copy of the game for --resume')
     .addHelpText('after', () => `\n${listCommands()}`)
     .addHelpText(

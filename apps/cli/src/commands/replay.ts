@@ -2,7 +2,7 @@ import { viewOf } from '@patience/rules';
 import type { Command } from 'commander';
 import { OPTIONAL_FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
 import { cursorFor, openOne } from '../sources.js';
-import { drawReplay, standingAt } from '../terminal/replay.js';
+import { drawReplay, statusAt } from '../terminal/replay.js';
 import { isInteractive } from '../terminal/screen.js';
 import { print, toJson, write } from '../terminal/streams.js';
 
@@ -19,7 +19,7 @@ async function replay(file: string | undefined, options: ReplayOptions): Promise
   if (!json) return print(drawReplay(cursor, reveal));
   const { depth, move, comments, position } = cursor.node;
   const cards = reveal ? { position } : { view: viewOf(position) };
-  const fields = { at: depth, of: cursor.line.length - 1, move, ...standingAt(cursor), ...cards };
+  const fields = { at: depth, of: cursor.line.length - 1, move, ...statusAt(cursor), ...cards };
   // The comments go out one by one, because escaped they can be several times the size of the file.
   write(`${toJson(fields).slice(0, -1)},"comments":[`);
   comments.forEach((text, index) => write((index > 0 ? ',' : '') + toJson(text)));

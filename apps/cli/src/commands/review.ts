@@ -1,37 +1,20 @@
-import type { Game } from '@patience/engine';
+import { statusOf, type Game } from '@patience/engine';
+import { describeBlame, describeOutcome, playedLine, pointAfterMoves } from '@patience/session';
 import { review as reviewLine, type Review } from '@patience/solver';
 import type { Command } from 'commander';
-import { playedLine, pointAfterMoves } from '../advice.js';
 import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { forEachGame } from '../sources.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame } from '../terminal/names.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
-import { count, wrap } from '../terminal/words.js';
+import { wrap } from '../terminal/words.js';
 
-function summary({ verdicts }: Review): string {
-  const moves = verdicts.length - 1;
-  if (verdicts[0] === 'unwinnable') return 'This deal could not be won, so no move lost it.';
-  if (verdicts[moves] === 'winnable') return `The win was kept through ${count(moves, 'move')}.`;
-  const [kept, lost] = [verdicts.lastIndexOf('winnable'), verdicts.indexOf('unwinnable')];
-  return [
-    kept < 0 ? 'The solver could not decide the deal.' : `It could still be won after ${count(kept, 'move')}.`,
-    lost < 0
-      ? 'What follows is undecided.'
-      : `It could not be won after move ${lost}; the moves between are undecided.`,
-  ].join(' ');
-}
-
-function describe(game: Game, review: Review): string[] {
-  const { losingMove, keeping, undecided, blame, better } = review;
-  if (losingMove === null) return [wrap(summary(review))];
+function describe(game: Game, { verdicts, losingMove, keeping, undecided, blame, better }: Review): string[] {
+  if (losingMove === null) return [wrap(describeOutcome(verdicts, statusOf(game) === 'won', 'game'))];
   const [before, { move }] = [losingMove - 1, losingMove].map((moves) => pointAfterMoves(game, moves));
-  const verdict = {
-    mistake: ` That was a mistake: the visible cards showed that ${better} was better.`,
-    hindsight: ' That is hindsight: the visible cards showed nothing clearly better.',
-  };
+  const answer = better ? ` It was ${better}.` : '';
   return [
-    wrap(`The deal could be won until move ${losingMove}, ${move}.${blame ? verdict[blame] : ''}`),
+    wrap(`The deal could be won until move ${losingMove}, ${move}. ${describeBlame(blame)}${answer}`),
     '',
     drawPosition(game.rules, before.position, { mark: move }),
     '',

@@ -6,7 +6,7 @@ import { Failure, WHOLE_FILE, report } from '../failure.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
 import { findAll, nameOf, readingOf, type Opened } from '../sources.js';
-import { standingOf } from '../standing.js';
+import { statusAndMoves } from '../status.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame, nameResult } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
@@ -23,7 +23,7 @@ const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
 function show(file: string, game: Game, withBoard: boolean, { json, log }: RunOptions): void {
   if (log === '-') return;
   const { rules, start, point } = game;
-  const { status, legal } = standingOf(game);
+  const { status, legal } = statusAndMoves(game);
   if (json)
     return printJson({ file, ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, legal });
   print(wrap(`${plain(file)}: ${nameResult(game)} (${nameGame(game)})`));

@@ -5,7 +5,7 @@ import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { failureOf } from '../failure.js';
 import { Output } from '../output.js';
-import { keptFolder, type Kept } from './kept.js';
+import { storeFolder, type StoredGame } from './stored-games.js';
 
 /** How much of a game a file holds. */
 interface Saved {
@@ -19,9 +19,9 @@ interface Saved {
 export class Autosave {
   private saved: Saved | undefined;
 
-  /** Goes on with a game that was kept before, or else starts a file at the first `keep`. */
-  constructor(kept?: Kept) {
-    this.saved = kept && { file: kept.file, bytes: kept.bytes };
+  /** Goes on with a game that was stored before, or else starts a file at the first `store`. */
+  constructor(stored?: StoredGame) {
+    this.saved = stored && { file: stored.file, bytes: stored.bytes };
   }
 
   get file(): string | undefined {
@@ -29,7 +29,7 @@ export class Autosave {
   }
 
   /** The first call writes the whole log, and later ones append. @throws Failure when the disk refuses. */
-  keep(game: Game): void {
+  store(game: Game): void {
     const { saved } = this;
     if (saved?.events === game.log.length) return;
     try {
@@ -45,15 +45,15 @@ export class Autosave {
       }
       this.saved = { file, events: game.log.length, bytes: statSync(file).size };
     } catch (error) {
-      throw failureOf(error, keptFolder());
+      throw failureOf(error, storeFolder());
     }
   }
 }
 
 function freshFile({ rules }: Game): string {
-  mkdirSync(keptFolder(), { recursive: true });
+  mkdirSync(storeFolder(), { recursive: true });
   const stem = `${gameName(rules)}-${Date.now().toString(36)}-${process.pid}`;
-  let file = join(keptFolder(), `${stem}.jsonl`);
-  for (let copy = 2; existsSync(file); copy++) file = join(keptFolder(), `${stem}-${copy}.jsonl`);
+  let file = join(storeFolder(), `${stem}.jsonl`);
+  for (let copy = 2; existsSync(file); copy++) file = join(storeFolder(), `${stem}-${copy}.jsonl`);
   return file;
 }

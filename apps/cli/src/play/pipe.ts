@@ -1,24 +1,24 @@
 import { viewOf } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
 import { isUtf8 } from 'node:buffer';
-import { standingOf } from '../standing.js';
+import { statusAndMoves } from '../status.js';
 import { identityOf } from '../terminal/names.js';
 import { feed, isOutputClosed, jsonLine } from '../terminal/streams.js';
 import { listCommands } from './help.js';
 import { inputLines } from './input-lines.js';
 import { wordsOfJson } from './json-line.js';
-import { drawScene } from './scene.js';
-import type { Session } from './session.js';
-import type { Table } from './table.js';
+import { drawGame } from './draw.js';
+import type { StoredSession } from './session.js';
+import type { PlayContext } from './context.js';
 import { answer, type Reply } from './verbs.js';
 
 /** Once nobody reads the replies, this many lines in a row that change nothing are taken for input without end. */
 const MAX_IDLE_LINES: number = 1000;
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
-function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object {
+function stateOf({ game, unsaved }: StoredSession, { show, ...reply }: Reply): object {
   const { rules, point, start } = game;
-  const { status, legal } = standingOf(game);
+  const { status, legal } = statusAndMoves(game);
   return {
     ...identityOf(rules),
     deal: status === 'won' || status === 'resigned' ? start.deal : undefined,
@@ -32,11 +32,11 @@ function stateOf({ game, unsaved }: Session, { show, ...reply }: Reply): object 
   };
 }
 
-function answerLine(table: Table, bytes: Buffer): Reply {
+function answerLine(context: PlayContext, bytes: Buffer): Reply | Promise<Reply> {
   if (!isUtf8(bytes)) return { error: 'this line is not UTF-8 text' };
   const line = bytes.toString().trim();
   try {
-    return answer(table, line.startsWith('{') ? wordsOfJson(line) : line);
+    return answer(context, line.startsWith('{') ? wordsOfJson(line) : line);
   } catch (error) {
     if (error instanceof PatienceError) return { error: error.message };
     throw error;
@@ -47,20 +47,22 @@ function answerLine(table: Table, bytes: Buffer): Reply {
  * Answers each line of input with one JSON object, or with the table as text. The input is played to its end even if
  * the output closes, so that what is saved does not depend on when a reader such as `head` left.
  */
-export async function playOverPipe(table: Table, json: boolean | undefined, signal: AbortSignal): Promise<void> {
-  const tell = (reply: Reply): Promise<void> =>
-    feed(json ? jsonLine(stateOf(table.session, reply)) : `${drawScene(table.session, reply)}\n\n`);
+export async function playOverPipe(context: PlayContext, json: boolean | undefined, signal: AbortSignal): Promise<void> {
+  async function tell(reply: Reply): Promise<void> {
+    const { session } = context;
+    await feed(json ? jsonLine(stateOf(session, reply)) : `${drawGame(session, reply, await session.isDeadEnd())}\n\n`);
+  }
   await tell({});
   let idle = 0;
   for await (const line of inputLines(signal)) {
     if (signal.aborted) break;
-    const { game } = table;
+    const { game } = context;
     if (line.toString().trim() !== '') {
-      const reply = answerLine(table, line);
+      const reply = await answerLine(context, line);
       if (reply.quit) break;
       await tell(reply);
     }
-    idle = isOutputClosed() && table.game === game ? idle + 1 : 0;
+    idle = isOutputClosed() && context.game === game ? idle + 1 : 0;
     if (idle > MAX_IDLE_LINES) break;
   }
 }

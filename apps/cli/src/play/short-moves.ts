@@ -1,6 +1,7 @@
 import { legalMoves, viewOf, type Game } from '@patience/engine';
-import { PatienceError, bestMoves, cardLabel, checkMove, movesOf, parseCard, parseMove } from '@patience/rules';
+import { PatienceError, bestMoves, cardLabel, movesOf, parseCard, parseMove } from '@patience/rules';
 import { splitMove, type Card, type CardMove, type Move } from '@patience/rules';
+import { whyStuck } from '@patience/session';
 
 /** A card, a column or the waste; then, after any dash or space, a card, a column or the foundation. */
 const SHORT: RegExp = /^(\w{1,2}[cdhs]|\w{1,2}[♣♦♥♠]\uFE0F?|\d{1,2}|w)[\s\p{Dash}>]*(\S{0,4})$/iu;
@@ -27,16 +28,13 @@ function describeChoice(moves: readonly CardMove[]): string {
   return `${card} may still be needed: type ${columns.join(' or ')} to keep it in play, or ${home} to send it home`;
 }
 
-function bestMove({ rules, point: { position } }: Game, cards: readonly Card[]): Move {
+function bestMove(game: Game, cards: readonly Card[]): Move {
+  const [rules, position] = [game.rules, game.point.position];
   const legal = legalMoves(rules, position);
   const choices = cards.map((card) => bestMoves(viewOf(position), legal, card, rules));
   const best = choices.find((moves) => moves.length > 0) ?? movesOf(legal, cards[0]);
   if (best.length > 1 && splitMove(best[0]).to === 'foundation') refuse(describeChoice(best));
-  const [move] = best;
-  if (move) return move;
-  const refusal = checkMove(rules, position, `${cards[0]}-f`);
-  const stuck = refusal?.code === 'hidden' || refusal?.code === 'covered';
-  return refuse(stuck ? refusal.message : `${cardLabel(cards[0])} has nowhere to go`);
+  return best[0] ?? refuse(whyStuck(game, cards[0]));
 }
 
 /**

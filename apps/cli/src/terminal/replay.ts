@@ -1,5 +1,5 @@
 import type { Cursor } from '@patience/replay';
-import { type Standing, standingOf } from '../standing.js';
+import { type StatusAndMoves, statusAndMoves } from '../status.js';
 import { drawMoves, drawPosition } from './board.js';
 import { styled } from './colour.js';
 import { nameGame } from './names.js';
@@ -8,13 +8,13 @@ import { count, plain, wrap } from './words.js';
 /** How many of one move's comments are shown. */
 const MAX_COMMENTS: number = 100;
 
-export function standingAt({ tree, node }: Cursor): Standing {
-  return standingOf(tree.game, node === tree.mainLine.at(-1) ? undefined : node.position);
+export function statusAt({ tree, node }: Cursor): StatusAndMoves {
+  return statusAndMoves(tree.game, node === tree.mainLine.at(-1) ? undefined : node.position);
 }
 
 export function drawReplay(cursor: Cursor, reveal: boolean | undefined): string {
   const { tree, node, line } = cursor;
-  const { status, legal } = standingAt(cursor);
+  const { status, legal } = statusAt(cursor);
   const aside = tree.mainLine[node.depth] === node ? '' : ' (variation)';
   const place = `move ${node.depth} of ${line.length - 1}${aside}${node.move ? `: ${node.move}` : ''}`;
   const others = (node.parent?.children ?? []).flatMap((other) => (other === node ? [] : (other.move ?? [])));

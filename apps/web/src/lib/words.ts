@@ -1,5 +1,6 @@
 import type { Status } from '@patience/engine';
-import { hidesCards, type Rules } from '@patience/rules';
+
+export { canBeWon, capitalise, counted, sentence } from '@patience/session';
 
 export const RESULTS: Readonly<Record<Status, string>> = {
   playing: 'Unfinished',
@@ -7,25 +8,6 @@ export const RESULTS: Readonly<Record<Status, string>> = {
   lost: 'Lost',
   resigned: 'Resigned',
 };
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** Makes a sentence of a refusal or a reason, which come as clauses. */
-export function sentence(clause: string): string {
-  return `${capitalise(clause)}${/[.?!]$/.test(clause) ? '' : '.'}`;
-}
-
-/** "1 move", "2 moves". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** The solver sees what a player cannot, so whatever quotes it says so. */
-export function canBeWon(rules: Rules): string {
-  return hidesCards(rules) ? 'can be won with every card known' : 'can be won';
-}
 
 /** "0:07", "12:30", "1:02:03". */
 export function clockTime(milliseconds: number): string {

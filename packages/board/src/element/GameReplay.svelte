@@ -1,9 +1,9 @@
 <!-- @component A record in the viewer, under its title. -->
 <script lang="ts">
   import type { Game } from '@patience/engine';
+  import { titleOf } from '@patience/session';
   import { Replay } from '../viewer/replay.svelte.js';
   import ReplayViewer from '../viewer/ReplayViewer.svelte';
-  import { titleOf } from './title.js';
 
   interface Props {
     game: Game;

@@ -1,21 +1,21 @@
 <!-- @component A whole game: the table, its refusals, and the few buttons that play needs. -->
 <script lang="ts">
-  import { isRefusal, perform, statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
+  import { statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
   import { legalMoves, viewOf } from '@patience/rules';
+  import { titleOf, type GameSession } from '@patience/session';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
-  import { titleOf } from './title.js';
 
   interface Props {
-    game: Game;
+    session: GameSession;
     fourColour: boolean;
     onchange: (game: Game) => void;
     /** Offers a new deal, if given. */
     onnew?: () => void;
   }
 
-  let { game, fourColour, onchange, onnew }: Props = $props();
+  let { session, fourColour, onchange, onnew }: Props = $props();
 
   const ENDINGS: Readonly<Record<Status, string | undefined>> = {
     playing: undefined,
@@ -29,13 +29,14 @@
     ['Restart', { type: 'restart' }],
   ];
 
+  let game = $derived(session.game);
   const status = $derived(statusOf(game));
   let notice = $derived(ENDINGS[statusOf(game)]);
 
   function send(command: Command): void {
-    const result = perform(game, command);
-    if (isRefusal(result)) notice = result.message;
-    else onchange(result);
+    const refusal = session.send(command);
+    if (refusal) notice = refusal.message;
+    else onchange((game = session.game));
   }
 </script>
 

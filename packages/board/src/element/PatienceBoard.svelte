@@ -12,6 +12,7 @@
 <script lang="ts">
   import { statusOf, type Game } from '@patience/engine';
   import { describeFailure, formatRecord } from '@patience/replay';
+  import { GameSession } from '@patience/session';
   import GameReplay from './GameReplay.svelte';
   import GameTable from './GameTable.svelte';
   import { loadGame, type Source } from './source.js';
@@ -25,7 +26,6 @@
   let { game, deal, rules, record, src, at = 0, play = false, fourColour = false }: Props = $props();
 
   let loading = $derived(loadGame({ game, deal, rules, record, src }));
-  let played: Game | undefined = $derived(void loading);
 
   const recorded = $derived(Boolean(record || src));
 
@@ -35,10 +35,7 @@
     return !$host().dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: true }));
   }
 
-  function onchange(next: Game): void {
-    played = next;
-    tell('patience-change', next);
-  }
+  const onchange = (next: Game): boolean => tell('patience-change', next);
 
   function dealAgain(): void {
     loading = loadGame({ game, rules });
@@ -46,10 +43,11 @@
 </script>
 
 {#await loading then loaded}
+  {@const session = new GameSession(loaded)}
   {#if recorded && !play}
     <GameReplay game={loaded} {at} {fourColour} onedit={(edited) => tell('patience-edit', edited)} />
   {:else}
-    <GameTable game={played ?? loaded} {fourColour} {onchange} onnew={recorded || deal ? undefined : dealAgain} />
+    <GameTable {session} {fourColour} {onchange} onnew={recorded || deal ? undefined : dealAgain} />
   {/if}
 {:catch error}
   <p role="alert">This game cannot be shown: {describeFailure(error)}.</p>

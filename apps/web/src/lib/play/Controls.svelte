@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
-  import type { Seat } from './seat.svelte.js';
+  import type { PlayState } from './play-state.svelte.js';
   import type { Action } from './shortcuts.js';
 
-  let { seat, onaction }: { seat: Seat; onaction: (action: Action) => void } = $props();
+  let { play, onaction }: { play: PlayState; onaction: (action: Action) => void } = $props();
 
   const CONTROLS = [
     { action: 'undo', label: 'Undo', key: 'Z' },
@@ -14,9 +14,9 @@
   ] as const;
 
   const idle: Partial<Record<Action, boolean>> = $derived({
-    undo: !seat.can('undo'),
-    redo: !seat.can('redo'),
-    hint: seat.status !== 'playing',
+    undo: !play.can('undo'),
+    redo: !play.can('redo'),
+    hint: play.status !== 'playing',
   });
 </script>
 
@@ -85,7 +85,7 @@
       font-size: min(0.72rem, 2.4vw);
     }
     /* Labels go beside their icons only where that leaves the heading room for a hint. */
-    @container sitting (width >= 60rem) {
+    @container game-screen (width >= 60rem) {
       button {
         flex-direction: row;
         gap: 6px;

@@ -8,24 +8,24 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
   import { houseRulesIn, type Rules } from '@patience/rules';
-  import type { Adviser } from './adviser.svelte.js';
-  import type { Seat } from './seat.svelte.js';
+  import type { Advice } from './advice.svelte.js';
+  import type { PlayState } from './play-state.svelte.js';
 
   interface Props {
     ending: 'won' | 'lost' | 'dead-end' | 'resigned';
     usual: Rules;
     summary: Summary;
-    seat: Seat;
-    adviser: Adviser;
+    play: PlayState;
+    advice: Advice;
     onshare: () => void;
   }
 
-  let { ending, usual, summary, seat, adviser, onshare }: Props = $props();
+  let { ending, usual, summary, play, advice, onshare }: Props = $props();
 
   let hidden = $state(false);
 
   const atStake = $derived(isInPlay(summary));
-  const nextDeal = $derived(playPath(usual.name, { new: 1, rules: houseRulesIn(nextRules(usual, seat.rules)) }));
+  const nextDeal = $derived(playPath(usual.name, { new: 1, rules: houseRulesIn(nextRules(usual, play.rules)) }));
   /** The first win is the one on record, whatever was undone and played again since. */
   const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);
   const score = $derived(`${counted(moves, 'move')} in ${clockTime(milliseconds)}${assisted ? ', assisted' : ''}.`);
@@ -53,8 +53,8 @@
         <a class="button" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" /> Replay</a>
         <button class="button" onclick={onshare}><Icon name="share" /> Share</button>
       {:else}
-        {#if seat.can('undo')}
-          <button class="button wide" onclick={() => adviser.goBack()}>
+        {#if play.can('undo')}
+          <button class="button wide" onclick={() => advice.goBack()}>
             <Icon name="undo" /> Back to last winnable
           </button>
         {:else if ending === 'resigned' && summary.deal && summary.game === usual.name}
@@ -67,7 +67,7 @@
         {/if}
         <a class="button" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" /> Review</a>
       {/if}
-      <a class="button primary" href={resolve(nextDeal)} onclick={() => canGiveUp(summary) && seat.saver.giveUp()}>
+      <a class="button primary" href={resolve(nextDeal)} onclick={() => canGiveUp(summary) && play.saver.giveUp()}>
         Next deal
       </a>
     </div>

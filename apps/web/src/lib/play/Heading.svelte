@@ -7,17 +7,17 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, clockTime, dealName } from '$lib/words.js';
   import type { Verdict } from '@patience/solver';
-  import type { Seat } from './seat.svelte.js';
+  import type { PlayState } from './play-state.svelte.js';
 
   interface Props {
     summary: Summary;
     /** Whether the last save failed. */
     failing: boolean;
-    seat: Seat;
+    play: PlayState;
     verdict: Verdict | undefined;
   }
 
-  let { summary, failing, seat, verdict }: Props = $props();
+  let { summary, failing, play, verdict }: Props = $props();
 
   const LIGHTS: Readonly<Record<Verdict, string>> = { winnable: 'Yes', unwinnable: 'No', unknown: 'Undecided' };
 
@@ -41,7 +41,7 @@
     <p>{facts.join(' · ')}</p>
   </div>
   <dl>
-    {#if settings.current.light && seat.status === 'playing'}
+    {#if settings.current.light && play.status === 'playing'}
       <div>
         <dt>Winnable</dt>
         <dd class="light" data-verdict={verdict}>{verdict ? LIGHTS[verdict] : '…'}</dd>
@@ -49,7 +49,7 @@
     {/if}
     <div>
       <dt>Moves</dt>
-      <dd>{seat.game.point.depth}</dd>
+      <dd>{play.game.point.depth}</dd>
     </div>
     {#if settings.current.timer}
       <div>

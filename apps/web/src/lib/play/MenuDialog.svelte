@@ -12,18 +12,18 @@
   import { canBeWon, gameName } from '$lib/words.js';
   import { dealPosition } from '@patience/rules';
   import { onDestroy } from 'svelte';
-  import type { Adviser } from './adviser.svelte.js';
-  import type { Seat } from './seat.svelte.js';
+  import type { Advice } from './advice.svelte.js';
+  import type { PlayState } from './play-state.svelte.js';
 
   interface Props {
-    seat: Seat;
-    adviser: Adviser;
+    play: PlayState;
+    advice: Advice;
     summary: Summary;
     onopen: (dialog: DialogName) => void;
     onclose: () => void;
   }
 
-  let { seat, adviser, summary, onopen, onclose }: Props = $props();
+  let { play, advice, summary, onopen, onclose }: Props = $props();
 
   const GRADING_NODES: number = 5_000_000;
   const closing = new AbortController();
@@ -42,10 +42,10 @@
         : 'It does not count in your statistics, and cannot be taken up again.',
   );
 
-  const graded = (grade: string): string => `Graded ${grade}. It ${canBeWon(seat.rules)}.`;
+  const graded = (grade: string): string => `Graded ${grade}. It ${canBeWon(play.rules)}.`;
 
   async function grade(): Promise<string> {
-    const [{ rules, start }, { signal }] = [seat.game, closing];
+    const [{ rules, start }, { signal }] = [play.game, closing];
     const options = { nodes: GRADING_NODES, shorten: false };
     const { verdict } = await ask('solve', [rules, dealPosition(rules, start.cards), options], { signal });
     if (verdict === 'winnable') return graded(await ask('gradeDeal', [rules, start.cards], { signal }));
@@ -53,12 +53,12 @@
   }
 
   function goBack(): void {
-    void adviser.goBack();
+    void advice.goBack();
     onclose();
   }
 
   function send(type: 'restart' | 'resign'): void {
-    seat.send({ type });
+    play.send({ type });
     onclose();
   }
 </script>
@@ -85,9 +85,9 @@
       {/if}
     </p>
     <div class="items">
-      {@render item('restart', 'Restart', () => send('restart'), seat.can('restart'))}
-      {@render item('undo', 'Last winnable', goBack, seat.can('undo') && seat.status !== 'won')}
-      {@render item('flag', 'Resign', () => (resigning = true), seat.can('resign') && !unclaimedWin)}
+      {@render item('restart', 'Restart', () => send('restart'), play.can('restart'))}
+      {@render item('undo', 'Last winnable', goBack, play.can('undo') && play.status !== 'won')}
+      {@render item('flag', 'Resign', () => (resigning = true), play.can('resign') && !unclaimedWin)}
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" />Replay</a>
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" />Review</a>
       {@render item('share', 'Share', () => onopen('share'))}

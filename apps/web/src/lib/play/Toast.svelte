@@ -1,14 +1,14 @@
 <!-- @component Refusals and hints. Taps pass through it to the cards, except on its button. -->
 <script lang="ts">
-  import type { Seat } from './seat.svelte.js';
+  import type { PlayState } from './play-state.svelte.js';
 
-  let { seat, thinking }: { seat: Seat; thinking: boolean } = $props();
+  let { play, thinking }: { play: PlayState; thinking: boolean } = $props();
 
   const BRIEF_MILLISECONDS: number = 5000;
 
   $effect(() => {
-    if (!seat.message?.brief) return undefined;
-    const timer = setTimeout(() => (seat.message = undefined), BRIEF_MILLISECONDS);
+    if (!play.message?.brief) return undefined;
+    const timer = setTimeout(() => (play.message = undefined), BRIEF_MILLISECONDS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -16,13 +16,13 @@
 <div role="alert">
   {#if thinking}
     <div class="toast thinking"><p>Thinking…</p></div>
-  {:else if seat.message}
+  {:else if play.message}
     <!-- A new element, so that the same refusal is spoken again. -->
-    {#key seat.message}
+    {#key play.message}
       <div class="toast">
-        <p>{seat.message.text}</p>
-        {#if seat.message.action}
-          <button class="button" onclick={seat.message.action.run}>{seat.message.action.label}</button>
+        <p>{play.message.text}</p>
+        {#if play.message.action}
+          <button class="button" onclick={play.message.action.run}>{play.message.action.label}</button>
         {/if}
       </div>
     {/key}

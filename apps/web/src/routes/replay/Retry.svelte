@@ -5,9 +5,9 @@
   import type { Replay } from '@patience/board';
   import { movesTo, type TreeNode } from '@patience/replay';
   import { describeMove, outcomeOf, type Rules } from '@patience/rules';
+  import { describeRetry, type Finding } from '@patience/session';
   import { getAbortSignal } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
-  import type { Finding } from './reviewer.svelte.js';
 
   interface Props {
     replay: Replay;
@@ -28,15 +28,8 @@
   /** The last move made, while the position on the table follows from the start. */
   const tried = $derived(node.depth > start.depth && line[start.depth] === start ? node.move : null);
   const finding = $derived((tried && findings.get(keyOf(node))) || 'pending');
-
-  const ruling = $derived.by(() => {
-    if (finding === 'pending') return 'is being checked…';
-    if (finding === 'unknown') return 'may keep the win: the solver could not decide.';
-    if (finding === 'winnable')
-      return `${outcomeOf(rules, node.position) === 'won' ? 'wins' : 'keeps the win'}. Well found!`;
-    const before = node.parent === start ? 'winnable' : node.parent && findings.get(keyOf(node.parent));
-    return before === 'winnable' ? 'loses the game. Try another move.' : 'leaves the game lost. Take it back.';
-  });
+  const before = $derived(node.parent === start ? 'winnable' : findings.get(keyOf(node.parent ?? node)));
+  const ruling = $derived(describeRetry(before, finding, outcomeOf(rules, node.position) === 'won'));
 
   $effect(() => {
     if (!tried || !node.parent || finding !== 'pending') return;

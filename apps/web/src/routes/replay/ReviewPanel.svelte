@@ -3,10 +3,10 @@
   import { capitalise, counted } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { describeMove, hidesCards, outcomeOf, type Move } from '@patience/rules';
+  import { describeBlame, describeOutcome, type Finding } from '@patience/session';
   import { onMount, tick, untrack } from 'svelte';
   import Retry from './Retry.svelte';
-  import { FINDING_NAMES, describeBlame, describeOutcome, describeUndecided } from './review-words.js';
-  import type { Finding, Reviewer } from './reviewer.svelte.js';
+  import { FINDING_NAMES, type Reviewer } from './reviewer.svelte.js';
   import Swatch from './Swatch.svelte';
 
   interface Props {
@@ -90,9 +90,9 @@
         <button class="link" onclick={() => goTo(losing)}>
           move {losing}, {describeMove(line[losing].move as Move)}
         </button>.
-        {describeBlame(review)}
+        {describeBlame(review.blame)}
       {:else}
-        {review ? describeOutcome(review, won, branch ? 'variation' : 'game') : 'Looking for where the game turned…'}
+        {describeOutcome(review?.verdicts ?? ['pending'], won, branch ? 'variation' : 'game')}
       {/if}
     </p>
     {#if review && losing > 0}
@@ -108,7 +108,9 @@
               </li>
             {/each}
           </ul>
-          {#if review.undecided.length > 0}<p class="muted">{describeUndecided(review)}</p>{/if}
+          {#if review.undecided.length > 0}
+<p class="muted">Undecided: {review.undecided.map(describeMove).join('; ')}.</p>
+{/if}
         </details>
       {/if}
     {/if}

@@ -1,8 +1,8 @@
 <!-- @component Along the scrubber: where the game could still be won, and where it was lost. -->
 <script lang="ts">
   import type { TreeNode } from '@patience/replay';
-  import { FINDING_NAMES } from './review-words.js';
-  import type { Finding, Reviewer } from './reviewer.svelte.js';
+  import type { Finding } from '@patience/session';
+  import { FINDING_NAMES, type Reviewer } from './reviewer.svelte.js';
   import Swatch from './Swatch.svelte';
 
   let { reviewer, line }: { reviewer: Reviewer; line: readonly TreeNode[] } = $props();

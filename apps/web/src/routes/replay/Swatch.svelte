@@ -1,6 +1,6 @@
 <!-- @component The paint of one finding. Each has its own height or pattern, so that colour is never needed. -->
 <script lang="ts">
-  import type { Finding } from './reviewer.svelte.js';
+  import type { Finding } from '@patience/session';
 
   let { finding, grow = 1 }: { finding: Finding | undefined; grow?: number } = $props();
 </script>

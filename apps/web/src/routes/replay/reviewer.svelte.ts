@@ -2,9 +2,15 @@ import { ask } from '$lib/solver/client.js';
 import type { Replay } from '@patience/board';
 import { movesTo, nodesAlong, type TreeNode } from '@patience/replay';
 import type { Move, Rules } from '@patience/rules';
+import type { Finding } from '@patience/session';
 import type { Review } from '@patience/solver';
 
-export type Finding = Review['verdicts'][number];
+export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
+  winnable: 'winnable',
+  unwinnable: 'lost',
+  unknown: 'undecided',
+  pending: 'not yet reviewed',
+};
 
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {

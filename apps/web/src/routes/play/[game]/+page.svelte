@@ -6,8 +6,8 @@
   import { prepareDeals } from '$lib/deals/prepare.js';
   import { nextTask } from '$lib/next-task.js';
   import { openTable, type Opened } from '$lib/play/open.js';
-  import { rehearse } from '$lib/play/rehearse.js';
-  import Sitting from '$lib/play/Sitting.svelte';
+  import { warmUp } from '$lib/play/warm-up.js';
+  import GameScreen from '$lib/play/GameScreen.svelte';
   import { loadGame } from '$lib/storage/games.js';
   import { onStoreChange, type Change } from '$lib/storage/tabs.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
@@ -69,8 +69,8 @@
     void goto(resolve(tablePath(summary)), { replaceState: true, keepFocus: true });
   });
 
-  const seated = $derived(opened !== undefined);
-  $effect(() => void (seated && nextTask().then(() => rehearse(data.usual))));
+  const ready = $derived(opened !== undefined);
+  $effect(() => void (ready && nextTask().then(() => warmUp(data.usual))));
   $effect(() => opened && prepareDeals([data.usual], getAbortSignal()));
   $effect(() => onStoreChange(follow));
 </script>
@@ -83,7 +83,7 @@
 </svelte:head>
 
 {#if opened}
-  {#key opened.saver}<Sitting usual={data.usual} {...opened} />{/key}
+  {#key opened.saver}<GameScreen usual={data.usual} {...opened} />{/key}
 {:else if fault}
   <SiteHeader />
   <div class="page">

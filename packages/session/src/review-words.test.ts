@@ -1,4 +1,3 @@
-import type { Review } from '@patience/solver';
 import { expect, test } from 'vitest';
 import { describeOutcome } from './review-words.js';
 
@@ -17,6 +16,5 @@ test.each([
   ],
 ])('verdicts %s claim only what was proved', (letters, words) => {
   const verdicts = [...letters].map((letter) => FINDINGS[letter as keyof typeof FINDINGS]);
-  const review: Review = { verdicts, losingMove: null, keeping: [], undecided: [], blame: null, better: null };
-  expect(describeOutcome(review, false, 'game')).toBe(words);
+  expect(describeOutcome(verdicts, false, 'game')).toBe(words);
 });

@@ -1,7 +1,8 @@
-// One sitting at the table, from the deal or the saved game to the goodbye.
+// One run of `patience play`, from the deal or the saved game to the goodbye.
 import { newGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { GAMES } from '@patience/rules';
+import { isUnfinished } from '@patience/session';
 import { once } from 'node:events';
 import { HUNG_UP, INTERRUPTED, TERMINATED, raiseExitCode } from '../exit-codes.js';
 import { Failure, report } from '../failure.js';
@@ -9,15 +10,14 @@ import { isSameFile } from '../files.js';
 import type { RuleOptions } from '../options.js';
 import { checkFree } from '../output.js';
 import { chosenRules } from '../rules.js';
-import { isUnfinished } from '../standing.js';
 import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
 import { playOverPipe } from './pipe.js';
 import { resumeFrom, resumeLast } from './resume.js';
-import { Session, pickDeal, type Settings } from './session.js';
-import { Table } from './table.js';
+import { StoredSession, pickDeal, type Settings } from './session.js';
+import { PlayContext } from './context.js';
 import { playOnScreen } from './terminal.js';
 
 interface PlayOptions extends RuleOptions, Settings {
@@ -26,7 +26,7 @@ interface PlayOptions extends RuleOptions, Settings {
   readonly save?: string;
 }
 
-async function setTable(name: string | undefined, options: PlayOptions): Promise<Table> {
+async function openContext(name: string | undefined, options: PlayOptions): Promise<PlayContext> {
   const { resume, deal, save } = options;
   if (resume === '-') throw new Failure('play reads its moves from standard input, so --resume needs a file');
   if (save === '-') throw new Failure('--save needs the name of a file');
@@ -35,11 +35,11 @@ async function setTable(name: string | undefined, options: PlayOptions): Promise
   if (resume === true) return resumeLast({ ...options, game: name });
   if (resume !== undefined) return resumeFrom(resume, { ...options, game: name });
   const rules = await chosenRules(name, options, GAMES[0]);
-  return new Table(new Session(newGame(rules, deal ?? pickDeal(rules, options)), options));
+  return new PlayContext(new StoredSession(newGame(rules, deal ?? pickDeal(rules, options)), options));
 }
 
 /** Says where the last game is. The record of any that could be kept nowhere is printed, so that it is not lost. */
-function takeLeave(sessions: readonly Session[], quiet: boolean): void {
+function reportSaves(sessions: readonly StoredSession[], quiet: boolean): void {
   for (const { game, unsaved } of sessions) {
     if (unsaved) remark(`patience: ${plain(unsaved)}. Here is its record:`, '', formatRecord(game));
   }
@@ -62,24 +62,24 @@ function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
-function saveOnLeaving(table: Table, file: string): void {
+function saveOnLeaving(context: PlayContext, file: string): void {
   try {
-    table.save(file);
+    context.save(file);
   } catch (error) {
     report(error);
-    if (!table.session.settings.autosave) remark("Here is the game's record:", '', formatRecord(table.game));
+    if (!context.session.settings.autosave) remark("Here is the game's record:", '', formatRecord(context.game));
   }
 }
 
 export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
-  const table = await setTable(name, options);
+  const context = await openContext(name, options);
   const signal = stopSignal();
   try {
-    if (!options.json && isInteractive()) await playOnScreen(table, signal);
-    else await Promise.race([playOverPipe(table, options.json, signal), once(signal, 'abort')]);
+    if (!options.json && isInteractive()) await playOnScreen(context, signal);
+    else await Promise.race([playOverPipe(context, options.json, signal), once(signal, 'abort')]);
   } finally {
-    if (options.save !== undefined) saveOnLeaving(table, options.save);
-    takeLeave(table.sessions, options.json === true);
+    if (options.save !== undefined) saveOnLeaving(context, options.save);
+    reportSaves(context.sessions, options.json === true);
   }
   // Replies that nobody is reading would keep the process alive.
   if (signal.aborted) process.exit();

@@ -10,7 +10,7 @@ import { isSameFile, readText } from '../files.js';
 import { remark } from '../terminal/streams.js';
 import { plain } from '../terminal/words.js';
 
-export interface Kept {
+export interface StoredGame {
   readonly game: Game;
   readonly file: string;
   /** The file's size before it was read. */
@@ -19,12 +19,12 @@ export interface Kept {
 
 const LOG_START: string = '{"type":"deal"';
 
-export function keptFolder(): string {
+export function storeFolder(): string {
   return process.env.PATIENCE_HOME || envPaths('patience', { suffix: '' }).data;
 }
 
-export function isKept(file: string): boolean {
-  return file.endsWith('.jsonl') && existsSync(file) && isSameFile(dirname(realpathSync(file)), keptFolder());
+export function isStored(file: string): boolean {
+  return file.endsWith('.jsonl') && existsSync(file) && isSameFile(dirname(realpathSync(file)), storeFolder());
 }
 
 /** A power cut can leave half of a log's last event, or half of a character. The whole lines before it are sound. */
@@ -45,12 +45,12 @@ export function withoutTornLine(bytes: Buffer): Buffer {
  * The game played last, of those that pass a test, and are the game given, if one is.
  * @param holding Text that the log must hold, which spares playing through the others.
  */
-export async function lastKept(
+export async function lastStored(
   rules: Rules | undefined,
   passes: (game: Game) => boolean = () => true,
   holding: string = '',
-): Promise<Kept | undefined> {
-  const folder = keptFolder();
+): Promise<StoredGame | undefined> {
+  const folder = storeFolder();
   const files = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((file) => file.endsWith('.jsonl') && file.includes(rules ? `${rules.name}-` : ''))
     .map((file) => join(folder, file))

@@ -1,19 +1,17 @@
-import { statusOf, viewOf, type Game } from '@patience/engine';
-import { finishingMoves } from '@patience/rules';
-import { isDeadEnd } from '@patience/solver';
-import { standingOf } from '../standing.js';
+import { statusOf, whyNot, type Game } from '@patience/engine';
+import { statusAndMoves } from '../status.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { styled } from '../terminal/colour.js';
 import { nameGame } from '../terminal/names.js';
 import { count, plain, sentence, wrap } from '../terminal/words.js';
 import { listCommands } from './help.js';
-import type { Session } from './session.js';
+import type { StoredSession } from './session.js';
 import type { Reply } from './verbs.js';
 
 const WAYS_OUT: string = 'Type u to undo, back to see where it went wrong, or n for a new deal.';
 
 /** How the game stands, and what the player can do about it. */
-function outlook(game: Game): string {
+function statusLine(game: Game, deadEnd: boolean): string {
   const { rules, point } = game;
   switch (statusOf(game)) {
     case 'won':
@@ -23,10 +21,8 @@ function outlook(game: Game): string {
     case 'resigned':
       return 'You resigned. Type n for a new deal, or q.';
     case 'playing':
-      if (finishingMoves(rules, point.position)) return 'Every card can go home: type f to finish.';
-      if (isDeadEnd(rules, viewOf(point.position))) {
-        return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
-      }
+      if (!whyNot(game, { type: 'finish' })) return 'Every card can go home: type f to finish.';
+      if (deadEnd) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
       return styled(
         'dim',
         `Type a card (7h) or a column (5)${rules.stock ? ', d to draw' : ''}, u undo, h hint, ? help, q quit`,
@@ -35,7 +31,8 @@ function outlook(game: Game): string {
 }
 
 /** The table, and the answer to the player's last line. */
-export function drawScene({ game, unsaved }: Session, { error, message, hint, link, show }: Reply): string {
+export function drawGame({ game, unsaved }: StoredSession, reply: Reply, deadEnd: boolean): string {
+  const { error, message, hint, link, show } = reply;
   const { rules, point } = game;
   if (show === 'help') return `${listCommands()}\n\n${styled('dim', 'Press Enter to see the table.')}`;
   const last = point.move ? `, move ${point.depth}: ${point.move}` : '';
@@ -47,8 +44,8 @@ export function drawScene({ game, unsaved }: Session, { error, message, hint, li
     ...[unsaved, error].map((text) => text && wrap(styled('red', plain(sentence(text))))),
     message && wrap(plain(hint ? `Hint: ${message}` : sentence(message))),
     link,
-    show === 'moves' ? drawMoves('Legal moves', standingOf(game).legal) : undefined,
-    wrap(outlook(game)),
+    show === 'moves' ? drawMoves('Legal moves', statusAndMoves(game).legal) : undefined,
+    wrap(statusLine(game, deadEnd)),
   ]
     .filter((line) => line !== undefined)
     .join('\n');

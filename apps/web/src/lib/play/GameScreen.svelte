@@ -10,42 +10,42 @@
   import { Table } from '@patience/board';
   import type { Rules } from '@patience/rules';
   import { tick, untrack } from 'svelte';
-  import { Adviser } from './adviser.svelte.js';
+  import { Advice } from './advice.svelte.js';
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
   import Heading from './Heading.svelte';
   import MenuDialog, { type DialogName } from './MenuDialog.svelte';
   import type { Opened } from './open.js';
   import SaveNotice from './SaveNotice.svelte';
-  import { Seat } from './seat.svelte.js';
+  import { PlayState } from './play-state.svelte.js';
   import { actionFor, type Action } from './shortcuts.js';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import Toast from './Toast.svelte';
 
   let { usual, saver, dealt, warning }: Opened & { usual: Rules } = $props();
 
-  const seat = untrack(() => new Seat(saver));
-  const adviser = new Adviser(seat, (move) => table.play(move));
-  seat.message = untrack(() => (warning ? { text: warning } : undefined));
+  const play = untrack(() => new PlayState(saver));
+  const advice = new Advice(play, (move) => table.play(move));
+  play.message = untrack(() => (warning ? { text: warning } : undefined));
 
   let table: Table;
   let felt: HTMLElement | undefined;
   let dialog: DialogName | undefined = $state();
 
-  const ending = $derived(adviser.deadEnd ? 'dead-end' : seat.status === 'playing' ? undefined : seat.status);
+  const ending = $derived(advice.deadEnd ? 'dead-end' : play.status === 'playing' ? undefined : play.status);
 
   // The table announces a move in a task of its own. The result waits behind it, so that it is heard second.
   let shownEnding: typeof ending = $state();
   $effect(() => {
-    const next = seat.settled ? ending : undefined;
+    const next = play.settled ? ending : undefined;
     const timer = setTimeout(() => (shownEnding = next));
     return () => clearTimeout(timer);
   });
 
   const ACTIONS: Readonly<Record<Action, () => void>> = {
-    undo: () => seat.send({ type: 'undo' }),
-    redo: () => seat.send({ type: 'redo' }),
-    hint: () => (seat.message?.move ? table.play(seat.message.move) : seat.status === 'playing' && void adviser.hint()),
+    undo: () => play.send({ type: 'undo' }),
+    redo: () => play.send({ type: 'redo' }),
+    hint: () => (play.message?.move ? table.play(play.message.move) : play.status === 'playing' && void advice.hint()),
     draw: () => table.play('draw'),
     new: () => (dialog = 'new'),
     menu: () => (dialog = 'menu'),
@@ -82,56 +82,56 @@
 
 <svelte:window {onkeydown} />
 
-<div class="sitting" data-status={seat.status} data-saved={saver.saved}>
-  <Heading summary={saver.summary} failing={saver.trouble !== undefined} {seat} verdict={adviser.verdict} />
+<div class="game-screen" data-status={play.status} data-saved={saver.saved}>
+  <Heading summary={saver.summary} failing={saver.trouble !== undefined} {play} verdict={advice.verdict} />
   <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1">
     <Table
       bind:this={table}
-      view={seat.view}
-      legal={seat.legal}
-      rules={seat.rules}
-      onmove={(move) => seat.move(move)}
-      onstuck={(card) => seat.stuck(card)}
-      hint={seat.message?.move}
+      view={play.view}
+      legal={play.legal}
+      rules={play.rules}
+      onmove={(move) => play.move(move)}
+      onstuck={(card) => play.stuck(card)}
+      hint={play.message?.move}
       fourColour={settings.current.fourColour}
       deal={dealt || undefined}
-      celebrate={ending === 'won' && seat.settled}
+      celebrate={ending === 'won' && play.settled}
     />
   </div>
   <div class={['over', { middle: ending === 'won' }]} {@attach watchForLostFocus}>
-    <Toast {seat} thinking={adviser.thinking} />
+    <Toast {play} thinking={advice.thinking} />
     <div class="result" role="status">
       {#if ending && ending === shownEnding}
         {#key ending}<Ending
             {ending}
             {usual}
             summary={saver.summary}
-            {seat}
-            {adviser}
+            {play}
+            {advice}
             onshare={() => (dialog = 'share')}
           />{/key}
-      {:else if seat.finishable && seat.settled}
-        <button class="button" onclick={() => seat.send({ type: 'finish' })}>Finish the game</button>
+      {:else if play.settled && play.can('finish')}
+        <button class="button" onclick={() => play.send({ type: 'finish' })}>Finish the game</button>
       {/if}
     </div>
     {#if saver.trouble}<SaveNotice {saver} />{/if}
   </div>
-  <Controls {seat} onaction={(action) => ACTIONS[action]()} />
+  <Controls {play} onaction={(action) => ACTIONS[action]()} />
 </div>
 
 {#if dialog === 'menu'}
-  <MenuDialog {seat} {adviser} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
+  <MenuDialog {play} {advice} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
 {:else if dialog === 'new'}
   <NewDealDialog {usual} current={saver} {onclose} />
 {:else if dialog === 'rules'}
-  <HowToPlayDialog rules={seat.rules} {onclose} />
+  <HowToPlayDialog rules={play.rules} {onclose} />
 {:else if dialog === 'settings'}
   <SettingsDialog {onclose} />
 {:else if dialog === 'keys'}
   <ShortcutsDialog {onclose} />
 {:else if dialog === 'share'}
   {#await import('$lib/ui/ShareDialog.svelte') then { default: ShareDialog }}
-    <ShareDialog game={seat.game} {onclose} />
+    <ShareDialog game={play.game} {onclose} />
   {:catch}
     <Dialog title="Share" {onclose}>
       <p>This could not be loaded. Check your connection, and reload the page.</p>
@@ -140,22 +140,22 @@
 {/if}
 
 <style>
-  .sitting {
+  .game-screen {
     --focus: var(--on-rail);
     position: fixed;
     inset: 0;
-    container: sitting / size;
+    container: game-screen / size;
     display: grid;
     grid-template: 'heading' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
     background: var(--rail);
     color: var(--on-rail);
   }
-  :global(html:has(.sitting)) {
+  :global(html:has(.game-screen)) {
     overscroll-behavior: none;
   }
   @media (width >= 640px) and (orientation: landscape) {
-    .sitting {
+    .game-screen {
       grid-template: 'heading controls' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
   }

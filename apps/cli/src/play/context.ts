@@ -6,10 +6,10 @@ import { isSameFile } from '../files.js';
 import { FORMATS, formatFor } from '../formats.js';
 import { Output, checkFree } from '../output.js';
 import { digestOfFile } from './digest.js';
-import { Session, pickDeal } from './session.js';
+import { StoredSession, pickDeal } from './session.js';
 
-/** The games of one sitting, and the files that they are saved to by name. */
-export class Table {
+/** The games of one run of `play`, and the files that they are saved to by name. */
+export class PlayContext {
   /** The file that `save` writes when it is given no name. */
   private usualFile: string | undefined;
 
@@ -17,11 +17,11 @@ export class Table {
   private readonly saved: Map<string, string | undefined> = new Map();
 
   /** The games before this one that there is something to say of on leaving. */
-  private earlier: readonly Session[] = [];
+  private earlier: readonly StoredSession[] = [];
 
-  constructor(public session: Session) {}
+  constructor(public session: StoredSession) {}
 
-  get sessions(): readonly Session[] {
+  get sessions(): readonly StoredSession[] {
     return [...this.earlier, this.session];
   }
 
@@ -41,7 +41,7 @@ export class Table {
     const { game, autosave } = this.session;
     const file = name || this.usualFile || `${gameName(game.rules)}-${game.start.deal ?? 'deal'}.patience`;
     if (autosave.file && isSameFile(file, autosave.file)) {
-      autosave.keep(game);
+      autosave.store(game);
       return autosave.file;
     }
     const known = this.saved.get(resolve(file));
@@ -57,7 +57,7 @@ export class Table {
   deal(deal: number = pickDeal(this.game.rules, this.session.settings)): void {
     const { game, settings, autoplay, autosave, unsaved } = this.session;
     if (unsaved || autosave.file) this.earlier = [...this.earlier.filter((old) => old.unsaved), this.session];
-    this.session = new Session(newGame(game.rules, deal), { ...settings, autoplay });
+    this.session = new StoredSession(newGame(game.rules, deal), { ...settings, autoplay });
     this.usualFile = undefined;
     this.saved.clear();
   }

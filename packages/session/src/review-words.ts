@@ -1,16 +1,10 @@
-import { describeMove } from '@patience/rules';
-import type { Review } from '@patience/solver';
-import type { Finding } from './reviewer.svelte.js';
+import type { Verdict } from './advice.js';
 
-export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
-  winnable: 'winnable',
-  unwinnable: 'lost',
-  unknown: 'undecided',
-  pending: 'not yet reviewed',
-};
+/** What is known of a position so far. */
+export type Finding = Verdict | 'pending';
 
 /** What a review found, when it found no losing move. It claims only what was proved. */
-export function describeOutcome({ verdicts }: Review, won: boolean, subject: 'game' | 'variation'): string {
+export function describeOutcome(verdicts: readonly Finding[], won: boolean, subject: 'game' | 'variation'): string {
   if (verdicts.includes('pending')) return 'Looking for where the game turned…';
   if (won && subject === 'game') return 'This game was won, so no move gave the win away.';
   if (won) return 'The variation wins, so none of its moves gave the win away.';
@@ -26,12 +20,16 @@ export function describeOutcome({ verdicts }: Review, won: boolean, subject: 'ga
 }
 
 /** Whether the losing move was bad play or bad luck. It never names the better move, which is the answer. */
-export function describeBlame({ blame }: Review): string {
+export function describeBlame(blame: 'mistake' | 'hindsight' | null): string {
   if (blame === 'mistake') return 'A mistake: a better move could be known from the cards on show.';
   if (blame === 'hindsight') return 'Hindsight: from the cards on show, no other move was clearly better.';
   return 'Looking for better moves…';
 }
 
-export function describeUndecided({ undecided }: Review): string {
-  return `Undecided: ${undecided.map(describeMove).join('; ')}.`;
+/** The ruling on a move tried in place of the losing one, from the findings before and after it. It follows the move's name. */
+export function describeRetry(before: Finding | undefined, after: Finding, won: boolean): string {
+  if (after === 'pending') return 'is being checked…';
+  if (after === 'unknown') return 'may keep the win: the solver could not decide.';
+  if (after === 'winnable') return `${won ? 'wins' : 'keeps the win'}. Well found!`;
+  return before === 'winnable' ? 'loses the game. Try another move.' : 'leaves the game lost. Take it back.';
 }

@@ -1,0 +1,95 @@
+import { settings } from '$lib/settings.svelte.js';
+import { workerAdviser } from '$lib/solver/adviser.js';
+import { askToPersist } from '$lib/storage/persistence.svelte.js';
+import type { Saver } from '$lib/storage/saver.svelte.js';
+import { statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
+import { endsOf, legalMoves, rankOf, suitOf, viewOf } from '@patience/rules';
+import type { Card, Move, Position, Rules, View } from '@patience/rules';
+import { GameSession, sentence, whyStuck } from '@patience/session';
+import { useSelector } from '@xstate/svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import { fromStore } from 'svelte/store';
+import { savedClock } from './clock.svelte.js';
+import { MoveQueue } from './move-queue.svelte.js';
+
+/** Something said to the player. It is taken away when the position changes. */
+export interface Message {
+  readonly text: string;
+  /** A move to point out on the table. */
+  readonly move?: Move;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  /** Whether it goes away by itself. */
+  readonly brief?: boolean;
+}
+
+/** A session as reactive state for the screen to draw. It saves each event. */
+export class PlayState {
+  readonly session: GameSession;
+  readonly rules: Rules;
+  readonly saver: Saver;
+  readonly game: Game;
+  readonly status: Status;
+  /** It changes with the position and not with every event, so effects about the position depend on this. */
+  readonly position: Position;
+  readonly view: View;
+  readonly legal: readonly Move[];
+  message: Message | undefined = $state.raw();
+  readonly #queue: MoveQueue = new MoveQueue();
+
+  /** Call it while a component initialises. */
+  constructor(saver: Saver) {
+    this.rules = saver.game.rules;
+    this.saver = saver;
+    this.session = new GameSession(saver.game, { adviser: workerAdviser, clock: savedClock(saver) });
+    const game = fromStore(useSelector(this.session.actor, ({ context }) => context.game));
+    this.game = $derived(game.current);
+    this.status = $derived(statusOf(this.game));
+    this.position = $derived(this.game.point.position);
+    this.view = $derived(viewOf(this.#queue.lagging ?? this.position));
+    this.legal = $derived(this.status === 'playing' ? legalMoves(this.rules, this.position) : []);
+
+    this.session.actor.on('appended', (appended) => {
+      void saver.save(appended.game);
+      this.#queue.add(appended);
+    });
+    $effect(() => void (this.session.autoplay = settings.current.autoplay));
+    $effect(() => () => this.#queue.skip());
+    askToPersist();
+  }
+
+  /** Whether the table has caught up with the game. */
+  get settled(): boolean {
+    return this.#queue.lagging === undefined;
+  }
+
+  can(type: 'undo' | 'redo' | 'restart' | 'resign' | 'finish'): boolean {
+    return whyNot(this.game, { type }) === undefined;
+  }
+
+  /** Carries out a command, or says why it is refused. */
+  send(command: Command): void {
+    const refusal = this.session.send(command);
+    if (refusal) return this.#refuse(refusal.message);
+    this.message = undefined;
+    if (!prefersReducedMotion.current) this.#queue.play();
+  }
+
+  move(move: Move): void {
+    const { card } = endsOf(move);
+    if (!card || !this.#leaving(card)) this.send({ type: 'move', move });
+  }
+
+  stuck(card: Card): void {
+    if (!this.#leaving(card)) this.#refuse(whyStuck(this.game, card));
+  }
+
+  /** Whether a card still lies on the table but has gone up in the game. A tap on it must not bring it back. */
+  #leaving(card: Card): boolean {
+    const isHome = ({ foundations }: Position | View): boolean => rankOf(card) <= foundations[suitOf(card)];
+    return isHome(this.position) && !isHome(this.view);
+  }
+
+  #refuse(reason: string): void {
+    this.message = { text: sentence(reason), brief: true };
+  }
+}

@@ -1,0 +1,55 @@
+// What a session asks of a solver, and how it puts a game to one.
+import { ancestorAt, historyOf, pointAt, type Game, type Point } from '@patience/engine';
+import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
+
+type Answer<Value> = Value | Promise<Value>;
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+export type LosingMove = { readonly view: View; readonly move: Move };
+export type Hint = { readonly kind: string; readonly move: Move | null; readonly reason: string };
+
+/** Gives the calls of `@patience/solver`, which may answer later. Their work can be dropped once the signal aborts. */
+export type Adviser = (signal: AbortSignal) => {
+  viewsNeeded(count: number): number;
+  hint(rules: Rules, view: View, earlier: readonly View[], losing: readonly LosingMove[]): Answer<Hint>;
+  isDeadEnd(rules: Rules, view: View): Answer<boolean>;
+  lastWinnable(rules: Rules, start: Position, moves: readonly Move[]): Answer<number | null>;
+  judgeMove(rules: Rules, position: Position, move: Move): Answer<Verdict>;
+  solve(rules: Rules, position: Position, options: { nodes: number; shorten: boolean }): Answer<{ verdict: Verdict }>;
+};
+export type Solver = ReturnType<Adviser>;
+
+/** The last position of a game's line that is proved winnable. */
+export interface WayBack {
+  readonly point: Point;
+  /** The moves played since, which going back undoes. */
+  readonly undone: readonly Move[];
+  /** The first of them, if it is proved to lose. The solver may only have failed to decide it. */
+  readonly lostBy?: Move;
+}
+
+/** A game as the solver takes it: the position after the deal, and the moves from there to where it stands. */
+export function playedLine(game: Game): [start: Position, moves: Move[]] {
+  return [pointAfterMoves(game, 0).position, historyOf(game).flatMap(({ move }) => move ?? [])];
+}
+
+/** The position after so many moves of a game's line. */
+export function pointAfterMoves(game: Game, moves: number): Point {
+  return pointAt(game, ancestorAt(game, game.point, moves).id);
+}
+
+/** A game as a hint takes it. Only the earlier views that a hint reads are built, so a long game costs no more. */
+export function recentViews(game: Game, viewsNeeded: Solver['viewsNeeded']): [view: View, earlier: View[]] {
+  const { depth, position } = game.point;
+  const length = viewsNeeded(depth);
+  const earlier = Array.from({ length }, (_, index) => viewOf(pointAfterMoves(game, depth - length + index).position));
+  return [viewOf(position), earlier];
+}
+
+export async function findWayBack(solver: Solver, game: Game): Promise<WayBack | undefined> {
+  const [start, moves] = playedLine(game);
+  const depth = await solver.lastWinnable(game.rules, start, moves);
+  if (depth === null) return undefined;
+  const [point, undone] = [pointAfterMoves(game, depth), moves.slice(depth)];
+  const loses = undone.length > 0 && (await solver.judgeMove(game.rules, point.position, undone[0])) === 'unwinnable';
+  return { point, undone, lostBy: loses ? undone[0] : undefined };
+}

@@ -1,0 +1,121 @@
+import { startGame, statusOf } from '@patience/engine';
+import type { Command, Game, GameActor, GameRefusal } from '@patience/engine';
+import { PatienceError, viewOf } from '@patience/rules';
+import { findWayBack, recentViews } from './advice.js';
+import type { Adviser, Hint, LosingMove, Solver, Verdict, WayBack } from './advice.js';
+
+export interface SessionOptions {
+  /** Without one the game can be played, but no question asked. */
+  readonly adviser?: Adviser;
+  /** Gives each command its time. Without one the log has no times. */
+  readonly clock?: { now(): number };
+  readonly autoplay?: boolean;
+}
+
+/** Each topic has at most one question open. A hint and going back are both `help`. */
+type Topic = 'help' | 'dead-end' | 'verdict';
+
+const VERDICT_NODES: number = 3_000_000;
+
+/** A lost game is unfinished too, since its moves can be undone. */
+export function isUnfinished(game: Game): boolean {
+  return !game.resigned && statusOf(game) !== 'won';
+}
+
+/**
+ * One player at one game. A question to the adviser is about the position in which it is asked: if that changes
+ * first, the question has no effect and rejects with an `AbortError`.
+ */
+export class GameSession {
+  /** The game's machine, to listen to. Commands go through `send`. */
+  readonly actor: GameActor;
+  readonly #options: SessionOptions;
+  readonly #questions: Map<Topic, AbortController> = new Map();
+  /** The moves that going back has shown to lose. Hints pass over them. */
+  readonly #losing: LosingMove[] = [];
+
+  constructor(game: Game, options: SessionOptions = {}) {
+    this.#options = options;
+    this.actor = startGame(game.rules, { game, autoplay: options.autoplay, autoFinish: true });
+    this.actor.on('appended', ({ event }) => event.type === 'assist' || event.type === 'comment' || this.cancel());
+  }
+
+  get game(): Game {
+    return this.actor.getSnapshot().context.game;
+  }
+
+  /** Whether, after each move, safe cards go home and a sure win finishes. */
+  get autoplay(): boolean {
+    return this.actor.getSnapshot().context.autoplay;
+  }
+
+  set autoplay(enabled: boolean) {
+    this.actor.send({ type: 'autoplay', enabled });
+  }
+
+  /** Carries out a command, or returns why it is refused. */
+  send(command: Command): GameRefusal | undefined {
+    let refusal: GameRefusal | undefined;
+    const listener = this.actor.on('refused', (refused) => (refusal = refused.refusal));
+    this.actor.send({ ...command, at: this.#options.clock?.now() });
+    listener.unsubscribe();
+    return refusal;
+  }
+
+  /** A move and its reason, from the cards that the player can see. */
+  async hint(): Promise<Hint> {
+    const hint = await this.#ask('help', (solver, game) =>
+      solver.hint(game.rules, ...recentViews(game, solver.viewsNeeded), this.#losing),
+    );
+    this.#markAssisted();
+    return hint;
+  }
+
+  /** Goes back to the last position that is proved winnable, if any is. @throws PatienceError after resigning. */
+  async goBack(): Promise<WayBack | undefined> {
+    const way = await this.#ask('help', findWayBack);
+    if (!way) return undefined;
+    this.#markAssisted();
+    const refusal = way.undone.length > 0 && this.send({ type: 'jump', to: way.point.id });
+    if (refusal) throw new PatienceError('illegal', refusal.message);
+    if (way.lostBy) this.#losing.push({ view: viewOf(way.point.position), move: way.lostBy });
+    return way;
+  }
+
+  /** Whether moves are left, but the visible cards prove them pointless. It does not count as help. */
+  isDeadEnd(): Promise<boolean> {
+    return this.#ask(
+      'dead-end',
+      (solver, game) => statusOf(game) === 'playing' && solver.isDeadEnd(game.rules, viewOf(game.point.position)),
+    );
+  }
+
+  /** Whether the game can still be won, with every card known. */
+  async verdict(): Promise<Verdict> {
+    const { verdict } = await this.#ask('verdict', (solver, { rules, point }) =>
+      solver.solve(rules, point.position, { nodes: VERDICT_NODES, shorten: false }),
+    );
+    if (verdict !== 'unknown') this.#markAssisted();
+    return verdict;
+  }
+
+  /** Drops the open question on a topic, or all of them. */
+  cancel(topic?: Topic): void {
+    for (const [asked, question] of this.#questions) if (asked === (topic ?? asked)) question.abort();
+  }
+
+  async #ask<Value>(topic: Topic, question: (solver: Solver, game: Game) => Value | Promise<Value>): Promise<Value> {
+    if (!this.#options.adviser) throw new Error('this session was given no adviser');
+    this.cancel(topic);
+    const asking = new AbortController();
+    this.#questions.set(topic, asking);
+    const answer = await question(this.#options.adviser(asking.signal), this.game);
+    asking.signal.throwIfAborted();
+    return answer;
+  }
+
+  /** Asking about a game that is over for good helps nobody to win it. */
+  #markAssisted(): void {
+    if (!this.game.assisted && isUnfinished(this.game)) this.send({ type: 'assist' });
+  }
+}

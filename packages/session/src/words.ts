@@ -1,0 +1,47 @@
+// What every front end says to a player in the same words.
+import { whyNot, type Game } from '@patience/engine';
+import { cardLabel, describeMove, gameTitle, hidesCards, type Card, type Move, type Rules } from '@patience/rules';
+import type { WayBack } from './advice.js';
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Makes a sentence of a refusal or a reason, which come as clauses. */
+export function sentence(clause: string): string {
+  return `${capitalise(clause)}${/[.?!]$/.test(clause) ? '' : '.'}`;
+}
+
+/** "1 move", "2 moves". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "Somerset, deal 2". */
+export function titleOf({ rules, start }: Game): string {
+  return `${gameTitle(rules)}${start.deal ? `, deal ${start.deal}` : ''}`;
+}
+
+/** The solver sees what a player cannot, so whatever quotes it says so. */
+export function canBeWon(rules: Rules): string {
+  return hidesCards(rules) ? 'can be won with every card known' : 'can be won';
+}
+
+/** Why a card that the player chose has no move. */
+export function whyStuck(game: Game, card: Card): string {
+  // Whatever stops a card from being lifted stops it from going anywhere, so any column will tell.
+  const other = game.point.position.columns.findIndex((cards) => !cards.includes(card));
+  const refusal = whyNot(game, { type: 'move', move: `${card}-${other + 1}` });
+  const lifts = !refusal || refusal.code === 'does-not-build' || refusal.code === 'kings-only';
+  return lifts ? `${cardLabel(card)} has nowhere to go` : refusal.message;
+}
+
+/** What going back did. `name` writes a move. */
+export function describeWayBack(rules: Rules, way?: WayBack, name: (move: Move) => string = describeMove): string {
+  if (!way) return 'The solver found no way to win this deal, even from the start.';
+  const hope = `From here the game ${canBeWon(rules)}.`;
+  if (way.undone.length === 0) return hope;
+  const move = `move ${way.point.depth + 1}, ${name(way.undone[0])}`;
+  const blame = way.lostBy ? `${move}, lost the game` : `no win was found after ${move}`;
+  return `Went back ${counted(way.undone.length, 'move')}: ${blame}. ${hope}`;
+}
