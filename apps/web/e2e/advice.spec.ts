@@ -58,7 +58,9 @@ test('going back names the move that lost, and hints then pass over it', async (
   };
   for (await askForHint(); !(await back.isVisible()); await askForHint()) await page.keyboard.press('h');
   await back.click();
-  await expect(said(page)).toContainText(/^Went back \d+ moves: move \d+, .+, lost the game\. From here the game can be won/);
+  await expect(said(page)).toContainText(
+    /^Went back \d+ moves: move \d+, .+, lost the game\. From here the game can be won/,
+  );
   const blamed = new RegExp((await said(page).innerText()).split(', ')[1], 'i');
   await askForHint();
   await expect(button(page, 'Play it')).toBeVisible();

@@ -4,8 +4,8 @@ import * as solver from '@patience/solver';
 import { expect, test, vi } from 'vitest';
 import { GameSession, PlayClock, describeRetry, describeWayBack, recentViews, whyStuck } from './index.js';
 
-const DEAL = newGame(somerset, 2);
-const LOST: Move[] = ['JS-1', 'TH-1', '4D-1'];
+const DEAL = newGame(somerset, 9);
+const LOST: Move[] = ['8C-4', '7H-4', '4D-1'];
 const WIN = solver.solve(somerset, DEAL.point.position).moves;
 
 function sessionAfter(moves: readonly Move[], calls = {}) {
@@ -18,12 +18,13 @@ test('a refused command returns its reason and changes nothing', () => {
   const session = new GameSession(DEAL);
   expect(session.send({ type: 'undo' })).toMatchObject({ code: 'nothing-to-undo' });
   expect(session.game).toBe(DEAL);
-  expect(whyStuck(DEAL, 'KH')).toBe('K♥ has nowhere to go');
+  expect(whyStuck(DEAL, 'JS')).toBe('J♠ has nowhere to go');
+  expect(whyStuck(DEAL, 'KH')).toContain('K♥ is under');
 });
 
 test('commands are timed by a clock that goes on from the log and leaves out pauses', () => {
   let now = 500;
-  const game = perform(DEAL, { type: 'move', move: 'JS-1', at: 7000 }) as Game;
+  const game = perform(DEAL, { type: 'move', move: '8C-4', at: 7000 }) as Game;
   const clock = new PlayClock(game, () => now);
   const session = new GameSession(game, { clock });
   clock.start();
@@ -56,7 +57,11 @@ test('autoplay finishes a sure win, and one undo takes back the move and the fin
 
 test('help marks an unfinished game as assisted, once', async () => {
   const session = sessionAfter([], { solve: () => ({ verdict: 'unknown' }), lastWinnable: () => null });
-  expect([await session.isDeadEnd(), await session.verdict(), await session.goBack()]).toEqual([false, 'unknown', undefined]);
+  expect([await session.isDeadEnd(), await session.verdict(), await session.goBack()]).toEqual([
+    false,
+    'unknown',
+    undefined,
+  ]);
   expect(session.game.assisted).toBe(false);
   await session.hint();
   await session.hint();
@@ -95,17 +100,20 @@ test('a resigned game cannot go back', async () => {
   await expect(session.goBack()).rejects.toThrow('it was resigned');
 });
 
-test.each(['hint', 'goBack', 'verdict', 'isDeadEnd'] as const)('%s is cancelled by a change of position', async (ask) => {
-  let signal: AbortSignal | undefined;
-  const session = new GameSession(sessionAfter(LOST).game, { adviser: (given) => ((signal = given), solver) });
-  const answer = session[ask]();
-  session.send({ type: 'comment', text: 'Hmm' });
-  expect(signal?.aborted).toBe(false);
-  session.send({ type: 'restart' });
-  expect(signal?.aborted).toBe(true);
-  await expect(answer).rejects.toMatchObject({ name: 'AbortError' });
-  expect(session.game).toMatchObject({ assisted: false, point: { depth: 0 } });
-});
+test.each(['hint', 'goBack', 'verdict', 'isDeadEnd'] as const)(
+  '%s is cancelled by a change of position',
+  async (ask) => {
+    let signal: AbortSignal | undefined;
+    const session = new GameSession(sessionAfter(LOST).game, { adviser: (given) => ((signal = given), solver) });
+    const answer = session[ask]();
+    session.send({ type: 'comment', text: 'Hmm' });
+    expect(signal?.aborted).toBe(false);
+    session.send({ type: 'restart' });
+    expect(signal?.aborted).toBe(true);
+    await expect(answer).rejects.toMatchObject({ name: 'AbortError' });
+    expect(session.game).toMatchObject({ assisted: false, point: { depth: 0 } });
+  },
+);
 
 test('a question replaces the open one on its topic, and no other', async () => {
   const session = sessionAfter([]);
@@ -115,8 +123,8 @@ test('a question replaces the open one on its topic, and no other', async () => 
 
 test('a hint after 50,000 moves reads a bounded part of the log, and sends only the views that are needed', async () => {
   const hint = vi.fn(solver.hint);
-  const session = sessionAfter(['JS-1'], { hint });
-  for (let count = 1; count < 50_000; count++) session.send({ type: 'move', move: count % 2 ? 'TH-1' : 'TH-2' });
+  const session = sessionAfter(['8C-4'], { hint });
+  for (let count = 1; count < 50_000; count++) session.send({ type: 'move', move: count % 2 ? '7H-4' : '7H-2' });
   const { game } = session;
   expect(game.point.depth).toBe(50_000);
 

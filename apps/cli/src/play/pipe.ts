@@ -47,7 +47,11 @@ function answerLine(context: PlayContext, bytes: Buffer): Reply | Promise<Reply>
  * Answers each line of input with one JSON object, or with the table as text. The input is played to its end even if
  * the output closes, so that what is saved does not depend on when a reader such as `head` left.
  */
-export async function playOverPipe(context: PlayContext, json: boolean | undefined, signal: AbortSignal): Promise<void> {
+export async function playOverPipe(
+  context: PlayContext,
+  json: boolean | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   async function tell(reply: Reply): Promise<void> {
     const { session } = context;
     await feed(json ? jsonLine(stateOf(session, reply)) : `${drawGame(session, reply, await session.isDeadEnd())}\n\n`);

@@ -32,7 +32,8 @@ export async function resumeLast(options: ResumeOptions): Promise<PlayContext> {
 export async function resumeFrom(source: string, options: ResumeOptions): Promise<PlayContext> {
   const bytes = isStored(source) ? statSync(source).size : undefined;
   const { game } = await openOne(source, options, withoutTornLine);
-  if (bytes !== undefined) return new PlayContext(new StoredSession(game, options, new Autosave({ game, file: source, bytes })));
+  if (bytes !== undefined)
+    return new PlayContext(new StoredSession(game, options, new Autosave({ game, file: source, bytes })));
 
   // A file or link that was made from a stored game says just what that game would say in the same form.
   const digestAsSource = (some: Game): string => digestOf(FORMATS[formatFor(source)](some));

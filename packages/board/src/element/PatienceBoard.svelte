@@ -25,7 +25,12 @@
 
   let { game, deal, rules, record, src, at = 0, play = false, fourColour = false }: Props = $props();
 
-  let loading = $derived(loadGame({ game, deal, rules, record, src }));
+  async function open(source: Source): Promise<{ loaded: Game; session: GameSession }> {
+    const loaded = await loadGame(source);
+    return { loaded, session: new GameSession(loaded) };
+  }
+
+  let loading = $derived(open({ game, deal, rules, record, src }));
 
   const recorded = $derived(Boolean(record || src));
 
@@ -38,12 +43,11 @@
   const onchange = (next: Game): boolean => tell('patience-change', next);
 
   function dealAgain(): void {
-    loading = loadGame({ game, rules });
+    loading = open({ game, rules });
   }
 </script>
 
-{#await loading then loaded}
-  {@const session = new GameSession(loaded)}
+{#await loading then { loaded, session }}
   {#if recorded && !play}
     <GameReplay game={loaded} {at} {fourColour} onedit={(edited) => tell('patience-edit', edited)} />
   {:else}

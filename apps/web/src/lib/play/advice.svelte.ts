@@ -28,7 +28,11 @@ export class Advice {
 
     $effect(() => {
       // Without a proof, nothing is claimed.
-      if (inPlay) session.isDeadEnd().then((dead) => (this.deadEnd = dead || undefined), () => undefined);
+      if (inPlay)
+        session.isDeadEnd().then(
+          (dead) => (this.deadEnd = dead || undefined),
+          () => undefined,
+        );
     });
     $effect(() => {
       if (!lit || !inPlay) return session.cancel('verdict');

@@ -109,8 +109,8 @@
             {/each}
           </ul>
           {#if review.undecided.length > 0}
-<p class="muted">Undecided: {review.undecided.map(describeMove).join('; ')}.</p>
-{/if}
+            <p class="muted">Undecided: {review.undecided.map(describeMove).join('; ')}.</p>
+          {/if}
         </details>
       {/if}
     {/if}
