@@ -12,6 +12,7 @@
 <script lang="ts">
   import { statusOf, type Game } from '@patience/engine';
   import { describeFailure, formatRecord } from '@patience/replay';
+  import { GameSession } from '@patience/session';
   import GameReplay from './GameReplay.svelte';
   import GameTable from './GameTable.svelte';
   import { loadGame, type Source } from './source.js';
@@ -24,8 +25,12 @@
 
   let { game, deal, rules, record, src, at = 0, play = false, fourColour = false }: Props = $props();
 
-  let loading = $derived(loadGame({ game, deal, rules, record, src }));
-  let played: Game | undefined = $derived(void loading);
+  async function open(source: Source): Promise<{ loaded: Game; session: GameSession }> {
+    const loaded = await loadGame(source);
+    return { loaded, session: new GameSession(loaded) };
+  }
+
+  let loading = $derived(open({ game, deal, rules, record, src }));
 
   const recorded = $derived(Boolean(record || src));
 
@@ -35,21 +40,18 @@
     return !$host().dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: true }));
   }
 
-  function onchange(next: Game): void {
-    played = next;
-    tell('patience-change', next);
-  }
+  const onchange = (next: Game): boolean => tell('patience-change', next);
 
   function dealAgain(): void {
-    loading = loadGame({ game, rules });
+    loading = open({ game, rules });
   }
 </script>
 
-{#await loading then loaded}
+{#await loading then { loaded, session }}
   {#if recorded && !play}
     <GameReplay game={loaded} {at} {fourColour} onedit={(edited) => tell('patience-edit', edited)} />
   {:else}
-    <GameTable game={played ?? loaded} {fourColour} {onchange} onnew={recorded || deal ? undefined : dealAgain} />
+    <GameTable {session} {fourColour} {onchange} onnew={recorded || deal ? undefined : dealAgain} />
   {/if}
 {:catch error}
   <p role="alert">This game cannot be shown: {describeFailure(error)}.</p>

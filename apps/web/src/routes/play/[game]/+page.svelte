@@ -9,8 +9,8 @@
   import { gameKey, usualRules } from '$lib/games/game-key.js';
   import { nextTask } from '$lib/next-task.js';
   import { openTable, type Opened } from '$lib/play/open.js';
-  import { rehearse } from '$lib/play/rehearse.js';
-  import Sitting from '$lib/play/Sitting.svelte';
+  import { warmUp } from '$lib/play/warm-up.js';
+  import GameScreen from '$lib/play/GameScreen.svelte';
   import { loadGame } from '$lib/storage/games.js';
   import { onStoreChange, type Change } from '$lib/storage/tabs.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
@@ -84,8 +84,8 @@
     void goto(resolve(tablePath(summary)), { replaceState: true, keepFocus: true });
   });
 
-  const seated = $derived(opened !== undefined);
-  $effect(() => void (seated && nextTask().then(() => usual && rehearse(usual))));
+  const ready = $derived(opened !== undefined);
+  $effect(() => void (ready && nextTask().then(() => usual && warmUp(usual))));
   $effect(() => opened && usual && prepareDeals([nextRules(usual, opened.saver.game.rules)], getAbortSignal()));
   $effect(() => onStoreChange(follow));
 </script>
@@ -98,7 +98,7 @@
 </svelte:head>
 
 {#if opened && usual}
-  {#key opened.saver}<Sitting {usual} {...opened} />{/key}
+  {#key opened.saver}<GameScreen {usual} {...opened} />{/key}
 {:else if fault}
   <SiteHeader />
   <div class="page">
