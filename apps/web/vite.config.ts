@@ -21,7 +21,13 @@ const compileEagerly: Plugin = {
 
 export default defineConfig({
   plugins: [sveltekit({ adapter: adapter() }), compileEagerly],
-  build: { target: oldestBrowsers },
+  build: {
+    target: oldestBrowsers,
+    // What the home page needs, nearly every page does. As one script it compresses better than as twenty small ones.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'common', test: /routes.\+(layout|page)\.svelte$/ }] } },
+    },
+  },
   worker: { format: 'es' },
   preview: { port: Number(process.env.PORT ?? 4173) },
 });
