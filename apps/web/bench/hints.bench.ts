@@ -1,6 +1,8 @@
 import { test } from '@playwright/test';
-import { GAMES } from '@patience/rules';
+import { GAMES, builtInGame, defineGame, gameTitle, houseRulesIn, klondike, withHouseRules } from '@patience/rules';
+import type { Rules } from '@patience/rules';
 import { findDeal } from '@patience/solver';
+import { playPath } from '../src/lib/addresses.js';
 import { sit } from '../e2e/table.js';
 import { SLOWDOWN, percentile, report, slowDown, timeUntil } from './measure.js';
 
@@ -8,6 +10,14 @@ const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 const DEALS: number = 5;
 const HINTS_A_DEAL: number = 30;
 const READING_MILLISECONDS: number = 400;
+
+/** Every built-in game, the house rules that change how hints are found, and custom games that suit no special model. */
+const MEASURED: readonly Rules[] = [
+  ...GAMES,
+  ...['draw-count=3', 'redeals=0', 'draw-count=3 redeals=2'].map((settings) => withHouseRules(klondike, settings)),
+  defineGame({ ...klondike, name: 'with-cells', title: 'With cells', cells: 2, drawCount: 2, build: 'any-suit' }),
+  defineGame({ name: 'wide', title: 'Wide', columns: Array(13).fill(4), faceDown: Array(13).fill(1), cells: 1 }),
+];
 
 /** Runs in each worker, and adds up the time that it spends on hints. */
 function timeHints(): void {
@@ -20,8 +30,10 @@ function timeHints(): void {
   };
 }
 
-for (const rules of GAMES) {
-  test(`hints in ${rules.title}`, async ({ page }) => {
+for (const rules of MEASURED) {
+  const title = `${gameTitle(rules)} ${houseRulesIn(rules)}`.trim();
+  const target = builtInGame(rules) ? 300 : 1000;
+  test(`hints in ${title}`, async ({ page }) => {
     await page.route('**/workers/worker-*.js', async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: `(${timeHints})();${await response.text()}` });
@@ -30,7 +42,7 @@ for (const rules of GAMES) {
     const times: { waited: number; searched: number }[] = [];
     for (let count = 0, deal = FIRST_DEAL; count < DEALS; count++, deal++) {
       deal = findDeal(rules, deal)?.deal ?? deal;
-      await sit(page, `/play/${rules.name}/?deal=${deal}`);
+      await sit(page, playPath(rules, { deal, rules: houseRulesIn(rules) }));
       await page.waitForFunction(() => document.getAnimations().length === 0);
       for (let hints = 0; hints < HINTS_A_DEAL; hints++) {
         const [waited, logged] = await Promise.all([
@@ -43,17 +55,17 @@ for (const rules of GAMES) {
         if (await page.locator('[role="alert"] button, [aria-label="Result"]').count()) break;
       }
     }
-    const name = `${rules.title}: hint, p95 of ${times.length}`;
+    const name = `${title}: hint, p95 of ${times.length}`;
     report(
       name,
       percentile(
         times.map(({ waited }) => waited),
         0.95,
       ),
-      300,
+      target,
       'ms',
     );
     const allSlowed = times.map(({ waited, searched }) => waited + (SLOWDOWN - 1) * searched);
-    report(`${name}, counting the worker's time ${SLOWDOWN} times`, percentile(allSlowed, 0.95), 300, 'ms');
+    report(`${name}, counting the worker's time ${SLOWDOWN} times`, percentile(allSlowed, 0.95), target, 'ms');
   });
 }
