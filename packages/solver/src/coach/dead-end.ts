@@ -23,7 +23,7 @@ export function isDeadEnd(rules: Rules, view: View): boolean {
     foundations.some((top, suit) => board.foundations[suit] > top);
   let alive = board.won;
   const complete = explore(board, {
-    isGoal: () => (alive ||= isNew()),
+    stopsHere: () => (alive ||= isNew()),
     priority: (path) => board.home - path.length,
     isEnough: (positions) => alive || positions > (rules.redeals === 0 ? POSITIONS : POSITIONS_WITH_REDEALS),
   });

@@ -7,7 +7,7 @@ import { SortedQueue } from '../search/queue.js';
 /** Steers an exploration. Each method is called with the board standing at the end of `path`. */
 export interface Explorer {
   /** Whether this is a position not to look beyond. */
-  isGoal(path: readonly Step[]): boolean;
+  stopsHere(path: readonly Step[]): boolean;
   /** How soon to look beyond it: the highest goes first. */
   priority(path: readonly Step[]): number;
   /** Whether to give up, after looking beyond this many positions. */
@@ -19,7 +19,7 @@ const search: BestFirstSearch = new BestFirstSearch(new SortedQueue());
 const steps: Int32Array = new Int32Array(MAX_MOVES);
 
 /**
- * Tries every legal move from every position that can be reached without passing a goal, and leaves the board as it
+ * Tries every legal move from every position that can be reached without passing one where it stops, and leaves the board as it
  * was. No path comes back to a position. Returns whether it saw them all.
  */
 export function explore(board: Board, explorer: Explorer): boolean {
@@ -38,7 +38,7 @@ export function explore(board: Board, explorer: Explorer): boolean {
       for (let at = 0, end = generate(board, steps); at < end; at++) {
         const mark = board.play(steps[at]);
         const path = search.offer(packing.packLayout(), steps[at]) && [...from, steps[at]];
-        if (path && !explorer.isGoal(path)) search.enqueue(-explorer.priority(path));
+        if (path && !explorer.stopsHere(path)) search.enqueue(-explorer.priority(path));
         board.takeBack(mark);
       }
       if (marks.length > 0) board.takeBack(marks[0]);

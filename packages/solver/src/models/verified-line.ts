@@ -1,7 +1,7 @@
 import { NO_STEP, type Board, type Step } from '@patience/rules/kernel';
 import { toStep, type RelativeMove } from './relative-move.js';
 
-/** Collects a solution, playing each move on the kernel, so that no model can resolveSwap a move that the rules refuse. */
+/** Collects a solution, playing each move on the kernel, so that no model can report a move that the rules refuse. */
 export class VerifiedLine {
   readonly steps: Step[] = [];
 

@@ -45,6 +45,7 @@
   const ACTIONS: Readonly<Record<Action, () => void>> = {
     undo: () => play.send({ type: 'undo' }),
     redo: () => play.send({ type: 'redo' }),
+    // A second press plays the hint that is showing.
     hint: () => (play.message?.move ? table.play(play.message.move) : play.status === 'playing' && void advice.hint()),
     draw: () => table.play('draw'),
     new: () => (dialog = 'new'),

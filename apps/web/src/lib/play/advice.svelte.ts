@@ -22,7 +22,7 @@ export class Advice {
     const { session } = play;
     const lit = $derived(settings.current.light);
     const inPlay = $derived(play.status === 'playing' && play.position);
-    // Both start afresh with each position, and are set when the answer comes.
+    // Reading `inPlay` resets both to undefined at each new position. They are assigned when the answer comes.
     this.deadEnd = $derived(void inPlay);
     this.verdict = $derived(void inPlay);
 

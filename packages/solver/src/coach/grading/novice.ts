@@ -15,7 +15,7 @@ const MOVE_COST: number = 0.25;
 export function noviceWins(board: Board, random: Random, limit: number): boolean {
   let sorted = false;
   explore(board, {
-    isGoal: () => (sorted ||= progressMeasure(board) === 0),
+    stopsHere: () => (sorted ||= progressMeasure(board) === 0),
     priority: (path) => evaluate(board) + NOISE * random() - MOVE_COST * path.length,
     isEnough: (positions) => sorted || positions >= limit,
   });

@@ -24,7 +24,7 @@ function ending(kind: keyof typeof ENDINGS): Hint {
 
 /**
  * Hints look back over at least this many moves, and fewer than twice as many, so a long game costs no more. The start
- * of that window moves only once in so many moves, which leaves time for any plan to make progress.
+ * of that window advances in steps of this many moves, which leaves time for any plan to make progress.
  */
 const MEMORY: number = 64;
 

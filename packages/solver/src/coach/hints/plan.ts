@@ -27,7 +27,7 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
   let best: readonly Step[] | undefined;
   let bestWorth = -Infinity;
   const complete = explore(board, {
-    isGoal(path) {
+    stopsHere(path) {
       if (isLost(board)) return true;
       if (progressMeasure(board) === before && !board.won) return false;
       if (priority(path) > bestWorth) [best, bestWorth] = [path, priority(path)];

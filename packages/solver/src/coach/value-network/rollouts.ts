@@ -18,7 +18,7 @@ interface Budget {
   readonly work: number;
 }
 
-/** Nearer guesses are steadier than the one at the horizon, so the one before any card and the next share a score. */
+/** A rollout scores 10% for the guess before any card, 20% for that after one, and 70% for the noisier one at its end. */
 const FIRST_SHARE: number = 0.1;
 const NEAR_SHARE: number = 0.2;
 const CANDIDATES: number = 5;

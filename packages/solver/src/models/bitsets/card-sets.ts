@@ -33,7 +33,8 @@ export function ranksAway(card: CardBit, absent0: number, absent1: number): numb
 
 /** The lower bit of every pair of twins. */
 const FIRSTS: number = 0x1555555;
-export const PAIRS: number = FIRSTS;
+/** The same, for other files. This one's own uses stay fast by not being of an export. */
+export const FIRST_TWINS: number = FIRSTS;
 
 export function bitOf(card: CardCode): CardBit {
   const suit = suitAt(card);

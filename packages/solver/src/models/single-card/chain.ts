@@ -1,7 +1,7 @@
 import * as sets from '../bitsets/card-sets.js';
 import type { DeferredChoices } from './deferred-choices.js';
 
-const { PAIRS, firstOfBoth, swapTwins, withFreeParent, withTwins } = sets;
+const { FIRST_TWINS, firstOfBoth, swapTwins, withFreeParent, withTwins } = sets;
 
 /** How a pair of twins lies on its parents: each on the parent with its own low bit, or on the other. */
 export const STRAIGHT: number = 1;
@@ -57,8 +57,8 @@ export class Chain {
   /** The cards that are on top in some pairing that is still open. */
   exposable(): number {
     const { onParent, pairing } = this;
-    const ifStraight = onParent | ~((pairing & PAIRS) * 3);
-    const ifCrossed = swapTwins(onParent) | ~(((pairing >> 1) & PAIRS) * 3);
+    const ifStraight = onParent | ~((pairing & FIRST_TWINS) * 3);
+    const ifCrossed = swapTwins(onParent) | ~(((pairing >> 1) & FIRST_TWINS) * 3);
     return this.showing() & ~((ifStraight & ifCrossed & withTwins(onParent)) << 2);
   }
 
@@ -71,7 +71,8 @@ export class Chain {
     const showing = this.heads | onParent | onTable;
     // A card can shift if it is the only child of two parents.
     const shiftable = onParent & ~swapTwins(onParent) & ((firstOfBoth(showing) * 3) >> 2);
-    const covered = (onParent & ((pairing & PAIRS) * 3)) | (swapTwins(onParent) & (((pairing >> 1) & PAIRS) * 3));
+    const covered =
+      (onParent & ((pairing & FIRST_TWINS) * 3)) | (swapTwins(onParent) & (((pairing >> 1) & FIRST_TWINS) * 3));
     let free = showing & ~(covered << 2);
     // Either of two swappable twins might be the covered one, so both must be free.
     let sure: number;

@@ -5,7 +5,7 @@ import * as sets from '../bitsets/card-sets.js';
 import type { Chain } from './chain.js';
 import type { Tableau } from './tableau.js';
 
-const { CHAIN, PAIRS, firstOfBoth, swapTwins, withTwins } = sets;
+const { CHAIN, FIRST_TWINS, firstOfBoth, swapTwins, withTwins } = sets;
 
 export const KEY_WIDTH: number = 4;
 export const WIDTH: number = 8;
@@ -17,7 +17,7 @@ function packChain(
   at: number,
 ): void {
   const tabled = onTable & withTwins(onParent);
-  const swapped = (tabled & PAIRS) * 3;
+  const swapped = (tabled & FIRST_TWINS) * 3;
   words[at] = heads | (onParent ^ swapped) | ((heights & 15) << 26);
   words[at + 2] = onTable | onParent | ((heights & 0xf0) << 22);
   words[at + 4] = (pairing & ~swapped) | swapTwins(pairing & swapped);
@@ -34,7 +34,7 @@ function unpackChain(chain: Chain, words: Int32Array, at: number): number {
   chain.onTable = second & ~first & CHAIN;
   chain.pairing = words[at + 4];
   chain.swappable = firstOfBoth(tabled) * 3;
-  chain.swap((tabled & PAIRS) * 3);
+  chain.swap((tabled & FIRST_TWINS) * 3);
   return (first >> 26) | ((second >> 26) << 4);
 }
 
