@@ -4,11 +4,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GAMES, type Rules } from '@patience/rules';
+import { pasSeul, somerset, type Rules } from '@patience/rules';
 import { median } from './median.js';
 
 const CLI: string = createRequire(import.meta.url).resolve('@patience/cli/dist/patience.js');
 const SCRIPTS: number = 1000;
+const GAMES: readonly Rules[] = [pasSeul, somerset];
 
 // Extra certificates slow every start of Node, which would flatter the ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;

@@ -1,5 +1,5 @@
 // pnpm bench:engine: opening long logs, each time in a new process, and seeking in them.
-import { GAMES, legalMoves, startGame, type Rules } from '@patience/engine';
+import { legalMoves, pasSeul, somerset, startGame, type Rules } from '@patience/engine';
 import { formatLog } from '@patience/replay';
 import { runFresh } from './fresh.js';
 import { median } from './median.js';
@@ -24,7 +24,7 @@ function randomLog(rules: Rules, events: number): [string, number] {
 const rounded = (value: number): number => Number(value.toPrecision(2));
 
 console.table(
-  GAMES.flatMap((rules) =>
+  [pasSeul, somerset].flatMap((rules) =>
     [10_000, 100_000].map((events) => {
       const [log, microseconds] = randomLog(rules, events);
       const runs = Array.from({ length: RUNS }, () => runFresh<LogRun>('time-log.js', log));

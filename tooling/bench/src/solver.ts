@@ -1,49 +1,61 @@
-// pnpm bench [FIRST..LAST]: this solver beside Freecell Solver. T is Freecell Solver's time on Somerset.
-import { runFreecellSolver } from './freecell-solver.js';
-import { runFresh } from './fresh.js';
-import type { SolverRun } from './time-solver.js';
+// pnpm bench: this solver beside its rivals, by whole-process processor time on one thread.
+import { parseArgs } from 'node:util';
+import { MAX_DEAL } from '@patience/rules';
+import { ROWS, type Row } from './rows.js';
+import { runRow } from './run-row.js';
 
-interface Work {
-  readonly game: string;
-  readonly houseRules: string;
-  /** The share of deals to decide, and the multiple of T to do it in. */
-  readonly must: readonly [number, number];
-  readonly aim: readonly [number, number];
-}
+const USAGE: string = `Usage: pnpm bench [ROW...] [FIRST..LAST] [--from N] [--at-most N]
+  ROW          a row's name, or its start, such as klondike (default: every row)
+  FIRST..LAST  these deals in each row
+  --from N     each row's usual number of deals, starting at deal N (default: 1)
+  --at-most N  no more than N deals in a row
+Rows: ${ROWS.map(({ name }) => name).join(' ')}`;
 
-const WORK: readonly Work[] = [
-  { game: 'somerset', houseRules: 'worry-back=off', must: [1, 1 / 3], aim: [1, 1 / 10] },
-  { game: 'somerset', houseRules: '', must: [1, 1 / 2], aim: [1, 1 / 5] },
-  { game: 'pas-seul', houseRules: '', must: [0.995, 5], aim: [1, 1] },
-];
-
-const [, first, last] = (/^(\d+)\.\.(\d+)$/.exec(process.argv[2] ?? '1..1000') ?? []).map(Number);
-if (!(first >= 1 && last >= first)) {
-  console.error('Give a range of deals, as in: pnpm bench 1..1000');
+function refuse(message: string): never {
+  console.error(`${message}\n${USAGE}`);
   process.exit(2);
 }
-const deals = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-const rival = runFreecellSolver(deals);
-console.log(
-  `Deals ${first}..${last}. Freecell Solver: T = ${rival.seconds.toFixed(2)} s, ${rival.won.filter(Boolean).length} won.`,
-);
 
-const runs = WORK.map(({ game, houseRules }) =>
-  runFresh<SolverRun>('time-solver.js', JSON.stringify(deals), game, houseRules),
-);
-const rows = WORK.map(({ game, houseRules, must, aim }, index) => {
-  const { verdicts, seconds } = runs[index];
-  const decided = verdicts.filter((verdict) => verdict !== 'unknown').length;
-  const meets = ([share, time]: Work['must']): string =>
-    decided >= share * deals.length && seconds <= time * rival.seconds ? 'met' : 'missed';
-  const won = verdicts.filter((verdict) => verdict === 'winnable').length;
-  const time = { seconds: Number(seconds.toFixed(2)), 'T / time': Number((rival.seconds / seconds).toFixed(1)) };
-  return [`${game} ${houseRules}`.trim(), { decided, won, ...time, must: meets(must), aim: meets(aim) }] as const;
+function positive(text: string): number {
+  return /^[1-9]\d*$/.test(text) && +text <= MAX_DEAL
+    ? +text
+    : refuse(`"${text}" is not a number from 1 to ${MAX_DEAL}.`);
+}
+
+function rowsNamed(word: string): Row[] {
+  const rows = ROWS.filter(({ name }) => name.startsWith(word));
+  return rows.length > 0 ? rows : refuse(`There is no row "${word}".`);
+}
+
+function readArguments(): { rows: readonly Row[]; dealsOf: (row: Row) => number[] } {
+  const options = { from: { type: 'string', default: '1' }, 'at-most': { type: 'string' } } as const;
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const range = positionals.find((word) => word.includes('..'));
+  const names = positionals.filter((word) => word !== range);
+  const [first, last] = (range?.split('..') ?? [values.from]).map(positive);
+  if (last < first) refuse('A range runs upward.');
+  const most = Math.min(positive(values['at-most'] ?? String(MAX_DEAL)), MAX_DEAL - first + 1);
+  return {
+    rows: names.length > 0 ? [...new Set(names.flatMap(rowsNamed))] : ROWS,
+    dealsOf: ({ size }) =>
+      Array.from({ length: Math.min(most, range ? last - first + 1 : size) }, (_, at) => first + at),
+  };
+}
+
+let asked: ReturnType<typeof readArguments>;
+try {
+  asked = readArguments();
+} catch (error) {
+  refuse((error as Error).message);
+}
+
+const table = asked.rows.map((row) => {
+  const deals = asked.dealsOf(row);
+  const { figures, notes, failed } = runRow(row, deals);
+  const given = Object.entries(figures).filter(([, figure]) => figure !== '');
+  const summary = given.map((entry) => entry.join(' ')).join(', ');
+  console.log([`${row.name}, ${deals[0]}..${deals.at(-1)}: ${summary}`, ...notes].join('\n  '));
+  if (failed) process.exitCode = 1;
+  return [row.name, figures] as const;
 });
-console.table(Object.fromEntries(rows));
-
-const differing = (won: boolean): number[] =>
-  deals.filter((_, index) => rival.won[index] === won && runs[0].verdicts[index] === (won ? 'unwinnable' : 'winnable'));
-console.log(`Wins that Freecell Solver missed: ${differing(false).join(' ') || 'none'}`);
-console.log(`Wins that this solver missed: ${differing(true).join(' ') || 'none'}`);
-if (differing(true).length > 0 || rows.some(([, row]) => row.must === 'missed')) process.exitCode = 1;
+console.table(Object.fromEntries(table));

@@ -1,17 +1,23 @@
-// Solves the deals on standard input, one thread, and prints a SolverRun.
+// Does the SolverJob on standard input on one thread, and prints a SolverRun.
 import { json } from 'node:stream/consumers';
-import { dealPosition, gameNamed, withHouseRules } from '@patience/rules';
+import { dealPosition, type Rules } from '@patience/rules';
 import { solve, type Verdict } from '@patience/solver';
 
-export interface SolverRun {
-  readonly verdicts: readonly Verdict[];
-  /** Processor time, the compiler's and the collector's threads included. */
+export interface SolverJob {
+  readonly rules: Rules;
+  readonly deals: readonly number[];
+  /** The limit for each deal. */
   readonly seconds: number;
 }
 
-const rules = withHouseRules(gameNamed(process.argv[2]), process.argv[3]);
-const positions = ((await json(process.stdin)) as number[]).map((deal) => dealPosition(rules, deal));
-const before = process.cpuUsage();
-const verdicts = positions.map((position) => solve(rules, position, { shorten: false }).verdict);
-const { user, system } = process.cpuUsage(before);
+export interface SolverRun {
+  readonly verdicts: readonly Verdict[];
+  /** The whole process's processor time: its start, and the compiler's and the collector's threads, included. */
+  readonly seconds: number;
+}
+
+const { rules, deals, seconds } = (await json(process.stdin)) as SolverJob;
+const options = { shorten: false, milliseconds: seconds * 1000 };
+const verdicts = deals.map((deal) => solve(rules, dealPosition(rules, deal), options).verdict);
+const { user, system } = process.cpuUsage();
 console.log(JSON.stringify({ verdicts, seconds: (user + system) / 1e6 } satisfies SolverRun));
