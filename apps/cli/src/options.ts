@@ -16,7 +16,8 @@ export interface FileOptions extends RuleOptions {
   readonly nth?: number;
 }
 
-export const GAME_HELP: string = 'pas-seul or somerset; leave it out with --rules';
+export const GAME_HELP: string =
+  'pas-seul, somerset, klondike, freecell or another from patience games; leave it out with --rules';
 export const FILE_HELP: string = 'a record, log, deal or link; - is standard input';
 export const OPTIONAL_FILE_HELP: string = `${FILE_HELP} (default: the last game played)`;
 

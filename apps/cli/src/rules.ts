@@ -1,4 +1,5 @@
-import { GAMES, findGame, isSameGame, quote, withHouseRules, type Rules } from '@patience/rules';
+import { gamesWith } from '@patience/replay';
+import { GAMES, findGame, quote, withHouseRules, type Rules } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure } from './failure.js';
 import type { RuleOptions } from './options.js';
@@ -20,21 +21,22 @@ export function houseRulesAsked({ rule = [] }: RuleOptions): string {
 export async function namedRules(name: string | undefined, options: RuleOptions): Promise<Rules | undefined> {
   const defined = options.rules === undefined ? undefined : await readDefinition(options.rules);
   if (name === undefined) return defined;
-  const builtIn = findGame(name);
-  if (defined && builtIn && !isSameGame(defined, builtIn)) {
-    throw new Failure(`this file defines a custom game, not ${builtIn.title}`, options.rules);
+  const rules = findGame(name, gamesWith(defined));
+  if (rules && (rules === defined || !defined)) return rules;
+  if (defined) {
+    const found =
+      rules?.name === defined.name ? `a custom game, not ${rules.title}` : `${defined.name}, not ${quote(name)}`;
+    throw new Failure(`this file defines ${found}`, options.rules);
   }
-  const rules = findGame(name, defined ? [defined] : GAMES);
-  if (rules) return rules;
-  if (defined) throw new Failure(`this file defines ${defined.name}, not ${quote(name)}`, options.rules);
   throw new Failure(
-    `there is no game ${quote(name)}${didYouMean(name, GAME_NAMES) || `; the games are ${GAME_NAMES.join(' and ')}`}`,
+    `there is no game ${quote(name)}${didYouMean(name, GAME_NAMES) || `; the games are ${GAME_NAMES.join(', ')}`}`,
   );
 }
 
 /** The rules that a command line asks for. */
 export async function chosenRules(name: string | undefined, options: RuleOptions, usual?: Rules): Promise<Rules> {
   const rules = (await namedRules(name, options)) ?? usual;
-  if (!rules) throw new Failure(`name a game (${GAME_NAMES.join(' or ')}), or give --rules FILE`);
+  if (!rules)
+    throw new Failure('name a game, such as pas-seul or klondike, or give --rules FILE; patience games lists them');
   return withHouseRules(rules, houseRulesAsked(options));
 }

@@ -1,5 +1,7 @@
 import {
+  CATALOGUE,
   GAMES,
+  MAIN_GAMES,
   findGame,
   gameName,
   gameTitle,
@@ -14,7 +16,7 @@ import { houseRulesAsked, namedRules } from '../rules.js';
 import { styled } from '../terminal/colour.js';
 import { identityOf } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
-import { wrap } from '../terminal/words.js';
+import { count, wrap } from '../terminal/words.js';
 
 function describe(rules: Rules): string {
   const houseRules = houseRulesOf(rules).flatMap((rule) => [
@@ -23,6 +25,14 @@ function describe(rules: Rules): string {
   ]);
   const heading = wrap(`${styled('bold', gameTitle(rules))} (${gameName(rules)})`);
   return [heading, wrap(howToPlay(rules).join(' '), 2), '', ...houseRules].join('\n');
+}
+
+/** A catalogue game's name, and what sets it apart. */
+function summarise({ name, title, columns, cells, stock, build }: Rules): string {
+  const piles = [count(columns.length, 'column'), cells > 0 && count(cells, 'cell'), stock && 'a stock'].filter(
+    Boolean,
+  );
+  return wrap(`${styled('bold', title)} (${name}): ${piles.join(', ')}; ${build.replace('-', ' ')}`, 2);
 }
 
 function fieldsOf(rules: Rules): object {
@@ -38,15 +48,17 @@ function fieldsOf(rules: Rules): object {
 
 async function games(name: string | undefined, options: RuleOptions): Promise<void> {
   const named = await namedRules(name, options);
-  const listed = (named ? [named] : GAMES).map((rules) => withHouseRules(rules, houseRulesAsked(options)));
-  if (options.json) listed.map(fieldsOf).forEach(printJson);
-  else print(listed.map(describe).join('\n\n'));
+  const asked = (rules: Rules): Rules => withHouseRules(rules, houseRulesAsked(options));
+  if (options.json) return (named ? [named] : GAMES).map(asked).map(fieldsOf).forEach(printJson);
+  print((named ? [named] : MAIN_GAMES).map(asked).map(describe).join('\n\n'));
+  if (!named)
+    print('', wrap('More games. For the rules of one, type: patience games NAME'), ...CATALOGUE.map(summarise));
 }
 
 export function define(command: Command): void {
   addRuleOptions(command)
     .description('list the games, their house rules and how to play')
     .argument('[game]', 'describe only this game')
-    .addHelpText('after', examples('games', 'games somerset --json', 'games --rules examples/eastcliff.json'))
+    .addHelpText('after', examples('games', 'games somerset --json', 'games --rules examples/thumb-and-pouch.json'))
     .action(games);
 }

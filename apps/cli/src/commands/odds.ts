@@ -51,6 +51,7 @@ export function define(command: Command): void {
       'after',
       examples(
         'odds somerset --deals 1..10000',
+        'odds klondike --rule draw-count=3 --deals 1..1000',
         'odds pas-seul --deals 1..80000 --shard 3/8 --json > part3.json',
         'odds --merge part*.json',
       ),

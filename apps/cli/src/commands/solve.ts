@@ -54,7 +54,8 @@ async function solveRange(name: string | undefined, options: SolveOptions): Prom
 
 /** A word that is neither a game nor a file is a mistyped game if it looks like one, or only `--deal` comes with it. */
 function isFile(subject: string, { game, rules, deal }: SolveOptions): boolean {
-  if (findGame(subject) && game === undefined) return false;
+  // A game's name is no use without a deal, so then a file of that name is what is meant.
+  if (findGame(subject) && game === undefined) return deal === undefined && existsSync(subject);
   if (subject === '-' || existsSync(subject) || (game !== undefined && rules === undefined)) return true;
   return deal === undefined && didYouMean(subject, GAME_NAMES) === '';
 }

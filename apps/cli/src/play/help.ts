@@ -8,7 +8,9 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
     ['7h 3, 7h f', 'to column 3, or home'],
     ['5, w', 'from column 5, or the waste'],
     ['5 3, w 3', 'from there to column 3'],
-    ['d, draw', 'turn a stock card'],
+    ['7h c, c2', 'to a cell, or from cell 2'],
+    ['rd, redeal', 'turn the waste over'],
+    ['d, draw', 'take from the stock'],
     ['f, finish', 'send the last cards up'],
   ],
   'Second thoughts': [
