@@ -84,3 +84,11 @@ test('a program sees the cells', () => {
   const [, moved] = desk().run('play freecell 1 --json', '{"move":"6S-c"}\n').json;
   expect(moved.view.cells).toEqual(['6S', null, null, null]);
 });
+
+test('odds counts more deals than its threads may run ahead by, and one loss is not rounded away', () => {
+  const { run, write } = desk({ rules: '{"name":"open","columns":[4,4,4,4,4,4,4,4,4,4,4,4,4],"cells":8}' });
+  const [part] = run('odds --rules rules --deals 1..20100 --nodes 1 --jobs 2 --json').json;
+  expect(part.deals).toBe(20_100);
+  write('part', JSON.stringify({ ...part, winnable: 20_099, unwinnable: 1, unknown: 0 }));
+  expect(run('odds --merge part').stdout).toContain('Winnable: 99.995%');
+});

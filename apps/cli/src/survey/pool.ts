@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
 import { sizeOf, type Range } from './range.js';
 import type { Results, Task } from './tasks.js';
+import { newRing, takeVerdict } from './verdict-ring.js';
 import { WORKER_ARGUMENT } from './worker-argument.js';
 import type { Job, Orders } from './worker.js';
 
@@ -24,14 +25,20 @@ export async function* inOrder<Name extends Task>(
   const size = sizeOf(range);
   const taken = new Uint32Array(new SharedArrayBuffer(4));
   const allowed = new Int32Array(new SharedArrayBuffer(4)).fill(WINDOW);
+  const verdicts = newRing(WINDOW);
   const crashes: unknown[] = [];
   const crew = Array.from({ length: Math.min(size, threads ?? availableParallelism()) }, () => {
     const { port1: inbox, port2: port } = new MessageChannel();
-    const workerData: Orders = { ...job, first: range.first, size, taken, allowed, port };
+    const workerData: Orders = { ...job, first: range.first, size, taken, allowed, port, verdicts };
     const worker = new Worker(__filename, { argv: [WORKER_ARGUMENT], workerData, transferList: [port] });
     return { inbox, worker: worker.on('error', (error) => crashes.push(error)) };
   });
   const waiting = new Map<number, string>();
+  const take = (index: number): unknown => {
+    const text = waiting.get(index);
+    waiting.delete(index);
+    return text ? JSON.parse(text) : takeVerdict(verdicts, index);
+  };
   try {
     for (let next = 0, stopping = false; next < size && !stopping;) {
       await pause(BATCH_MS);
@@ -40,9 +47,7 @@ export async function* inOrder<Name extends Task>(
         for (let mail; (mail = receiveMessageOnPort(inbox));) waiting.set(...(mail.message as [number, string]));
       }
       const batch: Batch<Name> = [];
-      for (let text; (text = waiting.get(next)); waiting.delete(next++)) {
-        batch.push([range.first + next, JSON.parse(text) as Results[Name]]);
-      }
+      for (let result; (result = take(next)); next++) batch.push([range.first + next, result as Results[Name]]);
       yield batch;
       Atomics.store(allowed, 0, Math.min(size, next + WINDOW));
       Atomics.notify(allowed, 0);

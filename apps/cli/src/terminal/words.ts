@@ -19,6 +19,8 @@ export function wrap(text: string, indent: number = 0): string {
   return typesetter.boxWrap(text, lineWidth() - indent).replace(/^(?=.)/gm, ' '.repeat(indent));
 }
 
+/** To two places, or as many more as keep a share that is not quite all, or not quite none, from reading as if it were. */
 export function percent(share: number): string {
-  return `${(share * 100).toFixed(2)}%`;
+  const margin = Math.min(share, 1 - share) * 100;
+  return `${(share * 100).toFixed(margin > 1e-9 ? Math.max(2, Math.ceil(-Math.log10(margin))) : 2)}%`;
 }
