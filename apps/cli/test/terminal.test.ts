@@ -45,6 +45,14 @@ describe.runIf(hasScript)('on a terminal', () => {
     expect(place.run('play --resume --json').json).toMatchObject([{ played: 1 }]);
   });
 
+  test('a draw on an empty stock redeals', async () => {
+    const { press, ended } = terminal(desk(), 'play klondike 1 --rule draw-count=3');
+    await press('', 'Type a card');
+    await press('d\r'.repeat(9), 'move 9: redeal');
+    await press('q\r', 'To go on');
+    await ended;
+  });
+
   test('Ctrl-Z gives the shell its screen, and fg goes on with the game', async () => {
     const { press, ended } = shell(desk(), 'exec bash --norc -i');
     await press(`${PATIENCE} play --deal 1\r`, 'Type a card');

@@ -25,7 +25,7 @@ function statusLine(game: Game, deadEnd: boolean): string {
       if (deadEnd) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
       return styled(
         'dim',
-        `Type a card (7h) or a column (5)${rules.stock ? ', d to draw' : ''}, u undo, h hint, ? help, q quit`,
+        `Type a card (7h) or a column (5)${rules.stock ? ', d to draw' : ''}${rules.cells > 0 ? ', 5 c to a cell' : ''}, u undo, h hint, ? help, q quit`,
       );
   }
 }

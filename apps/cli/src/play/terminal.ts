@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { paint, withScreen } from '../terminal/screen.js';
 import { drawGame } from './draw.js';
 import type { PlayContext } from './context.js';
+import { drawOrRedeal } from './short-moves.js';
 import { answer, type Reply } from './verbs.js';
 
 /** Plays on a screen of its own, until the player quits, presses Ctrl-C or ends the input. */
@@ -19,7 +20,7 @@ export async function playOnScreen(context: PlayContext, signal: AbortSignal): P
   await withScreen(draw, async (suspend) => {
     keyboard.on('SIGTSTP', suspend);
     for await (const line of lines) {
-      reply = line.trim() === '' ? {} : await answer(context, line);
+      reply = line.trim() === '' ? {} : await answer(context, drawOrRedeal(context.game, line));
       if (reply.quit) break;
       deadEnd = await context.session.isDeadEnd();
       draw();
