@@ -77,6 +77,7 @@ test.each([
   [board.replace('6H', 'KC'), 'the deal has KC (K♣) twice'],
   [board.replace(': QD\n', ''), 'the deal has 9 columns'],
   [`Foundations: H-2\n${board}`, '1:1 only a fresh deal can be read'],
+  [`${boardOf('beleaguered-castle')}\x1b[0m`, 'terminal colour codes'],
   [boardOf('forecell'), 'this deal could be Eight Off or ForeCell'],
   [`Freecells: 6S\n${boardOf('freecell').replace(' 6S', '')}`, 'only a fresh deal can be read'],
   [`Foundations: H-A C-A D-A S-A\n${board.replace(/ A./g, '')}`, 'only a fresh deal can be read'],
