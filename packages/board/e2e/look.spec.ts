@@ -1,4 +1,14 @@
-import { DECK, colourOf, dealPosition, defineGame, pasSeul, somerset, type Card } from '@patience/rules';
+import {
+  DECK,
+  colourOf,
+  dealPosition,
+  defineGame,
+  freecell,
+  klondike,
+  pasSeul,
+  somerset,
+  type Card,
+} from '@patience/rules';
 import { expect, test, type Page } from '@playwright/test';
 import { DESKTOP, LONGEST_RUN, PHONE, PHONE_ON_ITS_SIDE } from './table.js';
 import { card, centre, landed, pile, positionOf, reported, show, touchDrag } from './table.js';
@@ -43,6 +53,16 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, DESKTOP]) {
       const wide = defineGame({ ...pasSeul, name: 'wide', columns: Array(13).fill(3), faceDown: Array(13).fill(1) });
       await show(page, wide, dealPosition(wide, 1));
       await expect(page.locator('[data-card]')).toHaveCount(26);
+      await expectLegibleOnScreen(page, 10);
+    });
+
+    test('the longest columns of Klondike and FreeCell stay on screen and legible', async ({ page }) => {
+      const run = LONGEST_RUN.join(' ');
+      await show(page, klondike, positionOf([...Array(6).fill(''), `2c 3c 4c 5c 6c 7c ${run}`]));
+      await expectLegibleOnScreen(page, 10);
+      const cells = Array(4).fill(null);
+      await show(page, freecell, positionOf([`2C 3C 4C 5C 6C 7C ${run}`, ...Array(7).fill('')], { cells }));
+      await expect(page.locator('[data-card]')).toHaveCount(19);
       await expectLegibleOnScreen(page, 10);
     });
 

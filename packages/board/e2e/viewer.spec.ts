@@ -112,3 +112,17 @@ test('axe finds nothing, in either theme', async ({ page }) => {
   await button(page, /^Variation/).click();
   await expectAccessible(page);
 });
+
+test('arrow keys step the replay whose cards were clicked, and no other', async ({ page }) => {
+  const replay = `<patience-board style="height:20rem" record='[Game "freecell"] [Deal "1"] 6S-c 9C-c'></patience-board>`;
+  await embed(page, replay + replay);
+  const [first, second] = [card(page, '6S').first(), card(page, '6S').last()];
+  await card(page, 'JD').last().click();
+  await page.keyboard.press('ArrowRight');
+  await expect(second).toHaveAttribute('data-in', 'c1');
+  await card(page, 'JD').first().click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(second).toHaveAttribute('data-in', 'c1');
+  await page.keyboard.press('ArrowRight');
+  await expect(first).toHaveAttribute('data-in', 'c1');
+});

@@ -13,7 +13,7 @@ export { howToPlay } from './how-to-play.js';
 export { MOVE_PATTERN, isCardMove, isMove, joinMove, parseMove, splitMove } from './move.js';
 export type { CardMove, Move, MoveInput, MoveParts } from './move.js';
 export { endsOf, moveOnto, pilesOf, viewOfPile, type Pile, type PileId, type PileView } from './piles.js';
-export type { TableShape } from './piles.js';
+export { describeRedeals, redealsLeft, type TableShape } from './piles.js';
 export { bestMoves, movesOf } from './places.js';
 export { dealPosition, type Foundations, type Position } from './position.js';
 export { checkMove, effectsOf, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove } from './referee.js';

@@ -1,6 +1,7 @@
 // The one list of a game's piles. The kernel, the notation, the web table and the terminal all read it.
 import { SUIT_NAMES, cardOf, suitOf, type Card, type Suit } from './card.js';
 import { isCardMove, splitMove, type CardMove, type Move } from './move.js';
+import type { Rules } from './rules.js';
 import type { View } from './view.js';
 
 /** Columns go by their numbers, as in a move. */
@@ -60,6 +61,16 @@ export function viewOfPile(view: View, pile: Pile): PileView {
   if (kind === 'cell') return { ...pile, faceDown: 0, cards: [view.cells?.[index] ?? []].flat() };
   const cards = suit ? Array.from({ length: view.foundations[suit] }, (_, at) => cardOf(at + 1, suit)) : view.waste;
   return { ...pile, faceDown: 0, cards };
+}
+
+/** How many more times the waste may be turned over: `Infinity` if there is no limit. */
+export function redealsLeft({ redeals }: Rules, view: View): number {
+  return redeals === 'unlimited' ? Infinity : redeals - (view.redeals ?? 0);
+}
+
+/** That number in words: "2 redeals left". */
+export function describeRedeals(left: number): string {
+  return left === Infinity ? 'unlimited redeals' : `${left || 'no'} redeal${left === 1 ? '' : 's'} left`;
 }
 
 /** The move that puts a card on a pile. Any foundation stands for the card's own, and any cell for a free one. */

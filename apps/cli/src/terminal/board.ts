@@ -1,4 +1,13 @@
-import { SUIT_SYMBOLS, cardLabel, colourOf, pilesOf, viewOf, viewOfPile } from '@patience/rules';
+import {
+  SUIT_SYMBOLS,
+  cardLabel,
+  colourOf,
+  describeRedeals,
+  pilesOf,
+  redealsLeft,
+  viewOf,
+  viewOfPile,
+} from '@patience/rules';
 import type { Card, Move, Pile, PileView, Position, Rules } from '@patience/rules';
 import { hasColour, styled } from './colour.js';
 import { widthOf, type Channel } from './streams.js';
@@ -21,10 +30,12 @@ const SPACINGS: readonly (readonly [size: number, gap: number])[] = [
 ];
 
 const WASTE_SHOWN: number = 8;
+const CELLS_HEADING: string = 'Cells       ';
 
 /** The table, with each column's top card lowest. It closes up to fit a narrow terminal. */
 export function drawPosition(rules: Rules, position: Position, { reveal, mark, channel }: Drawing = {}): string {
-  const piles = pilesOf(rules).map((pile) => viewOfPile(viewOf(position), pile));
+  const view = viewOf(position);
+  const piles = pilesOf(rules).map((pile) => viewOfPile(view, pile));
   const ofKind = (wanted: Pile['kind']): PileView[] => piles.filter(({ kind }) => kind === wanted);
   const columns = ofKind('column');
   const { stock, waste } = position;
@@ -49,13 +60,29 @@ export function drawPosition(rules: Rules, position: Position, { reveal, mark, c
   // The terminal lists the suits in alphabetical order.
   const foundations = ofKind('foundation').sort((a, b) => a.id.localeCompare(b.id));
   const lines = [`Foundations ${row(foundations.map(topOf))}`];
+  const cells = ofKind('cell').map(topOf);
+  const perLine = Math.max(1, Math.floor((width - CELLS_HEADING.length + gap) / (size + gap)));
+  for (let first = 0; first < cells.length; first += perLine) {
+    lines.push(
+      `${first === 0 ? CELLS_HEADING : ' '.repeat(CELLS_HEADING.length)}${row(cells.slice(first, first + perLine))}`,
+    );
+  }
   if (rules.stock) {
     const heading = `Stock ${String(stock.length).padEnd(2)}    Waste `;
-    // Each card takes at most four characters, and so do the dots.
-    const shown = Math.max(1, Math.min(WASTE_SHOWN, Math.floor((width - heading.length) / 4) - 1));
-    const under = [...(waste.length > shown ? ['...'] : []), ...waste.slice(-shown, -1).map(label), ''].join(' ');
-    const top = waste.at(-1);
-    lines.push('', `${heading}${dim(under)}${top ? up(top) : ' --'}`);
+    // The cards that a table would fan are drawn as cards. Each of the others takes at most four characters, as do the dots.
+    const fan = waste.slice(-rules.drawCount);
+    const room = Math.floor((width - heading.length - (rules.drawCount - 1) * (size + 1)) / 4) - 2;
+    const listed = Math.max(0, Math.min(WASTE_SHOWN - fan.length, room));
+    const buried = waste.slice(0, -rules.drawCount);
+    const under = [
+      ...(buried.length > listed ? ['...'] : []),
+      ...buried.slice(Math.max(buried.length - listed, 0)).map(label),
+      '',
+    ].join(' ');
+    lines.push('', `${heading}${dim(under)}${fan.map(up).join(' ') || ' --'}`);
+    if (rules.drawCount > 1 || rules.redeals !== 0) {
+      lines.push(dim(`Draw ${rules.drawCount}, ${describeRedeals(redealsLeft(rules, view))}`));
+    }
     if (reveal && stock.length > 0) lines.push(dim(wrap(`To come: ${stock.join(' ')}`)));
   }
   lines.push('', dim(row(columns.map(({ id }) => field(id)))));

@@ -14,9 +14,11 @@
     compact?: boolean;
     /** The height of the rank and suit, in hundredths of the card's width. */
     index?: number;
+    /** Puts the suit under the rank, for a card of which only the left edge shows. */
+    narrow?: boolean;
   }
 
-  let { card, fourColour = false, compact = false, index: wanted }: Props = $props();
+  let { card, fourColour = false, compact = false, index: wanted, narrow = false }: Props = $props();
 
   const index = $derived(wanted ?? (compact ? 36 : FULL_INDEX));
   const rank = $derived(rankOf(card));
@@ -29,7 +31,7 @@
 {#snippet corner(turn: string)}
   <g class="index" transform="{turn}translate(6 {indexMargin(index)})scale({index / 100})">
     <path class="numeral" d={numeral.stroke} />
-    <path d={SUIT_SHAPES[suit]} transform="translate({suitX} 50)scale(.98)" />
+    <path d={SUIT_SHAPES[suit]} transform="translate({narrow ? '48 175' : `${suitX} 50`})scale(.98)" />
   </g>
 {/snippet}
 

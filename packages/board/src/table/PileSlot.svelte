@@ -6,8 +6,12 @@
 
   let { item }: { item: SlotState } = $props();
 
-  const { key, label, suit, mark } = $derived(item);
+  const { key, label, suit, mark, redealsLeft, refills } = $derived(item);
   const toDraw = $derived(item.kind === 'stock' ? item.faceDown : 0);
+  const action = $derived(refills ? 'Turn the waste over: ' : toDraw > 0 ? 'Draw from the ' : '');
+
+  const TURN_OVER = 'M38-24A45 45 0 1 0 45 6M44-58V-20H6';
+  const CROSS = 'M-32-32 32 32M32-32-32 32';
 </script>
 
 <div
@@ -22,16 +26,23 @@
   {#if suit}
     <svg viewBox="-100 -140 200 280" aria-hidden="true"><path d={SUIT_SHAPES[suit]} /></svg>
   {:else}
-    <span class="caption" aria-hidden="true" data-caption={key}></span>
+    <span class="caption" aria-hidden="true" data-caption={item.caption}></span>
+  {/if}
+  {#if item.kind === 'stock' && toDraw === 0}
+    <svg class={['sign', { refills }]} viewBox="-100 -140 200 280" aria-hidden="true">
+      <path d={refills ? TURN_OVER : CROSS} />
+    </svg>
+  {/if}
+  {#if redealsLeft !== undefined}
+    <span class="count redeals" aria-hidden="true">
+      <svg class="sign" viewBox="-64 -68 128 128"><path d={TURN_OVER} /></svg>{redealsLeft === Infinity
+        ? '∞'
+        : redealsLeft}
+    </span>
   {/if}
   {#if toDraw > 0}<span class="count" aria-hidden="true">{toDraw}</span>{/if}
   {#if item.playable}
-    <button
-      id={item.id}
-      type="button"
-      tabindex={item.tabStop ? 0 : -1}
-      aria-label={toDraw > 0 ? `Draw from the ${label}` : label}
-    ></button>
+    <button id={item.id} type="button" tabindex={item.tabStop ? 0 : -1} aria-label={action + label}></button>
   {/if}
   {#if mark}<Ring {mark} />{/if}
 </div>
@@ -48,6 +59,17 @@
   svg {
     display: block;
     fill: #ffffff38;
+  }
+  .sign {
+    fill: none;
+    stroke: #ffffff38;
+    stroke-width: 15;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .refills,
+  .redeals .sign {
+    stroke: #fffd;
   }
   button {
     all: unset;
@@ -71,10 +93,18 @@
     background: #17211d;
     color: #fff;
     font:
-      600 clamp(11px, var(--card-width) * 0.13, 17px) / 1.1 system-ui,
+      600 clamp(min(11px, var(--card-width) * 0.36), var(--card-width) * 0.13, 17px) / 1.1 system-ui,
       sans-serif;
     text-align: center;
     pointer-events: none;
+  }
+  .redeals {
+    inset: 5% auto auto 7%;
+    display: flex;
+    gap: 0.2em;
+  }
+  .redeals .sign {
+    width: 0.9em;
   }
   /* Moves, hints and refusals all speak of piles by these names. */
   .caption::before {

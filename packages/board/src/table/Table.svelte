@@ -7,7 +7,7 @@
     view: View;
     /** Decides where tapped cards go and which piles light up. */
     legal?: readonly Move[];
-    /** Lets a tap send home every card that these rules make safe. Without them, more taps offer a choice. */
+    /** Fans the waste, counts the redeals left, and lets a tap send home every card that these rules make safe. */
     rules?: Rules;
     /** Whether the game has a stock and a waste. A view cannot say so once both are empty. */
     withStock?: boolean;
@@ -34,18 +34,19 @@
 </script>
 
 <script lang="ts">
-  import { pilesOf, rankOf, viewOfPile, type PileView } from '@patience/rules';
+  import { endsOf, pilesOf, rankOf, redealsLeft, viewOfPile, type PileView } from '@patience/rules';
   import { tick, untrack } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { MediaQuery } from 'svelte/reactivity';
   import { celebrateWin, shake } from './animations.js';
+  import { CellOrder } from './cell-order.js';
   import { Controller } from './controller.svelte.js';
   import { Keyboard } from './keyboard.svelte.js';
   import { fitTable, slotOf } from './layout.js';
   import { cardStates, marksOf, slotStates, type CardState, type SlotState } from './render-state.js';
   import { dealOut, follow, type Sprite } from './sprites.js';
-  import { describePlay } from './narration.js';
-  import { keyOf, type Selection } from './selection.js';
+  import { describePlay, type Played, type Snapshot } from './narration.js';
+  import { isFreeCell, keyOf, type Selection } from './selection.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
   import { Pointer } from './pointer.svelte.js';
@@ -80,13 +81,29 @@
   const playable = $derived(onmove !== undefined);
   const moving = $derived(animate && !reducedMotion.current);
   const columnCount = $derived(view.columns.length);
+  const cellCount = $derived(view.cells?.length);
+  const fanCards = $derived(rules?.drawCount ?? 1);
+  const redeals = $derived(rules?.redeals ? redealsLeft(rules, view) : undefined);
   const hasStock = $derived(withStock);
   const dealKey = $derived(deal);
   const celebrating = $derived(celebrate && moving);
   // The piles and their layout depend on counts alone, so a move works out neither again.
-  const gamePiles = $derived(pilesOf({ columns: Array.from({ length: columnCount }), stock: hasStock }));
-  const piles = $derived(gamePiles.map((pile) => viewOfPile(view, pile)));
-  const layout = $derived(fitTable({ width, height }, gamePiles));
+  const gamePiles = $derived(
+    pilesOf({ columns: Array.from({ length: columnCount }), stock: hasStock, cells: cellCount }),
+  );
+  /** The legal move last tried here, until the position changes. */
+  let played: Played | undefined;
+  const cellOrder = $derived((void dealKey, new CellOrder()));
+  /** The view, with each card in the cell that the player chose for it. */
+  const arranged = $derived.by(() => {
+    const drop = {
+      card: played?.card,
+      index: gamePiles.find(({ id, kind }) => kind === 'cell' && id === played?.target)?.index ?? -1,
+    };
+    return view.cells ? { ...view, cells: cellOrder.arrange(view.cells, drop) } : view;
+  });
+  const piles = $derived(gamePiles.map((pile) => viewOfPile(arranged, pile)));
+  const layout = $derived(fitTable({ width, height }, gamePiles, fanCards));
   const placements = $derived(placeCards(piles, layout, revealed));
 
   let drawn: { readonly deal: unknown; readonly sprites: Sprite[] } = { deal: undefined, sprites: [] };
@@ -117,7 +134,14 @@
     get placements() {
       return placements;
     },
-    attempt: play,
+    get redealsLeft() {
+      return redeals;
+    },
+    attempt(move: Move, pile?: PileView): void {
+      if (legal.includes(move))
+        played = { ...endsOf(move, arranged), ...(pile && isFreeCell(pile) && { target: pile.id }) };
+      onmove?.(move);
+    },
     // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
     // gets a trailing space.
     say: (next: string): void => void setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next)),
@@ -131,8 +155,8 @@
   const keyboard = new Keyboard(controller, table);
 
   const tabStop = $derived(keyOf(keyboard.selection));
-  const marks = $derived(marksOf(piles, controller.targets, hint, lastMove));
-  const context = $derived({ uid, piles, layout, playable, fourColour, tabStop, marks });
+  const marks = $derived(marksOf(piles, controller.targets, arranged, hint, lastMove));
+  const context = $derived({ uid, piles, layout, playable, fourColour, redealsLeft: redeals, tabStop, marks });
   const lifted = $derived({ held: controller.held, dragged: pointer.dragged });
   const [reuseCards, reuseSlots] = [reuseUnchanged<CardState>(), reuseUnchanged<SlotState>()];
   const cards = $derived(reuseCards(cardStates(sprites, context, lifted)));
@@ -145,13 +169,14 @@
     elementOf(tabStop)?.focus({ preventScroll: true });
   }
 
-  /** The legal move last tried here, until the position changes. */
-  let played: Move | undefined;
-
   /** Tries a move as if it were made on the table, so that it is announced before whatever it sets off. */
   export function play(move: Move): void {
-    if (legal.includes(move)) played = move;
-    onmove?.(move);
+    table.attempt(move);
+  }
+
+  /** Does what a tap on the stock does: draws, or turns the waste over. */
+  export function turnStock(): void {
+    controller.turnStock();
   }
 
   function selectionOf({ target }: Event): Selection | undefined {
@@ -189,13 +214,13 @@
     },
   };
 
-  let previous: { readonly deal: unknown; readonly piles: readonly PileView[] } | undefined;
+  let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
-    const [before, now] = [previous, { deal: dealKey, piles }];
+    const [before, now] = [previous, { deal: dealKey, piles, redeals: view.redeals ?? 0, redealsLeft: redeals }];
     previous = now;
     if (!before) return;
     untrack(() => {
-      const change = before.deal === now.deal ? describePlay(before.piles, now.piles, played) : 'The cards are dealt.';
+      const change = before.deal === now.deal ? describePlay(before, now, played) : 'The cards are dealt.';
       if (!change) return;
       played = undefined;
       if (announce) table.say(change);
@@ -241,7 +266,8 @@
   {#if playable}
     <p id="{uid}-keys" hidden>
       Arrow keys go from card to card. Enter plays a card. Space picks it up and puts it down. A digit moves it to that
-      column, and F to its foundation.
+      column, and F to its foundation. {cellCount ? 'C moves it to a free cell.' : ''}
+      {hasStock ? 'D draws.' : ''}
     </p>
     <p class="spoken" aria-live="polite" aria-atomic="true">{announcement}</p>
   {/if}

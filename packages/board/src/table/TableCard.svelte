@@ -58,6 +58,7 @@
   data-in={item.pile}
   style:transform="translate({item.x + (offset?.x ?? 0)}px,{item.y + (offset?.y ?? 0)}px)"
   style:z-index={item.layer}
+  style:width={item.showingWidth && `${item.showingWidth}px`}
   style:height={item.showing === 0 ? undefined : `${item.showing}px`}
 >
   <span
@@ -66,7 +67,13 @@
     onanimationend={() => (turning = undefined)}
   >
     {#if shown && turning !== 'away'}
-      <CardFace card={shown} compact={item.compact} fourColour={item.fourColour} index={item.index} />
+      <CardFace
+        card={shown}
+        compact={item.compact}
+        fourColour={item.fourColour}
+        index={item.index}
+        narrow={item.covered && !!item.showingWidth}
+      />
     {:else}<CardBack />{/if}
     {#if item.mark}<Ring mark={item.mark} reach={item.reach} />{/if}
   </span>
@@ -126,8 +133,8 @@
   }
   .sides {
     position: absolute;
-    inset: 0 0 auto;
     contain: size layout style;
+    width: var(--card-width);
     height: var(--card-height);
     border-radius: var(--card-radius);
     box-shadow: 0 0 calc(var(--card-width) * 0.04) #0006;

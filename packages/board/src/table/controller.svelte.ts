@@ -1,7 +1,7 @@
-import { bestMoves, cardName, endsOf, moveOnto, movesOf } from '@patience/rules';
-import type { Card, Move, PileId, PileView, Rules, View } from '@patience/rules';
+import { bestMoves, cardName, moveOnto, movesOf, suitOf } from '@patience/rules';
+import type { Card, Move, PileView, Rules, View } from '@patience/rules';
 import { describeChoice } from './narration.js';
-import type { Selection } from './selection.js';
+import { accepts, type Selection } from './selection.js';
 
 /** What the controller reads from the table, and reports to it. */
 export interface TableState {
@@ -9,7 +9,10 @@ export interface TableState {
   readonly legal: readonly Move[];
   readonly rules: Rules | undefined;
   readonly piles: readonly PileView[];
-  attempt(move: Move): void;
+  /** Unknown without the rules, and in a game that never has a redeal. */
+  readonly redealsLeft: number | undefined;
+  /** Tries a move. A move to a cell goes to `pile` if that is a free one. */
+  attempt(move: Move, pile?: PileView): void;
   stuck(card: Card): void;
   say(words: string): void;
 }
@@ -23,8 +26,9 @@ export class Controller {
 
   /** The piles on which the held card may go. */
   get targets(): PileView[] {
-    const ids: PileId[] = this.held ? movesOf(this.table.legal, this.held).map((move) => endsOf(move).target) : [];
-    return this.table.piles.filter(({ id }) => ids.includes(id));
+    const { held, table } = this;
+    if (!held) return [];
+    return table.piles.filter((pile) => accepts(pile, held, table.legal) && (!pile.suit || pile.suit === suitOf(held)));
   }
 
   /** Draws, sends a card to its best place, offers a choice of places, or takes the choice. */
@@ -32,12 +36,23 @@ export class Controller {
     const { view, legal, rules } = this.table;
     if (this.held && !this.#selectsAnother({ pile, card })) return this.put(this.held, pile);
     this.held = undefined;
-    if (pile.kind === 'stock') return this.table.attempt('draw');
+    if (pile.kind === 'stock') return this.turnStock();
     if (!card) return;
     const best = bestMoves(view, legal, card, rules);
     // A stray tap on a foundation must not pull a card down, so that always takes a second one.
     if (best.length === 1 && pile.kind !== 'foundation') this.table.attempt(best[0]);
     else this.pickUp(card);
+  }
+
+  /** Draws, or turns the waste over once the stock is empty. */
+  turnStock(): void {
+    this.table.attempt(this.table.legal.includes('redeal') ? 'redeal' : 'draw');
+  }
+
+  /** Whether a tap too many on the stock would cost nothing: its cards come round again, and no redeal is used up. */
+  get canSkimStock(): boolean {
+    const { redealsLeft = 0, view } = this.table;
+    return redealsLeft === Infinity || (redealsLeft > 0 && view.stock > 0);
   }
 
   pickUp(card: Card): void {
@@ -52,7 +67,7 @@ export class Controller {
   put(card: Card, pile?: PileView): void {
     this.held = undefined;
     const move = pile && !pile.cards.includes(card) && moveOnto(card, pile);
-    if (move) this.table.attempt(move);
+    if (move) this.table.attempt(move, pile);
     else this.table.say(`${cardName(card)} put back.`);
   }
 

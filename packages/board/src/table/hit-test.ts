@@ -1,14 +1,17 @@
-import { moveOnto, type Card, type Move, type PileView } from '@patience/rules';
+import { type Card, type Move, type PileView } from '@patience/rules';
 import { slotOf, type Layout, type Point } from './layout.js';
-import type { Selection } from './selection.js';
+import { accepts, type Selection } from './selection.js';
 import type { Placement } from './placement.js';
 
 /** How far a point lies outside a pile's area. A column's runs to the bottom of the table. */
 function distance(point: Point, pile: PileView, layout: Layout): number {
   const { x, y } = slotOf(layout, pile.id);
-  const height = pile.kind === 'column' ? layout.columnHeight : layout.card.height;
+  const { card, fan, pitch } = layout;
+  const steps = pile.kind === 'waste' ? fan.cards - 1 : 0;
+  const height = pile.kind === 'column' ? layout.columnHeight : card.height + steps * fan.y;
+  const left = x + (card.width - pitch) / 2;
   return Math.hypot(
-    Math.max(Math.abs(point.x - x - layout.card.width / 2) - layout.pitch / 2, 0),
+    Math.max(left - point.x, point.x - left - pitch - steps * fan.x, 0),
     Math.max(y - point.y, point.y - y - height, 0),
   );
 }
@@ -22,7 +25,10 @@ export function selectionAt(
 ): Selection | undefined {
   const pile = piles.find((each) => distance(point, each, layout) === 0);
   if (!pile) return undefined;
-  const hit = placements.find(({ pile: id, y, showing }) => id === pile.id && point.y >= y && point.y < y + showing);
+  const hit = placements.find(
+    ({ pile: id, x, y, showing, showingWidth = Infinity }) =>
+      id === pile.id && point.y >= y && point.y < y + showing && point.x < x + showingWidth,
+  );
   return { pile, card: hit?.card };
 }
 
@@ -43,5 +49,5 @@ export function dropTarget(
     .sort((a, b) => a.gap - b.gap)
     .map(({ pile }) => pile);
   if (near[0]?.cards.includes(card)) return undefined;
-  return near.find((pile) => legal.some((move) => move === moveOnto(card, pile))) ?? near[0];
+  return near.find((pile) => accepts(pile, card, legal)) ?? near[0];
 }

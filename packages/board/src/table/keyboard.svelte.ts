@@ -1,16 +1,22 @@
 import type { PileId, PileView } from '@patience/rules';
 import type { Controller } from './controller.svelte.js';
 import { slotOf, type Layout } from './layout.js';
+import type { Placement } from './placement.js';
 import type { Selection } from './selection.js';
+
+interface Geometry {
+  readonly layout: Layout;
+  readonly placements: readonly Placement[];
+}
 
 /** The table is one tab stop. This keeps the place of its focus, and acts on the keys. */
 export class Keyboard {
   #place: { readonly pile: PileId; readonly depth: number } = $state.raw({ pile: '1', depth: 0 });
 
   readonly #controller: Controller;
-  readonly #geometry: { readonly layout: Layout };
+  readonly #geometry: Geometry;
 
-  constructor(controller: Controller, geometry: { readonly layout: Layout }) {
+  constructor(controller: Controller, geometry: Geometry) {
     this.#controller = controller;
     this.#geometry = geometry;
   }
@@ -18,8 +24,7 @@ export class Keyboard {
   get selection(): Selection {
     const { piles } = this.#controller.table;
     const pile = piles.find(({ id }) => id === this.#place.pile) ?? piles[0];
-    const depth = pile.kind === 'column' ? this.#place.depth : 0;
-    return { pile, card: pile.cards.at(-1 - depth) ?? pile.cards.at(-1) };
+    return { pile, card: pile.cards.at(-1 - this.#place.depth) ?? pile.cards.at(-1) };
   }
 
   goTo({ pile, card }: Selection): void {
@@ -38,7 +43,7 @@ export class Keyboard {
     const card = controller.held ?? selection.card;
     const stops = controller.targets.length > 0 ? controller.targets : piles;
     const at = stops.findIndex(({ id }) => id === selection.pile.id);
-    const named = piles.find(({ id, suit }) => (suit ? key === 'f' : id === (key === '0' ? '10' : key)));
+    const named = piles.find(({ target }) => target === (key === '0' ? '10' : key));
 
     if (key === 'arrowright') this.goTo({ pile: stops[(at + 1) % stops.length] });
     else if (key === 'arrowleft') this.goTo({ pile: stops[(at < 1 ? stops.length : at) - 1] });
@@ -64,7 +69,8 @@ export class Keyboard {
     if (controller.held) controller.put(controller.held, selection.pile);
     else if (choosing && selection.card) controller.pickUp(selection.card);
     else controller.tap(selection);
-    const [target] = controller.targets;
+    // A free cell takes any card, so it is the last place to suggest.
+    const target = controller.targets.find(({ kind }) => kind !== 'cell') ?? controller.targets.at(0);
     if (target) this.goTo({ pile: target });
   }
 
@@ -76,16 +82,19 @@ export class Keyboard {
     this.goTo({ pile, card });
   }
 
-  /** Moves along a column, and off its end to the nearest pile in the other row. */
+  /** Moves along a column or the fanned waste, and off its end to the nearest pile in the other row. */
   #moveVertically(step: 1 | -1): void {
     if (this.#controller.held) return;
     const { pile, card } = this.selection;
     const inColumn = pile.kind === 'column';
-    const next = inColumn && card ? pile.cards[pile.cards.indexOf(card) - step] : undefined;
-    if (next) return this.goTo({ pile, card: next });
+    const { layout, placements } = this.#geometry;
+    const next = card && pile.cards[pile.cards.indexOf(card) - step];
+    if (placements.some(({ key, showing }) => key === next && showing > 0)) return this.goTo({ pile, card: next });
     if (inColumn !== step > 0) return;
-    const x = ({ id }: PileView): number => slotOf(this.#geometry.layout, id).x;
+    const from = slotOf(layout, pile.id);
+    const distance = ({ id }: PileView): number =>
+      Math.hypot(slotOf(layout, id).x - from.x, slotOf(layout, id).y - from.y);
     const row = this.#controller.table.piles.filter(({ kind }) => (kind === 'column') !== inColumn);
-    this.goTo({ pile: row.sort((a, b) => Math.abs(x(a) - x(pile)) - Math.abs(x(b) - x(pile)))[0] });
+    this.goTo({ pile: row.sort((a, b) => distance(a) - distance(b))[0] });
   }
 }

@@ -24,6 +24,8 @@ export interface Layout {
   readonly bottomMargin: number;
   /** What shows of a covered card in a column that has room to spare. */
   readonly strip: number;
+  /** How many of the waste's top cards show, and the step from each to the next. */
+  readonly fan: Point & { readonly cards: number };
   readonly compact: boolean;
   /** The height of a card's rank and suit, in hundredths of its width. */
   readonly index: number;
@@ -36,62 +38,122 @@ const COMPACT_BELOW: number = 84;
 /** In pixels: a strip that is easy to touch, and one that is only just easy to read. */
 const FINGER_STRIP: number = 30;
 const TIGHT_STRIP: number = 19;
-/** Players expect foundations above the columns, so they go beside only for clearly larger cards or a low box. */
+/** Players expect one row above the columns, so another grid must give this much larger cards, or suit a low box. */
 const BESIDE_GAIN: number = 1.2;
+const TWO_ROWS_GAIN: number = 1.1;
 /** A box less wide than this, for its height, has no width to spare for piles beside the columns. */
 const WIDE: number = 1.3;
 /** The extra space between the columns and the piles beside them, in columns. */
 const SIDE_GAP: number = 0.2;
 
+/** The extra space between cells and foundations in one row, in columns. */
+const CELL_GAP: number = 0.3;
+
 /** The height of the caption above a pile, in pixels. */
 const CAPTION: number = 14;
 
-/** Fits a game's piles into a box, with the stock and foundations above or beside the columns. */
-export function fitTable(box: Size, piles: readonly Pile[]): Layout {
-  const columns = piles.filter(({ kind }) => kind === 'column').length;
-  const withStock = piles.some(({ kind }) => kind === 'stock');
+/** One way to arrange the piles, on a grid whose unit is a column across and a card down. */
+interface Grid {
+  readonly across: number;
+  /** The row in which the columns start. */
+  readonly columnRow: number;
+  readonly place: Readonly<Record<Pile['kind'], (index: number) => readonly [across: number, row: number]>>;
+}
+
+interface Counts {
+  readonly columns: number;
+  readonly cells: number;
+  readonly stock: boolean;
+  /** Whether the waste is spread out. */
+  readonly fanned: boolean;
+}
+
+/** Stock, waste, cells and foundations in a row above the columns; or the cells in a second row of their own. */
+function gridAbove({ columns, cells, stock, fanned }: Counts, rows: 1 | 2): Grid {
+  const firstCell = stock ? (fanned ? 3 : 2) : 0;
+  const leftOfFoundations = firstCell + (rows === 1 && cells > 0 ? cells + CELL_GAP : 0);
+  const across = Math.max(columns, cells, leftOfFoundations + 4);
+  const centred = (count: number): number => (across - count) / 2;
+  return {
+    across,
+    columnRow: rows,
+    place: {
+      stock: () => [0, 0],
+      waste: () => [1, 0],
+      cell: (i) => (rows === 1 ? [firstCell + i, 0] : [centred(cells) + i, 1]),
+      foundation: (i) => [(leftOfFoundations > 0 ? across - 4 : centred(4)) + i, 0],
+      column: (i) => [centred(columns) + i, rows],
+    },
+  };
+}
+
+/** Stock, waste and cells to the left of the columns, and foundations to the right. Cells and foundations go in pairs. */
+function gridBeside({ columns, cells, stock }: Counts): Grid {
+  const firstCell = stock ? 1 : 0;
+  const left = firstCell + Math.min(cells, 2);
+  const firstColumn = left > 0 ? left + SIDE_GAP : 0;
+  const across = firstColumn + columns + SIDE_GAP + 2;
+  return {
+    across,
+    columnRow: 0,
+    place: {
+      stock: () => [0, 0],
+      waste: () => [0, 1],
+      cell: (i) => [firstCell + (i % 2), i >> 1],
+      foundation: (i) => [across - 2 + (i % 2), i >> 1],
+      column: (i) => [firstColumn + i, 0],
+    },
+  };
+}
+
+/** Fits a game's piles into a box, on the grid that suits its shape. The waste shows its top `fanCards`. */
+export function fitTable(box: Size, piles: readonly Pile[], fanCards: number): Layout {
+  const count = (wanted: Pile['kind']): number => piles.filter(({ kind }) => kind === wanted).length;
+  const counts = { columns: count('column'), cells: count('cell'), stock: count('stock') > 0, fanned: fanCards > 1 };
   const margin = Math.round(Math.min(box.width * 0.008, 20));
   const top = Math.round(Math.min(Math.max(box.height * 0.022, CAPTION), 20));
   const [width, height] = [box.width - 2 * margin, box.height - top * 1.3];
   const spacing = box.width < 500 ? 1.055 : 1.1;
+  // Heights in card widths.
   const longColumn = ASPECT + (LONG_COLUMN * stripFor(FULL_INDEX)) / 100;
-
-  const acrossAbove = Math.max(columns, withStock ? 6 : 4);
-  const acrossBeside = columns + 2 + SIDE_GAP + (withStock ? 1 + SIDE_GAP : 0);
-  const widthAbove = Math.min(width / acrossAbove / spacing, height / (longColumn + ASPECT + 0.2));
-  const widthBeside = Math.min(width / acrossBeside / spacing, height / longColumn);
-  const cramped = width > height * WIDE && height - 2 * ASPECT * widthAbove < LONG_COLUMN * TIGHT_STRIP;
-  const beside = widthBeside > widthAbove * (cramped ? 0.75 : BESIDE_GAIN);
-
-  const across = beside ? acrossBeside : acrossAbove;
-  const cardWidth = Math.max(Math.floor(beside ? widthBeside : widthAbove), 1);
-  const card = { width: cardWidth, height: cardWidth * ASPECT };
-  const pitch = Math.min(width / across, cardWidth * 1.4);
-  const left = (box.width - pitch * across + pitch - cardWidth) / 2;
-  const secondRow = top + card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), CAPTION + 2);
-  const at = (place: number, y: number): Point => ({
-    x: Math.round(left + place * pitch),
-    y: Math.round(y),
-  });
-
-  const firstFoundation = (across - 4) / (withStock ? 1 : 2);
-  const firstColumn = beside ? (withStock ? 1 + SIDE_GAP : 0) : (across - columns) / 2;
-  const columnTop = beside ? top : secondRow;
-  const placeOf: Record<Pile['kind'], (index: number) => Point> = {
-    stock: () => at(0, top),
-    waste: () => (beside ? at(0, secondRow) : at(1, top)),
-    foundation: (i) => (beside ? at(across - 2 + (i % 2), i < 2 ? top : secondRow) : at(firstFoundation + i, top)),
-    column: (i) => at(firstColumn + i, columnTop),
+  const cellRows = Math.ceil(counts.cells / 2);
+  const widthOn = ({ across, columnRow }: Grid): number => {
+    const down =
+      columnRow > 0 ? longColumn + columnRow * (ASPECT + 0.2) : Math.max(longColumn, cellRows * (ASPECT + 0.1));
+    return Math.min(width / across / spacing, height / down);
   };
-  const slots = new Map(piles.map(({ id, kind, index }) => [id, placeOf[kind](index)]));
+
+  const [oneRow, twoRows, sides] = [gridAbove(counts, 1), gridAbove(counts, 2), gridBeside(counts)];
+  const above = widthOn(twoRows) > widthOn(oneRow) * TWO_ROWS_GAIN ? twoRows : oneRow;
+  const cramped = width > height * WIDE && height - 2 * ASPECT * widthOn(above) < LONG_COLUMN * TIGHT_STRIP;
+  const beside = widthOn(sides) > widthOn(above) * (cramped ? 0.75 : BESIDE_GAIN);
+  const grid = beside ? sides : above;
+
+  const cardWidth = Math.max(Math.floor(widthOn(grid)), 1);
+  const card = { width: cardWidth, height: cardWidth * ASPECT };
+  const pitch = Math.min(width / grid.across, cardWidth * 1.4);
+  const left = (box.width - pitch * grid.across + pitch - cardWidth) / 2;
+  const rowPitch = card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), CAPTION + 2);
+  // Cells below the first row have no caption, so they can close up.
+  const cellPitch = beside ? Math.min(rowPitch, (height - card.height) / Math.max(cellRows - 1, 1)) : rowPitch;
+  const slots = new Map(
+    piles.map(({ id, kind, index }) => {
+      const [across, row] = grid.place[kind](index);
+      const y = top + row * (kind === 'cell' ? cellPitch : rowPitch);
+      return [id, { x: Math.round(left + across * pitch), y: Math.round(y) }];
+    }),
+  );
 
   const compact = cardWidth < COMPACT_BELOW;
   const index = compact ? Math.min(43, Math.round(1800 / cardWidth)) : FULL_INDEX;
   const legible = (stripFor(index) * cardWidth) / 100;
-  const columnHeight = top + height - columnTop;
+  const columnHeight = height - grid.columnRow * rowPitch;
+  const bottomMargin = box.height - top - height;
   const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (columnHeight - card.height) / LONG_COLUMN));
-  const bottomMargin = box.height - columnTop - columnHeight;
-  return { card, pitch, slots, columnHeight, bottomMargin, strip, compact, index };
+  const fan = beside
+    ? { cards: fanCards, x: 0, y: Math.floor(Math.min(strip, (height - rowPitch - card.height) / 2)) }
+    : { cards: fanCards, x: Math.round(cardWidth * (compact ? 0.44 : 0.3)), y: 0 };
+  return { card, pitch, slots, columnHeight, bottomMargin, strip, fan, compact, index };
 }
 
 /** The top left corner of a pile. */

@@ -20,10 +20,12 @@ export interface Placement extends Point {
   readonly pile: PileId;
   /** How many cards lie under it. */
   readonly level: number;
-  /** How many cards lie on it. In a squared pile the count stops at two, so that a new card changes few others. */
+  /** How many cards lie on it. In a squared pile the count stops two below those that show, so that a new card changes few others. */
   readonly depth: number;
   /** The height that shows, which is 0 inside a squared pile. */
   readonly showing: number;
+  /** The width that shows, if the next card lies to its right. */
+  readonly showingWidth: number | undefined;
   readonly index: number;
 }
 
@@ -31,6 +33,9 @@ export interface Placement extends Point {
 const LEAST_INDEX: number = 8.5;
 /** Before its indexes shrink below this, in pixels, a column lets the foot of its last card slip off the table. */
 const CLEAR_INDEX: number = 12;
+
+/** The tallest index, in hundredths of a card's width, whose 10 shows in a sideways fan. */
+const FAN_INDEX: number = 32;
 
 export function faceDownKey(pile: PileId, level: number): string {
   return `${pile}:${level}`;
@@ -50,22 +55,55 @@ function strips(backs: number, faces: number, layout: Layout): { back: number; f
   return { back, face: Math.min(layout.strip, Math.max(share(spare), slipped)) };
 }
 
+/** How a pile's cards are spread: each one's offset from the slot, and the index of those that are covered. */
+interface Spread {
+  readonly offset: (level: number) => Point;
+  /** How many of the top cards show. */
+  readonly shown: number;
+  readonly index: number;
+}
+
+/** The tallest index that suits a strip of this height, in pixels. */
+function indexInStrip(strip: number, { card: { width }, index }: Layout): number {
+  const fitting = Math.max(indexFor((strip * 100) / width), (LEAST_INDEX * 100) / width);
+  return Math.min(index, Math.round(fitting * 2) / 2);
+}
+
+function spreadColumn(backs: number, faces: number, layout: Layout): Spread {
+  const { back, face } = strips(backs, faces, layout);
+  return {
+    offset: (level) => ({ x: 0, y: Math.floor(Math.min(level, backs) * back + Math.max(level - backs, 0) * face) }),
+    shown: Infinity,
+    index: indexInStrip(face, layout),
+  };
+}
+
+/** A squared pile, with its top few cards fanned out. */
+function spreadTop(count: number, shown: number, layout: Layout): Spread {
+  const { x, y } = layout.fan;
+  const offset = (level: number): Point => {
+    const steps = Math.max(level - Math.max(count - shown, 0), 0);
+    return { x: steps * x, y: steps * y };
+  };
+  if (shown === 1) return { offset, shown, index: layout.index };
+  return { offset, shown, index: x > 0 ? Math.min(layout.index, FAN_INDEX) : indexInStrip(y, layout) };
+}
+
 function placePile(pile: PileView, layout: Layout, revealed: readonly Card[] = []): Placement[] {
-  const { x, y } = slotOf(layout, pile.id);
-  const { width, height } = layout.card;
+  const slot = slotOf(layout, pile.id);
   const count = pile.faceDown + pile.cards.length;
   const backs = pile.faceDown - revealed.length;
-  const fanned = pile.kind === 'column';
-  const { back, face } = fanned ? strips(backs, count - backs, layout) : { back: 0, face: 0 };
-  const offset = (level: number): number =>
-    Math.floor(Math.min(level, backs) * back + Math.max(level - backs, 0) * face);
+  const { offset, shown, index } =
+    pile.kind === 'column'
+      ? spreadColumn(backs, count - backs, layout)
+      : spreadTop(count, pile.kind === 'waste' ? layout.fan.cards : 1, layout);
   const toEdge = layout.columnHeight + layout.bottomMargin;
-  const fitting = Math.max(indexFor((face * 100) / width), (LEAST_INDEX * 100) / width);
-  const index = fanned ? Math.min(layout.index, Math.round(fitting * 2) / 2) : layout.index;
 
   return Array.from({ length: count }, (_, level) => {
     const card = pile.cards[level - pile.faceDown];
-    const depth = Math.min(count - 1 - level, fanned ? Infinity : 2);
+    const depth = Math.min(count - 1 - level, shown + 1);
+    const [{ x, y }, next] = [offset(level), offset(level + 1)];
+    const showingWidth = depth > 0 && next.x > x ? next.x - x : undefined;
     return {
       key: card ?? faceDownKey(pile.id, level),
       card,
@@ -73,9 +111,10 @@ function placePile(pile: PileView, layout: Layout, revealed: readonly Card[] = [
       pile: pile.id,
       level,
       depth,
-      x,
-      y: y + offset(level),
-      showing: depth === 0 ? Math.min(height, toEdge - offset(level)) : offset(level + 1) - offset(level),
+      x: slot.x + x,
+      y: slot.y + y,
+      showing: depth === 0 || showingWidth ? Math.min(layout.card.height, toEdge - y) : next.y - y,
+      showingWidth,
       index: depth === 0 ? layout.index : index,
     };
   });

@@ -112,9 +112,10 @@ export class Pointer {
     if (press?.stage !== 'done') this.#tap(event, press?.selection ?? named);
   }
 
-  /** A double tap is one tap: it never plays the card beneath as well, draws twice or makes a choice. */
+  /** A double tap is one tap: it never plays the card beneath as well, makes a choice or loses a stock card. */
   #tap(event: MouseEvent, selection: Selection | undefined): void {
-    if (repeats(this.#lastTap, event, DOUBLE_TAP_MS)) return;
+    const skimming = selection?.pile.kind === 'stock' && this.#controller.canSkimStock;
+    if (!skimming && repeats(this.#lastTap, event, DOUBLE_TAP_MS)) return;
     this.#lastTap = event;
     if (selection) this.#controller.tap(selection);
     else if (this.#controller.held) this.#controller.put(this.#controller.held);

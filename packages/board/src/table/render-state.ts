@@ -1,4 +1,4 @@
-import { endsOf, type Card, type Move, type PileView } from '@patience/rules';
+import { endsOf, type Card, type Move, type PileView, type View } from '@patience/rules';
 import { slotOf, type Layout, type Point } from './layout.js';
 import type { Sprite } from './sprites.js';
 import { pileLabel } from './narration.js';
@@ -16,6 +16,7 @@ export interface RenderContext {
   readonly layout: Layout;
   readonly playable: boolean;
   readonly fourColour: boolean;
+  readonly redealsLeft: number | undefined;
   /** The key of the card or empty place that Tab reaches. */
   readonly tabStop: string;
   readonly marks: Partial<Record<string, Mark>>;
@@ -50,6 +51,12 @@ export interface CardState extends ElementState, Sprite {
 
 export interface SlotState extends ElementState, Pick<PileView, 'kind' | 'suit' | 'faceDown'> {
   readonly label: string;
+  /** The word above it. */
+  readonly caption: string;
+  /** Only for the stock of a game with redeals. */
+  readonly redealsLeft: number | undefined;
+  /** Whether it is an empty stock that a tap fills again. */
+  readonly refills: boolean;
   /** The ids of its cards' elements, which lie elsewhere so that they can glide from pile to pile. */
   readonly owns: string;
 }
@@ -61,18 +68,18 @@ const RAISED: number = 1e9;
 export function marksOf(
   piles: readonly PileView[],
   targets: readonly PileView[],
+  view: View,
   hint?: Move,
   lastMove?: Move,
 ): RenderContext['marks'] {
   const topOf = (pile: PileView): string => keyOf({ pile, card: pile.cards.at(-1) });
   if (targets.length > 0) return Object.fromEntries(targets.map((pile) => [topOf(pile), 'target']));
-  const { card, target } = hint ? endsOf(hint) : {};
+  const { card, target } = hint ? endsOf(hint, view) : {};
   const pile = piles.find(({ id }) => id === target);
   const moved = lastMove && endsOf(lastMove).card;
   if (!pile) return moved ? { [moved]: 'last' } : {};
-  return card
-    ? { [card]: 'hint', [topOf(pile)]: 'hint-target' }
-    : { [faceDownKey(pile.id, pile.faceDown - 1)]: 'hint' };
+  if (card) return { [card]: 'hint', [topOf(pile)]: 'hint-target' };
+  return { [pile.faceDown > 0 ? faceDownKey(pile.id, pile.faceDown - 1) : pile.id]: 'hint' };
 }
 
 export function cardStates(sprites: readonly Sprite[], context: RenderContext, lifted: Lifted): CardState[] {
@@ -103,8 +110,12 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
 export function slotStates(sprites: readonly Sprite[], context: RenderContext): SlotState[] {
   const spoken = sprites.filter(({ card, revealed, showing }) => showing > 0 && (card ?? revealed));
   spoken.sort((a, b) => a.level - b.level);
-  return context.piles.map((pile) => ({
-    ...slotOf(context.layout, pile.id),
+  const { piles, layout, redealsLeft } = context;
+  const refills = Boolean(redealsLeft) && piles[0].faceDown === 0 && piles[1].cards.length > 0;
+  const captionOf = ({ id, kind }: PileView): string =>
+    kind !== 'cell' ? id : slotOf(layout, id).y === slotOf(layout, 'c1').y ? kind : '';
+  return piles.map((pile) => ({
+    ...slotOf(layout, pile.id),
     key: pile.id,
     id: `${context.uid}-${pile.id}`,
     playable: context.playable && pile.cards.length === 0,
@@ -113,7 +124,10 @@ export function slotStates(sprites: readonly Sprite[], context: RenderContext): 
     kind: pile.kind,
     suit: pile.suit,
     faceDown: pile.faceDown,
-    label: pileLabel(pile),
+    label: pileLabel(pile, redealsLeft),
+    caption: captionOf(pile),
+    redealsLeft: pile.kind === 'stock' ? redealsLeft : undefined,
+    refills: pile.kind === 'stock' && refills,
     owns: spoken
       .filter((sprite) => sprite.pile === pile.id)
       .map(({ key }) => `${context.uid}-${key}`)

@@ -65,6 +65,7 @@
   );
   let field: HTMLInputElement | undefined = $state();
   let undoButton: HTMLElement | undefined = $state();
+  let root: HTMLElement;
   let movesPanel: HTMLElement;
 
   const scrubbing = $derived(replay.scrubbing);
@@ -151,8 +152,9 @@
 
 <Frame>
   <!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for the buttons inside) -->
-  <div class={['viewer', { more, concealed }]} {onkeydown}>
-    <div class="table">
+  <div class={['viewer', { more, concealed }]} tabindex="-1" bind:this={root} {onkeydown}>
+    <!-- A click on the table moves no focus by itself, and the arrow keys should then step this replay. -->
+    <div class="table" onpointerdown={() => root.focus({ preventScroll: true })}>
       <Table
         view={viewOf(position)}
         legal={legalMoves(rules, position)}
@@ -238,6 +240,7 @@
 
 <style>
   .viewer {
+    outline: none;
     display: grid;
     grid-template: 'table side' minmax(0, 1fr) 'transport side' auto / minmax(0, 1fr) clamp(290px, 26cqw, 380px);
     height: 100%;

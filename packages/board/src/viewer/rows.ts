@@ -1,5 +1,5 @@
 import type { TreeNode } from '@patience/replay';
-import { cardLabel, splitMove, type Move } from '@patience/rules';
+import { cardLabel, isCardMove, splitMove, type Move } from '@patience/rules';
 
 /** One row of a move list: a move of the line, a comment on it, or another move that was played in its place. */
 export type Row =
@@ -23,9 +23,9 @@ export function rowsOf(line: readonly TreeNode[]): Row[] {
 }
 
 function shortMove(move: Move): string {
-  if (move === 'draw') return move;
+  if (!isCardMove(move)) return move;
   const { card, to } = splitMove(move);
-  return `${cardLabel(card)}→${to === 'foundation' ? 'F' : to + 1}`;
+  return `${cardLabel(card)}→${typeof to === 'number' ? to + 1 : to[0].toUpperCase()}`;
 }
 
 /** The first few moves of the line that starts at a node. */

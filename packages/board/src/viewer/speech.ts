@@ -8,5 +8,6 @@ export function spoken(words: string): string {
       return card ? cardName(card) : label;
     })
     .replaceAll('→F', ' to its foundation')
+    .replaceAll('→C', ' to a cell')
     .replaceAll('→', ' to column ');
 }

@@ -47,7 +47,7 @@
     redo: () => play.send({ type: 'redo' }),
     // A second press plays the hint that is showing.
     hint: () => (play.message?.move ? table.play(play.message.move) : play.status === 'playing' && void advice.hint()),
-    draw: () => table.play('draw'),
+    draw: () => table.turnStock(),
     new: () => (dialog = 'new'),
     menu: () => (dialog = 'menu'),
     keys: () => (dialog = 'keys'),

@@ -1,0 +1,33 @@
+import { pilesOf } from '@patience/rules';
+import { expect, test } from '@playwright/test';
+import { fitTable, slotOf } from '../src/table/layout.js';
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from './table.js';
+
+const upTo = (last: number) => [...Array(last + 1).keys()];
+
+for (const box of [PHONE, { width: 360, height: 300 }, { width: 640, height: 260 }, PHONE_ON_ITS_SIDE, DESKTOP]) {
+  test(`in ${box.width} by ${box.height}, the piles of every possible game are on the table and apart`, () => {
+    const faults: string[] = [];
+    for (const columns of upTo(13).slice(1))
+      for (const cells of upTo(8))
+        for (const drawCount of upTo(3)) {
+          const piles = pilesOf({ columns: Array(columns).fill(1), cells, stock: drawCount > 0 });
+          const layout = fitTable(box, piles, drawCount || 1);
+          const { card, fan, columnHeight } = layout;
+          const areas = piles.map(({ id, kind }) => {
+            const { x, y } = slotOf(layout, id);
+            const steps = kind === 'waste' ? fan.cards - 1 : 0;
+            const height = kind === 'column' ? columnHeight : card.height + steps * fan.y;
+            return { id, x, y, right: x + card.width + steps * fan.x, bottom: y + height };
+          });
+          const game = `${columns} columns, ${cells} cells, draw ${drawCount}`;
+          if (card.width < 20) faults.push(`${game}: cards ${card.width} wide`);
+          for (const a of areas) {
+            if (a.x < 0 || a.right > box.width || a.bottom > box.height) faults.push(`${game}: ${a.id} is outside`);
+            const b = areas.find((b) => b !== a && a.x < b.right && b.x < a.right && a.y < b.bottom && b.y < a.bottom);
+            if (b) faults.push(`${game}: ${a.id} overlaps ${b.id}`);
+          }
+        }
+    expect(faults).toEqual([]);
+  });
+}
