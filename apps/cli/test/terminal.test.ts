@@ -71,6 +71,17 @@ describe.runIf(hasScript)('on a terminal', () => {
     expect(lines.filter((line) => line.length > 40)).toEqual([]);
   });
 
+  test('cells, a draw of three and the redeals left fit a narrow terminal too', async () => {
+    const place = desk({ game: '[Game "klondike"] [Deal "1"] [Rules "draw-count=3 redeals=2"] draw draw' });
+    const { output } = await shell(place, `stty cols 40; ${PATIENCE} deal eight-off 1; ${PATIENCE} run game`).ended;
+    const lines = stripVTControlCharacters(output).split(/ *\r\n/);
+    expect(lines).toContain('Cells        6♠   9♣   2♥   6♥   --');
+    expect(lines).toContain('             --   --   --');
+    expect(lines.find((line) => line.startsWith('Stock'))).toMatch(/^Stock 18 +Waste \.\.\. 4♦ +7♠ +3♠ +10♦/);
+    expect(lines).toContain('Draw 3, 2 redeals left');
+    expect(lines.filter((line) => line.length > 40)).toEqual([]);
+  });
+
   test('replay steps with the arrow keys, into variations too', async () => {
     const { press, ended } = terminal(
       desk({ game: '[Game "pas-seul"][Deal "1"] draw (2S-4 QC-3) draw' }),

@@ -1,4 +1,4 @@
-import { freecell, type Card } from '@patience/rules';
+import { DECK, defineGame, freecell, type Card } from '@patience/rules';
 import { expect, test, type Page } from '@playwright/test';
 import { button, embed } from './embed.js';
 import { PHONE, card, centre, expectAccessible, pile, positionOf, reported, show, touchDrag } from './table.js';
@@ -63,20 +63,19 @@ test('a tap uses a cell only for a card with no column, and a choice ends with t
 test('a run that is too long is refused with the number that may move, its empty target not counted', async ({
   page,
 }) => {
-  const columns = [
-    'KS QH JS',
-    '',
-    'AC 2C 3C 4C 5C 6C 7C 8C',
-    'AD 2D 3D 4D 5D 6D 7D 8D',
-    'AH 2H 3H 4H 5H 6H 7H 8H',
-    'AS 2S 3S 4S 5S 6S 7S 8S',
-    '9C 9D 9H 9S TC TD TH KC KD KH',
-    'TS JC JD JH QC QD QS',
-  ];
-  const board = `[Game "freecell"] [Columns "${columns.join(' / ')}"] [Rules "cells=1"]`;
-  await embed(page, `<patience-board play record='${board}'></patience-board>`);
-  await drag(page, 'KS', 2);
-  await expect(page.getByRole('status')).toHaveText(/has 3 cards, and there is room to move only 2/);
-  await drag(page, 'QH', 2);
-  await expectIn(page, 'JS', '2');
+  const rest = DECK.filter((name) => !['KS', 'QH', 'JS', 'AC'].includes(name));
+  const columns = [rest.slice(0, 24), rest.slice(24), ['KS', 'QH', 'JS'], ['AC']];
+  const game = defineGame({ name: 'tight', columns: [24, 24, 3, 1], lift: 'supermoves', cells: 1 });
+  const record = `[Game "tight"] [Definition ${JSON.stringify(JSON.stringify(game))}]
+    [Columns "${columns.map((cards) => cards.join(' ')).join(' / ')}"] AC-f`;
+  await embed(page, '<patience-board play src="game"></patience-board>', { game: record });
+  const refusal = /has 3 cards, and there is room to move only 2/;
+  await card(page, 'KS').tap();
+  await expect(page.getByRole('status')).toHaveText(refusal);
+  await drag(page, 'QH', 4);
+  await expectIn(page, 'JS', '4');
+  await button(page, 'Undo').press('Enter');
+  await expect(page.getByRole('status')).toBeEmpty();
+  await drag(page, 'KS', 4);
+  await expect(page.getByRole('status')).toHaveText(refusal);
 });

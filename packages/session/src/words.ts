@@ -29,9 +29,11 @@ export function canBeWon(rules: Rules): string {
 
 /** Why a card that the player chose has no move. */
 export function whyStuck(game: Game, card: Card): string {
-  // Whatever stops a card from being lifted stops it from going anywhere, so any column will tell.
-  const other = game.point.position.columns.findIndex((cards) => !cards.includes(card));
-  const refusal = whyNot(game, { type: 'move', move: `${card}-${other + 1}` });
+  const refusals = game.point.position.columns.flatMap((cards, column) =>
+    cards.includes(card) ? [] : [whyNot(game, { type: 'move', move: `${card}-${column + 1}` })],
+  );
+  // Only a column that would take a run finds it too long. Whatever else stops a card, every column tells.
+  const refusal = refusals.find((each) => each?.code === 'run-too-long') ?? refusals.at(0);
   const lifts = !refusal || refusal.code === 'does-not-build' || refusal.code === 'kings-only';
   return lifts ? `${cardLabel(card)} has nowhere to go` : refusal.message;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
   import { legalMoves, viewOf } from '@patience/rules';
-  import { titleOf, type GameSession } from '@patience/session';
+  import { titleOf, whyStuck, type GameSession } from '@patience/session';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
@@ -48,6 +48,7 @@
         legal={legalMoves(game.rules, game.point.position)}
         rules={game.rules}
         onmove={(move) => send({ type: 'move', move })}
+        onstuck={(card) => (notice = whyStuck(game, card))}
         deal={game.start}
         celebrate={status === 'won'}
         {fourColour}
