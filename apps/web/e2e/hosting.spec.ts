@@ -73,6 +73,16 @@ test('under a sub-path, the site is installable and whole offline after one visi
   await link(page, 'Home').click();
   await expect(page).toHaveURL(home);
 
+  await link(page, 'More games').click();
+  await link(page, 'Play Eight Off').click();
+  await dealt(page);
+  await page.goto(`${home}games/new`);
+  await page.getByLabel('Name').fill('Mine');
+  await button(page, 'Save and play').click();
+  await dealt(page);
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mine (custom)');
+
   await page.goto(`${home}index.html`);
   await expect(link(page, 'Continue Somerset')).toBeVisible();
   await page.goto(`${home}play/somerset/index.html?deal=2`);
