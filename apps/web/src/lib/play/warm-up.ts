@@ -8,7 +8,8 @@ const MOVES: number = 4;
 export function warmUp(rules: Rules): void {
   const session = new GameSession(newGame(rules, 1), { autoplay: true, clock: performance });
   for (let count = 0; count < MOVES; count++) {
-    session.send({ type: 'move', move: legalMoves(rules, session.game.point.position)[0] });
+    const move = legalMoves(rules, session.game.point.position).at(0);
+    if (move) session.send({ type: 'move', move });
   }
   session.send({ type: 'undo' });
 }
