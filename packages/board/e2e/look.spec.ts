@@ -4,6 +4,7 @@ import {
   dealPosition,
   defineGame,
   freecell,
+  gameNamed,
   klondike,
   pasSeul,
   somerset,
@@ -83,6 +84,13 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, DESKTOP]) {
     });
   });
 }
+
+test("Eight Off's longest column is legible in the square table of a phone's replay", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 358 });
+  const columns = [`2C 3C 4C 5C 6C ${LONGEST_RUN.join(' ')}`, ...Array(7).fill('')];
+  await show(page, gameNamed('eight-off'), positionOf(columns, { cells: Array(8).fill(null) }));
+  await expectLegibleOnScreen(page, 10);
+});
 
 for (const fourColour of [false, true]) {
   test(`in the ${fourColour ? 'four' : 'two'}-colour deck, red suits are warm and light, black cool and dark`, async ({

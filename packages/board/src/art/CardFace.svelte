@@ -35,7 +35,7 @@
   </g>
 {/snippet}
 
-<svg viewBox="0 0 100 140" class={[suit, { four: fourColour, compact }]} aria-hidden="true">
+<svg viewBox="0 0 100 140" class={[suit, { four: fourColour, compact, narrow }]} aria-hidden="true">
   <rect class="paper" x=".4" y=".4" width="99.2" height="139.2" rx="7.6" />
   {@render corner('')}
   <g class="body">

@@ -128,7 +128,7 @@
       visibility: visible;
     }
   }
-  :global(.moving) > .covered :global(.compact .body) {
+  :global(.moving) > .covered :global(:is(.compact, .narrow) .body) {
     transition-delay: 220ms;
   }
   .sides {

@@ -124,8 +124,9 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number): L
   };
 
   const [oneRow, twoRows, sides] = [gridAbove(counts, 1), gridAbove(counts, 2), gridBeside(counts)];
-  const above = widthOn(twoRows) > widthOn(oneRow) * TWO_ROWS_GAIN ? twoRows : oneRow;
-  const cramped = width > height * WIDE && height - 2 * ASPECT * widthOn(above) < LONG_COLUMN * TIGHT_STRIP;
+  const tooLow = (on: Grid): boolean => height - (on.columnRow + 1) * ASPECT * widthOn(on) < LONG_COLUMN * TIGHT_STRIP;
+  const above = widthOn(twoRows) > widthOn(oneRow) * TWO_ROWS_GAIN && !tooLow(twoRows) ? twoRows : oneRow;
+  const cramped = width > height * WIDE && tooLow(above);
   const beside = widthOn(sides) > widthOn(above) * (cramped ? 0.75 : BESIDE_GAIN);
   const grid = beside ? sides : above;
 
@@ -147,7 +148,7 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number): L
   const compact = cardWidth < COMPACT_BELOW;
   const index = compact ? Math.min(43, Math.round(1800 / cardWidth)) : FULL_INDEX;
   const legible = (stripFor(index) * cardWidth) / 100;
-  const columnHeight = height - grid.columnRow * rowPitch;
+  const columnHeight = height - Math.round(grid.columnRow * rowPitch);
   const bottomMargin = box.height - top - height;
   const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (columnHeight - card.height) / LONG_COLUMN));
   const fan = beside
