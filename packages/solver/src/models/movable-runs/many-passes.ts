@@ -21,17 +21,17 @@ export const MANY_PASSES: readonly Support[] = [
 
 /** Fitted by `pnpm tune klondike 100 draw-count=3`. They set the order of the search, and never its verdict. */
 const WEIGHTS = {
-  column: 10.4,
-  bottom: 9.2,
-  misplaced: 43.4,
-  overSuit: 5.6,
-  depth: 5.9,
-  rank: -0.8,
-  loose: 1.5,
-  talon: 11.1,
-  drawn: -0.2,
-  redeal: 107.8,
-  sameHeads: 3.2,
+  column: 6,
+  bottom: -0.1,
+  misplaced: 35.4,
+  overSuit: 4.3,
+  depth: 6.4,
+  rank: 2.8,
+  loose: 5.3,
+  talon: 14.6,
+  drawn: -0.5,
+  redeal: 74.3,
+  sameHeads: 10.7,
   sameTalon: 6.9,
 };
 
