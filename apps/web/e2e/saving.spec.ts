@@ -269,7 +269,7 @@ test("the first release's export opens, and exports and imports again without do
   await importText(page, await downloaded(page, 'Export'));
   await expect(page.getByRole('status')).toHaveText('Added 0 games. 3 already here.');
   await link(page, 'Statistics').click();
-  await expect(figure(page, 'Win rate')).toHaveText(['0%', '100%']);
+  await expect(figure(page, 'Win rate')).toHaveText(['0%', '100%', '–', '–', '–']);
 
   await importText(page, '[Game "somerset"]');
   await expect(page.getByRole('status')).toContainText('This is not a Patience export');
