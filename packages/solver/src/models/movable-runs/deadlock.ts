@@ -1,6 +1,7 @@
 import * as sets from '../bitsets/card-sets.js';
 import type { Columns } from '../bitsets/columns.js';
 import type { RunTableau } from './tableau.js';
+import type { Talon } from './talon.js';
 
 const { CHAIN, KINGS, NO_BIT, countBits, lowestBit, suitMates, withFreeParent } = sets;
 
@@ -9,10 +10,10 @@ const SUITS0: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(car
 const SUITS1: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(card, 1));
 
 /**
- * Whether some head can never move, where spaces take only kings.
+ * Whether some head can never move, or some card of the talon never be reached, where spaces take only kings.
  *
- * It supposes that everything goes as well as it could: every card of the talon is in reach, and a card that moves
- * takes up no parent. Only the loose cards that lie on parents now, and cannot go home, do. It then moves heads until
+ * It supposes that everything goes as well as it could: redeals never run out, and a card that moves takes up no
+ * parent. Only the loose cards that lie on parents now, and cannot go home, do. It then moves heads until
  * none can move. Real play can do no more, so "yes" is a proof.
  *
  *     5♥ 9♠ 3♦ 8♥     8♥ cannot go home before 5♥, which is under it. 9♠ is under it too, and 8♦ keeps 9♣
@@ -21,20 +22,29 @@ const SUITS1: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(car
 export function isDeadlocked(
   tableau: RunTableau,
   columns: Columns,
-  talon0: number,
-  talon1: number,
+  talon: Talon,
+  left0: number,
+  left1: number,
   home0: number,
   home1: number,
   worryBack: boolean,
 ): boolean {
   const { under, built } = columns;
   let { loose0: stuck0, loose1: stuck1, heads0, heads1, open } = tableau;
-  // The cards that can be had at all, and those that can lie in a column to be built on.
-  let free0 = stuck0 | heads0 | talon0 | home0;
-  let free1 = stuck1 | heads1 | talon1 | home1;
+  // The cards outside the talon that can be had at all, and those that can lie in a column to be built on.
+  let free0 = stuck0 | heads0 | home0;
+  let free1 = stuck1 | heads1 | home1;
   let parents0 = stuck0 | heads0;
   let parents1 = stuck1 | heads1;
+  // The cards that could leave the talon.
+  let leaving0 = 0;
+  let leaving1 = 0;
+  talon.findOutOfReach(left0, left1, 0, 0);
   for (;;) {
+    const talon0 = left0 & ~talon.outOfReach0;
+    const talon1 = left1 & ~talon.outOfReach1;
+    const allInReach = talon0 === left0 && talon1 === left1;
+    if ((heads0 | heads1) === 0 && allInReach) return false;
     const kings = open > countBits(stuck0 & KINGS) + countBits(stuck1 & KINGS) ? KINGS : 0;
     const placeable0 = withFreeParent(stuck0, parents0) | kings;
     const placeable1 = withFreeParent(stuck1, parents1) | kings;
@@ -53,7 +63,17 @@ export function isDeadlocked(
     const more1 = (talon1 | (worryBack ? home1 : 0)) & placeable1 & ~parents1 & CHAIN;
     const moving0 = heads0 & (placeable0 | up0);
     const moving1 = heads1 & (placeable1 | up1);
-    if ((more0 | more1 | moving0 | moving1 | (stuck0 & up0) | (stuck1 & up1)) === 0) return (heads0 | heads1) !== 0;
+    const leavers = allInReach
+      ? 0
+      : (talon0 & (placeable0 | up0) & ~leaving0) | (talon1 & (placeable1 | up1) & ~leaving1);
+    if ((more0 | more1 | moving0 | moving1 | leavers | (stuck0 & up0) | (stuck1 & up1)) === 0) return true;
+    if (leavers !== 0)
+      talon.findOutOfReach(
+        left0,
+        left1,
+        (leaving0 |= talon0 & (placeable0 | up0)),
+        (leaving1 |= talon1 & (placeable1 | up1)),
+      );
     parents0 |= more0;
     parents1 |= more1;
     stuck0 &= ~up0;
@@ -83,6 +103,5 @@ export function isDeadlocked(
         }
       }
     }
-    if ((heads0 | heads1) === 0) return false;
   }
 }

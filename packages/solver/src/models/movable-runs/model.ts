@@ -99,6 +99,7 @@ export abstract class MovableRunsModel implements GameModel {
         isDeadlocked(
           tableau,
           this.columns,
+          this.talon,
           this.inTalon(0, row),
           this.inTalon(1, row),
           home0,

@@ -1,5 +1,5 @@
 import { WASTE, type Board } from '@patience/rules/kernel';
-import { bitOf } from '../bitsets/card-sets.js';
+import { bitOf, countBits, maskIn } from '../bitsets/card-sets.js';
 import { talonOf } from '../talon.js';
 
 /**
@@ -19,7 +19,13 @@ export class Talon {
   /** How many redeals are left. With no limit it stays at 1. */
   redeals: number;
 
+  /** From `findOutOfReach`, for each chain. */
+  outOfReach0: number = 0;
+  outOfReach1: number = 0;
+  private readonly drawCount: number;
+
   constructor(board: Board) {
+    this.drawCount = board.rules.drawCount;
     const cards = (this.cards = Uint8Array.from(talonOf(board), bitOf));
     const { redeals } = board.rules;
     this.drawn = board.height[WASTE];
@@ -34,6 +40,44 @@ export class Talon {
   /** One chain's cards among those drawn. */
   drawnIn(chain: number): number {
     return this.rest[chain] & ~this.rest[(this.drawn << 1) | chain];
+  }
+
+  /**
+   * Finds which of each chain's cards that are `left` could never come to the top, if only those that are `leaving` ever
+   * left. A card is in reach if this pass brings it up, if the card after it leaves, or if enough leave before it that
+   * a later pass ends a draw on it. So with draws of three, the first three cards can leave only in reverse order.
+   */
+  findOutOfReach(left0: number, left1: number, leaving0: number, leaving1: number): void {
+    const { cards, drawCount } = this;
+    const count = countBits(left0) + countBits(left1);
+    const waste = countBits(left0 & this.drawnIn(0)) + countBits(left1 & this.drawnIn(1));
+    let out0 = 0;
+    let out1 = 0;
+    // Once `drawCount - 1` cards can leave, every later one is in reach.
+    for (
+      let at = 0, place = 0, gone = 0, last0 = 0, last1 = 0;
+      place < count && (gone < drawCount - 1 || (out0 & last0) | (out1 & last1));
+      at++
+    ) {
+      const mask0 = maskIn(0, cards[at]) & left0;
+      const mask1 = maskIn(1, cards[at]) & left1;
+      if ((mask0 | mask1) === 0) continue;
+      place++;
+      if (place % drawCount > gone && !isInThisPass(place, count, waste, drawCount)) {
+        out0 |= mask0;
+        out1 |= mask1;
+      }
+      if ((mask0 & leaving0) | (mask1 & leaving1)) {
+        gone++;
+        out0 &= ~last0;
+        out1 &= ~last1;
+      }
+      last0 = mask0;
+      last1 = mask1;
+    }
+    // A card that leaves was in reach.
+    this.outOfReach0 = out0 & ~leaving0;
+    this.outOfReach1 = out1 & ~leaving1;
   }
 
   /** Where the waste's top card is in the row, or -1, given each chain's cards that have left the talon. */
