@@ -16,7 +16,10 @@ export async function freshDeal(rules: Rules, signal: AbortSignal): Promise<Fres
   if (!winnableOnly) return { deal: anyDeal() };
   const found = await takeDeal(rules, wanted, signal);
   if (!found) {
-    return { deal: anyDeal(), shortfall: 'The solver found no winnable deal under these rules. This one may be impossible.' };
+    return {
+      deal: anyDeal(),
+      shortfall: 'The solver found no winnable deal under these rules. This one may be impossible.',
+    };
   }
   if (wanted === 'any' || wanted === found.grade) return found;
   return { ...found, shortfall: `No ${wanted} deal was found under these rules. This one is ${found.grade}.` };
