@@ -1,8 +1,9 @@
-import { dealPosition, layOut, legalMoves, pasSeul, safeMove, somerset, viewOf } from '@patience/rules';
+import { dealPosition, klondike, layOut, legalMoves, pasSeul, safeMove, somerset, viewOf } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { NARROW, VARIANTS, after, dealt, followHints, lateIn, randomMoves } from '../../../test/coaching.js';
 import { solve } from '../../solve.js';
+import { randomRules } from '../../../scripts/cross-check/random-game.js';
 import { autoplay, hint, hinting, lastWinnable } from '../index.js';
 import { positionsAlong } from '../review/positions-along.js';
 import { seeded, shuffled } from '../random.js';
@@ -145,4 +146,19 @@ it.each(['same suit, kings only', 'any suit, hidden, no stock'])('in %s, hints p
   const view = viewOf(dealt(rules, 2));
   const { move } = hint(rules, view, []);
   expect(hint(rules, view, [], [{ view, move }]).move).not.toBe(move);
+});
+
+it('in Klondike, a safe card goes home before the first look through the stock', () => {
+  expect(hint(klondike, viewOf(dealt(klondike, 1)), []).move).toBe('AH-f');
+});
+
+it('in random games, a hint is legal and has a reason, wherever a wandering player has got to', () => {
+  for (let seed = 1; seed <= 40; seed++) {
+    const rules = randomRules(seeded(seed));
+    const start = dealt(rules, seed);
+    const position = after(rules, start, ...randomMoves(rules, start, 2 * seed, seed));
+    const { move, reason } = hint(rules, viewOf(position), []);
+    expect([...legalMoves(rules, position), null]).toContain(move);
+    expect(reason).toMatch(/^[A-Z0-9]/);
+  }
 });

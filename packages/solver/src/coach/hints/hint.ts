@@ -62,7 +62,7 @@ export function* hinting(
     const actual = boardOf(seen);
     const key = keyOf(actual);
     if (typeof plan !== 'string') expected?.play(plan[0]);
-    if (typeof plan !== 'string' && expected && keyOf(expected) === key) plan = plan.slice(1);
+    if (typeof plan !== 'string' && plan.length > 1 && expected && keyOf(expected) === key) plan = plan.slice(1);
     else plans.set(key, (plan = plans.get(key) ?? (yield* planner.planning(seen))));
     if (plan === 'lost') break;
     expected = actual;

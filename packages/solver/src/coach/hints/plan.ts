@@ -11,7 +11,7 @@ import { fillHiddenCards, unseenCount } from '../unseen.js';
 import { planningByNetwork } from '../value-network/choose-route.js';
 
 /**
- * Moves that lower the `progressMeasure` or win, and repeat no position on the way. In their place, `lost` when it is
+ * Moves that lower the `progressMeasure`, send a safe card home or win, and repeat no position on the way. In their place, `lost` when it is
  * proved that the game cannot be won, or `stuck` when the search found neither.
  */
 export type Plan = readonly Step[] | 'lost' | 'stuck';
@@ -41,8 +41,8 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
 
 /** Makes plans for one game. A plan depends only on the views asked about so far, so it is the same on every machine. */
 export class Planner {
-  /** Once the solver has run out of budget, it would most likely do so again a few moves on. */
-  private solverGaveUp: boolean = false;
+  /** The share of the solver's budget that is left. Only long searches use it up, so that one hint makes few. */
+  private budget: number = 1;
 
   constructor(
     private readonly rules: Rules,
@@ -58,10 +58,11 @@ export class Planner {
       const steps = yield* planningByNetwork(rules, view, losing);
       const trial = new Board(rules, position);
       if (steps && !steps.some((step) => (trial.play(step), isLost(trial)))) return steps;
-    } else if (!this.solverGaveUp) {
-      const { verdict, moves } = yield* solving(rules, position, { nodes: nodesWorth(SOLVER_NODES, rules, position) });
+    } else if (this.budget > 0) {
+      const whole = nodesWorth(SOLVER_NODES, rules, position);
+      const { verdict, moves, nodes } = yield* solving(rules, position, { nodes: whole * this.budget });
+      if (verdict === 'unknown' || nodes > whole / 4) this.budget -= verdict === 'unknown' ? 1 : nodes / whole;
       if (verdict !== 'unknown') return verdict === 'winnable' ? moves.map(encodeMove) : 'lost';
-      this.solverGaveUp = true;
     }
     return planByEvaluation(board, isLost);
   }

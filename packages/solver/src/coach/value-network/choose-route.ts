@@ -1,5 +1,5 @@
 import { isCardMove, splitMove, viewOf, type Card, type Rules, type View } from '@patience/rules';
-import { Board, DRAW, encodeCard, type Step } from '@patience/rules/kernel';
+import { Board, DRAW, NO_STEP, encodeCard, homeStep, isSafeOn, type Step } from '@patience/rules/kernel';
 import { CARD_AT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
 import { ALL_HOME } from '../../models/bitsets/foundations.js';
 import { playDraw, playHome, playPlace } from '../../models/movable-runs/expand-to-moves.js';
@@ -47,9 +47,11 @@ function expandToMoves(line: VerifiedLine, { before, card, home }: Route): void 
 
 /**
  * With unlimited redeals, going through the stock costs nothing and shows its order. So until it has been seen, the only
- * moves to make are those in the columns that would be best whatever it holds.
+ * moves to make are safe ones, and those in the columns that would be best whatever it holds.
  */
 function planFirstPass(player: GreedyPlayer, board: Board, view: View): Step[] {
+  const safe = homeStep(board, isSafeOn);
+  if (safe !== NO_STEP) return [safe];
   const random = seeded(view.stock);
   const votes = new Map<string, Step[][]>();
   for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {

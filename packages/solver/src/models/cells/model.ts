@@ -64,7 +64,7 @@ const workspaces: WeakMap<Tables, Workspace> = new WeakMap();
 export class CellsModel implements GameModel {
   readonly state: Int32Array;
   readonly keyWidth: number = WIDTH;
-  readonly nodeCost: number = 3;
+  readonly nodeCost: number = 5;
   readonly weights: Weights;
   private readonly workspace: Workspace;
   private readonly tableau: Tableau;

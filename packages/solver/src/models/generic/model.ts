@@ -27,7 +27,7 @@ export const GENERIC: readonly Support[] = [
 export class GenericModel implements GameModel {
   readonly state: Int32Array;
   readonly keyWidth: number = WIDTH;
-  readonly nodeCost: number = 8;
+  readonly nodeCost: number = 10;
   private readonly packing: Packing;
   private readonly steps: Int32Array = new Int32Array(MAX_MOVES);
 

@@ -44,7 +44,7 @@ const WIDTH: number = 5;
 export abstract class MovableRunsModel implements GameModel {
   readonly state: Int32Array = new Int32Array(WIDTH);
   readonly keyWidth: number = WIDTH;
-  readonly nodeCost: number = 1.5;
+  readonly nodeCost: number = 4;
   protected readonly tableau: RunTableau = new RunTableau();
   protected readonly columns: Columns;
   protected readonly talon: Talon;
