@@ -90,7 +90,7 @@ test('one script tag puts a game on a page, and a replay of a game defined in a 
   write('page.html', `<!doctype html><meta charset="utf-8">${examplesIn('docs/embedding.md', 'html')[0]}${replay}`);
   const page = await newPage();
   await page.goto(pathToFileURL(join(project, 'page.html')).href);
-  const [game, viewer] = await page.locator('patience-board').all();
+  const [game, , viewer] = await page.locator('patience-board').all();
   const pileOf = (board: typeof game, card: string) =>
     expect.poll(() => board.locator(`[data-card="${card}"]`).getAttribute('data-in'), { timeout: 60_000 });
 
