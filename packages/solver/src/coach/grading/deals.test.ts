@@ -1,11 +1,11 @@
-import { MAX_DEAL, dealPosition, defineGame, layOut, pasSeul, somerset } from '@patience/rules';
+import { MAIN_GAMES, MAX_DEAL, dealPosition, defineGame, layOut, pasSeul, somerset } from '@patience/rules';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../solve.js';
 import { GRADES, dailyDeal, findDeal, gradeDeal } from '../index.js';
 
 const verdictOf = (rules, deal) => solve(rules, dealPosition(rules, deal), { shorten: false, nodes: 200_000 }).verdict;
 
-describe.each([pasSeul, somerset])('$title', (rules) => {
+describe.each(MAIN_GAMES)('$title', (rules) => {
   it.each(GRADES)('has a winnable %s deal close at hand', (grade) => {
     const found = findDeal(rules, 100, grade);
     expect(found.deal).toBeGreaterThanOrEqual(100);

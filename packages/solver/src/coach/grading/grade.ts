@@ -13,12 +13,14 @@ const EASY_WINS: number = 4;
 /** Where cards are hidden, taking moves back is peeking, so the novice has time for little more than one game. */
 const POSITIONS_HIDDEN: number = 300;
 const POSITIONS_OPEN: number = 3000;
+/** Each cell halves that, down to this, or nearly every deal of FreeCell would be easy. */
+const POSITIONS_LEAST: number = 120;
 
 /** `gradeDeal`, as work that can be given up. Another seed gives a second opinion. */
 export function* grading(rules: Rules, deal: Deal, seed: number = 1): Work<Grade> {
   const board = new Board(rules, dealPosition(rules, deal));
   board.settle();
-  const limit = unseenCount(board) > 0 ? POSITIONS_HIDDEN : POSITIONS_OPEN;
+  const limit = unseenCount(board) > 0 ? POSITIONS_HIDDEN : Math.max(POSITIONS_OPEN >> rules.cells, POSITIONS_LEAST);
   const random = seeded(seed);
   let wins = 0;
   for (let left = ATTEMPTS; left > 0 && (wins === 0 || wins + left >= EASY_WINS); left--) {
