@@ -7,7 +7,7 @@ import { sit } from '../e2e/table.js';
 import { SLOWDOWN, percentile, report, slowDown, timeUntil } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
-const DEALS: number = 5;
+const DEALS: number = Number(process.env.DEALS ?? 5);
 const HINTS_A_DEAL: number = 30;
 const READING_MILLISECONDS: number = 400;
 
@@ -45,10 +45,16 @@ for (const rules of MEASURED) {
       await sit(page, playPath(rules, { deal, rules: houseRulesIn(rules) }));
       await page.waitForFunction(() => document.getAnimations().length === 0);
       for (let hints = 0; hints < HINTS_A_DEAL; hints++) {
-        const [waited, logged] = await Promise.all([
-          timeUntil(page, '[aria-keyshortcuts="H"]', '[role="alert"] button'),
-          page.waitForEvent('console', (message) => message.type() === 'debug'),
+        // Autoplay may still be winning the game when Hint is pressed, and then no hint comes.
+        const answer = await Promise.race([
+          Promise.all([
+            timeUntil(page, '[aria-keyshortcuts="H"]', '[role="alert"] button'),
+            page.waitForEvent('console', (message) => message.type() === 'debug'),
+          ]),
+          page.getByRole('region', { name: 'Result' }).waitFor(),
         ]);
+        if (!answer) break;
+        const [waited, logged] = answer;
         times.push({ waited, searched: Number(logged.text()) });
         await page.keyboard.press('h');
         await page.waitForTimeout(READING_MILLISECONDS);

@@ -1,6 +1,7 @@
-import { cardLabel, checkMove, nextForced, type Forced, type Position, type Refusal } from '@patience/rules';
+import { cardLabel, checkMove, nextForced, type Forced, type Refusal } from '@patience/rules';
+import { itemAt } from './append-only-list.js';
 import { MAX_EVENTS, type PlayEvent } from './events.js';
-import { pointAt, statusOf, type Game } from './game.js';
+import { nodeAt, statusOf, type Game } from './game.js';
 
 type GameFault =
   | 'malformed'
@@ -30,8 +31,9 @@ function gameOver(game: Game): GameRefusal | undefined {
 }
 
 function admitJump(game: Game, to: number): GameRefusal | undefined {
-  const settled = (position: Position): boolean => !nextForced(game.rules, position);
-  if (to < game.log.length && settled(pointAt(game, to).position)) return undefined;
+  // A position with a forced step left is followed by that step in the log. Asking there spares rebuilding it.
+  const isSettled = (id: number): boolean => id + 1 === game.log.length || !('card' in itemAt(game.log, id + 1).event);
+  if (to < game.log.length && isSettled(nodeAt(game, to).id)) return undefined;
   return { code: 'no-such-point', message: `event ${to} is not a position that play can go on from` };
 }
 

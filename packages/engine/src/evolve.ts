@@ -7,7 +7,7 @@ import { ancestorAt, pointAfter, skipBelow } from './history.js';
 import { append } from './append-only-list.js';
 
 /** Positions are most of a game's memory. Past this many events, only one move in `CHECKPOINT_EVERY` keeps its own. */
-const KEEP_ALL_POSITIONS: number = 4096;
+const KEEP_ALL_POSITIONS: number = 16_384;
 const CHECKPOINT_EVERY: number = 32;
 
 /** Autoplay never retakes a card that the player brought back, or whose trip home they undid, until they send it. */

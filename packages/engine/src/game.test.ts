@@ -28,17 +28,19 @@ test('every position of a very long game can be had again, and the game stays sm
   const columns = [...'CDHS'].map((suit) => DECK.filter((card) => card[1] === suit).reverse());
   let game = newGame(rules, { columns: [...columns, [], []], stock: [] });
   const seen = new Map();
+  let earlier;
   for (let turn = 1; game.log.length < 34_000; turn++) {
     // A card goes home now and then. Between times, one card goes from space to space.
     const legal = legalMoves(rules, game.point.position);
     const home = turn % 1999 === 0 && legal.find((move) => /[DHS]-f/.test(move));
     const move = home || legal.find((move) => /^AC-[56]/.test(move));
     game = perform(game, turn % 11 === 0 ? { type: 'undo' } : { type: 'move', move });
+    if (game.log.length <= 20_000) earlier = game;
     seen.set(game.log.length - 1, JSON.stringify(game.point.position));
   }
-  expect(eventsOf(game, 5000).some(({ type }) => type === 'turn-up')).toBe(true);
+  expect(eventsOf(game, 20_000).some(({ type }) => type === 'turn-up')).toBe(true);
   expect([...seen].filter(([index, position]) => JSON.stringify(pointAt(game, index).position) !== position)).toEqual(
     [],
   );
-  expect(JSON.stringify(game).length / game.log.length).toBeLessThan(250);
+  expect((JSON.stringify(game).length - JSON.stringify(earlier).length) / 14_000).toBeLessThan(250);
 }, 60_000);

@@ -58,7 +58,7 @@ export function drawPosition(rules: Rules, position: Position, { reveal, mark, c
       ? up(cards[cards.length - 1])
       : dim(field(`-${suit ? (colour ? SUIT_SYMBOLS[suit] : suit) : '-'}`));
   // The terminal lists the suits in alphabetical order.
-  const foundations = ofKind('foundation').sort((a, b) => a.id.localeCompare(b.id));
+  const foundations = ofKind('foundation').sort((a, b) => (a.id < b.id ? -1 : 1));
   const lines = [`Foundations ${row(foundations.map(topOf))}`];
   const cells = ofKind('cell').map(topOf);
   const perLine = Math.max(1, Math.floor((width - CELLS_HEADING.length + gap) / (size + gap)));
