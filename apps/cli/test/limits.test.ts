@@ -65,3 +65,8 @@ test('a game of 990,000 moves is replayed, and one past the limit is refused', (
   write('file', oneToGo + cycle.repeat(100_000));
   expect(run('run file')).toMatchObject({ status: 2, stderr: expect.stringContaining('at most 1000000 moves') });
 });
+
+test('the longest record opens with its last move undone', () => {
+  const record = `[Undone "1"]${START}${'QD-3 QD-1 '.repeat(495_000)}`;
+  expect(smallDesk(record).run('run file --json').json).toMatchObject([{ played: 990_004 }]);
+});

@@ -1,4 +1,4 @@
-import { isRefusal, lineOf, perform, pointAt, type Command, type Game, type Point } from '@patience/engine';
+import { historyOf, isRefusal, perform, pointAt, type Command, type Game, type Point } from '@patience/engine';
 import { PatienceError, parseMove, suitOf, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
 import { ReadError, placeIn, placed, refuse } from '../read-error.js';
@@ -109,9 +109,9 @@ export class RecordReader {
 
   private takeBack(moves: number): void {
     if (moves === 0) return;
-    const point = lineOf(this.game).at(-1 - moves);
-    if (!point) refuse('the Undone header takes back more moves than the record has');
-    this.jump(point);
+    const node = historyOf(this.game).at(-1 - moves);
+    if (!node) refuse('the Undone header takes back more moves than the record has');
+    this.jump(pointAt(this.game, node.id));
   }
 
   private jump({ id }: Point): void {
