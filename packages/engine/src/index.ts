@@ -8,6 +8,7 @@ export { ancestorAt, historyOf, lineOf } from './history.js';
 export { createGameMachine, startGame } from './machine.js';
 export type { Appended, GameActor, GameContext, GameInput, GameMachine } from './machine.js';
 export type { GameSnapshot, MachineEvent, Refused } from './machine.js';
+export { parseDealEvent, parseEvent } from './parse-event.js';
 export { foldEvent, newGame, perform } from './play.js';
 export { settle } from './settle.js';
 

@@ -14,3 +14,4 @@ export { formatRecord, recordLines } from './record/format.js';
 export type { RecordDefaults } from './record/headers.js';
 export { decodeText } from './text.js';
 export { buildTree, type Tree, type TreeNode } from './tree.js';
+export { verifyWin, type Challenge, type NotAWin, type Verdict, type Win } from './verify/verify-win.js';

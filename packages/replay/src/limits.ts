@@ -12,3 +12,9 @@ export const MAX_EVENT_VALUES: number = 10_000;
 
 /** The most bytes that a link unpacks to: one for each move, plus its headers and comments. */
 export const MAX_LINK_BYTES: number = 200_000;
+
+/** The most characters in a text for `verifyWin`. */
+export const MAX_VERIFIED_LENGTH: number = 4_000_000;
+
+/** The most moves, comments and other events in it. A long game with many undos has a few thousand. */
+export const MAX_VERIFIED_EVENTS: number = 50_000;

@@ -55,32 +55,46 @@ function parseLine(line: string): unknown {
   }
 }
 
-/** A game's lines are held as their offsets, which take a fifth of the room. */
-function opener(text: string, offsets: readonly number[]): () => Game {
-  const pattern = /[^\r\n]+/y;
-  const eventAt = (offset: number): unknown => {
-    pattern.lastIndex = offset;
-    return parseLine(pattern.exec(text)?.[0] ?? '');
-  };
-  return () => fold(offsets, eventAt, (index) => placeIn(text, offsets[index]));
+const REST_OF_LINE: RegExp = /[^\r\n]+/y;
+
+/** The JSON on the line that starts at an offset. */
+export function eventAt(text: string, offset: number): unknown {
+  REST_OF_LINE.lastIndex = offset;
+  REST_OF_LINE.test(text);
+  return parseLine(text.slice(offset, REST_OF_LINE.lastIndex));
 }
 
 const DEAL: RegExp = /"type"\s*:\s*"deal"/;
 
-/** The games in a text of JSON Lines. Each deal event starts one, and lines above the first are a title. */
-export function* splitLogs(text: string): Generator<() => Game> {
+/**
+ * The lines of each game in a text of JSON Lines, as their offsets, which take a fifth of the room. Each deal event
+ * starts a game, and lines above the first are a title. It stops one event past `limit`.
+ */
+export function* eventOffsets(text: string, limit: number = MAX_EVENTS): Generator<number[]> {
   const pattern = /\S[^\r\n]*/g;
   let offsets: number[] = [];
-  for (let match; offsets.length <= MAX_EVENTS && (match = pattern.exec(text));) {
+  for (let match; offsets.length <= limit && (match = pattern.exec(text));) {
     const line = match[0];
     if (line[0] === '#' || (offsets.length === 0 && line[0] !== '{')) continue;
     if (offsets.length > 0 && DEAL.test(line)) {
-      yield opener(text, offsets);
+      yield offsets;
       offsets = [];
     }
     offsets.push(match.index);
   }
-  yield opener(text, offsets);
+  yield offsets;
+}
+
+/** The games in a text of JSON Lines. */
+export function* splitLogs(text: string): Generator<() => Game> {
+  for (const offsets of eventOffsets(text)) {
+    yield () =>
+      fold(
+        offsets,
+        (offset) => eventAt(text, offset),
+        (index) => placeIn(text, offsets[index]),
+      );
+  }
 }
 
 /** `formatLog`, a line at a time, for a writer that need not hold the whole text. */

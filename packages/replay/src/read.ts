@@ -11,12 +11,12 @@ import { splitRecords } from './record/parse.js';
 const MAX_DEAL_LENGTH: number = 20_000;
 
 /** The first line that opens like a header or like an event tells which form a text has. */
-function isLog(text: string): boolean {
+export function isLog(text: string): boolean {
   return /^[\t \xA0\uFEFF]*(?:\[|(\{[\t ]*"\w+"[\t ]*:))/m.exec(text)?.[1] !== undefined;
 }
 
 /** A game copied from a chat or a bug report may still be in its Markdown fence. Its lines keep their numbers. */
-function unfenced(text: string): string {
+export function unfenced(text: string): string {
   const opening = /^\s*```[\w-]*(?=[\r\n])/.exec(text.slice(0, 100))?.[0];
   if (!opening || !text.trimEnd().endsWith('```')) return text;
   return opening.replace(/\S/g, '') + text.slice(opening.length, text.lastIndexOf('```'));

@@ -1,10 +1,13 @@
-// pnpm bench:engine: opening long logs, each time in a new process, and seeking in them.
-import { legalMoves, pasSeul, somerset, startGame, type Rules } from '@patience/engine';
-import { formatLog } from '@patience/replay';
+// pnpm bench:engine: opening long logs, each time in a new process, seeking in them, and checking won games.
+import { legalMoves, pasSeul, somerset, startGame, type Game, type Rules } from '@patience/engine';
+import { buildTree, formatLink, formatLog, formatRecord } from '@patience/replay';
+import { MAIN_GAMES } from '@patience/rules';
+import { solve } from '@patience/solver';
 import { runFresh } from './fresh.js';
 import { median } from './median.js';
 import type { LogRun } from './time-log.js';
 
+const WINS: number = 20;
 const RUNS: number = 5;
 
 /** Random play through the machine, with one undo in ten, and the microseconds that each event took. */
@@ -41,3 +44,34 @@ console.table(
   ),
 );
 console.log('Targets: 10,000 events open in 100 ms, ten times as many in about ten times as long; a seek in 1 ms.');
+
+/** The solver's wins of a game's first winnable deals, played through the machine with a time on each move. */
+function winsOf(rules: Rules): Game[] {
+  const wins: Game[] = [];
+  for (let deal = 1; wins.length < WINS; deal++) {
+    const actor = startGame(rules, { deal });
+    const { moves } = solve(rules, actor.getSnapshot().context.game.point.position, { nodes: 100_000 });
+    moves.forEach((move, index) => actor.send({ type: 'move', move, at: 1234 * index }));
+    if (moves.length > 0) wins.push(actor.getSnapshot().context.game);
+  }
+  return wins;
+}
+
+console.table(
+  MAIN_GAMES.map((rules) => {
+    const wins = winsOf(rules);
+    const rate = (format: (game: Game) => string): number =>
+      runFresh(
+        'time-verify.js',
+        JSON.stringify(wins.map((game) => ({ text: format(game), rules, deal: game.start.deal }))),
+      );
+    return {
+      verifyWin: rules.name,
+      moves: median(wins.map(({ point }) => point.depth)),
+      'records a second': rate(formatRecord),
+      'logs a second': rate(formatLog),
+      'links a second': rate((game) => formatLink(buildTree(game))),
+    };
+  }),
+);
+console.log('Target: 5,000 won games of each form in a second of processor time.');

@@ -2,7 +2,7 @@
 import { PatienceError } from '@patience/rules';
 import { base64urlnopad } from '@scure/base';
 import fnv1a from '@sindresorhus/fnv1a';
-import { Inflate, deflateSync, strFromU8, strToU8 } from 'fflate';
+import { Inflate, deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { MAX_LINK_BYTES } from '../limits.js';
 import { refuse } from '../read-error.js';
 
@@ -30,6 +30,12 @@ export function seal(text: string): string {
 }
 
 function inflate(packed: Uint8Array): Uint8Array {
+  // One piece cannot be a bomb, and setting up a stream takes longer than unpacking a usual link.
+  if (packed.length <= PIECE) {
+    const bytes = inflateSync(packed);
+    checkSize(bytes.length);
+    return bytes;
+  }
   const bytes = new Uint8Array(MAX_LINK_BYTES);
   let length = 0;
   const stream = new Inflate((chunk) => {

@@ -14,11 +14,16 @@ export interface Shared {
   readonly node: TreeNode;
 }
 
-const MARKS: Readonly<Record<string, Token['kind']>> = { '(': 'open', ')': 'close', '#': 'comment', '!': 'resign' };
-const LOOKED_AT: string = '*';
+export const MARKS: Readonly<Record<string, Token['kind']>> = {
+  '(': 'open',
+  ')': 'close',
+  '#': 'comment',
+  '!': 'resign',
+};
+export const LOOKED_AT: string = '*';
 
 /** A move is written as its index among the choices, counted from this character code. Marks lie below it. */
-const FIRST_MOVE: number = 48;
+export const FIRST_MOVE: number = 48;
 
 /** Sorted as text, so that links outlast any change to the order in which the kernel finds moves. */
 function choices(rules: Rules, position: Position): Move[] {
@@ -44,7 +49,14 @@ export function formatLink(tree: Tree, node: TreeNode = tree.root): string {
   return seal(JSON.stringify([headers, steps.join('') + (resigned ? '!' : ''), ...comments]));
 }
 
-function contentsOf(link: string): string[] {
+interface Contents {
+  readonly headers: string;
+  readonly tags: readonly Token[];
+  readonly steps: string;
+  readonly comments: readonly string[];
+}
+
+export function contentsOf(link: string): Contents {
   let contents: unknown;
   try {
     contents = JSON.parse(unseal(link));
@@ -52,7 +64,10 @@ function contentsOf(link: string): string[] {
     if (error instanceof PatienceError) throw error;
   }
   const whole = Array.isArray(contents) && contents.length >= 2 && contents.every((item) => typeof item === 'string');
-  return whole ? (contents as string[]) : refuse(DAMAGED);
+  const [headers, steps, ...comments] = whole ? (contents as string[]) : refuse(DAMAGED);
+  const tags = [...tokenize(headers)];
+  if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
+  return { headers, tags, steps, comments };
 }
 
 /**
@@ -60,9 +75,7 @@ function contentsOf(link: string): string[] {
  * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
  */
 export function readLink(link: string): Shared {
-  const [headers, steps, ...comments] = contentsOf(link);
-  const tags = [...tokenize(headers)];
-  if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
+  const { headers, tags, steps, comments } = contentsOf(link);
   const reader = new RecordReader(headers, readHeaders(headers, tags, {}));
   let lookedAt = 0;
   let commented = 0;

@@ -25,6 +25,14 @@ export interface Headers {
   readonly undone: number;
 }
 
+interface Stated extends Omit<Headers, 'game'> {
+  readonly rules: Rules;
+  readonly deal: Deal;
+  readonly tags: Readonly<Record<string, string>>;
+  /** Where the deal is stated. */
+  readonly offset: number;
+}
+
 function parseDefinition(text: string): Rules {
   let data: GameDefinition;
   try {
@@ -47,8 +55,8 @@ function parseCells(text: string): Card[] {
   return /^\d+$/.test(text) ? refuse(CELLS) : parseCards(text.replace(/\p{Dash}/gu, ' '));
 }
 
-/** Deals the game that a record's headers describe. @throws ReadError at the header at fault. */
-export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Headers {
+/** What a record's headers say. Its cards are not checked yet. @throws ReadError at the header at fault. */
+export function parseHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Stated {
   const start = tokens[0]?.offset ?? 0;
   const find = (name: Known): Token | undefined => tokens.find((token) => token.text.toLowerCase() === name);
   let offset = start;
@@ -96,6 +104,16 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
       read('deal', parseDealNumber) ??
       defaults.deal ??
       refuse('the record names no deal; add a header such as [Deal "1"]');
+    return { rules, deal, tags, assisted, undone, offset };
+  } catch (error) {
+    throw placed(error, placeIn(text, offset));
+  }
+}
+
+/** Deals the game that a record's headers describe. @throws ReadError at the header at fault. */
+export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Headers {
+  const { rules, deal, tags, assisted, undone, offset } = parseHeaders(text, tokens, defaults);
+  try {
     return { game: newGame(rules, deal, tags), assisted, undone };
   } catch (error) {
     throw placed(error, placeIn(text, offset));
