@@ -1,7 +1,8 @@
 import { dealPosition, outcomeOf, viewOf, type Deal, type Move, type Outcome, type Rules } from '@patience/rules';
-import { Board, decodeMove } from '@patience/rules/kernel';
+import { Board, decodeMove, type Step } from '@patience/rules/kernel';
 import { Planner } from './plan.js';
 import { progressMeasure } from '../progress.js';
+import { solving } from '../../solve.js';
 import { finish, type Work } from '../../work.js';
 
 export interface Autoplay {
@@ -10,21 +11,47 @@ export interface Autoplay {
   readonly moves: readonly Move[];
 }
 
-/** Follows hints on a board until they win or have no move, and returns the moves. */
-export function* playingOut(board: Board): Work<Move[]> {
+/** Plays a plan as far as its first progress, after which hints would make a new one. Returns the moves. */
+export function follow(board: Board, plan: readonly Step[]): Move[] {
+  const moves: Move[] = [];
+  const before = progressMeasure(board);
+  for (const step of plan) {
+    board.play(step);
+    moves.push(decodeMove(step));
+    if (progressMeasure(board) < before) break;
+  }
+  return moves;
+}
+
+/**
+ * Follows hints on a board until they win or have no move, and returns the moves.
+ * @param givingUp Asked before each plan whether to stop there.
+ */
+export function* playingOut(board: Board, givingUp?: () => Work<boolean>): Work<Move[]> {
   const moves: Move[] = [];
   while (!board.won) {
+    if (givingUp && (yield* givingUp())) break;
     const plan = yield* new Planner(board.rules).planning(viewOf(board.toPosition()));
     if (typeof plan === 'string') break;
-    const before = progressMeasure(board);
-    for (const step of plan) {
-      board.play(step);
-      moves.push(decodeMove(step));
-      if (progressMeasure(board) < before) break;
-    }
+    moves.push(...follow(board, plan));
     yield;
   }
   return moves;
+}
+
+/** A look for a proof of loss costs about as much as a plan, so it is small, and made before one plan in four. */
+const PROOF_NODES: number = 2000;
+const PROOF_EVERY: number = 4;
+
+/** Whether hints win from a board. To save time the solver stops a game that it proves lost; the hints never hear from it. */
+export function* winningByHints(board: Board): Work<boolean> {
+  let plans = 0;
+  yield* playingOut(board, function* () {
+    if (++plans % PROOF_EVERY > 0) return false;
+    const { verdict } = yield* solving(board.rules, board.toPosition(), { nodes: PROOF_NODES, shorten: false });
+    return verdict === 'unwinnable';
+  });
+  return board.won;
 }
 
 /** Plays a deal by hints alone: these are the very moves that `hint` gives, one after another. */

@@ -9,6 +9,7 @@ import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
 import { planningByNetwork } from '../value-network/choose-route.js';
+import { HINT_EFFORT, QUICK_EFFORT, type Effort } from '../value-network/effort.js';
 
 /**
  * Moves that lower the `progressMeasure`, send a safe card home or win, and repeat no position on the way. In their place, `lost` when it is
@@ -17,7 +18,7 @@ import { planningByNetwork } from '../value-network/choose-route.js';
 export type Plan = readonly Step[] | 'lost' | 'stuck';
 
 /** Under a second's search, on a slow machine. */
-const SOLVER_NODES: number = 1_200_000;
+export const SOLVER_NODES: number = 1_200_000;
 const POSITIONS_TO_CHOOSE: number = 60;
 const POSITIONS_TO_FIND: number = 2000;
 
@@ -42,12 +43,18 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
 /** Makes plans for one game. A plan depends only on the views asked about so far, so it is the same on every machine. */
 export class Planner {
   /** The share of the solver's budget that is left. Only long searches use it up, so that one hint makes few. */
-  private budget: number = 1;
+  private budget: number;
+  private readonly effort: Effort;
 
+  /** @param quick Whether to search about a tenth as much as a hint does. */
   constructor(
     private readonly rules: Rules,
     private readonly losing: readonly LosingMove[] = [],
-  ) {}
+    quick: boolean = false,
+  ) {
+    this.budget = quick ? 0.1 : 1;
+    this.effort = quick ? QUICK_EFFORT : HINT_EFFORT;
+  }
 
   *planning(view: View): Work<Plan> {
     const { rules, losing } = this;
@@ -55,7 +62,7 @@ export class Planner {
     const board = new Board(rules, position);
     const isLost = lostAfter(rules, losing);
     if (unseenCount(board) > 0) {
-      const steps = yield* planningByNetwork(rules, view, losing);
+      const steps = yield* planningByNetwork(rules, view, losing, this.effort);
       const trial = new Board(rules, position);
       if (steps && !steps.some((step) => (trial.play(step), isLost(trial)))) return steps;
     } else if (this.budget > 0) {

@@ -9,6 +9,7 @@ import type { LosingMove } from '../losing-moves.js';
 import { misplacedInColumns } from '../progress.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards, unseenInStock } from '../unseen.js';
+import type { Effort } from './effort.js';
 import { bestInEndgame } from './endgame.js';
 import { GreedyPlayer } from './greedy-player.js';
 import { policyFor } from './policies.js';
@@ -25,7 +26,7 @@ export function playerFor(board: Board): GreedyPlayer | undefined {
   return policy && new GreedyPlayer(policy, board.tables);
 }
 
-const bitsOf = (cards: readonly Card[]): CardBit[] => cards.map((card) => bitOf(encodeCard(card)));
+export const bitsOf = (cards: readonly Card[]): CardBit[] => cards.map((card) => bitOf(encodeCard(card)));
 
 /** The ends of the routes that a losing move leads to. They lose in whatever order their moves are made. */
 function endsAfter(rules: Rules, { view, move }: LosingMove): VisibleState[] {
@@ -43,6 +44,28 @@ function expandToMoves(line: VerifiedLine, { before, card, home }: Route): void 
   if (!before) return;
   expandToMoves(line, before);
   (home ? playHome : playPlace)(line, CARD_AT[card]);
+}
+
+/** A route as moves from this view, up to and including the one that shows a card. */
+export function stepsOf(rules: Rules, view: View, route: Route): Step[] {
+  const line = new VerifiedLine(new Board(rules, fillHiddenCards(view)));
+  expandToMoves(line, route);
+  if (route.state.turning === 0) playDraw(line);
+  return line.steps;
+}
+
+/** The best of one or more routes from the same state. */
+export function* choosingRoute(
+  player: GreedyPlayer,
+  routes: readonly Route[],
+  unseen: readonly CardBit[],
+  effort: Effort,
+): Work<Route> {
+  if (routes.length === 1) return routes[0];
+  return (
+    bestInEndgame(player, routes, unseen, effort.endgame)?.route ??
+    (yield* bestByRollouts(player, player.ranked(routes), unseen, effort))
+  );
 }
 
 /**
@@ -67,22 +90,20 @@ function planFirstPass(player: GreedyPlayer, board: Board, view: View): Step[] {
 }
 
 /** The best moves up to and including one that shows a card, if the network knows this game and finds any. */
-export function* planningByNetwork(rules: Rules, view: View, losing: readonly LosingMove[]): Work<Step[] | undefined> {
-  const line = new VerifiedLine(new Board(rules, fillHiddenCards(view)));
-  const player = playerFor(line.board);
+export function* planningByNetwork(
+  rules: Rules,
+  view: View,
+  losing: readonly LosingMove[],
+  effort: Effort,
+): Work<Step[] | undefined> {
+  const board = new Board(rules, fillHiddenCards(view));
+  const player = playerFor(board);
   if (!player) return undefined;
-  if (player.policy.knowsStock && unseenInStock(line.board) > 0) return planFirstPass(player, line.board, view);
+  if (player.policy.knowsStock && unseenInStock(board) > 0) return planFirstPass(player, board, view);
   const lost = new Set(losing.flatMap((move) => endsAfter(rules, move)).map((state) => state.hash()));
-  const routes = player.routesFrom(player.policy.stateOf(line.board)).filter(({ state }) => !lost.has(state.hash()));
+  const routes = player.routesFrom(player.policy.stateOf(board)).filter(({ state }) => !lost.has(state.hash()));
   if (routes.length === 0) return undefined;
-  const unseen = bitsOf(unseenCards(view));
-  const route =
-    routes.length === 1
-      ? routes[0]
-      : (bestInEndgame(player, routes, unseen) ?? (yield* bestByRollouts(player, player.ranked(routes), unseen)));
-  expandToMoves(line, route);
-  if (route.state.turning === 0) playDraw(line);
-  return line.steps;
+  return stepsOf(rules, view, yield* choosingRoute(player, routes, bitsOf(unseenCards(view)), effort));
 }
 
 /** Whether a player, with no look-ahead, wins from a board if its unseen cards come to light in this order. */

@@ -1,10 +1,8 @@
 import type { CardBit } from '../../models/bitsets/card-sets.js';
+import { HINT_EFFORT, type Effort } from './effort.js';
 import type { Route, VisibleState } from './visible-state.js';
-import type { GreedyPlayer } from './greedy-player.js';
+import type { GreedyPlayer, Guess } from './greedy-player.js';
 
-/** The most unseen cards to try it with, and the budget in routes weighed. */
-const CARDS: number = 7;
-const WORK: number = 5000;
 /** Chances that differ by less than this are equal. */
 const ROUNDING: number = 1e-9;
 
@@ -16,10 +14,11 @@ export function bestInEndgame(
   player: GreedyPlayer,
   first: readonly Route[],
   cards: readonly CardBit[],
-): Route | undefined {
-  if (cards.length > CARDS) return undefined;
+  endgame: Effort['endgame'] = HINT_EFFORT.endgame,
+): Guess | undefined {
+  if (cards.length > endgame.cards) return undefined;
   const known = new Map<number, number>();
-  const limit = player.work + WORK;
+  const limit = player.work + endgame.work;
 
   /** Exact when above `floor`: it stops as soon as it cannot be. */
   function chanceAfter(state: VisibleState, unseen: readonly CardBit[], floor: number): number {
@@ -37,7 +36,7 @@ export function bestInEndgame(
     return chance;
   }
 
-  function bestOf(routes: readonly Route[], unseen: readonly CardBit[]): { route?: Route; chance: number } {
+  function bestOf(routes: readonly Route[], unseen: readonly CardBit[]): Guess {
     const order = routes.length > 1 ? player.ranked(routes).map(({ route }) => route) : routes;
     let best = { route: order[0], chance: 0 };
     for (const route of order) {
@@ -48,6 +47,6 @@ export function bestInEndgame(
     return best;
   }
 
-  const { route } = bestOf(first, cards);
-  return player.work > limit ? undefined : route;
+  const best = bestOf(first, cards);
+  return player.work > limit ? undefined : best;
 }

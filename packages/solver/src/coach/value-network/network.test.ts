@@ -72,7 +72,8 @@ it('the endgame is played exactly, and trials do better in it than the network a
     if (!exact) continue;
     const chances = new Map(routes.map((route) => [route, chanceOf(route, unseen)]));
     const best = Math.max(...chances.values());
-    expect(chances.get(exact)).toBeCloseTo(best);
+    expect(chances.get(exact.route)).toBeCloseTo(best);
+    expect(exact.chance).toBeCloseTo(best);
     regrets.network += best - chances.get(player.ranked(routes)[0].route);
     regrets.trials += best - chances.get(finish(bestByRollouts(player, player.ranked(routes), unseen)));
   }

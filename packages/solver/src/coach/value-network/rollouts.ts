@@ -1,29 +1,14 @@
 import type { CardBit } from '../../models/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import type { Work } from '../../work.js';
+import { HINT_EFFORT, type Effort } from './effort.js';
 import type { Route, VisibleState } from './visible-state.js';
 import type { GreedyPlayer, Guess } from './greedy-player.js';
-
-/** The network is least sure near the end, so that is where rollouts look furthest, at most routes, for longest. */
-const LATE_CARDS: number = 17;
-const EARLY: Budget = { horizon: 8, margin: 0.14, work: 3500 };
-const LATE: Budget = { horizon: LATE_CARDS, margin: 0.6, work: 14_000 };
-
-interface Budget {
-  /** How many cards a rollout looks ahead. */
-  readonly horizon: number;
-  /** How far behind the network's favourite a route may be and still be tried, when the game is in the balance. */
-  readonly margin: number;
-  /** The budget then, in routes weighed. */
-  readonly work: number;
-}
 
 /** A rollout scores 10% for the guess before any card, 20% for that after one, and 70% for the noisier one at its end. */
 const FIRST_SHARE: number = 0.1;
 const NEAR_SHARE: number = 0.2;
-const CANDIDATES: number = 5;
 /** After each round, a route is dropped if with this many standard errors of luck it would gain next to nothing. */
-const ROUND: number = 30;
 const ERRORS: number = 2;
 const NEGLIGIBLE: number = 0.001;
 
@@ -45,8 +30,9 @@ export function* bestByRollouts(
   player: GreedyPlayer,
   guesses: readonly Guess[],
   unseen: readonly CardBit[],
+  effort: Effort = HINT_EFFORT,
 ): Work<Route> {
-  const { horizon, margin, work } = unseen.length > LATE_CARDS ? EARLY : LATE;
+  const { horizon, margin, work } = unseen.length > effort.late.horizon ? effort.early : effort.late;
   const worthOf = (state: VisibleState | undefined): number => (state ? player.chanceOf(state) : 0);
   const favourite = guesses[0].chance;
   // From 0 when the game is as good as won or lost, to 1 when it is in the balance.
@@ -55,7 +41,7 @@ export function* bestByRollouts(
   const random = seeded(unseen.length);
   const firsts = shuffled(unseen, random);
   let candidates = guesses
-    .filter(({ chance }, place) => place < CANDIDATES && favourite - chance <= (margin * uncertainty) / 2)
+    .filter(({ chance }, place) => place < effort.candidates && favourite - chance <= (margin * uncertainty) / 2)
     .map((guess): Candidate => ({ ...guess, scores: [], total: 0 }));
   for (let rollout = 1; candidates.length > 1 && player.work < limit; rollout++) {
     // Each card takes its turn at coming first, which leaves less to luck.
@@ -70,7 +56,7 @@ export function* bestByRollouts(
       candidate.total += score;
     }
     const [leader] = candidates.sort((one, other) => other.total - one.total);
-    if (rollout % ROUND > 0) continue;
+    if (rollout % effort.round > 0) continue;
     candidates = candidates.filter((other) => other === leader || !isClearlyBehind(other, leader));
     yield;
   }

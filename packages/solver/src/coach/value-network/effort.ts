@@ -1,0 +1,39 @@
+/** How rollouts are spent on one choice. */
+export interface RolloutBudget {
+  /** How many cards a rollout looks ahead. */
+  readonly horizon: number;
+  /** How far behind the network's favourite a route may be and still be tried, when the game is in the balance. */
+  readonly margin: number;
+  /** The budget then, in routes weighed. */
+  readonly work: number;
+}
+
+/** How hard to search for a route. */
+export interface Effort {
+  readonly early: RolloutBudget;
+  /** Takes over once its horizon reaches the end of the game. */
+  readonly late: RolloutBudget;
+  /** The most routes to try. */
+  readonly candidates: number;
+  /** How many rollouts each gets between one weeding out and the next. */
+  readonly round: number;
+  /** The most unseen cards with which to work out every order, and the budget for that in routes weighed. */
+  readonly endgame: { readonly cards: number; readonly work: number };
+}
+
+/** The network is least sure near the end, so that is where rollouts look furthest, at most routes, for longest. */
+export const HINT_EFFORT: Effort = {
+  early: { horizon: 8, margin: 0.14, work: 3500 },
+  late: { horizon: 17, margin: 0.6, work: 14_000 },
+  candidates: 5,
+  round: 30,
+  endgame: { cards: 7, work: 5000 },
+};
+
+/** A tenth or so of that, for the plans of moves other than the hint's. */
+export const QUICK_EFFORT: Effort = {
+  ...HINT_EFFORT,
+  early: { ...HINT_EFFORT.early, work: 500 },
+  late: { ...HINT_EFFORT.late, work: 1000 },
+  endgame: { cards: 5, work: 1000 },
+};
