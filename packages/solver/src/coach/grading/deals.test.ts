@@ -1,7 +1,7 @@
 import { MAIN_GAMES, MAX_DEAL, dealPosition, defineGame, layOut, pasSeul, somerset } from '@patience/rules';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../solve.js';
-import { GRADES, dailyDeal, findDeal, gradeDeal } from '../index.js';
+import { GRADES, autoplay, dailyDeal, findDeal, gradeDeal } from '../index.js';
 
 const verdictOf = (rules, deal) => solve(rules, dealPosition(rules, deal), { shorten: false, nodes: 200_000 }).verdict;
 
@@ -26,6 +26,27 @@ it('passes over deals that cannot be won, and goes round after the last', () => 
   expect(findDeal(pasSeul, 3).deal).toBe(5);
   const last = gradeDeal(pasSeul, MAX_DEAL);
   expect(findDeal(pasSeul, MAX_DEAL, last === 'easy' ? 'hard' : 'easy').deal).toBeLessThan(100);
+});
+
+describe('a fair deal', () => {
+  const fair = { fair: true };
+
+  it('is the first that the hints win, of the grade if one is wanted', () => {
+    const won = [1, 2, 3, 4, 5].find((deal) => autoplay(pasSeul, deal).status === 'won');
+    expect(findDeal(pasSeul, 1, undefined, fair)).toEqual({ deal: won, grade: gradeDeal(pasSeul, won) });
+    const { deal } = findDeal(pasSeul, 1, 'hard', fair);
+    expect([autoplay(pasSeul, deal).status, gradeDeal(pasSeul, deal)]).toEqual(['won', 'hard']);
+  });
+
+  it('is any winnable one where no card is hidden', () => {
+    expect(findDeal(somerset, 1, 'hard', fair)).toEqual(findDeal(somerset, 1, 'hard'));
+  });
+
+  it('is given up on where hints do not win', () => {
+    expect(
+      findDeal(defineGame({ name: 'heap', columns: [26, 26], faceDown: [25, 25] }), 1, undefined, fair),
+    ).toBeNull();
+  });
 });
 
 it("a date's deal stays the same from release to release", () => {

@@ -1,6 +1,8 @@
-import { MAX_DEAL, PatienceError, dealPosition, quote, type Rules } from '@patience/rules';
+import { MAX_DEAL, PatienceError, dealPosition, hidesCards, quote, type Rules } from '@patience/rules';
+import { Board } from '@patience/rules/kernel';
 import { solving } from '../../solve.js';
 import { grading, type Grade } from './grade.js';
+import { winningByHints } from '../hints/autoplay.js';
 import { seeded } from '../random.js';
 import { finish, type Work } from '../../work.js';
 
@@ -10,14 +12,27 @@ export interface GradedDeal {
   readonly grade: Grade;
 }
 
+export interface DealOptions {
+  /** Whether the hints must win the deal without seeing its hidden cards. Where none is hidden, any winnable deal is fair. */
+  readonly fair?: boolean;
+}
+
 const NODES: number = 200_000;
 /** Enough to decide all but a freak deal, so that a day's deal does not depend on the order of the solver's search. */
 const DAILY_NODES: number = 20_000_000;
 /** Some rules have no winnable deals, or none of a grade. */
 const TRIES: number = 1000;
 
+/** The search for a fair deal gives up after this many deals, or once hints have lost this many that are not proved lost. */
+const FAIR_TRIES: number = 300;
+const FAIR_LOSSES: number = 30;
+/** The solver only spares the hints hopeless deals, and a long proof would cost more than their game. */
+const FAIR_NODES: number = 20_000;
+
+const dealAfter = (deal: number): number => (deal % MAX_DEAL) + 1;
+
 function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grade): Work<GradedDeal | null> {
-  for (let tries = 0, deal = from; tries < TRIES; tries++, deal = (deal % MAX_DEAL) + 1) {
+  for (let tries = 0, deal = from; tries < TRIES; tries++, deal = dealAfter(deal)) {
     yield;
     const { verdict } = yield* solving(rules, dealPosition(rules, deal), { nodes, shorten: false });
     if (verdict !== 'winnable') continue;
@@ -27,14 +42,38 @@ function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grad
   return null;
 }
 
-/** `findDeal`, as work that can be given up. */
-export function findingDeal(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal | null> {
-  return firstWinnable(rules, from, NODES, wanted);
+/** Puts each deal to the cheaper tests first. */
+function* firstFair(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal | null> {
+  for (
+    let tries = 0, losses = 0, deal = from;
+    tries < FAIR_TRIES && losses < FAIR_LOSSES;
+    tries++, deal = dealAfter(deal)
+  ) {
+    yield;
+    const start = dealPosition(rules, deal);
+    if ((yield* solving(rules, start, { nodes: FAIR_NODES, shorten: false })).verdict === 'unwinnable') continue;
+    if (wanted && (yield* grading(rules, deal)) !== wanted) continue;
+    const board = new Board(rules, start);
+    board.settle();
+    if (yield* winningByHints(board)) return { deal, grade: wanted ?? (yield* grading(rules, deal)) };
+    losses++;
+  }
+  return null;
 }
 
-/** The first deal from this number on that is proved winnable, and has the grade if one is wanted. */
-export function findDeal(rules: Rules, from: number, wanted?: Grade): GradedDeal | null {
-  return finish(findingDeal(rules, from, wanted));
+/** `findDeal`, as work that can be given up. */
+export function findingDeal(
+  rules: Rules,
+  from: number,
+  wanted?: Grade,
+  { fair }: DealOptions = {},
+): Work<GradedDeal | null> {
+  return fair && hidesCards(rules) ? firstFair(rules, from, wanted) : firstWinnable(rules, from, NODES, wanted);
+}
+
+/** The first deal from this number on that is proved winnable, or fair if that is asked, and has the grade if one is wanted. */
+export function findDeal(rules: Rules, from: number, wanted?: Grade, options?: DealOptions): GradedDeal | null {
+  return finish(findingDeal(rules, from, wanted, options));
 }
 
 /** `dailyDeal`, as work that can be given up. */
