@@ -1,12 +1,23 @@
-// pnpm measure hints|delays|reviews|grades GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
+// pnpm measure hints|delays|reviews|grades|odds|fair GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
 // Times are processor time on one core.
 import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 import type { Move, Position, Rules } from '@patience/rules';
 import { grading } from '../dist/coach/grading/grade.js';
 import { positionsAlong } from '../dist/coach/review/positions-along.js';
 import { seeded } from '../dist/coach/random.js';
-import { GRADES, autoplay, gradeDeal, hint, isDeadEnd, reviewing, solve } from '../dist/index.js';
-import type { Review, Solution } from '../dist/index.js';
+import {
+  GRADES,
+  autoplay,
+  findDeal,
+  gradeDeal,
+  hint,
+  isDeadEnd,
+  oddsAlong,
+  oddsOf,
+  reviewing,
+  solve,
+} from '../dist/index.js';
+import type { Grade, Review, Solution } from '../dist/index.js';
 import { finish } from '../dist/work.js';
 
 const [subject, game, first, count, settings = ''] = process.argv.slice(2);
@@ -96,7 +107,35 @@ function grades(): void {
   }
 }
 
-const SUBJECTS: Record<string, () => void> = { hints, delays, reviews, grades };
+/** Times the odds over games by hints, and over games that go astray. */
+function odds(): void {
+  for (const deal of deals) {
+    const start = dealPosition(rules, deal);
+    const { moves } = autoplay(rules, deal);
+    timed('the odds along a game by hints', () => oddsAlong(rules, start, moves));
+    const spoilt = spoiltGame(deal, start, moves);
+    timed('the odds along a spoilt game', () => oddsAlong(rules, start, spoilt));
+    const views = positionsAlong(rules, start, moves).map(viewOf);
+    for (let at = deal % 10; at < views.length; at += 10) {
+      timed('the odds of a position', () => oddsOf(rules, views[at], views.slice(0, at)));
+    }
+  }
+}
+
+/** Finds COUNT fair deals, one after another. */
+function fair(): void {
+  const found: Grade[] = [];
+  for (let from = Number(first); found.length < deals.length;) {
+    const next = timed('a search for a fair deal', () => findDeal(rules, from, undefined, { fair: true }));
+    if (!next) break;
+    found.push(next.grade);
+    from = next.deal + 1;
+  }
+  for (const grade of GRADES)
+    console.log(`${grade}: ${share(found.filter((one) => one === grade).length, found.length)}`);
+}
+
+const SUBJECTS: Record<string, () => void> = { hints, delays, reviews, grades, odds, fair };
 SUBJECTS[subject]();
 for (const [name, list] of times) {
   list.sort((one, other) => one - other);

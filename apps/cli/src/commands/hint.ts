@@ -1,13 +1,34 @@
 import type { Game } from '@patience/engine';
 import { hidesCards } from '@patience/rules';
 import { playedLine, recentViews } from '@patience/session';
-import { hint as findHint, lastWinnable, viewsNeeded } from '@patience/solver';
+import { hint as findHint, lastWinnable, oddsOf, viewsNeeded, type MoveOdds } from '@patience/solver';
 import type { Command } from 'commander';
 import { describeHint } from '../advice.js';
 import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { forEachGame } from '../sources.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
-import { wrap } from '../terminal/words.js';
+import { sentence, wrap } from '../terminal/words.js';
+
+interface HintOptions extends FileOptions {
+  readonly all?: boolean;
+}
+
+/** Only a certainty is shown as 0% or 100%. */
+function describeChance(chance: number | null): string {
+  if (chance === null) return '?';
+  if (chance > 0 && chance < 0.01) return '<1%';
+  return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(100 * chance)}%`;
+}
+
+function describeOptions(options: readonly MoveOdds[]): string[] {
+  if (options.length === 0) return [];
+  const rows = options.map(({ move, chance, reason }) => {
+    const start = `${describeChance(chance).padStart(4)}  ${move.padEnd(6)}  `;
+    return start + wrap(sentence(reason), start.length).trimStart();
+  });
+  const key = options.some(({ chance }) => chance === null) ? ' (? is not known)' : '';
+  return ['', wrap(`The chance of winning after each move${key}:`), ...rows];
+}
 
 /** Where to go back to. With hidden cards the answer would tell of them, and a hint never does. */
 function wayBack(game: Game): number | null {
@@ -16,13 +37,15 @@ function wayBack(game: Game): number | null {
   return lastWinnable(rules, ...playedLine(game));
 }
 
-async function hint(file: string, options: FileOptions): Promise<void> {
+async function hint(file: string, options: HintOptions): Promise<void> {
   await forEachGame(file, options, (game) => {
-    const advice = findHint(game.rules, ...recentViews(game, viewsNeeded));
+    const views = recentViews(game, viewsNeeded);
+    const advice = findHint(game.rules, ...views);
+    const odds = options.all ? oddsOf(game.rules, ...views) : undefined;
     const back = advice.kind === 'lost' ? wayBack(game) : null;
     const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
-    if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }) });
-    else print(wrap(describeHint(advice) + offer));
+    if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }), options: odds });
+    else print(wrap(describeHint(advice) + offer), ...describeOptions(odds ?? []));
     return !isOutputClosed();
   });
 }
@@ -31,6 +54,14 @@ export function define(command: Command): void {
   addFileOptions(command)
     .description("suggest the next move at a game's end, from visible cards only")
     .argument('<file>', FILE_HELP)
-    .addHelpText('after', examples('hint game.patience', 'echo draw | patience hint - --game pas-seul --deal 1 --json'))
+    .option('--all', 'list every move worth a thought, with its chance of winning')
+    .addHelpText(
+      'after',
+      examples(
+        'hint game.patience',
+        'hint game.patience --all',
+        'echo draw | patience hint - --game pas-seul --deal 1 --json',
+      ),
+    )
     .action(hint);
 }

@@ -1,0 +1,50 @@
+import { klondike, pasSeul, sameRules, type Rules } from '@patience/rules';
+
+/** A weight for each of `termsOf`. Their sum is the log of the odds that hints win. */
+export type Calibration = readonly number[];
+
+/** Leaves an estimate as it is. */
+export const UNCALIBRATED: Calibration = [0, 1, 0, 0];
+
+/** From `pnpm calibrate fit`. Fit them again after any change to a network, or to how hints or odds search. */
+const CALIBRATIONS: readonly (readonly [Rules, Calibration])[] = [
+  [pasSeul, [0, 1, 0, 0]],
+  [klondike, [0, 1, 0, 0]],
+  [{ ...klondike, drawCount: 3 }, [0, 1, 0, 0]],
+];
+
+/** Worrying back changes few games, so one calibration serves with it and without. */
+export function calibrationFor(rules: Rules): Calibration | undefined {
+  const { name, title, worryBack } = rules;
+  return CALIBRATIONS.find(([game]) => sameRules({ ...game, name, title, worryBack }, rules))?.[1];
+}
+
+/** Whether these rules have chances while cards are hidden. Once none is, all rules have the solver's 1 or 0. */
+export function hasOdds(rules: Rules): boolean {
+  return calibrationFor(rules) !== undefined;
+}
+
+/** How far a game has got. */
+export interface Stage {
+  /** How many cards the network has yet to see. */
+  readonly unseen: number;
+  /** Whether the player has still to look through a stock that the network takes as known. */
+  readonly firstPass: boolean;
+}
+
+/** Only a proof or a count of every order may give 0 or 1. */
+const LEAST: number = 0.001;
+const unsure = (chance: number): number => Math.min(1 - LEAST, Math.max(LEAST, chance));
+
+export function termsOf(estimate: number, { unseen, firstPass }: Stage): number[] {
+  return [1, Math.log(unsure(estimate) / (1 - unsure(estimate))), unseen / 52, Number(firstPass)];
+}
+
+/** The chance that hints win, from an estimate of the chance that the network wins alone. */
+export function calibrated(calibration: Calibration, estimate: number, stage: Stage): number {
+  const logOdds = termsOf(estimate, stage).reduce((sum, term, at) => sum + term * calibration[at], 0);
+  return unsure(1 / (1 + Math.exp(-logOdds)));
+}
+
+/** To a tenth of a point, which also hides that engines round `Math.exp` differently. */
+export const rounded = (chance: number): number => Math.round(chance * 1000) / 1000 + 0;

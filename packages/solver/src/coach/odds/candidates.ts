@@ -1,0 +1,47 @@
+import { FOUNDATION, MAX_MOVES, NO_CARD, generate, stepCard, type Board, type Step } from '@patience/rules/kernel';
+import { Packing } from '../../models/generic/packing.js';
+import { evaluate } from '../evaluate.js';
+import { playerFor } from '../value-network/choose-route.js';
+import { showsCard, stateAwaitingCard } from './estimator.js';
+
+/** The most to give beside the hint's. */
+const MOST: number = 5;
+
+/** Makes a key that boards share if they differ only in the order of their columns and cells. */
+export const layoutOf = (board: Board): string => new Packing(board).packLayout().join();
+
+/** A key that moves share if they come to the same thing. With no move, it is that of a move which changes nothing. */
+function effectOf(board: Board, step?: Step): string {
+  const player = playerFor(board);
+  const awaiting = player && step !== undefined ? stateAwaitingCard(player, board, step) : undefined;
+  if (awaiting) return `before a card ${awaiting.hash()}`;
+  const shows = step !== undefined && showsCard(board, step);
+  const mark = step === undefined ? undefined : board.play(step);
+  // A network's states leave out the arrangement of the runs, which the player can change at will.
+  const key = `${shows} ${player ? player.policy.stateOf(board).hash() : layoutOf(board)}`;
+  if (mark !== undefined) board.takeBack(mark);
+  return key;
+}
+
+function appealOf(board: Board, step: Step): number {
+  const mark = board.play(step);
+  const appeal = evaluate(board);
+  board.takeBack(mark);
+  return appeal;
+}
+
+/**
+ * The moves that a player would weigh against the hint's, the most tempting first. Moves that change nothing, that come
+ * to the same as another or that take a card back from a foundation are left out.
+ */
+export function alternativesTo(hinted: Step, board: Board): Step[] {
+  const steps = new Int32Array(MAX_MOVES);
+  const effects = new Set([effectOf(board), effectOf(board, hinted)]);
+  return [...steps.subarray(0, generate(board, steps))]
+    .filter((step) => stepCard(step) === NO_CARD || board.pile[stepCard(step)] !== FOUNDATION)
+    .map((step) => ({ step, appeal: appealOf(board, step) }))
+    .sort((one, other) => other.appeal - one.appeal)
+    .map(({ step }) => step)
+    .filter((step) => effects.size < effects.add(effectOf(board, step)).size)
+    .slice(0, MOST);
+}

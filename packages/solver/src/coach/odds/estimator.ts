@@ -1,0 +1,138 @@
+import type { Rules, View } from '@patience/rules';
+import { Board, DRAW, FOUNDATION, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
+import { NO_BIT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
+import type { Work } from '../../work.js';
+import { seeded, shuffled } from '../random.js';
+import { fillHiddenCards, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
+import { bitsOf, playerFor } from '../value-network/choose-route.js';
+import { QUICK_EFFORT } from '../value-network/effort.js';
+import { bestInEndgame } from '../value-network/endgame.js';
+import type { GreedyPlayer } from '../value-network/greedy-player.js';
+import type { VisibleState } from '../value-network/visible-state.js';
+import { calibrated, calibrationFor, rounded, type Calibration, type Stage } from './calibration.js';
+
+/** Routes are played on if they are among the network's first few, and not far behind its favourite. */
+const ROUTES: number = 3;
+const MARGIN: number = 0.1;
+/** Each unseen card comes first equally often, in at least this many rollouts. */
+const ROLLOUTS: number = 16;
+/** How many cards a rollout looks ahead. Where the stock is known, each costs ten times as much. */
+const HORIZON: number = 6;
+const KNOWN_STOCK_HORIZON: number = 2;
+/** How many orders of the stock stand for all of them, until it has been seen. */
+const STOCK_ORDERS: number = 48;
+
+/** Whether a move shows a card, whatever that card may be. */
+export function showsCard(board: Board, step: Step): boolean {
+  const before = unseenCount(board);
+  const mark = board.play(step);
+  const shows = unseenCount(board) < before;
+  board.takeBack(mark);
+  return shows;
+}
+
+/** The state in which a move leaves the player about to see a card, if it does. A stock that the network knows has none to show. */
+export function stateAwaitingCard({ policy }: GreedyPlayer, board: Board, step: Step): VisibleState | undefined {
+  if (step === DRAW) return policy.knowsStock ? undefined : policy.stateOf(board);
+  if (!showsCard(board, step)) return undefined;
+  return policy.stateOf(board).moving(bitOf(stepCard(step)), stepTarget(step) === FOUNDATION);
+}
+
+/**
+ * Estimates the chance that hints win, for views in which the same cards are unseen. All of them are played through
+ * the same shuffles, so two moves differ by their merits and hardly by noise, and equivalent moves not at all.
+ */
+export class Estimator {
+  readonly stage: Stage;
+  private readonly unseen: readonly CardBit[];
+  /** By the hash of a state that is about to see a card. */
+  private readonly known: Map<number, number> = new Map();
+
+  private constructor(
+    private readonly rules: Rules,
+    private readonly player: GreedyPlayer,
+    private readonly calibration: Calibration,
+    view: View,
+  ) {
+    const board = new Board(rules, fillHiddenCards(view));
+    const toLookThrough = player.policy.knowsStock ? unseenInStock(board) : 0;
+    this.unseen = bitsOf(unseenCards(view));
+    this.stage = { unseen: this.unseen.length - toLookThrough, firstPass: toLookThrough > 0 };
+  }
+
+  /** There is none unless a card is unseen, and the rules have a network and a calibration. */
+  static of(
+    rules: Rules,
+    view: View,
+    calibration: Calibration | undefined = calibrationFor(rules),
+  ): Estimator | undefined {
+    const board = new Board(rules, fillHiddenCards(view));
+    const player = unseenCount(board) > 0 ? playerFor(board) : undefined;
+    return player && calibration && new Estimator(rules, player, calibration, view);
+  }
+
+  /** The chance from a view, or after a move in it but before any card that the move shows. */
+  *estimating(view: View, step?: Step): Work<number> {
+    if (this.stage.firstPass) return rounded(yield* this.overStockOrders(view, step));
+    const ends = this.endsFrom(new Board(this.rules, fillHiddenCards(view)), step);
+    let best = 0;
+    for (const { state, chance } of ends.slice(0, ROUTES)) {
+      if (chance < ends[0].chance - MARGIN) break;
+      const key = state.hash();
+      const worth = this.known.get(key) ?? (yield* this.playingOn(state));
+      this.known.set(key, worth);
+      best = Math.max(best, worth);
+    }
+    return rounded(best);
+  }
+
+  /** The states in which the player could next see a card, with the network's guess for each, its favourite first. */
+  private endsFrom(board: Board, step?: Step): { state: VisibleState; chance: number }[] {
+    const { player } = this;
+    const state = step === undefined ? undefined : stateAwaitingCard(player, board, step);
+    if (state) return [{ state, chance: player.chanceOf(state) }];
+    if (step !== undefined) board.play(step);
+    const routes = player.routesFrom(player.policy.stateOf(board));
+    return player.ranked(routes).map(({ route, chance }) => ({ state: route.state, chance }));
+  }
+
+  /** Looking through the stock is free, so this is the mean of the chances that the player would then have. */
+  private *overStockOrders(view: View, step?: Step): Work<number> {
+    const cards = unseenCards(view);
+    const random = seeded(1);
+    let total = 0;
+    for (let order = 0; order < STOCK_ORDERS; order++) {
+      const board = new Board(this.rules, fillHiddenCards(view, shuffled(cards, random)));
+      total += this.endsFrom(board, step)[0]?.chance ?? 0;
+      yield;
+    }
+    return calibrated(this.calibration, total / STOCK_ORDERS, this.stage);
+  }
+
+  private *playingOn(state: VisibleState): Work<number> {
+    const { player, unseen } = this;
+    const exact = bestInEndgame(
+      player,
+      [{ state, card: NO_BIT, home: false, before: null }],
+      unseen,
+      QUICK_EFFORT.endgame,
+    );
+    if (exact) return exact.chance;
+    const worthOf = (end: VisibleState | undefined): number => (end ? player.chanceOf(end) : 0);
+    const horizon = Math.min(unseen.length, player.policy.knowsStock ? KNOWN_STOCK_HORIZON : HORIZON);
+    const turns = Math.ceil(ROLLOUTS / unseen.length);
+    const random = seeded(unseen.length);
+    let total = 0;
+    for (const first of unseen) {
+      const near = player.choose(state.seeing(first));
+      const others = unseen.filter((card) => card !== first);
+      // The guess after one card has no noise, since every card is tried. That at the horizon has less bias.
+      total += worthOf(near);
+      for (let turn = 0; turn < turns; turn++) {
+        total += worthOf(player.playThrough(near, shuffled(others, random, horizon - 1))) / turns;
+      }
+      yield;
+    }
+    return calibrated(this.calibration, total / (2 * unseen.length), this.stage);
+  }
+}

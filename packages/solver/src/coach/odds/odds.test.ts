@@ -1,0 +1,118 @@
+import { freecell, klondike, pasSeul, somerset, viewOf, withHouseRules } from '@patience/rules';
+import { describe, expect, it } from 'vitest';
+import { NARROW, VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
+import { autoplay, findingOddsAlong, hasOdds, hint, judgeMove, lastWinnable, oddsAlong, oddsOf } from '../../index.js';
+import { seeded, shuffled } from '../random.js';
+import { positionsAlong } from '../review/positions-along.js';
+import { unseenCards } from '../unseen.js';
+
+const drawThree = withHouseRules(klondike, 'draw-count=3');
+const WITH_ODDS = Object.entries({ pasSeul, klondike, drawThree });
+
+/** Random moves from a deal, and how many of them keep the win. */
+function goingAstray(rules, deal) {
+  const start = dealt(rules, deal);
+  const moves = randomMoves(rules, start, 40, deal);
+  return { start, moves, kept: lastWinnable(rules, start, moves) ?? 0 };
+}
+
+describe('the odds of a position', () => {
+  it.each(Object.entries(VARIANTS))("in %s begin with the hint's move, and have legal plans", (_, rules) => {
+    const start = dealt(rules, 2);
+    const positions = positionsAlong(rules, start, randomMoves(rules, start, 45, 1));
+    for (let at = 0; at < positions.length; at += 9) {
+      const [view, earlier] = [viewOf(positions[at]), positions.slice(0, at).map(viewOf)];
+      const options = oddsOf(rules, view, earlier);
+      expect(options[0]?.move ?? null).toBe(hint(rules, view, earlier).move);
+      expect(new Set(options.map(({ move }) => move)).size).toBe(options.length);
+      const chances = options.flatMap(({ chance }) => chance ?? []);
+      expect(chances).toEqual(chances.toSorted((one, other) => other - one));
+      for (const { move, chance, reason, plan } of options) {
+        expect(plan[0]).toBe(move);
+        expect(reason).not.toBe('');
+        after(rules, positions[at], ...plan);
+        if (hasOdds(rules)) expect(chance >= 0 && chance <= 1 && chance !== null).toBe(true);
+        else if (unseenCards(view).length > 0) expect([null, 0]).toContain(chance);
+      }
+    }
+  });
+
+  it.each([somerset, withHouseRules(freecell, 'cells=2')])("in $title are the solver's 1 and 0", (rules) => {
+    const chances = new Set();
+    for (const deal of [1, 2, 3, 4, 5, 6]) {
+      const { start, moves, kept } = goingAstray(rules, deal);
+      const position = after(rules, start, ...moves.slice(0, kept));
+      for (const { move, chance } of oddsOf(rules, viewOf(position))) {
+        if (chance !== null) expect(judgeMove(rules, position, move)).toBe(chance ? 'winnable' : 'unwinnable');
+        chances.add(chance);
+      }
+    }
+    expect([...chances]).toEqual(expect.arrayContaining([0, 1]));
+  });
+
+  it('are not given for a won game', () => {
+    expect(oddsOf(NARROW, viewOf(lateIn(NARROW, [])))).toEqual([]);
+  });
+
+  it('put a move that has been shown to lose last, at 0', () => {
+    const view = viewOf(dealt(pasSeul, 5));
+    const { move } = oddsOf(pasSeul, view)[0];
+    expect(oddsOf(pasSeul, view, [], [{ view, move }]).at(-1)).toMatchObject({ move, chance: 0 });
+  });
+
+  it('exist only for the rules that they were fitted to', () => {
+    const others = [withHouseRules(pasSeul, 'draw=last-resort'), withHouseRules(klondike, 'redeals=2'), somerset];
+    expect(WITH_ODDS.map(([, rules]) => hasOdds(rules))).toEqual([true, true, true]);
+    expect(others.map(hasOdds)).toEqual([false, false, false]);
+  });
+});
+
+describe('the odds along a game', () => {
+  it.each(WITH_ODDS)('by hints in %s are all luck, and end at the result', (_, rules) => {
+    const [start, { moves, status }] = [dealt(rules, 5), autoplay(rules, 5)];
+    const points = oddsAlong(rules, start, moves);
+    const unseen = positionsAlong(rules, start, moves).map((position) => unseenCards(viewOf(position)).length);
+    expect(points.map(({ choice }) => choice)).toEqual(unseen.map(() => 0));
+    expect(points.filter(({ luck }, at) => luck !== 0 && unseen[at] === unseen[at - 1])).toEqual([]);
+    expect(points.filter(({ luck }) => luck !== 0).length).toBeGreaterThan(10);
+    expect(points[0].chance).toBeCloseTo(oddsOf(rules, viewOf(start))[0].chance, 1);
+    expect(points.at(-1).chance).toBe(Number(status === 'won'));
+  });
+
+  it('blame bad moves, add up, and come in order', () => {
+    const work = findingOddsAlong(pasSeul, dealt(pasSeul, 5), Array(34).fill('draw'));
+    const reports = [];
+    let step = work.next();
+    for (; !step.done; step = work.next()) if (step.value !== reports.at(-1)) reports.push(step.value);
+    const points = step.value;
+    expect(reports.length).toBeGreaterThan(10);
+    for (const report of reports) expect(report).toEqual(points.slice(0, report.length));
+    points
+      .slice(1)
+      .forEach(({ chance, choice, luck }, at) => expect(points[at].chance + choice + luck).toBeCloseTo(chance));
+    expect(points.reduce((sum, { choice }) => sum + choice, 0)).toBeLessThan(-0.15);
+  });
+
+  it('do not depend on the cards that never showed', () => {
+    const [start, moves] = [dealt(pasSeul, 5), autoplay(pasSeul, 5).moves.slice(0, 12)];
+    const hidden = unseenCards(viewOf(after(pasSeul, start, ...moves)));
+    const others = shuffled(hidden, seeded(1));
+    const swap = (cards) => cards.map((card) => others[hidden.indexOf(card)] ?? card);
+    const twin = { ...start, columns: start.columns.map(swap), stock: swap(start.stock) };
+    expect(oddsAlong(pasSeul, twin, moves)).toEqual(oddsAlong(pasSeul, start, moves));
+  });
+
+  it('with nothing hidden fall from 1 to 0 at the losing move', () => {
+    const { start, moves, kept } = goingAstray(somerset, 2);
+    expect(oddsAlong(somerset, start, moves.slice(0, kept + 1)).slice(-2)).toEqual([
+      { chance: 1, choice: 0, luck: 0 },
+      { chance: 0, choice: -1, luck: 0 },
+    ]);
+  });
+
+  it('have no figure under other rules, and refuse an illegal move', () => {
+    const rules = withHouseRules(klondike, 'redeals=0');
+    expect(oddsAlong(rules, dealt(rules, 1), ['draw'])).toEqual(Array(2).fill({ chance: null, choice: 0, luck: 0 }));
+    expect(() => oddsAlong(rules, dealt(rules, 1), ['redeal'])).toThrow(/move 1, redeal/);
+  });
+});

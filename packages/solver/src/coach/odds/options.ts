@@ -1,0 +1,115 @@
+import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
+import { Board, decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
+import { nodesWorth } from '../../models/choose.js';
+import { solving } from '../../solve.js';
+import { finish, type Work } from '../../work.js';
+import { hinting } from '../hints/hint.js';
+import { Planner, SOLVER_NODES, type Plan } from '../hints/plan.js';
+import { reasonFor } from '../hints/reason.js';
+import { lostAfter, type LosingMove } from '../losing-moves.js';
+import { fillHiddenCards, unseenCount } from '../unseen.js';
+import { CHANCE_OF } from './along.js';
+import { alternativesTo, layoutOf } from './candidates.js';
+import { Estimator, showsCard } from './estimator.js';
+
+/** A move worth a thought. */
+export interface MoveOdds {
+  readonly move: Move;
+  /** The chance of winning by this move and hints from then on, from 0 to 1, or `null` where there is no honest figure. */
+  readonly chance: number | null;
+  readonly reason: string;
+  /** The move and those meant to follow it. None depends on an unseen card. */
+  readonly plan: readonly Move[];
+}
+
+const NO_PLAN: Readonly<Record<Exclude<Plan, readonly Step[]>, string>> = {
+  lost: 'After this move the game cannot be won',
+  stuck: 'No way forward was found after this move',
+};
+
+/**
+ * The chance after each of some moves, of which the first is the hint's. The hint searches far more than an estimate
+ * does, so it is believed that its move is the best, and that move is given the chance of the best.
+ */
+export function* estimatingMoves(estimator: Estimator, view: View, steps: readonly Step[]): Work<number[]> {
+  const chances: number[] = [];
+  for (const step of steps) chances.push(yield* estimator.estimating(view, step));
+  return chances.with(0, Math.max(...chances));
+}
+
+/** A move other than the hint's, with its chance if that is proved. There is none if its plan only takes it back. */
+function* weighing(rules: Rules, view: View, step: Step, losing: readonly LosingMove[]): Work<MoveOdds | undefined> {
+  const position = fillHiddenCards(view);
+  const board = new Board(rules, position);
+  const [move, start, shows] = [decodeMove(step), layoutOf(board), showsCard(board, step)];
+  board.play(step);
+  let rest: Plan = [];
+  if (lostAfter(rules, losing)(board)) rest = 'lost';
+  else if (!shows && !board.won) rest = yield* new Planner(rules, losing, true).planning(viewOf(board.toPosition()));
+  if (typeof rest === 'string')
+    return { move, chance: rest === 'lost' ? 0 : null, reason: NO_PLAN[rest], plan: [move] };
+  if (rest.some((later) => (board.play(later), layoutOf(board) === start))) return undefined;
+  const plan = [step, ...rest];
+  const wins = board.won && unseenCount(new Board(rules, position)) === 0;
+  return {
+    move,
+    chance: wins ? 1 : null,
+    reason: reasonFor(new Board(rules, position), plan),
+    plan: plan.map(decodeMove),
+  };
+}
+
+/** `oddsOf`, as work that can be given up. */
+export function* findingOdds(
+  rules: Rules,
+  view: View,
+  earlier: readonly View[] = [],
+  losing: readonly LosingMove[] = [],
+): Work<MoveOdds[]> {
+  const hint = yield* hinting(rules, view, earlier, losing);
+  if (hint.move === null) return [];
+  const board = new Board(rules, fillHiddenCards(view));
+  let options: MoveOdds[] = [{ move: hint.move, chance: null, reason: hint.reason, plan: [hint.move] }];
+  for (const step of alternativesTo(encodeMove(hint.move), board)) {
+    const option = yield* weighing(rules, view, step, losing);
+    if (option) options.push(option);
+    yield;
+  }
+  const estimator = Estimator.of(rules, view);
+  if (estimator) {
+    const open = options.filter(({ chance }) => chance === null);
+    const chances = yield* estimatingMoves(
+      estimator,
+      view,
+      open.map(({ move }) => encodeMove(move)),
+    );
+    options = options.map((option) => ({ ...option, chance: option.chance ?? chances[open.indexOf(option)] }));
+  } else if (unseenCount(board) === 0) {
+    board.play(encodeMove(hint.move));
+    options[0] = { ...options[0], chance: yield* provingChance(rules, board.toPosition()) };
+  }
+  // A move without a figure goes between those that are proved to win and to lose.
+  const [first, ...others] = options;
+  return [first, ...others.sort((one, other) => (other.chance ?? 0.5) - (one.chance ?? 0.5))];
+}
+
+/**
+ * The moves worth a thought, best first, from what a player can see. The first is the hint's, and there are none where
+ * `hint` has no move. The arguments are those of `hint`.
+ */
+export function oddsOf(
+  rules: Rules,
+  view: View,
+  earlier: readonly View[] = [],
+  losing: readonly LosingMove[] = [],
+): MoveOdds[] {
+  return finish(findingOdds(rules, view, earlier, losing));
+}
+
+function* provingChance(rules: Rules, position: Position): Work<number | null> {
+  const { verdict } = yield* solving(rules, position, {
+    nodes: nodesWorth(SOLVER_NODES, rules, position),
+    shorten: false,
+  });
+  return CHANCE_OF[verdict];
+}
