@@ -7,9 +7,21 @@ import { forEachGame } from '../sources.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame } from '../terminal/names.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
-import { wrap } from '../terminal/words.js';
+import { sentence, wrap } from '../terminal/words.js';
 
-function describe(game: Game, { verdicts, losingMove, keeping, undecided, blame, better }: Review): string[] {
+function describeWhy({ why, alternative }: Review): string[] {
+  if (!why || !alternative) return [];
+  const { move, text, moves } = alternative;
+  return [
+    wrap(`Why it lost: ${sentence(why.text)}`),
+    wrap(`Instead, ${move} keeps the win. ${sentence(text)}`),
+    ...(moves.length > 1 ? [drawMoves('That line', moves)] : []),
+    '',
+  ];
+}
+
+function describe(game: Game, result: Review): string[] {
+  const { verdicts, losingMove, keeping, undecided, blame, better } = result;
   if (losingMove === null) return [wrap(describeOutcome(verdicts, statusOf(game) === 'won', 'game'))];
   const [before, { move }] = [losingMove - 1, losingMove].map((moves) => pointAfterMoves(game, moves));
   const answer = better ? ` It was ${better}.` : '';
@@ -18,6 +30,7 @@ function describe(game: Game, { verdicts, losingMove, keeping, undecided, blame,
     '',
     drawPosition(game.rules, before.position, { mark: move }),
     '',
+    ...describeWhy(result),
     drawMoves('Moves that kept the win', keeping),
     ...(undecided.length > 0 ? [drawMoves('Undecided', undecided)] : []),
   ];
@@ -34,7 +47,7 @@ async function review(file: string | undefined, options: FileOptions): Promise<v
 
 export function define(command: Command): void {
   addFileOptions(command)
-    .description('find the move that lost a game, with every card known')
+    .description('find the move that lost a game and say why, with every card known')
     .argument('[file]', OPTIONAL_FILE_HELP)
     .addHelpText('after', examples('review', 'review game.patience', 'review game.jsonl --json'))
     .action(review);

@@ -6,3 +6,7 @@ export { hint, hinting, viewsNeeded, type Hint } from './hints/hint.js';
 export type { LosingMove } from './losing-moves.js';
 export { review, reviewing, type Review } from './review/review.js';
 export { findingLastWinnable, judgeMove, judgingMove, lastWinnable, type Verdicts } from './review/verdicts.js';
+export type { Alternative } from './why/alternative.js';
+export { explainLoss, explainingLoss, type Explanation } from './why/explain-loss.js';
+export type { Fact, Why } from './why/why.js';
+export type { Lesson } from './hints/reason.js';

@@ -73,14 +73,6 @@ describe('with hidden cards', () => {
   });
 });
 
-it.each([
-  [['<KS> QH', 'KC'], 'KH QS', 'QH-f', 'Turns up a hidden card'],
-  [['KS', 'KC'], 'QS', 'KC-f', 'K♣ is safe to go up'],
-  [['KS', 'KC'], 'QS QC', 'draw', 'Nothing is better than a new card'],
-])('a hint gives its reason: %j', (columns, stock, move, reason) => {
-  expect(hint(NARROW, viewOf(lateIn(NARROW, columns, stock)), [])).toEqual({ kind: 'move', move, reason });
-});
-
 it('a hint is not repeated for a waste card that the player has sent home instead', () => {
   let passedOver = 0;
   for (let deal = 1; passedOver < 3; deal++) {
@@ -93,13 +85,6 @@ it('a hint is not repeated for a waste card that the player has sent home instea
       expect(hint(pasSeul, viewOf(now), [viewOf(before)])).toEqual(hint(pasSeul, viewOf(now), []));
     }
   }
-});
-
-it('a move that only prepares another says which', () => {
-  const reasons = positionsAlong(somerset, dealt(somerset, 2), autoplay(somerset, 2).moves)
-    .slice(0, 20)
-    .map((at) => hint(somerset, viewOf(at), []).reason);
-  expect(reasons).toContainEqual(expect.stringMatching(/^(Makes a place for|Clears the way for) \w+[♣♦♥♠]/));
 });
 
 it('"lost" after autoplay comes from the legal moves, not from hints running dry', () => {

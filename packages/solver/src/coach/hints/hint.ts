@@ -2,14 +2,14 @@ import type { Move, Rules, View } from '@patience/rules';
 import { Board, STOCK, decodeMove } from '@patience/rules/kernel';
 import type { LosingMove } from '../losing-moves.js';
 import { Planner, type Plan } from './plan.js';
-import { reasonFor } from './reason.js';
+import { lessonFor, type Lesson } from './reason.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards } from '../unseen.js';
 import { finish, type Work } from '../../work.js';
 
 /** The move to play and why, or why there is none. `lost` is a proof from the visible cards, and `stuck` is not. */
 export type Hint =
-  | { readonly kind: 'move'; readonly move: Move; readonly reason: string }
+  | ({ readonly kind: 'move'; readonly move: Move } & Lesson)
   | { readonly kind: 'won' | 'lost' | 'stuck'; readonly move: null; readonly reason: string };
 
 const ENDINGS: Readonly<Record<Exclude<Hint['kind'], 'move'>, string>> = {
@@ -69,11 +69,11 @@ export function* hinting(
     yield;
   }
   if (typeof plan === 'string') return ending(plan);
-  return { kind: 'move', move: decodeMove(plan[0]), reason: reasonFor(board, plan) };
+  return { kind: 'move', move: decodeMove(plan[0]), ...lessonFor(board, plan) };
 }
 
 /**
- * The next move and its reason, from what a player can see.
+ * The next move, its reason and the plan behind it, from what a player can see.
  *
  * @param earlier The view before each move that led here, oldest first, without moves that were undone. It keeps
  * hints to one plan until that plan makes progress. No move undoes progress, so hints never go in circles.

@@ -2,6 +2,9 @@ import { legalMoves, viewOf, type Move, type Position, type Rules } from '@patie
 import { findingBetter } from './blame.js';
 import { lineAlong } from './positions-along.js';
 import { decidingLine, judgingMove, type Verdicts } from './verdicts.js';
+import type { Alternative } from '../why/alternative.js';
+import { explainingProvedLoss } from '../why/explain-loss.js';
+import type { Why } from '../why/why.js';
 import { finish, relaying } from '../../work.js';
 
 /** What is known of a line of play. Verdicts are those of a player who knows every card. */
@@ -18,12 +21,27 @@ export interface Review {
   readonly blame: 'mistake' | 'hindsight' | null;
   /** For a mistake, that better move. */
   readonly better: Move | null;
+  /** What the losing move made impossible. */
+  readonly why: Why | null;
+  /** A move that wins in its place, and what that gains. */
+  readonly alternative: Alternative | null;
 }
+
+const NOTHING_KNOWN: Review = {
+  verdicts: [],
+  losingMove: null,
+  keeping: [],
+  undecided: [],
+  blame: null,
+  better: null,
+  why: null,
+  alternative: null,
+};
 
 /** `review`, as work that yields what is known so far: the same object until there is news. */
 export function* reviewing(rules: Rules, start: Position, moves: readonly Move[]): Generator<Review, Review, void> {
   const line = lineAlong(rules, start, moves);
-  let known: Review = { verdicts: [], losingMove: null, keeping: [], undecided: [], blame: null, better: null };
+  let known = NOTHING_KNOWN;
   yield* relaying(decidingLine(rules, line), (verdicts) => {
     if (verdicts === known.verdicts) return known;
     const lost = verdicts.indexOf('unwinnable');
@@ -33,17 +51,25 @@ export function* reviewing(rules: Rules, start: Position, moves: readonly Move[]
 
   const position = line.positionAt(known.losingMove - 1);
   const played = moves[known.losingMove - 1];
+  const explanation = yield* relaying(explainingProvedLoss(rules, position, played), () => known);
+  if (explanation) {
+    const { alternative, ...why } = explanation;
+    yield (known = { ...known, why, alternative });
+  }
+  const shown = known.alternative?.move;
   for (const move of legalMoves(rules, position).filter((other) => other !== played)) {
-    const verdict = yield* relaying(judgingMove(rules, position, move), () => known);
+    const verdict = move === shown ? 'winnable' : yield* relaying(judgingMove(rules, position, move), () => known);
     if (verdict === 'winnable') known = { ...known, keeping: [...known.keeping, move] };
     if (verdict === 'unknown') known = { ...known, undecided: [...known.undecided, move] };
     yield known;
   }
-  const better = yield* relaying(findingBetter(rules, viewOf(position), played, known.keeping), () => known);
+  // Where any winning move will do as the better one, it is the alternative.
+  const candidates = shown ? [shown, ...known.keeping] : known.keeping;
+  const better = yield* relaying(findingBetter(rules, viewOf(position), played, candidates), () => known);
   return { ...known, blame: better ? 'mistake' : 'hindsight', better };
 }
 
-/** Finds where a line of play lost the game, and what would have kept it. @throws PatienceError at an illegal move. */
+/** Finds where a line of play lost the game, why, and what would have kept it. @throws PatienceError at an illegal move. */
 export function review(rules: Rules, start: Position, moves: readonly Move[]): Review {
   return finish(reviewing(rules, start, moves));
 }

@@ -7,8 +7,8 @@ import { finish, relaying, type Work } from '../../work.js';
 export type Verdicts = readonly (Verdict | 'pending')[];
 
 /** A hard position is often settled by an easy one further along, so every search is first tried on a small budget. */
-const QUICK_NODES: number = 100_000;
-const FULL_NODES: number = 5_000_000;
+export const QUICK_NODES: number = 100_000;
+export const FULL_NODES: number = 5_000_000;
 
 function* deciding(rules: Rules, position: Position, nodes: number): Work<Verdict> {
   return (yield* solving(rules, position, { nodes, shorten: false })).verdict;

@@ -1,0 +1,126 @@
+// What to say when the hint is to draw. It reads only the cards that have been seen, and which ones have not.
+import { SUITS, hasRedeal, viewOf } from '@patience/rules';
+import {
+  CELL,
+  FOUNDATION,
+  MAX_MOVES,
+  NO_CARD,
+  STOCK,
+  WASTE,
+  check,
+  encodeCard,
+  generate,
+} from '@patience/rules/kernel';
+import { cardAt, isNext, stepCard, stepOf, type Board, type CardCode } from '@patience/rules/kernel';
+import { cardsUnder, childrenOf, fitsOn, isFaceDown } from '../neighbours.js';
+import { unseenCards } from '../unseen.js';
+import { listed, named } from '../wording.js';
+import { effectOf, isCell, type Effect } from './trace.js';
+
+/** The most cards to list. */
+const LISTED: number = 4;
+
+const topsOf = (board: Board): CardCode[] => [...board.top.subarray(0, board.columns)];
+
+export const unseenOn = (board: Board): CardCode[] => unseenCards(viewOf(board.toPosition())).map(encodeCard);
+
+export function cardMoves(board: Board): Effect[] {
+  const steps = new Int32Array(MAX_MOVES);
+  const legal = [...steps.subarray(0, generate(board, steps))];
+  return legal.filter((step) => stepCard(step) !== NO_CARD).map((step) => effectOf(board, step));
+}
+
+/** How much a move looks like progress. At 0 it only shifts cards about. */
+function appealOf({ reveals, from, to, misplaced, empties, onto }: Effect): number {
+  if (to === CELL) return reveals ? 5 : misplaced ? 1 : 0;
+  const gain = reveals ? 8 : to === FOUNDATION ? 6 : misplaced || isCell(from) ? 4 : empties ? 2 : 0;
+  return gain > 0 && onto !== NO_CARD ? gain + 1 : gain;
+}
+
+export function mostTempting(moves: readonly Effect[]): Effect | undefined {
+  return moves.filter((move) => appealOf(move) > 0).sort((one, other) => appealOf(other) - appealOf(one))[0];
+}
+
+/** The cards that could be built on a card and have no place yet, with those on show first. */
+export function wanting(board: Board, parent: CardCode): CardCode[] {
+  const unseen = unseenOn(board);
+  const isPlaced = (card: CardCode): boolean => {
+    const under = cardsUnder(board, card).at(-1);
+    if (board.pile[card] >= WASTE || under === undefined) return board.pile[card] === FOUNDATION;
+    return !isFaceDown(board, under) && fitsOn(board, card, under);
+  };
+  const children = childrenOf(board, parent);
+  const seen = children.filter((card) => !unseen.includes(card) && !isPlaced(card));
+  return [...seen, ...children.filter((card) => unseen.includes(card))];
+}
+
+function hasKingToMove(board: Board): boolean {
+  const unseen = unseenOn(board);
+  const isReady = (king: CardCode): boolean =>
+    !unseen.includes(king) && (board.pile[king] < WASTE ? board.index[king] > 0 : board.pile[king] !== FOUNDATION);
+  return SUITS.some((_, suit) => isReady(cardAt(13, suit)));
+}
+
+/** "7♦", or "the unseen 7♦". */
+function rivalName(board: Board, card: CardCode): string {
+  return unseenOn(board).includes(card) ? `the unseen ${named(card)}` : named(card);
+}
+
+function costOfBuilding(board: Board, { card, onto, empties }: Effect): string | undefined {
+  const tops = topsOf(board);
+  if (onto === NO_CARD) {
+    const spaces = tops.filter((top) => top === NO_CARD).length;
+    return `use up ${spaces === 1 ? 'the only one' : `one of the ${spaces}`}, which another card may need`;
+  }
+  if (empties && board.rules.spaces === 'kings' && !hasKingToMove(board)) {
+    return 'empty a column with no king in sight to fill it';
+  }
+  const hasOtherPlace = (rival: CardCode): boolean =>
+    tops.some((top) => top !== onto && top !== NO_CARD && fitsOn(board, rival, top));
+  const rival = wanting(board, onto).find((other) => other !== card && !hasOtherPlace(other));
+  return rival === undefined ? undefined : `take a place that ${rivalName(board, rival)} may need`;
+}
+
+function costOfGoingUp(board: Board, { card, safe }: Effect): string | undefined {
+  const child = safe ? undefined : wanting(board, card).at(0);
+  return child === undefined ? undefined : `lose a card that ${rivalName(board, child)} may need to go onto`;
+}
+
+/** What a move costs, to follow "would". */
+function costOf(board: Board, move: Effect): string | undefined {
+  if (move.to === CELL) return `use up ${move.takesLastCell ? 'the last free cell' : 'a cell'}`;
+  const cost = (move.to === FOUNDATION ? costOfGoingUp : costOfBuilding)(board, move);
+  if (cost) return cost;
+  const shifts = board.rules.drawCount > 1 && hasRedeal(board.rules, board.redeals) && board.height[STOCK] > 0;
+  if (move.from === WASTE && shifts) return 'change which cards the next pass turns up';
+  if (move.onto === NO_CARD) return undefined;
+  const [card, onto] = [named(move.card), named(move.onto)];
+  const isIdle = !move.reveals && board.faceDown.some((count) => count > 0);
+  return isIdle ? `block ${onto} and turn up no hidden card` : `keep ${onto} from going up until ${card} moves again`;
+}
+
+/** What is wrong with a move: "moving 7♥ onto 8♠ would take a place that 7♦ may need". If nothing is, it says so. */
+export function objectionTo(board: Board, move: Effect): string {
+  const cost = costOf(board, move);
+  if (!cost) return `${named(move.card)} could also go ${move.where}, at no cost that shows`;
+  return `moving ${named(move.card)} ${move.where} would ${move.reveals ? 'turn up a card, but ' : ''}${cost}`;
+}
+
+/** Which of the unseen cards the player should hope for. */
+export function hopesOn(board: Board): string {
+  const unseen = unseenOn(board);
+  const tops = topsOf(board);
+  const placeable = unseen.filter((card) => tops.some((top) => fitsOn(board, card, top)));
+  const deepestFirst = tops.map((_, column) => column).sort((a, b) => board.faceDown[b] - board.faceDown[a]);
+  for (const column of deepestFirst.filter((one) => board.faceDown[one] > 0)) {
+    const head = board.cards[(column << 6) | board.faceDown[column]];
+    const fault = check(board, stepOf(head, (column + 1) % board.columns));
+    const lifts = board.rules.lift === 'runs' ? fault !== 'not-a-run' : head === tops[column];
+    const parents = placeable.filter((card) => lifts && fitsOn(board, head, card));
+    if (parents.length > 0) return `${listed(parents.map(named), 'or')} would let ${named(head)} off a hidden card`;
+  }
+  const playable = unseen.filter((card) => isNext(board, card) || placeable.includes(card));
+  if (playable.length === 0) return 'no unseen card has a place yet';
+  const lowest = playable.slice(0, LISTED);
+  return `${playable.length > LISTED ? 'a card such as ' : ''}${listed(lowest.map(named), 'or')} could be played`;
+}

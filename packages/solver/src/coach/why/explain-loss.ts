@@ -1,0 +1,61 @@
+import type { Move, Position, Rules } from '@patience/rules';
+import { Board, NO_CARD, WASTE, encodeMove, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
+import { finish, type Work } from '../../work.js';
+import { positionsAlong } from '../review/positions-along.js';
+import { judgingMove } from '../review/verdicts.js';
+import { findingWin, wholeWin, winUpTo, type Alternative } from './alternative.js';
+import { findingReach } from './find-reach.js';
+import { NO_REASON, lowestUnder, topmostStuck, whyStuck, type Loss, type Why } from './why.js';
+
+/** Why a move loses, and what would have won. */
+export interface Explanation extends Why {
+  readonly alternative: Alternative;
+}
+
+/**
+ * Many cards never move in a lost game, most of them only because others do not. The root of the trouble is taken to be
+ * the first of them that the win plays: each card that it plays sooner can still be played.
+ */
+function firstObstacle(loss: Loss, win: readonly Step[]): Explanation | undefined {
+  const index = win.findIndex((step) => stepCard(step) !== NO_CARD && !loss.reach.moves(stepCard(step)));
+  if (index < 0) return undefined;
+  const board = new Board(loss.before.rules, loss.before.toPosition());
+  for (const step of win.slice(0, index)) board.play(step);
+  const needed = stepCard(win[index]);
+  const stuck = topmostStuck(loss, needed);
+  // The losing move has covered the card that the win needs.
+  if (stuck !== needed) {
+    return { ...whyStuck(loss, stuck, needed), alternative: winUpTo(board, win, index, NO_CARD) };
+  }
+  const to = stepTarget(win[index]);
+  const way = { to, onto: to < WASTE ? board.top[to] : NO_CARD };
+  const buried = lowestUnder(loss.after, stuck);
+  return { ...whyStuck(loss, stuck, buried, way), alternative: winUpTo(board, win, index, buried) };
+}
+
+/** `explainingLoss`, for a move that is already proved to leave no win. */
+export function* explainingProvedLoss(rules: Rules, position: Position, move: Move): Work<Explanation | null> {
+  const [before, after] = positionsAlong(rules, position, [move]);
+  const win = yield* findingWin(rules, before, move);
+  if (!win) return null;
+  const reach = yield* findingReach(rules, after);
+  const boards = { before: new Board(rules, before), after: new Board(rules, after) };
+  const found = reach && firstObstacle({ step: encodeMove(move), ...boards, reach }, win);
+  return found ?? { ...NO_REASON, alternative: wholeWin(win) };
+}
+
+/** `explainLoss`, as work that can be given up. */
+export function* explainingLoss(rules: Rules, position: Position, move: Move): Work<Explanation | null> {
+  const verdict = yield* judgingMove(rules, position, move);
+  return verdict === 'unwinnable' ? yield* explainingProvedLoss(rules, position, move) : null;
+}
+
+/**
+ * What a move makes impossible, and a move that wins in its place. It sees every card.
+ *
+ * @returns `null` unless the move is proved to turn a winnable position into an unwinnable one.
+ * @throws PatienceError if the move is illegal.
+ */
+export function explainLoss(rules: Rules, position: Position, move: Move): Explanation | null {
+  return finish(explainingLoss(rules, position, move));
+}
