@@ -1,6 +1,10 @@
-import type { Forced, GameDefinition, Layout, Move } from '@patience/rules';
+import type { Forced, GameDefinition, Layout, Move, Position } from '@patience/rules';
 
+/** The version of a log that starts from a deal. */
 export const LOG_VERSION = 1;
+
+/** The version of a log that starts from a position in mid-game, which earlier releases cannot read. */
+export const POSITION_LOG_VERSION = 2;
 
 /** The most events that one game holds. */
 export const MAX_EVENTS: number = 1_000_000;
@@ -11,11 +15,12 @@ export const MAX_TEXT: number = 10_000;
 /** A log's first event. It holds the full rules and the cards, so no later change to a preset alters the game. */
 export interface DealEvent {
   readonly type: 'deal';
-  readonly version: typeof LOG_VERSION;
+  readonly version: typeof LOG_VERSION | typeof POSITION_LOG_VERSION;
   readonly rules: GameDefinition;
   /** The deal's number, if it has one. */
   readonly deal?: number;
-  readonly cards: Layout;
+  /** The cards as dealt or, in version 2, a position in mid-game. `isPosition` tells which. */
+  readonly cards: Layout | Position;
   /** Free-form facts about the game, such as `Player` or `Date`. */
   readonly tags?: Readonly<Record<string, string>>;
 }

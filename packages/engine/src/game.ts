@@ -1,7 +1,8 @@
-import { PatienceError, dealPosition, defineGame, definitionOf, layOut, outcomeOf, sameLayout } from '@patience/rules';
+import { PatienceError, dealPosition, defineGame, definitionOf, isPosition, layOut } from '@patience/rules';
+import { outcomeOf, sameLayout } from '@patience/rules';
 import type { Deal, Move, Outcome, Position, Rules } from '@patience/rules';
 import { NO_CARDS, type CardSet } from './card-set.js';
-import { LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
+import { LOG_VERSION, POSITION_LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
 import { itemAt, listOf, type AppendOnlyList } from './append-only-list.js';
 import { afterEvent } from './advance.js';
 
@@ -51,12 +52,13 @@ export interface Game {
 
 /** A game's first event. @throws PatienceError for a bad deal. */
 export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): DealEvent {
+  const cards = layOut(rules, deal);
   return {
     type: 'deal',
-    version: LOG_VERSION,
+    version: isPosition(cards) ? POSITION_LOG_VERSION : LOG_VERSION,
     rules: definitionOf(rules),
     ...(typeof deal === 'number' && { deal }),
-    cards: layOut(rules, deal),
+    cards,
     ...(tags && Object.keys(tags).length > 0 && { tags }),
   };
 }
@@ -65,10 +67,13 @@ export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): D
 export function openGame(event: DealEvent): Game {
   const rules = defineGame(event.rules);
   const position = dealPosition(rules, event.cards);
-  if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), position)) {
+  if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), event.cards)) {
     throw new PatienceError('bad-deal', `the cards are not those of deal ${event.deal}`);
   }
-  const start: DealEvent = { ...event, rules: definitionOf(rules) };
+  // A position is stored in its one form, in which a fresh deal is no position.
+  const start: DealEvent = isPosition(event.cards)
+    ? dealEvent(rules, position, event.tags)
+    : { ...event, rules: definitionOf(rules) };
   const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };

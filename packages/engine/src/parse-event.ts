@@ -1,7 +1,7 @@
 // The shape of each event. It says nothing of whether the event is legal.
-import { DECK, PatienceError, isMove, quote, type Card, type Rules } from '@patience/rules';
+import { PatienceError, isCard, isMove, quote, type Card, type Rules } from '@patience/rules';
 import * as v from 'valibot';
-import { LOG_VERSION, MAX_TEXT, type DealEvent, type PlayEvent } from './events.js';
+import { LOG_VERSION, MAX_TEXT, POSITION_LOG_VERSION, type DealEvent, type PlayEvent } from './events.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -15,35 +15,53 @@ function refuseField(type: string, name: string, value: unknown): never {
   refuse(`this ${type} event cannot have ${found} as ${quote(name)}`);
 }
 
-const isCard = (value: unknown): value is Card => DECK.includes(value as Card);
 const isText = (value: unknown): value is string => typeof value === 'string' && value.length <= MAX_TEXT;
 const isIndex = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isTime = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
 
 const cards: v.GenericSchema<Card[]> = v.array(v.custom<Card>(isCard));
 
+const layout = {
+  columns: v.array(cards),
+  stock: cards,
+  cells: v.optional(v.array(v.nullable(v.custom<Card>(isCard)))),
+};
+
+const count = v.number();
+
 /** The rules and the cards are checked by `defineGame` and `layOut`, which can say more about them. */
-const DEAL: v.GenericSchema<DealEvent> = v.object({
+const DEAL = v.object({
   type: v.literal('deal'),
   version: v.literal(LOG_VERSION),
   rules: v.custom<Rules>((rules) => rules !== undefined),
   deal: v.optional(v.number()),
-  cards: v.object({
-    columns: v.array(cards),
-    stock: cards,
-    cells: v.optional(v.array(v.nullable(v.custom<Card>(isCard)))),
-  }),
+  cards: v.object(layout),
   tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), v.custom<string>(isText))),
+});
+
+const FROM_POSITION = v.object({
+  ...DEAL.entries,
+  version: v.literal(POSITION_LOG_VERSION),
+  cards: v.object({
+    ...layout,
+    faceDown: v.array(count),
+    waste: cards,
+    foundations: v.object({ C: count, D: count, H: count, S: count }),
+    redeals: v.optional(count),
+  }),
 });
 
 /** Checks a log's first event. @throws PatienceError */
 export function parseDealEvent(data: unknown): DealEvent {
-  const { type, version } = Object(data) as Fields;
+  const { type, version, cards } = Object(data) as Fields;
   if (type !== 'deal') refuse('a log must start with a deal event');
-  if (typeof version === 'number' && version > LOG_VERSION) {
+  // This release knows version 2 only for a game that starts from a position.
+  const newest = 'foundations' in Object(cards) ? POSITION_LOG_VERSION : LOG_VERSION;
+  if (typeof version === 'number' && version > newest) {
     refuse(`this log has version ${version}, and needs a newer Patience`);
   }
-  const { success, output, issues } = v.safeParse(DEAL, data, { abortEarly: true });
+  const schema = version === POSITION_LOG_VERSION ? FROM_POSITION : DEAL;
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   return success ? output : refuseField(type, v.getDotPath(issues[0]) ?? '', issues[0].input);
 }
 

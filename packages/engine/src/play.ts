@@ -8,7 +8,10 @@ import { dealEvent, openGame, type Game } from './game.js';
 import { parseDealEvent, parseEvent } from './parse-event.js';
 import { settle, sweepAfter } from './settle.js';
 
-/** Deals a game, and makes its forced steps. @throws PatienceError for bad rules, cards or tags. */
+/**
+ * Starts a game from a deal's number, its cards or any position, and makes its forced steps.
+ * @throws PatienceError for bad rules, cards or tags.
+ */
 export function newGame(rules: Rules, deal: Deal, tags?: DealEvent['tags']): Game {
   return settle(foldEvent(undefined, dealEvent(rules, deal, tags)));
 }

@@ -11,6 +11,13 @@ export type Card = `${Rank}${Suit}`;
 /** The 52 cards in the order that numbered deals start from: AC AD AH AS 2C … KS. */
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
+const CARDS: ReadonlySet<unknown> = new Set(DECK);
+
+/** Whether a value is a card in its one written form. */
+export function isCard(value: unknown): value is Card {
+  return CARDS.has(value);
+}
+
 export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 export const SUIT_NAMES: Readonly<Record<Suit, string>> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 
@@ -50,13 +57,13 @@ export function cardName(card: Card): string {
 }
 
 /** Matches a card as people type it. Use it with the `i` flag. */
-export const CARD_PATTERN: string = String.raw`(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤][\uFE0E\uFE0F]?`;
+export const CARD_PATTERN: string = String.raw`(?:10|[1-9ATJQK])[CDHS♣♦♥♠♧♢♡♤][\uFE0E\uFE0F]?`;
 
 const TYPED_CARD: RegExp = new RegExp(`^${CARD_PATTERN}$`, 'i');
 
-/** Reads a card in either letter case, with `10` or `T`, and with a suit letter or symbol. */
+/** Reads a card in either letter case, with `10` or `T`, `1` or `A`, and with a suit letter or symbol. */
 export function parseCard(text: string): Card | undefined {
   if (!TYPED_CARD.test(text)) return undefined;
-  const [rank, suit] = text.toUpperCase().replace('10', 'T');
+  const [rank, suit] = text.toUpperCase().replace('10', 'T').replace('1', 'A');
   return cardOf(RANKS.indexOf(rank as Rank) + 1, SUITS['CDHS♣♦♥♠♧♢♡♤'.indexOf(suit) % 4]);
 }

@@ -1,5 +1,8 @@
-import { DECK, cardLabel, type Card } from './card.js';
+import { DECK, SUITS, cardLabel, type Card } from './card.js';
+import { checkedPosition } from './check-position.js';
+import { deckFault } from './deck-fault.js';
 import { PatienceError, quote } from './error.js';
+import type { Position } from './position.js';
 import type { Rules } from './rules.js';
 
 export const MAX_DEAL: number = 2 ** 31 - 1;
@@ -12,17 +15,22 @@ export interface Layout {
   readonly cells?: readonly (Card | null)[];
 }
 
-/** A deal's number, or its cards. */
-export type Deal = number | Layout;
+/** What a game starts from: a deal's number, its cards, or a position in mid-game. */
+export type Deal = number | Layout | Position;
+
+/** Whether a game's first cards are a position in mid-game, and not a fresh deal. */
+export function isPosition(cards: Layout): cards is Position {
+  return 'foundations' in cards;
+}
 
 function checkNumber(deal: number, written: string): number {
   if (Number.isInteger(deal) && deal >= 1 && deal <= MAX_DEAL) return deal;
   throw new PatienceError('bad-deal', `a deal is a whole number from 1 to ${MAX_DEAL}, not ${quote(written)}`);
 }
 
-/** Reads a deal's number: `617`, `#617`, `1,000,000`. @throws PatienceError for anything else. */
+/** Reads a deal's number: `617`, `#617`, `1,000,000`, or PySolFC's `ms617`. @throws PatienceError for anything else. */
 export function parseDealNumber(text: string): number {
-  const plain = /^#?(\d+|\d{1,3}([,\s]\d{3})+)$/.test(text.trim());
+  const plain = /^#?(?:ms)?(\d+|\d{1,3}([,\s]\d{3})+)$/i.test(text.trim());
   return checkNumber(plain ? Number(text.replace(/\D/g, '')) : NaN, text);
 }
 
@@ -66,17 +74,11 @@ function fault(rules: Rules, layout: Layout): string | undefined {
   const cells = cellCards(layout);
   const cards = [...columns.flat(), ...cells, ...stock];
   if (cards.length === 0) return 'the deal has no cards';
-  const stranger = cards.findIndex((card) => !DECK.includes(card));
-  if (stranger >= 0) return `${quote(String(cards[stranger]))} is not a card`;
-  const ace = cards.find((card) => !isDealt(rules, card));
+  const aces = rules.acesHome ? DECK.slice(0, SUITS.length) : [];
+  const ace = aces.find((card) => cards.includes(card));
   if (ace) return `${ace} (${cardLabel(ace)}) starts on its foundation in ${rules.title}, and is not dealt`;
-  const doubled = cards.find((card, index) => cards.indexOf(card) < index);
-  const missing = DECK.filter((card) => isDealt(rules, card) && !cards.includes(card));
-  const faults = [
-    doubled && `has ${doubled} (${cardLabel(doubled)}) twice`,
-    missing.length > 0 && `lacks ${missing.map((card) => `${card} (${cardLabel(card)})`).join(', ')}`,
-  ].filter(Boolean);
-  if (faults.length > 0) return `the deal ${faults.join(' and ')}`;
+  const reason = deckFault(cards.concat(aces), 'deal');
+  if (reason) return reason;
   if (columns.length !== rules.columns.length) {
     return `${rules.title} has ${rules.columns.length} columns, and the deal has ${columns.length}`;
   }
@@ -88,12 +90,27 @@ function fault(rules: Rules, layout: Layout): string | undefined {
   return `column ${wrong + 1} has ${columns[wrong].length} cards, and ${rules.title} deals it ${rules.columns[wrong]}`;
 }
 
+/** Whether a sound position is one that the game deals. */
+function isFresh(rules: Rules, position: Position): boolean {
+  const { columns, faceDown, waste, foundations, redeals } = position;
+  return (
+    columns.every(({ length }, at) => length === rules.columns[at] && faceDown[at] === rules.faceDown[at]) &&
+    SUITS.every((suit) => foundations[suit] === Number(rules.acesHome)) &&
+    cellCards(position).length === rules.filledCells &&
+    waste.length === 0 &&
+    !redeals
+  );
+}
+
 /**
- * The cards of a numbered deal, or a checked copy of cards that were spelled out.
+ * The cards of a numbered deal, or a checked copy of cards that were spelled out. A position stays one, unless it is
+ * a fresh deal: so each start has one form.
  * @throws PatienceError for a number out of range, or cards that are not one deck laid out for this game.
  */
-export function layOut(rules: Rules, deal: Deal): Layout {
+export function layOut(rules: Rules, deal: Deal): Layout | Position {
   if (typeof deal !== 'object') return dealInRows(rules, shuffle(checkNumber(deal, String(deal))));
+  const position = isPosition(deal) && checkedPosition(rules, deal);
+  if (position && !isFresh(rules, position)) return position;
   const reason = fault(rules, deal);
   if (reason) throw new PatienceError('bad-deal', reason);
   return {
@@ -103,7 +120,12 @@ export function layOut(rules: Rules, deal: Deal): Layout {
   };
 }
 
+function textOf(cards: Layout): string {
+  const played = isPosition(cards) && [cards.faceDown, cards.waste, cards.redeals ?? 0];
+  return JSON.stringify([cards.columns, cards.stock, cellCards(cards).sort(), played]);
+}
+
+/** Whether two games start alike. Give it their cards as `layOut` does. */
 export function sameLayout(one: Layout, other: Layout): boolean {
-  const textOf = (layout: Layout): string => JSON.stringify([layout.columns, layout.stock, cellCards(layout).sort()]);
   return textOf(one) === textOf(other);
 }

@@ -1,8 +1,8 @@
 export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './card.js';
-export { cardLabel, cardName, cardOf, colourOf, parseCard, rankOf, suitOf } from './card.js';
+export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankOf, suitOf } from './card.js';
 export type { Card, Colour, Rank, Suit } from './card.js';
 export { CONTROLS } from './controls.js';
-export { MAX_DEAL, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';
+export { MAX_DEAL, isPosition, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';
 export { DefinitionError, defineGame } from './define-game.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';
 export { CATALOGUE, GAMES, MAIN_GAMES, findGame, gameNamed } from './games/index.js';

@@ -1,5 +1,5 @@
 import type { Card, Suit } from './card.js';
-import { layOut, type Deal, type Layout } from './deal.js';
+import { isPosition, layOut, type Deal, type Layout } from './deal.js';
 import type { Rules } from './rules.js';
 
 /** The rank on top of each foundation; 0 while it is empty. */
@@ -16,9 +16,11 @@ export interface Position extends Layout {
   readonly redeals?: number;
 }
 
-/** The position as dealt, before any forced ace goes up. @throws PatienceError for a bad deal. */
+/** The position that a game starts from, before any forced ace goes up. @throws PatienceError for a bad deal. */
 export function dealPosition(rules: Rules, deal: Deal): Position {
+  const cards = layOut(rules, deal);
+  if (isPosition(cards)) return cards;
   const rank = rules.acesHome ? 1 : 0;
   const foundations = { C: rank, D: rank, H: rank, S: rank };
-  return { ...layOut(rules, deal), faceDown: [...rules.faceDown], waste: [], foundations };
+  return { ...cards, faceDown: [...rules.faceDown], waste: [], foundations };
 }

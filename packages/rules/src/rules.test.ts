@@ -245,7 +245,8 @@ describe('notation', () => {
     ['7♥\uFE0F–8♠', '7H-8S'],
     ['DRAW', 'draw'],
     ['7H', undefined],
-    ['1H-3', undefined],
+    ['1H-3', 'AH-3'],
+    ['11H-3', undefined],
     ['7H-3x', undefined],
   ])('%s reads as %s', (text, move) => {
     expect(parseMove(text)).toBe(move);

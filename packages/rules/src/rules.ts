@@ -81,6 +81,11 @@ export function allowsLastResort({ stock, drawCount, redeals, cells }: Rules): b
   return stock && drawCount === 1 && redeals === 0 && cells === 0;
 }
 
+/** How many cards are dealt to the stock. */
+export function stockSize({ columns, acesHome, filledCells }: Rules): number {
+  return columns.reduce((left, height) => left - height, 52 - (acesHome ? 4 : 0) - filledCells);
+}
+
 /** Whether a game deals any card that the player cannot see. */
 export function hidesCards({ stock, faceDown }: Rules): boolean {
   return stock || faceDown.some(Boolean);
