@@ -1,14 +1,15 @@
 export { cursorAt, seek, step, type Cursor } from './cursor.js';
-export { formatBoard } from './deals/fc-solve.js';
-export { formatSolvitaire } from './deals/solvitaire.js';
 export { applyEdit, deletable, editsAdding, movesTo, nodesAlong, type Edit } from './edit.js';
 export { gamesWith } from './games-with.js';
+export { formatBoard, formatPosition } from './import/board.js';
+export { formatSolvitaire } from './import/solvitaire.js';
+export { formatStandardNotation } from './import/standard-notation.js';
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';
 export { formatLog, logLines, replayEvents } from './log.js';
 export { ReadError, describeFailure, type Place } from './read-error.js';
-export { readGame, readGames, splitGames } from './read.js';
+export { gamesSuiting, readGame, readGames, splitGames } from './read.js';
 export { escapeControls } from './record/escapes.js';
 export { formatRecord, recordLines } from './record/format.js';
 export type { RecordDefaults } from './record/headers.js';

@@ -18,3 +18,9 @@ export const MAX_VERIFIED_LENGTH: number = 4_000_000;
 
 /** The most moves, comments and other events in it. A long game with many undos has a few thousand. */
 export const MAX_VERIFIED_EVENTS: number = 50_000;
+
+/** No file that holds one deal or position and nothing else is longer than this. */
+export const MAX_DEAL_LENGTH: number = 20_000;
+
+/** The most moves in a solution that another program printed. */
+export const MAX_SOLUTION_MOVES: number = 50_000;

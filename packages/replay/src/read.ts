@@ -1,14 +1,11 @@
 import type { Game } from '@patience/engine';
-import { isBoard, parseBoard } from './deals/fc-solve.js';
-import { isSolvitaire, parseSolvitaire } from './deals/solvitaire.js';
+import type { Rules } from '@patience/rules';
+import { gamesFor, importsIn, openImport } from './import/open.js';
 import { MAX_LENGTH } from './limits.js';
 import { splitLogs } from './log.js';
 import { ReadError, TOP } from './read-error.js';
 import type { RecordDefaults } from './record/headers.js';
 import { splitRecords } from './record/parse.js';
-
-/** No file that holds one deal and nothing else is longer than this. */
-const MAX_DEAL_LENGTH: number = 20_000;
 
 /** The first line that opens like a header or like an event tells which form a text has. */
 export function isLog(text: string): boolean {
@@ -24,7 +21,7 @@ export function unfenced(text: string): string {
 
 /**
  * Finds each game in a text without playing it, and gives a function that does, or that throws its `ReadError`.
- * The text holds records, logs, a Freecell Solver board or a Solvitaire deal. A record with unreadable text in it is
+ * The text holds records, logs, or another program's board or solution. A record with unreadable text in it is
  * the last that is found.
  * @throws ReadError for a text that is empty or past a limit.
  */
@@ -35,10 +32,18 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
   const text = unfenced(whole);
   if (text.trim() === '' && !(defaults.rules && defaults.deal))
     throw new ReadError('bad-syntax', 'the file is empty', TOP);
-  const short = text.length <= MAX_DEAL_LENGTH;
-  if (short && isSolvitaire(text)) yield () => parseSolvitaire(text, defaults);
-  else if (short && !/[[{]/.test(text) && isBoard(text)) yield () => parseBoard(text, defaults);
-  else yield* isLog(text) ? splitLogs(text) : splitRecords(text, defaults);
+  const imports = importsIn(text);
+  if (!imports) return yield* isLog(text) ? splitLogs(text) : splitRecords(text, defaults);
+  for (const found of imports) yield () => openImport(found, defaults);
+}
+
+/**
+ * The built-in games that another program's file suits best, the main games first. There are none if it is faulty or
+ * has only moves. It is `undefined` for a text of our own, which names its game itself.
+ */
+export function gamesSuiting(text: string): Rules[] | undefined {
+  const [first] = importsIn(unfenced(text)) ?? [];
+  return first && gamesFor(first);
 }
 
 /** Plays each game in a text, as it is asked for. @throws ReadError, with the place, at anything malformed or illegal. */

@@ -65,14 +65,16 @@ export const anyGame = fc
   .record({
     rules: anyRules,
     deal: fc.integer({ min: 1, max: 2 ** 31 - 1 }),
-    spelled: fc.boolean(),
+    from: fc.constantFrom('number', 'cards', 'position'),
     tags: fc.dictionary(fc.constantFrom('Player', 'player', 'Date', 'a-b_c'), anyText),
     actions: anyActions,
     autoplay: fc.boolean(),
     resign: fc.boolean(),
   })
-  .map(({ rules, deal, spelled, tags, actions, autoplay, resign }) => {
-    const start = newGame(rules, spelled ? newGame(rules, deal).start.cards : deal, tags);
+  .map(({ rules, deal, from, tags, actions, autoplay, resign }) => {
+    const dealt = newGame(rules, deal);
+    const starts = { number: deal, cards: dealt.start.cards, position: playOut(dealt, actions).point.position };
+    const start = newGame(rules, starts[from], tags);
     return playOut(start, resign ? [...actions, { type: 'resign' }] : actions, autoplay);
   });
 

@@ -11,6 +11,9 @@ const VERSION: number = 1;
 /** Deflate expands at most a thousandfold, so feeding it in pieces stops a bomb within a megabyte. */
 const PIECE: number = 1024;
 
+/** A chat may leave punctuation after a link, and an address bar then writes some of it as `%22`. */
+const SEALED: RegExp = /^(v1\.([\w-]+))\.([a-z\d]+)(?:[^\p{L}\p{N}%]|%[\dA-Fa-f]{2}){0,40}$/u;
+
 export const DAMAGED: string = 'this link is cut off or altered; ask for it again, and copy the whole of it';
 
 function checksum(text: string): string {
@@ -56,7 +59,7 @@ export function unseal(link: string): string {
   const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/\s/g, '');
   const version = Number(/^v(\d{1,3})\./.exec(fragment)?.[1]);
   if (version > VERSION) refuse(`this link has version ${version}, and needs a newer Patience`);
-  const [, body, packed, sum] = /^(v1\.([\w-]+))\.(\w+)$/.exec(fragment) ?? refuse(DAMAGED);
+  const [, body, packed, sum] = SEALED.exec(fragment) ?? refuse(DAMAGED);
   if (sum !== checksum(body)) refuse(DAMAGED);
   return strFromU8(inflate(base64urlnopad.decode(packed)));
 }

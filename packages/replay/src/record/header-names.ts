@@ -4,7 +4,7 @@ import { GAMES, pasSeul, somerset, type Rules } from '@patience/rules';
 /** In lower case. */
 const KNOWN = ['game', 'definition', 'rules', 'deal', 'columns', 'stock', 'assisted', 'undone'] as const;
 
-export type Known = (typeof KNOWN)[number] | 'cells';
+export type Known = (typeof KNOWN)[number] | 'cells' | 'position';
 
 type Slip = readonly [name: RegExp, example: string];
 
@@ -39,4 +39,9 @@ export function settingMeant(name: string, game: Rules): string | undefined {
 
 export function isTagName(name: string, game: Rules): boolean {
   return !knownHeader(name, game) && !settingMeant(name, game);
+}
+
+/** This header is the start of a game that has no deal, and a tag in any other. */
+export function isPositionHeader(name: string): boolean {
+  return name.toLowerCase() === 'position';
 }

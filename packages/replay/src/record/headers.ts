@@ -1,12 +1,14 @@
 import { MAX_TEXT, newGame, type Game } from '@patience/engine';
 import { builtInGame, defineGame, definitionOf, gameName, gameNamed, houseRulesIn } from '@patience/rules';
-import { parseDealNumber, quote, withHouseRules } from '@patience/rules';
-import type { Card, Deal, GameDefinition, Rules } from '@patience/rules';
+import { isPosition, parseDealNumber, quote, withHouseRules } from '@patience/rules';
+import type { Card, Deal, GameDefinition, Position, Rules } from '@patience/rules';
 import { parseCards } from '../cards.js';
+import { boardLines, isBoard, parseBoard } from '../import/board.js';
+import { positionOf } from '../import/piles.js';
 import { gamesWith } from '../games-with.js';
-import { placeIn, placed, refuse } from '../read-error.js';
+import { ReadError, placeIn, placed, refuse } from '../read-error.js';
 import { escape } from './escapes.js';
-import { isTagName, knownHeader, settingMeant, type Known } from './header-names.js';
+import { isPositionHeader, isTagName, knownHeader, settingMeant, type Known } from './header-names.js';
 import type { Token } from './tokens.js';
 
 /** What a script of bare moves leaves unsaid. A record's own headers come first. */
@@ -55,6 +57,19 @@ function parseCells(text: string): Card[] {
   return /^\d+$/.test(text) ? refuse(CELLS) : parseCards(text.replace(/\p{Dash}/gu, ' '));
 }
 
+/** A header holds a board with a slash between its lines. */
+const linesOf = (board: string): string => board.replaceAll('/', '\n');
+
+function parsePosition(text: string, rules: Rules): Position {
+  try {
+    return positionOf(rules, parseBoard(linesOf(text)));
+  } catch (error) {
+    // Its place is one in the board, and the header's is the one to give.
+    if (error instanceof ReadError) refuse(error.message);
+    throw error;
+  }
+}
+
 /** What a record's headers say. Its cards are not checked yet. @throws ReadError at the header at fault. */
 export function parseHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Stated {
   const start = tokens[0]?.offset ?? 0;
@@ -76,13 +91,15 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
       read('game', (name) => gameNamed(name, gamesWith(defaults.rules))) ??
       defaults.rules ??
       refuse('the record names no game; add a header such as [Game "somerset"]');
+    // `Position` is a tag, such as a place in a contest, unless it holds a board and nothing else gives the cards.
+    const fromPosition = !find('deal') && !find('columns') && isBoard(linesOf(find('position')?.value ?? ''));
     const names = new Set<string>();
     const tags: Record<string, string> = {};
     for (const token of tokens) {
       offset = token.offset;
       const setting = settingMeant(token.text, base);
       if (setting) refuse(`house rules are written like [Rules "${setting}"]`);
-      const known = knownHeader(token.text, base);
+      const known = fromPosition && isPositionHeader(token.text) ? 'position' : knownHeader(token.text, base);
       if (names.has(known ?? token.text)) refuse(`the header ${token.text} is given twice`);
       names.add(known ?? token.text);
       if (!known) tags[token.text] = token.value;
@@ -101,6 +118,7 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
     if (cards && find('deal')) refuse('give either a Deal or its Columns, not both');
     const deal =
       cards ??
+      (fromPosition ? read('position', (board) => parsePosition(board, rules)) : undefined) ??
       read('deal', parseDealNumber) ??
       defaults.deal ??
       refuse('the record names no deal; add a header such as [Deal "1"]');
@@ -130,14 +148,22 @@ function rulesHeaders(rules: Rules, tags: readonly [string, string][]): [string,
   return settings ? [['Rules', settings]] : [];
 }
 
-export function formatHeaders({ game: { rules, start }, assisted, undone }: Headers): string {
-  const { columns, stock, cells = [] } = start.cards;
-  const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTagName(name, rules));
-  const headers: [string, string][] = [['Game', gameName(rules)]];
-  if (start.deal !== undefined) headers.push(['Deal', String(start.deal)]);
-  else headers.push(['Columns', columns.map((cards) => cards.join(' ')).join(' / ')]);
-  if (start.deal === undefined && rules.stock) headers.push(['Stock', stock.join(' ')]);
-  if (start.deal === undefined && rules.filledCells > 0) headers.push(['Cells', cells.filter(Boolean).join(' ')]);
+function startHeaders({ rules, start: { deal, cards } }: Game): [string, string][] {
+  if (deal !== undefined) return [['Deal', String(deal)]];
+  if (isPosition(cards)) return [['Position', boardLines(rules, cards).join(' / ')]];
+  const { columns, stock, cells = [] } = cards;
+  const headers: [string, string][] = [['Columns', columns.map((column) => column.join(' ')).join(' / ')]];
+  if (rules.stock) headers.push(['Stock', stock.join(' ')]);
+  if (rules.filledCells > 0) headers.push(['Cells', cells.filter(Boolean).join(' ')]);
+  return headers;
+}
+
+export function formatHeaders({ game, assisted, undone }: Headers): string {
+  const { rules, start } = game;
+  const isTag = (name: string): boolean =>
+    isTagName(name, rules) && !(isPosition(start.cards) && isPositionHeader(name));
+  const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTag(name));
+  const headers: [string, string][] = [['Game', gameName(rules)], ...startHeaders(game)];
   headers.push(...rulesHeaders(rules, tags));
   if (assisted) headers.push(['Assisted', 'yes']);
   if (undone > 0) headers.push(['Undone', String(undone)]);

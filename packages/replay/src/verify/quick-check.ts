@@ -1,7 +1,8 @@
 // Confirms a plain win without building a `Game`. It takes its tokens, headers and events from the readers, and its
 // rules from the kernel. It never says why a text is no win: at anything unusual it gives way to the readers.
 import { MAX_TEXT, parseDealEvent, parseEvent } from '@patience/engine';
-import { DECK, PatienceError, defineGame, isMove, parseMove, type Deal, type Rules } from '@patience/rules';
+import { DECK, PatienceError, defineGame, isMove, isPosition, parseMove } from '@patience/rules';
+import type { Deal, Rules } from '@patience/rules';
 import { FACE_UP, FOUNDATION, MAX_MOVES, NO_STEP, encodeCard, encodeMove, generate } from '@patience/rules/kernel';
 import { DRAW, REDEAL, CELL, WASTE, decodeMove, stepOf, type Board, type Step } from '@patience/rules/kernel';
 import { MAX_HEADERS, MAX_NESTING, MAX_VERIFIED_EVENTS } from '../limits.js';
@@ -17,9 +18,10 @@ function checkCount(events: number): void {
   throw new PatienceError('too-large', `a game to be checked holds at most ${MAX_VERIFIED_EVENTS} events`);
 }
 
-function dealt(challenge: Challenge, rules: Rules, ...deals: Deal[]): BoardReplay | undefined {
-  const matches = samePlay(rules, challenge.rules) && deals.every((deal) => sameDeal(challenge, deal));
-  return matches ? new BoardReplay(challenge.rules, challenge.deal) : undefined;
+/** The challenge's board, if a text states its rules and its cards. */
+function dealt(challenge: Challenge, rules: Rules, deal: Deal): BoardReplay | undefined {
+  if (!samePlay(rules, challenge.rules) || !sameDeal(challenge, deal)) return undefined;
+  return new BoardReplay(challenge.rules, challenge.deal);
 }
 
 function winIn(replay: BoardReplay, assisted: boolean): Win | undefined {
@@ -71,27 +73,31 @@ export function checkRecord(text: string, challenge: Challenge): Win | undefined
   return checkMovetext(challenge, parseHeaders(text, tags, {}), kinds, (index) => stepWritten(body[index].text));
 }
 
-/** Each step's place among all moves, sorted as text. */
-let textOrder: Uint16Array | undefined;
+/** Every move, sorted as text, and each one's place in that list. */
+let sorted: { readonly steps: readonly Step[]; readonly places: Uint16Array } | undefined;
 
-function sortSteps(): Uint16Array {
+function sortSteps(): NonNullable<typeof sorted> {
   const targets = [...Array(WASTE).keys(), CELL, FOUNDATION];
-  const moves = [DRAW, REDEAL, ...DECK.flatMap((_, card) => targets.map((to) => stepOf(card, to)))].map(decodeMove);
-  const order = new Uint16Array(FACE_UP << 6);
-  moves.sort().forEach((move, place) => (order[encodeMove(move)] = place));
-  return order;
+  const all = [DRAW, REDEAL, ...DECK.flatMap((_, card) => targets.map((to) => stepOf(card, to)))];
+  const steps = all.map(decodeMove).sort().map(encodeMove);
+  const places = new Uint16Array(FACE_UP << 6);
+  steps.forEach((step, place) => (places[step] = place));
+  return { steps, places };
 }
 
 const legal: Int32Array = new Int32Array(MAX_MOVES);
+/** A bit for each place in the sorted list. Reading them in order sorts the legal moves in linear time. */
+const legalBits: Int32Array = new Int32Array(32);
 
 /** The legal move that has `index` others before it, as text. */
 function stepChosen(board: Board, index: number): Step {
-  const order = (textOrder ??= sortSteps());
-  const end = generate(board, legal);
-  for (let at = 0; at < end; at++) {
-    let before = 0;
-    for (let other = 0; other < end; other++) if (order[legal[other]] < order[legal[at]]) before++;
-    if (before === index) return legal[at];
+  const { steps, places } = (sorted ??= sortSteps());
+  for (let word = 0; word < legalBits.length; word++) legalBits[word] = 0;
+  for (let at = generate(board, legal); at-- > 0;) legalBits[places[legal[at]] >> 5] |= 1 << places[legal[at]];
+  for (let word = 0; word < legalBits.length; word++) {
+    for (let bits = legalBits[word]; bits !== 0; bits &= bits - 1) {
+      if (index-- === 0) return steps[32 * word + 31 - Math.clz32(bits & -bits)];
+    }
   }
   return NO_STEP;
 }
@@ -113,7 +119,8 @@ export function checkLog(text: string, challenge: Challenge): Win | undefined {
   checkCount(offsets.length);
   if (another || offsets.length === 0) return undefined;
   const { rules, cards, deal } = parseDealEvent(eventAt(text, offsets[0]));
-  const replay = dealt(challenge, defineGame(rules), cards, deal ?? challenge.deal);
+  if (deal !== undefined && (deal !== challenge.deal || isPosition(cards))) return undefined;
+  const replay = dealt(challenge, defineGame(rules), cards);
   if (!replay) return undefined;
   const nodes = [replay.node];
   let assisted = false;

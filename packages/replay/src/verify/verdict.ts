@@ -4,7 +4,7 @@ import { layOut, sameLayout, sameRules, type Deal, type ErrorCode, type Move, ty
 export interface Challenge {
   /** With the house rules that are to be played. */
   readonly rules: Rules;
-  /** A deal's number, or its cards. */
+  /** A deal's number, its cards, or a position to win from. */
   readonly deal: Deal;
 }
 

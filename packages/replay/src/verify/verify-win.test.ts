@@ -73,6 +73,22 @@ describe('is not', () => {
     expect(codeOf(swapped)).not.toBe('ok');
   });
 
+  test.each(WINS)('a game of $rules.name that starts in mid-game, unless that position was set', (game) => {
+    const { rules, start } = game;
+    for (const played of [1, 30, game.point.depth]) {
+      const { position } = playOut(newGame(rules, start.deal!), movesOf(game).slice(0, played)).point;
+      const rest = playOut(newGame(rules, position), movesOf(game).slice(played));
+      expect(codesOf(rest, challengeOf(game))).toEqual(['wrong-deal']);
+      expect(codesOf(rest, { rules, deal: position } as never)).toEqual(['ok']);
+      const numbered = [
+        formatLog(rest).replace('"cards":', `"deal":${start.deal},"cards":`),
+        formatLog(rest).replace('"version":2', `"version":1,"deal":${start.deal}`),
+        `[Deal "${start.deal}"]\n${formatRecord(rest)}`,
+      ];
+      for (const text of numbered) expect(codeOf(text, challengeOf(game))).not.toBe('ok');
+    }
+  });
+
   test('a win that was undone, or that lies in a variation', () => {
     expect(codesOf(playOut(won, [{ type: 'undo' }]))).toEqual(['not-won']);
     expect(codesOf(playOut(won, [{ type: 'restart' }, 0]))).toEqual(['not-won']);

@@ -1,5 +1,13 @@
 import { eventsOf, historyOf, statusOf, type Game } from '@patience/engine';
-import { PatienceError, defineGame, formatHouseRules, gameTitle, isSameGame, layOut } from '@patience/rules';
+import {
+  PatienceError,
+  defineGame,
+  formatHouseRules,
+  gameTitle,
+  isPosition,
+  isSameGame,
+  layOut,
+} from '@patience/rules';
 import { MAX_VERIFIED_LENGTH } from '../limits.js';
 import { isLink } from '../link/is-link.js';
 import { readLink } from '../link/link.js';
@@ -20,6 +28,7 @@ function judge(game: Game, challenge: Challenge): Verdict {
     return no('wrong-game', `this is a game of ${gameTitle(game.rules)}, and its rules are not those that were set`);
   }
   if (!sameDeal(challenge, game.start.cards)) {
+    if (isPosition(game.start.cards)) return no('wrong-deal', 'this game starts from a position that was not set');
     return no('wrong-deal', `the cards are not those of ${typeof deal === 'number' ? `deal ${deal}` : 'the deal'}`);
   }
   const status = statusOf(game);

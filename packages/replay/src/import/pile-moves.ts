@@ -1,0 +1,93 @@
+// Other programs name a move by its piles, and letter their cells. We name its card, and any free cell will do.
+import { isRefusal, perform, type Game } from '@patience/engine';
+import { PatienceError, joinMove, type Card, type CardMove, type Position } from '@patience/rules';
+
+/** A column or a cell, each counted from 0, or the foundations. */
+export interface PileName {
+  readonly kind: 'column' | 'cell' | 'home';
+  readonly index: number;
+}
+
+export interface PileMove {
+  readonly from: PileName;
+  readonly to: PileName;
+  /** How many cards move. */
+  readonly count: number;
+}
+
+/** A game, and which card the other program has in each of its cells. */
+export interface Lettered {
+  readonly game: Game;
+  readonly cells: readonly (Card | null)[];
+}
+
+/** Freecell Solver passes over `h`, which is home, and the two letters after it. */
+export const CELL_LETTERS: string = 'abcdefgk';
+
+function illegal(message: string): never {
+  throw new PatienceError('illegal', message);
+}
+
+export function play(game: Game, move: string): Game {
+  const next = perform(game, { type: 'move', move });
+  return isRefusal(next) ? illegal(next.message) : next;
+}
+
+/** The moves of single cards that carry a run to a column, by way of free cells and empty columns. */
+function cardByCard(run: readonly Card[], to: number, cells: number, spaces: readonly number[]): CardMove[] {
+  const [space, ...others] = spaces;
+  const toColumn = (card: Card): CardMove => joinMove({ card, to });
+  if (run.length <= cells + 1 || space === undefined) {
+    return [
+      ...run
+        .slice(1)
+        .reverse()
+        .map((card) => joinMove({ card, to: 'cell' })),
+      ...run.map(toColumn),
+    ];
+  }
+  const [lower, upper] = [run.slice(0, Math.ceil(run.length / 2)), run.slice(Math.ceil(run.length / 2))];
+  return [
+    cardByCard(upper, space, cells, others),
+    cardByCard(lower, to, cells, others),
+    cardByCard(upper, to, cells, others),
+  ].flat();
+}
+
+function spacesBesides({ columns }: Position, to: number): number[] {
+  return columns.flatMap(({ length }, column) => (length === 0 && column !== to ? [column] : []));
+}
+
+/** Moves a card, with whatever lies on it. The solvers move a run at once even where a player moves it card by card. */
+export function carry(game: Game, card: Card, { kind, index }: PileName): Game {
+  const { rules, point } = game;
+  if (kind !== 'column') return play(game, `${card}-${kind === 'cell' ? 'c' : 'f'}`);
+  const column = point.position.columns.find((cards) => cards.includes(card)) ?? [card];
+  const run = column.slice(column.indexOf(card));
+  const cells = point.position.cells?.filter((held) => !held).length ?? 0;
+  const spaces = rules.spaces === 'anything' ? spacesBesides(point.position, index) : [];
+  const inParts = rules.lift === 'single-cards' && run.length <= (cells + 1) * 2 ** spaces.length;
+  return (inParts ? cardByCard(run, index, cells, spaces) : [joinMove({ card, to: index })]).reduce(play, game);
+}
+
+function nameOf({ kind, index }: PileName): string {
+  return kind === 'cell' ? `cell ${CELL_LETTERS[index] ?? index + 1}` : `column ${index + 1}`;
+}
+
+/** @throws PatienceError if the move is illegal. */
+export function playPileMove({ game, cells }: Lettered, { from, to, count }: PileMove): Lettered {
+  const { columns } = game.point.position;
+  for (const pile of [from, to]) {
+    const piles = pile.kind === 'cell' ? cells : columns;
+    if (pile.kind !== 'home' && !(pile.index in piles)) illegal(`${game.rules.title} has no ${nameOf(pile)}`);
+  }
+  const card = from.kind === 'cell' ? cells[from.index] : columns[from.index].at(-count);
+  if (!card || count < 1)
+    illegal(`${nameOf(from)} ${count === 1 ? 'is empty' : `does not have ${count} cards to move`}`);
+  if (to.kind === 'cell' && cells[to.index]) illegal(`${nameOf(to)} is not free`);
+  const left = from.kind === 'cell' ? cells.with(from.index, null) : cells;
+  return {
+    game: from.kind === 'cell' && to.kind === 'cell' ? game : carry(game, card, to),
+    cells: to.kind === 'cell' ? left.with(to.index, card) : left,
+  };
+}

@@ -1,0 +1,50 @@
+// Positions that the solvers print for people to read, with the columns running down the page.
+import type { Card } from '@patience/rules';
+import { readCard } from '../cards.js';
+import { readFoundation } from './board.js';
+import { foundationsWith, type Piles } from './piles.js';
+
+/** The piles that stand side by side in some rows of fields. An empty field has no card. */
+function pilesIn(rows: readonly (readonly string[])[], count: number = rows[0]?.length ?? 0): Card[][] {
+  return Array.from({ length: count }, (_, pile) =>
+    rows.flatMap((row) => (/^(\[\])?$/.test(row[pile]?.trim() ?? '') ? [] : readCard(row[pile].trim()))),
+  );
+}
+
+/** The line above Freecell Solver's columns. */
+export const COLUMN_RULE: RegExp = /^ --(?: {2}--)* *$/m;
+
+const fieldsOf = (line: string): string[] => line.match(/.{1,4}/g) ?? [];
+
+/** What Freecell Solver prints without `-p`. Each place is four characters wide, and has a rule above or below it. */
+export function parseGrid(text: string): Piles {
+  const lines = text.split(/\r\n?|\n/);
+  const rule = lines.findIndex((line) => COLUMN_RULE.test(line));
+  const above = lines.slice(0, rule);
+  const cells = above.flatMap((line, at) => {
+    const count = above[at + 1]?.match(/--- ?/g)?.length ?? 0;
+    return pilesIn([fieldsOf(line)], count).map(([card = null]) => card);
+  });
+  const home = above.join(' ').match(/\b[CDHS]-\w+/g) ?? [];
+  const columns = pilesIn(lines.slice(rule + 1).map(fieldsOf), fieldsOf(lines[rule].trimEnd()).length);
+  return { columns, cells, foundations: foundationsWith(home.flatMap(readFoundation)) };
+}
+
+export const SOLVITAIRE_HEADING: RegExp = /^--- Tableau Piles -/m;
+
+/** What Solvitaire prints of a position: a heading for each kind of pile, and then rows with tabs between the piles. */
+export function parseSections(text: string): Piles {
+  const sections = text.split(/^--- /m).map((section) => section.trimEnd().split(/\r\n?|\n/));
+  const under = (heading: string): Card[][] => {
+    const [, ...rows] = sections.find(([first]) => first.startsWith(heading)) ?? [];
+    return pilesIn(rows.filter(Boolean).map((row) => row.split('\t')));
+  };
+  const [stock = [], waste] = under('Stock');
+  return {
+    columns: under('Tableau Piles'),
+    foundations: foundationsWith(under('Foundations').flat()),
+    cells: under('Cells').map(([card = null]) => card),
+    stock: stock.reverse(),
+    waste,
+  };
+}

@@ -1,0 +1,109 @@
+// Solvitaire's deal JSON: piles from the bottom card up, a stock drawn from its end, face-down suits in lower case.
+import { DECK, RANKS, dealPosition, isPosition, quote, rankOf, suitOf } from '@patience/rules';
+import { PatienceError, type Card, type Layout, type Position, type Rules } from '@patience/rules';
+import { readCard } from '../cards.js';
+import { refuse } from '../read-error.js';
+import type { Arrangement } from './fit.js';
+import { countFaceDown, foundationsWith } from './piles.js';
+
+const PILES = 'tableau piles';
+
+export function isSolvitaire(text: string): boolean {
+  return (
+    /"(?:tableau piles|max rank|two decks)"/.test(text) && !/\[\s?(?:game|definition)\b|"type"\s*:\s*"deal"/i.test(text)
+  );
+}
+
+/** Solvitaire prints an empty pile as `""`. */
+function wordsIn(pile: unknown): string[] {
+  if (pile === '') return [];
+  if (Array.isArray(pile) && pile.every((word) => typeof word === 'string')) return pile;
+  refuse('each pile must be a list of cards, such as ["AS", "10H"]');
+}
+
+/** Solvitaire also numbers its ranks, from 1 to 13. */
+function readWord(word: string): Card {
+  return readCard(word.replace(/^1[123](?!\d)/, (rank) => RANKS[Number(rank) - 1]));
+}
+
+/** Cells and foundations are read as one list of cards and printed as a list each. */
+function placesIn(places: unknown): (Card | null)[] {
+  return [places].flat(2).map((word) => (word ? readWord(wordsIn([word])[0]) : null));
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text.trim())) as Record<string, unknown>;
+  } catch {
+    refuse(
+      "this looks like Solvitaire's deal JSON, but it is not one whole JSON object; look for a comment, a comma after the last item, or a missing bracket",
+    );
+  }
+}
+
+/**
+ * Solvitaire prints a fresh deal's piles with the tallest first. If a game deals those heights in another order, this
+ * gives the pile for each of its columns. Piles of one height are alike, so their own order makes no difference.
+ */
+function dealtOrder({ columns }: Rules, piles: readonly unknown[][]): number[] | undefined {
+  const heights = piles.map(({ length }) => length);
+  if (heights.join() === columns.join() || heights.join() !== columns.toSorted((a, b) => b - a).join())
+    return undefined;
+  return columns.map((height) => {
+    const pile = heights.lastIndexOf(height);
+    heights[pile] = -1;
+    return pile;
+  });
+}
+
+/** @throws PatienceError */
+export function parseSolvitaire(text: string): Arrangement {
+  const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = parseObject(text);
+  if (typeof tableau !== 'string' && !Array.isArray(tableau)) {
+    refuse("this file holds Solvitaire's rules for a game, and no deal; its --deal-only option prints one");
+  }
+  const used = Object.keys(others).find((name) => [others[name]].flat(2).some(Boolean));
+  if (used) refuse(`no game here has cards in ${quote(used)}`);
+  const words = [tableau].flat().map(wordsIn);
+  const columns = words.map((pile) => pile.map(readWord));
+  // Cards all in one case say nothing of which are face down.
+  const marks = words.map((pile) => pile.map((word) => /[cdhs]$/.test(word)));
+  const faceDown =
+    new Set(marks.flat()).size < 2 ? undefined : marks.map((down, at) => countFaceDown(columns[at], down));
+  const home = placesIn(foundations).filter((card) => card !== null);
+  const piles = {
+    columns,
+    faceDown,
+    foundations: home.length > 0 ? foundationsWith(home) : undefined,
+    cells: placesIn(cells),
+    stock: wordsIn(stock).map(readWord).reverse(),
+    waste: wordsIn(waste).map(readWord),
+  };
+  return (rules) => {
+    const order = dealtOrder(rules, columns);
+    if (!order) return piles;
+    return { ...piles, columns: order.map((at) => columns[at]), faceDown: faceDown && order.map((at) => faceDown[at]) };
+  };
+}
+
+/**
+ * A deal or a position as Solvitaire reads it. In a fresh deal, its own rules put any aces that start home there.
+ * @throws PatienceError for a position that has used some of a limited number of redeals, which it cannot count.
+ */
+export function formatSolvitaire(rules: Rules, cards: Layout | Position): string {
+  const { columns, faceDown, stock, waste, cells, foundations, redeals } = dealPosition(rules, cards);
+  if (redeals && rules.redeals !== 'unlimited') {
+    throw new PatienceError('bad-rules', 'a Solvitaire deal cannot say how many redeals are left');
+  }
+  const write = (card: Card): string => card.replace('T', '10');
+  const writeDown = (card: Card): string => write(card).slice(0, -1) + card[1].toLowerCase();
+  const home = DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]);
+  const deal = {
+    [PILES]: columns.map((column, at) => column.map((card, index) => (index < faceDown[at] ? writeDown : write)(card))),
+    stock: rules.stock ? stock.map(write).reverse() : undefined,
+    waste: waste.length > 0 ? waste.map(write) : undefined,
+    cells: cells?.some(Boolean) ? cells.map((card) => (card ? write(card) : '')) : undefined,
+    foundations: isPosition(cards) ? home.map(write) : undefined,
+  };
+  return `${JSON.stringify(deal)}\n`;
+}
