@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 /** Modules that are slow to load and seldom needed, with the names that are taken from each. */
 const ON_DEMAND = {
-  fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'strFromU8', 'strToU8'] },
+  fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'inflateSync', 'strFromU8', 'strToU8'] },
   '@scure/base': { names: ['base64urlnopad'] },
   xstate: { names: ['Actor', 'assign', 'emit', 'enqueueActions', 'setup'] },
   'node:child_process': { names: ['spawn'] },
