@@ -2,8 +2,12 @@ import { MAX_EVENTS, type Game } from '@patience/engine';
 import { MAX_HEADERS } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
 import { readHeaders, type RecordDefaults } from './headers.js';
-import { RecordReader } from './reader.js';
+import { RecordReader, type RecordListener } from './reader.js';
 import { tokenize, type Token } from './tokens.js';
+
+export interface RecordOptions extends RecordDefaults {
+  readonly listener?: RecordListener;
+}
 
 /** A record before it is played. Its moves are found again then, as a million tokens take a lot of memory to hold. */
 interface Draft {
@@ -46,10 +50,11 @@ function* drafts(text: string): Generator<Draft> {
   yield draft;
 }
 
-function play(text: string, { tags, start, end, length, opening }: Draft, defaults: RecordDefaults): Game {
+function play(text: string, { tags, start, end, length, opening }: Draft, options: RecordOptions): Game {
+  options.listener?.begin(text, tags[0]?.offset ?? start, tags);
   // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
   if (opening?.kind === 'fault') throw new ReadError('bad-syntax', opening.text, placeIn(text, opening.offset));
-  const reader = new RecordReader(text, readHeaders(text, tags, defaults));
+  const reader = new RecordReader(text, readHeaders(text, tags, options), options.listener);
   for (const token of length > 0 ? tokenize(text, start) : []) {
     if (token.kind !== 'tag') reader.take(token);
     if (token.offset === end) break;
@@ -58,6 +63,6 @@ function play(text: string, { tags, start, end, length, opening }: Draft, defaul
 }
 
 /** The games in a text of records. */
-export function* splitRecords(text: string, defaults: RecordDefaults): Generator<() => Game> {
-  for (const draft of drafts(text)) yield () => play(text, draft, defaults);
+export function* splitRecords(text: string, options: RecordOptions): Generator<() => Game> {
+  for (const draft of drafts(text)) yield () => play(text, draft, options);
 }

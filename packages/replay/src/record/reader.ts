@@ -11,6 +11,14 @@ interface Variation {
   readonly offset: number;
 }
 
+/** Hears what a record holds besides its game. Without a listener, expectations are passed over like notes. */
+export interface RecordListener {
+  /** A record is about to be played. `text` is that of the whole file, and the offsets are in it. */
+  begin(text: string, offset: number, tags: readonly Token[]): void;
+  /** `game` stands where the expectation is written. */
+  expect(token: Token, game: Game): void;
+}
+
 /** Plays one record's moves through the engine. A variation becomes a jump back, its moves, and a jump forward. */
 export class RecordReader {
   /** The game so far. */
@@ -19,10 +27,13 @@ export class RecordReader {
   /** Comments that open a variation, and belong to its first move. `undefined` once it has one. */
   private waiting: string[] | undefined;
   private resignation: Token | undefined;
+  /** Expectations after `resign`, which is played last. */
+  private readonly closing: Token[] = [];
 
   constructor(
     private readonly text: string,
     private readonly headers: Headers,
+    private readonly listener?: RecordListener,
   ) {
     this.game = headers.game;
     if (headers.assisted) this.perform({ type: 'assist' });
@@ -32,6 +43,7 @@ export class RecordReader {
     try {
       if (token.kind === 'fault') refuse(token.text);
       else if (token.kind === 'comment') this.comment(token.text);
+      else if (token.kind === 'expect') this.expect(token);
       else if (this.resignation) throw new PatienceError('illegal', 'the game is over: it was resigned');
       else if (token.kind === 'move') this.move(token.text);
       else if (token.kind === 'open') this.branch(token.offset);
@@ -54,7 +66,13 @@ export class RecordReader {
     } catch (error) {
       throw placed(error, placeIn(this.text, this.resignation?.offset ?? start), this.game);
     }
+    for (const token of this.closing) this.listener?.expect(token, this.game);
     return this.game;
+  }
+
+  private expect(token: Token): void {
+    if (this.resignation) this.closing.push(token);
+    else this.listener?.expect(token, this.game);
   }
 
   private perform(command: Command): void {

@@ -4,9 +4,9 @@ import { unescape } from './escapes.js';
 
 export interface Token {
   /** A `fault` is text that is none of the others. It waits its turn, so an illegal move before it is told first. */
-  readonly kind: 'tag' | 'move' | 'comment' | 'open' | 'close' | 'resign' | 'fault';
+  readonly kind: 'tag' | 'move' | 'comment' | 'open' | 'close' | 'resign' | 'expect' | 'fault';
   readonly offset: number;
-  /** A tag's name, a move as typed, a comment, or the cause of a fault. */
+  /** A tag's name, a move as typed, a comment, what follows `expect`, or the cause of a fault. */
   readonly text: string;
   /** A tag's value. */
   readonly value: string;
@@ -20,6 +20,8 @@ const BLANKS: string = String.raw`[\t \xA0]{0,99}`;
 const GAP: RegExp = /[\s,;\u200B]+|#[^\r\n]*|\d{1,9}(?:[.…]+|\))|\.(?!\S)/y;
 const MOVE: RegExp = new RegExp(`(?:${MOVE_PATTERN})${END}`, 'iuy');
 const RESIGN: RegExp = new RegExp(`resigns?${END}`, 'iy');
+/** No earlier release read this word, so no stored comment or header can be taken for an expectation. */
+const EXPECT: RegExp = /expect(?![\w-])([^\r\n#(){}[\]]*)/iy;
 const COMMENT: RegExp = /\{([^\\}]*(?:\\[^][^\\}]*){0,10000})\}/y;
 const TAG: RegExp = new RegExp(
   String.raw`\[${BLANKS}([A-Za-z][\w-]{0,39})(?![\w-])[\t \xA0:=]{0,99}` +
@@ -44,6 +46,7 @@ function complaint(text: string, offset: number): string {
   if (word.includes('\0') || word.includes('\uFFFD')) return 'this is not UTF-8 text; save the file as UTF-8';
   if (/^\[\s*\{/.test(ahead)) return 'a log has one event on each line, with no brackets round them';
   if (text[offset] === '[') return 'a header is written like [Game "somerset"], on one line';
+  if (/^(?:ex|assert)/i.test(word)) return `${quote(word)} is not a move; an expectation starts with the word expect`;
   const card = parseCard(word);
   if (card) return `${card} needs a place to go, as in ${card}-3 or ${card}-f`;
   return `${quote(word)} is not a move; write 7H-3, 7H-f, 7H-c, draw or redeal, and start a note with #`;
@@ -57,7 +60,7 @@ function commentToken(written: string, offset: number): Token {
 }
 
 /** Where a record starts: past a title above its headers, unless that holds a move, a comment or a broken header. */
-function afterTitle(text: string): number {
+export function afterTitle(text: string): number {
   const start = Math.max(0, text.slice(0, 10_000).search(FIRST_TAG));
   return NO_TITLE.test(text.slice(0, start)) ? 0 : start;
 }
@@ -76,6 +79,8 @@ export function* tokenize(text: string, from: number = afterTitle(text)): Genera
       yield { kind: 'tag', offset, text: match[1], value: unescape(match[2] ?? match[3].trim().replace(QUOTES, '')) };
     } else if ((match = matchAt(RESIGN, text, offset))) {
       yield { kind: 'resign', offset, text: '', value: '' };
+    } else if ((match = matchAt(EXPECT, text, offset))) {
+      yield { kind: 'expect', offset, text: match[1], value: '' };
     } else {
       yield { kind: 'fault', offset, text: complaint(text, offset), value: '' };
       return;

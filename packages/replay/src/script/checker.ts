@@ -1,0 +1,123 @@
+import { statusOf, type Game } from '@patience/engine';
+import { PatienceError } from '@patience/rules';
+import { ReadError, TOP, placeIn, placed, type Place } from '../read-error.js';
+import { splitGames } from '../read.js';
+import type { RecordDefaults } from '../record/headers.js';
+import type { RecordOptions } from '../record/parse.js';
+import { afterTitle, type Token } from '../record/tokens.js';
+import { STATUSES, parseExpectation } from './expectation.js';
+
+/** An expectation that does not hold. Both texts are written as they would be after `expect`. */
+export interface Unmet extends Place {
+  readonly expected: string;
+  readonly found: string;
+}
+
+export interface ScriptResult {
+  /** Where the record starts. For any other form it is the top of the file. */
+  readonly place: Place;
+  /** What a `Test` header calls it. */
+  readonly name?: string;
+  /** The game, if the script could be played to its end. Otherwise `error` is what stopped it. */
+  readonly game?: Game;
+  readonly error?: unknown;
+  /** How many expectations were checked, a `Result` header among them. */
+  readonly checked: number;
+  readonly unmet: readonly Unmet[];
+  readonly passed: boolean;
+}
+
+function isExpectation(text: string): boolean {
+  try {
+    return Boolean(parseExpectation(text));
+  } catch (error) {
+    if (error instanceof PatienceError) return false;
+    throw error;
+  }
+}
+
+/** The lines above a file's first header are its title, so an expectation there would never be checked. */
+function checkTitle(text: string): void {
+  for (const { 1: rest, index } of text.slice(0, afterTitle(text)).matchAll(/^[^\S\r\n]*expect\b([^#\r\n]*)/gim)) {
+    if (isExpectation(rest)) {
+      throw new ReadError('bad-syntax', 'an expectation goes below the headers', placeIn(text, index));
+    }
+  }
+}
+
+/** Checks games that its user finds and opens. `checkScripts` does it all for one text. */
+export class ScriptChecker {
+  private text: string = '';
+  private place: Place = TOP;
+  private name: string | undefined;
+  /** Where each header that may be a `Result` is, by its name. */
+  private readonly headers: Map<string, Place> = new Map();
+  private checked: number = 0;
+  private unmet: Unmet[] = [];
+
+  /** What to give `splitGames` in place of these defaults, so that the checker hears each expectation. */
+  listening<Defaults extends RecordDefaults>(defaults: Defaults): Defaults & RecordOptions {
+    return { ...defaults, listener: { begin: this.begin.bind(this), expect: this.expect.bind(this) } };
+  }
+
+  /** Plays a game that was found with `listening`. Whatever `open` throws becomes the result's `error`. */
+  check(open: () => Game): ScriptResult {
+    this.place = TOP;
+    this.name = undefined;
+    this.headers.clear();
+    this.checked = 0;
+    this.unmet = [];
+    let outcome: Pick<ScriptResult, 'game' | 'error'>;
+    try {
+      outcome = { game: open() };
+    } catch (error) {
+      outcome = { error };
+    }
+    if (outcome.game) this.checkResult(outcome.game);
+    const { place, name, checked, unmet } = this;
+    return { place, name, ...outcome, checked, unmet, passed: outcome.game !== undefined && unmet.length === 0 };
+  }
+
+  private begin(text: string, offset: number, tags: readonly Token[]): void {
+    this.text = text;
+    this.place = placeIn(text, offset);
+    this.name = tags.find((tag) => /^test$/i.test(tag.text))?.value;
+    for (const tag of tags) if (/^result$/i.test(tag.text)) this.headers.set(tag.text, placeIn(text, tag.offset));
+    // A title holds no ], so only the first record has none before it.
+    if (!text.slice(0, offset).includes(']')) checkTitle(text);
+  }
+
+  private expect({ text, offset }: Token, game: Game): void {
+    try {
+      const found = parseExpectation(text)(game);
+      this.checked++;
+      if (found)
+        this.unmet.push({ ...placeIn(this.text, offset), expected: text.replace(/^[\s:]+/, '').trim(), found });
+    } catch (error) {
+      throw placed(error, placeIn(this.text, offset), game);
+    }
+  }
+
+  /** Logs and links keep a record's headers as tags, so they are checked too. */
+  private checkResult(game: Game): void {
+    for (const [name, value] of Object.entries(game.start.tags ?? {})) {
+      const status = /^result$/i.test(name) && STATUSES.find((each) => each === value.trim().toLowerCase());
+      if (!status) continue;
+      this.checked++;
+      if (statusOf(game) === status) continue;
+      const place = this.headers.get(name) ?? TOP;
+      this.unmet.push({ ...place, expected: `status ${status}`, found: `status ${statusOf(game)}` });
+    }
+  }
+}
+
+/** Plays each game in a text, and checks what it expects. Text that cannot be read gives a result with an `error`. */
+export function* checkScripts(text: string, defaults: RecordDefaults = {}): Generator<ScriptResult> {
+  const checker = new ScriptChecker();
+  try {
+    for (const open of splitGames(text, checker.listening(defaults))) yield checker.check(open);
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    yield { place: TOP, error, checked: 0, unmet: [], passed: false };
+  }
+}

@@ -1,0 +1,151 @@
+// What may follow the word `expect` in a script.
+import { MAX_TEXT, statusOf, whyNot, type Game, type Status } from '@patience/engine';
+import { MOVE_PATTERN, SUITS, cardOf, legalMoves, parseMove, quote, resolveMove, viewOf } from '@patience/rules';
+import type { MoveInput, View } from '@patience/rules';
+import { readCard } from '../cards.js';
+import { refuse } from '../read-error.js';
+
+/**
+ * Gives `undefined` for a game of which it holds, or else what is found instead.
+ * @throws PatienceError if it names a pile that the game does not have.
+ */
+export type Expectation = (game: Game) => string | undefined;
+
+export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
+
+const FACE_DOWN: string = '??';
+const MOVE: RegExp = new RegExp(`(?:${MOVE_PATTERN})(?![^\\s,;])|[^\\s,;]+`, 'giu');
+
+function wordsIn(text: string): string[] {
+  return text.match(/[^\s,;]+/g) ?? [];
+}
+
+function parseMoves(text: string): MoveInput[] {
+  const words = text.match(MOVE) ?? refuse('this expectation needs a move, such as 7H-3 or draw');
+  return words.map((word) => parseMove(word) ?? refuse(`${quote(word)} is not a move`));
+}
+
+function parseCount(text: string): number {
+  return /^\d{1,7}$/.test(text) ? Number(text) : refuse(`this expectation needs a number, not ${quote(text)}`);
+}
+
+/** An empty pile takes a word, so that a line which was left unfinished cannot pass. */
+function parsePile(text: string): string[] {
+  const words = wordsIn(text);
+  if (words.length === 0) refuse('this expectation needs cards, or the word empty');
+  return /^empty$/i.test(text) ? [] : words.map((word) => (word === FACE_DOWN ? word : readCard(word)));
+}
+
+function formatPile(cards: readonly string[]): string {
+  return cards.join(' ') || 'empty';
+}
+
+function shown({ point }: Game): View {
+  return viewOf(point.position);
+}
+
+function withStock(game: Game): View {
+  return game.rules.stock ? shown(game) : refuse(`${game.rules.title} has no stock and no waste`);
+}
+
+function equal<Value>(name: string, wanted: Value, valueIn: (game: Game) => Value): Expectation {
+  return (game) => (valueIn(game) === wanted ? undefined : `${name} ${valueIn(game)}`);
+}
+
+/** A pile from its bottom card up. After `...` the cards are only the last of it. */
+function inOrder(name: string, text: string, cardsIn: (game: Game) => readonly string[]): Expectation {
+  const ending = /^(?:\.{3}|…)(.*)/.exec(text)?.[1];
+  const wanted = parsePile(ending ?? text);
+  return (game) => {
+    const cards = cardsIn(game);
+    const compared = ending === undefined ? cards : cards.slice(-wanted.length);
+    return formatPile(compared) === formatPile(wanted) ? undefined : `${name} ${formatPile(cards)}`;
+  };
+}
+
+function sameItems(one: readonly string[], other: readonly string[]): boolean {
+  return one.toSorted().join() === other.toSorted().join();
+}
+
+function inAnyOrder(name: string, text: string, cardsIn: (game: Game) => readonly string[]): Expectation {
+  const wanted = parsePile(text);
+  return (game) => (sameItems(cardsIn(game), wanted) ? undefined : `${name} ${formatPile(cardsIn(game))}`);
+}
+
+function refusalOf(game: Game, move: MoveInput): string | undefined {
+  return whyNot(game, { type: 'move', move })?.message;
+}
+
+function formatRefusal(game: Game, move: MoveInput): string | undefined {
+  const reason = refusalOf(game, move);
+  return reason && `refused ${move} "${reason}"`;
+}
+
+function column(text: string): Expectation {
+  const [, number, cards] =
+    /^(\d{1,3})(?:\s*[:=]|\s|$)\s*(.*)/.exec(text) ?? refuse("give the column's number, as in: expect column 3 KH QC");
+  return inOrder(`column ${number}`, cards, (game) => {
+    const { columns } = shown(game);
+    const { faceDown, cards } =
+      columns[Number(number) - 1] ?? refuse(`there is no column ${number}; the columns are 1 to ${columns.length}`);
+    return [...Array<string>(faceDown).fill(FACE_DOWN), ...cards];
+  });
+}
+
+function refused(text: string): Expectation {
+  const [, written, reason = ''] =
+    /^([^"'“”„‘’«»]*)(?:["'“”„‘«](.+)["'“”’»])?$/.exec(text) ??
+    refuse('a reason goes last, in quotes, as in: expect refused 7H-3 "needs a black 8"');
+  const moves = parseMoves(written);
+  return (game) => {
+    const move = moves.find((each) => !refusalOf(game, each)?.toLowerCase().includes(reason.toLowerCase()));
+    return move && (formatRefusal(game, move) ?? `legal ${move}`);
+  };
+}
+
+function only(text: string): Expectation {
+  const wanted = parseMoves(text);
+  return ({ rules, point: { position }, resigned }) => {
+    const legal = resigned ? [] : legalMoves(rules, position);
+    const moves = wanted
+      .map((move) => resolveMove(position, move))
+      .map((move) => (typeof move === 'string' ? move : ''));
+    if (sameItems(legal, moves) && !moves.includes('')) return undefined;
+    return legal.length > 0 ? `only ${legal.join(' ')}` : 'no legal move';
+  };
+}
+
+/** Each reads the rest of its line. */
+const SUBJECTS: Readonly<Record<string, (text: string) => Expectation>> = {
+  status: (text) => {
+    const status = STATUSES.find((each) => each === text.toLowerCase());
+    return equal('status', status ?? refuse(`a status is one of ${STATUSES.join(', ')}, not ${quote(text)}`), statusOf);
+  },
+  played: (text) => equal('played', parseCount(text), ({ point }) => point.depth),
+  column,
+  stock: (text) => equal('stock', /^empty$/i.test(text) ? 0 : parseCount(text), (game) => withStock(game).stock),
+  waste: (text) => inOrder('waste', text, (game) => withStock(game).waste),
+  cells: (text) =>
+    inAnyOrder('cells', text, (game) =>
+      (shown(game).cells ?? refuse(`${game.rules.title} has no cells`)).filter((card) => card !== null),
+    ),
+  foundations: (text) =>
+    inAnyOrder('foundations', text, ({ point: { position } }) =>
+      SUITS.filter((suit) => position.foundations[suit] > 0).map((suit) => cardOf(position.foundations[suit], suit)),
+    ),
+  legal: (text) => {
+    const moves = parseMoves(text);
+    return (game) => moves.map((move) => formatRefusal(game, move)).find(Boolean);
+  },
+  only,
+  refused,
+};
+
+/** Reads what follows `expect`, such as `stock 23`. @throws PatienceError unless all of it is understood. */
+export function parseExpectation(text: string): Expectation {
+  if (text.length > MAX_TEXT) refuse(`an expectation holds at most ${MAX_TEXT} characters`);
+  const line = text.replace(/[\s\u200B]+/g, ' ');
+  const [, word, rest] = /^[ :]*([^ :=]*)[ :=]*(.*?)[ ,;.]{0,9}$/.exec(line) as RegExpExecArray;
+  if (Object.hasOwn(SUBJECTS, word.toLowerCase())) return SUBJECTS[word.toLowerCase()](rest);
+  refuse(`after expect comes one of ${Object.keys(SUBJECTS).join(', ')}${word && `, not ${quote(word)}`}`);
+}

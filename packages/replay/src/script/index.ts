@@ -1,0 +1,2 @@
+export { ScriptChecker, checkScripts, type ScriptResult, type Unmet } from './checker.js';
+export { STATUSES, parseExpectation, type Expectation } from './expectation.js';
