@@ -221,3 +221,15 @@ test('a random deal can be won, and finish sends the last cards home', () => {
   const nearlyAll = movesIn('somerset.patience').slice(0, -5).join('\n');
   expect(run('play somerset --deal 2', `${nearlyAll}\nf`).stdout).toMatch(/type f to finish[^]*You won/);
 });
+
+test.each([
+  ['a win', [], false],
+  ['a win and its undo', ['undo'], true],
+  ['a king that came back', ['undo', 'KC-1', 'KD-f'], true],
+  ['resigning, and a note', ['undo', 'resign', 'note "move":"KD-f"'], false],
+])('--resume can tell from the end of a log whether it is finished: %s', (_, more, unfinished) => {
+  const { run } = desk();
+  const replies = run('play somerset 2 --json', [...movesIn('somerset.patience'), ...more].join('\n')).json;
+  expect(replies.filter(({ error }) => error)).toEqual([]);
+  expect(run('play --resume --json').status).toBe(unfinished ? 0 : 2);
+});

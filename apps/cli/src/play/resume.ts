@@ -11,6 +11,7 @@ import { namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
 import { Autosave } from './autosave.js';
 import { digestOf, digestOfFile } from './digest.js';
+import { mayBeUnfinished, startsFrom } from './glance.js';
 import { isStored, lastStored, withoutTornLine } from './stored-games.js';
 import { StoredSession, type Settings } from './session.js';
 import { PlayContext } from './context.js';
@@ -24,7 +25,7 @@ interface ResumeOptions extends FileOptions, Settings {
 
 export async function resumeLast(options: ResumeOptions): Promise<PlayContext> {
   if (options.deal || options.rule) throw new Failure('a resumed game keeps its own deal and rules');
-  const stored = await lastStored(await namedRules(options.game, options), isUnfinished);
+  const stored = await lastStored(await namedRules(options.game, options), isUnfinished, mayBeUnfinished);
   if (!stored) throw new Failure('there is no unfinished game to resume; start one with: patience play');
   return new PlayContext(new StoredSession(stored.game, options, new Autosave(stored)));
 }
@@ -41,7 +42,7 @@ export async function resumeFrom(source: string, options: ResumeOptions): Promis
   const stored =
     game.log.length > MAX_MATCHED
       ? undefined
-      : await lastStored(game.rules, (other) => digestAsSource(other) === digest, JSON.stringify(game.start.cards));
+      : await lastStored(game.rules, (other) => digestAsSource(other) === digest, startsFrom(game.start.cards));
   const context = new PlayContext(new StoredSession(stored?.game ?? game, options, new Autosave(stored)));
   if (options.save !== undefined && isSameFile(options.save, source)) context.adopt(options.save, digestOfFile(source));
   else if (nameOf(source) === source) context.adopt(source, digest);

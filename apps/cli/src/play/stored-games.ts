@@ -4,7 +4,7 @@ import { readGame } from '@patience/replay';
 import { isSameGame, type Rules } from '@patience/rules';
 import envPaths from 'env-paths';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { failureOf } from '../failure.js';
 import { isSameFile, readText } from '../files.js';
 import { remark } from '../terminal/streams.js';
@@ -43,25 +43,29 @@ export function withoutTornLine(bytes: Buffer): Buffer {
 
 /**
  * The game played last, of those that pass a test, and are the game given, if one is.
- * @param holding Text that the log must hold, which spares playing through the others.
+ * @param mayPass A quick look at a log, which spares playing through the others.
  */
 export async function lastStored(
   rules: Rules | undefined,
   passes: (game: Game) => boolean = () => true,
-  holding: string = '',
+  mayPass: (file: string, bytes: number) => boolean = () => true,
 ): Promise<StoredGame | undefined> {
   const folder = storeFolder();
+  const prefix = join(folder, sep);
   const files = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((file) => file.endsWith('.jsonl') && file.includes(rules ? `${rules.name}-` : ''))
-    .map((file) => join(folder, file))
-    .map((file) => ({ file, stats: statSync(file, { throwIfNoEntry: false }) }))
-    .sort((one, other) => (other.stats?.mtimeMs ?? 0) - (one.stats?.mtimeMs ?? 0));
-  for (const { file, stats } of files) {
+    .map((name) => {
+      // `join` would tidy the folder's path again for each of thousands of files.
+      const file = prefix + name;
+      const { size: bytes = 0, mtimeMs: changed = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {};
+      return { file, bytes, changed };
+    })
+    .sort((one, other) => other.changed - one.changed);
+  for (const { file, bytes } of files) {
     try {
-      const text = await readText(file, withoutTornLine);
-      if (!text.includes(holding)) continue;
-      const game = readGame(text);
-      if (isSameGame(game.rules, rules ?? game.rules) && passes(game)) return { game, file, bytes: stats?.size ?? 0 };
+      if (!mayPass(file, bytes)) continue;
+      const game = readGame(await readText(file, withoutTornLine));
+      if (isSameGame(game.rules, rules ?? game.rules) && passes(game)) return { game, file, bytes };
     } catch (error) {
       remark(plain(`${file}: passed over, because ${failureOf(error).message}`));
     }
