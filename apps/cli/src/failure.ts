@@ -42,11 +42,16 @@ export function failureOf(error: unknown, source?: string): Failure {
   return new Failure(`internal error (${cause}); this is a bug in Patience, please report it`, source, INTERNAL_ERROR);
 }
 
+/** `FILE:LINE:COLUMN: reason` */
+export function describe({ source, place, message }: Failure): string {
+  return plain(`${source}${place ? `:${place.line}:${place.column}` : ''}: ${message}`);
+}
+
 /** Tells the user, with the position where a move was illegal, and raises the exit code. */
 export function report(error: unknown, source?: string): Failure {
   const failure = failureOf(error, source);
-  const { place, message, exitCode } = failure;
-  const lines = [plain(`${failure.source}${place ? `:${place.line}:${place.column}` : ''}: ${message}`)];
+  const { place, exitCode } = failure;
+  const lines = [describe(failure)];
   if (place?.game && exitCode === BAD_PLAY) {
     const { rules, point } = place.game;
     lines.push('', drawPosition(rules, point.position, { channel: 'stderr' }), '');

@@ -23,7 +23,7 @@ test('an illegal move gives its place, its cause, the position and the legal mov
   const { run } = desk({ bad: `${PAS_SEUL}draw  QC-4`, good: PAS_SEUL });
   const { status, stderr, json } = run('run bad good --json');
   expect(stderr).toMatch(/^bad:3:7: Q♣ needs a red king; column 4 ends in 3♥\n/);
-  expect(stderr).toMatch(/QC +KH +3H +2S +KS\n\nLegal moves: QC-3 2S-4 draw\n$/);
+  expect(stderr).toMatch(/QC +KH +3H +2S +KS\n\nLegal moves: QC-3 2S-4 draw\n1 passed, 1 failed/);
   expect(json).toMatchObject([
     { file: 'bad', line: 3, column: 7 },
     { file: 'good', status: 'playing' },
@@ -36,7 +36,8 @@ test.each([
   ['run game --expect playing', 0, /^$/],
   ['run typo', 2, /^typo:3:1: "drow" is not a move/],
   ['run absent', 2, /^absent: no such file/],
-  ['run .', 2, /^\.: this is a folder/],
+  ['run .', 2, /^\.: this folder holds no /],
+  ['replay .', 2, /^\.: this is a folder/],
   ['run wide', 2, /^wide:1:1: this is not UTF-8 text/],
   ['run game --rule draw=last-resort', 1, /^game:3:1: drawing is a last resort/],
   ['run game --rule draw=never', 2, /must be draw=any-time or draw=last-resort/],

@@ -1,83 +1,124 @@
 import { statusOf, type Game, type Status } from '@patience/engine';
 import { logLines } from '@patience/replay';
+import { STATUSES, ScriptChecker, type ScriptResult } from '@patience/replay/script';
 import { Option, type Command } from 'commander';
+import { resolve } from 'node:path';
 import { BAD_PLAY } from '../exit-codes.js';
-import { Failure, WHOLE_FILE, report } from '../failure.js';
+import { Failure, describe, report } from '../failure.js';
+import { isSameFile } from '../files.js';
 import { addFileOptions, examples, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
-import { findAll, nameOf, readingOf, type Opened } from '../sources.js';
+import { sourcesAt } from '../scripts/folder.js';
+import { resultSlips } from '../scripts/result-slips.js';
+import { SuiteReport } from '../scripts/suite-report.js';
+import { findAll, nameOf, readingOf } from '../sources.js';
 import { statusAndMoves } from '../status.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame, nameResult } from '../terminal/names.js';
-import { print, printJson } from '../terminal/streams.js';
+import { isOutputClosed, print, printJson, remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
 
 interface RunOptions extends FileOptions {
   readonly expect?: Status;
   readonly log?: string;
+  readonly junit?: string;
   readonly force?: boolean;
 }
 
-const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
+/** All that is wrong with one game, as errors to report. */
+function faultsOf(file: string, { game, error, unmet, place }: ScriptResult, { expect }: RunOptions): unknown[] {
+  const faults = unmet.map((at) => new Failure(`expected ${at.expected}, but found ${at.found}`, file, BAD_PLAY, at));
+  if (!game) return [...faults, error];
+  if (expect === undefined || statusOf(game) === expect) return faults;
+  const found = `${nameGame(game)}, is ${nameResult(game)}`;
+  return [...faults, new Failure(`expected ${expect}, but ${found}`, file, BAD_PLAY, place)];
+}
 
-function show(file: string, game: Game, withBoard: boolean, { json, log }: RunOptions): void {
-  if (log === '-') return;
+function fieldsOf(game: Game): object {
   const { rules, start, point } = game;
   const { status, legal } = statusAndMoves(game);
-  if (json)
-    return printJson({ file, ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, legal });
-  print(wrap(`${plain(file)}: ${nameResult(game)} (${nameGame(game)})`));
-  if (withBoard && status !== 'won')
-    print('', drawPosition(rules, point.position), '', drawMoves('Legal moves', legal));
+  return { ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, legal };
 }
 
-function checkStatus(file: string, game: Game, expected: Status | undefined): void {
-  if (expected === undefined || statusOf(game) === expected) return;
-  const found = `${nameGame(game)}, is ${nameResult(game)}`;
-  report(new Failure(`expected ${expected}, but ${found}`, file, BAD_PLAY, WHOLE_FILE));
+function show(file: string, game: Game, withBoard: boolean): void {
+  const { status, legal } = statusAndMoves(game);
+  print(wrap(plain(`${file}: ${nameResult(game)} (${nameGame(game)})`)));
+  if (withBoard && status !== 'won') {
+    print('', drawPosition(game.rules, game.point.position), '', drawMoves('Legal moves', legal));
+  }
 }
 
-/** Every game is played even if nobody reads the results, because the exit code and the log speak for them all. */
-async function run(files: readonly string[], options: RunOptions): Promise<void> {
+function checkOutputs({ log, junit, json }: RunOptions): void {
+  if (junit === '-' && json) throw new Failure('--junit - and --json cannot share standard output');
+  if (log && junit && (resolve(log) === resolve(junit) || isSameFile(log, junit))) {
+    throw new Failure('--log and --junit need a file each');
+  }
+}
+
+/** Every game is played even if nobody reads the results, because the exit code and the files speak for them all. */
+async function run(names: readonly string[], options: RunOptions): Promise<void> {
+  checkOutputs(options);
   const log = options.log ? new Output(options.log, options.force) : undefined;
-  const reading = await readingOf(options);
+  const suite = new SuiteReport(options.junit, options.force);
+  const checker = new ScriptChecker();
+  const reading = checker.listening(await readingOf(options));
+  // A log that an earlier run wrote into the folder would double at each run.
+  const sources = names.flatMap((name) => sourcesAt(name, options.log));
+  const alone = names.length === 1 && sources[0] === names[0];
+  const quiet = options.log === '-' || options.junit === '-';
   let played = false;
-  for (const source of files) {
-    const file = nameOf(source);
-    const fail = (error: unknown): void => {
-      const { message, place } = report(error);
-      if (options.json) printJson({ file, error: message, line: place?.line, column: place?.column });
-    };
-    const play = (open: () => Opened): void => {
-      let game: Game;
-      try {
-        game = open().game;
-      } catch (error) {
-        return fail(error);
-      }
-      show(file, game, files.length === 1, options);
-      checkStatus(file, game, options.expect);
-      log?.add(logLines(game));
-      played = true;
-    };
-    for await (const open of findAll(source, reading)) play(open);
+
+  const play = (file: string, open: () => Game): void => {
+    const result = checker.check(open);
+    const { game, name, unmet } = result;
+    const checked = result.checked + (game && options.expect ? 1 : 0);
+    const faults = faultsOf(file, result, options);
+    if (!quiet && !options.json) {
+      if (name) print(plain(`${faults.length === 0 ? 'ok  ' : 'FAIL'} ${file}: ${name}`));
+      else if (game) show(file, game, alone && result.checked === 0);
+    }
+    const failures = faults.map((fault) => report(fault, file));
+    suite.add(file, { ...result, checked }, failures);
+    if (options.json && !quiet) {
+      const { message, place } = failures.at(-1) ?? {};
+      const fields = game ? fieldsOf(game) : { error: message, line: place?.line, column: place?.column };
+      printJson({ file, name, ...fields, passed: faults.length === 0, checked, unmet });
+    }
+    if (!game) return;
+    for (const slip of resultSlips(game)) remark(describe(new Failure(slip, file, 0, result.place)));
+    log?.add(logLines(game));
+    played = true;
+  };
+
+  for (const source of sources) {
+    if (source instanceof Failure) {
+      play(source.source, () => {
+        throw source;
+      });
+    } else {
+      for await (const open of findAll(source, reading)) play(nameOf(source), () => open().game);
+    }
   }
   if (played) log?.finish();
+  await suite.finish();
+  if ((!alone || suite.isSuite) && !isOutputClosed()) (options.json || quiet ? remark : print)(suite.totals);
 }
 
 export function define(command: Command): void {
   addFileOptions(command)
-    .description('play scripts, and say how each game stands')
-    .argument('<file...>', 'records, logs, deals or links; - is standard input')
+    .description('play scripts, check what they expect, and say how each game stands')
+    .argument('<file...>', 'records, logs, deals, links or folders; - is standard input')
     .addOption(new Option('--expect <status>', 'exit with 1 unless every game ends so').choices(STATUSES))
     .option('--log <file>', "write the games' event logs")
-    .option('--force', 'let --log replace a file')
+    .option('--junit <file>', 'write a report in JUnit XML')
+    .option('--force', 'let --log and --junit replace a file')
     .addHelpText(
       'after',
       examples(
         'run examples/somerset.patience --expect won',
+        'run examples/rules --junit report.xml',
         'run games/*.patience --json',
-        'echo "draw draw" | patience run - --game pas-seul --deal 1',
+        'echo "draw expect stock 33" | patience run - --game pas-seul --deal 1',
       ),
     )
     .action(run);

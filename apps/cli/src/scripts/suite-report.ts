@@ -1,0 +1,54 @@
+import type { ScriptResult } from '@patience/replay/script';
+import { BAD_PLAY } from '../exit-codes.js';
+import { describe, type Failure } from '../failure.js';
+import { Output } from '../output.js';
+import { count } from '../terminal/words.js';
+import type { TestCase } from './junit.js';
+
+/** The totals of a run, and its JUnit report if one is asked for. */
+export class SuiteReport {
+  private games: number = 0;
+  private failed: number = 0;
+  private checked: number = 0;
+  private readonly cases: TestCase[] = [];
+  private readonly junit: Output | undefined;
+  private lastEnded: bigint = process.hrtime.bigint();
+
+  constructor(junitFile: string | undefined, force: boolean | undefined) {
+    this.junit = junitFile === undefined ? undefined : new Output(junitFile, force);
+  }
+
+  /** Whether there is more to sum up than one game that expects nothing. */
+  get isSuite(): boolean {
+    return this.games > 1 || this.checked > 0;
+  }
+
+  get totals(): string {
+    const { games, failed, checked } = this;
+    return `${games - failed} passed, ${failed} failed; ${count(checked, 'expectation')} checked`;
+  }
+
+  add(file: string, { name, place, checked }: ScriptResult, failures: readonly Failure[]): void {
+    this.games++;
+    this.checked += checked;
+    if (failures.length > 0) this.failed++;
+    if (!this.junit) return;
+    const started = this.lastEnded;
+    this.lastEnded = process.hrtime.bigint();
+    const unreadable = failures.some(({ exitCode }) => exitCode !== BAD_PLAY);
+    this.cases.push({
+      file,
+      line: place.line,
+      name: name || `${file}:${place.line}`,
+      seconds: Number(this.lastEnded - started) / 1e9,
+      outcome: failures.length === 0 ? 'pass' : unreadable ? 'error' : 'failure',
+      messages: failures.map(describe),
+    });
+  }
+
+  async finish(): Promise<void> {
+    if (!this.junit) return;
+    this.junit.add([(await import('./junit.js')).formatJunit(this.cases)]);
+    this.junit.finish();
+  }
+}
