@@ -7,7 +7,7 @@ const ON_DEMAND = {
   fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'inflateSync', 'strFromU8', 'strToU8'] },
   '@scure/base': { names: ['base64urlnopad'] },
   xstate: { names: ['Actor', 'assign', 'emit', 'enqueueActions', 'setup'] },
-  'node:child_process': { names: ['spawn'] },
+  'node:child_process': { names: ['spawn', 'spawnSync'] },
 };
 
 /** Loads each of those when one of its names is first used, instead of at every start. */

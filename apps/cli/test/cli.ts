@@ -58,7 +58,7 @@ export function desk(files: Record<string, string | Uint8Array> = {}) {
       };
     },
     /** Starts a command that prints JSON, to talk to it a line at a time. */
-    start(command: string) {
+    start(command: string | string[]) {
       const child = spawn(process.execPath, argumentsOf(command), { cwd, env });
       onTestFinished(() => void child.kill('SIGKILL'));
       const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

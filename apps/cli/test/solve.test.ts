@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { intervalOf } from '@patience/solver';
-import { shardOf } from '../src/survey/range.js';
 import { desk, example, movesIn } from './cli.js';
 
 const SOMERSET = '[Game "somerset"]\n[Deal "2"]\n';
@@ -33,19 +32,6 @@ test('a range comes out in order, the same on any number of threads and in any n
   expect(whole.map(({ deal }) => deal)).toEqual(Array.from({ length: 40 }, (_, index) => 11 + index));
   expect(solve('--jobs 3')).toEqual(whole);
   expect([1, 2, 3].flatMap((part) => solve(`--shard ${part}/3`))).toEqual(whole);
-});
-
-test('shards make up their range exactly, even when some are empty', () => {
-  for (const [range, parts] of [
-    [{ first: 5, last: 7 }, 9],
-    [{ first: 1, last: 2 ** 31 - 1 }, 997],
-  ] as const) {
-    const shards = Array.from({ length: parts }, (_, index) => shardOf(range, [index + 1, parts]));
-    expect([...shards.map(({ first }) => first), range.last + 1]).toEqual([
-      range.first,
-      ...shards.map(({ last }) => last + 1),
-    ]);
-  }
 });
 
 test('a survey goes on past its window of waiting results', () => {

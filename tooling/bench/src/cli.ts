@@ -1,10 +1,10 @@
-// pnpm bench:cli: how soon the built command starts, and how fast it plays scripts.
+// pnpm bench:cli: how soon the built command starts, and how fast it plays scripts and referees a bot.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pasSeul, somerset, type Rules } from '@patience/rules';
+import { MAIN_GAMES, pasSeul, somerset, type Rules } from '@patience/rules';
 import { median } from './median.js';
 
 const CLI: string = createRequire(import.meta.url).resolve('@patience/cli/dist/patience.js');
@@ -58,6 +58,21 @@ function timeScripts(): void {
   }
 }
 
+/** It plays the first legal move, and so goes round in circles, in and out of dead ends. */
+const TRIVIAL_BOT: string = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { status, legal } = JSON.parse(line);
+  if (status === 'playing') console.log(legal[0]);
+})`;
+
+function timeBot({ name }: Rules): void {
+  const bot = `"${process.execPath}" -e "${TRIVIAL_BOT.replaceAll('\n', '')}"`;
+  const { ms, stdout } = node(CLI, 'autoplay', name, '--deals', '1..50', '--bot', bot);
+  const moves = [...stdout.matchAll(/after (\d+) move/g)].reduce((sum, [, played]) => sum + Number(played), 0);
+  const rate = Math.round((1000 * moves) / ms);
+  report(`a trivial bot at ${name}`, `${rate} moves a second over ${moves} moves (target 5000)`, rate >= 5000);
+}
+
 timeStart('--version');
 timeStart('deal', 'somerset', '2');
 timeScripts();
+MAIN_GAMES.forEach(timeBot);

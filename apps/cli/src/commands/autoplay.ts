@@ -1,27 +1,93 @@
-import type { Command } from 'commander';
-import { GAME_HELP, addRuleOptions, examples } from '../options.js';
+import type { Rules } from '@patience/rules';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Played } from '../bots/referee.js';
+import type { Limits } from '../bots/runner.js';
+import { Scoreboard, labelOf } from '../bots/scoreboard.js';
+import { Failure } from '../failure.js';
+import { GAME_HELP, addRuleOptions, examples, wholeNumber } from '../options.js';
 import { chosenRules } from '../rules.js';
-import { addSurveyOptions, sizeOf, type SurveyOptions } from '../survey/range.js';
-import { survey } from '../survey/survey.js';
-import { jsonLine, print } from '../terminal/streams.js';
-import { count, percent } from '../terminal/words.js';
+import { seconds } from '../survey/budget.js';
+import { csvWriter } from '../survey/csv.js';
+import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
+import { sideBySide } from '../survey/side-by-side.js';
+import { onThreads, survey, type Runner } from '../survey/survey.js';
+import { isOutputClosed, jsonLine, print, remark } from '../terminal/streams.js';
+import { count, plain } from '../terminal/words.js';
 
-async function autoplay(name: string | undefined, options: SurveyOptions): Promise<void> {
+interface AutoplayOptions extends SurveyOptions, Limits {
+  readonly bot?: readonly string[];
+}
+
+/** In place of a command, this names the built-in player. */
+const HINTS: string = 'hints';
+
+/** A day. Timers cannot wait much longer. */
+const MAX_MOVE_TIME: number = 86_400;
+
+/** Well inside the most events that a game holds. */
+const MAX_MOVES: number = 500_000;
+
+function addBot(command: string, earlier: readonly string[] = []): string[] {
+  if (command.trim() === '') throw new InvalidArgumentError('Give a command, as in --bot "python3 bot.py".');
+  if (earlier.length === 2) throw new InvalidArgumentError('Two players can be compared at a time.');
+  return [...earlier, command];
+}
+
+function moveTime(text: string): number {
+  if (seconds(text) <= MAX_MOVE_TIME) return seconds(text);
+  throw new InvalidArgumentError(`Give at most ${MAX_MOVE_TIME} seconds.`);
+}
+
+async function runnerOf(player: string, rules: Rules, limits: Limits): Promise<Runner<Played>> {
+  if (player === HINTS) return onThreads({ task: 'autoplay', rules, options: {} });
+  return (await import('../bots/runner.js')).botRunner(player, rules, limits);
+}
+
+function describe({ status, moves, reason }: Played): string {
+  const ending = `${status === 'playing' ? 'gave up' : status} after ${count(moves.length, 'move')}`;
+  return reason ? `${ending}: ${plain(reason)}` : ending;
+}
+
+async function autoplay(name: string | undefined, options: AutoplayOptions, command: Command): Promise<void> {
+  const { json, bot: players = [HINTS] } = options;
+  const limited = ['moveTime', 'maxMoves'].some((limit) => command.getOptionValueSource(limit) === 'cli');
+  if (limited && players.every((player) => player === HINTS)) {
+    throw new Failure('--move-time and --max-moves are limits for a --bot; the hints have none');
+  }
   const rules = await chosenRules(name, options);
-  let won = 0;
-  const done = await survey({ task: 'autoplay', rules, options: {} }, options, (deal, { status, moves }) => {
-    if (status === 'won') won++;
-    if (options.json) return jsonLine({ deal, status, moves });
-    return `Deal ${deal}: ${status === 'playing' ? 'gave up' : status} after ${count(moves.length, 'move')}\n`;
+  const csv = options.csv && (await csvWriter());
+  const scoreboard = new Scoreboard(players);
+  const runners = await Promise.all(players.map((player) => runnerOf(player, rules, options)));
+  const lineOf = (deal: number, played: Played, side: number): string => {
+    const { status, moves, fault, reason } = played;
+    const player = players[side];
+    if (csv) return csv(rules, { deal, player, status, played: moves.length, fault, reason, moves: moves.join(' ') });
+    if (json) return jsonLine({ deal, ...(players.length > 1 && { player }), status, moves, fault, reason });
+    return `Deal ${deal}${players.length > 1 ? `, ${labelOf(side)}` : ''}: ${describe(played)}\n`;
+  };
+  await survey(sideBySide(runners), options, (deal, games) => {
+    scoreboard.add(games);
+    return games.map((played, side) => lineOf(deal, played, side)).join('');
   });
-  const games = sizeOf(done);
-  if (!options.json && games > 0) print(`Won ${won} of ${games} (${percent(won / games)})`);
+  const totals = scoreboard.describe();
+  if (totals.length > 0 && !isOutputClosed()) (json || csv ? remark : print)(...totals);
 }
 
 export function define(command: Command): void {
-  addRuleOptions(addSurveyOptions(command))
-    .description('play whole games by hints alone')
+  addRuleOptions(addSurveyOptions(command, 'games at once (default: one for each core; for a bot, 1)'))
+    .description('play whole games by hints alone, or referee a bot')
     .argument('[game]', GAME_HELP)
-    .addHelpText('after', examples('autoplay pas-seul --deals 1..100', 'autoplay somerset --deals 7 --json'))
+    .option('--bot <command>', `a program that plays, or ${HINTS}; give two to compare them`, addBot)
+    .option('--move-time <seconds>', 'how long a bot has for each answer', moveTime, 5)
+    .option('--max-moves <n>', 'how many moves a bot has for each game', wholeNumber(1, MAX_MOVES), 1000)
+    .addHelpText(
+      'after',
+      examples(
+        'autoplay pas-seul --deals 1..100',
+        'autoplay somerset --deals 2,9,20..22 --json',
+        'autoplay klondike --deals 1..1000 --bot "python3 bot.py" --csv',
+        'autoplay klondike --deals 1..100 --bot "python3 bot.py" --bot hints',
+      ),
+    )
     .action(autoplay);
 }

@@ -4,11 +4,13 @@ import { GAME_HELP, addRuleOptions, examples } from '../options.js';
 import { chosenRules } from '../rules.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
 import { intervalOf, type Tally } from '@patience/solver';
-import { mergeOdds, type Odds } from '../survey/merge.js';
-import { addSurveyOptions, formatRange, sizeOf, type SurveyOptions } from '../survey/range.js';
-import { survey } from '../survey/survey.js';
+import { joinRanges, mergeOdds, type Odds } from '../survey/merge.js';
+import { csvWriter } from '../survey/csv.js';
+import { formatDeals } from '../survey/deals.js';
+import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
+import { onThreads, survey } from '../survey/survey.js';
 import { identityOf, nameRules } from '../terminal/names.js';
-import { print, printJson } from '../terminal/streams.js';
+import { print, printJson, write } from '../terminal/streams.js';
 import { percent, wrap } from '../terminal/words.js';
 
 interface OddsOptions extends SurveyOptions, BudgetOptions {
@@ -18,11 +20,11 @@ interface OddsOptions extends SurveyOptions, BudgetOptions {
 async function measure(name: string | undefined, options: OddsOptions): Promise<Odds> {
   const rules = await chosenRules(name, options);
   const tally: Tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  const done = await survey({ task: 'decide', rules, options: budgetOf(options) }, options, (_, verdict) => {
+  const done = await survey(onThreads({ task: 'decide', rules, options: budgetOf(options) }), options, (_, verdict) => {
     tally[verdict]++;
     return '';
   });
-  return { rules, ranges: sizeOf(done) > 0 ? [done] : [], ...tally };
+  return { rules, ranges: joinRanges(done), ...tally };
 }
 
 async function odds(name: string | undefined, options: OddsOptions): Promise<void> {
@@ -32,9 +34,12 @@ async function odds(name: string | undefined, options: OddsOptions): Promise<voi
   const share = tally.winnable / deals;
   const [low, high] = intervalOf(tally);
   if (options.json) return printJson({ ...identityOf(rules), deals, ...tally, share, low, high, ranges, rules });
+  if (options.csv) {
+    return write((await csvWriter())(rules, { deals, ...tally, share: deals > 0 ? share : undefined, low, high }));
+  }
   if (deals === 0) return print('No deal was tried.');
   print(
-    wrap(`${nameRules(rules)}, deals ${ranges.map(formatRange).join(', ')}, with every card known`),
+    wrap(`${nameRules(rules)}, deals ${formatDeals(ranges, ', ')}, with every card known`),
     `${tally.winnable} winnable, ${tally.unwinnable} unwinnable, ${tally.unknown} unknown`,
     `Winnable: ${tally.unknown > 0 ? 'at least ' : ''}${percent(share)} (95% interval ${percent(low)} to ${percent(high)})`,
   );

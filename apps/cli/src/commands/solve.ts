@@ -10,11 +10,12 @@ import { GAME_NAMES, chosenRules } from '../rules.js';
 import { forEachGame } from '../sources.js';
 import { didYouMean } from '../suggest.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
-import { addSurveyOptions, type SurveyOptions } from '../survey/range.js';
-import { survey } from '../survey/survey.js';
+import { csvWriter, type Row } from '../survey/csv.js';
+import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
+import { onThreads, survey } from '../survey/survey.js';
 import { timedSolve, type Solved } from '../survey/tasks.js';
 import { nameGame } from '../terminal/names.js';
-import { isOutputClosed, jsonLine, print, printJson, remark } from '../terminal/streams.js';
+import { isOutputClosed, jsonLine, print, printJson, remark, write } from '../terminal/streams.js';
 import { count, wrap } from '../terminal/words.js';
 
 interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
@@ -25,6 +26,17 @@ interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
 
 function describe({ verdict, moves, ms }: Solved): string {
   return `${verdict}${moves.length > 0 ? ` in ${count(moves.length, 'move')}` : ''} (${Math.ceil(ms)} ms)`;
+}
+
+function rowOf(deal: number | undefined, { verdict, moves, nodes, ms }: Solved): Row {
+  return {
+    deal,
+    verdict,
+    length: verdict === 'winnable' ? moves.length : undefined,
+    nodes,
+    ms,
+    moves: moves.join(' '),
+  };
 }
 
 /** The game with the win played out. */
@@ -46,7 +58,10 @@ async function solveRange(name: string | undefined, options: SolveOptions): Prom
     throw new Failure('name the game once');
   }
   const rules = await chosenRules(name ?? options.game, options);
-  await survey({ task: 'solve', rules, options: { ...budgetOf(options), shorten } }, options, (deal, solved) => {
+  const csv = options.csv && (await csvWriter());
+  const runner = onThreads({ task: 'solve', rules, options: { ...budgetOf(options), shorten } });
+  await survey(runner, options, (deal, solved) => {
+    if (csv) return csv(rules, rowOf(deal, solved));
     if (out) return solved.verdict === 'winnable' ? `${formatRecord(withWin(newGame(rules, deal), solved))}\n` : '';
     return json ? jsonLine({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}\n`;
   });
@@ -68,15 +83,19 @@ async function dealToSolve(name: string | undefined, options: SolveOptions): Pro
 
 async function solve(subject: string | undefined, options: SolveOptions): Promise<void> {
   const { out, force, json, shorten = true } = options;
-  if (out === '-' && json) throw new Failure('--out - and --json cannot share standard output');
+  if (out === '-' && (json || options.csv)) {
+    throw new Failure(`--out - and ${json ? '--json' : '--csv'} cannot share standard output`);
+  }
   if (options.deals || options.shard) return solveRange(subject, options);
   const output = out ? new Output(out, force) : undefined;
+  const csv = options.csv && (await csvWriter());
   let wins = 0;
   const solveGame = (game: Game): boolean => {
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
     if (json) printJson({ deal: game.start.deal ?? null, ...solved });
+    else if (csv) write(csv(game.rules, rowOf(game.start.deal, solved)));
     else if (out !== '-') print(words);
     if (output && solved.verdict === 'winnable') {
       if (wins++ > 0) output.add(['\n']);
@@ -104,6 +123,7 @@ export function define(command: Command): void {
       examples(
         'solve somerset --deal 2 --out win.patience',
         'solve pas-seul --deals 1..1000 --time-limit 10 --json',
+        'solve freecell --deals 1,617,11980..11984 --csv',
         'solve game.patience',
       ),
     )

@@ -1,4 +1,4 @@
-import { addAbortSignal } from 'node:stream';
+import { addAbortSignal, type Readable } from 'node:stream';
 import { Failure } from '../failure.js';
 
 /** Room for the longest note, however it is escaped. */
@@ -10,20 +10,25 @@ function checked(line: string): Buffer {
 }
 
 /**
- * The lines of standard input, until it ends or the signal aborts. readline would hold a line of any length, and
- * replace the bytes that are not UTF-8. @throws Failure at a line that is too long.
+ * The lines of a stream. readline would hold a line of any length, and replace the bytes that are not UTF-8.
+ * @throws Failure at a line that is too long.
  */
-export async function* inputLines(signal: AbortSignal): AsyncGenerator<Buffer> {
+export async function* linesOf(stream: Readable): AsyncGenerator<Buffer> {
   let rest = '';
+  // Latin-1 makes one character of each byte.
+  for await (const chunk of stream.setEncoding('latin1') as AsyncIterable<string>) {
+    const lines = (rest + chunk).split(/[\r\n]/);
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield checked(line);
+    checked(rest);
+  }
+  yield checked(rest);
+}
+
+/** The lines of standard input, until it ends or the signal aborts. */
+export async function* inputLines(signal: AbortSignal): AsyncGenerator<Buffer> {
   try {
-    // Latin-1 makes one character of each byte.
-    for await (const chunk of addAbortSignal(signal, process.stdin.setEncoding('latin1')) as AsyncIterable<string>) {
-      const lines = (rest + chunk).split(/[\r\n]/);
-      rest = lines.pop() ?? '';
-      for (const line of lines) yield checked(line);
-      checked(rest);
-    }
-    yield checked(rest);
+    yield* linesOf(addAbortSignal(signal, process.stdin));
   } catch (error) {
     if (!signal.aborted) throw error;
   }

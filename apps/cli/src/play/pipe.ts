@@ -1,9 +1,8 @@
-import { viewOf } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
+import { isUnfinished } from '@patience/session';
 import { isUtf8 } from 'node:buffer';
-import { statusAndMoves } from '../status.js';
-import { identityOf } from '../terminal/names.js';
 import { feed, isOutputClosed, jsonLine } from '../terminal/streams.js';
+import { DeadEnds } from './dead-ends.js';
 import { listCommands } from './help.js';
 import { inputLines } from './input-lines.js';
 import { wordsOfJson } from './json-line.js';
@@ -11,21 +10,16 @@ import { drawGame } from './draw.js';
 import type { StoredSession } from './session.js';
 import type { PlayContext } from './context.js';
 import { answer, type Reply } from './verbs.js';
+import { visibleState } from './visible-state.js';
 
 /** Once nobody reads the replies, this many lines in a row that change nothing are taken for input without end. */
 const MAX_IDLE_LINES: number = 1000;
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
-function stateOf({ game, unsaved }: StoredSession, { show, ...reply }: Reply): object {
-  const { rules, point, start } = game;
-  const { status, legal } = statusAndMoves(game);
+function stateOf({ game, unsaved }: StoredSession, { show, ...reply }: Reply, deadEnds: DeadEnds): object {
   return {
-    ...identityOf(rules),
-    deal: status === 'won' || status === 'resigned' ? start.deal : undefined,
-    status,
-    played: point.depth,
-    legal,
-    view: viewOf(point.position),
+    ...visibleState(game, deadEnds),
+    deal: isUnfinished(game) ? undefined : game.start.deal,
     ...reply,
     ...(show === 'help' && { message: listCommands() }),
     unsaved,
@@ -52,9 +46,14 @@ export async function playOverPipe(
   json: boolean | undefined,
   signal: AbortSignal,
 ): Promise<void> {
+  const deadEnds = new DeadEnds();
   async function tell(reply: Reply): Promise<void> {
     const { session } = context;
-    await feed(json ? jsonLine(stateOf(session, reply)) : `${drawGame(session, reply, await session.isDeadEnd())}\n\n`);
+    await feed(
+      json
+        ? jsonLine(stateOf(session, reply, deadEnds))
+        : `${drawGame(session, reply, deadEnds.isAt(session.game))}\n\n`,
+    );
   }
   await tell({});
   let idle = 0;

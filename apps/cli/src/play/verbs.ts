@@ -73,18 +73,23 @@ const SHORT_FORMS: Readonly<Record<string, string>> = {
   ...{ q: 'quit', exit: 'quit', '?': 'help' },
 };
 
-function obey(context: PlayContext, line: string): Reply | Promise<Reply> {
+/** The command that a line's first word stands for, if it is one; otherwise that word. */
+export function commandIn(line: string): { readonly name: string; readonly argument: string; readonly known: boolean } {
   const [typed] = line.split(/\s/, 1);
   const word = typed.toLowerCase();
   const name = Object.hasOwn(SHORT_FORMS, word) ? SHORT_FORMS[word] : word;
-  const argument = line.slice(typed.length).trim();
-  if (Object.hasOwn(VERBS, name)) {
+  return { name, argument: line.slice(typed.length).trim(), known: Object.hasOwn(VERBS, name) };
+}
+
+function obey(context: PlayContext, line: string): Reply | Promise<Reply> {
+  const { name, argument, known } = commandIn(line);
+  if (known) {
     if (argument && !TAKE_MORE.includes(name)) throw new PatienceError('bad-syntax', `type ${name} on a line alone`);
     return VERBS[name](context, argument);
   }
   const move = expandMove(context.game, line);
   if (move) return send(context, { type: 'move', move });
-  const guess = didYouMean(word, Object.keys(VERBS)) || '; type ? for help';
+  const guess = didYouMean(name, Object.keys(VERBS)) || '; type ? for help';
   throw new PatienceError('bad-syntax', `${quote(line)} is neither a move nor a command${guess}`);
 }
 

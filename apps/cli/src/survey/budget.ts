@@ -8,7 +8,7 @@ export interface BudgetOptions {
   readonly memory?: number;
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('Give a number of seconds above 0, such as 10 or 0.5.');
 }

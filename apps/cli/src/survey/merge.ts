@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { Failure } from '../failure.js';
 import { readText } from '../files.js';
 import type { Tally } from '@patience/solver';
-import { formatRange, sizeOf, type Range } from './range.js';
+import { formatDeals, type Range } from './deals.js';
 
 export interface Odds extends Tally {
   readonly rules: Rules;
@@ -34,12 +34,12 @@ function parseOdds(json: string, source: string): Odds {
 }
 
 /** Joins ranges that meet. A deal counted twice would narrow the interval falsely, so overlaps are refused. */
-function joinRanges(ranges: readonly Range[]): Range[] {
+export function joinRanges(ranges: readonly Range[]): Range[] {
   const joined: Range[] = [];
-  for (const range of ranges.filter((each) => sizeOf(each) > 0).sort((one, other) => one.first - other.first)) {
+  for (const range of ranges.filter((each) => each.first <= each.last).sort((one, other) => one.first - other.first)) {
     const before = joined.at(-1);
     if (before && range.first <= before.last) {
-      throw new Failure(`deals ${formatRange(range)} overlap ${formatRange(before)}`);
+      throw new Failure(`deals ${formatDeals([range])} overlap ${formatDeals([before])}`);
     }
     if (before?.last === range.first - 1) joined[joined.length - 1] = { ...before, last: range.last };
     else joined.push(range);

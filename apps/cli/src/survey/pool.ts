@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
-import { sizeOf, type Range } from './range.js';
+import { dealFinder, sizeOf, type Deals } from './deals.js';
+import type { Batch } from './survey.js';
 import type { Results, Task } from './tasks.js';
 import { newRing, takeVerdict } from './verdict-ring.js';
 import { WORKER_ARGUMENT } from './worker-argument.js';
@@ -13,23 +14,22 @@ const WINDOW: number = 20_000;
 /** Results are collected in batches, because waking for each would take a core's time from the search. */
 const BATCH_MS: number = 15;
 
-type Batch<Name extends Task> = (readonly [deal: number, result: Results[Name]])[];
-
-/** Runs a job on each deal across threads, and yields results in order, until the range ends or the signal aborts. */
+/** Runs a job on each deal across threads, and yields results in order, until the deals end or the signal aborts. */
 export async function* inOrder<Name extends Task>(
   job: Job<Name>,
-  range: Range,
+  deals: Deals,
   threads: number | undefined,
   signal: AbortSignal,
-): AsyncGenerator<Batch<Name>> {
-  const size = sizeOf(range);
+): AsyncGenerator<Batch<Results[Name]>> {
+  const size = sizeOf(deals);
+  const dealAt = dealFinder(deals);
   const taken = new Uint32Array(new SharedArrayBuffer(4));
   const allowed = new Int32Array(new SharedArrayBuffer(4)).fill(WINDOW);
   const verdicts = newRing(WINDOW);
   const crashes: unknown[] = [];
   const crew = Array.from({ length: Math.min(size, threads ?? availableParallelism()) }, () => {
     const { port1: inbox, port2: port } = new MessageChannel();
-    const workerData: Orders = { ...job, first: range.first, size, taken, allowed, port, verdicts };
+    const workerData: Orders = { ...job, deals, size, taken, allowed, port, verdicts };
     const worker = new Worker(__filename, { argv: [WORKER_ARGUMENT], workerData, transferList: [port] });
     return { inbox, worker: worker.on('error', (error) => crashes.push(error)) };
   });
@@ -46,8 +46,8 @@ export async function* inOrder<Name extends Task>(
       for (const { inbox } of crew) {
         for (let mail; (mail = receiveMessageOnPort(inbox));) waiting.set(...(mail.message as [number, string]));
       }
-      const batch: Batch<Name> = [];
-      for (let result; (result = take(next)); next++) batch.push([range.first + next, result as Results[Name]]);
+      const batch: Batch<Results[Name]> = [];
+      for (let result; (result = take(next)); next++) batch.push([dealAt(next), result as Results[Name]]);
       yield batch;
       Atomics.store(allowed, 0, Math.min(size, next + WINDOW));
       Atomics.notify(allowed, 0);

@@ -2,29 +2,44 @@ import { INTERRUPTED } from '../exit-codes.js';
 import { Failure } from '../failure.js';
 import { ProgressBar } from '../terminal/progress.js';
 import { feed, isOutputClosed, remark, screenOf } from '../terminal/streams.js';
-import { formatRange, shardOf, sizeOf, type Range, type SurveyOptions } from './range.js';
+import { formatDeals, shardOf, sizeOf, sliceOf, type Deals } from './deals.js';
+import type { SurveyOptions } from './options.js';
 import type { Results, Task } from './tasks.js';
 import type { Job } from './worker.js';
 
+export type Batch<Result> = (readonly [deal: number, result: Result])[];
+
+/** Yields each deal's result, in order, until the deals end or the signal aborts. */
+export type Runner<Result> = (
+  deals: Deals,
+  jobs: number | undefined,
+  signal: AbortSignal,
+) => AsyncGenerator<Batch<Result>>;
+
+export function onThreads<Name extends Task>(job: Job<Name>): Runner<Results[Name]> {
+  return async function* (deals, jobs, signal) {
+    yield* (await import('./pool.js')).inOrder(job, deals, jobs, signal);
+  };
+}
+
 /**
- * Runs a job on a range, and prints what `describe` makes of each result, in order. It returns the deals that were
- * done. After Ctrl-C those are the unbroken start of the range: later results would leave out the hard deals.
+ * Runs the deals, and prints what `describe` makes of each result, in order. It returns the deals that were done.
+ * After Ctrl-C those are the unbroken start of the list: later results would leave out the hard deals.
  */
-export async function survey<Name extends Task>(
-  job: Job<Name>,
-  { deals, shard, jobs }: SurveyOptions,
-  describe: (deal: number, result: Results[Name]) => string,
-): Promise<Range> {
-  if (!deals) throw new Failure('give a range of deals, as in --deals 1..1000');
-  const range = shardOf(deals, shard);
+export async function survey<Result>(
+  runner: Runner<Result>,
+  options: SurveyOptions,
+  describe: (deal: number, result: Result) => string,
+): Promise<Deals> {
+  if (!options.deals) throw new Failure('give a range or a list of deals, as in --deals 1..1000');
+  const deals = shardOf(options.deals, options.shard);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
-  const { inOrder } = await import('./pool.js');
-  const bar = new ProgressBar(sizeOf(range));
+  const bar = new ProgressBar(sizeOf(deals));
   process.once('SIGINT', interrupt).once('exit', bar.hide);
   let done = 0;
   try {
-    for await (const batch of inOrder(job, range, jobs, stop.signal)) {
+    for await (const batch of runner(deals, options.jobs, stop.signal)) {
       const text = batch.map(([deal, result]) => describe(deal, result)).join('');
       if (text && screenOf()) bar.hide();
       if (text) await feed(text);
@@ -36,11 +51,10 @@ export async function survey<Name extends Task>(
     bar.hide();
     process.off('SIGINT', interrupt);
   }
-  if (stop.signal.aborted && done < sizeOf(range)) {
-    remark(
-      `Interrupted. To go on, use --deals ${formatRange({ ...range, first: range.first + done })}${shard ? ' without --shard' : ''}`,
-    );
+  if (stop.signal.aborted && done < sizeOf(deals)) {
+    const left = formatDeals(sliceOf(deals, done));
+    remark(`Interrupted. To go on, use --deals ${left}${options.shard ? ' without --shard' : ''}`);
     process.exitCode = INTERRUPTED;
   }
-  return { first: range.first, last: range.first + done - 1 };
+  return sliceOf(deals, 0, done);
 }

@@ -1,5 +1,5 @@
 // The work that is done for one deal.
-import { dealPosition, type Move, type Position, type Rules } from '@patience/rules';
+import { dealPosition, type Move, type Outcome, type Position, type Rules } from '@patience/rules';
 import { autoplay, solve, type Solution, type SolveOptions } from '@patience/solver';
 
 export interface Solved extends Solution {
@@ -15,7 +15,7 @@ export function timedSolve(rules: Rules, position: Position, options: SolveOptio
 export interface Results {
   readonly solve: Solved;
   readonly decide: Solution['verdict'];
-  readonly autoplay: { readonly status: string; readonly moves: readonly Move[] };
+  readonly autoplay: { readonly status: Outcome; readonly moves: readonly Move[] };
 }
 
 export type Task = keyof Results;

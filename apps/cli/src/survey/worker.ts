@@ -1,6 +1,7 @@
 import type { Rules } from '@patience/rules';
 import type { SolveOptions, Verdict } from '@patience/solver';
 import { workerData, type MessagePort } from 'node:worker_threads';
+import { dealFinder, type Deals } from './deals.js';
 import { TASKS, type Task } from './tasks.js';
 import { putVerdict, type VerdictRing } from './verdict-ring.js';
 
@@ -12,7 +13,7 @@ export interface Job<Name extends Task = Task> {
 
 /** The two counters are shared between threads, so taking the next deal needs no message. */
 export interface Orders extends Job {
-  readonly first: number;
+  readonly deals: Deals;
   readonly size: number;
   /** How many deals have been taken. */
   readonly taken: Uint32Array;
@@ -24,16 +25,17 @@ export interface Orders extends Job {
 
 /** Takes deals until none is left. Each result is passed on at once, so that an interruption loses none. */
 export function work(): void {
-  const { task, rules, options, first, size, taken, allowed, port, verdicts } = workerData as Orders;
+  const { task, rules, options, deals, size, taken, allowed, port, verdicts } = workerData as Orders;
+  const dealAt = dealFinder(deals);
   for (let index = Atomics.add(taken, 0, 1); index < size; index = Atomics.add(taken, 0, 1)) {
     for (let limit; index >= (limit = Atomics.load(allowed, 0));) Atomics.wait(allowed, 0, limit);
     try {
-      const result = TASKS[task](rules, first + index, options);
+      const result = TASKS[task](rules, dealAt(index), options);
       if (task === 'decide') putVerdict(verdicts, index, result as Verdict);
       // Text crosses threads several times faster than a list of moves does, and takes less room while it waits.
       else port.postMessage([index, JSON.stringify(result)]);
     } catch (cause) {
-      throw new Error(`deal ${first + index}: ${(cause as Error).message}`, { cause });
+      throw new Error(`deal ${dealAt(index)}: ${(cause as Error).message}`, { cause });
     }
   }
 }

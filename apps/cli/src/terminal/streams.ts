@@ -102,3 +102,8 @@ export function printJson(fields: object): void {
 export function remark(...lines: readonly string[]): void {
   streamOf('stderr').write(`${lines.join('\n')}\n`);
 }
+
+/** Passes on what another program wrote to its standard error. What a slow reader has no room for is dropped. */
+export function relay(bytes: Buffer): void {
+  if (streamOf('stderr').writableLength <= MAX_BACKLOG) streamOf('stderr').write(bytes);
+}

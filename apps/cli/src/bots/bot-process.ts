@@ -1,0 +1,127 @@
+import { quote } from '@patience/rules';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { Failure } from '../failure.js';
+import { linesOf } from '../play/input-lines.js';
+import { relay } from '../terminal/streams.js';
+import { count } from '../terminal/words.js';
+import { Forfeit } from './forfeit.js';
+import { killGroup, startGroup } from './process-group.js';
+
+/** The exit codes by which a shell says that a command is missing or cannot be run. The last is Windows's. */
+const CANNOT_START: readonly unknown[] = [126, 127, 9009];
+
+/** How much may wait in memory for a bot that answers without reading. */
+const MAX_UNREAD: number = 16 * 2 ** 20;
+
+/** A shell's complaint is shorter than this. */
+const MAX_HELD: number = 1000;
+
+/** How long a bot has to leave once its input has ended, and a stopped one's last words have to arrive. */
+const GRACE_MS: number = 1000;
+
+/** One run of a bot's program. */
+export class BotProcess {
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly lines: AsyncGenerator<Buffer>;
+  private readonly closed: Promise<unknown>;
+  /** What it wrote to standard error, while that may yet prove to be the shell's complaint that it cannot start. */
+  private held: Buffer | undefined;
+  /** Ends the wait for an answer. */
+  private abandon: (reason: unknown) => void = () => {};
+
+  /** @param first Whether the command is yet to show that it can start. */
+  constructor(
+    private readonly command: string,
+    private readonly seconds: number,
+    private first: boolean,
+  ) {
+    const child = (this.child = startGroup(command));
+    this.held = first ? Buffer.alloc(0) : undefined;
+    this.closed = new Promise((resolve) => child.once('close', resolve).once('error', resolve));
+    child.on('error', (error) => this.abandon(this.cannotStart(error.message)));
+    // A bot that has stopped reading is judged by its answers.
+    child.stdin.on('error', () => {});
+    child.stderr.on('data', (chunk: Buffer) => {
+      if (!this.held) relay(chunk);
+      else if ((this.held = Buffer.concat([this.held, chunk])).length > MAX_HELD) this.release();
+    });
+    this.lines = linesOf(child.stdout);
+  }
+
+  tell(line: string): void {
+    this.child.stdin.write(line);
+  }
+
+  /** Sends a line, and waits for one. @throws Forfeit, or a Failure if the command cannot start. */
+  ask(line: string): Promise<string> {
+    if (this.child.stdin.writableLength > MAX_UNREAD) throw new Forfeit('bad-answer', 'it does not read its input');
+    this.tell(line);
+    let timer: NodeJS.Timeout;
+    return new Promise<string>((resolve, reject) => {
+      const late = (): void => reject(new Forfeit('timeout', `no answer came in ${count(this.seconds, 'second')}`));
+      // If it was this process that was held up, the answer is waiting, and is read before an immediate runs.
+      timer = setTimeout(() => setImmediate(late), this.seconds * 1000);
+      this.abandon = reject;
+      this.nextLine().then(resolve, reject);
+    }).finally(() => clearTimeout(timer));
+  }
+
+  /** Ends its input, and gives it a moment to leave, in which it can save what it has learnt. */
+  async dismiss(): Promise<void> {
+    this.child.stdin.end();
+    await this.waitForClose();
+    await this.kill();
+  }
+
+  /** Stops it after a fault, and shows whatever it had to say of that. */
+  async expel(): Promise<void> {
+    await this.kill();
+    this.release();
+  }
+
+  async kill(): Promise<void> {
+    const { child } = this;
+    killGroup(child);
+    this.abandon(new Forfeit('crash', 'it was stopped'));
+    child.stdin.destroy();
+    child.stdout.destroy();
+    await this.waitForClose();
+    child.stderr.destroy();
+  }
+
+  private waitForClose(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, GRACE_MS);
+      void this.closed.then(() => resolve(clearTimeout(timer)));
+    });
+  }
+
+  private async nextLine(): Promise<string> {
+    try {
+      for (let next; !(next = await this.lines.next()).done;) {
+        const line = next.value.toString().trim();
+        if (line === '') continue;
+        this.first = false;
+        this.release();
+        return line;
+      }
+    } catch (error) {
+      throw new Forfeit('bad-answer', (error as Error).message);
+    }
+    await this.closed;
+    const { exitCode, signalCode } = this.child;
+    if (this.first && CANNOT_START.includes(exitCode)) throw this.cannotStart(`exit code ${exitCode}`);
+    throw new Forfeit('crash', `it ended with ${signalCode ?? `exit code ${exitCode}`}`);
+  }
+
+  private cannotStart(cause: string): Failure {
+    const complaint = this.held?.toString().trim();
+    this.held = undefined;
+    return new Failure(`the bot ${quote(this.command)} cannot be started (${complaint || cause})`);
+  }
+
+  private release(): void {
+    if (this.held?.length) relay(this.held);
+    this.held = undefined;
+  }
+}

@@ -1,0 +1,43 @@
+// How sure a share of wins is, and a difference between two.
+import { intervalOf } from '@patience/solver';
+
+/** How many deals had each outcome, for two players. */
+export interface Pairs {
+  readonly both: number;
+  readonly firstOnly: number;
+  readonly secondOnly: number;
+  readonly neither: number;
+}
+
+export function wilson(won: number, games: number): [low: number, high: number] {
+  return intervalOf({ winnable: won, unwinnable: games - won, unknown: 0 });
+}
+
+/** The normal quantile for 95% confidence. */
+const Z: number = 1.959964;
+
+/**
+ * Tango's 95% score interval for the first player's share less the second's: the differences that a score test does not
+ * reject. It holds up where one player seldom or never wins a deal that the other loses.
+ */
+export function pairedInterval({ both, firstOnly, secondOnly, neither }: Pairs): [low: number, high: number] {
+  const deals = both + firstOnly + secondOnly + neither;
+  const lead = firstOnly - secondOnly;
+  const isRejected = (difference: number): boolean => {
+    // The likeliest chance that only the second player wins, given this difference, is the root of a quadratic.
+    const linear = (2 * deals - lead) * difference - firstOnly - secondOnly;
+    const constant = -secondOnly * difference * (1 - difference);
+    const chance = (Math.sqrt(Math.max(0, linear ** 2 - 8 * deals * constant)) - linear) / (4 * deals);
+    return (lead - deals * difference) ** 2 > Z ** 2 * deals * (2 * chance + difference * (1 - difference));
+  };
+  const endTowards = (outside: number): number => {
+    let inside = lead / deals;
+    for (let step = 0; step < 50; step++) {
+      const middle = (inside + outside) / 2;
+      if (isRejected(middle)) outside = middle;
+      else inside = middle;
+    }
+    return inside;
+  };
+  return [endTowards(-1), endTowards(1)];
+}

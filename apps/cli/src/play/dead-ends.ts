@@ -1,0 +1,33 @@
+import { statusOf, viewOf, type Game } from '@patience/engine';
+import { isDeadEnd } from '@patience/solver';
+
+/** How many views are remembered as no dead end. */
+const MAX_ALIVE: number = 10_000;
+
+/** Tells dead ends at every move of a game. A search can take milliseconds, and a simple bot goes round in circles. */
+export class DeadEnds {
+  private start: Game['start'] | undefined;
+  private readonly alive: Set<string> = new Set();
+  /** The id of the last point that was a dead end. No move leads out of one. */
+  private dead: number | undefined;
+
+  isAt(game: Game): boolean {
+    const { rules, start, point } = game;
+    if (start !== this.start) [this.start, this.dead] = [start, undefined];
+    if (statusOf(game) !== 'playing') return false;
+    if (point.id !== this.dead && point.parent !== this.dead) {
+      const view = viewOf(point.position);
+      // A card that has not been seen is something new.
+      if (view.stock > 0 && !view.seenStock && rules.draw === 'any-time') return false;
+      // Redeals that never run out make no difference, however many have been made.
+      const key = JSON.stringify(rules.redeals === 'unlimited' ? { ...view, redeals: 0 } : view);
+      if (this.alive.has(key)) return false;
+      if (!isDeadEnd(rules, view)) {
+        if (this.alive.add(key).size > MAX_ALIVE) this.alive.clear();
+        return false;
+      }
+    }
+    this.dead = point.id;
+    return true;
+  }
+}
