@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** Modules that are slow to load and seldom needed, with the names that are taken from each. */
+/** Modules that are slow to load and seldom needed, with the entry that is bundled for each. */
 const ON_DEMAND = {
-  fflate: { from: 'fflate/browser', names: ['Inflate', 'deflateSync', 'inflateSync', 'strFromU8', 'strToU8'] },
-  '@scure/base': { names: ['base64urlnopad'] },
-  xstate: { names: ['Actor', 'assign', 'emit', 'enqueueActions', 'setup'] },
-  'node:child_process': { names: ['spawn', 'spawnSync'] },
+  fflate: 'fflate/browser',
+  '@scure/base': '@scure/base',
+  xstate: 'xstate',
+  'node:child_process': 'node:child_process',
 };
 
 /** Loads each of those when one of its names is first used, instead of at every start. */
@@ -18,9 +18,9 @@ const onDemand = {
       namespace === 'on-demand' ? undefined : { path, namespace: 'on-demand', pluginData: resolveDir },
     );
     onLoad({ filter: /./, namespace: 'on-demand' }, ({ path, pluginData }) => {
-      const { from = path, names } = ON_DEMAND[path];
-      const getters = names.map((name) => `get ${name}() { return require('${from}').${name}; }`);
-      return { contents: `module.exports = { ${getters.join()} };`, resolveDir: pluginData };
+      // The proxy is the prototype, because an import copies a module's own names at once, and inherits the rest.
+      const proxy = `new Proxy({}, { get: (_, name) => require('${ON_DEMAND[path]}')[name] })`;
+      return { contents: `module.exports = Object.create(${proxy});`, resolveDir: pluginData };
     });
   },
 };
