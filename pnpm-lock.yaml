@@ -390,10 +390,16 @@ importers:
       '@patience/session':
         specifier: workspace:*
         version: link:../session
+      esm-env:
+        specifier: ^1.2.2
+        version: 1.2.2
     devDependencies:
       '@axe-core/playwright':
         specifier: 'catalog:'
         version: 4.13.0(playwright-core@1.66.1)
+      '@patience/solver':
+        specifier: workspace:*
+        version: link:../solver
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1

@@ -1,4 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { PreprocessorGroup } from 'svelte/compiler';
 import { defineConfig, type Plugin } from 'vite';
 import oldestBrowsers from '../../tooling/oldest-browsers.json' with { type: 'json' };
 
@@ -16,20 +17,40 @@ const asciiOnly: Plugin = {
   },
 };
 
-// One classic script with everything in it, so that it works from any page, even one opened as a file.
-export default defineConfig({
-  plugins: [svelte(), asciiOnly],
-  define: { 'process.env.NODE_ENV': '"production"' },
-  logLevel: 'warn',
-  build: {
-    target: oldestBrowsers,
-    emptyOutDir: false,
-    license: { fileName: 'patience-board.licences.md' },
-    lib: {
-      entry: 'src/element/PatienceBoard.svelte',
-      name: 'PatienceBoard',
-      formats: ['iife'],
-      fileName: () => 'patience-board.js',
+/** Styles go into the script as strings, which no minifier looks inside. */
+const tightStyles: PreprocessorGroup = {
+  style: ({ content }) => ({ code: content.replace(/\/\*.*?\*\//gs, '').replace(/\s+/g, ' ') }),
+};
+
+/** Opens the element's script. It cannot be in the source, since Svelte reaches for `window` as soon as it loads. */
+const ONCE_IN_A_BROWSER: string = "if (!globalThis.customElements || customElements.get('patience-board')) return;";
+
+// The element, or with `--mode solver` its second script. Neither has an `import` or `export` statement, so each runs
+// as a classic script from any page, even one opened as a file, and equally as a module.
+export default defineConfig(({ mode }) => {
+  const [name, entry] = mode === 'solver' ? ['patience-solver', 'solver/index.ts'] : ['patience-board', 'index.ts'];
+  return {
+    plugins: [
+      svelte({
+        configFile: false,
+        emitCss: false,
+        preprocess: tightStyles,
+        compilerOptions: { discloseVersion: false },
+      }),
+      asciiOnly,
+    ],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    logLevel: 'warn',
+    build: {
+      target: oldestBrowsers,
+      emptyOutDir: false,
+      license: { fileName: `${name}.licences.md` },
+      lib: { entry: `src/element/${entry}`, name: 'unused', formats: ['iife'], fileName: () => `${name}.js` },
+      rolldownOptions: {
+        external: ['./patience-solver.js'],
+        makeAbsoluteExternalsRelative: false,
+        output: { strict: true, intro: mode === 'solver' ? '' : ONCE_IN_A_BROWSER },
+      },
     },
-  },
+  };
 });

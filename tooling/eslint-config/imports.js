@@ -35,6 +35,8 @@ export function importRules(testFiles) {
       ignores: testFiles,
       rules: restrict(...inPackage(name)),
     })),
+    // The solver stays out of the board's components and the element. Only the element's second script bundles it.
+    { files: ['packages/board/src/element/solver/index.ts'], rules: restrict() },
     ...Object.entries(SOLVER_LAYERS).map(([folder, above]) => ({
       files: [`packages/solver/src/${folder}/**`],
       ignores: testFiles,

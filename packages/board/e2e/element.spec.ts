@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { DECK, somerset } from '@patience/rules';
 import { expect, test } from '@playwright/test';
-import { SCRIPT, attribute, button, embed } from './embed.js';
+import { SCRIPT, SOLVER_SCRIPT, attribute, button, embed } from './embed.js';
 import { card, expectAccessible } from './table.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -21,8 +21,9 @@ test('one script tag puts a playable game on a page', async ({ page }) => {
   await expect(button(page, 'Draw from the stock, 34 cards')).toBeVisible();
 });
 
-test('the script is ASCII, so it reads the same in any encoding that a page may have', () => {
-  expect(readFileSync(SCRIPT, 'utf8').match(/.{0,20}\P{ASCII}/gu)).toBeNull();
+test('the scripts are ASCII, so they read the same in any encoding that a page may have', () => {
+  for (const script of [SCRIPT, SOLVER_SCRIPT])
+    expect(readFileSync(script, 'utf8').match(/.{0,20}\P{ASCII}/gu)).toBeNull();
 });
 
 test('a record with `play` is won by keyboard, and the page hears of it', async ({ page }) => {

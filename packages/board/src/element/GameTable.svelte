@@ -1,70 +1,69 @@
 <!-- @component A whole game: the table, its refusals, and the few buttons that play needs. -->
 <script lang="ts">
-  import { statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
+  import { statusOf, whyNot, type Command } from '@patience/engine';
   import { legalMoves, viewOf } from '@patience/rules';
-  import { titleOf, whyStuck, type GameSession } from '@patience/session';
+  import { titleOf, whyStuck } from '@patience/session';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
+  import type { Board } from './board.svelte.js';
+  import type { Play } from './play.svelte.js';
 
-  interface Props {
-    session: GameSession;
-    fourColour: boolean;
-    onchange: (game: Game) => void;
-    /** Offers a new deal, if given. */
-    onnew?: () => void;
-  }
+  let { board, play }: { board: Board; play: Play } = $props();
 
-  let { session, fourColour, onchange, onnew }: Props = $props();
-
-  const ENDINGS: Readonly<Record<Status, string | undefined>> = {
-    playing: undefined,
-    won: 'You won!',
-    lost: 'No move is left. Undo, or start again.',
-    resigned: 'This game was resigned.',
-  };
   const BUTTONS: readonly (readonly [string, Command])[] = [
     ['Undo', { type: 'undo' }],
     ['Redo', { type: 'redo' }],
     ['Restart', { type: 'restart' }],
   ];
 
-  let game = $derived(session.game);
+  const game = $derived(play.game);
+  const position = $derived(play.position);
   const status = $derived(statusOf(game));
-  let notice = $derived(ENDINGS[statusOf(game)]);
+  const waiting = $derived(board.dealing ? 'Finding a winnable deal…' : play.thinking ? 'Thinking…' : undefined);
 
   function send(command: Command): void {
-    const refusal = session.send(command);
-    if (refusal) notice = refusal.message;
-    else onchange((game = session.game));
+    const refusal = play.send(command);
+    if (refusal) play.notice = refusal.message;
   }
+
+  // The board has already told the player and the page of a failure.
+  const hint = (): void => void board.hint().catch(() => undefined);
 </script>
 
 <Frame>
   <div class="game">
     <div class="table">
       <Table
-        view={viewOf(game.point.position)}
-        legal={legalMoves(game.rules, game.point.position)}
+        view={viewOf(position)}
+        legal={legalMoves(game.rules, position)}
         rules={game.rules}
         onmove={(move) => send({ type: 'move', move })}
-        onstuck={(card) => (notice = whyStuck(game, card))}
+        onstuck={(card) => (play.notice = whyStuck(game, card))}
+        hint={play.hinted}
         deal={game.start}
         celebrate={status === 'won'}
-        {fourColour}
+        fourColour={board.given.fourColour}
       />
-      <Notice text={notice} />
+      <Notice text={waiting ?? play.notice} />
     </div>
     <div class="bar">
       <span>{titleOf(game)}</span>
-      {#each BUTTONS as [label, command] (label)}
-        <button type="button" class="plain" disabled={!!whyNot(game, command)} onclick={() => send(command)}>
-          {label}
-        </button>
-      {/each}
-      {#if !whyNot(game, { type: 'finish' })}
-        <button type="button" class="plain" onclick={() => send({ type: 'finish' })}>Finish</button>
-      {:else if onnew}<button type="button" class="plain" onclick={onnew}>New deal</button>{/if}
+      <div>
+        {#each BUTTONS as [label, command] (label)}
+          <button type="button" class="plain" disabled={!!whyNot(game, command)} onclick={() => send(command)}>
+            {label}
+          </button>
+        {/each}
+        {#if board.given.hints}
+          <button type="button" class="plain" disabled={status !== 'playing'} onclick={hint}>Hint</button>
+        {/if}
+        {#if !whyNot(game, { type: 'finish' })}
+          <button type="button" class="plain" onclick={() => send({ type: 'finish' })}>Finish</button>
+        {:else if board.offersNewDeal}
+          <button type="button" class="plain" data-once onclick={() => board.newDeal()}>New deal</button>
+        {/if}
+      </div>
     </div>
   </div>
 </Frame>
@@ -78,15 +77,27 @@
   .table {
     position: relative;
   }
-  .bar {
+  .bar,
+  .bar div {
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
     align-items: center;
+  }
+  .bar {
     padding: 6px 8px;
     font-size: 0.9em;
   }
   span {
     flex: auto;
+  }
+  @container frame (max-width: 420px) {
+    .bar div,
+    .bar .plain {
+      flex: auto;
+    }
+    .bar div .plain {
+      padding: 0 0.4em;
+    }
   }
 </style>

@@ -1,69 +1,58 @@
-<svelte:options
-  customElement={{
-    tag: 'patience-board',
-    props: {
-      at: { type: 'Number' },
-      play: { type: 'Boolean' },
-      fourColour: { type: 'Boolean', attribute: 'four-colour' },
-    },
-  }}
-/>
-
+<!-- @component Everything in the element's shadow root. -->
 <script lang="ts">
-  import { statusOf, type Game } from '@patience/engine';
-  import { describeFailure, formatRecord } from '@patience/replay';
-  import { GameSession } from '@patience/session';
+  import Frame from '../Frame.svelte';
+  import type { Board } from './board.svelte.js';
   import GameReplay from './GameReplay.svelte';
   import GameTable from './GameTable.svelte';
-  import { loadGame, type Source } from './source.js';
+  import { Play } from './play.svelte.js';
 
-  interface Props extends Source {
-    at?: number;
-    play?: boolean;
-    fourColour?: boolean;
-  }
+  let { board }: { board: Board } = $props();
 
-  let { game, deal, rules, record, src, at = 0, play = false, fourColour = false }: Props = $props();
-
-  async function open(source: Source): Promise<{ loaded: Game; session: GameSession }> {
-    const loaded = await loadGame(source);
-    return { loaded, session: new GameSession(loaded) };
-  }
-
-  let loading = $derived(open({ game, deal, rules, record, src }));
-
-  const recorded = $derived(Boolean(record || src));
-
-  /** Sends the page an event, and says whether the page answered with `preventDefault`. */
-  function tell(type: string, changed: Game): boolean {
-    const detail = { status: statusOf(changed), record: formatRecord(changed) };
-    return !$host().dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: true }));
-  }
-
-  const onchange = (next: Game): boolean => tell('patience-change', next);
-
-  function dealAgain(): void {
-    loading = open({ game, rules });
-  }
+  const shown = $derived(board.shown);
 </script>
 
-{#await loading then { loaded, session }}
-  {#if recorded && !play}
-    <GameReplay game={loaded} {at} {fourColour} onedit={(edited) => tell('patience-edit', edited)} />
-  {:else}
-    <GameTable {session} {fourColour} {onchange} onnew={recorded || deal ? undefined : dealAgain} />
+<div class="board" lang="en" dir="ltr">
+  {#if shown instanceof Play}
+    <GameTable {board} play={shown} />
+  {:else if shown}
+    <GameReplay study={shown} fourColour={board.given.fourColour} />
+  {:else if board.failure}
+    <Frame><p role="alert">This game cannot be shown: {board.failure}.</p></Frame>
+  {:else if board.dealing}
+    <Frame><p role="status">Finding a winnable deal…</p></Frame>
   {/if}
-{:catch error}
-  <p role="alert">This game cannot be shown: {describeFailure(error)}.</p>
-{/await}
+</div>
 
 <style>
   :host {
     display: block;
-    height: min(36rem, 90vh);
-    font-family: system-ui, sans-serif;
+    height: min(576px, 90vh);
   }
   :host([hidden]) {
     display: none;
+  }
+  /* A page's rules beat those of `:host`, so inheritance is cut off one level down. Custom properties still pass. */
+  .board {
+    all: initial;
+    display: block;
+    height: 100%;
+    overflow: clip;
+    border-radius: inherit;
+    visibility: inherit;
+    color-scheme: inherit;
+    font-family: var(--patience-font, system-ui, sans-serif);
+    pointer-events: inherit;
+    direction: ltr;
+  }
+  /* The table takes the width that it is given. This asks for some where a parent, such as a flex row, fits its content. */
+  .board::after {
+    display: grid;
+    grid-template-columns: minmax(0, 800px);
+    content: '';
+  }
+  p {
+    margin: 0;
+    padding: 1em;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -1,26 +1,29 @@
-import { newGame, type Game } from '@patience/engine';
-import { decodeText, readGame } from '@patience/replay';
-import { MAX_DEAL, gameNamed, parseDealNumber, withHouseRules } from '@patience/rules';
+// Where the element's games come from, and how it writes them down.
+import type { Game } from '@patience/engine';
+import { decodeText, formatLog, formatRecord } from '@patience/replay';
+import { MAX_DEAL, PatienceError, gameNamed, withHouseRules, type Rules } from '@patience/rules';
+import type { Given } from './properties.js';
 
-/** The attributes that say which game an element shows. */
-export interface Source {
-  readonly game?: string;
-  readonly deal?: string;
-  readonly rules?: string;
-  readonly record?: string;
-  readonly src?: string;
-}
-
-async function download(address: string): Promise<string> {
-  const response = await fetch(address);
+export async function download(address: string, signal: AbortSignal): Promise<string> {
+  const response = await fetch(address, { signal });
   if (!response.ok) throw new Error(`${address} could not be fetched (status ${response.status})`);
   return decodeText(new Uint8Array(await response.arrayBuffer()));
 }
 
-/** The game in a record or log if there is one, and otherwise a fresh deal. */
-export async function loadGame({ game, deal, rules, record, src }: Source): Promise<Game> {
-  const text = src ? await download(src) : record;
-  if (text) return readGame(text);
-  const number = deal ? parseDealNumber(String(deal)) : 1 + Math.floor(Math.random() * MAX_DEAL);
-  return newGame(withHouseRules(gameNamed(game ?? 'pas-seul'), rules ?? ''), number);
+export function rulesOf({ game = 'pas-seul', rules = '' }: Given): Rules {
+  return withHouseRules(gameNamed(game), rules);
+}
+
+export function randomDeal(): number {
+  return 1 + Math.floor(Math.random() * MAX_DEAL);
+}
+
+/** A game's record, or its log if its variations nest too deep for one. The element opens either. */
+export function recordOf(game: Game): string {
+  try {
+    return formatRecord(game);
+  } catch (error) {
+    if (error instanceof PatienceError) return formatLog(game);
+    throw error;
+  }
 }

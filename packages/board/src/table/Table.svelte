@@ -35,8 +35,8 @@
 
 <script lang="ts">
   import { endsOf, pilesOf, rankOf, redealsLeft, viewOfPile, type PileView } from '@patience/rules';
+  import { BROWSER } from 'esm-env';
   import { tick, untrack } from 'svelte';
-  import type { HTMLAttributes } from 'svelte/elements';
   import { MediaQuery } from 'svelte/reactivity';
   import { celebrateWin, shake } from './animations.js';
   import { CellOrder } from './cell-order.js';
@@ -52,6 +52,7 @@
   import { Pointer } from './pointer.svelte.js';
   import { reuseUnchanged } from './reuse-unchanged.js';
   import TableCard from './TableCard.svelte';
+  import TablePicture from './TablePicture.svelte';
 
   let {
     view,
@@ -197,22 +198,15 @@
     void tick().then(focus);
   }
 
-  const handlers: HTMLAttributes<HTMLDivElement> = {
-    onkeydown,
-    onpointerdown: (event) => pointer.down(event),
-    onpointermove: (event) => pointer.move(event),
-    onpointerup: (event) => pointer.up(event),
-    onpointercancel: (event) => event.isPrimary && pointer.cancel(),
-    onclick: (event) => pointer.click(event, selectionOf(event)),
-    // A pointer leaves focus where it is, so the page's own arrow keys go on working after a click.
-    onmousedown: (event) => event.preventDefault(),
-    // The click after a finger's tap would land on whatever the move had put there, such as a dialog.
-    ontouchend: (event) => event.cancelable && event.preventDefault(),
-    onfocusin(event) {
-      const selection = selectionOf(event);
-      if (selection) keyboard.goTo(selection);
-    },
-  };
+  function onfocusin(event: FocusEvent): void {
+    const selection = selectionOf(event);
+    if (selection) keyboard.goTo(selection);
+  }
+
+  // A pointer leaves focus where it is, so the page's own arrow keys go on working after a click.
+  const onmousedown = (event: MouseEvent): void => event.preventDefault();
+  // The click after a finger's tap would land on whatever the move had put there, such as a dialog.
+  const ontouchend = (event: TouchEvent): unknown => event.cancelable && event.preventDefault();
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
@@ -251,8 +245,17 @@
   aria-describedby={playable ? `${uid}-keys` : undefined}
   style:--card-width="{layout.card.width}px"
   style:--card-height="{layout.card.height}px"
-  {...playable ? handlers : {}}
+  onkeydown={playable ? onkeydown : undefined}
+  onfocusin={playable ? onfocusin : undefined}
+  onmousedown={playable ? onmousedown : undefined}
+  ontouchend={playable ? ontouchend : undefined}
+  onpointerdown={playable ? (event) => pointer.down(event) : undefined}
+  onpointermove={playable ? (event) => pointer.move(event) : undefined}
+  onpointerup={playable ? (event) => pointer.up(event) : undefined}
+  onpointercancel={playable ? (event) => event.isPrimary && pointer.cancel() : undefined}
+  onclick={playable ? (event) => pointer.click(event, selectionOf(event)) : undefined}
 >
+  {#if !BROWSER}<TablePicture {gamePiles} {piles} {fanCards} {fourColour} {revealed} />{/if}
   {#if width > 0}
     {#each slots as item (item.key)}<PileSlot {item} />{/each}
   {/if}

@@ -98,7 +98,7 @@
 
 <style>
   .list {
-    flex: 1 0 6.2rem;
+    flex: 1 0 6.6em;
     overflow-y: auto;
     overflow-anchor: none;
     contain: strict;

@@ -1,0 +1,214 @@
+import { newGame, statusOf, type Game, type MoveEvent, type Rules } from '@patience/engine';
+import { describeFailure, readGame } from '@patience/replay';
+import { parseDealNumber, sameRules } from '@patience/rules';
+import type { BoardHint, GameDetail } from './api.js';
+import { Echoes } from './echoes.js';
+import { loadSolver } from './load-solver.js';
+import type { Outbox } from './outbox.js';
+import { Play } from './play.svelte.js';
+import { READERS, type Given, type PropertyName } from './properties.js';
+import { download, randomDeal, recordOf, rulesOf } from './source.js';
+import { Study } from './study.svelte.js';
+
+/** Decides which game an element shows, from what its page has given, and tells the page what happens to it. */
+export class Board {
+  given: Given = $state.raw({ play: false, hints: false, winnable: false, fourColour: false });
+  shown: Play | Study | undefined = $state.raw();
+  /** Why no game is shown. */
+  failure: string | undefined = $state();
+  /** Whether the solver is looking for a winnable deal. */
+  dealing: boolean = $state(false);
+  /** A page that names a deal wants that one played, so it gets no New deal button. */
+  offersNewDeal: boolean = $state(true);
+
+  readonly #outbox: Outbox;
+  readonly #echoes: Echoes = new Echoes();
+  /** The properties as `update` last saw them. */
+  #applied: Given | undefined;
+  /** Aborts once a game that is being fetched or searched for is no longer wanted. */
+  #opening: AbortController = new AbortController();
+  #heldBack: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(outbox: Outbox) {
+    this.#outbox = outbox;
+  }
+
+  get record(): string | undefined {
+    return this.#echoes.current;
+  }
+
+  set(name: PropertyName, value: unknown): void {
+    this.given = { ...this.given, [name]: READERS[name](value) };
+  }
+
+  /** Acts on the properties that have changed. A page sets several at a time, so this waits to be called. */
+  update(): void {
+    const [before, given] = [this.#applied, this.given];
+    if (before === given) return;
+    this.#applied = given;
+    const changed = (...names: PropertyName[]): boolean => names.some((name) => before?.[name] !== given[name]);
+    try {
+      if (given.src) {
+        if (changed('src')) void this.#fetch(given.src);
+      } else if (given.record) {
+        if (changed('src', 'record')) this.#receive(given.record);
+      } else if (!before || changed('src', 'record') || (changed('game', 'rules', 'deal') && !this.#showsGivenDeal())) {
+        this.#clear();
+        this.offersNewDeal = !given.deal;
+        this.#deal(rulesOf(given), given.deal ? parseDealNumber(given.deal) : undefined, () => this.#loaded());
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+    const { shown } = this;
+    if (shown && shown instanceof Study !== this.#replays) this.#show(shown.game);
+    else if (shown instanceof Study && changed('at')) shown.seek(given.at ?? 0);
+  }
+
+  /** @throws ReadError */
+  load(record: string): void {
+    this.#open(readGame(record));
+  }
+
+  async newDeal(deal?: number): Promise<void> {
+    const { rules } = this.#inPlay().game;
+    await this.#deal(rules, deal === undefined ? undefined : parseDealNumber(String(deal)), () => {
+      const detail = this.#detail();
+      this.#outbox.add('patience-deal', detail);
+      this.#outbox.add('patience-change', detail);
+      this.#outbox.send();
+    });
+  }
+
+  async hint(): Promise<BoardHint | undefined> {
+    const play = this.#inPlay();
+    try {
+      return await play.hint();
+    } catch (error) {
+      play.notice = `No hint can be given: ${this.#report(error)}.`;
+      throw error;
+    }
+  }
+
+  get #replays(): boolean {
+    return Boolean(this.given.src || this.given.record) && !this.given.play;
+  }
+
+  #inPlay(): Play {
+    if (this.shown instanceof Play) return this.shown;
+    throw new Error(this.shown ? 'this is a replay; set `play` first' : 'no game is shown');
+  }
+
+  /** True when a page gives back the number of a deal that it was told of. */
+  #showsGivenDeal(): boolean {
+    const { shown, given } = this;
+    if (!shown || !given.deal) return false;
+    return shown.game.start.deal === parseDealNumber(given.deal) && sameRules(shown.game.rules, rulesOf(given));
+  }
+
+  async #fetch(address: string): Promise<void> {
+    const signal = this.#clear();
+    try {
+      const text = await download(address, signal);
+      if (!signal.aborted) this.load(text);
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** Opens the page's record, unless it only repeats what the element has said. */
+  #receive(record: string): void {
+    clearTimeout(this.#heldBack);
+    if (record === this.record) return void this.#echoes.receive(record);
+    const game = readGame(record);
+    // Written afresh, since a store may have trimmed the text or changed its line ends.
+    const wait = this.#echoes.receive(recordOf(game));
+    if (wait === 0) this.#open(game);
+    else if (wait < Infinity) this.#heldBack = setTimeout(() => this.#open(game), wait);
+  }
+
+  #open(game: Game): void {
+    this.#clear();
+    this.offersNewDeal = true;
+    this.#show(game);
+    this.#loaded();
+  }
+
+  /** Deals at once, unless a winnable deal must first be found. */
+  #deal(rules: Rules, number: number | undefined, ondealt: () => void): Promise<void> | undefined {
+    const signal = this.#supersede();
+    const deal = (dealt: number, notice?: string): undefined => {
+      this.dealing = false;
+      this.#show(newGame(rules, dealt));
+      if (notice && this.shown instanceof Play) this.shown.notice = notice;
+      ondealt();
+    };
+    if (number !== undefined || !this.given.winnable) return deal(number ?? randomDeal());
+    this.dealing = true;
+    return loadSolver()
+      .then((solver) => solver.winnableDeal(rules, randomDeal(), signal))
+      .then(
+        (found) => void (signal.aborted || deal(found)),
+        (error) => void (signal.aborted || deal(randomDeal(), `This deal may be impossible: ${this.#report(error)}.`)),
+      );
+  }
+
+  #show(game: Game): void {
+    if (this.shown instanceof Play) this.shown.cancel();
+    this.shown = this.#replays
+      ? new Study(game, this.given.at, () => this.#edited())
+      : new Play(game, (moves, ended) => this.#played(moves, ended));
+    this.#echoes.add(recordOf(this.shown.game));
+  }
+
+  /** Drops whichever game was on its way, and gives the signal for the next. */
+  #supersede(): AbortSignal {
+    clearTimeout(this.#heldBack);
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    this.dealing = false;
+    return this.#opening.signal;
+  }
+
+  #clear(): AbortSignal {
+    if (this.shown instanceof Play) this.shown.cancel();
+    this.shown = this.failure = undefined;
+    this.#echoes.clear();
+    return this.#supersede();
+  }
+
+  #fail(error: unknown): void {
+    this.#clear();
+    this.failure = this.#report(error);
+  }
+
+  #report(error: unknown): string {
+    const message = describeFailure(error);
+    this.#outbox.add('patience-error', { message });
+    return message;
+  }
+
+  #detail(): GameDetail {
+    const { game, moves } = this.shown as Play | Study;
+    return { status: statusOf(game), record: this.record ?? '', deal: game.start.deal, moves, assisted: game.assisted };
+  }
+
+  #loaded(): void {
+    this.#outbox.add('patience-load', this.#detail());
+  }
+
+  #played(moves: readonly MoveEvent[], ended: boolean): void {
+    this.#echoes.add(recordOf(this.#inPlay().game));
+    const detail = this.#detail();
+    for (const { move, auto = false } of moves) this.#outbox.add('patience-move', { ...detail, move, auto });
+    this.#outbox.add('patience-change', detail);
+    if (ended) this.#outbox.add('patience-end', detail);
+    this.#outbox.send();
+  }
+
+  #edited(): void {
+    const study = this.shown as Study;
+    this.#echoes.add(recordOf(study.game));
+    this.#outbox.add('patience-edit', this.#detail(), (stored) => (study.unsaved = !stored));
+  }
+}

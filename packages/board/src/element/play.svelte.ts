@@ -1,0 +1,93 @@
+import { ancestorAt, eventsOf, nodeAt, statusOf } from '@patience/engine';
+import type { Command, Game, MoveEvent, Position, Status } from '@patience/engine';
+import { describeMove, type Move } from '@patience/rules';
+import { GameSession, sentence } from '@patience/session';
+import type { BoardHint, BoardRefusal } from './api.js';
+import { loadSolver } from './load-solver.js';
+import type { SolverScript } from './solver/contract.js';
+
+const ENDINGS: Readonly<Record<Status, string | undefined>> = {
+  playing: undefined,
+  won: 'You won!',
+  lost: 'No move is left. Undo, or start again.',
+  resigned: 'This game was resigned.',
+};
+
+/** A game in play: its session, as reactive state, and what the table says about it. */
+export class Play {
+  game: Game;
+  notice: string | undefined;
+  hinted: Move | undefined = $state();
+  readonly #session: GameSession;
+  readonly #onchange: (moves: MoveEvent[], ended: boolean) => void;
+  #solver!: SolverScript;
+  /** The request for a hint that is still wanted, if any is. */
+  #asking: object | undefined = $state.raw();
+
+  /** @param onchange Is told of each change, with the moves that it made and whether it ended the game. */
+  constructor(game: Game, onchange: (moves: MoveEvent[], ended: boolean) => void) {
+    this.#session = new GameSession(game, { adviser: (signal) => this.#solver.adviser(signal) });
+    this.#onchange = onchange;
+    this.game = $state.raw(this.#session.game);
+    this.notice = $state(ENDINGS[statusOf(this.game)]);
+  }
+
+  get position(): Position {
+    return this.game.point.position;
+  }
+
+  get moves(): number {
+    return this.game.point.depth;
+  }
+
+  get thinking(): boolean {
+    return this.#asking !== undefined;
+  }
+
+  send(command: Command): BoardRefusal | undefined {
+    const refusal = this.#session.send(command);
+    if (refusal) return refusal;
+    this.cancel();
+    this.notice = ENDINGS[statusOf(this.#session.game)];
+    this.hinted = undefined;
+    this.#catchUp();
+    return undefined;
+  }
+
+  seek(moves: number): BoardRefusal | undefined {
+    const { id } = ancestorAt(this.game, nodeAt(this.game, this.game.tip), moves);
+    return id === this.game.point.id ? undefined : this.send({ type: 'jump', to: id });
+  }
+
+  async hint(): Promise<BoardHint | undefined> {
+    const asking = (this.#asking = {});
+    try {
+      this.#solver = await loadSolver();
+      if (this.#asking !== asking) return undefined;
+      const { move, reason } = await this.#session.hint();
+      this.notice = move ? `${sentence(describeMove(move))} ${sentence(reason)}` : sentence(reason);
+      this.hinted = move ?? undefined;
+      this.#catchUp();
+      return { move, reason };
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return undefined;
+      throw error;
+    } finally {
+      if (this.#asking === asking) this.#asking = undefined;
+    }
+  }
+
+  /** Drops the hint that is being worked out. */
+  cancel(): void {
+    this.#asking = undefined;
+    this.#session.cancel();
+  }
+
+  #catchUp(): void {
+    const [before, game] = [this.game, this.#session.game];
+    if (game === before) return;
+    this.game = game;
+    const moves = eventsOf(game, before.log.length).filter((event) => event.type === 'move');
+    this.#onchange(moves, statusOf(game) !== 'playing' && game.point.id !== before.point.id);
+  }
+}

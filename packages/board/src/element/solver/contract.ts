@@ -1,0 +1,13 @@
+// All that the element's script and the solver's script share.
+import type { Rules } from '@patience/rules';
+import type { Adviser } from '@patience/session';
+
+export interface SolverScript {
+  readonly adviser: Adviser;
+  /** The first deal from this number on that is proved winnable. It rejects if none is found soon. */
+  winnableDeal(rules: Rules, from: number, signal: AbortSignal): Promise<number>;
+}
+
+/** A classic script cannot export, so the solver's leaves itself on the global object. */
+export const SOLVER: unique symbol = Symbol.for('patience.solver');
+export const globals = globalThis as { [SOLVER]?: SolverScript };
