@@ -58,6 +58,7 @@ test('a bot gets the lines of play --json, without the deal, and one process pla
 test.each([
   ['throw new Error("oops")', 'crash', 'exit code 1'],
   ['process.exit(127)', 'crash', 'exit code 127'],
+  ['process.exit(0)', 'crash', 'game after game'],
   ['for (;;);', 'timeout', '2 seconds'],
   ['require("child_process").spawnSync("yes", [""], { stdio: "inherit" })', 'timeout', '2 seconds'],
   ['process.stdout.write("x".repeat(100001))', 'bad-answer', 'at most 100000 bytes'],
@@ -75,6 +76,13 @@ test.each([
   expect(status).toBe(0);
   expect(lines('pids')).toHaveLength(2);
   await noneLeft();
+});
+
+test('a short --move-time leaves a bot time to start', () => {
+  const bot = 'sleep 0.5; echo draw; cat > /dev/null';
+  expect(desk().run(['autoplay klondike --deals 1 --move-time 0.1 --json --bot', bot]).json).toEqual([
+    { deal: 1, status: 'lost', moves: ['draw'], fault: 'timeout', reason: 'no answer came in 0.1 seconds' },
+  ]);
 });
 
 test('a bot can use no command that takes a move back, helps it, or shows a hidden card', () => {

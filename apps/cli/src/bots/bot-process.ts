@@ -19,6 +19,9 @@ const MAX_HELD: number = 1000;
 /** How long a bot has to leave once its input has ended, and a stopped one's last words have to arrive. */
 const GRACE_MS: number = 1000;
 
+/** The least time, in seconds, for a process's first answer. A short limit on moves must not keep a bot from starting. */
+const START_TIME: number = 5;
+
 /** One run of a bot's program. */
 export class BotProcess {
   private readonly child: ChildProcessWithoutNullStreams;
@@ -26,6 +29,7 @@ export class BotProcess {
   private readonly closed: Promise<unknown>;
   /** What it wrote to standard error, while that may yet prove to be the shell's complaint that it cannot start. */
   private held: Buffer | undefined;
+  private answered: boolean = false;
   /** Ends the wait for an answer. */
   private abandon: (reason: unknown) => void = () => {};
 
@@ -33,7 +37,7 @@ export class BotProcess {
   constructor(
     private readonly command: string,
     private readonly seconds: number,
-    private first: boolean,
+    private readonly first: boolean,
   ) {
     const child = (this.child = startGroup(command));
     this.held = first ? Buffer.alloc(0) : undefined;
@@ -56,11 +60,13 @@ export class BotProcess {
   ask(line: string): Promise<string> {
     if (this.child.stdin.writableLength > MAX_UNREAD) throw new Forfeit('bad-answer', 'it does not read its input');
     this.tell(line);
+    const seconds = this.answered ? this.seconds : Math.max(this.seconds, START_TIME);
+    const advice = this.answered ? '' : '; a bot must end each answer with a line end, and flush its output';
     let timer: NodeJS.Timeout;
     return new Promise<string>((resolve, reject) => {
-      const late = (): void => reject(new Forfeit('timeout', `no answer came in ${count(this.seconds, 'second')}`));
+      const late = (): void => reject(new Forfeit('timeout', `no answer came in ${count(seconds, 'second')}${advice}`));
       // If it was this process that was held up, the answer is waiting, and is read before an immediate runs.
-      timer = setTimeout(() => setImmediate(late), this.seconds * 1000);
+      timer = setTimeout(() => setImmediate(late), seconds * 1000);
       this.abandon = reject;
       this.nextLine().then(resolve, reject);
     }).finally(() => clearTimeout(timer));
@@ -101,7 +107,7 @@ export class BotProcess {
       for (let next; !(next = await this.lines.next()).done;) {
         const line = next.value.toString().trim();
         if (line === '') continue;
-        this.first = false;
+        this.answered = true;
         this.release();
         return line;
       }
@@ -110,8 +116,10 @@ export class BotProcess {
     }
     await this.closed;
     const { exitCode, signalCode } = this.child;
-    if (this.first && CANNOT_START.includes(exitCode)) throw this.cannotStart(`exit code ${exitCode}`);
-    throw new Forfeit('crash', `it ended with ${signalCode ?? `exit code ${exitCode}`}`);
+    const cause = signalCode ?? `exit code ${exitCode}`;
+    if (this.first && !this.answered && CANNOT_START.includes(exitCode)) throw this.cannotStart(cause);
+    const advice = exitCode === 0 ? '; a bot must play game after game, until its input ends' : '';
+    throw new Forfeit('crash', `it ended with ${cause}${advice}`);
   }
 
   private cannotStart(cause: string): Failure {
