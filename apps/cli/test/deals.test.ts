@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealFinder, formatDeals, parseDeals, shardOf, sizeOf } from '../src/survey/deals.js';
 import { desk } from './cli.js';
@@ -10,6 +11,9 @@ test.each([
   ['5..6,3,1..8,8,2..9', '5..6,3,1..2,4,7..8,9'],
   ['1..1,000,000', '1..1000000'],
   ['1,000..2,500', '1000..2500'],
+  ['1..1,500', '1..1500'],
+  ['1,500..2,500', '1500..2500'],
+  ['20..22,617', '20..22,617'],
   ['#617,1-3', '617,1..3'],
   ['2147483647,1..2147483647', '2147483647,1..2147483646'],
 ])('--deals %s', (typed, meant) => expect(formatDeals(parseDeals(typed))).toBe(meant));
@@ -18,6 +22,17 @@ test.each(['', '2,', '2,,3', '1..', '1..2..3', '3,9..1', '0', '1..2147483648', '
   '--deals %j is refused',
   (typed) => expect(() => parseDeals(typed)).toThrow(/range|list|whole number/),
 );
+
+test('a list holds each of its deals once, where it first comes', () => {
+  const range = fc.tuple(fc.integer({ min: 1, max: 30 }), fc.nat(9));
+  const property = fc.property(fc.array(range, { minLength: 1 }), (ranges) => {
+    const deals = parseDeals(ranges.map(([first, more]) => `${first}..${first + more}`).join());
+    const dealAt = dealFinder(deals);
+    const named = ranges.flatMap(([first, more]) => Array.from({ length: more + 1 }, (_, index) => first + index));
+    expect(Array.from({ length: sizeOf(deals) }, (_, index) => dealAt(index))).toEqual([...new Set(named)]);
+  });
+  fc.assert(property, { seed: 1 });
+});
 
 test('shards make up their list exactly, even when some are empty', () => {
   const deals = parseDeals('30,5..7,1..2');

@@ -31,30 +31,40 @@ function parseRange(text: string): Range {
   return { first, last };
 }
 
+/** One deal or range, in which commas or spaces may mark thousands. */
+const GROUPED: RegExp = /^(?:(?:^|\.\.)(?:\d+|[1-9]\d{0,2}(?:[,\s]\d{3})+)){1,2}$/;
+
+/** A comma parts two deals, unless that makes no sense: 1..1,000 would hold deal 000, and 1..1,500 the range 1..1. */
 function rangesIn(typed: string): Range[] {
   const text = typed.trim().replace(/\s*(?:\.{2,3}|…|(?<=\d\s*)\p{Dash})\s*/gu, '..');
-  // A group that starts with 0, as in 1..1,000, shows that the commas mark thousands. Any other comma parts two deals.
-  if (!/\d[,\s]0\d\d\b/.test(text)) return text.split(/\s*[,;]\s*|\s+/).map(parseRange);
-  if (/^(?:(?:^|\.\.)(?:\d+|[1-9]\d{0,2}(?:[,\s]\d{3})+)){1,2}$/.test(text)) return [parseRange(text)];
+  const padded = /\d[,\s]0\d\d\b/.test(text);
+  const [, from, to] = (/(\d+)\.\.(\d+)/.exec(text) ?? []).map(Number);
+  if (GROUPED.test(text) && (padded || from >= to)) return [parseRange(text)];
+  if (!padded) return text.split(/\s*[,;]\s*|\s+/).map(parseRange);
   throw new InvalidArgumentError('In a list, write each number with no commas or leading zeros, as in 7,1000..2000.');
 }
 
-function byFirst(one: Range, other: Range): number {
-  return one.first - other.first;
+/** Gives each deal to the first range that holds it. */
+function withoutRepeats(ranges: readonly Range[]): Deals {
+  // The ranges' ends cut the deals into spans, each of which is wholly inside or outside any one range.
+  const cuts = [...new Set(ranges.flatMap(({ first, last }) => [first, last + 1]))].sort((one, other) => one - other);
+  const spanAt = new Map(cuts.map((cut, span) => [cut, span]));
+  const taken = new Uint8Array(cuts.length);
+  return ranges.flatMap(({ first, last }) => {
+    const [start, end] = [first, last + 1].map((cut) => spanAt.get(cut) as number);
+    const fresh: Range[] = [];
+    for (let span = taken.indexOf(0, start); span < end; span = taken.indexOf(0, span)) {
+      const from = cuts[span];
+      while (span < end && !taken[span]) taken[span++] = 1;
+      fresh.push({ first: from, last: cuts[span] - 1 });
+    }
+    return fresh;
+  });
 }
 
 /** Reads `--deals`, which may be repeated. A deal that is named twice is taken once, where it first comes. */
 export function parseDeals(text: string, earlier: Deals = []): Deals {
-  const deals = [...earlier];
-  for (const range of rangesIn(text)) {
-    let { first } = range;
-    for (const taken of deals.filter((each) => each.first <= range.last && each.last >= range.first).sort(byFirst)) {
-      if (first < taken.first) deals.push({ first, last: taken.first - 1 });
-      first = taken.last + 1;
-    }
-    if (first <= range.last) deals.push({ first, last: range.last });
-  }
-  return deals;
+  return withoutRepeats([...earlier, ...rangesIn(text)]);
 }
 
 /** The deals from one index up to another, as `Array.slice` would take them. */
