@@ -1,6 +1,6 @@
-// pnpm bench:cli: how soon the built command starts, and how fast it plays scripts and referees a bot.
+// pnpm bench:cli: how soon the built command starts and resumes a game, and how fast it plays scripts and referees a bot.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import { median } from './median.js';
 
 const CLI: string = createRequire(import.meta.url).resolve('@patience/cli/dist/patience.js');
 const SCRIPTS: number = 1000;
+const STORED: number = 5000;
 const GAMES: readonly Rules[] = [pasSeul, somerset];
 
 // Extra certificates slow every start of Node, which would flatter the ratio.
@@ -58,6 +59,25 @@ function timeScripts(): void {
   }
 }
 
+/** The unfinished game is first the newest in the folder, as is usual, and then the oldest. */
+function timeResume(): void {
+  const folder = (process.env.PATIENCE_HOME = mkdtempSync(join(tmpdir(), 'patience-bench-')));
+  try {
+    const unfinished = join(folder, 'somerset-0.jsonl');
+    writeFileSync(unfinished, node(CLI, 'solve', 'somerset', '2', '--out', '-').stdout);
+    const won = node(CLI, 'convert', unfinished, '--format', 'log').stdout;
+    for (let copy = 1; copy < STORED; copy++) writeFileSync(join(folder, `somerset-${copy}.jsonl`), won);
+    writeFileSync(unfinished, `${won.split('\n', 20).join('\n')}\n`);
+    for (const age of ['newest', 'oldest']) {
+      if (age === 'oldest') utimesSync(unfinished, 1, 1);
+      const ms = median(Array.from({ length: 11 }, () => node(CLI, 'play', '--resume', '--json').ms));
+      report(`resuming the ${age} of ${STORED} stored games`, `${ms.toFixed(0)} ms (target 100)`, ms <= 100);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 /** It plays the first legal move, and so goes round in circles, in and out of dead ends. */
 const TRIVIAL_BOT: string = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
   const { status, legal } = JSON.parse(line);
@@ -74,5 +94,6 @@ function timeBot({ name }: Rules): void {
 
 timeStart('--version');
 timeStart('deal', 'somerset', '2');
+timeResume();
 timeScripts();
 MAIN_GAMES.forEach(timeBot);

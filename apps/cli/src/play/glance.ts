@@ -24,7 +24,8 @@ export function mayBeUnfinished(file: string, bytes: number): boolean {
   const end = textAt(file, Math.max(0, bytes - piece.length));
   // A torn line does not count.
   if (!end.endsWith('\n')) return true;
-  const lastJump = end.lastIndexOf('"jump"');
+  // Searching forward for a rare letter is many times faster than searching back.
+  const lastJump = end.includes('jump') ? end.lastIndexOf('"jump"') : -1;
   const isHome = ([anyMove, home]: (typeof KINGS)[number]): boolean => {
     const at = end.lastIndexOf(anyMove);
     return at > lastJump && end.startsWith(home, at - '"move":'.length);
