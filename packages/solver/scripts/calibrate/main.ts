@@ -1,10 +1,12 @@
-// pnpm calibrate fit|check GAME FIRST COUNT [HOUSE RULES]: sets the odds against games played by hints.
+// pnpm calibrate fit|check FILE GAME FIRST COUNT [HOUSE RULES]: sets the odds against games played by hints.
 // `fit` prints the weights for src/coach/odds/calibration.ts. `check`, on other deals, tests those that are there.
+// It adds a line to FILE for each deal and skips those that are already there, so give each job and game its own file.
 import { gameNamed, withHouseRules, type Rules } from '@patience/rules';
 import { UNCALIBRATED, calibrated, termsOf } from '../../dist/coach/odds/calibration.js';
+import { resultsIn } from '../results-file.js';
 import { samplesOf, type Sample } from './samples.js';
 
-const [job, game, first, count, settings = ''] = process.argv.slice(2);
+const [job, file, game, first, count, settings = ''] = process.argv.slice(2);
 const rules: Rules = withHouseRules(gameNamed(game), settings);
 const deals: number[] = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
 
@@ -57,6 +59,11 @@ function printFifths(samples: readonly Sample[]): void {
   }
 }
 
-const samples: Sample[] = deals.flatMap((deal) => samplesOf(rules, deal, job === 'fit' ? UNCALIBRATED : undefined));
+const { results, add } = resultsIn<{ deal: number; samples: Sample[] }>(file);
+for (const deal of deals.filter((one) => !results.some((result) => result.deal === one))) {
+  add({ deal, samples: samplesOf(rules, deal, job === 'fit' ? UNCALIBRATED : undefined) });
+}
+const samples: Sample[] = results.flatMap((result) => result.samples);
+console.log(`${results.length} deals`);
 printFifths(samples);
 if (job === 'fit') console.log(fit(samples));

@@ -1,7 +1,6 @@
 // pnpm hint-limits FILE [FIRST COUNT]: plays the same Pas Seul deals in each way that players.ts lists, to see whether
 // search or knowledge limits the hints. It adds a line to FILE for each game, skips the games that are already there,
 // and ends with a report. Without FIRST and COUNT it only reports.
-import { appendFileSync, readFileSync } from 'node:fs';
 import { dealPosition, pasSeul, viewOf } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { follow } from '../../dist/coach/hints/autoplay.js';
@@ -10,6 +9,7 @@ import { unseenCount } from '../../dist/coach/unseen.js';
 import { playerFor, stepsOf } from '../../dist/coach/value-network/choose-route.js';
 import { solve } from '../../dist/index.js';
 import { finish } from '../../dist/work.js';
+import { resultsIn } from '../results-file.js';
 import { PLAYERS, type Player } from './players.js';
 
 interface Result {
@@ -67,15 +67,12 @@ function report(player: string, results: readonly Result[]): string {
   );
 }
 
-const lines: string[] = readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n');
-const results: Result[] = lines.filter((line) => line !== '').map((line) => JSON.parse(line) as Result);
+const { results, add } = resultsIn<Result>(file);
 for (const player of Object.keys(PLAYERS)) {
   for (let deal = Number(first); deal < Number(first) + Number(count); deal++) {
     if (results.some((one) => one.player === player && one.deal === deal)) continue;
     const start = process.cpuUsage();
-    const result = { player, deal, ...play(PLAYERS[player], deal), seconds: process.cpuUsage(start).user / 1e6 };
-    results.push(result);
-    appendFileSync(file, `${JSON.stringify(result)}\n`);
+    add({ player, deal, ...play(PLAYERS[player], deal), seconds: process.cpuUsage(start).user / 1e6 });
   }
   if (results.some((one) => one.player === player)) console.log(report(player, results));
 }
