@@ -1,6 +1,13 @@
 export { autoplay, type Autoplay } from './hints/autoplay.js';
 export { isDeadEnd } from './dead-end.js';
-export { dailyDeal, findDeal, findingDailyDeal, findingDeal, type GradedDeal } from './grading/deals.js';
+export {
+  dailyDeal,
+  findDeal,
+  findingDailyDeal,
+  findingDeal,
+  type DealOptions,
+  type GradedDeal,
+} from './grading/deals.js';
 export { GRADES, gradeDeal, type Grade } from './grading/grade.js';
 export { hint, hinting, viewsNeeded, type Hint } from './hints/hint.js';
 export type { LosingMove } from './losing-moves.js';
@@ -10,3 +17,6 @@ export type { Alternative } from './why/alternative.js';
 export { explainLoss, explainingLoss, type Explanation } from './why/explain-loss.js';
 export type { Fact, Why } from './why/why.js';
 export type { Lesson } from './hints/reason.js';
+export { findingOddsAlong, oddsAlong, type OddsPoint } from './odds/along.js';
+export { hasOdds } from './odds/calibration.js';
+export { findingOdds, oddsOf, type MoveOdds } from './odds/options.js';

@@ -7,14 +7,20 @@ import { hint } from '../index.js';
 import { seeded, shuffled } from '../random.js';
 import { positionsAlong } from '../review/positions-along.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
-import { lessonFor, reasonFor } from './reason.js';
+import { lessonFor } from './reason.js';
 
 const WIDE = defineGame({ name: 'wide', columns: [3, 3, 3, 3], faceDown: [2, 2, 2, 2] });
 
 it.each([
   [['<KS> QH', 'KC'], 'KH QS', 'QH-f', 'Moves Q♥ up to turn up the last hidden card in column 1', ['QH']],
-  [['KS', 'KC'], 'QS', 'KC-f', 'K♣ is safe to go up, as no card needs to be built on it', ['KC']],
-  [['KS', 'KC'], 'QS QC', 'draw', 'No card can move; Q♣ or Q♠ could be played', []],
+  [
+    ['KS', 'KC'],
+    'QS',
+    'KC-f',
+    'K♣ is safe to go up: only Q♦ and Q♥ could be built on it, and they are up already',
+    ['KC', 'QD', 'QH'],
+  ],
+  [['KS', 'KC'], 'QS QC', 'draw', 'No card can move. Hope for Q♣ or Q♠, which could be played at once', []],
 ])('a hint gives its reason: %j', (columns, stock, move, reason, cards) => {
   const view = viewOf(lateIn(NARROW, columns, stock));
   expect(hint(NARROW, view, [])).toEqual({ kind: 'move', move, reason, plan: expect.arrayContaining([move]), cards });
@@ -31,6 +37,11 @@ it.each([
     [WIDE, ['QH', '<QS> KS', 'KH', 'KC']],
     'QH-4 KS-1',
   ],
+  [
+    'J♠ is safe to go up: only 10♦ and 10♥ could be built on it, and they are up already',
+    [freecell, ['KH QS', 'JS', 'KS']],
+    'JS-f QS-f',
+  ],
   ['Digs down to J♠, which goes up 2 moves later', [freecell, ['JS KS QS']], 'QS-c KS-c JS-f'],
   [
     'Moving Q♥ onto K♠ would take a place that the unseen Q♦ may need',
@@ -42,9 +53,13 @@ it.each([
     [NARROW, ['<QS> KS'], 'KD'],
     'draw',
   ],
-  ['No card can move; Q♥ would let J♠ off a hidden card', [NARROW, ['KS', '<TS> JS'], 'QH KH QS'], 'draw'],
+  [
+    'No card can move. Hope for Q♥, so that J♠ can move and turn up a hidden card',
+    [NARROW, ['KS', '<TS> JS'], 'QH KH QS'],
+    'draw',
+  ],
 ])('%s', (reason, [rules, ...layout], plan) => {
-  expect(reasonFor(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove))).toBe(reason);
+  expect(lessonFor(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove)).reason).toBe(reason);
 });
 
 describe.each(['Pas Seul', 'Somerset', 'Klondike', 'Klondike, drawing three', 'FreeCell'])('in %s', (name) => {

@@ -1,7 +1,7 @@
 import { DECK, hasRedeal, type Card, type Move } from '@patience/rules';
 import { DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
 import { stepCard, type Board, type CardCode, type Step } from '@patience/rules/kernel';
-import { cardsUnder, isFaceDown } from '../neighbours.js';
+import { cardsUnder, childrenOf, isFaceDown } from '../neighbours.js';
 import { cardsNamedIn, listed, movesLater, named } from '../wording.js';
 import { isGain, purposeOf, type Link, type Purpose } from './purpose.js';
 import { cardMoves, hopesOn, mostTempting, objectionTo, unseenOn, wanting } from './temptation.js';
@@ -98,6 +98,14 @@ function endingOf(effects: readonly PlannedEffect[]): string {
   return goal ? `; after that ${named(goal.card)} goes ${goal.where} and turns up a hidden card` : '';
 }
 
+function forSafeCard(board: Board, card: CardCode): string {
+  const children = childrenOf(board, card);
+  const areUp = children.length > 0 && children.every((child) => board.pile[child] === FOUNDATION);
+  if (!areUp) return `${named(card)} is safe to go up, as no card needs to be built on it`;
+  const [names, they] = [listed(children.map(named), 'and'), children.length > 1 ? 'they are' : 'that is'];
+  return `${named(card)} is safe to go up: only ${names} could be built on it, and ${they} up already`;
+}
+
 /** For a move that no later move of the plan depends on. */
 function forItself(board: Board, { steps, effects }: Trace): string {
   const [first, second] = effects;
@@ -106,7 +114,7 @@ function forItself(board: Board, { steps, effects }: Trace): string {
     const hidden = first.depth === 1 ? 'the last hidden card' : `one of the ${first.depth} hidden cards`;
     return `Moves ${named(card)} ${where} to turn up ${hidden} in column ${from + 1}`;
   }
-  if (first.safe) return `${named(card)} is safe to go up, as no card needs to be built on it`;
+  if (first.safe) return forSafeCard(board, card);
   if (from !== WASTE && !second && steps.at(-1) === DRAW && check(board, DRAW) === 'not-last-resort') {
     return `Moves ${named(card)} ${where}, as the rules allow no draw while a useful move is left`;
   }
@@ -117,9 +125,14 @@ function forItself(board: Board, { steps, effects }: Trace): string {
   return move + gained + endingOf(effects);
 }
 
+/** "Sends 9♣ up, so that 10♣ can go up" would tell a player nothing. */
+function isObvious({ link, next, goal }: Purpose): boolean {
+  return link === 'foundation' && goal === next && !next.reveals && !next.empties && !next.misplaced;
+}
+
 function forCardMove(board: Board, trace: Trace): Told {
   const purpose = purposeIn(trace);
-  if (!purpose) return { text: forItself(board, trace), until: 0 };
+  if (!purpose || isObvious(purpose)) return { text: forItself(board, trace), until: 0 };
   return { text: forPurpose(trace.effects[0], purpose), until: purpose.goal.at };
 }
 
@@ -135,9 +148,11 @@ function forKnownStock(board: Board, trace: Trace): Told {
   const tempting = mostTempting(cardMoves(board));
   const until = purpose?.goal.at ?? first.at;
   if (!tempting) return { text, until };
-  const isPlanned = trace.effects.slice(0, 1 + HORIZON).some(({ card }) => card === tempting.card);
+  const isPlanned = trace.effects
+    .slice(0, 1 + HORIZON)
+    .some(({ card, where }) => card === tempting.card && where === tempting.where);
   const objection = isPlanned
-    ? `${named(tempting.card)} could move now, but its turn comes later`
+    ? `${named(tempting.card)} could go ${tempting.where} now, but the plan needs that only later`
     : capitalised(objectionTo(board, tempting));
   return { text: `${text}. ${objection}`, until };
 }
@@ -147,7 +162,7 @@ function forUnseenStock(board: Board): string {
   const tempting = mostTempting(moves);
   if (!tempting) {
     const nothing = moves.length === 0 ? 'No card can move' : 'The only moves just shift cards about';
-    return board.height[STOCK] > 0 && board.redeals === 0 ? `${nothing}; ${hopesOn(board)}` : nothing;
+    return board.height[STOCK] > 0 && board.redeals === 0 ? `${nothing}. ${hopesOn(board)}` : nothing;
   }
   const objection = objectionTo(board, tempting);
   const isFree = board.rules.redeals === 'unlimited' && board.redeals === 0;
@@ -168,9 +183,4 @@ export function lessonFor(board: Board, plan: readonly Step[]): Lesson {
   const moved = stepCard(plan[0]) === NO_CARD ? [] : [DECK[stepCard(plan[0])]];
   const cards = [...new Set([...moved, ...cardsNamedIn(text)])].filter((card) => !unseen.includes(card));
   return { reason: text, plan: steps.map(decodeMove), cards };
-}
-
-/** The reason alone. */
-export function reasonFor(board: Board, plan: readonly Step[]): string {
-  return tell(board, traceOf(board, plan)).text;
 }

@@ -117,10 +117,12 @@ export function hopesOn(board: Board): string {
     const fault = check(board, stepOf(head, (column + 1) % board.columns));
     const lifts = board.rules.lift === 'runs' ? fault !== 'not-a-run' : head === tops[column];
     const parents = placeable.filter((card) => lifts && fitsOn(board, head, card));
-    if (parents.length > 0) return `${listed(parents.map(named), 'or')} would let ${named(head)} off a hidden card`;
+    if (parents.length === 0) continue;
+    return `Hope for ${listed(parents.map(named), 'or')}, so that ${named(head)} can move and turn up a hidden card`;
   }
   const playable = unseen.filter((card) => isNext(board, card) || placeable.includes(card));
-  if (playable.length === 0) return 'no unseen card has a place yet';
+  if (playable.length === 0) return 'No unseen card has a place yet';
   const lowest = playable.slice(0, LISTED);
-  return `${playable.length > LISTED ? 'a card such as ' : ''}${listed(lowest.map(named), 'or')} could be played`;
+  const names = listed(lowest.map(named), 'or');
+  return `Hope for ${playable.length > LISTED ? 'a card such as ' : ''}${names}, which could be played at once`;
 }

@@ -16,6 +16,14 @@ function goingAstray(rules, deal) {
   return { start, moves, kept: lastWinnable(rules, start, moves) ?? 0 };
 }
 
+/** Another deal, which looks the same all along some moves. */
+function withUnseenShuffled(rules, start, moves) {
+  const hidden = unseenCards(viewOf(after(rules, start, ...moves)));
+  const others = shuffled(hidden, seeded(1));
+  const swap = (cards) => cards.map((card) => others[hidden.indexOf(card)] ?? card);
+  return { ...start, columns: start.columns.map(swap), stock: swap(start.stock) };
+}
+
 describe('the odds of a position', () => {
   it.each(Object.entries(VARIANTS))("in %s begin with the hint's move, and have legal plans", (_, rules) => {
     const start = dealt(rules, 2);
@@ -23,14 +31,16 @@ describe('the odds of a position', () => {
     for (let at = 0; at < positions.length; at += 9) {
       const [view, earlier] = [viewOf(positions[at]), positions.slice(0, at).map(viewOf)];
       const options = oddsOf(rules, view, earlier);
-      expect(options[0]?.move ?? null).toBe(hint(rules, view, earlier).move);
+      const hinted = hint(rules, view, earlier);
+      expect([options[0]?.move ?? null, options[0]?.plan]).toEqual([hinted.move, hinted.plan]);
       expect(new Set(options.map(({ move }) => move)).size).toBe(options.length);
       const chances = options.flatMap(({ chance }) => chance ?? []);
       expect(chances).toEqual(chances.toSorted((one, other) => other - one));
       for (const { move, chance, reason, plan } of options) {
         expect(plan[0]).toBe(move);
         expect(reason).not.toBe('');
-        after(rules, positions[at], ...plan);
+        const shown = positionsAlong(rules, positions[at], plan).map((position) => unseenCards(viewOf(position)));
+        expect(shown.at(-2)).toEqual(shown[0]);
         if (hasOdds(rules)) expect(chance >= 0 && chance <= 1 && chance !== null).toBe(true);
         else if (unseenCards(view).length > 0) expect([null, 0]).toContain(chance);
       }
@@ -48,6 +58,17 @@ describe('the odds of a position', () => {
       }
     }
     expect([...chances]).toEqual(expect.arrayContaining([0, 1]));
+  });
+
+  it.each(WITH_ODDS)('in %s are the same wherever the unseen cards lie, in the first pass and after it', (_, rules) => {
+    const start = dealt(rules, 3);
+    const moves = randomMoves(rules, start, 70, 3);
+    for (const line of [moves.slice(0, 4), moves]) {
+      const twin = withUnseenShuffled(rules, start, line);
+      expect(twin).not.toEqual(start);
+      const [one, other] = [start, twin].map((from) => positionsAlong(rules, from, line).map(viewOf));
+      expect(oddsOf(rules, other.at(-1), other.slice(0, -1))).toEqual(oddsOf(rules, one.at(-1), one.slice(0, -1)));
+    }
   });
 
   it('are not given for a won game', () => {
@@ -93,13 +114,10 @@ describe('the odds along a game', () => {
     expect(points.reduce((sum, { choice }) => sum + choice, 0)).toBeLessThan(-0.15);
   });
 
-  it('do not depend on the cards that never showed', () => {
-    const [start, moves] = [dealt(pasSeul, 5), autoplay(pasSeul, 5).moves.slice(0, 12)];
-    const hidden = unseenCards(viewOf(after(pasSeul, start, ...moves)));
-    const others = shuffled(hidden, seeded(1));
-    const swap = (cards) => cards.map((card) => others[hidden.indexOf(card)] ?? card);
-    const twin = { ...start, columns: start.columns.map(swap), stock: swap(start.stock) };
-    expect(oddsAlong(pasSeul, twin, moves)).toEqual(oddsAlong(pasSeul, start, moves));
+  it.each(WITH_ODDS)('in %s do not depend on the cards that never showed', (_, rules) => {
+    const start = dealt(rules, 5);
+    const moves = randomMoves(rules, start, 14, 5);
+    expect(oddsAlong(rules, withUnseenShuffled(rules, start, moves), moves)).toEqual(oddsAlong(rules, start, moves));
   });
 
   it('with nothing hidden fall from 1 to 0 at the losing move', () => {

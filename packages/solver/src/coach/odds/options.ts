@@ -5,7 +5,7 @@ import { solving } from '../../solve.js';
 import { finish, type Work } from '../../work.js';
 import { hinting } from '../hints/hint.js';
 import { Planner, SOLVER_NODES, type Plan } from '../hints/plan.js';
-import { reasonFor } from '../hints/reason.js';
+import { lessonFor } from '../hints/reason.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
 import { CHANCE_OF } from './along.js';
@@ -18,7 +18,7 @@ export interface MoveOdds {
   /** The chance of winning by this move and hints from then on, from 0 to 1, or `null` where there is no honest figure. */
   readonly chance: number | null;
   readonly reason: string;
-  /** The move and those meant to follow it. None depends on an unseen card. */
+  /** The move and those that it prepares, as in a hint. None depends on an unseen card. */
   readonly plan: readonly Move[];
 }
 
@@ -49,14 +49,9 @@ function* weighing(rules: Rules, view: View, step: Step, losing: readonly Losing
   if (typeof rest === 'string')
     return { move, chance: rest === 'lost' ? 0 : null, reason: NO_PLAN[rest], plan: [move] };
   if (rest.some((later) => (board.play(later), layoutOf(board) === start))) return undefined;
-  const plan = [step, ...rest];
+  const { reason, plan } = lessonFor(new Board(rules, position), [step, ...rest]);
   const wins = board.won && unseenCount(new Board(rules, position)) === 0;
-  return {
-    move,
-    chance: wins ? 1 : null,
-    reason: reasonFor(new Board(rules, position), plan),
-    plan: plan.map(decodeMove),
-  };
+  return { move, chance: wins ? 1 : null, reason, plan };
 }
 
 /** `oddsOf`, as work that can be given up. */
@@ -69,7 +64,7 @@ export function* findingOdds(
   const hint = yield* hinting(rules, view, earlier, losing);
   if (hint.move === null) return [];
   const board = new Board(rules, fillHiddenCards(view));
-  let options: MoveOdds[] = [{ move: hint.move, chance: null, reason: hint.reason, plan: [hint.move] }];
+  let options: MoveOdds[] = [{ move: hint.move, chance: null, reason: hint.reason, plan: hint.plan }];
   for (const step of alternativesTo(encodeMove(hint.move), board)) {
     const option = yield* weighing(rules, view, step, losing);
     if (option) options.push(option);
