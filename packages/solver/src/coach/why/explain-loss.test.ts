@@ -3,10 +3,10 @@ import { expect, it, vi } from 'vitest';
 import { holds, positionsFrom } from '../../../scripts/cross-check/plain-claims.js';
 import { gameAt } from '../../../scripts/cross-check/plain-search.js';
 import { oneOf, randomPosition, randomRules } from '../../../scripts/cross-check/random-game.js';
-import { VARIANTS, after, dealt, lateIn } from '../../../test/coaching.js';
+import { VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
 import { solve } from '../../solve.js';
 import { finish } from '../../work.js';
-import { explainLoss, explainingLoss, review } from '../index.js';
+import { explainLoss, explainingLoss, lastWinnable, review } from '../index.js';
 import { seeded } from '../random.js';
 import { positionsAlong } from '../review/positions-along.js';
 import { cardsNamedIn } from '../wording.js';
@@ -48,8 +48,12 @@ function checked(rules, { position, move, lost }) {
       context,
     ).toBe(true);
   expect(cards, context).toEqual(expect.arrayContaining(cardsNamedIn(text)));
+  expectWithinReach(rules, lost, reachable, context);
+  return claim;
+}
 
-  // Nothing that the coach could have claimed instead is false either.
+/** Nothing that the coach could have claimed of a lost position is false in these later ones. */
+function expectWithinReach(rules, lost, reachable, context) {
   const found = finish(reach.findingReach(rules, lost));
   for (const [code, card] of DECK.entries()) {
     const column = lost.columns.findIndex((pile) => pile.includes(card)) + 1;
@@ -64,7 +68,6 @@ function checked(rules, { position, move, lost }) {
     context,
   ).toBe(true);
   if (!found.space) expect(holds({ kind: 'no-space' }, reachable), context).toBe(true);
-  return claim;
 }
 
 function claimsOf(count, lossFor) {
@@ -88,6 +91,31 @@ it.each(['Pas Seul', 'Pas Seul, with both', 'Klondike', 'Klondike, drawing three
   (name) => {
     const rules = { ...VARIANTS[name], columns: [3, 3, 3], faceDown: [2, 2, 2] };
     claimsOf(8, (seed, random) => [rules, randomPosition(random, rules, 16 + (seed % 12))]);
+  },
+);
+
+// At full size it cannot, so long random games stand in for it. They can refute a claim, though not confirm one.
+it.each(['Pas Seul', 'Klondike', 'Klondike, drawing three'])(
+  'in deals of %s, no random play refutes a claim',
+  (name) => {
+    const rules = VARIANTS[name];
+    for (let seed = 1, count = 0; count < 3 * SCALE; seed++) {
+      const start = dealt(rules, seed);
+      const moves = randomMoves(rules, start, 150, seed);
+      const kept = verdictOf(rules, start) === 'winnable' ? lastWinnable(rules, start, moves) : null;
+      if (kept === null || kept === moves.length) continue;
+      const [position, lost] = positionsAlong(rules, start, moves).slice(kept);
+      const { claim = [] } = explainLoss(rules, position, moves[kept]) ?? {};
+      if (claim.length === 0) continue;
+      const games = [1, 2, 3, 4, 5, 6, 7, 8].map((game) => randomMoves(rules, lost, 300, game));
+      const later = games.flatMap((game) => positionsAlong(rules, lost, game));
+      expect(
+        claim.filter((fact) => !holds(fact, later)),
+        `deal ${seed}`,
+      ).toEqual([]);
+      expectWithinReach(rules, lost, later, `deal ${seed}`);
+      count++;
+    }
   },
 );
 
