@@ -17,3 +17,15 @@ it('gives no figure under rules that have none', () => {
   expect(run(`${command} --json`, 'draw').json[0].options[0].chance).toBeNull();
   expect(run(command, 'draw').stdout).toMatch(/\? is not known[^%]+$/);
 });
+
+it('gives a plan that can be played, alone and for each option', () => {
+  const { run } = desk();
+  const game = '- --game somerset --deal 2';
+  const [{ plan, move, options }] = run(`hint ${game} --all --json`, 'TH-2').json;
+  expect([plan[0], plan.length > 1, options[0].plan]).toEqual([move, true, plan]);
+  expect(run(`run ${game}`, `TH-2 ${plan.join(' ')}`).status).toBe(0);
+  expect(run(`hint ${game}`, 'TH-2').stdout).toContain(`\nPlan: ${plan.join(' ')}\n`);
+  const all = run(`hint ${game} --all`, 'TH-2').stdout.replace(/\s+/g, ' ');
+  for (const option of options)
+    expect(all).toContain(`${option.reason}.${option.plan[1] ? ` Plan: ${option.plan.join(' ')}` : ''}`);
+});

@@ -1,5 +1,5 @@
 import type { Game } from '@patience/engine';
-import { hidesCards } from '@patience/rules';
+import { hidesCards, type Move } from '@patience/rules';
 import { playedLine, recentViews } from '@patience/session';
 import { hint as findHint, lastWinnable, oddsOf, viewsNeeded, type MoveOdds } from '@patience/solver';
 import type { Command } from 'commander';
@@ -20,11 +20,16 @@ function describeChance(chance: number | null): string {
   return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(100 * chance)}%`;
 }
 
+/** A plan of one move is the move itself. */
+function describePlan(plan: readonly Move[], indent: number = 0): string[] {
+  return plan.length > 1 ? [wrap(`Plan: ${plan.join(' ')}`, indent)] : [];
+}
+
 function describeOptions(options: readonly MoveOdds[]): string[] {
   if (options.length === 0) return [];
-  const rows = options.map(({ move, chance, reason }) => {
+  const rows = options.flatMap(({ move, chance, reason, plan }) => {
     const start = `${describeChance(chance).padStart(4)}  ${move.padEnd(6)}  `;
-    return start + wrap(sentence(reason), start.length).trimStart();
+    return [start + wrap(sentence(reason), start.length).trimStart(), ...describePlan(plan, start.length)];
   });
   const key = options.some(({ chance }) => chance === null) ? ' (? is not known)' : '';
   return ['', wrap(`The chance of winning after each move${key}:`), ...rows];
@@ -44,8 +49,9 @@ async function hint(file: string, options: HintOptions): Promise<void> {
     const odds = options.all ? oddsOf(game.rules, ...views) : undefined;
     const back = advice.kind === 'lost' ? wayBack(game) : null;
     const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
+    const plan = advice.kind === 'move' ? advice.plan : [];
     if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }), options: odds });
-    else print(wrap(describeHint(advice) + offer), ...describeOptions(odds ?? []));
+    else print(wrap(describeHint(advice) + offer), ...(odds ? describeOptions(odds) : describePlan(plan)));
     return !isOutputClosed();
   });
 }
