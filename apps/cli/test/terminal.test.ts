@@ -1,6 +1,7 @@
 // These need a terminal, which util-linux's `script` lends them. Where it is missing they show as skipped.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, desk } from './cli.js';
@@ -43,6 +44,18 @@ describe.runIf(hasScript)('on a terminal', () => {
     await press('\x03', 'patience play --resume');
     expect((await ended).output).toContain('\x1b[?1049l');
     expect(place.run('play --resume --json').json).toMatchObject([{ played: 1 }]);
+  });
+
+  test('the next fair deal is found during a game, and is dealt once', async () => {
+    const place = desk();
+    const { press, ended } = terminal(place, 'play pas-seul 1');
+    const ready = () => readdirSync(place.path('home/next-deals')).filter((name) => !name.includes('.'));
+    await expect.poll(ready, { timeout: 60_000 }).toHaveLength(1);
+    await press('q\r', '');
+    await ended;
+    const deal = Number(place.read(`home/next-deals/${ready()[0]}`));
+    expect(place.run('play pas-seul --json').json).toEqual(place.run(`play pas-seul ${deal} --json`).json);
+    expect(ready()).toEqual([]);
   });
 
   test('a draw on an empty stock redeals', async () => {

@@ -1,5 +1,5 @@
 import { newGame } from '@patience/engine';
-import { dealPosition } from '@patience/rules';
+import { dealPosition, type Rules } from '@patience/rules';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
 import { FORMATS, formatOption, type Format } from '../formats.js';
@@ -20,15 +20,25 @@ import { wrap } from '../terminal/words.js';
 
 interface DealOptions extends RuleOptions {
   readonly deal?: number;
+  readonly fair?: boolean;
   readonly reveal?: boolean;
   readonly format?: Format;
+}
+
+/** The solver is loaded only here, as showing a deal has no other use for it. */
+async function firstFair(rules: Rules, from: number): Promise<number> {
+  const { findDeal } = await import('@patience/solver');
+  const found = findDeal(rules, from, undefined, { fair: true });
+  if (!found) throw new Failure(`no fair deal was found from deal ${from} on`);
+  return found.deal;
 }
 
 async function deal(first: string | undefined, second: string | undefined, options: DealOptions): Promise<void> {
   const [name, number] = gameAndDeal(first, second);
   const rules = await chosenRules(name, options);
-  const { deal } = withDeal(options, number);
-  if (deal === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
+  const { deal: given } = withDeal(options, number);
+  if (given === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
+  const deal = options.fair ? await firstFair(rules, given) : given;
   const game = newGame(rules, deal);
   const { cards } = game.start;
   if (options.format) write([...FORMATS[options.format](game)].join(''));
@@ -42,6 +52,7 @@ export function define(command: Command): void {
     .argument('[game]', GAME_HELP)
     .argument('[n]', 'the deal, from 1 to 2147483647')
     .option('--deal <n>', 'the same as n', dealNumber)
+    .option('--fair', 'take the first deal from n on that the hints win without peeking')
     .option('--reveal', 'show the face-down cards and the stock')
     .addOption(formatOption())
     .addHelpText(

@@ -10,10 +10,11 @@ export function define(command: Command): void {
     .description('play in the terminal, or let a program play over pipes')
     .argument('[game]', `${GAME_HELP} (default: ${GAMES[0].name})`)
     .argument('[n]', 'the same as --deal')
-    .option('--deal <n>', 'the deal (default: a random one that can be won)', dealNumber)
+    .option('--deal <n>', 'the deal (default: a random one that the hints win)', dealNumber)
     .addOption(
       new Option('--grade <grade>', 'how hard a random deal is').choices(GRADES).conflicts(['deal', 'anyDeal']),
     )
+    .addOption(new Option('--winnable', 'let a random deal need its hidden cards known').conflicts(['deal', 'anyDeal']))
     .option('--any-deal', 'let a random deal be unwinnable')
     .option('--resume [file]', 'go on with the last unfinished game, or a file or link')
     .option('--save <file>', 'write the game to a file on leaving')

@@ -6,7 +6,8 @@ import { isSameFile } from '../files.js';
 import { FORMATS, formatFor } from '../formats.js';
 import { Output, checkFree } from '../output.js';
 import { digestOfFile } from './digest.js';
-import { StoredSession, pickDeal } from './session.js';
+import { pickDeal } from './random-deal.js';
+import { StoredSession } from './session.js';
 
 /** The games of one run of `play`, and the files that they are saved to by name. */
 export class PlayContext {

@@ -15,8 +15,9 @@ import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
 import { playOverPipe } from './pipe.js';
+import { pickDeal } from './random-deal.js';
 import { resumeFrom, resumeLast } from './resume.js';
-import { StoredSession, pickDeal, type Settings } from './session.js';
+import { StoredSession, type Settings } from './session.js';
 import { PlayContext } from './context.js';
 import { playOnScreen } from './terminal.js';
 

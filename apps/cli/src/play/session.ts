@@ -1,24 +1,13 @@
 import type { Game } from '@patience/engine';
-import { MAX_DEAL, PatienceError, type Rules } from '@patience/rules';
 import { GameSession, PlayClock, type Adviser } from '@patience/session';
-import { findDeal, hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded, type Grade } from '@patience/solver';
+import { hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded } from '@patience/solver';
 import { failureOf } from '../failure.js';
 import { Autosave } from './autosave.js';
+import type { DealChoice } from './random-deal.js';
 
-export interface Settings {
+export interface Settings extends DealChoice {
   readonly autoplay?: boolean;
   readonly autosave: boolean;
-  readonly anyDeal?: boolean;
-  readonly grade?: Grade;
-}
-
-/** A deal picked at random. Unless any will do, the solver has proved it winnable. */
-export function pickDeal(rules: Rules, { anyDeal, grade }: Settings): number {
-  const from = 1 + Math.floor(Math.random() * MAX_DEAL);
-  if (anyDeal) return from;
-  const found = findDeal(rules, from, grade);
-  if (found) return found.deal;
-  throw new PatienceError('bad-deal', 'no winnable deal was found for these rules; give a number, or use --any-deal');
 }
 
 /** The solver answers at once, so there is nothing to cancel. */

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { paint, withScreen } from '../terminal/screen.js';
 import { drawGame } from './draw.js';
 import type { PlayContext } from './context.js';
+import { NextDeal } from './random-deal.js';
 import { drawOrRedeal } from './short-moves.js';
 import { answer, type Reply } from './verbs.js';
 
@@ -12,9 +13,11 @@ export async function playOnScreen(context: PlayContext, signal: AbortSignal): P
   let reply: Reply = {};
   let deadEnd = await context.session.isDeadEnd();
   let open = true;
+  const nextDeal = new NextDeal(context.game.rules, context.session.settings);
   const draw = (): void => {
     paint(`${drawGame(context.session, reply, deadEnd)}\n`);
     if (open) keyboard.prompt(true);
+    if (context.session.settings.autosave) void nextDeal.prepare();
   };
   keyboard.on('SIGINT', () => keyboard.close()).on('close', () => (open = false));
   await withScreen(draw, async (suspend) => {
@@ -25,5 +28,8 @@ export async function playOnScreen(context: PlayContext, signal: AbortSignal): P
       deadEnd = await context.session.isDeadEnd();
       draw();
     }
-  }).finally(() => keyboard.close());
+  }).finally(() => {
+    keyboard.close();
+    nextDeal.stop();
+  });
 }
