@@ -42,11 +42,12 @@ function meanOf(samples: readonly Sample[], of: (sample: Sample) => number): str
 
 function printFifths(samples: readonly Sample[]): void {
   console.log('| Moves | Fifth | Games | Positions | Chance given | Won | Won, less luck |');
-  for (const best of [true, false]) {
+  for (const [name, moves] of Object.entries({ All: samples, Other: samples.filter(({ best }) => !best) })) {
     for (let fifth = 0; fifth < 5; fifth++) {
-      const group = samples.filter((one) => one.best === best && Math.min(4, Math.floor(one.chance * 5)) === fifth);
+      const group = moves.filter(({ chance }) => Math.min(4, Math.floor(chance * 5)) === fifth);
+      if (group.length === 0) continue;
       const cells = [
-        best ? "Hint's" : 'Other',
+        name,
         `${20 * fifth}–${20 * fifth + 20}`,
         new Set(group.map(({ deal }) => deal)).size,
         group.length,

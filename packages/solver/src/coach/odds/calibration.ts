@@ -6,11 +6,14 @@ export type Calibration = readonly number[];
 /** Leaves an estimate as it is. */
 export const UNCALIBRATED: Calibration = [0, 1, 0, 0];
 
-/** From `pnpm calibrate fit`. Fit them again after any change to a network, or to how hints or odds search. */
+/**
+ * From `pnpm calibrate fit`, on 300, 100 and 100 deals from 30,001. Fit them again after any change to a network, or to
+ * how hints or odds search.
+ */
 const CALIBRATIONS: readonly (readonly [Rules, Calibration])[] = [
-  [pasSeul, [0, 1, 0, 0]],
-  [klondike, [0, 1, 0, 0]],
-  [{ ...klondike, drawCount: 3 }, [0, 1, 0, 0]],
+  [pasSeul, [0.12, 0.96, 0.01, 0]],
+  [klondike, [0.14, 0.98, -0.18, 0.14]],
+  [{ ...klondike, drawCount: 3 }, [0.08, 1.08, -0.29, -0.03]],
 ];
 
 /** Worrying back changes few games, so one calibration serves with it and without. */
