@@ -58,6 +58,17 @@ it.each([
     [NARROW, ['KS', '<TS> JS'], 'QH KH QS'],
     'draw',
   ],
+  ['No card can move. Hope for Q♥, so that J♠ can leave the waste', [NARROW, ['KS', 'KH'], 'QH QS TS', 'JS'], 'draw'],
+  [
+    'No card can move. To turn up a card in column 2, K♥ is waiting for an empty column',
+    [NARROW, ['KS', '<QH> KH'], 'QS'],
+    'draw',
+  ],
+  [
+    'Moves like J♠ onto Q♦ only shift cards about. Hope for 10♠, J♦ or J♥, which could be played at once',
+    [NARROW, ['KC QH JS', 'QD'], 'KS QS TS KH JH KD JD'],
+    'draw',
+  ],
 ])('%s', (reason, [rules, ...layout], plan) => {
   expect(lessonFor(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove)).reason).toBe(reason);
 });

@@ -161,7 +161,8 @@ function forUnseenStock(board: Board): string {
   const moves = cardMoves(board);
   const tempting = mostTempting(moves);
   if (!tempting) {
-    const nothing = moves.length === 0 ? 'No card can move' : 'The only moves just shift cards about';
+    const idle = moves.find(({ from }) => from !== FOUNDATION) ?? moves.at(0);
+    const nothing = idle ? `Moves like ${named(idle.card)} ${idle.where} only shift cards about` : 'No card can move';
     return board.height[STOCK] > 0 && board.redeals === 0 ? `${nothing}. ${hopesOn(board)}` : nothing;
   }
   const objection = objectionTo(board, tempting);

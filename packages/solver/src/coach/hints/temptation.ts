@@ -11,8 +11,8 @@ import {
   encodeCard,
   generate,
 } from '@patience/rules/kernel';
-import { cardAt, isNext, stepCard, stepOf, type Board, type CardCode } from '@patience/rules/kernel';
-import { cardsUnder, childrenOf, fitsOn, isFaceDown } from '../neighbours.js';
+import { cardAt, isNext, rankAt, stepCard, stepOf, type Board, type CardCode } from '@patience/rules/kernel';
+import { cardsUnder, childrenOf, fitsOn, isFaceDown, parentsOf } from '../neighbours.js';
 import { unseenCards } from '../unseen.js';
 import { listed, named } from '../wording.js';
 import { effectOf, isCell, type Effect } from './trace.js';
@@ -49,7 +49,8 @@ export function wanting(board: Board, parent: CardCode): CardCode[] {
     if (board.pile[card] >= WASTE || under === undefined) return board.pile[card] === FOUNDATION;
     return !isFaceDown(board, under) && fitsOn(board, card, under);
   };
-  const children = childrenOf(board, parent);
+  // An ace can always go up, so it never needs a place.
+  const children = childrenOf(board, parent).filter((card) => rankAt(card) > 1);
   const seen = children.filter((card) => !unseen.includes(card) && !isPlaced(card));
   return [...seen, ...children.filter((card) => unseen.includes(card))];
 }
@@ -106,23 +107,43 @@ export function objectionTo(board: Board, move: Effect): string {
   return `moving ${named(move.card)} ${move.where} would ${move.reveals ? 'turn up a card, but ' : ''}${cost}`;
 }
 
-/** Which of the unseen cards the player should hope for. */
+/** The cards that lie on hidden ones and can be lifted, those on the most first. */
+function coveringCards(board: Board): CardCode[] {
+  const tops = topsOf(board);
+  const columns = [...tops.keys()].filter((column) => board.faceDown[column] > 0);
+  return columns
+    .sort((one, other) => board.faceDown[other] - board.faceDown[one])
+    .flatMap((column) => {
+      const head = board.cards[(column << 6) | board.faceDown[column]];
+      const fault = check(board, stepOf(head, (column + 1) % board.columns));
+      return (board.rules.lift === 'runs' ? fault !== 'not-a-run' : head === tops[column]) ? head : [];
+    });
+}
+
+/** What to look out for in the next draws: a card that frees a hidden card or the waste, or else what one is waiting for. */
 export function hopesOn(board: Board): string {
   const unseen = unseenOn(board);
   const tops = topsOf(board);
+  const anyOf = (cards: readonly CardCode[]): string => listed(cards.map(named), 'or');
   const placeable = unseen.filter((card) => tops.some((top) => fitsOn(board, card, top)));
-  const deepestFirst = tops.map((_, column) => column).sort((a, b) => board.faceDown[b] - board.faceDown[a]);
-  for (const column of deepestFirst.filter((one) => board.faceDown[one] > 0)) {
-    const head = board.cards[(column << 6) | board.faceDown[column]];
-    const fault = check(board, stepOf(head, (column + 1) % board.columns));
-    const lifts = board.rules.lift === 'runs' ? fault !== 'not-a-run' : head === tops[column];
-    const parents = placeable.filter((card) => lifts && fitsOn(board, head, card));
-    if (parents.length === 0) continue;
-    return `Hope for ${listed(parents.map(named), 'or')}, so that ${named(head)} can move and turn up a hidden card`;
+  const takers = (card: CardCode): CardCode[] => placeable.filter((parent) => fitsOn(board, card, parent));
+  const covering = coveringCards(board);
+  const near = covering.find((card) => takers(card).length > 0);
+  if (near !== undefined) {
+    return `Hope for ${anyOf(takers(near))}, so that ${named(near)} can move and turn up a hidden card`;
+  }
+  const waste = board.rules.drawCount === 1 ? board.top[WASTE] : NO_CARD;
+  if (waste !== NO_CARD && takers(waste).length > 0) {
+    return `Hope for ${anyOf(takers(waste))}, so that ${named(waste)} can leave the waste`;
+  }
+  for (const card of covering) {
+    const parents = parentsOf(board, card).filter((parent) => board.pile[parent] !== FOUNDATION);
+    const places = [...parents.map(named), ...(fitsOn(board, card, NO_CARD) ? ['an empty column'] : [])];
+    if (places.length === 0) continue;
+    return `To turn up a card in column ${board.pile[card] + 1}, ${named(card)} is waiting for ${listed(places, 'or')}`;
   }
   const playable = unseen.filter((card) => isNext(board, card) || placeable.includes(card));
   if (playable.length === 0) return 'No unseen card has a place yet';
-  const lowest = playable.slice(0, LISTED);
-  const names = listed(lowest.map(named), 'or');
-  return `Hope for ${playable.length > LISTED ? 'a card such as ' : ''}${names}, which could be played at once`;
+  const such = playable.length > LISTED ? 'a card such as ' : '';
+  return `Hope for ${such}${anyOf(playable.slice(0, LISTED))}, which could be played at once`;
 }
