@@ -1,12 +1,12 @@
 // One game between a bot and the rules.
 import { historyOf, isRefusal, newGame, perform, statusOf } from '@patience/engine';
 import type { Command, Game, Move, Rules, Status } from '@patience/engine';
-import { PatienceError, quote } from '@patience/rules';
+import { PatienceError, isMove, quote } from '@patience/rules';
 import { DeadEnds } from '../play/dead-ends.js';
 import { wordsOfJson } from '../play/json-line.js';
 import { expandMove } from '../play/short-moves.js';
+import { stateLine } from '../play/state-line.js';
 import { commandIn } from '../play/verbs.js';
-import { visibleState } from '../play/visible-state.js';
 import { count } from '../terminal/words.js';
 import type { BotProcess } from './bot-process.js';
 import { Forfeit, type Fault } from './forfeit.js';
@@ -37,6 +37,7 @@ function wordsOf(answer: string): string {
 }
 
 function commandOf(game: Game, words: string): Command {
+  if (isMove(words)) return { type: 'move', move: words };
   const { name, argument, known } = commandIn(words);
   if (known && !Object.hasOwn(ALLOWED, name)) throw new Forfeit('bad-answer', `a bot may not use ${name}`);
   if (known && !argument) return ALLOWED[name];
@@ -65,7 +66,7 @@ function movesOf(game: Game): Move[] {
 export async function referee(bot: BotProcess, rules: Rules, deal: number, maxMoves: number): Promise<Played> {
   const deadEnds = new DeadEnds();
   let game = newGame(rules, deal);
-  const line = (changes?: object): string => `${JSON.stringify({ ...visibleState(game, deadEnds), ...changes })}\n`;
+  const line = (changes?: object): string => stateLine(game, deadEnds, changes);
   try {
     while (statusOf(game) === 'playing') {
       if (game.point.depth >= maxMoves) {

@@ -11,7 +11,8 @@ export class DeadEnds {
   /** The id of the last point that was a dead end. No move leads out of one. */
   private dead: number | undefined;
 
-  isAt(game: Game): boolean {
+  /** @param viewJson The game's view as JSON, if the caller has that already. */
+  isAt(game: Game, viewJson: string = JSON.stringify(viewOf(game.point.position))): boolean {
     const { rules, start, point } = game;
     if (start !== this.start) [this.start, this.dead] = [start, undefined];
     if (statusOf(game) !== 'playing') return false;
@@ -20,7 +21,7 @@ export class DeadEnds {
       // A card that has not been seen is something new.
       if (view.stock > 0 && !view.seenStock && rules.draw === 'any-time') return false;
       // Redeals that never run out make no difference, however many have been made.
-      const key = JSON.stringify(rules.redeals === 'unlimited' ? { ...view, redeals: 0 } : view);
+      const key = rules.redeals === 'unlimited' ? viewJson.replace(/"redeals":\d+/, '') : viewJson;
       if (this.alive.has(key)) return false;
       if (!isDeadEnd(rules, view)) {
         if (this.alive.add(key).size > MAX_ALIVE) this.alive.clear();

@@ -1,7 +1,7 @@
 import { PatienceError } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
 import { isUtf8 } from 'node:buffer';
-import { feed, isOutputClosed, jsonLine } from '../terminal/streams.js';
+import { feed, isOutputClosed } from '../terminal/streams.js';
 import { DeadEnds } from './dead-ends.js';
 import { listCommands } from './help.js';
 import { inputLines } from './input-lines.js';
@@ -10,20 +10,19 @@ import { drawGame } from './draw.js';
 import type { StoredSession } from './session.js';
 import type { PlayContext } from './context.js';
 import { answer, type Reply } from './verbs.js';
-import { visibleState } from './visible-state.js';
+import { stateLine } from './state-line.js';
 
 /** Once nobody reads the replies, this many lines in a row that change nothing are taken for input without end. */
 const MAX_IDLE_LINES: number = 1000;
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
-function stateOf({ game, unsaved }: StoredSession, { show, ...reply }: Reply, deadEnds: DeadEnds): object {
-  return {
-    ...visibleState(game, deadEnds),
+function lineFor({ game, unsaved }: StoredSession, { show, ...reply }: Reply, deadEnds: DeadEnds): string {
+  return stateLine(game, deadEnds, {
     deal: isUnfinished(game) ? undefined : game.start.deal,
     ...reply,
     ...(show === 'help' && { message: listCommands() }),
     unsaved,
-  };
+  });
 }
 
 function answerLine(context: PlayContext, bytes: Buffer): Reply | Promise<Reply> {
@@ -50,9 +49,7 @@ export async function playOverPipe(
   async function tell(reply: Reply): Promise<void> {
     const { session } = context;
     await feed(
-      json
-        ? jsonLine(stateOf(session, reply, deadEnds))
-        : `${drawGame(session, reply, deadEnds.isAt(session.game))}\n\n`,
+      json ? lineFor(session, reply, deadEnds) : `${drawGame(session, reply, deadEnds.isAt(session.game))}\n\n`,
     );
   }
   await tell({});
