@@ -18,7 +18,7 @@ export interface FileOptions extends RuleOptions {
 
 export const GAME_HELP: string =
   'pas-seul, somerset, klondike, freecell or another from patience games; leave it out with --rules';
-export const FILE_HELP: string = 'a record, log, deal or link; - is standard input';
+export const FILE_HELP: string = 'a record, log, link, board or solution; - is standard input';
 export const OPTIONAL_FILE_HELP: string = `${FILE_HELP} (default: the last game played)`;
 
 /** A line with a pipe is written out in full; any other is what follows the command's name. */
@@ -43,7 +43,8 @@ export function withDeal<Options extends { readonly deal?: number }>(options: Op
 
 /** The arguments `[game] [n]`, where the game may be left out. */
 export function gameAndDeal(first?: string, second?: string): [name: string | undefined, deal: number | undefined] {
-  const [name, number] = second === undefined && /^#?[\d,]+$/.test(first ?? '') ? [undefined, first] : [first, second];
+  const [name, number] =
+    second === undefined && /^#?(?:ms)?[\d,]+$/i.test(first ?? '') ? [undefined, first] : [first, second];
   return [name, number === undefined ? undefined : parseDealNumber(number)];
 }
 

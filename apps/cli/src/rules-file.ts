@@ -64,6 +64,10 @@ export async function readRulesFile(file: string): Promise<Rules> {
   const text = await readText(file);
   if (text.length > MAX_LENGTH) throw new Failure(`a rules file holds at most ${MAX_LENGTH} characters`, file);
   if (text.trim() === '') throw new Failure('the file is empty', file, BAD_INPUT, WHOLE_FILE);
+  if (/"tableau piles"\s*:/.test(text)) {
+    const cause = `this file is in Solvitaire's form; a game here is defined like {"name": "mine", "columns": [1, 2, 3]}`;
+    throw new Failure(cause, file, BAD_INPUT, WHOLE_FILE);
+  }
   const places = placesIn(text, file);
   try {
     return defineGame(JSON.parse(text) as GameDefinition);

@@ -48,7 +48,7 @@ async function textOf(source: string, { trim }: Reading): Promise<string> {
 }
 
 function* gamesIn(text: string, reading: Reading): Generator<() => Opened> {
-  if (isLink(text) && !text.includes('[')) {
+  if (isLink(text)) {
     const { tree, node } = readLink(text);
     yield () => ({ game: tree.game, cursor: cursorAt(tree, node) });
   } else {

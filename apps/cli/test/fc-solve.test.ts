@@ -1,4 +1,4 @@
-// The board text is checked against Freecell Solver itself, where it is installed. Elsewhere this shows as skipped.
+// Boards and solutions are checked against Freecell Solver itself, where it is installed. Elsewhere this shows as skipped.
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { desk } from './cli.js';
@@ -7,8 +7,8 @@ const SOMERSET = '--stacks-num 10 --freecells-num 0 --sequence-move limited --ma
 
 const installed = !spawnSync('fc-solve', ['--version']).error;
 
-function fcSolve(board: string) {
-  return spawnSync('fc-solve', SOMERSET, { input: board, encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
+function fcSolve(board: string, options = SOMERSET) {
+  return spawnSync('fc-solve', options, { input: board, encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
 }
 
 test.runIf(installed).each([
@@ -26,4 +26,27 @@ test.runIf(installed)('the board that fc-solve prints reads back as the same dea
   const board = run('deal somerset 2 --format fc-solve').stdout;
   const [printed] = /^Foundations:.*\nFreecells:.*\n(:.*\n)+/m.exec(fcSolve(board))!;
   expect(run('convert - --format fc-solve', printed).stdout).toBe(board);
+});
+
+const FORMS = ['-m', '-m -sn', '-m -snx', '-sam', '-p -t -sam', '-p -c'];
+
+test.runIf(installed).each([
+  ['somerset', 2, '--stacks-num 10 --freecells-num 0 --sequence-move limited -l as'],
+  ['freecell', 24, '-g freecell'],
+  ['eight-off', 1, '-g eight_off'],
+  ['seahaven-towers', 2, '-g seahaven'],
+  ['beleaguered-castle', 2, '-g beleaguered_castle'],
+])('each form of its solution of %s deal %i wins here', (game, deal, options) => {
+  const { run, write } = desk();
+  const board = run(`deal ${game} ${deal} --format fc-solve`).stdout;
+  FORMS.forEach((form, at) => write(`${at}.txt`, fcSolve(board, `${options} ${form}`.split(' '))));
+  const { json } = run([`run --game ${game} --deal ${deal} --json`, ...FORMS.map((_, at) => `${at}.txt`)]);
+  expect(json.map(({ status }) => status)).toEqual(FORMS.map(() => 'won'));
+});
+
+test.runIf(installed)('it finishes a game from a position of ours, with cards in the cells', () => {
+  const { run } = desk();
+  const board = run('convert - --game freecell --deal 1 --at end --format fc-solve', '5a 5b 5c 5d 5h b2').stdout;
+  expect(board).toContain('Freecells: 6C - 4H JS');
+  expect(run('run - --expect won', board + fcSolve(board, ['-m', '-snx'])).status).toBe(0);
 });

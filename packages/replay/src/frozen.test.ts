@@ -44,3 +44,13 @@ test.each([
   expect(essenceOf(readGame(fixture(`${name}.patience`)))).toEqual(essenceOf(game));
   expect(essenceOf(readLink(fixture(`${name}.link`)).tree.game)).toEqual(essenceOf(game));
 });
+
+test('the log, record and link of a game that starts from a position open as one game', () => {
+  const game = readGame(fixture('position.jsonl'));
+  expect(game).toMatchObject({
+    start: { version: 2, cards: { redeals: 1, foundations: { D: 2 } } },
+    point: { depth: 10 },
+  });
+  expect(essenceOf(readGame(fixture('position.patience')))).toEqual(essenceOf(game));
+  expect(essenceOf(readLink(fixture('position.link')).tree.game)).toEqual(essenceOf(game));
+});

@@ -20,6 +20,12 @@ const SAMPLES = {
   board: formatBoard(somerset, newGame(somerset, 2).start.cards),
   'record with cells': fixture('eight-off.patience'),
   'board with cells': formatBoard(eightOff, newGame(eightOff, 2).start.cards),
+  'record from a position': fixture('position.patience'),
+  'PySolFC board': fixture('other-programs/pysol-klondike-460.txt'),
+  'board and its solution': fixture('other-programs/late-board.txt') + fixture('other-programs/late-moves.txt'),
+  'solution below headers': `[Game "freecell"]\n[Deal "1"]\n${fixture('other-programs/freecell-1-standard.txt').slice(0, 120)}`,
+  'solution as a grid': fixture('other-programs/late-grid.txt').slice(0, 700),
+  'Solvitaire solution': fixture('other-programs/solvitaire-solution.txt').slice(0, 700),
   'Solvitaire deal': formatSolvitaire(pasSeul, newGame(pasSeul, 1).start.cards),
 };
 
@@ -57,10 +63,12 @@ test.each(Object.entries(SAMPLES))('a mangled %s gives a game or a clean error',
   );
 });
 
-test('a log with any value in any field gives a game or a clean error', () => {
+const LOGS = [SAMPLES.log, fixture('position.jsonl').trim()];
+
+test.each(LOGS)('log %# with any value in any field gives a game or a clean error', (log) => {
   fc.assert(
     fc.property(fc.nat(), fc.jsonValue(), (pick, value) => {
-      const events = SAMPLES.log.split('\n').map((line) => JSON.parse(line));
+      const events = log.split('\n').map((line) => JSON.parse(line));
       const fields = [...events, events[0].rules, events[0].cards].flatMap((owner) =>
         Object.keys(owner).map((key) => [owner, key]),
       );
@@ -75,14 +83,20 @@ test('a log with any value in any field gives a game or a clean error', () => {
 const HEAD = '[Game "somerset"]\n[Deal "2"]\n';
 
 // At this length a pattern that is quadratic would not finish.
-test.each(['', HEAD, `${HEAD}7H`, `${HEAD}{`, `${HEAD}[a "`, '{"type":"deal"}\n"type"'])(
-  'long runs after %j are read',
-  (start) => {
-    for (const unit of [' ', '\u3000', '\n', '1', '[', '\\', '"', 'a', '😀']) {
-      expect(faultIn(`${start}${unit.repeat(2_000_000)}x`)).toMatch(CLEAN);
-    }
-  },
-);
+test.each([
+  '',
+  HEAD,
+  `${HEAD}7H`,
+  `${HEAD}{`,
+  `${HEAD}[a "`,
+  '{"type":"deal"}\n"type"',
+  '-=-=-=-=-\n',
+  '--- Tableau Piles -\n',
+])('long runs after %j are read', (start) => {
+  for (const unit of [' ', '\u3000', '\n', '1', '[', '\\', '"', 'a', '😀']) {
+    expect(faultIn(`${start}${unit.repeat(2_000_000)}x`)).toMatch(CLEAN);
+  }
+});
 
 test('millions of blanks inside a move do not overflow the stack', () => {
   expect(faultIn(`${HEAD}7H${'\u3000'.repeat(16_000_000)}x`)).toContain('7H needs a place to go');

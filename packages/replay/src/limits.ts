@@ -22,5 +22,5 @@ export const MAX_VERIFIED_EVENTS: number = 50_000;
 /** No file that holds one deal or position and nothing else is longer than this. */
 export const MAX_DEAL_LENGTH: number = 20_000;
 
-/** The most moves in a solution that another program printed. */
-export const MAX_SOLUTION_MOVES: number = 50_000;
+/** The most moves in a solution that another program printed. Solvitaire's run to tens of thousands. */
+export const MAX_SOLUTION_MOVES: number = 250_000;

@@ -1,6 +1,7 @@
 import type { Game } from '@patience/engine';
 import type { Rules } from '@patience/rules';
 import { gamesFor, importsIn, openImport } from './import/open.js';
+import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
 import { splitLogs } from './log.js';
 import { ReadError, TOP } from './read-error.js';
@@ -19,6 +20,11 @@ export function unfenced(text: string): string {
   return opening.replace(/\S/g, '') + text.slice(opening.length, text.lastIndexOf('```'));
 }
 
+/** Like `splitGames`, for a text of logs or records only. */
+export function splitOwnGames(text: string, defaults: RecordDefaults = {}): Generator<() => Game> {
+  return isLog(text) ? splitLogs(text) : splitRecords(text, defaults);
+}
+
 /**
  * Finds each game in a text without playing it, and gives a function that does, or that throws its `ReadError`.
  * The text holds records, logs, or another program's board or solution. A record with unreadable text in it is
@@ -33,8 +39,10 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
   if (text.trim() === '' && !(defaults.rules && defaults.deal))
     throw new ReadError('bad-syntax', 'the file is empty', TOP);
   const imports = importsIn(text);
-  if (!imports) return yield* isLog(text) ? splitLogs(text) : splitRecords(text, defaults);
-  for (const found of imports) yield () => openImport(found, defaults);
+  for (const found of imports ?? []) yield () => openImport(found, defaults);
+  if (imports) return;
+  const withHeaders = importWithHeaders(text, defaults);
+  yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults);
 }
 
 /**

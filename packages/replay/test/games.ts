@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { GAMES, defineGame, isRefusal, legalMoves, newGame, perform, withHouseRules } from '@patience/engine';
 import { pasSeul, somerset, type Command, type Game } from '@patience/engine';
 import { freecell, klondike } from '@patience/rules';
@@ -5,6 +6,10 @@ import fc from 'fast-check';
 import { ReadError, buildTree, readGames, type RecordDefaults, type TreeNode } from '../src/index.js';
 
 export const SEEDED = { seed: 52, numRuns: 100 };
+
+/** A file that another program printed. */
+export const printed = (name: string) =>
+  readFileSync(new URL(`../fixtures/other-programs/${name}.txt`, import.meta.url), 'utf8');
 
 const custom = defineGame({
   name: 'wide',

@@ -1,24 +1,34 @@
+import { newGame, type Game } from '@patience/engine';
 import type { Command } from 'commander';
-import { FORMATS, formatFor, formatOption, type Format } from '../formats.js';
-import { FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { Failure } from '../failure.js';
+import { CARD_FORMATS, FORMATS, formatFor, formatOption, type Format } from '../formats.js';
+import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
-import { forEachGame } from '../sources.js';
+import { cursorFor, forEachGame } from '../sources.js';
 import { isOutputClosed } from '../terminal/streams.js';
 
 interface ConvertOptions extends FileOptions {
   readonly format?: Format;
+  readonly at?: number | 'end';
   readonly out?: string;
   readonly force?: boolean;
 }
 
+/** A game with no moves, which starts where this one stood. */
+function positionAt(game: Game, at: number | 'end'): Game {
+  return newGame(game.rules, at === 'end' ? game.point.position : cursorFor({ game }, at, 0).node.position);
+}
+
 async function convert(file: string, options: ConvertOptions): Promise<void> {
-  const { out = '-', force, json, format = json ? 'log' : formatFor(out) } = options;
+  const { out = '-', at, force, json, format = json ? 'log' : formatFor(out) } = options;
+  if (at !== undefined && !CARD_FORMATS.includes(format))
+    throw new Failure('--at writes a position, and standard notation holds only moves');
   const output = new Output(out, force);
   let gap = '';
   await forEachGame(file, options, (game) => {
     output.add([gap]);
-    output.add(FORMATS[format](game));
-    if (format === 'record' || format === 'fc-solve') gap = '\n';
+    output.add(FORMATS[format](at === undefined ? game : positionAt(game, at)));
+    if (format !== 'log' && format !== 'solvitaire') gap = '\n';
     return out !== '-' || !isOutputClosed();
   });
   output.finish();
@@ -26,9 +36,12 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
 
 export function define(command: Command): void {
   addFileOptions(command)
-    .description("rewrite a game as a record, a log, or another program's deal")
+    .description("rewrite a game as a record, a log, or another program's board or moves")
     .argument('<file>', FILE_HELP)
     .addOption(formatOption())
+    .option('--at <n>', 'write only the position after this many moves, or "end"', (text) =>
+      text === 'end' ? text : wholeNumber(0)(text),
+    )
     .option('--out <file>', 'write to a file: a log if it ends in .jsonl')
     .option('--force', 'let --out replace a file')
     .addHelpText(
@@ -36,7 +49,8 @@ export function define(command: Command): void {
       examples(
         'convert game.jsonl',
         'convert board.txt --out deal.patience',
-        'convert game.patience --format solvitaire',
+        'convert game.patience --at end --format fc-solve',
+        'convert win.patience --format standard-notation',
       ),
     )
     .action(convert);

@@ -2,7 +2,7 @@ import { newGame } from '@patience/engine';
 import { dealPosition, type Rules } from '@patience/rules';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
-import { FORMATS, formatOption, type Format } from '../formats.js';
+import { CARD_FORMATS, FORMATS, formatOption, type Format } from '../formats.js';
 import {
   GAME_HELP,
   addRuleOptions,
@@ -54,7 +54,7 @@ export function define(command: Command): void {
     .option('--deal <n>', 'the same as n', dealNumber)
     .option('--fair', 'take the first deal from n on that the hints win without peeking')
     .option('--reveal', 'show the face-down cards and the stock')
-    .addOption(formatOption())
+    .addOption(formatOption(CARD_FORMATS))
     .addHelpText(
       'after',
       examples('deal somerset 2', 'deal pas-seul 617 --reveal', 'deal somerset 2 --format fc-solve > board.txt'),

@@ -1,6 +1,7 @@
-import { GAMES } from '@patience/rules';
+import { GAMES, findGame } from '@patience/rules';
 import { GRADES } from '@patience/solver';
 import { Option, type Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, withDeal } from '../options.js';
 import { listCommands } from '../play/help.js';
 import { play } from '../play/play.js';
@@ -8,7 +9,7 @@ import { play } from '../play/play.js';
 export function define(command: Command): void {
   addRuleOptions(command)
     .description('play in the terminal, or let a program play over pipes')
-    .argument('[game]', `${GAME_HELP} (default: ${GAMES[0].name})`)
+    .argument('[game]', `${GAME_HELP} (default: ${GAMES[0].name}); or a file, as for --resume`)
     .argument('[n]', 'the same as --deal')
     .option('--deal <n>', 'the deal (default: a random one that the hints win)', dealNumber)
     .addOption(
@@ -27,6 +28,8 @@ export function define(command: Command): void {
     )
     .action((first, second, options) => {
       const [name, deal] = gameAndDeal(first, second);
+      const isFile = name !== undefined && !findGame(name) && existsSync(name);
+      if (isFile && !options.resume) return play(undefined, { ...withDeal(options, deal), resume: name });
       return play(name, withDeal(options, deal));
     });
 }

@@ -1,7 +1,7 @@
 // The board text of Freecell Solver and PySolFC: a line for each column, from the bottom card up, and a labelled line
 // for each other kind of pile. A face-down card is in angle brackets.
 import { PatienceError, SUITS, cardOf, dealPosition, hidesCards, isPosition, parseCard, quote } from '@patience/rules';
-import type { Card, Layout, Position, Rules } from '@patience/rules';
+import type { Card, Foundations, Layout, Position, Rules } from '@patience/rules';
 import { UNKNOWN_CARD, readCard } from '../cards.js';
 import { placeIn, placed, refuse } from '../read-error.js';
 import { countFaceDown, foundationsWith, type Piles } from './piles.js';
@@ -101,12 +101,16 @@ export function parseBoard(text: string, start: number = 0, end: number = text.l
   return { ...piles, columns, faceDown: faceDown.some(Boolean) ? faceDown : undefined, marked, gaps };
 }
 
+export function foundationsLine(foundations: Foundations): string {
+  const tops = SUITS.map((suit) => `${suit}-${foundations[suit] ? cardOf(foundations[suit], suit)[0] : 0}`);
+  return `Foundations: ${tops.join(' ')}`;
+}
+
 /** A position's lines, without those that would be empty. */
 export function boardLines(rules: Rules, cards: Layout | Position): string[] {
   const { columns, faceDown, stock, waste, foundations, cells = [], redeals } = dealPosition(rules, cards);
-  const tops = SUITS.map((suit) => `${suit}-${foundations[suit] ? cardOf(foundations[suit], suit)[0] : 0}`);
   return [
-    (rules.acesHome || isPosition(cards)) && ['Foundations:', ...tops],
+    (rules.acesHome || isPosition(cards)) && [foundationsLine(foundations)],
     cells.some(Boolean) && ['Freecells:', ...cells.map((card) => card ?? '-')],
     stock.length > 0 && ['Talon:', ...stock],
     waste.length > 0 && ['Waste:', ...waste],

@@ -1,11 +1,21 @@
 // Which game some piles belong to, and the start of that game that they make. Other programs' files name no game.
-import { GAMES, MAIN_GAMES, PatienceError, isPosition, layOut, withHouseRules } from '@patience/rules';
+import {
+  DECK,
+  GAMES,
+  MAIN_GAMES,
+  PatienceError,
+  SUITS,
+  hidesCards,
+  isPosition,
+  layOut,
+  withHouseRules,
+} from '@patience/rules';
 import type { Card, Layout, Position, Rules } from '@patience/rules';
 import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
-import type { Board } from './board.js';
-import { positionOf, type Piles } from './piles.js';
+import { foundationsLine, type Board } from './board.js';
+import { foundationsWith, positionOf, type Piles } from './piles.js';
 
 export interface Fit {
   readonly rules: Rules;
@@ -46,7 +56,8 @@ export function arrangeBoard(board: Board): Arrangement {
     const blanks = [before, ...inner, after];
     const spread = <Item>(items: readonly Item[], blank: Item): Item[] =>
       blanks.flatMap((count, at) => [...new Array<Item>(count).fill(blank), ...items.slice(at, at + 1)]);
-    return { ...board, columns: spread(columns, []), faceDown: faceDown && spread(faceDown, 0), doubt: Number(spaced) };
+    const doubt = Number(spaced) + Number(before < gaps[0]) / 2;
+    return { ...board, columns: spread(columns, []), faceDown: faceDown && spread(faceDown, 0), doubt };
   };
 }
 
@@ -62,6 +73,23 @@ function couldArise(rules: Rules, { columns, faceDown }: Position): boolean {
   );
 }
 
+/** Cards that are simply left out could be home or be slips, so the board has to say. */
+function checkFoundationsGiven(
+  rules: Rules,
+  { foundations, columns, cells = [], stock = [], waste = [] }: Piles,
+): void {
+  const listed = [...columns.flat(), ...cells.filter(Boolean), ...stock, ...waste];
+  const missing = DECK.filter((card) => !listed.includes(card));
+  const home = foundationsWith(missing);
+  const lowest = SUITS.reduce((count, suit) => count + home[suit], 0) === missing.length;
+  const whole = listed.length + missing.length === DECK.length;
+  if (foundations || !lowest || !whole || listed.length === 0 || missing.length <= (rules.acesHome ? 4 : 0)) return;
+  throw new PatienceError(
+    'bad-deal',
+    `the deal lacks ${missing.join(', ')}; if they are home, say so, as in "${foundationsLine(home)}"`,
+  );
+}
+
 function cardsIn(rules: Rules, piles: Piles | Board): Layout | Position {
   const { length } = piles.columns;
   const rows = 'marked' in piles && !piles.marked && piles.columns[0]?.length === rules.columns.length;
@@ -73,6 +101,7 @@ function cardsIn(rules: Rules, piles: Piles | Board): Layout | Position {
   // Where no card is marked, columns that are still as they were dealt have the face-down cards that they were dealt.
   const dealt = !piles.faceDown && heightsOf(piles) === rules.columns.join();
   const position = positionOf(rules, dealt ? { ...piles, faceDown: rules.faceDown } : piles);
+  checkFoundationsGiven(rules, piles);
   const cards = layOut(rules, position);
   if (!isPosition(cards) || couldArise(rules, cards)) return cards;
   if (rows && piles.columns.every((row, at) => at === 0 || row.length <= piles.columns[at - 1].length)) {
@@ -82,15 +111,16 @@ function cardsIn(rules: Rules, piles: Piles | Board): Layout | Position {
   refuse(`no card is marked as face down, as some must be in ${rules.title}; write those like <7H>`);
 }
 
-/** Lower is likelier: a fresh deal, then a position that play could reach, then any other. */
-function unlikelihood({ rules, cards }: Fit, { cells = [], doubt = 0 }: ReturnType<Arrangement>): number {
+/** Lower is likelier: a fresh deal, then a position that play could reach, then any other. Lesser signs break ties. */
+function unlikelihood({ rules, cards }: Fit, piles: ReturnType<Arrangement>): number {
+  const { cells = [], stock = [], waste = [], faceDown, doubt = 0 } = piles;
   const kind = !isPosition(cards) ? 0 : couldArise(rules, cards) ? 10 : 20;
-  return (
-    kind +
-    2 * doubt +
-    Number(cells.length > rules.cells && cells.some(Boolean)) +
-    Number(cells.length > Math.max(4, rules.cells))
-  );
+  const signs = [
+    cells.length > rules.cells && cells.some(Boolean),
+    cells.length > Math.max(4, rules.cells),
+    hidesCards(rules) && !faceDown && stock.length + waste.length === 0,
+  ];
+  return kind + 2 * doubt + signs.filter(Boolean).length;
 }
 
 /** How many cards some piles are from a game's shape. The nearest game gives the best account of a fault. */

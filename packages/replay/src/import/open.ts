@@ -1,5 +1,5 @@
 // Tells other programs' files apart, and opens each as a game.
-import { newGame, type Game } from '@patience/engine';
+import { newGame, type DealEvent, type Game } from '@patience/engine';
 import { MOVE_PATTERN, PatienceError, dealPosition, parseCard, withHouseRules, type Rules } from '@patience/rules';
 import { MAX_DEAL_LENGTH, MAX_SOLUTION_MOVES } from '../limits.js';
 import { TOP, placeIn, placed, refuse } from '../read-error.js';
@@ -99,6 +99,16 @@ function* solutionsIn(text: string): Generator<Import> {
   if (last) yield solutionIn(text, last.index + last[0].length, text.length, boardEnd ?? 0);
 }
 
+/** Solvitaire ends what it prints of each deal with its verdict. */
+function* solvitaireRunsIn(text: string): Generator<Import> {
+  const [heading, verdict] = [/^--- /gm, /^Solution Type:/gm];
+  for (let start; (start = heading.exec(text));) {
+    verdict.lastIndex = start.index;
+    heading.lastIndex = verdict.exec(text)?.index ?? text.length;
+    yield byPositions(text, start.index, heading.lastIndex);
+  }
+}
+
 /** Where the moves start in a text that has lost the solver's opening line, or -1. `5h` is a move, and also a card. */
 function firstMoveIn(head: string): number {
   const lines = [...head.matchAll(/\S[^\r\n]*/g)].filter(([line]) => line[0] !== '#');
@@ -117,9 +127,9 @@ export function importsIn(text: string): Iterable<Import> | undefined {
   const head = text.slice(0, MAX_DEAL_LENGTH);
   const short = head === text;
   if (short && isSolvitaire(text)) return [{ start: () => parseSolvitaire(text) }];
-  // A record has a header or a comment in braces, and a log has braces. Solvitaire prints an empty pile as [].
-  if (/\{|\[(?!\])/.test(head)) return undefined;
-  if (SOLVITAIRE_HEADING.test(head)) return [byPositions(text, head.search(/^--- /m), text.length)];
+  // A record has a header or a comment in braces, and a log has braces. Solvitaire prints [] and [info].
+  if (/\{|\[(?!(?:info|warning|error)?\]|$)/.test(head)) return undefined;
+  if (SOLVITAIRE_HEADING.test(head)) return solvitaireRunsIn(text);
   if ((/^Iteration: /m.test(head) ? text : head).search(OPENING) >= 0) return solutionsIn(text);
   const moves = firstMoveIn(head);
   if (moves >= 0) return [solutionIn(text, moves, text.length, moves)];
@@ -130,27 +140,29 @@ export function importsIn(text: string): Iterable<Import> | undefined {
   return short && isBoard(text) ? [{ start: () => arrangeBoard(parseBoard(text)) }] : undefined;
 }
 
-function dealFor({ start, printsPositions }: Import, defaults: RecordDefaults): Lettered {
+function dealFor({ start, printsPositions }: Import, defaults: RecordDefaults, tags: DealEvent['tags']): Lettered {
   const { deal, houseRules = '' } = defaults;
   if (!start) {
     if (!defaults.rules || !deal)
-      refuse('these moves name no game or deal; give both, or put the board above the moves');
-    const game = newGame(withHouseRules(defaults.rules, houseRules), deal);
+      refuse(
+        'these moves name no game or deal; give both, or put their board or headers such as [Deal "1"] above them',
+      );
+    const game = newGame(withHouseRules(defaults.rules, houseRules), deal, tags);
     return { game, cells: game.point.position.cells ?? [] };
   }
   const arrange = start();
   const { rules, cards } = fitOf(arrange, defaults);
   // A solver may print the columns of the deal that was asked for in its own order.
   const isAskedFor = printsPositions && deal && isRearranged(dealPosition(rules, deal), dealPosition(rules, cards));
-  const game = newGame(rules, isAskedFor ? deal : cards);
+  const game = newGame(rules, isAskedFor ? deal : cards, tags);
   const { cells = [] } = arrange(rules);
   return { game, cells: Array.from({ length: rules.cells }, (_, cell) => cells[cell] ?? null) };
 }
 
 /** @throws ReadError */
-export function openImport(found: Import, defaults: RecordDefaults): Game {
+export function openImport(found: Import, defaults: RecordDefaults, tags?: DealEvent['tags']): Game {
   try {
-    const dealt = dealFor(found, defaults);
+    const dealt = dealFor(found, defaults, tags);
     return found.play?.(dealt) ?? dealt.game;
   } catch (error) {
     throw placed(error, TOP);

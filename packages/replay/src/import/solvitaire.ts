@@ -14,6 +14,11 @@ export function isSolvitaire(text: string): boolean {
   );
 }
 
+/** Its rules have the same names as its deals, with settings in place of cards. It prints them between two sentences. */
+function isSolvitaireRules(text: string): boolean {
+  return /"tableau piles"\s*:\s*\{|"(?:max rank|two decks)"/.test(text);
+}
+
 /** Solvitaire prints an empty pile as `""`. */
 function wordsIn(pile: unknown): string[] {
   if (pile === '') return [];
@@ -58,31 +63,29 @@ function dealtOrder({ columns }: Rules, piles: readonly unknown[][]): number[] |
 
 /** @throws PatienceError */
 export function parseSolvitaire(text: string): Arrangement {
-  const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = parseObject(text);
-  if (typeof tableau !== 'string' && !Array.isArray(tableau)) {
+  if (isSolvitaireRules(text))
     refuse("this file holds Solvitaire's rules for a game, and no deal; its --deal-only option prints one");
-  }
+  const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = parseObject(text);
   const used = Object.keys(others).find((name) => [others[name]].flat(2).some(Boolean));
   if (used) refuse(`no game here has cards in ${quote(used)}`);
   const words = [tableau].flat().map(wordsIn);
   const columns = words.map((pile) => pile.map(readWord));
   // Cards all in one case say nothing of which are face down.
   const marks = words.map((pile) => pile.map((word) => /[cdhs]$/.test(word)));
-  const faceDown =
-    new Set(marks.flat()).size < 2 ? undefined : marks.map((down, at) => countFaceDown(columns[at], down));
+  const marked = new Set(marks.flat()).size === 2;
   const home = placesIn(foundations).filter((card) => card !== null);
   const piles = {
-    columns,
-    faceDown,
     foundations: home.length > 0 ? foundationsWith(home) : undefined,
     cells: placesIn(cells),
     stock: wordsIn(stock).map(readWord).reverse(),
     waste: wordsIn(waste).map(readWord),
   };
   return (rules) => {
-    const order = dealtOrder(rules, columns);
-    if (!order) return piles;
-    return { ...piles, columns: order.map((at) => columns[at]), faceDown: faceDown && order.map((at) => faceDown[at]) };
+    const order = dealtOrder(rules, columns) ?? [...columns.keys()];
+    const arranged = { ...piles, columns: order.map((at) => columns[at]) };
+    // As in Solvitaire, case means nothing in a game that deals every card face up. It does make that game less likely.
+    if (!marked || !rules.faceDown.some(Boolean)) return { ...arranged, doubt: Number(marked) };
+    return { ...arranged, faceDown: order.map((at) => countFaceDown(columns[at], marks[at])) };
   };
 }
 

@@ -55,8 +55,8 @@ function inflate(packed: Uint8Array): Uint8Array {
 /** The text in a link. Its libraries throw their own errors at bytes that no `seal` wrote. */
 export function unseal(link: string): string {
   checkSize(link.length / 2);
-  // Mail programs break long lines.
-  const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/\s/g, '');
+  // Mail programs break long lines, and a bare fragment may follow a bracket.
+  const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/^[^a-z\d]+|\s/gi, '');
   const version = Number(/^v(\d{1,3})\./.exec(fragment)?.[1]);
   if (version > VERSION) refuse(`this link has version ${version}, and needs a newer Patience`);
   const [, body, packed, sum] = SEALED.exec(fragment) ?? refuse(DAMAGED);

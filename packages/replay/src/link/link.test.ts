@@ -36,17 +36,28 @@ test.each([
   `https://example.org/games/replay#${link}\n`,
   `/replay#${link}`,
   `${link.slice(0, 40)}\r\n${link.slice(40)}`,
+  ...['.', ')', ').', ']', '>', '!?', '…', '”', '。', '%22', '_', ' :)'].map(
+    (mark) => `https://example.org/replay/#${link}${mark}`,
+  ),
+  `(${link})`,
+  `<https://example.org/replay/#${link}>`,
+  `[https://example.org/replay/#${link}]`,
+  `[game](https://example.org/replay/#${link}).`,
 ])('%j opens', (text) => {
   expect(isLink(text)).toBe(true);
   expect(essenceOf(readLink(text).tree.game)).toEqual(essenceOf(game));
 });
 
-test.each(['v1.patience', 'game#1.patience', '[Game "somerset"]', '#v1.2 of my script\ndraw'])(
-  '%j is no link',
-  (text) => {
-    expect(isLink(text)).toBe(false);
-  },
-);
+test.each([
+  'v1.patience',
+  'game#1.patience',
+  '[Game "somerset"]',
+  '#v1.2 of my script\ndraw',
+  'https://example.org/\n[Game "somerset"]',
+  'https://example.org/\n: KD 7H',
+])('%j is no link', (text) => {
+  expect(isLink(text)).toBe(false);
+});
 
 test('a link cut off or altered at any character says so', () => {
   for (let at = 0; at < link.length; at++) {

@@ -95,6 +95,12 @@ describe('is not', () => {
     expect(codeOf(formatRecord(newGame(won.rules, won.start.deal!, { Result: 'won' })))).not.toBe('ok');
   });
 
+  test("another program's solution", () => {
+    const text = `[Game "freecell"] [Deal "1"]\n${read('../../fixtures/other-programs/freecell-1-standard.txt')}`;
+    expect(readGame(text).point.position.columns.flat()).toEqual([]);
+    expect(codeOf(text, { rules: freecell, deal: 1 })).toBe('bad-syntax');
+  });
+
   test('one of several games', () => {
     for (const format of [formatRecord, formatLog]) expect(codeOf(format(won).repeat(2))).toBe('several-games');
   });

@@ -12,7 +12,7 @@ import { MAX_VERIFIED_LENGTH } from '../limits.js';
 import { isLink } from '../link/is-link.js';
 import { readLink } from '../link/link.js';
 import { describeFailure } from '../read-error.js';
-import { isLog, splitGames, unfenced } from '../read.js';
+import { isLog, splitOwnGames, unfenced } from '../read.js';
 import { checkLink, checkLog, checkRecord } from './quick-check.js';
 import { sameDeal, samePlay, winOf, type Challenge, type NotAWin, type Verdict, type Win } from './verdict.js';
 
@@ -44,7 +44,8 @@ export function verifyByReading(text: string, challenge: Challenge): Verdict {
   // A fault in the challenge is told first, so that it is not taken for the player's.
   layOut(defineGame(challenge.rules), challenge.deal);
   if (isLink(text)) return judge(readLink(text).tree.game, challenge);
-  const games = splitGames(text);
+  // Other programs' solutions are left out: reading one can take a search, whose cost the sender would choose.
+  const games = splitOwnGames(unfenced(text));
   const open = games.next().value as () => Game;
   return games.next().done ? judge(open(), challenge) : no('several-games', 'the text holds several games; send one');
 }

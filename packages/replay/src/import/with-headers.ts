@@ -1,0 +1,43 @@
+// Other programs' files name no game and no deal, so a record's headers may stand above one and name them.
+import { perform, type Game } from '@patience/engine';
+import { layOut, sameLayout } from '@patience/rules';
+import { MAX_HEADERS } from '../limits.js';
+import { ReadError, placeIn } from '../read-error.js';
+import { parseHeaders } from '../record/headers.js';
+import type { RecordOptions } from '../record/parse.js';
+import { tokenize, type Token } from '../record/tokens.js';
+import { importsIn, openImport } from './open.js';
+
+/** A text's headers, if what follows them is not in a record's notation, and where that starts. */
+function headersAbove(text: string): { tags: Token[]; end: number } | undefined {
+  const tags: Token[] = [];
+  for (const token of tokenize(text)) {
+    if (token.kind === 'fault' && tags.length > 0) return { tags, end: token.offset };
+    if (token.kind !== 'tag' || tags.push(token) > MAX_HEADERS) break;
+  }
+  return undefined;
+}
+
+/** A function that opens the text, if it is one board or solution below some headers. */
+export function importWithHeaders(text: string, options: RecordOptions): (() => Game) | undefined {
+  const { tags, end } = headersAbove(text) ?? {};
+  if (!tags) return undefined;
+  // The headers are blanked and not cut off, so that a fault keeps its line.
+  const [found, another] = importsIn(text.slice(0, end).replace(/[^\r\n]/g, ' ') + text.slice(end)) ?? [];
+  const namesCards = tags.some(
+    ({ text, value }) => /^(deal|columns)$/i.test(text) || /^position:.*\//i.test(`${text}:${value}`),
+  );
+  // Once the cards are named, more lines of cards are mistyped moves, which a record's reader explains best.
+  if (!found || another || (namesCards && !found.play)) return undefined;
+  return () => {
+    options.listener?.begin(text, tags[0].offset, tags);
+    // A board stands in for the deal that the headers would otherwise have to name.
+    const stated = parseHeaders(text, tags, { ...options, deal: options.deal ?? (found.start && 1) });
+    const { rules, deal, assisted, offset } = stated;
+    const game = openImport(found, { rules, deal: namesCards ? deal : options.deal }, stated.tags);
+    if (namesCards && !sameLayout(layOut(rules, deal), game.start.cards)) {
+      throw new ReadError('bad-deal', 'the board below has other cards than this header', placeIn(text, offset));
+    }
+    return assisted ? (perform(game, { type: 'assist' }) as Game) : game;
+  };
+}
