@@ -8,12 +8,17 @@ import { countFaceDown, foundationsWith, type Piles } from './piles.js';
 
 const LABELS = {
   foundations: /^(?:foundations?|founds?|home)\s*:/i,
-  cells: /^(?:(?:free ?)?cells?|fc)\s*:/i,
+  cells: /^(?:(?:free[\s-]?)?cells?|fc)\s*:/i,
   stock: /^(?:talon|stock|deck)\s*:/i,
   waste: /^waste\s*:/i,
-  redeals: /^redeals made\s*:/i,
-  redealsLeft: /^redeals left\s*:/i,
+  redeals: /^redeals\s+made\s*:/i,
+  redealsLeft: /^redeals\s+left\s*:/i,
 } as const;
+
+/** These lines have no cards. Passed over as titles, they would leave the game other than was meant, without a word. */
+const SETTING: RegExp = /^(?:re-?deals?|pass(?:es)?|draws?)\b[^:=]{0,20}[:=]\s*\d/i;
+const SETTING_HELP: string =
+  'write "Redeals made: 1" or "Redeals left: 1"; house rules go in headers above the board, like [Game "klondike"] [Rules "draw-count=3"]';
 
 type Label = keyof typeof LABELS;
 
@@ -77,6 +82,7 @@ export function parseBoard(text: string, start: number = 0, end: number = text.l
       const isTitle = (): boolean =>
         columns.length === 0 && !skipped && !EMPTY_PLACE.test(line.trim()) && !wordsOf(line).some(isCardWord);
       if (line === '') gaps[columns.length]++;
+      else if (!label && SETTING.test(line)) refuse(SETTING_HELP);
       else if (COMMENT.test(line) || isTitle()) gaps[columns.length] = 0;
       else if (label && label in piles) refuse(`the board has a second ${line.slice(0, skipped)} line`);
       else if (label === 'foundations') piles[label] = foundationsWith(each(readFoundation).flat());

@@ -57,6 +57,17 @@ test("PySolFC's talon is the stock in drawing order, and its board is written ba
   expect(readGame(talon.replaceAll('A', '1').replace(/[<>]/g, '')).start).toEqual(start);
 });
 
+test('a board may say how many redeals were made, or are left', () => {
+  const redeals = (line: string) => positionIn(`[Game "klondike"] [Rules "redeals=2"]\n${line}\n${talon}`).redeals;
+  expect(['Redeals\u00A0made: 1', 'redeals left: 0', ''].map(redeals)).toEqual([1, 2, undefined]);
+});
+
+test("Solvitaire's picture reads the same when a terminal has turned its tabs into spaces", () => {
+  const text = printed('solvitaire-unsolved');
+  const spaced = text.replace(/([^\t\n]*)\t/g, (_, field) => field.padEnd(8));
+  expect(positionIn(spaced)).toEqual(positionIn(text));
+});
+
 test("PySolFC's name for a deal is its number", () => {
   expect(readGame('[Game "somerset"] [Deal "ms24"]').start).toEqual(newGame(somerset, 24).start);
 });
@@ -98,6 +109,8 @@ test.each([
   [late.replace('H-9', 'H-8'), 'the position lacks 9H'],
   [late.replace('KC', '<KC>'), 'FreeCell has no face-down cards'],
   [talon.replace('<KD> <9H>', 'KD <9H>'), 'KD is face up, and lies under the face-down 9H'],
+  [`Redeals: 1\n${talon}`, '1:1 write "Redeals made: 1" or "Redeals left: 1"'],
+  [`Draw: 3\n${talon}`, '[Rules "draw-count=3"]'],
   [`Waste: 2H\nWaste: 3H\n${talon}`, '2:1 the board has a second Waste: line'],
 ])('faulty position %# is refused with its cause', (text, fault) => {
   expect(faultIn(text)).toContain(fault);

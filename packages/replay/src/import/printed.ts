@@ -32,12 +32,15 @@ export function parseGrid(text: string): Piles {
 
 export const SOLVITAIRE_HEADING: RegExp = /^--- Tableau Piles -/m;
 
+/** Text that is copied from a terminal has spaces up to each tab stop. */
+const tabbedFields = (row: string): string[] => (row.includes('\t') ? row.split('\t') : (row.match(/.{1,8}/g) ?? []));
+
 /** What Solvitaire prints of a position: a heading for each kind of pile, and then rows with tabs between the piles. */
 export function parseSections(text: string): Piles {
   const sections = text.split(/^--- /m).map((section) => section.trimEnd().split(/\r\n?|\n/));
   const under = (heading: string): Card[][] => {
     const [, ...rows] = sections.find(([first]) => first.startsWith(heading)) ?? [];
-    return pilesIn(rows.filter(Boolean).map((row) => row.split('\t')));
+    return pilesIn(rows.filter(Boolean).map((row) => tabbedFields(row)));
   };
   const [stock = [], waste] = under('Stock');
   return {
