@@ -1,7 +1,7 @@
 // Choosing a deal.
 import { expect, type Page } from '@playwright/test';
-import { somerset } from '@patience/rules';
-import { dailyDeal } from '@patience/solver';
+import { pasSeul, somerset } from '@patience/rules';
+import { autoplay, dailyDeal } from '@patience/solver';
 import { PHONE, button, dealt, drag, idOf, link, prefer, said, saved, sit, test } from './table.js';
 
 const heading = (page: Page) => page.locator('.heading');
@@ -30,7 +30,7 @@ test('a typed number says which choices it sets aside', async ({ page }) => {
   await expect(page.getByLabel('Deal number')).toHaveAccessibleDescription(/may not be winnable.*grade/);
   for (const words of ['may not be winnable', 'counts as a loss'])
     await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
-  for (const choice of ['Winnable deals only', 'Easy']) await expect(page.getByLabel(choice)).toBeDisabled();
+  for (const choice of ['Fair', 'Easy']) await expect(page.getByLabel(choice)).toBeDisabled();
 });
 
 test("a link's house rules are in full sight on a phone, and carry over to the next deals", async ({ page }) => {
@@ -49,6 +49,28 @@ test("a link's house rules are in full sight on a phone, and carry over to the n
   await link(page, 'Next deal').click();
   await expect(page.locator('[data-status="playing"]')).toBeVisible();
   await expect(rules).toBeVisible();
+});
+
+test.describe('on a first visit', () => {
+  test.use({ firstVisit: true });
+
+  test('a deal is fair without the solver, and the other kinds are one choice away', async ({ page }) => {
+    await page.route('**/workers/**', () => {});
+    await sit(page, '/play/pas-seul/');
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('dialog')).toContainText('The hints have won it without peeking');
+    expect(autoplay(pasSeul, Number(new URL(page.url()).searchParams.get('deal'))).status).toBe('won');
+    await button(page, 'Close').click();
+
+    const fair = idOf(page);
+    await button(page, 'New deal').click();
+    await expect(page.getByLabel('Fair')).toBeChecked();
+    await page.getByLabel('Winnable').check();
+    await button(page, 'Deal').click();
+    await page.waitForURL(({ searchParams }) => ![null, fair].includes(searchParams.get('id')));
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('dialog')).toContainText('It can be won with every card known');
+  });
 });
 
 test.describe('the daily deal', () => {

@@ -33,7 +33,7 @@ test.describe('on a first visit', () => {
     await expect(page.getByText(`Deal ${deal} · ${grade}`)).toBeVisible();
 
     await page.keyboard.press('n');
-    await page.getByLabel('Winnable deals only').uncheck();
+    await page.getByRole('group', { name: 'Deals' }).getByLabel('Any').check();
     await button(page, 'Deal').click();
     await expect(page.getByText(/^Deal \d+$/)).toBeVisible();
   });
@@ -79,7 +79,7 @@ test('undo, redo and restart lose nothing, and a refused move says why', async (
 test('a deal is chosen by number and house rule, and a bad one is refused', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('region', { name: 'Pas Seul' }).getByRole('button', { name: 'Options' }).click();
-  await expect(page.getByRole('dialog')).toContainText('Winnable with every card known');
+  await expect(page.getByRole('dialog')).toContainText('The hints have won it without peeking');
   await page.getByLabel('Last resort').check();
   await page.getByLabel('Deal number').fill('0');
   await page.keyboard.press('Enter');

@@ -8,11 +8,12 @@ import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 export const PHONE = { width: 360, height: 640 };
 
 /** Runs in the page, and fills its shelves with deals. */
-function stockUp(games: typeof starters) {
+function stockUp({ winnable, fair }: typeof starters) {
   if (location.protocol !== 'http:') return;
-  for (const [name, byGrade] of Object.entries(games)) {
+  for (const [name, byGrade] of Object.entries({ ...winnable, ...fair })) {
     const shelf = Object.entries(byGrade).flatMap(([grade, deals]) => deals.map((deal) => ({ deal, grade })));
     localStorage[`patience.1.deals.${name}`] ??= JSON.stringify(shelf);
+    if (name in fair) localStorage[`patience.1.fair-deals.${name}`] ??= JSON.stringify(shelf);
     localStorage[`patience.1.daily.${name}`] ??= JSON.stringify({ [new Date().toLocaleDateString('sv')]: shelf[0] });
   }
 }

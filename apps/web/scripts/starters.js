@@ -1,7 +1,8 @@
-// Writes the winnable deals that a first visit starts from. Run it again when the grading changes.
-import { MAIN_GAMES, dealPosition, houseRulesIn, houseRulesOf } from '@patience/rules';
-import { GRADES, gradeDeal, solve } from '@patience/solver';
-import { writeFileSync } from 'node:fs';
+// Writes the deals that a first visit starts from. Run it again when the grading or the hints change. Given the names
+// of games, it chooses only theirs again.
+import { CATALOGUE, MAIN_GAMES, dealPosition, hidesCards, houseRulesIn, houseRulesOf } from '@patience/rules';
+import { GRADES, autoplay, gradeDeal, solve } from '@patience/solver';
+import { readFileSync, writeFileSync } from 'node:fs';
 
 const FILE = new URL('../src/lib/deals/starters.json', import.meta.url);
 /** Every visitor downloads them all, so rules that few people choose get fewer. */
@@ -10,6 +11,8 @@ const PER_GRADE_IF_RARE = 3;
 /** Some rules have hardly any winnable deals, or hardly any of a grade. */
 const DEALS = 5000;
 const GRADINGS_PER_DEAL = 20;
+/** With few redeals, hints win few of the winnable deals. */
+const GRADINGS_PER_FAIR_DEAL = 80;
 const NODES = 20_000;
 const FIRST_DEAL = 100_000;
 
@@ -18,22 +21,34 @@ function variantsOf(usual) {
   return houseRulesOf(usual).reduce(vary, [usual]);
 }
 
-function startersFor(rules) {
-  const count = /cells|redeals/.test(houseRulesIn(rules)) ? PER_GRADE_IF_RARE : PER_GRADE;
-  const deals = Object.fromEntries(GRADES.map((grade) => [grade, []]));
-  let gradings = count * GRADINGS_PER_DEAL;
-  for (let deal = FIRST_DEAL; deal < FIRST_DEAL + DEALS && gradings > 0; deal++) {
-    if (GRADES.every((grade) => deals[grade].length === count)) break;
-    if (solve(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false }).verdict !== 'winnable') continue;
-    gradings--;
-    const graded = deals[gradeDeal(rules, deal)];
-    if (graded.length < count) graded.push(deal);
-  }
-  return deals;
+function isRare(rules) {
+  const rare = hidesCards(rules) ? /redeals|worry-back|last-resort/ : /cells/;
+  return CATALOGUE.includes(rules) || rare.test(houseRulesIn(rules));
 }
 
-const starters = {};
-for (const rules of MAIN_GAMES.flatMap(variantsOf)) {
-  starters[`${rules.name} ${houseRulesIn(rules)}`.trim()] = startersFor(rules);
+/** A fair deal is winnable too, so the winnable ones are kept only where the fair ones fall short. */
+function startersFor(rules) {
+  const count = isRare(rules) ? PER_GRADE_IF_RARE : PER_GRADE;
+  const [winnable, fair] = [0, 1].map(() => Object.fromEntries(GRADES.map((grade) => [grade, []])));
+  const isFull = (deals) => GRADES.every((grade) => deals[grade].length === count);
+  let gradings = count * (hidesCards(rules) ? GRADINGS_PER_FAIR_DEAL : GRADINGS_PER_DEAL);
+  for (let deal = FIRST_DEAL; deal < FIRST_DEAL + DEALS && gradings > 0; deal++) {
+    if (isFull(hidesCards(rules) ? fair : winnable)) break;
+    if (solve(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false }).verdict !== 'winnable') continue;
+    gradings--;
+    const grade = gradeDeal(rules, deal);
+    if (winnable[grade].length < count) winnable[grade].push(deal);
+    if (hidesCards(rules) && fair[grade].length < count && autoplay(rules, deal).status === 'won')
+      fair[grade].push(deal);
+  }
+  return { winnable: isFull(fair) ? undefined : winnable, fair: hidesCards(rules) ? fair : undefined };
 }
-writeFileSync(FILE, JSON.stringify(starters, null, 2));
+
+const names = process.argv.slice(2);
+const starters = JSON.parse(readFileSync(FILE, 'utf8'));
+for (const rules of [...MAIN_GAMES.flatMap(variantsOf), ...CATALOGUE.filter(hidesCards)]) {
+  if (names.length > 0 && !names.includes(rules.name)) continue;
+  const key = `${rules.name} ${houseRulesIn(rules)}`.trim();
+  for (const [kind, deals] of Object.entries(startersFor(rules))) starters[kind][key] = deals;
+  writeFileSync(FILE, JSON.stringify(starters, null, 2));
+}

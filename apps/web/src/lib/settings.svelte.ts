@@ -12,6 +12,8 @@ const SHAPE = v.object({
   timer: v.fallback(v.boolean(), true),
   light: v.fallback(v.boolean(), false),
   winnableOnly: v.fallback(v.boolean(), true),
+  /** Whether a winnable deal with hidden cards must also be one that the hints have won. */
+  fair: v.fallback(v.boolean(), true),
   grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
   /** By the game's name, in the form that `withHouseRules` reads. */
   houseRules: v.fallback(v.record(v.string(), v.string()), {}),

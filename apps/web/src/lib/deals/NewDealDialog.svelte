@@ -8,11 +8,11 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
   import { capitalise, dealName, sentence } from '$lib/words.js';
-  import { builtInGame, gameTitle, hidesCards, houseRulesIn, parseDealNumber, type Rules } from '@patience/rules';
+  import { builtInGame, gameTitle, houseRulesIn, parseDealNumber, type Rules } from '@patience/rules';
   import { GRADES } from '@patience/solver';
   import { chooseRules, inPlainWords, nextRules, offeredRules } from './house-rules.js';
+  import { chooseKind, chosenKind, describeKind, kindsOf } from './kind.js';
 
   interface Props {
     usual: Rules;
@@ -29,6 +29,7 @@
   let typed = $state('');
   let fault = $state('');
 
+  const kind = $derived(chosenKind(usual));
   const numbered = $derived(typed.trim() !== '');
   const atStake = $derived(current && isInPlay(current.summary) ? current : undefined);
 
@@ -53,23 +54,19 @@
 
 <Dialog title="New deal: {gameTitle(usual)}" {onclose}>
   <form {onsubmit}>
-    <fieldset disabled={numbered}>
-      <Switch
-        label="Winnable deals only"
-        note={!settings.current.winnableOnly
-          ? 'Any deal may come up, and some cannot be won.'
-          : hidesCards(usual)
-            ? 'Winnable with every card known. You may still have to guess.'
-            : 'The solver has found a way to win.'}
-        checked={settings.current.winnableOnly}
-        onchange={(winnableOnly) => settings.change({ winnableOnly })}
-      />
-    </fieldset>
+    <Choice
+      label="Deals"
+      note={describeKind(usual, kind)}
+      values={kindsOf(usual)}
+      value={kind}
+      disabled={numbered}
+      onchange={(chosen) => chooseKind(usual, chosen)}
+    />
     <Choice
       label="Grade"
       values={['any', ...GRADES] as const}
       value={settings.current.grade}
-      disabled={numbered || !settings.current.winnableOnly}
+      disabled={numbered || kind === 'any'}
       onchange={(grade) => settings.change({ grade })}
     />
     {#each offeredRules(usual) as rule (rule.name)}
@@ -95,7 +92,7 @@
     </label>
     {#if fault}
       <p {id} class="fault" role="alert" {@attach reveal}>{fault}</p>
-    {:else if numbered && settings.current.winnableOnly}
+    {:else if numbered && kind !== 'any'}
       <p {id} class="muted" {@attach reveal}>
         This number is dealt as it is: it may not be winnable, and the grade does not apply.
       </p>
@@ -142,15 +139,6 @@
     border-radius: 10px;
     background: var(--surface);
     font-weight: 400;
-  }
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  fieldset:disabled {
-    opacity: 0.5;
   }
   p {
     font-size: 0.875rem;

@@ -2,7 +2,8 @@ import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, loadGame } from '$lib/storage/games.js';
 import { builtInGame, type Rules } from '@patience/rules';
 import { asDaily, dailyDeal, dailyKey, today } from './daily.js';
-import { restock } from './shelf.js';
+import { chosenKind } from './kind.js';
+import { Shelf } from './shelf.js';
 
 /** Long enough for a page to be drawn and its cards dealt. */
 const DELAY_MILLISECONDS: number = 1000;
@@ -21,7 +22,10 @@ async function prepareDaily(rules: Rules, signal: AbortSignal): Promise<void> {
 export function prepareDeals(games: readonly Rules[], signal: AbortSignal): void {
   async function prepare(): Promise<void> {
     for (const rules of games.filter(builtInGame)) await prepareDaily(rules, signal);
-    for (const rules of games) await restock(rules, settings.current.grade, signal);
+    for (const rules of games) {
+      const kind = chosenKind(rules) === 'fair' ? 'fair' : 'winnable';
+      await new Shelf(rules, kind).restock(settings.current.grade, signal);
+    }
   }
   setTimeout(() => prepare().catch(() => undefined), DELAY_MILLISECONDS);
 }

@@ -1,10 +1,13 @@
-import { MAIN_GAMES, dealPosition, defineGame, gameNamed, houseRulesOf, withHouseRules } from '@patience/rules';
-import { GRADES, gradeDeal, solve } from '@patience/solver';
+import { MAIN_GAMES, dealPosition, defineGame, gameNamed, klondike } from '@patience/rules';
+import { hidesCards, houseRulesOf, withHouseRules } from '@patience/rules';
+import { GRADES, autoplay, gradeDeal, solve } from '@patience/solver';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { settings } from '../settings.svelte.js';
 import { ask } from '../solver/client.js';
 import { searchingDeals } from '../solver/deal-search.js';
+import { writeLocal } from '../storage/local.js';
 import { freshDeal } from './fresh-deal.js';
+import { Shelf } from './shelf.js';
 import starters from './starters.json';
 
 vi.mock('../solver/client.js', () => ({
@@ -20,46 +23,81 @@ const { signal } = new AbortController();
 
 beforeEach(() => {
   vi.clearAllMocks();
-  settings.change({ grade: 'any' });
+  settings.change({ winnableOnly: true, fair: true, grade: 'any' });
 });
 
-test.each(Object.entries(starters))('the starter deals of %s are winnable, and have their grades', (key, byGrade) => {
+const LISTS = Object.entries(starters).flatMap(([kind, lists]) =>
+  Object.entries(lists).map(([key, byGrade]) => [key, kind, byGrade] as const),
+);
+
+test.each(LISTS)('the starter deals of %s are %s, and have their grades', (key, kind, byGrade) => {
   const [name, ...houseRules] = key.split(' ');
   const rules = withHouseRules(gameNamed(name), houseRules.join(' '));
+  const stale = `"pnpm starters ${name}" chooses them again`;
+  // Grading and hints are slow, and a change to either shows in a few deals.
+  const sample = /cells|redeals|worry-back|cliff/.test(key) ? 0 : 2;
   for (const grade of GRADES) {
     for (const deal of byGrade[grade]) {
       expect(solve(rules, dealPosition(rules, deal), { shorten: false }).verdict).toBe('winnable');
     }
-    // Grading is slow, and a change to it shows in a few deals.
-    for (const deal of /cells|redeals|worry-back/.test(key) ? [] : byGrade[grade].slice(0, 2))
-      expect(gradeDeal(rules, deal), '"pnpm starters" chooses them again').toBe(grade);
+    for (const deal of byGrade[grade].slice(0, sample)) expect(gradeDeal(rules, deal), stale).toBe(grade);
   }
+  if (kind === 'fair')
+    for (const deal of byGrade.hard.slice(0, sample)) expect(autoplay(rules, deal).status, stale).toBe('won');
 });
 
-test('a main game has a winnable deal at once, under any house rules, and says so if its grade is another', async () => {
-  for (const usual of MAIN_GAMES) {
-    const variants = houseRulesOf(usual).reduce(
-      (all, rule) => all.flatMap((rules) => rule.values.map((value) => rule.set(rules, value))),
-      [usual],
-    );
-    for (const wanted of GRADES) {
-      settings.change({ grade: wanted });
-      expect((await freshDeal(usual, signal)).grade).toBe(wanted);
-      for (const rules of variants) {
-        const { grade, shortfall } = await freshDeal(rules, signal);
-        const words = `No ${wanted} deal was found under these rules. This one is ${grade}.`;
-        expect(shortfall).toBe(grade === wanted ? undefined : words);
+test.each([true, false])(
+  'a main game has a deal at once under any house rules, and says how it falls short (fair: %s)',
+  async (fair) => {
+    for (const usual of MAIN_GAMES) {
+      const variants = houseRulesOf(usual).reduce(
+        (all, rule) => all.flatMap((rules) => rule.values.map((value) => rule.set(rules, value))),
+        [usual],
+      );
+      const isFair = (fair && hidesCards(usual)) || undefined;
+      for (const wanted of GRADES) {
+        settings.change({ grade: wanted, fair });
+        expect(await freshDeal(usual, signal)).toEqual({ deal: expect.any(Number), grade: wanted, fair: isFair });
+        for (const rules of variants) {
+          const { grade, shortfall = '', ...dealt } = await freshDeal(rules, signal);
+          const words = `No ${wanted} deal was found under these rules. This one is ${grade}.`;
+          expect(shortfall.includes(words)).toBe(grade !== wanted);
+          expect(shortfall.includes('No fair deal')).toBe(dealt.fair !== isFair);
+        }
       }
     }
-  }
-  expect(ask).not.toHaveBeenCalled();
-});
+    expect(ask).not.toHaveBeenCalled();
+  },
+);
 
-test('any other game gets its deal from the solver', async () => {
-  const rules = gameNamed('westcliff');
+test('any other game gets its deal from the solver, and a fair one once the shelf has been stocked', async () => {
+  const rules = defineGame({
+    ...klondike,
+    name: 'short',
+    columns: [1, 2, 3, 4, 1, 1, 1],
+    faceDown: [0, 1, 2, 3, 0, 0, 0],
+    redeals: 2,
+  });
+  settings.change({ fair: false });
   const { deal, grade, shortfall } = await freshDeal(rules, signal);
   expect(solve(rules, dealPosition(rules, deal)).verdict).toBe('winnable');
   expect([grade, shortfall]).toEqual([gradeDeal(rules, deal), undefined]);
+
+  settings.change({ fair: true });
+  await new Shelf(rules, 'fair').restock('any', signal);
+  vi.clearAllMocks();
+  const next = await freshDeal(rules, signal);
+  expect([next.fair, autoplay(rules, next.deal).status]).toEqual([true, 'won']);
+  expect(ask).not.toHaveBeenCalled();
+});
+
+test('settings from before fair deals still ask for any deal, or for winnable ones only', async () => {
+  for (const winnableOnly of [false, true]) {
+    writeLocal('settings');
+    settings.adopt({ theme: 'dark', winnableOnly, grade: 'hard' });
+    const { grade, fair } = await freshDeal(klondike, signal);
+    expect([grade, fair]).toEqual(winnableOnly ? ['hard', true] : [undefined, undefined]);
+  }
 });
 
 test('a game with no winnable deals is still dealt, with a warning and no grade', async () => {

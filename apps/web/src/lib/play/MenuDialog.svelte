@@ -42,7 +42,8 @@
         : 'It does not count in your statistics, and cannot be taken up again.',
   );
 
-  const graded = (grade: string): string => `Graded ${grade}. It ${canBeWon(play.rules)}.`;
+  const graded = (grade: string): string =>
+    `Graded ${grade}. ${summary.fair ? 'The hints have won it without peeking' : `It ${canBeWon(play.rules)}`}.`;
 
   async function grade(): Promise<string> {
     const [{ rules, start }, { signal }] = [play.game, closing];

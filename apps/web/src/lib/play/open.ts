@@ -1,5 +1,6 @@
 // Turns a table's address into a game: a stored one where there is one to go on with, and otherwise a new one.
 import { asDaily, dailyDeal, knownDailyDeal, today } from '$lib/deals/daily.js';
+import { chosenKind } from '$lib/deals/kind.js';
 import { freshDeal, type FreshDeal } from '$lib/deals/fresh-deal.js';
 import { chosenRules } from '$lib/deals/house-rules.js';
 import { gameKey } from '$lib/games/game-key.js';
@@ -35,9 +36,10 @@ async function wantedDeal(rules: Rules, query: URLSearchParams, signal: AbortSig
 }
 
 /** Whether a deal that was dealt and never touched is one that the player's present choices would give. */
-function suitsChoices({ begun, daily, grade }: Summary): boolean {
-  const { winnableOnly, grade: wanted } = settings.current;
-  return !begun && !daily && (!winnableOnly || (wanted === 'any' ? grade !== undefined : grade === wanted));
+function suitsChoices(rules: Rules, { begun, daily, grade, fair }: Summary): boolean {
+  const [kind, wanted] = [chosenKind(rules), settings.current.grade];
+  if (begun || daily || (kind === 'fair' && !fair)) return false;
+  return kind === 'any' || (wanted === 'any' ? grade !== undefined : grade === wanted);
 }
 
 /** The stored game that an address with no `id` leads to. A practice game is reached only by its `id`. */
@@ -54,7 +56,10 @@ async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Pr
     return (games.find(({ begun }) => begun) ?? games[0])?.id;
   }
   const games = await latestGames(gameKey(rules));
-  const untouched = games.slice(0, 1).filter(fits).find(suitsChoices);
+  const untouched = games
+    .slice(0, 1)
+    .filter(fits)
+    .find((summary) => suitsChoices(rules, summary));
   return (gameInPlay(anyRules ? games : games.filter(sameRules)) ?? untouched)?.id;
 }
 

@@ -13,7 +13,7 @@ function* until<Result>(end: number, work: Generator<unknown, Result | null>): G
 }
 
 /**
- * Proves deals winnable, from a number on, until one has the wanted grade or the time is up. Some rules have no
+ * Proves deals winnable, or fair, from a number on, until one has the wanted grade or the time is up. Some rules have no
  * winnable deals, or none of a grade, and somebody may be waiting.
  * @returns The first deal of each grade that it met.
  */
@@ -22,11 +22,12 @@ export function* searchingDeals(
   from: number,
   wanted: Grade | 'any',
   milliseconds: number,
+  fair: boolean,
 ): Generator<undefined, GradedDeal[]> {
   const end = performance.now() + milliseconds;
   const deals: GradedDeal[] = [];
   for (let next = from; ;) {
-    const found: GradedDeal | null = yield* until(end, findingDeal(rules, next));
+    const found: GradedDeal | null = yield* until(end, findingDeal(rules, next, undefined, { fair }));
     if (!found) return deals;
     if (!deals.some(({ grade }) => grade === found.grade)) deals.push(found);
     if (wanted === 'any' || wanted === found.grade) return deals;

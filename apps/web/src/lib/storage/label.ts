@@ -16,6 +16,8 @@ export const LABEL = v.object({
   /** The date whose daily deal this is. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   grade: v.optional(v.picklist(GRADES)),
+  /** Whether it was dealt as one that the hints have won without seeing its hidden cards. */
+  fair: v.optional(v.boolean()),
   /** Milliseconds of play, which go on growing between the log's events. */
   clock: v.optional(time),
   /** When the game was first won. */
@@ -27,7 +29,7 @@ export const LABEL = v.object({
 });
 
 export type Label = v.InferOutput<typeof LABEL>;
-export type Origin = Pick<Label, 'practice' | 'daily' | 'grade'>;
+export type Origin = Pick<Label, 'practice' | 'daily' | 'grade' | 'fair'>;
 
 /** The fields that can change without an event, and so in two tabs at once. */
 export type Notes = Pick<Label, 'daily' | 'grade' | 'clock' | 'wonAt' | 'gaveUpAt' | 'studied'>;
