@@ -4,7 +4,7 @@ import { pasSeul, somerset, viewOf } from '@patience/rules';
 import { isDeadEnd, solve } from '@patience/solver';
 import { wander } from './positions.js';
 import { sitAt, storedGame } from './store.js';
-import { after, button, drag, expectShown, figure, prefer, said, saved, sit, test } from './table.js';
+import { after, button, dealt, drag, expectShown, figure, prefer, said, saved, sit, test } from './table.js';
 
 const hints = (page: Page) => page.locator('[role="alert"] button');
 
@@ -49,9 +49,9 @@ test('in a lost position the hint and the light say so, the game goes on, and th
   await expect(figure(page, 'Winnable')).toHaveText('No');
 });
 
-test('going back names the move that lost, and hints then pass over it', async ({ page }) => {
+test('going back names the move that lost, and hints pass over it, even after a reload', async ({ page }) => {
   await sit(page, '/play/pas-seul?deal=1');
-  const back = button(page, 'Back to last winnable').first();
+  const back = button(page, 'Back to last winnable');
   const askForHint = async () => {
     await page.keyboard.press('h');
     await button(page, 'Play it').or(back).first().waitFor();
@@ -62,6 +62,9 @@ test('going back names the move that lost, and hints then pass over it', async (
     /^Went back \d+ moves: move \d+, .+, lost the game\. From here the game can be won/,
   );
   const blamed = new RegExp((await said(page).innerText()).split(', ')[1], 'i');
+  await saved(page);
+  await page.reload();
+  await dealt(page);
   await askForHint();
   await expect(button(page, 'Play it')).toBeVisible();
   await expect(said(page)).not.toContainText(blamed);

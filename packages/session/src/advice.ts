@@ -1,16 +1,39 @@
 // What a session asks of a solver, and how it puts a game to one.
-import { ancestorAt, historyOf, pointAt, type Game, type Point } from '@patience/engine';
-import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
+import { ancestorAt, historyOf, nodeAt, pointAt, type Game, type Point } from '@patience/engine';
+import { viewOf, type Card, type Move, type Position, type Rules, type View } from '@patience/rules';
 
 type Answer<Value> = Value | Promise<Value>;
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export type LosingMove = { readonly view: View; readonly move: Move };
-export type Hint = { readonly kind: string; readonly move: Move | null; readonly reason: string };
+
+export interface Hint {
+  readonly kind: string;
+  readonly move: Move | null;
+  readonly reason: string;
+  /** The move and those that it prepares. */
+  readonly plan?: readonly Move[];
+  /** The visible cards that the reason is about. */
+  readonly cards?: readonly Card[];
+}
+
+/** A move worth a thought. Its chance of winning is from 0 to 1, or `null` where there is no honest figure. */
+export interface MoveOdds {
+  readonly move: Move;
+  readonly chance: number | null;
+  readonly reason: string;
+  readonly plan: readonly Move[];
+}
 
 /** Gives the calls of `@patience/solver`, which may answer later. Their work can be dropped once the signal aborts. */
 export type Adviser = (signal: AbortSignal) => {
   viewsNeeded(count: number): number;
   hint(rules: Rules, view: View, earlier: readonly View[], losing: readonly LosingMove[]): Answer<Hint>;
+  oddsOf?(
+    rules: Rules,
+    view: View,
+    earlier: readonly View[],
+    losing: readonly LosingMove[],
+  ): Answer<readonly MoveOdds[]>;
   isDeadEnd(rules: Rules, view: View): Answer<boolean>;
   lastWinnable(rules: Rules, start: Position, moves: readonly Move[]): Answer<number | null>;
   judgeMove(rules: Rules, position: Position, move: Move): Answer<Verdict>;
@@ -43,6 +66,13 @@ export function recentViews(game: Game, viewsNeeded: Solver['viewsNeeded']): [vi
   const length = viewsNeeded(depth);
   const earlier = Array.from({ length }, (_, index) => viewOf(pointAfterMoves(game, depth - length + index).position));
   return [viewOf(position), earlier];
+}
+
+/** The move that led to a point of a game, with the view before it. An id that the game lacks gives none. */
+export function moveTo(game: Game, id: number): LosingMove[] {
+  if (!Number.isInteger(id) || id < 0 || id >= game.log.length) return [];
+  const { move, parent } = nodeAt(game, id);
+  return move && parent !== null ? [{ view: viewOf(pointAt(game, parent).position), move }] : [];
 }
 
 export async function findWayBack(solver: Solver, game: Game): Promise<WayBack | undefined> {

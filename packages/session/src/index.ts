@@ -1,5 +1,7 @@
-export { playedLine, pointAfterMoves, recentViews, type Adviser, type Hint, type WayBack } from './advice.js';
+export { playedLine, pointAfterMoves, recentViews } from './advice.js';
+export type { Adviser, Hint, MoveOdds, WayBack } from './advice.js';
 export { PlayClock } from './clock.js';
+export { stepsOf, type PlanStep } from './plan.js';
 export { describeBlame, describeOutcome, describeRetry, type Finding } from './review-words.js';
 export { GameSession, isUnfinished, type SessionOptions } from './session.js';
-export { canBeWon, capitalise, counted, describeWayBack, sentence, titleOf, whyStuck } from './words.js';
+export { canBeWon, capitalise, counted, describeWayBack, percent, sentence, titleOf, whyStuck } from './words.js';

@@ -1,8 +1,8 @@
 import { eventsOf, newGame, perform, pointAt, statusOf, type Game } from '@patience/engine';
-import { finishingMoves, somerset, viewOf, type Move } from '@patience/rules';
+import { finishingMoves, pasSeul, somerset, viewOf, type Move } from '@patience/rules';
 import * as solver from '@patience/solver';
 import { expect, test, vi } from 'vitest';
-import { GameSession, PlayClock, describeRetry, describeWayBack, recentViews, whyStuck } from './index.js';
+import { GameSession, PlayClock, describeRetry, describeWayBack, percent, recentViews, whyStuck } from './index.js';
 
 const DEAL = newGame(somerset, 9);
 const LOST: Move[] = ['8C-4', '7H-4', '4D-1'];
@@ -138,4 +138,21 @@ test('a hint after 50,000 moves reads a bounded part of the log, and sends only 
   recentViews({ ...game, log }, solver.viewsNeeded);
   expect(reads).toBeGreaterThan(0);
   expect(reads).toBeLessThan(100 * needed);
+});
+
+test("a later session of a game still passes over the move shown to lose, and ignores an id that is no move's", async () => {
+  const first = sessionAfter(LOST);
+  await first.goBack();
+  const hint = vi.fn(solver.hint);
+  const losing = [...first.losing, 0, -1, 2.5, 1e9];
+  await new GameSession(first.game, { adviser: () => ({ ...solver, hint }), losing }).hint();
+  expect(hint.mock.calls[0][3]).toEqual([{ view: viewOf(first.game.point.position), move: '4D-1' }]);
+});
+
+test('seeing the odds is help, and they start with the hint', async () => {
+  const session = new GameSession(newGame(pasSeul, 617), { adviser: () => solver });
+  const [best] = await session.odds();
+  expect(session.game.assisted).toBe(true);
+  expect(best.move).toBe((await session.hint()).move);
+  expect([0, 0.004, 0.617, 0.996, 1].map(percent)).toEqual(['0%', '<1%', '62%', '>99%', '100%']);
 });

@@ -1,8 +1,8 @@
-import { startGame, statusOf } from '@patience/engine';
+import { ancestorAt, startGame, statusOf } from '@patience/engine';
 import type { Command, Game, GameActor, GameRefusal } from '@patience/engine';
 import { PatienceError, viewOf } from '@patience/rules';
-import { findWayBack, recentViews } from './advice.js';
-import type { Adviser, Hint, LosingMove, Solver, Verdict, WayBack } from './advice.js';
+import { findWayBack, moveTo, recentViews } from './advice.js';
+import type { Adviser, Hint, MoveOdds, Solver, Verdict, WayBack } from './advice.js';
 
 export interface SessionOptions {
   /** Without one the game can be played, but no question asked. */
@@ -10,10 +10,12 @@ export interface SessionOptions {
   /** Gives each command its time. Without one the log has no times. */
   readonly clock?: { now(): number };
   readonly autoplay?: boolean;
+  /** The `losing` of an earlier session of this game. */
+  readonly losing?: readonly number[];
 }
 
 /** Each topic has at most one question open. A hint and going back are both `help`. */
-type Topic = 'help' | 'dead-end' | 'verdict';
+type Topic = 'help' | 'odds' | 'dead-end' | 'verdict';
 
 const VERDICT_NODES: number = 3_000_000;
 
@@ -31,17 +33,22 @@ export class GameSession {
   readonly actor: GameActor;
   readonly #options: SessionOptions;
   readonly #questions: Map<Topic, AbortController> = new Map();
-  /** The moves that going back has shown to lose. Hints pass over them. */
-  readonly #losing: LosingMove[] = [];
+  #losing: readonly number[];
 
   constructor(game: Game, options: SessionOptions = {}) {
     this.#options = options;
+    this.#losing = options.losing ?? [];
     this.actor = startGame(game.rules, { game, autoplay: options.autoplay, autoFinish: true });
     this.actor.on('appended', ({ event }) => event.type === 'assist' || event.type === 'comment' || this.cancel());
   }
 
   get game(): Game {
     return this.actor.getSnapshot().context.game;
+  }
+
+  /** The moves that going back has shown to lose, as the ids of the points that they led to. Hints pass over them. */
+  get losing(): readonly number[] {
+    return this.#losing;
   }
 
   /** Whether, after each move, safe cards go home and a sure win finishes. */
@@ -64,21 +71,27 @@ export class GameSession {
 
   /** A move and its reason, from the cards that the player can see. */
   async hint(): Promise<Hint> {
-    const hint = await this.#ask('help', (solver, game) =>
-      solver.hint(game.rules, ...recentViews(game, solver.viewsNeeded), this.#losing),
-    );
+    const hint = await this.#ask('help', (solver) => solver.hint(...this.#seen(solver)));
     this.#markAssisted();
     return hint;
+  }
+
+  /** The moves worth a thought, the hint's first, each with its chance. An adviser without `oddsOf` gives none. */
+  async odds(): Promise<readonly MoveOdds[]> {
+    const odds = await this.#ask('odds', (solver) => solver.oddsOf?.(...this.#seen(solver)) ?? []);
+    if (odds.length > 0) this.#markAssisted();
+    return odds;
   }
 
   /** Goes back to the last position that is proved winnable, if any is. @throws PatienceError after resigning. */
   async goBack(): Promise<WayBack | undefined> {
     const way = await this.#ask('help', findWayBack);
     if (!way) return undefined;
+    const left = this.game.point;
     this.#markAssisted();
     const refusal = way.undone.length > 0 && this.send({ type: 'jump', to: way.point.id });
     if (refusal) throw new PatienceError('illegal', refusal.message);
-    if (way.lostBy) this.#losing.push({ view: viewOf(way.point.position), move: way.lostBy });
+    if (way.lostBy) this.#losing = [...this.#losing, ancestorAt(this.game, left, way.point.depth + 1).id];
     return way;
   }
 
@@ -102,6 +115,12 @@ export class GameSession {
   /** Drops the open question on a topic, or all of them. */
   cancel(topic?: Topic): void {
     for (const [asked, question] of this.#questions) if (asked === (topic ?? asked)) question.abort();
+  }
+
+  /** All that the player knows, as a hint takes it. */
+  #seen({ viewsNeeded }: Solver): Parameters<Solver['hint']> {
+    const { game } = this;
+    return [game.rules, ...recentViews(game, viewsNeeded), this.#losing.flatMap((id) => moveTo(game, id))];
   }
 
   async #ask<Value>(topic: Topic, question: (solver: Solver, game: Game) => Value | Promise<Value>): Promise<Value> {

@@ -17,6 +17,12 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** "62%". Only a certainty is written as 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1%';
+  return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(100 * chance)}%`;
+}
+
 /** "Somerset, deal 2". */
 export function titleOf({ rules, start }: Game): string {
   return `${gameTitle(rules)}${start.deal ? `, deal ${start.deal}` : ''}`;

@@ -25,7 +25,10 @@
   let { usual, saver, dealt, warning }: Opened & { usual: Rules } = $props();
 
   const play = untrack(() => new PlayState(saver));
-  const advice = new Advice(play, (move) => table.play(move));
+  const advice = new Advice(play, (move) => {
+    advice.step = undefined;
+    table.play(move);
+  });
   play.message = untrack(() => (warning ? { text: warning } : undefined));
 
   let table: Table;
@@ -46,19 +49,26 @@
     undo: () => play.send({ type: 'undo' }),
     redo: () => play.send({ type: 'redo' }),
     // A second press plays the hint that is showing.
-    hint: () => (play.message?.move ? table.play(play.message.move) : play.status === 'playing' && void advice.hint()),
+    hint: () => (play.message?.move ? play.message.action?.run() : play.status === 'playing' && void advice.hint()),
     draw: () => table.turnStock(),
     new: () => (dialog = 'new'),
     menu: () => (dialog = 'menu'),
     keys: () => (dialog = 'keys'),
     table: () => table.focus(),
+    dismiss: () => (play.message = undefined),
   };
+
+  /** Every action is about the game, so the table first leaves any plan that it is showing. */
+  function act(action: Action): void {
+    advice.step = undefined;
+    ACTIONS[action]();
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     const action = dialog ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
-    ACTIONS[action]();
+    act(action);
   }
 
   const onclose = (): void => (dialog = undefined);
@@ -88,22 +98,22 @@
   <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1">
     <Table
       bind:this={table}
-      view={play.view}
+      view={advice.step?.view ?? play.view}
       legal={play.legal}
       rules={play.rules}
-      onmove={(move) => play.move(move)}
+      onmove={advice.step ? undefined : (move) => play.move(move)}
       onstuck={(card) => play.stuck(card)}
-      hint={play.message?.move}
+      hint={(advice.step ?? play.message)?.move}
       fourColour={settings.current.fourColour}
       deal={dealt || undefined}
       celebrate={ending === 'won' && play.settled}
     />
   </div>
   <div class={['over', { middle: ending === 'won' }]} {@attach watchForLostFocus}>
-    <Toast {play} thinking={advice.thinking} />
+    <Toast {play} {advice} />
     <div class="result" role="status">
       {#if ending && ending === shownEnding}
-        {#key ending}<Ending
+        {#key `${ending} ${advice.reminders}`}<Ending
             {ending}
             {usual}
             summary={saver.summary}
@@ -117,7 +127,7 @@
     </div>
     {#if saver.trouble}<SaveNotice {saver} />{/if}
   </div>
-  <Controls {play} onaction={(action) => ACTIONS[action]()} />
+  <Controls {play} onaction={act} />
 </div>
 
 {#if dialog === 'menu'}

@@ -1,10 +1,25 @@
-<!-- @component Refusals and hints. Taps pass through it to the cards, except on its button. -->
+<!-- @component Refusals and hints. Taps pass through it to the cards, except on its buttons. -->
 <script lang="ts">
+  import type { Advice } from './advice.svelte.js';
+  import type Details from './HintDetails.svelte';
   import type { PlayState } from './play-state.svelte.js';
 
-  let { play, thinking }: { play: PlayState; thinking: boolean } = $props();
+  let { play, advice }: { play: PlayState; advice: Advice } = $props();
 
   const BRIEF_MILLISECONDS: number = 5000;
+
+  const hint = $derived(play.message?.hint);
+
+  // It is no part of starting a game, so it is fetched while the first hint is worked out.
+  let HintDetails: typeof Details | undefined = $state.raw();
+  $effect(() => {
+    if (!advice.thinking) return;
+    // If it cannot be had, the hint is still of use.
+    import('./HintDetails.svelte').then(
+      (module) => (HintDetails = module.default),
+      () => undefined,
+    );
+  });
 
   $effect(() => {
     if (!play.message?.brief) return undefined;
@@ -13,34 +28,49 @@
   });
 </script>
 
-<div role="alert">
-  {#if thinking}
-    <div class="toast thinking"><p>Thinking…</p></div>
-  {:else if play.message}
-    <!-- A new element, so that the same refusal is spoken again. -->
-    {#key play.message}
-      <div class="toast">
-        <p>{play.message.text}</p>
-        {#if play.message.action}
-          <button class="button" onclick={play.message.action.run}>{play.message.action.label}</button>
-        {/if}
-      </div>
-    {/key}
-  {/if}
+<div class="messages">
+  <div role="alert">
+    {#if advice.thinking}
+      <div class="toast thinking"><p>Thinking…</p></div>
+    {:else if play.message}
+      <!-- A new element, so that the same refusal is spoken again. -->
+      {#key play.message}
+        <div class="toast">
+          <p>{play.message.text}</p>
+          {#if play.message.action}
+            <button class="button" onclick={play.message.action.run}>{play.message.action.label}</button>
+          {/if}
+        </div>
+      {/key}
+    {/if}
+  </div>
+  {#key hint}{#if hint && HintDetails}<HintDetails {hint} {play} {advice} />{/if}{/key}
 </div>
 
 <style>
+  .messages {
+    --toast: rgb(9 24 19 / 0.94);
+    --toast-line: rgb(255 255 255 / 0.14);
+    max-width: min(36rem, 100%);
+  }
+  .messages:has(:global(.hint-details)) {
+    width: 36rem;
+  }
+  .messages:has(:global(.hint-details)) .toast {
+    border-bottom: 0;
+    border-end-start-radius: 0;
+    border-end-end-radius: 0;
+  }
   .toast {
     display: flex;
     flex-wrap: wrap;
     gap: 6px 12px;
     justify-content: end;
     align-items: center;
-    max-width: 36rem;
     padding: 8px 14px;
-    border: 1px solid rgb(255 255 255 / 0.14);
+    border: 1px solid var(--toast-line);
     border-radius: 12px;
-    background: rgb(9 24 19 / 0.94);
+    background: var(--toast);
     font-size: 0.9rem;
     line-height: 1.35;
   }
@@ -65,7 +95,6 @@
       position: absolute;
       inset: 0 0 auto 40px;
       grid-area: heading;
-      max-width: none;
       min-height: 100%;
       padding: 1px 10px 1px 6px;
       border: 0;

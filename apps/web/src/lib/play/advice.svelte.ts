@@ -1,7 +1,8 @@
 import { settings } from '$lib/settings.svelte.js';
 import { describeMove, type Move } from '@patience/rules';
-import { describeWayBack, sentence } from '@patience/session';
+import { describeWayBack, sentence, type Hint, type PlanStep } from '@patience/session';
 import type { Verdict } from '@patience/solver';
+import { rememberLosing } from './losing-moves.js';
 import type { Message, PlayState } from './play-state.svelte.js';
 
 const isCancelled = (error: unknown): boolean => (error as Error).name === 'AbortError';
@@ -11,9 +12,13 @@ export class Advice {
   deadEnd: true | undefined;
   /** Whether the game can still be won with every card known, once the solver has answered. */
   verdict: Verdict | undefined;
+  /** The step of a plan that the table shows in place of the game. It goes with the message that offered the plan. */
+  step: PlanStep | undefined;
+  /** How often a hint was asked for at a dead end. The answer is the panel that says so, which has the way back. */
+  reminders: number = $state(0);
   readonly #play: PlayState;
   readonly #takeHint: (move: Move) => void;
-  #waitingFor: Promise<Message> | undefined = $state.raw();
+  #waitingFor: Promise<Message | undefined> | undefined = $state.raw();
 
   /** Call it while a component initialises. `takeHint` makes the move of a hint that the player takes. */
   constructor(play: PlayState, takeHint: (move: Move) => void) {
@@ -25,12 +30,13 @@ export class Advice {
     // Reading `inPlay` resets both to undefined at each new position. They are assigned when the answer comes.
     this.deadEnd = $derived(void inPlay);
     this.verdict = $derived(void inPlay);
+    this.step = $derived(void play.message);
 
     $effect(() => {
       // Without a proof, nothing is claimed.
       if (inPlay)
         session.isDeadEnd().then(
-          (dead) => (this.deadEnd = dead || undefined),
+          (dead) => dead && this.#reachDeadEnd(),
           () => undefined,
         );
     });
@@ -48,22 +54,37 @@ export class Advice {
     return this.#waitingFor !== undefined;
   }
 
-  hint(): Promise<void> {
-    return this.#show(async () => {
-      const { move, reason } = await this.#play.session.hint();
-      if (!move) {
-        return { text: sentence(reason), action: { label: 'Back to last winnable', run: () => void this.goBack() } };
-      }
-      const text = `${sentence(describeMove(move))} ${sentence(reason)}`;
-      return { text, move, action: { label: 'Play it', run: () => this.#takeHint(move) } };
+  async hint(): Promise<void> {
+    if (this.deadEnd) return void this.reminders++;
+    await this.#show(async () => {
+      const hint = await this.#play.session.hint();
+      if (hint.move) return this.suggestion(hint, hint.move);
+      if (this.deadEnd) return undefined;
+      return { text: sentence(hint.reason), action: { label: 'Back to last winnable', run: () => void this.goBack() } };
     });
   }
 
-  goBack(): Promise<void> {
-    return this.#show(async () => ({ text: describeWayBack(this.#play.rules, await this.#play.session.goBack()) }));
+  /** The message that offers a hint's move, or another move with its own reason and plan. */
+  suggestion(hint: Hint, move: Move, { reason, plan, cards }: Omit<Hint, 'kind'> = hint): Message {
+    const text = `${sentence(describeMove(move))} ${sentence(reason)}`;
+    return { text, move, plan, cards, hint, action: { label: 'Play it', run: () => this.#takeHint(move) } };
   }
 
-  async #show(question: () => Promise<Message>): Promise<void> {
+  goBack(): Promise<void> {
+    const { session, rules, saver } = this.#play;
+    return this.#show(async () => {
+      const way = await session.goBack();
+      if (way?.lostBy) rememberLosing(saver.summary.id, session.losing);
+      return { text: describeWayBack(rules, way) };
+    });
+  }
+
+  #reachDeadEnd(): void {
+    this.deadEnd = true;
+    if (this.#play.message?.action) this.#play.message = undefined;
+  }
+
+  async #show(question: () => Promise<Message | undefined>): Promise<void> {
     const answer = (this.#waitingFor = question());
     try {
       this.#play.message = await answer;

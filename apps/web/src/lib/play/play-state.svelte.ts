@@ -5,11 +5,12 @@ import type { Saver } from '$lib/storage/saver.svelte.js';
 import { statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
 import { endsOf, legalMoves, rankOf, suitOf, viewOf } from '@patience/rules';
 import type { Card, Move, Position, Rules, View } from '@patience/rules';
-import { GameSession, sentence, whyStuck } from '@patience/session';
+import { GameSession, sentence, whyStuck, type Hint } from '@patience/session';
 import { useSelector } from '@xstate/svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { fromStore } from 'svelte/store';
 import { savedClock } from './clock.svelte.js';
+import { recallLosing } from './losing-moves.js';
 import { MoveQueue } from './move-queue.svelte.js';
 
 /** Something said to the player. It is taken away when the position changes. */
@@ -17,6 +18,11 @@ export interface Message {
   readonly text: string;
   /** A move to point out on the table. */
   readonly move?: Move;
+  /** The moves that it prepares, after itself, and the cards to light. */
+  readonly plan?: readonly Move[];
+  readonly cards?: readonly Card[];
+  /** The hint that gave this move, or beside which it was offered. */
+  readonly hint?: Hint;
   readonly action?: { readonly label: string; readonly run: () => void };
   /** Whether it goes away by itself. */
   readonly brief?: boolean;
@@ -40,7 +46,8 @@ export class PlayState {
   constructor(saver: Saver) {
     this.rules = saver.game.rules;
     this.saver = saver;
-    this.session = new GameSession(saver.game, { adviser: workerAdviser, clock: savedClock(saver) });
+    const losing = recallLosing(saver.summary.id);
+    this.session = new GameSession(saver.game, { adviser: workerAdviser, clock: savedClock(saver), losing });
     const game = fromStore(useSelector(this.session.actor, ({ context }) => context.game));
     this.game = $derived(game.current);
     this.status = $derived(statusOf(this.game));

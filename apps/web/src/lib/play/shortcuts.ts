@@ -1,12 +1,14 @@
 import type { Shortcut } from '@patience/board';
 
-export type Action = 'undo' | 'redo' | 'hint' | 'draw' | 'new' | 'menu' | 'keys' | 'table';
+export type Action = 'undo' | 'redo' | 'hint' | 'draw' | 'new' | 'menu' | 'keys' | 'table' | 'dismiss';
 
 /** The keys that work anywhere on the play page. */
 export const PAGE_SHORTCUTS: readonly Shortcut[] = [
   { keys: 'Z', action: 'Undo' },
   { keys: 'Y', action: 'Redo' },
   { keys: 'H', action: 'Show a hint; press again to take it' },
+  { keys: 'P', action: 'Step through the hint’s plan' },
+  { keys: 'Esc', action: 'Put the hint away' },
   { keys: 'N', action: 'New deal' },
   { keys: 'M', action: 'Menu' },
   { keys: '?', action: 'These shortcuts' },
@@ -20,6 +22,7 @@ const ACTIONS: Readonly<Partial<Record<string, Action>>> = {
   n: 'new',
   m: 'menu',
   '?': 'keys',
+  escape: 'dismiss',
 };
 
 export function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent): Action | undefined {

@@ -6,6 +6,7 @@ import { ask } from './client.js';
 export const workerAdviser: Adviser = (signal) => ({
   viewsNeeded,
   hint: (...args) => ask('hint', args, { signal }),
+  oddsOf: (...args) => ask('odds', args, { signal }),
   isDeadEnd: (...args) => ask('isDeadEnd', args, { signal }),
   lastWinnable: (...args) => ask('lastWinnable', args, { signal }),
   judgeMove: (...args) => ask('judge', args, { signal }),

@@ -1,5 +1,5 @@
 // What the worker can be asked. Arguments, reports and answers cross between threads, so they are plain data.
-import { findingDailyDeal, findingLastWinnable, gradeDeal } from '@patience/solver';
+import { findingDailyDeal, findingLastWinnable, findingOdds, findingOddsAlong, gradeDeal } from '@patience/solver';
 import { hinting, isDeadEnd, judgingMove, reviewing, solving } from '@patience/solver';
 import { searchingDeals } from './deal-search.js';
 import { surveying } from './survey.js';
@@ -8,6 +8,8 @@ import { surveying } from './survey.js';
 export const JOBS = {
   solve: solving,
   hint: hinting,
+  odds: findingOdds,
+  oddsAlong: findingOddsAlong,
   isDeadEnd,
   lastWinnable: findingLastWinnable,
   searchDeals: searchingDeals,
