@@ -162,7 +162,7 @@ test('a review finds the losing move, and trying again accepts any move that kee
   await page.setViewportSize(PHONE);
   await page.goto(linkTo(THROWN_AWAY));
   await button(page, 'Review this game').click();
-  await expect(review(page)).toContainText(/until\s+move 3, 4♦ to column 1\.\s+A mistake/);
+  await expect(review(page)).toContainText(/until\s+move 3, 4♦ to column 1\..*A mistake/s);
   await expect(
     page.getByRole('img', { name: 'Review: winnable from move 0 to 2, lost from move 3 to 5' }),
   ).toBeVisible();

@@ -166,7 +166,7 @@ test('trying again judges the position on the table, and a reload keeps the revi
   await expect(review(page)).toContainText('10♥ to column 8 keeps the win');
   await button(page, 'Done').click();
   await page.reload();
-  await expect(review(page)).toContainText(/main line.*until\s+move 3, 4♦ to column 1\.\s+A mistake/s);
+  await expect(review(page)).toContainText(/main line.*until\s+move 3, 4♦ to column 1\..*A mistake/s);
   await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 5: 10 of hearts to column 8');
 });
 

@@ -1,10 +1,14 @@
-<!-- @component What a review found, in words, with the way to try the losing move again. -->
+<!-- @component What a review found, in words, with the ways to try the losing move again and to see what wins. -->
 <script lang="ts">
-  import { capitalise, counted } from '$lib/words.js';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { capitalise, counted, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { describeMove, hidesCards, outcomeOf, type Move } from '@patience/rules';
   import { describeBlame, describeOutcome, type Finding } from '@patience/session';
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
+  import Alternative from './Alternative.svelte';
+  import type { Explanation } from './explanation.svelte.js';
+  import OutOfSight from './OutOfSight.svelte';
   import Retry from './Retry.svelte';
   import { FINDING_NAMES, type Reviewer } from './reviewer.svelte.js';
   import Swatch from './Swatch.svelte';
@@ -12,13 +16,17 @@
   interface Props {
     replay: Replay;
     reviewer: Reviewer;
+    explanation: Explanation;
     /** True while the player is trying again, and the answer must stay out of sight. */
     trying: boolean;
     /** Whether to go to the losing move once it is found. */
     seeking: boolean;
+    onclose: () => void;
+    /** Drawn below the findings. */
+    children: Snippet;
   }
 
-  let { replay, reviewer, trying = $bindable(), seeking }: Props = $props();
+  let { replay, reviewer, explanation, trying = $bindable(), seeking, onclose, children }: Props = $props();
 
   const LEGEND: readonly Finding[] = ['winnable', 'unwinnable', 'unknown'];
 
@@ -62,6 +70,22 @@
     keepFocus();
   }
 
+  function showAlternative(): void {
+    explanation.enterAlternative();
+    keepFocus();
+  }
+
+  function leaveAlternative(): void {
+    goTo(losing);
+    keepFocus();
+  }
+
+  function showReason(): void {
+    explanation.disclosed = true;
+    goTo(losing);
+    keepFocus();
+  }
+
   function playInstead(move: Move): void {
     goTo(losing - 1);
     replay.play(move);
@@ -78,7 +102,10 @@
 >
   {#if trying && losing > 0}
     <Retry {replay} {rules} start={line[losing - 1]} onleave={showAnswer} />
+  {:else if review?.alternative && explanation.step !== undefined}
+    <Alternative {replay} alternative={review.alternative} step={explanation.step} onleave={leaveAlternative} />
   {:else}
+    <button class="button quiet close" aria-label="Close the review" onclick={onclose}><Icon name="close" /></button>
     {#if branch || replay.line !== replay.tree.mainLine}
       <p class="muted">Review of the {branch ? `variation from move ${branch}` : 'main line'}</p>
     {/if}
@@ -87,16 +114,34 @@
         The solver stopped before the review was complete.
       {:else if review && losing > 0}
         The deal could be won{peeked ? ' with every card known' : ''}, until
-        <button class="link" onclick={() => goTo(losing)}>
-          move {losing}, {describeMove(line[losing].move as Move)}
-        </button>.
-        {describeBlame(review.blame)}
+        <span class="unbroken">
+          <button class="link" onclick={() => goTo(losing)}>
+            move {losing}, {describeMove(line[losing].move as Move)}
+          </button>.
+        </span>
       {:else}
         {describeOutcome(review?.verdicts ?? ['pending'], won, branch ? 'variation' : 'game')}
       {/if}
     </p>
     {#if review && losing > 0}
-      <button class="button primary" onclick={tryAgain}>Try again from here</button>
+      <div class="why" aria-live="polite" data-why={review.why ? '' : undefined}>
+        {#if explanation.why}
+          <p>{sentence(explanation.why.text)}</p>
+          <OutOfSight cards={explanation.why.cards} position={line[losing].position} {rules} />
+        {:else if review.why}
+          <p>
+            <button class="link" onclick={showReason}>Show why</button>
+            <span class="muted">It names cards that you have not seen.</span>
+          </p>
+        {:else if reviewer.stage === 'running'}
+          <p class="muted">Working out why…</p>
+        {/if}
+      </div>
+      <div class="buttons">
+        <button class="button primary" onclick={tryAgain}>Try again from here</button>
+        {#if review.alternative}<button class="button" onclick={showAlternative}>Show what wins</button>{/if}
+      </div>
+      <p class="muted" role="status">{describeBlame(review.blame)}</p>
       {#if review.keeping.length > 0}
         <details bind:open={answering}>
           <summary>{counted(review.keeping.length, 'move')} would have kept the win</summary>
@@ -114,6 +159,7 @@
         </details>
       {/if}
     {/if}
+    {@render children()}
     <p class="legend muted" aria-hidden="true">
       {#each LEGEND.filter((finding) => review?.verdicts.includes(finding)) as finding (finding)}
         <span class="swatch"><Swatch {finding} /></span>{FINDING_NAMES[finding]}
@@ -124,20 +170,52 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 8px 10px;
     background: var(--page);
+    line-height: 1.35;
     outline: none;
     scroll-margin: 4px;
   }
   section :global(.button) {
     min-height: 40px;
-    padding: 0 0.75em;
+    padding: 0 0.6em;
+    font-size: 0.875rem;
     white-space: normal;
   }
+  section .close {
+    position: absolute;
+    top: 0;
+    right: 0;
+    padding: 0 9px;
+    color: var(--muted);
+  }
+  .close + p::before {
+    content: '';
+    float: right;
+    width: 28px;
+    height: 1lh;
+  }
+  .buttons {
+    gap: 6px;
+  }
+  .buttons > * {
+    flex: auto;
+  }
+  .why {
+    display: grid;
+    gap: 3px;
+    padding-left: 10px;
+    border-left: 3px solid var(--lit);
+  }
+  .unbroken {
+    white-space: nowrap;
+  }
   .link {
+    white-space: normal;
     padding: 2px 0;
     border: 0;
     background: none;

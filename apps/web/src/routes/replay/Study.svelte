@@ -4,16 +4,18 @@
   import { continueGame } from '$lib/play/continue.js';
   import { settings } from '$lib/settings.svelte.js';
   import { markAssisted } from '$lib/storage/games.js';
-  import { isUnaided } from '$lib/storage/summary.js';
+  import { isOpen, isUnaided } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import ShareDialog from '$lib/ui/ShareDialog.svelte';
   import { counted, sentence } from '$lib/words.js';
   import { ReplayViewer } from '@patience/board';
   import { outcomeOf } from '@patience/rules';
-  import { getAbortSignal, untrack } from 'svelte';
+  import { getAbortSignal, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { addressOf } from './address.js';
+  import { Explanation } from './explanation.svelte.js';
   import { findWin } from './find-win.js';
+  import OddsChart from './OddsChart.svelte';
   import type { Opened } from './open.js';
   import { Reviewer } from './reviewer.svelte.js';
   import ReviewPanel from './ReviewPanel.svelte';
@@ -41,6 +43,8 @@
   let trying = $state(review?.trying ?? false);
   // svelte-ignore state_referenced_locally
   let seeking = $state(!review?.resumed);
+  /** Whether the review's panel has been put away. Its strip stays. */
+  let closed = $state(false);
   let more = $state(false);
   let sharing = $state(false);
   /** The search for a win belongs to one position, and is dropped with it. */
@@ -57,6 +61,8 @@
   /** A variation's review says nothing of the game, so it is put away while the main line is on show. */
   const reviewer = $derived(latest?.end && (trying || !latest.branch || !onMainLine) ? latest : undefined);
   const reviewed = $derived(reviewer?.stage !== 'failed' && reviewer?.end === lineEnd);
+  /** Face-down cards are a secret only in a game that the player may go back to and win. */
+  const explanation = $derived(latest && new Explanation(replay, latest, own !== undefined && isOpen(own) && !own.win));
   const reviewLabel = $derived(`Review this ${onMainLine ? 'game' : 'line'}`);
 
   /** What has been changed in a game that is not stored, since it was last shared or downloaded. */
@@ -66,7 +72,11 @@
 
   $effect(() => {
     if (notes) return;
-    replay.onedit = ({ type }) => (unkept = type === 'comment' ? 'comments' : (unkept ?? 'variations'));
+    replay.onedit = ({ type, moves }) => {
+      // The review finds its own line again.
+      if (type === 'variation' && String(moves) === String(latest?.alternativeMoves)) return;
+      unkept = type === 'comment' ? 'comments' : (unkept ?? 'variations');
+    };
   });
 
   /** Trying a move in somebody's game is too light a matter to ask about, as long as Back would bring it back. */
@@ -85,7 +95,7 @@
   function noteAddress(): void {
     const address = addressOf(replay, {
       saved: notes?.saved ?? false,
-      review: latest?.end && { end: latest.end, trying },
+      review: latest?.end && !closed ? { end: latest.end, trying } : undefined,
     });
     linkable = address.hash !== '';
     onaddress(address);
@@ -93,7 +103,7 @@
 
   // Anything but a step is written at once, so that a reload cannot lose it.
   $effect(() => {
-    void [replay.tree, latest, trying, notes?.saved];
+    void [replay.tree, latest, trying, closed, notes?.saved];
     untrack(noteAddress);
   });
 
@@ -138,7 +148,14 @@
   });
 
   function startReview(): void {
-    [latest, seeking, more] = [new Reviewer(replay, lineEnd), true, false];
+    if (!reviewed) latest = new Reviewer(replay, lineEnd);
+    [seeking, more, closed] = [true, false, false];
+  }
+
+  async function closeReview(): Promise<void> {
+    closed = true;
+    await tick();
+    document.querySelector<HTMLElement>('[data-review]')?.focus();
   }
 
   function showWin(): void {
@@ -149,7 +166,7 @@
 </script>
 
 {#snippet reviewButton()}
-  {#if !reviewed && !trying}
+  {#if (closed || !reviewed) && !trying}
     <button
       class={['button', { primary: !reviewer }]}
       aria-label={reviewLabel}
@@ -171,6 +188,10 @@
   </StudyBar>
 {/snippet}
 
+{#snippet chart()}
+  {#if reviewer?.odds && reviewer.line.length > 1 && !trying}<OddsChart {replay} {reviewer} />{/if}
+{/snippet}
+
 {#snippet helpWarning()}
   {#if unaided}<p id="help-warning" class="muted">Review and other help mark your game as assisted.</p>{/if}
 {/snippet}
@@ -187,6 +208,7 @@
     badgeOf={(node) => reviewer?.badgeOf(node)}
   >
     {#snippet strip()}
+      {#if !small.current}{@render chart()}{/if}
       {#if reviewer}<ReviewStrip {reviewer} line={replay.line} />{/if}
     {/snippet}
 
@@ -213,8 +235,10 @@
           {#each Object.entries(game.start.tags) as [name, value] (name)}<li>{name}: {value}</li>{/each}
         </ul>
       {/if}
-      {#if reviewer}
-        {#key reviewer}<ReviewPanel {replay} {reviewer} {seeking} bind:trying />{/key}
+      {#if reviewer && explanation && !closed}
+        {#key reviewer}<ReviewPanel {replay} {reviewer} {explanation} {seeking} bind:trying onclose={closeReview}>
+            {#if small.current}{@render chart()}{/if}
+          </ReviewPanel>{/key}
       {/if}
       {#if !small.current}{@render reviewButton()}{/if}
     {/snippet}
@@ -242,6 +266,7 @@
     --patience-surface: var(--surface);
     --patience-ink: var(--ink);
     --patience-accent: var(--accent);
+    --lit: var(--light, #d9822b) var(--dark, #ffab5c);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     height: var(--page-height);

@@ -3,7 +3,7 @@ import type { Replay } from '@patience/board';
 import { movesTo, nodesAlong, type TreeNode } from '@patience/replay';
 import type { Move, Rules } from '@patience/rules';
 import type { Finding } from '@patience/session';
-import type { Review } from '@patience/solver';
+import { hasOdds, type OddsPoint, type Review } from '@patience/solver';
 
 export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
   winnable: 'winnable',
@@ -11,6 +11,8 @@ export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
   unknown: 'undecided',
   pending: 'not yet reviewed',
 };
+
+type Stage = 'running' | 'done' | 'failed';
 
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {
@@ -21,7 +23,15 @@ export class Reviewer {
   /** The move at which a variation leaves the main line. The main line has none. */
   readonly branch: number | undefined;
   review: Review | undefined = $state.raw();
-  stage: 'running' | 'done' | 'failed' = $state('running');
+  /** The chance of winning at each position so far, in a game that has odds. */
+  odds: readonly OddsPoint[] | undefined = $state.raw();
+  oddsStage: Stage = $state('running');
+  /** The line with the winning alternative in place of the losing move, as moves from the deal. */
+  readonly alternativeMoves: readonly Move[] | undefined = $derived.by(() => {
+    const { losingMove, alternative } = this.review ?? {};
+    return losingMove && alternative ? [...this.#moves.slice(0, losingMove - 1), ...alternative.moves] : undefined;
+  });
+  stage: Stage = $state('running');
   /** Every row of the move list asks for this, and must not be redrawn for each report. */
   readonly #losingMove: number | null | undefined = $derived(this.review?.losingMove);
 
@@ -39,12 +49,24 @@ export class Reviewer {
   }
 
   async run(signal: AbortSignal): Promise<void> {
+    if (hasOdds(this.rules)) void this.#findOdds(signal);
     const onreport = (review: Review): void => void (this.review = review);
     try {
       this.review = await ask('review', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
       this.stage = 'done';
     } catch {
       this.stage = 'failed';
+    }
+  }
+
+  async #findOdds(signal: AbortSignal): Promise<void> {
+    const onreport = (odds: readonly OddsPoint[]): void => void (this.odds = odds);
+    this.odds = [];
+    try {
+      this.odds = await ask('oddsAlong', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
+      this.oddsStage = 'done';
+    } catch {
+      this.oddsStage = 'failed';
     }
   }
 

@@ -1,0 +1,128 @@
+// Plans, odds and reasons.
+import { expect, type Page } from '@playwright/test';
+import { eventsOf, newGame, statusOf } from '@patience/engine';
+import { readGame } from '@patience/replay';
+import { cardLabel, pasSeul, somerset, viewOf } from '@patience/rules';
+import { percent, playedLine, recentViews } from '@patience/session';
+import { hint, isDeadEnd, oddsAlong, oddsOf, review as reviewOf, viewsNeeded } from '@patience/solver';
+import { audit } from './audit.js';
+import { wander } from './positions.js';
+import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
+import { exportOf, importText, sitAt, storedGame } from './store.js';
+import { PHONE, after, button, expectShown, figure, prefer, said, saved, test } from './table.js';
+
+/** Pas Seul, lost by its last move. That leaves 5♥, which is still face down, no way to take 4♠. */
+const BURIED = `[Game "pas-seul"] [Deal "100016"] 7D-6 TD-3 JC-5 6H-2 draw 7S-1 JS-2 9H-3 draw draw 8C-3 6C-3 8D-6 9C-5 draw
+  2D-6 draw draw TD-2 draw draw 7S-4 draw draw TD-5 draw draw QC-1 draw draw TD-2 draw draw 7S-2 draw draw 2S-f draw draw
+  7S-4 draw draw TH-5 draw draw`;
+
+const options = (page: Page) => page.getByRole('group', { name: 'Chance of winning' }).getByRole('button');
+
+/** The first position of a deal, along the hints, whose plan moves two cards and then goes on to a hidden one. */
+function withPlan() {
+  for (let game = newGame(pasSeul, 100017); ;) {
+    const advice = hint(pasSeul, ...recentViews(game, viewsNeeded));
+    if (advice.kind !== 'move') throw new Error('no hint had a plan');
+    if (advice.plan.length > 1 && !advice.plan.includes('draw')) return { game, ...advice };
+    game = after(game, advice.move);
+  }
+}
+
+test("a hint's plan is stepped through without changing the game or showing a hidden card", async ({ page }) => {
+  const { game, plan, reason } = withPlan();
+  await page.setViewportSize(PHONE);
+  await prefer(page, { autoplay: false });
+  await sitAt(page, game);
+  await button(page, 'Hint').click();
+  await expect(said(page)).toContainText(reason);
+  for (const step of plan.keys()) {
+    await button(page, step === 0 ? 'Plan' : 'Next').click();
+    await expectShown(page, after(game, ...plan.slice(0, step)));
+  }
+  await audit(page);
+  const { columns, faceDown, stock } = game.point.position;
+  const hidden = [...stock, ...columns.flatMap((cards, index) => cards.slice(0, faceDown[index]))];
+  expect(await page.locator('main').innerHTML()).not.toMatch(new RegExp(`["\\s-](${hidden.join('|')})["\\s]`));
+  await button(page, 'Back to the game').click({ position: { x: 30, y: 30 } });
+  await expectShown(page, game);
+  await saved(page);
+  expect(eventsOf(await storedGame(page), game.log.length).map(({ type }) => type)).toEqual(['assist']);
+
+  await page.keyboard.press('p');
+  await page.keyboard.press('p');
+  await page.keyboard.press('h');
+  await expectShown(page, after(game, plan[0]));
+});
+
+test('a hint gives the odds of each move worth a thought, and any of them can be played', async ({ page }) => {
+  const { game } = withPlan();
+  const odds = oddsOf(pasSeul, ...recentViews(game, viewsNeeded));
+  await prefer(page, { autoplay: false });
+  await sitAt(page, game);
+  await button(page, 'Hint').click();
+  await expect(options(page)).toContainText(odds.map(({ chance }) => percent(chance!)));
+  await page.keyboard.press('Escape');
+  await expect(options(page)).toHaveCount(0);
+  await button(page, 'Hint').click();
+  await options(page).nth(1).click();
+  await expect(said(page)).toContainText(odds[1].reason);
+  await button(page, 'Play it').click();
+  await expectShown(page, after(game, odds[1].move));
+  await expect(figure(page, 'Moves')).toHaveText(String(game.point.depth + 1));
+});
+
+test('a dead end has one way back, and a hint brings it into sight again', async ({ page }) => {
+  await sitAt(
+    page,
+    wander(somerset, 2, (game) => statusOf(game) === 'playing' && isDeadEnd(somerset, viewOf(game.point.position))),
+  );
+  await button(page, 'Hide and look at the table').click();
+  for (let asked = 0; asked < 2; asked++) {
+    await page.keyboard.press('h');
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText('Dead end');
+  }
+  await expect(button(page, 'Back to last winnable')).toHaveCount(1);
+  await expect(said(page)).toHaveCount(0);
+});
+
+test('a review says why, steps through what wins, and can be closed on a phone', async ({ page }) => {
+  const [start, moves] = playedLine(readGame(THROWN_AWAY));
+  const { why, alternative } = reviewOf(somerset, start, moves);
+  await page.setViewportSize(PHONE);
+  await page.goto(linkTo(THROWN_AWAY, '?review'));
+  await expect(review(page)).toContainText(why!.text);
+  await button(page, 'Show what wins').click();
+  await expect(review(page)).toContainText(alternative!.text);
+  for (let step = 0; step < alternative!.moves.length; step++) await button(page, 'Next').click();
+  await expectShown(page, after(newGame(somerset, 9), ...moves.slice(0, 2), ...alternative!.moves));
+  await expect(page.getByText('Your changes are not saved')).toBeHidden();
+  await button(page, 'Done').click();
+  await expect(scrubber(page)).toHaveValue('3');
+
+  await button(page, 'Close the review').click();
+  await expect(review(page)).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^3 4 of diamonds/ })).toBeInViewport();
+  await button(page, 'Review this game').click();
+  await expect(review(page)).toContainText(why!.text);
+});
+
+test('a review charts luck and error, and names no unseen card of an open game until asked', async ({ page }) => {
+  const game = readGame(BURIED);
+  const { why } = reviewOf(pasSeul, ...playedLine(game));
+  const errors = [...oddsAlong(pasSeul, ...playedLine(game)).entries()].filter(([, { choice }]) => choice < 0);
+  await importText(page, exportOf([game]));
+  await page.getByText('Added 1 game').waitFor();
+  await page.goto('/replay/?game=game-0&review');
+  await page.locator('[data-odds="done"]').waitFor();
+  const drops = page.getByRole('img', { name: /^Chance of winning: \d+% at the deal/ }).locator('.drop');
+  await expect(drops).toHaveCount(errors.length);
+  const [at, { chance }] = errors[0];
+  await scrubber(page).fill(String(at));
+  await expect(page.getByRole('figure')).toContainText(`${percent(chance!)} (choice −`);
+
+  await expect(button(page, 'Show why')).toBeVisible();
+  await expect(review(page)).not.toContainText(cardLabel('5H'));
+  await button(page, 'Show why').click();
+  await expect(review(page)).toContainText(why!.text);
+  await audit(page);
+});
