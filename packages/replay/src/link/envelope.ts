@@ -32,24 +32,28 @@ export function seal(text: string): string {
   return `${body}.${checksum(body)}`;
 }
 
+/** Room for any link, and one byte more to show that one is too large. Making it anew for each takes longer than unpacking. */
+let room: Uint8Array | undefined;
+
+/** The bytes last until the next call. */
 function inflate(packed: Uint8Array): Uint8Array {
+  const out = (room ??= new Uint8Array(MAX_LINK_BYTES + 1));
   // One piece cannot be a bomb, and setting up a stream takes longer than unpacking a usual link.
   if (packed.length <= PIECE) {
-    const bytes = inflateSync(packed);
+    const bytes = inflateSync(packed, { out });
     checkSize(bytes.length);
     return bytes;
   }
-  const bytes = new Uint8Array(MAX_LINK_BYTES);
   let length = 0;
   const stream = new Inflate((chunk) => {
     checkSize(length + chunk.length);
-    bytes.set(chunk, length);
+    out.set(chunk, length);
     length += chunk.length;
   });
   for (let at = 0; at < packed.length; at += PIECE) {
     stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
   }
-  return bytes.subarray(0, length);
+  return out.subarray(0, length);
 }
 
 /** The text in a link. Its libraries throw their own errors at bytes that no `seal` wrote. */

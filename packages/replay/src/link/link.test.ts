@@ -72,7 +72,9 @@ test('a link from a later release says so', () => {
 });
 
 test('a decompression bomb is refused, and so is a game too large to open again', () => {
-  expect(() => readLink(sealed(deflateSync(new Uint8Array(20_000_000))))).toThrow('at most 200 kB');
+  for (const bytes of [200_001, 900_000, 20_000_000]) {
+    expect(() => readLink(sealed(deflateSync(new Uint8Array(bytes))))).toThrow('at most 200 kB');
+  }
   const wordy = playOut(newGame(somerset, 1), Array(21).fill({ type: 'comment', text: 'x'.repeat(10_000) }));
   expect(() => formatLink(buildTree(wordy))).toThrow('share the game as a file');
 });

@@ -141,11 +141,18 @@ export function check(board: Board, step: Step): Fault | null {
   return board.top[to] === NO_CARD ? 'kings-only' : 'does-not-build';
 }
 
+/** The index that `NO_CARD` has among the ranks, just above the king's. */
+const SPACE: number = NO_CARD >> 2;
+
+/** For each rank from 0, a bit for each column whose top card has it. A card need try only the next rank and the spaces. */
+const endingIn: Int32Array = new Int32Array(SPACE + 1);
+
 function generatePlaces(board: Board, card: CardCode, steps: Int32Array, end: number): number {
   const from = board.pile[card];
   const onTop = from !== FOUNDATION && board.top[from] === card;
   if (onTop && isNext(board, card)) steps[end++] = stepOf(card, FOUNDATION);
-  for (let to = 0; to < board.columns; to++) {
+  for (let targets = endingIn[(card >> 2) + 1] | endingIn[SPACE]; targets !== 0; targets &= targets - 1) {
+    const to = 31 - Math.clz32(targets & -targets);
     if (to !== from && fits(board, card, board.top[to]) && !isTooLong(board, card, to)) steps[end++] = stepOf(card, to);
   }
   if (onTop && from < CELL && board.freeCell() >= 0) steps[end++] = stepOf(card, CELL);
@@ -153,6 +160,8 @@ function generatePlaces(board: Board, card: CardCode, steps: Int32Array, end: nu
 }
 
 function generateCardMoves(board: Board, steps: Int32Array, end: number): number {
+  for (let rank = 0; rank <= SPACE; rank++) endingIn[rank] = 0;
+  for (let column = 0; column < board.columns; column++) endingIn[board.top[column] >> 2] |= 1 << column;
   for (const pile of board.tables.reserves) {
     if (board.top[pile] !== NO_CARD) end = generatePlaces(board, board.top[pile], steps, end);
   }
@@ -162,7 +171,7 @@ function generateCardMoves(board: Board, steps: Int32Array, end: number): number
       end = generatePlaces(board, board.cards[(column << 6) | index], steps, end);
     }
   }
-  for (let suit = 0; suit < 4; suit++) {
+  for (let suit = 0; suit < 4 && board.rules.worryBack; suit++) {
     const card = cardAt(board.foundations[suit], suit);
     if (card >= 0 && !worryFault(board, card)) end = generatePlaces(board, card, steps, end);
   }
