@@ -118,6 +118,15 @@ test('a resumed game has New deal, under its own rules', async ({ page }) => {
   expect(await heard()).toEqual(['deal 0', 'change 0']);
 });
 
+test('`newDeal` leads on from a saved game that cannot be read', async ({ page }) => {
+  await embed(page, `<patience-board id="board" game="somerset" play record="[Game"></patience-board>`);
+  await expect(page.getByRole('alert')).toContainText('This game cannot be shown');
+  await control(page, 0);
+  await page.evaluate(() => board.newDeal(2));
+  await card(page, 'TH').click();
+  await expect(card(page, 'TH')).toHaveAttribute('data-in', '2');
+});
+
 test('it takes properties set before its script, ignores a second copy, and can be moved about', async ({ page }) => {
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));

@@ -71,7 +71,8 @@ export class Board {
   }
 
   async newDeal(deal?: number): Promise<void> {
-    const { rules } = this.#inPlay().game;
+    // It need not wait for the first winnable deal, and it is the way on from a saved game that cannot be read.
+    const rules = this.shown || this.#replays ? this.#inPlay().game.rules : rulesOf(this.given);
     await this.#deal(rules, deal === undefined ? undefined : parseDealNumber(String(deal)), () => {
       const detail = this.#detail();
       this.#outbox.add('patience-deal', detail);
@@ -96,7 +97,7 @@ export class Board {
 
   #inPlay(): Play {
     if (this.shown instanceof Play) return this.shown;
-    throw new Error(this.shown ? 'this is a replay; set `play` first' : 'no game is shown');
+    throw new Error(this.#replays ? 'this is a replay; set `play` first' : 'no game is shown');
   }
 
   /** True when a page gives back the number of a deal that it was told of. */
@@ -137,6 +138,7 @@ export class Board {
   /** Deals at once, unless a winnable deal must first be found. */
   #deal(rules: Rules, number: number | undefined, ondealt: () => void): Promise<void> | undefined {
     const signal = this.#supersede();
+    this.failure = undefined;
     const deal = (dealt: number, notice?: string): undefined => {
       this.dealing = false;
       this.#show(newGame(rules, dealt));
