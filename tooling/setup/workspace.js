@@ -53,3 +53,8 @@ export function buildCli() {
   pnpm('install --frozen-lockfile --ignore-scripts --filter=patience --filter=@patience/cli...', options);
   pnpm('turbo run build --filter=@patience/cli', options);
 }
+
+/** Packs each built package into a folder. The names have no version, so a later tarball replaces an earlier one. */
+export function pack(folder, options) {
+  pnpm(`--filter "./packages/*" pack --out "${join(folder, '%s.tgz')}"`, options);
+}

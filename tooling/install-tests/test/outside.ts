@@ -1,13 +1,21 @@
 import { exec } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 
 export const NPM_INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+
+export const TARBALLS = readdirSync(inject('tarballs')).map((name) => join(inject('tarballs'), name));
+
+/** The code blocks in one language on a page of the manual. */
+export function examplesIn(page: string, language: string) {
+  const blocks = readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm);
+  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
+}
 
 /** A folder outside the checkout, which lasts for one file of tests. */
 export function outside() {

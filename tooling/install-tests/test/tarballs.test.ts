@@ -1,10 +1,10 @@
-import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { NPM_INSTALL, ROOT, outside, shell } from './outside.js';
+import { beforeAll, expect, test } from 'vitest';
+import { card, newPage, openSite, pileOf } from './browser.js';
+import { NPM_INSTALL, ROOT, TARBALLS, examplesIn, outside, shell } from './outside.js';
 
 const project = outside();
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
@@ -14,25 +14,16 @@ const PAGES = [
   'docs/embedding.md',
 ];
 
-function examplesIn(page: string, language: string) {
-  const blocks = readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm);
-  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]);
-}
-
-async function newPage() {
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-  });
-  onTestFinished(() => browser.close());
-  return browser.newPage({ reducedMotion: 'reduce' });
-}
-
 beforeAll(async () => {
-  await shell(`pnpm --filter "./packages/*" pack --pack-destination "${project}"`, ROOT);
-  const tarballs = readdirSync(project).map((name) => `./${name}`);
   write('package.json', '{ "type": "module" }');
-  await shell(`${NPM_INSTALL} ${tarballs.join(' ')} @xstate/svelte@5 vite@8 @sveltejs/vite-plugin-svelte@7`, project);
+  write(
+    'vite.config.js',
+    `import { svelte } from '@sveltejs/vite-plugin-svelte';
+    export default { plugins: [svelte()] };`,
+  );
+  write('App.svelte', examplesIn('packages/board/README.md', 'svelte')[0]);
+  const tools = '@xstate/svelte@5 vite@8 @sveltejs/vite-plugin-svelte@7 svelte-check@4 typescript@6.0 vue@3 vue-tsc@3';
+  await shell(`${NPM_INSTALL} "${TARBALLS.join('" "')}" ${tools}`, project);
 });
 
 test('a plain Node script solves a deal, plays it on the machine and shares it', async () => {
@@ -60,7 +51,7 @@ test("the manual's examples compile in a strict project, and print what their co
     `import { somerset, startGame } from '@patience/engine';\n// @ts-expect-error\nstartGame(somerset, { deal: 1 }).send({ type: 'cheat' });`,
   );
   const compilerOptions = { strict: true, skipLibCheck: false, module: 'nodenext', target: 'es2023', types: [] };
-  write('tsconfig.json', JSON.stringify({ compilerOptions }));
+  write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['*.ts'] }));
   await shell(`node "${createRequire(import.meta.url).resolve('typescript/bin/tsc')}"`, project);
   for (const [index, { page, code }] of examples.entries()) {
     const promised = [...code.matchAll(/\); \/\/ (.*)/g)].map((match) => `${match[1]}\n`).join('');
@@ -91,36 +82,64 @@ test('one script tag puts a game on a page, and a replay of a game defined in a 
   const page = await newPage();
   await page.goto(pathToFileURL(join(project, 'page.html')).href);
   const [game, , viewer] = await page.locator('patience-board').all();
-  const pileOf = (board: typeof game, card: string) =>
-    expect.poll(() => board.locator(`[data-card="${card}"]`).getAttribute('data-in'), { timeout: 60_000 });
-
-  await game.locator('[data-card="TH"]').click();
+  await card(game, 'TH').click();
   await pileOf(game, 'TH').toBe('2');
   await viewer.getByRole('button', { name: 'Forward' }).click();
   await pileOf(viewer, '4S').toBe('3');
 });
 
-test("built into a default Vite app, the README's table has dark and red suits on light cards, on green", async () => {
-  write('App.svelte', examplesIn('packages/board/README.md', 'svelte')[0]);
+test('Vue and Svelte know the types of the element', async () => {
+  const [vue, svelte] = ['vue', 'svelte'].map((language) => examplesIn('docs/element.md', language)[0]);
+  const spoil = (code: string) => code.replace('detail.record', 'detail.moves').replace(' play ', ' play="yes" ');
+  const compilerOptions = {
+    strict: true,
+    moduleResolution: 'bundler',
+    module: 'esnext',
+    target: 'es2023',
+    noEmit: true,
+    skipLibCheck: true,
+  };
+  mkdirSync(join(project, 'typed'));
+  write('typed/tsconfig.json', JSON.stringify({ compilerOptions, vueCompilerOptions: { strictTemplates: true } }));
+  write('typed/Right.vue', vue);
+  write('typed/Wrong.vue', spoil(vue));
+  write('typed/Right.svelte', svelte);
+  write('typed/Wrong.svelte', spoil(svelte));
+
+  for (const checker of ['vue-tsc --project typed', 'svelte-check --workspace typed --output machine']) {
+    const report = await shell(`npx ${checker}`, project).catch((error) => error.message);
+    const faults = report.split('\n').filter((line) => /error TS|ERROR "/.test(line));
+    expect(faults, report).toEqual([
+      expect.stringMatching(/Wrong.*'("yes"|string)' is not assignable to type 'boolean/),
+      expect.stringMatching(/Wrong.*'number' is not assignable to type 'string'/),
+    ]);
+  }
+});
+
+test("in a default Vite app, the README's table is drawn on the server, then plays, in its colours", async () => {
+  write(
+    'server.js',
+    `import { render } from 'svelte/server';
+    import App from './App.svelte';
+    console.log(render(App).body);`,
+  );
+  await shell('npx vite build --ssr server.js --outDir server', project);
+  const drawn = (await shell('node server/server.js', project)).trim();
+  expect(drawn.match(/data-card="/g)).toHaveLength(52);
+
   write(
     'main.js',
-    `import { mount } from 'svelte';
+    `import { hydrate } from 'svelte';
     import App from './App.svelte';
-    mount(App, { target: document.body });`,
+    hydrate(App, { target: document.querySelector('main') });`,
   );
-  write('index.html', '<!doctype html><meta charset="utf-8"><script type="module" src="main.js"></script>');
   write(
-    'vite.config.js',
-    `import { svelte } from '@sveltejs/vite-plugin-svelte';
-    export default { plugins: [svelte()] };`,
+    'index.html',
+    `<!doctype html><meta charset="utf-8"><script type="module" src="main.js"></script><main>${drawn}</main>`,
   );
   await shell('npx vite build', project);
   const page = await newPage();
-  await page.route('**', (route) => {
-    const { pathname } = new URL(route.request().url());
-    return route.fulfill({ path: join(project, 'dist', pathname) });
-  });
-  await page.goto('http://localhost/index.html');
+  await openSite(page, join(project, 'dist'));
 
   /** The share of an element's pixels that have each kind of colour. */
   async function coloursOf(selector: string) {
@@ -152,4 +171,7 @@ test("built into a default Vite app, the README's table has dark and red suits o
   expect(Math.min(black.light, red.light)).toBeGreaterThan(0.4);
   expect(Math.min(black.dark, red.red)).toBeGreaterThan(0.05);
   expect((await coloursOf('[role="application"]')).green).toBeGreaterThan(0.2);
+
+  await card(page, 'TH').click();
+  await pileOf(page, 'TH').toBe('2');
 });
