@@ -7,12 +7,12 @@ export type Calibration = readonly number[];
 export const UNCALIBRATED: Calibration = [0, 1, 0, 0];
 
 /**
- * From `pnpm calibrate fit`, on 300, 100 and 100 deals from 30,001. Fit them again after any change to a network, or to
+ * From `pnpm calibrate fit`, on 300, 500 and 100 deals. Fit them again after any change to a network, or to
  * how hints or odds search.
  */
 const CALIBRATIONS: readonly (readonly [Rules, Calibration])[] = [
   [pasSeul, [0.12, 0.96, 0.01, 0]],
-  [klondike, [0.14, 0.98, -0.18, 0.14]],
+  [klondike, [0.01, 1.09, -0.12, -0.04]],
   [{ ...klondike, drawCount: 3 }, [0.08, 1.08, -0.29, -0.03]],
 ];
 
@@ -37,7 +37,7 @@ export interface Stage {
 
 /** Only a proof or a count of every order may give 0 or 1. */
 const LEAST: number = 0.001;
-const unsure = (chance: number): number => Math.min(1 - LEAST, Math.max(LEAST, chance));
+export const unsure = (chance: number): number => Math.min(1 - LEAST, Math.max(LEAST, chance));
 
 export function termsOf(estimate: number, { unseen, firstPass }: Stage): number[] {
   return [1, Math.log(unsure(estimate) / (1 - unsure(estimate))), unseen / 52, Number(firstPass)];

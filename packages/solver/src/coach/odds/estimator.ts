@@ -1,7 +1,8 @@
-import type { Rules, View } from '@patience/rules';
+import { viewOf, type Rules, type View } from '@patience/rules';
 import { Board, DRAW, FOUNDATION, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
 import { NO_BIT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
 import type { Work } from '../../work.js';
+import { Planner } from '../hints/plan.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
 import { bitsOf, playerFor } from '../value-network/choose-route.js';
@@ -9,7 +10,7 @@ import { QUICK_EFFORT } from '../value-network/effort.js';
 import { bestInEndgame } from '../value-network/endgame.js';
 import type { GreedyPlayer } from '../value-network/greedy-player.js';
 import type { VisibleState } from '../value-network/visible-state.js';
-import { calibrated, calibrationFor, rounded, type Calibration, type Stage } from './calibration.js';
+import { calibrated, calibrationFor, rounded, unsure, type Calibration, type Stage } from './calibration.js';
 
 /** Routes are played on if they are among the network's first few, and not far behind its favourite. */
 const ROUTES: number = 3;
@@ -74,7 +75,9 @@ export class Estimator {
   /** The chance from a view, or after a move in it but before any card that the move shows. */
   *estimating(view: View, step?: Step): Work<number> {
     if (this.stage.firstPass) return rounded(yield* this.overStockOrders(view, step));
-    const ends = this.endsFrom(new Board(this.rules, fillHiddenCards(view)), step);
+    const board = new Board(this.rules, fillHiddenCards(view));
+    const ends = this.endsFrom(board, step);
+    if (ends.length === 0 && this.missesRoutes) return rounded(yield* this.withoutRoute(board));
     let best = 0;
     for (const { state, chance } of ends.slice(0, ROUTES)) {
       if (chance < ends[0].chance - MARGIN) break;
@@ -86,7 +89,25 @@ export class Estimator {
     return rounded(best);
   }
 
-  /** The states in which the player could next see a card, with the network's guess for each, its favourite first. */
+  /** Whether some ways on are left out of the routes, so that having none proves nothing. */
+  private get missesRoutes(): boolean {
+    return this.player.policy.knowsStock || this.rules.worryBack;
+  }
+
+  /** Where the network has no route, hints fall back on a short search of the legal moves. So do the odds. */
+  private *withoutRoute(board: Board): Work<number> {
+    const plan = yield* new Planner(this.rules).planning(viewOf(board.toPosition()));
+    if (plan === 'lost') return 0;
+    if (plan === 'stuck') return unsure(0);
+    for (const step of plan.slice(0, -1)) board.play(step);
+    const state = stateAwaitingCard(this.player, board, plan[plan.length - 1]);
+    return state ? yield* this.playingOn(state) : unsure(0);
+  }
+
+  /**
+   * The states in which the player could next see a card, with the network's guess for each, its favourite first.
+   * A move that shows no card is left played on the board.
+   */
   private endsFrom(board: Board, step?: Step): { state: VisibleState; chance: number }[] {
     const { player } = this;
     const state = step === undefined ? undefined : stateAwaitingCard(player, board, step);
@@ -117,7 +138,7 @@ export class Estimator {
       unseen,
       QUICK_EFFORT.endgame,
     );
-    if (exact) return exact.chance;
+    if (exact) return this.missesRoutes ? Math.max(exact.chance, unsure(0)) : exact.chance;
     const worthOf = (end: VisibleState | undefined): number => (end ? player.chanceOf(end) : 0);
     const horizon = Math.min(unseen.length, player.policy.knowsStock ? KNOWN_STOCK_HORIZON : HORIZON);
     const turns = Math.ceil(ROLLOUTS / unseen.length);

@@ -71,6 +71,12 @@ describe('the odds of a position', () => {
     }
   });
 
+  it('are not 0 where only the short search finds a way to a hidden card', () => {
+    const columns = ['KS QH JC', 'JS TD 9C', '7C', '6H', '7H 6C 5H', 'QC JH TC 9H 8S', '<AC> <QS> JD TS 9D'];
+    const position = { ...lateIn(klondike, columns, 'TH 8D', '9S KC KH 8C 8H 5C KD 3C 2C 7S QD 4C'), redeals: 1 };
+    expect(oddsOf(klondike, viewOf(position))[0].chance).toBeGreaterThan(0.5);
+  });
+
   it('are not given for a won game', () => {
     expect(oddsOf(NARROW, viewOf(lateIn(NARROW, [])))).toEqual([]);
   });
@@ -97,7 +103,8 @@ describe('the odds along a game', () => {
     expect(points.filter(({ luck }, at) => luck !== 0 && unseen[at] === unseen[at - 1])).toEqual([]);
     expect(points.filter(({ luck }) => luck !== 0).length).toBeGreaterThan(10);
     expect(points[0].chance).toBeCloseTo(oddsOf(rules, viewOf(start))[0].chance, 1);
-    expect(points.at(-1).chance).toBe(Number(status === 'won'));
+    // Hints can be stuck without a proof, and only a proof gives 0.
+    expect(status === 'won' ? [1] : [0, 0.001]).toContain(points.at(-1).chance);
   });
 
   it('blame bad moves, add up, and come in order', () => {
