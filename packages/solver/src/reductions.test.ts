@@ -1,7 +1,8 @@
-import { dealPosition, freecell, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { dealPosition, freecell, gameNamed, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../dist/coach/random.js';
+import { isLostInLooserGame } from '../scripts/cross-check/looser-games.js';
 import { randomPosition } from '../scripts/cross-check/random-game.js';
 
 const PLAIN = { specialisedModels: false, safeMoves: false };
@@ -63,6 +64,32 @@ test.each(['', 'draw-count=3', 'redeals=0', 'redeals=1 draw-count=3 worry-back=o
     expect(verdicts).toContain('unwinnable');
   },
 );
+
+test.each([2, 3])('drawing %i, no deal that can be won is lost with only its first draws in order', (count) => {
+  const rules = { ...klondike, drawCount: count };
+  const won = Array.from({ length: 100 }, (_, index) => dealPosition(rules, 1e6 + index)).filter(
+    (position) => solve(rules, position, { nodes: 3000, shorten: false }).verdict === 'winnable',
+  );
+  expect(won.length).toBeGreaterThan(50);
+  expect(won.filter((position) => isLostInLooserGame(rules, position, 3000))).toEqual([]);
+});
+
+test('a draw-3 deal that is lost for the order of its first draw is proved so early', () => {
+  const rules = withHouseRules(klondike, 'draw-count=3');
+  expect(solve(rules, dealPosition(rules, 648), { nodes: 100_000 }).verdict).toBe('unwinnable');
+});
+
+test.each([
+  ['FreeCell with one cell', withHouseRules(freecell, 'cells=1')],
+  ['Streets and Alleys', gameNamed('streets-and-alleys')],
+])('merging twins rules out no win in %s', (_, rules) => {
+  const verdictOf = (deal, reductions) =>
+    solve(rules, dealPosition(rules, deal), { nodes: 10_000, shorten: false, reductions }).verdict;
+  const lost = Array.from({ length: 80 }, (_, index) => 1e6 + index).filter((deal) => verdictOf(deal) === 'unwinnable');
+  const verdicts = lost.map((deal) => verdictOf(deal, { twinMerging: false }));
+  expect(verdicts).not.toContain('winnable');
+  expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(10);
+});
 
 test('under a rule value that no model lists, a win is still found, but no loss is claimed', () => {
   // The kernel takes an unknown value of `draw` for drawing at any time.

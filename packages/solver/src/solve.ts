@@ -1,5 +1,5 @@
 import type { Move, Position, Rules } from '@patience/rules';
-import { Board, decodeMove, type Step } from '@patience/rules/kernel';
+import { Board, NO_STEP, decodeMove, type Step } from '@patience/rules/kernel';
 import { attemptsFor, type SearchAttempt } from './models/choose.js';
 import { ALL_REDUCTIONS, type Reductions } from './models/model.js';
 import { VerifiedLine } from './models/verified-line.js';
@@ -26,8 +26,8 @@ export interface SolveOptions extends Budget {
 }
 
 /** The win that the search has just found, as moves that the kernel has accepted. */
-function movesOfWin(search: BudgetedSearch, { model, rules }: SearchAttempt, position: Position): Step[] {
-  const line = new VerifiedLine(new Board(rules, position));
+function movesOfWin(search: BudgetedSearch, { model }: SearchAttempt, board: Board): Step[] {
+  const line = new VerifiedLine(board);
   model.expandToMoves(search.winningLine(), line);
   if (!line.board.won) throw new Error('solver bug: a solution does not win');
   return line.steps;
@@ -39,10 +39,12 @@ function* shortWin(
   rules: Rules,
   position: Position,
 ): Generator<Progress, Step[]> {
-  const steps = shorten(new Board(rules, position), movesOfWin(search, won, position));
+  const shortened = (attempt: SearchAttempt): Step[] =>
+    shorten(new Board(rules, position), movesOfWin(search, attempt, new Board(attempt.rules, position)));
+  const steps = shortened(won);
   for (const attempt of won.shorter?.() ?? []) {
     if ((yield* search.run(attempt.model, attempt.nodes)) !== 'won') continue;
-    const other = shorten(new Board(rules, position), movesOfWin(search, attempt, position));
+    const other = shortened(attempt);
     return other.length < steps.length ? other : steps;
   }
   return steps;
@@ -54,18 +56,20 @@ function* shortWin(
  */
 export function* solving(rules: Rules, start: Position, options: SolveOptions = {}): Generator<Progress, Solution> {
   const board = new Board(rules, start);
+  const isSettled = board.forcedStep() === NO_STEP;
   board.settle();
-  const position = board.toPosition();
+  const position = isSettled ? start : board.toPosition();
+  const reductions = options.reductions ? { ...ALL_REDUCTIONS, ...options.reductions } : ALL_REDUCTIONS;
   const search = new BudgetedSearch(options);
   try {
-    for (const attempt of attemptsFor(rules, position, { ...ALL_REDUCTIONS, ...options.reductions })) {
+    for (const attempt of attemptsFor(rules, position, reductions)) {
       const status = yield* search.run(attempt.model, attempt.nodes);
       if (status === 'exhausted' && attempt.provesLoss)
         return { verdict: 'unwinnable', moves: [], nodes: search.nodes };
       if (status !== 'won' || !attempt.provesWin) continue;
       const steps =
         options.shorten === false
-          ? movesOfWin(search, attempt, position)
+          ? movesOfWin(search, attempt, attempt.rules === rules ? board : new Board(attempt.rules, position))
           : yield* shortWin(search, attempt, rules, position);
       return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
     }

@@ -151,11 +151,13 @@ export class Board {
   /** The next step that the rules make by themselves: a card turning up or a forced ace. */
   forcedStep(): Step {
     const { forcedAces } = this.rules;
-    for (const pile of this.tables.sources) {
-      const card = this.top[pile];
-      if (card === NO_CARD) continue;
-      if (this.faceDown[pile] === this.height[pile]) return stepOf(card, FACE_UP);
-      if (forcedAces && rankAt(card) === 1) return stepOf(card, FOUNDATION);
+    const { faceDown, height, top } = this;
+    const { sources } = this.tables;
+    // The columns come first, and only they have face-down cards.
+    for (let at = 0, end = forcedAces ? sources.length : this.columns; at < end; at++) {
+      const pile = sources[at];
+      if (faceDown[pile] > 0 && faceDown[pile] === height[pile]) return stepOf(top[pile], FACE_UP);
+      if (forcedAces && rankAt(top[pile]) === 1) return stepOf(top[pile], FOUNDATION);
     }
     return NO_STEP;
   }

@@ -1,6 +1,7 @@
 import { legalMoves, statusOf, type Game, type Position, type Rules } from '@patience/engine';
 import { seeded, type Random } from '../../dist/coach/random.js';
 import { solve, type Verdict } from '../../dist/index.js';
+import { isLostInLooserGame } from './looser-games.js';
 import { after, gameAt, plainSearch } from './plain-search.js';
 import { oneOf, randomPosition, randomRules, upTo } from './random-game.js';
 
@@ -58,6 +59,8 @@ export class CrossCheck {
       const { verdict, moves } = solve(rules, point.position, { nodes: SOLVER_NODES, shorten: this.random() < 0.1 });
       if (verdict === 'winnable' && statusOf(moves.reduce(after, game)) !== 'won')
         throw new Error('a win does not win');
+      if (verdict === 'winnable' && isLostInLooserGame(rules, point.position, SOLVER_NODES))
+        throw new Error('a looser game is lost where this one is won');
       const plain = verdict === 'unwinnable' ? plainSearch(game, PLAIN_POSITIONS) : verdict;
       if (plain === 'winnable' && verdict === 'unwinnable') throw new Error('a winnable position is called unwinnable');
       this[({ winnable: 'wins', unwinnable: 'losses', unknown: 'undecided' } as const)[plain]]++;

@@ -25,7 +25,15 @@ export interface SearchAttempt {
 const MOVE_PENALTIES: readonly number[] = [34, 23, 13];
 const SHORTER_NODES: number = 25_000;
 const STRICTER_NODES: number = 50_000;
-const LOOSER_NODES: number = 200_000;
+const LOOSER_NODES: number = 1_000_000;
+/** Most positions are decided in this many, sooner than the next looser games could all be asked. */
+const FIRST_NODES: number = 10_000;
+/** Looser games in which the talon's first few draws are in order: how many draws, and how many nodes each gets. */
+const ORDERED_DRAWS: readonly (readonly [number, number])[] = [
+  [1, 300_000],
+  [2, 100_000],
+  [4, 50_000],
+];
 
 /** A search in the best model that supports these rules. */
 function bestAttempt(rules: Rules, position: Position, reductions: Reductions): SearchAttempt {
@@ -50,7 +58,7 @@ function bestAttempt(rules: Rules, position: Position, reductions: Reductions): 
     if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board, reductions));
     if (position.stock.length + position.waste.length === 0) {
       if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));
-      if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, penalty));
+      if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, reductions, penalty));
     }
   }
   // Under rules that no model answers for, a win still counts, since it is replayed. A loss does not.
@@ -84,6 +92,14 @@ export function* attemptsFor(rules: Rules, position: Position, reductions: Reduc
   const { stricter, looser } = (reductions.easierQuestions && relatives.get(rules)) || {};
   if (looser) yield { ...bestAttempt(looser, position, reductions), provesWin: false, nodes: LOOSER_NODES };
   if (stricter) yield { ...bestAttempt(stricter, position, reductions), provesLoss: false, nodes: STRICTER_NODES };
+  if (looser && rules.drawCount > 1) {
+    yield { ...bestAttempt(rules, position, reductions), nodes: FIRST_NODES };
+    const board = new Board({ ...looser, drawCount: rules.drawCount }, position);
+    for (const [draws, nodes] of ORDERED_DRAWS) {
+      const model = new FreeTalonModel(board, reductions, draws * rules.drawCount);
+      yield { model, rules: board.rules, provesWin: false, provesLoss: true, nodes };
+    }
+  }
   yield bestAttempt(rules, position, reductions);
 }
 

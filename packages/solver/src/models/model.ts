@@ -22,6 +22,8 @@ export interface Reductions {
   readonly wasteDeadlines: boolean;
   /** In the movable-runs model, dropping a state in which some head can never move. */
   readonly deadlocks: boolean;
+  /** In the cells model, giving one key to positions that differ only by swapped twins. */
+  readonly twinMerging: boolean;
   /** Trying a stricter game first for a win, and a looser one for a loss. */
   readonly easierQuestions: boolean;
 }
@@ -31,6 +33,7 @@ export const ALL_REDUCTIONS: Reductions = {
   safeMoves: true,
   wasteDeadlines: true,
   deadlocks: true,
+  twinMerging: true,
   easierQuestions: true,
 };
 

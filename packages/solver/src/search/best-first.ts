@@ -21,7 +21,7 @@ export class BestFirstSearch {
   constructor(private readonly queue: Queue = new BucketQueue()) {}
 
   start(model: Model, bytes: number): void {
-    this.table.reset(model.state.length, model.keyWidth, bytes);
+    this.table.reset(model, bytes);
     this.visits.clear();
     this.queue.clear();
     this.expanding = 0;

@@ -40,13 +40,18 @@ export class BudgetedSearch {
   /** Searches until there is an answer. It is still `open` if these `nodes` or the budget ran out. */
   *run(model: Model, nodes: number): Generator<Progress, SearchStatus> {
     const { search, budget } = this;
-    const before = this.nodes;
-    const limit = Math.min(nodes, (budget.nodes ?? Infinity) - before);
-    search.start(model, (budget.megabytes ?? 256) * 2 ** 20);
+    const bytes = (budget.megabytes ?? 256) * 2 ** 20;
+    const limit = Math.min(this.nodes + nodes, budget.nodes ?? Infinity);
+    let before = this.nodes;
+    search.start(model, bytes);
     while (!budget.signal?.aborted) {
-      const status = search.run(model, Math.min(limit, search.table.size + SLICE));
+      search.run(model, Math.min(limit - before, search.table.size + SLICE));
       this.nodes = before + search.table.size;
-      if (status !== 'open' || search.table.size >= limit || Date.now() >= this.deadline) return status;
+      if (search.status === 'exhausted' && model.refine?.()) {
+        before = this.nodes;
+        search.start(model, bytes);
+      }
+      if (search.status !== 'open' || this.nodes >= limit || Date.now() >= this.deadline) return search.status;
       const progress = { nodes: this.nodes };
       budget.onProgress?.(progress);
       yield progress;

@@ -1,3 +1,5 @@
+import type { Model } from './model.js';
+
 /** Words after a node's state: its parent, the choice that led to it, and the next node in its queue. */
 export const PARENT: number = 0;
 export const CHOICE: number = 1;
@@ -53,6 +55,7 @@ export class TranspositionTable {
   /** The most nodes that the memory budget holds. */
   capacity: number = 0;
   private keyWidth: number = 0;
+  private hasOptions: boolean = false;
   private slots: Int32Array = new Int32Array(0);
   private mask: number = 0;
   /** The size at which it must grow. */
@@ -63,10 +66,11 @@ export class TranspositionTable {
   }
 
   /** Empties the table, keeping its memory. */
-  reset(width: number, keyWidth: number, bytes: number): void {
+  reset({ state, keyWidth, hasOptions }: Model, bytes: number): void {
     this.keyWidth = keyWidth;
-    this.width = width;
-    this.stride = width + LINKS;
+    this.hasOptions = hasOptions === true;
+    this.width = state.length;
+    this.stride = state.length + LINKS;
     this.size = 0;
     // A node has at most three slots, and outgrown arrays linger until collected: a third as much again.
     this.capacity = Math.min(NODE_MASK - 1, Math.floor((bytes * 0.75) / (4 * (this.stride + 3))));
@@ -90,7 +94,7 @@ export class TranspositionTable {
         (nodes[at] ^ state[0]) | (nodes[at + 1] ^ state[1]) | (nodes[at + 2] ^ state[2]) | (nodes[at + 3] ^ state[3]);
       for (let word = 4; word < keyWidth; word++) differs |= nodes[at + word] ^ state[word];
       if (differs !== 0) continue;
-      if (width === keyWidth || surplus(state, keyWidth, nodes, at + keyWidth) === 0) return 0;
+      if (!this.hasOptions || surplus(state, keyWidth, nodes, at + keyWidth) === 0) return 0;
       sameKey++;
       if (surplus(nodes, at + keyWidth, state, keyWidth) !== 0) continue;
       nodes[at + width + PARENT] |= DOMINATED;

@@ -1,102 +1,254 @@
 import type { CardCode } from '@patience/rules/kernel';
 import * as moves from '../relative-move.js';
+import { ROW, type Column, type ColumnTable } from './columns.js';
 import type { Lookups } from './lookups.js';
 import { PLACES, type Tableau } from './tableau.js';
+import { SCALE, type Weights } from './weights.js';
 
-const { HOME, SPACE, moveOf } = moves;
-const { IN_CELL } = PLACES;
+const { FREE_CELL, HOME, SPACE } = moves;
+const { AT_HOME, IN_RESERVE } = PLACES;
+const { CHILDREN, COST, EMPTY, LONE_END, REST, ROW_BITS, TOP, TOP_SET } = ROW;
 const NO_CARD: CardCode = 52;
-const OUT_OF_REACH: number = 64;
 
-/** A choice is a `RelativeMove`. With this bit, its target is a bottom card, whose column is emptied to be the space. */
-export const REPLACING: number = 1 << 12;
+/**
+ * A choice is a `RelativeMove`, with the places of its card and its target above it. A target of `FREE_CELL` puts the
+ * whole column in the reserve. With `MOVING_TARGET`, the target first starts a column of its own.
+ */
+const FROM: number = 12;
+const TO: number = 16;
+const MOVING_TARGET: number = 1 << 20;
+export const CHOICE_BITS: number = 21;
 
-/** Lists every move that the free cells are enough to prepare, with a rough guess at what each adds to the cost. */
+/** For each card within reach: its place, its column when it is on top, and the room that uncovering it takes. */
+const PLACE: number = 0;
+const COLUMN: number = 1;
+const DEPTH: number = 2;
+/** Roughly what it costs to uncover it, and to pick it up. */
+const UNCOVERING: number = 3;
+const PICKING_UP: number = 4;
+
+/** Lists every move that the reserve has the room to prepare, with a rough guess at what each adds to the cost. */
 export class Choices {
   readonly choices: Int32Array = new Int32Array(1024);
   readonly estimates: Int32Array = new Int32Array(1024);
   count: number = 0;
-  /** How many cells it takes to uncover each card, and roughly what that costs. */
-  private readonly cellsNeeded: Uint8Array = new Uint8Array(NO_CARD);
-  private readonly digCost: Int32Array = new Int32Array(NO_CARD);
-  /** The bottom cards that could be put in a cell. */
-  private readonly bottoms: Uint8Array = new Uint8Array(IN_CELL);
-  private bottomCount: number = 0;
+  best: number = 0;
+  /** At `card << 3`. */
+  private readonly reach: Int32Array = new Int32Array(NO_CARD << 3);
+  /** The cards within reach, and their children. */
+  private reach0: number = 0;
+  private reach1: number = 0;
+  private children0: number = 0;
+  private children1: number = 0;
+  /** The weights, in whole sixteenths. */
+  private digging: number = 0;
+  private readonly filling: Int32Array = new Int32Array(32);
+  private lifting: number = 0;
+  private goingHome: number = 0;
+  private starting: number = 0;
+  private clearing: number = 0;
+  private freeing: number = 0;
+  private shuffling: number = 0;
+  private fetching: number = 0;
 
   constructor(
     private readonly tableau: Tableau,
+    private readonly table: ColumnTable,
     private readonly lookups: Lookups,
   ) {}
 
+  use(weights: Weights): void {
+    this.digging = (SCALE * weights.digging) | 0;
+    this.filling[0] = SCALE * weights.filling;
+    this.filling[1] = SCALE * weights.nearlyFilling;
+    this.lifting = (SCALE * weights.lifting) | 0;
+    this.goingHome = (SCALE * weights.goingHome) | 0;
+    this.starting = (SCALE * weights.starting) | 0;
+    this.clearing = (SCALE * weights.clearing) | 0;
+    this.freeing = (SCALE * weights.freeing) | 0;
+    this.shuffling = (SCALE * weights.shuffling) | 0;
+    this.fetching = (SCALE * weights.fetching) | 0;
+  }
+
   list(): void {
-    const { tableau, cellsNeeded, digCost } = this;
-    const { top, under, costs, heights, width } = tableau;
+    const { tableau, lookups, reach } = this;
+    const { heights } = tableau;
     this.count = 0;
-    this.measureDigging();
-    for (let column = 0; column < width; column++) {
-      for (let card = top[column]; card !== NO_CARD && cellsNeeded[card] !== OUT_OF_REACH; card = under[card]) {
-        this.listMoves(card, cellsNeeded[card], digCost[card] - costs.of[card]);
+    this.best = 1 << 30;
+    this.findReach();
+    for (let suit = 0; suit < 4; suit++) {
+      const card = (((heights >> (suit << 2)) & 15) << 2) | suit;
+      if (!this.isInReach(card)) continue;
+      const at = card << 3;
+      const cost = reach[at + PICKING_UP] - this.goingHome + this.filling[tableau.room - reach[at + DEPTH]];
+      this.add(card | (HOME << 6) | (reach[at + PLACE] << FROM), cost);
+    }
+    // A card that is safe to send home goes nowhere else.
+    const safe = lookups.safeAt(heights);
+    for (let left = this.reach0 & this.children0 & ~lookups.safe[safe]; left !== 0; left &= left - 1) {
+      this.listBuilds(31 - Math.clz32(left & -left));
+    }
+    for (let left = this.reach1 & this.children1 & ~lookups.safe[safe + 1]; left !== 0; left &= left - 1) {
+      this.listBuilds(63 - Math.clz32(left & -left));
+    }
+    if (tableau.spaceRoom === 0 && tableau.spaces > 0) this.listKings(heights);
+    if (lookups.tables.rules.worryBack) this.listWorryingBack(heights);
+  }
+
+  /** Makes a choice that was listed for this position. */
+  static make(tableau: Tableau, choice: number): void {
+    const card = choice & 63;
+    const target = (choice >> 6) & 63;
+    let from = (choice >> FROM) & 15;
+    let to = (choice >> TO) & 15;
+    if (target === FREE_CELL) return tableau.dig(from, NO_CARD);
+    if (target < NO_CARD && to < IN_RESERVE) {
+      tableau.dig(to, target);
+      if (choice & MOVING_TARGET) tableau.reserve(target, to);
+      if (from === to && tableau.isInReserve(card)) from = IN_RESERVE;
+    }
+    if (from < IN_RESERVE) tableau.dig(from, card);
+    if (choice & MOVING_TARGET) to = tableau.startColumn(target, IN_RESERVE);
+    if (target === HOME) tableau.sendHome(card, from);
+    else if (target === SPACE) tableau.startColumn(card, from);
+    else tableau.build(card, from, to);
+  }
+
+  private findReach(): void {
+    const { tableau, reach, digging, lookups } = this;
+    const { rows } = this.table;
+    const { columns, room, reserve0, reserve1, spaceRoom, spaces } = tableau;
+    const safe = lookups.safeAt(tableau.heights);
+    const safe0 = lookups.safe[safe];
+    const safe1 = lookups.safe[safe + 1];
+    const mayClear = tableau.cells > 0 && (spaceRoom > 0 || spaces === 0);
+    let reach0 = reserve0;
+    let reach1 = reserve1;
+    let children0 = 0;
+    let children1 = 0;
+    for (let place = 0; place < tableau.width; place++) {
+      let column = columns[place];
+      if (column === EMPTY) continue;
+      let cost = 0;
+      for (let depth = 0; ; depth++) {
+        const card = rows[column + TOP];
+        const rest = rows[column + REST];
+        const own = rows[column + COST] - rows[rest + COST];
+        const built = rows[rest + CHILDREN + (card >> 5)] & (1 << card);
+        let picking = cost - own;
+        if (built) picking += this.shuffling;
+        if ((rows[rest + TOP_SET] & safe0) | (rows[rest + TOP_SET + 1] & safe1)) picking -= this.freeing;
+        if ((rows[rest + CHILDREN] & reserve0) | (rows[rest + CHILDREN + 1] & reserve1)) picking -= this.fetching;
+        reach0 |= rows[column + TOP_SET];
+        reach1 |= rows[column + TOP_SET + 1];
+        children0 |= rows[column + CHILDREN];
+        children1 |= rows[column + CHILDREN + 1];
+        const at = card << 3;
+        reach[at + PLACE] = place;
+        reach[at + COLUMN] = column;
+        reach[at + DEPTH] = depth;
+        reach[at + UNCOVERING] = cost;
+        reach[at + PICKING_UP] = picking;
+        if (depth === room) break;
+        // A card on a parent will mostly come straight back.
+        cost += built ? this.lifting : digging - own;
+        if (rest === EMPTY) {
+          if (mayClear) this.add(card | (FREE_CELL << 6) | (place << FROM), cost + this.clearing);
+          break;
+        }
+        column = rest;
       }
     }
-    for (let left = tableau.cells0, last = 31; last < 64; left = tableau.cells1, last += 32) {
+    for (let left = reserve0, last = 31; last < 64; left = reserve1, last += 32) {
       for (; left !== 0; left &= left - 1) {
         const card = last - Math.clz32(left & -left);
-        this.listMoves(card, 0, -costs.of[card]);
+        this.reachDirectly(card, IN_RESERVE, -digging);
+        children0 |= lookups.children[card << 1];
+        children1 |= lookups.children[(card << 1) | 1];
       }
     }
-    for (let suit = 0; suit < 4 && this.lookups.tables.rules.worryBack; suit++) {
+    this.reach0 = reach0;
+    this.reach1 = reach1;
+    this.children0 = children0;
+    this.children1 = children1;
+  }
+
+  private reachDirectly(card: CardCode, place: number, cost: number): void {
+    const { reach } = this;
+    const at = card << 3;
+    reach[at + PLACE] = place;
+    reach[at + DEPTH] = 0;
+    reach[at + PICKING_UP] = cost;
+  }
+
+  private isInReach(card: CardCode): boolean {
+    return ((card < 32 ? this.reach0 : this.reach1) & (1 << card)) !== 0;
+  }
+
+  private listBuilds(card: CardCode): void {
+    const { reach, tableau, table, filling } = this;
+    const { rows } = table;
+    const { parents } = this.lookups;
+    const { room } = tableau;
+    const mayStart = tableau.spaces * tableau.spaceRoom > 0;
+    const from = reach[(card << 3) + PLACE];
+    const depth = reach[(card << 3) + DEPTH];
+    const picking = reach[(card << 3) + PICKING_UP];
+    for (let next = card * 5, parent; (parent = parents[next]) !== NO_CARD; next++) {
+      if (!this.isInReach(parent)) continue;
+      const at = parent << 3;
+      const to = reach[at + PLACE];
+      const choice = card | (parent << 6) | (from << FROM) | (to << TO);
+      let needed = depth;
+      if (to !== IN_RESERVE) {
+        const column: Column = reach[at + COLUMN];
+        const under = reach[at + DEPTH];
+        // Within one column, the card itself waits in the reserve.
+        needed = from === to ? Math.max(under, depth - 1) : under + depth;
+        if (from === to ? under > depth + 1 : needed <= room) {
+          const cost = table.costOfBuilding(column, card);
+          this.add(choice, picking + reach[at + UNCOVERING] + cost + filling[room - needed]);
+        }
+        if (column < LONE_END) continue;
+        needed++;
+      }
+      if (!mayStart || needed > room) continue;
+      const digging = from === to && to !== IN_RESERVE ? reach[(card << 3) + UNCOVERING] : 0;
+      const alone: Column = (parent + 1) << ROW_BITS;
+      const cost = rows[alone + COST] + table.costOfBuilding(alone, card) + this.starting;
+      this.add(choice | MOVING_TARGET, picking - digging + reach[at + PICKING_UP] + cost + filling[room - needed]);
+    }
+  }
+
+  private listKings(heights: number): void {
+    const { reach } = this;
+    for (let king = NO_CARD - 4; king < NO_CARD; king++) {
+      if (!this.isInReach(king) || this.lookups.isSafe(heights, king)) continue;
+      const from = reach[(king << 3) + PLACE];
+      if (from === IN_RESERVE || reach[(king << 3) + COLUMN] >= LONE_END) this.listStart(king);
+    }
+  }
+
+  private listStart(card: CardCode): void {
+    const { reach } = this;
+    const cost = this.table.rows[((card + 1) << ROW_BITS) + COST] + this.starting;
+    this.add(card | (SPACE << 6) | (reach[(card << 3) + PLACE] << FROM), reach[(card << 3) + PICKING_UP] + cost);
+  }
+
+  private listWorryingBack(heights: number): void {
+    const { spaces, spaceRoom, room } = this.tableau;
+    for (let suit = 0; suit < 4; suit++) {
       const card = ((((heights >> (suit << 2)) & 15) - 1) << 2) | suit;
       // A card that would be safe to send home again is no use in a column.
-      if (card >= 0 && (this.lookups.safeSuits(heights - (1 << (suit << 2))) & (1 << suit)) === 0)
-        this.listMoves(card, 0, 0);
-    }
-  }
-
-  private measureDigging(): void {
-    const { cellsNeeded, digCost } = this;
-    const { top, under, costs, freeCells, width } = this.tableau;
-    const { fits } = this.lookups.tables;
-    cellsNeeded.fill(OUT_OF_REACH);
-    this.bottomCount = 0;
-    for (let column = 0; column < width; column++) {
-      for (let card = top[column], cells = 0, cost = 0; card !== NO_CARD && cells <= freeCells; card = under[card]) {
-        cellsNeeded[card] = cells++;
-        digCost[card] = cost;
-        if (under[card] === NO_CARD && cells <= freeCells) this.bottoms[this.bottomCount++] = card;
-        // A card on a parent will mostly come straight back.
-        cost += fits[(card << 6) | under[card]] ? costs.lifting : costs.inCell[card] - costs.of[card];
-      }
-    }
-  }
-
-  /** Lists the moves of a card that takes `cells` cells to pick up, at this cost. */
-  private listMoves(card: CardCode, cells: number, cost: number): void {
-    const { cellsNeeded, digCost, bottoms, lookups } = this;
-    const { place, under, costs, freeCells, spaces, heights } = this.tableau;
-    const { parents } = lookups;
-    const from = place[card];
-    if (card >> 2 === ((heights >> ((card & 3) << 2)) & 15)) {
-      this.add(moveOf(card, HOME), cost - costs.goingHome);
-      if (lookups.safeSuits(heights) & (1 << (card & 3))) return;
-    }
-    for (let at = card * 5, parent; (parent = parents[at]) !== NO_CARD; at++) {
-      if (cellsNeeded[parent] > freeCells) continue;
-      // Within one column, the card itself waits in a cell.
-      if (place[parent] === from ? cellsNeeded[parent] <= cells + 1 : cellsNeeded[parent] + cells > freeCells) continue;
-      this.add(moveOf(card, parent), cost + digCost[parent] + costs.peek(card, parent));
-    }
-    if (spaces === 0 && this.bottomCount === 0) return;
-    if (lookups.tables.fits[(card << 6) | NO_CARD] === 0 || (from < IN_CELL && under[card] === NO_CARD)) return;
-    cost += costs.peek(card, NO_CARD);
-    if (spaces > 0) return this.add(moveOf(card, SPACE), cost);
-    for (let at = 0; at < this.bottomCount; at++) {
-      const bottom = bottoms[at];
-      if (cellsNeeded[bottom] + (place[bottom] === from ? 0 : cells) >= freeCells) continue;
-      this.add(moveOf(card, bottom) | REPLACING, cost + digCost[bottom] + costs.inCell[bottom] - costs.of[bottom]);
+      if (card < 0 || this.lookups.isSafe(heights - (1 << (suit << 2)), card)) continue;
+      this.reachDirectly(card, AT_HOME, 0);
+      this.listBuilds(card);
+      if (spaces > 0 && (spaceRoom > 0 ? room > 0 : card >= NO_CARD - 4)) this.listStart(card);
     }
   }
 
   private add(choice: number, estimate: number): void {
+    if (estimate < this.best) this.best = estimate;
     this.choices[this.count] = choice;
     this.estimates[this.count++] = estimate;
   }

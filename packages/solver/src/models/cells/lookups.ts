@@ -1,40 +1,46 @@
 import { NO_CARD, isSafe, type Tables } from '@patience/rules/kernel';
 import { ALL_HOME, heightOf, type Heights } from '../bitsets/foundations.js';
 
-/** Marks an entry that has been worked out. */
-const KNOWN: number = 16;
+/** A bit past the last card's, which marks an entry that has been worked out. */
+const KNOWN: number = 1 << 30;
 
-/** A game's rules, in the form that the search's inner loops read. */
+/** A game's rules, in the form that the search's inner loops read. A set of cards is two words: `1 << card` in word `card >> 5`. */
 export class Lookups {
   /** From `card * 5`: the card's parents, and then `NO_CARD`. */
   readonly parents: Uint8Array = new Uint8Array(5 * NO_CARD).fill(NO_CARD);
-  private readonly safe: Uint8Array = new Uint8Array(ALL_HOME + 1);
+  /** From `card << 1`: the set of its children. */
+  readonly children: Int32Array = new Int32Array(NO_CARD << 1);
+  /** From `safeAt(heights)`: the set of cards that go home next and are safe to. */
+  readonly safe: Int32Array = new Int32Array((ALL_HOME + 1) << 1);
+  private readonly foundations: Uint8Array = new Uint8Array(4);
 
   constructor(readonly tables: Tables) {
     for (let card = 0; card < NO_CARD; card++) {
       for (let parent = 0, at = card * 5; parent < NO_CARD; parent++) {
-        if (tables.fits[(card << 6) | parent]) this.parents[at++] = parent;
+        if (!tables.fits[(card << 6) | parent]) continue;
+        this.parents[at++] = parent;
+        this.children[(parent << 1) | (card >> 5)] |= 1 << card;
       }
     }
   }
 
-  /** A bit for each suit whose next card is safe to send home. */
-  safeSuits(heights: Heights): number {
-    return (this.safe[heights] || this.findSafe(heights)) & ~KNOWN;
+  safeAt(heights: Heights): number {
+    if (this.safe[(heights << 1) | 1] === 0) this.findSafe(heights);
+    return heights << 1;
   }
 
-  private findSafe(heights: Heights): number {
-    const foundations = Uint8Array.of(
-      heightOf(heights, 0),
-      heightOf(heights, 1),
-      heightOf(heights, 2),
-      heightOf(heights, 3),
-    );
-    let suits = KNOWN;
+  isSafe(heights: Heights, card: number): boolean {
+    return (this.safe[this.safeAt(heights) + (card >> 5)] & (1 << card)) !== 0;
+  }
+
+  private findSafe(heights: Heights): void {
+    const { foundations } = this;
+    for (let suit = 0; suit < 4; suit++) foundations[suit] = heightOf(heights, suit);
+    this.safe[(heights << 1) | 1] = KNOWN;
     for (let suit = 0; suit < 4; suit++) {
-      if (foundations[suit] < 13 && isSafe(this.tables, foundations, (foundations[suit] << 2) | suit, 0))
-        suits |= 1 << suit;
+      const card = (foundations[suit] << 2) | suit;
+      if (card < NO_CARD && isSafe(this.tables, foundations, card, 0))
+        this.safe[(heights << 1) | (card >> 5)] |= 1 << card;
     }
-    return (this.safe[heights] = suits);
   }
 }

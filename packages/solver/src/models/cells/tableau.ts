@@ -1,177 +1,218 @@
 import { CELL, FOUNDATION, type Board, type CardCode } from '@patience/rules/kernel';
 import { heightsOn, type Heights } from '../bitsets/foundations.js';
-import type { CardCosts } from './ordering.js';
+import * as moves from '../relative-move.js';
+import { ROW, type ColumnTable } from './columns.js';
+import type { MoveRecorder } from './expand-to-moves.js';
+import type { Lookups } from './lookups.js';
 
-const NO_CARD: CardCode = 52;
+const { FREE_CELL, HOME, SPACE } = moves;
+const { CHILDREN, EMPTY, LONE_END, REST, ROW_BITS, SHAPE, TOP, TOP_SET } = ROW;
 
-/** Where a card is, if not in a column. */
-const IN_CELL: number = 13;
+/** Where a card is, if not in one of the columns, which count from 0. */
+const IN_RESERVE: number = 13;
 const AT_HOME: number = 14;
-const IN_HAND: number = 15;
-export const PLACES = { IN_CELL, AT_HOME } as const;
+export const PLACES = { IN_RESERVE, AT_HOME } as const;
 
-/** A packed state gives each card three bits: one of these, or `ON_PARENT` plus the parent's suit. */
-const AS_DEALT: number = 0;
-const ON_TABLE: number = 1;
-const CELL_CODE: number = 2;
-const ON_PARENT: number = 4;
+/** A key has a word for the foundations and half a word for each column's shape. The reserve and the columns follow. */
+export const keyWords = (width: number): number => Math.max(4, (width + 3) >> 1);
+export const stateWords = (width: number): number => keyWords(width) + 2 + ((width + 1) >> 1);
 
-/** Ten cards to a word. The last word has two, and then the foundations. */
-export const WIDTH: number = 6;
-const WORD: Uint8Array = Uint8Array.from({ length: NO_CARD }, (_, card) => card / 10);
-const SHIFT: Uint8Array = Uint8Array.from({ length: NO_CARD }, (_, card) => 3 * (card % 10));
-const HASH: Int32Array = Int32Array.from({ length: NO_CARD }, (_, card) => Math.imul((card + 1) ** 3, 0x9e3779b1));
+const sorted: Int32Array = new Int32Array(14);
 
 /**
- * The columns and cells of a game in which single cards move, with its packed state and its cost kept up to date.
- * The packed state says what each card lies on, so the order of the columns and of the cells plays no part.
+ * The columns and the *reserve* of a game in which single cards move. The reserve is the cards in cells and, if a
+ * space takes anything, those that lie alone in a column. While there is room for one more, they can swap places
+ * freely, so it does not matter which is where. These are one position, with a reserve of 9♠ and 2♣:
+ *
+ *     cells  9♠ -       cells  2♣ -       cells  9♠ 2♣
+ *     column 2♣         column 9♠         column (space)
+ *
+ * Once the reserve is full they cannot swap. But they could have until its last card came, so the choice of which lie
+ * in columns stays open until one is built on. A card that is left alone in a column after that has had no such
+ * chance, and joins the reserve only when there is room again.
  */
 export class Tableau {
-  readonly state: Int32Array = new Int32Array(WIDTH);
-  /** Each column's top card, or `NO_CARD`. */
-  readonly top: Uint8Array = new Uint8Array(IN_HAND + 1);
-  /** Each card's column, `IN_CELL` or `AT_HOME`; and in a column, the card under it and how many are under it. */
-  readonly place: Uint8Array = new Uint8Array(NO_CARD);
-  readonly under: Uint8Array = new Uint8Array(NO_CARD);
-  readonly index: Int8Array = new Int8Array(NO_CARD + 1).fill(-1);
-  /** The cards in cells, as bits: the first 32 cards, and the rest. */
-  cells0: number = 0;
-  cells1: number = 0;
-  freeCells: number = 0;
-  spaces: number = 0;
+  /** In any order. A column that holds a card of the reserve is `EMPTY` here. */
+  readonly columns: Int32Array = new Int32Array(14);
+  reserve0: number = 0;
+  reserve1: number = 0;
   heights: Heights = 0;
-  width: number = 0;
-  /** The sum of what the cards cost. */
-  cost: number = 0;
-  /** A hash of the cards that still lie as dealt, on a card that would not take them back. */
-  undug: number = 0;
-  private fits: Uint8Array = new Uint8Array(0);
-  private readonly dealtOn: Uint8Array = new Uint8Array(NO_CARD);
-  /** The cards that `unpack` has picked up. */
-  private readonly hand: Uint8Array = new Uint8Array(NO_CARD);
-  private handSize: number = 0;
+  /** How many columns are `EMPTY`, and how many more cards the reserve can hold. */
+  spaces: number = 0;
+  room: number = 0;
+  /** Set while a win is being turned into moves. */
+  recorder: MoveRecorder | undefined = undefined;
+  readonly width: number;
+  readonly cells: number;
+  /** What a space adds to the reserve's room: 1, or 0 if it takes only kings. */
+  readonly spaceRoom: number;
+  private readonly keyWidth: number;
+  private readonly rows: Int32Array;
 
-  constructor(readonly costs: CardCosts) {}
+  constructor(
+    private readonly table: ColumnTable,
+    private readonly lookups: Lookups,
+  ) {
+    const { columns, cells, spaces } = lookups.tables.rules;
+    this.rows = table.rows;
+    this.width = columns.length;
+    this.keyWidth = keyWords(this.width);
+    this.cells = cells;
+    this.spaceRoom = spaces === 'anything' ? 1 : 0;
+  }
 
   load(board: Board): void {
-    this.spaces = this.width = board.columns;
-    this.freeCells = board.rules.cells;
-    this.fits = board.tables.fits;
-    this.cells0 = this.cells1 = this.cost = this.undug = 0;
-    this.state.fill(0);
-    this.top.fill(NO_CARD);
-    this.place.fill(AT_HOME);
-    this.setHeights(heightsOn(board));
-    for (let cell = CELL; cell < FOUNDATION; cell++) if (board.height[cell] > 0) this.put(board.top[cell], IN_CELL);
-    for (let column = 0; column < board.columns; column++) {
-      for (let index = 0; index < board.height[column]; index++) {
-        const card = board.cards[(column << 6) | index];
-        this.dealtOn[card] = this.top[column];
-        this.put(card, column);
+    this.reserve0 = this.reserve1 = this.spaces = 0;
+    this.heights = heightsOn(board);
+    for (let at = 0; at < this.width; at++) {
+      let column = EMPTY;
+      for (let index = 0; index < board.height[at]; index++) {
+        column = this.table.deal(column, board.cards[(at << 6) | index]);
+      }
+      if ((this.columns[at] = column) === EMPTY) this.spaces++;
+    }
+    this.room = this.cells + this.spaces * this.spaceRoom;
+    for (let cell = CELL; cell < FOUNDATION; cell++) if (board.height[cell] > 0) this.toggle(board.top[cell], -1);
+  }
+
+  copy(other: Tableau): void {
+    const { columns } = this;
+    const source = other.columns;
+    for (let at = 0; at < this.width; at++) columns[at] = source[at];
+    this.reserve0 = other.reserve0;
+    this.reserve1 = other.reserve1;
+    this.heights = other.heights;
+    this.spaces = other.spaces;
+    this.room = other.room;
+  }
+
+  /** Sorts the columns, so that their order plays no part, and packs the key and then the position. */
+  pack(state: Int32Array): void {
+    const { columns, rows, width, keyWidth } = this;
+    for (let next = 0; next < width; next++) {
+      const column = columns[next];
+      const both = (rows[column + SHAPE] << (16 - ROW_BITS)) | (column >> ROW_BITS);
+      let at = next;
+      for (; at > 0 && sorted[at - 1] > both; at--) sorted[at] = sorted[at - 1];
+      sorted[at] = both;
+    }
+    sorted[width] = 0;
+    for (let at = 0; at < width; at += 2) {
+      const one = sorted[at];
+      const other = sorted[at + 1];
+      state[1 + (at >> 1)] = (one >>> 16) | ((other >>> 16) << 16);
+      state[keyWidth + 2 + (at >> 1)] = (one & 0xffff) | ((other & 0xffff) << 16);
+    }
+    state[0] = this.heights | (this.room << 16) | (this.spaces << 24);
+    state[keyWidth] = this.reserve0;
+    state[keyWidth + 1] = this.reserve1;
+  }
+
+  unpack(state: Int32Array): void {
+    const { columns, width, keyWidth } = this;
+    this.heights = state[0] & 0xffff;
+    this.room = (state[0] >> 16) & 255;
+    this.spaces = state[0] >> 24;
+    this.reserve0 = state[keyWidth];
+    this.reserve1 = state[keyWidth + 1];
+    for (let at = 0; at < width; at += 2) {
+      columns[at] = (state[keyWidth + 2 + (at >> 1)] & 0xffff) << ROW_BITS;
+      columns[at + 1] = (state[keyWidth + 2 + (at >> 1)] >>> 16) << ROW_BITS;
+    }
+  }
+
+  /** Puts a column's cards in the reserve until this one is on top or, for `NO_CARD`, until none is left. */
+  dig(at: number, card: CardCode): void {
+    const { columns, rows } = this;
+    for (let top; (top = rows[columns[at] + TOP]) !== card;) this.reserve(top, at);
+  }
+
+  reserve(card: CardCode, from: number): void {
+    this.lift(card, from);
+    this.toggle(card, -1);
+    this.recorder?.record(card, FREE_CELL, this.room);
+  }
+
+  build(card: CardCode, from: number, to: number): void {
+    const parent = this.columns[to];
+    this.lift(card, from);
+    this.columns[to] = this.table.build(parent, card);
+    this.recorder?.record(card, this.rows[parent + TOP], this.room);
+  }
+
+  sendHome(card: CardCode, from: number): void {
+    this.lift(card, from);
+    this.heights += 1 << ((card & 3) << 2);
+    this.recorder?.record(card, HOME, this.room);
+  }
+
+  /** Starts a column with a card, and returns which. */
+  startColumn(card: CardCode, from: number): number {
+    this.lift(card, from);
+    let to = 0;
+    while (this.columns[to] !== EMPTY) to++;
+    this.columns[to] = (card + 1) << ROW_BITS;
+    this.spaces--;
+    this.room -= this.spaceRoom;
+    this.recorder?.record(card, SPACE, this.room);
+    return to;
+  }
+
+  isInReserve(card: CardCode): boolean {
+    return ((card < 32 ? this.reserve0 : this.reserve1) & (1 << card)) !== 0;
+  }
+
+  /** Makes the moves that lose nothing: safe cards go home, the reserve builds on columns, and lone cards join it. */
+  normalise(): void {
+    const { columns, rows, lookups, width } = this;
+    const { safe } = lookups;
+    for (;;) {
+      const row = lookups.safeAt(this.heights);
+      const safe0 = safe[row];
+      const safe1 = safe[row + 1];
+      const { reserve0, reserve1 } = this;
+      if (((safe0 & reserve0) | (safe1 & reserve1)) !== 0) {
+        this.sendHome(highest(safe0 & reserve0, safe1 & reserve1), IN_RESERVE);
+        continue;
+      }
+      let at = 0;
+      let column = EMPTY;
+      let lone = -1;
+      for (; at < width; at++) {
+        column = columns[at];
+        const going = (rows[column + TOP_SET] & safe0) | (rows[column + TOP_SET + 1] & safe1);
+        if ((going | (rows[column + CHILDREN] & reserve0) | (rows[column + CHILDREN + 1] & reserve1)) !== 0) break;
+        if ((column - 1) >>> 0 < LONE_END - 1) lone = at;
+      }
+      if (at === width) {
+        // With no cells, the whole reserve is in columns anyway.
+        if (lone < 0 || this.spaceRoom === 0 || (this.room === 0 && this.cells > 0)) return;
+        this.reserve(rows[columns[lone] + TOP], lone);
+      } else if (((rows[column + TOP_SET] & safe0) | (rows[column + TOP_SET + 1] & safe1)) !== 0) {
+        this.sendHome(rows[column + TOP], at);
+      } else {
+        this.build(highest(rows[column + CHILDREN] & reserve0, rows[column + CHILDREN + 1] & reserve1), IN_RESERVE, at);
       }
     }
   }
 
-  /** Lays the cards out as a packed state says. It picks up only those that differ, and whatever lies on them. */
-  unpack(target: Int32Array): void {
-    const { state, hand } = this;
-    const heights = target[5] >> 6;
-    this.handSize = 0;
-    for (let suit = 0; suit < 4; suit++) {
-      const [now, wanted] = [(this.heights >> (suit << 2)) & 15, (heights >> (suit << 2)) & 15];
-      for (let rank = Math.min(now, wanted); rank < Math.max(now, wanted); rank++) this.pickUp((rank << 2) | suit);
-    }
-    for (let word = 0; word < WIDTH; word++) {
-      for (let differs = (state[word] ^ target[word]) & (word < 5 ? -1 : 63); differs !== 0; differs &= differs - 1) {
-        this.pickUp(word * 10 + (((31 - Math.clz32(differs & -differs)) / 3) | 0));
-      }
-    }
-    for (let at = 0; at < this.handSize; at++) this.putDown(hand[at], target);
-  }
-
-  isOnTop(card: CardCode): boolean {
-    return this.top[this.place[card]] === card;
-  }
-
-  /** How many cards lie on a card that is in a column. */
-  depth(card: CardCode): number {
-    return this.index[this.top[this.place[card]]] - this.index[card];
-  }
-
-  /** Moves a top card, whatever the rules say. Returns where it was. */
-  move(card: CardCode, to: number): number {
-    const from = this.lift(card);
-    this.put(card, to);
-    return from;
-  }
-
-  private pickUp(card: CardCode): void {
-    const { place } = this;
-    for (const from = place[card]; place[card] !== IN_HAND;) {
-      const next = from < IN_CELL ? this.top[from] : card;
-      this.lift(next);
-      place[next] = IN_HAND;
-      this.hand[this.handSize++] = next;
+  private lift(card: CardCode, from: number): void {
+    if (from === IN_RESERVE) this.toggle(card, 1);
+    else if (from === AT_HOME) this.heights -= 1 << ((card & 3) << 2);
+    else if ((this.columns[from] = this.rows[this.columns[from] + REST]) === EMPTY) {
+      this.spaces++;
+      this.room += this.spaceRoom;
     }
   }
 
-  private putDown(card: CardCode, target: Int32Array): void {
-    if (this.place[card] !== IN_HAND) return;
-    const code = (target[WORD[card]] >> SHIFT[card]) & 7;
-    if (card >> 2 < ((target[5] >> (6 + ((card & 3) << 2))) & 15)) return this.put(card, AT_HOME);
-    if (code === CELL_CODE) return this.put(card, IN_CELL);
-    if (code === ON_TABLE) return this.put(card, this.firstSpace());
-    const under = code === AS_DEALT ? this.dealtOn[card] : (card & ~3) + code;
-    this.putDown(under, target);
-    this.put(card, this.place[under]);
+  private toggle(card: CardCode, freed: number): void {
+    const second = -(card >> 5);
+    this.reserve0 ^= (1 << card) & ~second;
+    this.reserve1 ^= (1 << card) & second;
+    this.room += freed;
   }
+}
 
-  firstSpace(): number {
-    let column = 0;
-    while (this.top[column] !== NO_CARD) column++;
-    return column;
-  }
-
-  private lift(card: CardCode): number {
-    const from = this.place[card];
-    if (from === AT_HOME) this.setHeights(this.heights - (1 << ((card & 3) << 2)));
-    else {
-      this.cost -= this.costs.of[card];
-      if (from === IN_CELL) this.toggleCell(card, 1);
-      else if ((this.top[from] = this.under[card]) === NO_CARD) this.spaces++;
-      else if (this.fits[(card << 6) | this.under[card]] === 0) this.undug ^= HASH[card];
-    }
-    return from;
-  }
-
-  private put(card: CardCode, to: number): void {
-    let code = AS_DEALT;
-    this.place[card] = to;
-    if (to === AT_HOME) this.setHeights(this.heights + (1 << ((card & 3) << 2)));
-    else if (to === IN_CELL) {
-      this.toggleCell(card, -1);
-      this.cost += this.costs.of[card] = this.costs.inCell[card];
-      code = CELL_CODE;
-    } else {
-      const under = (this.under[card] = this.top[to]);
-      this.top[to] = card;
-      this.index[card] = this.index[under] + 1;
-      this.cost += this.costs.lay(card, under);
-      if (under === NO_CARD) this.spaces--;
-      code = under === NO_CARD ? ON_TABLE : this.fits[(card << 6) | under] ? ON_PARENT | (under & 3) : AS_DEALT;
-      if (code === AS_DEALT) this.undug ^= HASH[card];
-    }
-    this.state[WORD[card]] = (this.state[WORD[card]] & ~(7 << SHIFT[card])) | (code << SHIFT[card]);
-  }
-
-  private toggleCell(card: CardCode, freed: number): void {
-    if (card < 32) this.cells0 ^= 1 << card;
-    else this.cells1 ^= 1 << card;
-    this.freeCells += freed;
-  }
-
-  private setHeights(heights: Heights): void {
-    this.heights = heights;
-    this.state[5] = (this.state[5] & 63) | (heights << 6);
-  }
+function highest(cards0: number, cards1: number): CardCode {
+  return cards1 === 0 ? 31 - Math.clz32(cards0) : 63 - Math.clz32(cards1);
 }

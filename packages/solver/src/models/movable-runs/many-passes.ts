@@ -49,9 +49,6 @@ const SPENT: number = TALON_SHIFT + 6;
 export class ManyPassesModel extends MovableRunsModel {
   readonly weights: Record<string, number> = WEIGHTS;
   private readonly columnCosts: Int32Array = columnCosts(this.columns, WEIGHTS);
-  /** The places in the talon's row of the cards that are left. */
-  private readonly left: Uint8Array = new Uint8Array(52);
-  private readonly drawCount: number;
   private readonly unlimited: boolean;
 
   constructor(
@@ -61,27 +58,20 @@ export class ManyPassesModel extends MovableRunsModel {
     private readonly movePenalty: number = 0,
   ) {
     super(board, reductions);
-    this.drawCount = board.rules.drawCount;
     this.unlimited = board.rules.redeals === 'unlimited';
   }
 
   protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
-    const { tableau, left, drawCount } = this;
+    const { tableau, talon } = this;
     const spent = search.lastChoice >> SPENT;
     this.history = spent << SPENT;
     const { rows } = this.foundations;
-    const { cards, drawn, redeals } = this.talon;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
     const [placeable0, placeable1] = [tableau.placeable(0, spaces), tableau.placeable(1, spaces)];
     if (((talon0 & (placeable0 | rows[row + NEXT])) | (talon1 & (placeable1 | rows[row + NEXT + 1]))) === 0)
       return true;
-    let count = 0;
-    let waste = 0;
-    for (let at = 0; at < cards.length; at++) {
-      if (((cards[at] >> 5 ? talon1 : talon0) & (1 << cards[at])) === 0) continue;
-      left[count++] = at;
-      if (at < drawn) waste++;
-    }
+    talon.list(talon0, talon1);
+    const { cards, redeals, left, count, waste, drawCount } = talon;
     for (let place = count; place > 0; place--) {
       const now = isInThisPass(place, count, waste, drawCount);
       if (!now && (place % drawCount > 0 || redeals === 0)) continue;
@@ -103,22 +93,18 @@ export class ManyPassesModel extends MovableRunsModel {
     this.move(choice);
   }
 
-  /**
-   * Also gives each waste one value of `drawn`. With unlimited redeals, a waste that whole draws from the start would
-   * make is as good as none, since each can be reached from the other.
-   */
+  /** Also gives each waste one value of `drawn`. */
   protected safeInTalon(row: number): CardBit {
-    const { talon, drawCount } = this;
+    const { talon } = this;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
-    const top = talon.wasteTop(~talon0, ~talon1);
-    talon.drawn = top + 1;
     if (this.unlimited && this.movePenalty === 0) {
-      const waste = countBits(talon0 & talon.drawnIn(0)) + countBits(talon1 & talon.drawnIn(1));
-      if (waste % drawCount === 0 || waste === countBits(talon0) + countBits(talon1)) talon.drawn = 0;
+      talon.rewind(talon0, talon1);
       return NO_BIT;
     }
+    const top = talon.wasteTop(~talon0, ~talon1);
+    talon.drawn = top + 1;
     // Taking a card changes what a later pass reaches, unless there is none or it reaches every card.
-    const card = top >= 0 && (drawCount === 1 || talon.redeals === 0) ? talon.cards[top] : NO_BIT;
+    const card = top >= 0 && (talon.drawCount === 1 || talon.redeals === 0) ? talon.cards[top] : NO_BIT;
     return card !== NO_BIT && this.foundations.rows[row + SAFE + (card >> 5)] & (1 << card) ? card : NO_BIT;
   }
 
@@ -126,7 +112,7 @@ export class ManyPassesModel extends MovableRunsModel {
     const { tableau, talon } = this;
     const row = this.foundations.rowFor(tableau.heights);
     let cost =
-      400 - WEIGHTS.redeal * talon.redeals + ((this.history >> SPENT) * this.movePenalty * this.drawCount) / 12;
+      400 - WEIGHTS.redeal * talon.redeals + ((this.history >> SPENT) * this.movePenalty * talon.drawCount) / 12;
     for (let chain = 0; chain < 2; chain++) {
       const cards = this.inTalon(chain, row);
       cost += WEIGHTS.loose * countBits(tableau.loose(chain)) + WEIGHTS.talon * countBits(cards);

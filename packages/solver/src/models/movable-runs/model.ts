@@ -58,10 +58,11 @@ export abstract class MovableRunsModel implements GameModel {
   private readonly root: Int32Array = new Int32Array(WIDTH);
   private readonly base: Int32Array = new Int32Array(WIDTH);
 
-  constructor(board: Board, reductions: Reductions) {
+  /** Cards of the talon after the first `ordered` are in reach at all times. */
+  constructor(board: Board, reductions: Reductions, ordered: number = Infinity) {
     const columns = (this.columns = new Columns(board));
     this.checksDeadlocks = columns.kingsOnly && reductions.deadlocks;
-    this.talon = new Talon(board);
+    this.talon = new Talon(board, ordered);
     this.foundations = Foundations.of(board.tables);
     if (board.rules.spaces === 'kings') this.tableau.spaceTakes = KINGS;
     this.tableau.heights = heightsOn(board);
@@ -134,7 +135,8 @@ export abstract class MovableRunsModel implements GameModel {
 
   /** One chain's cards that are still in the talon. */
   protected inTalon(chain: number, row: number): number {
-    return this.talon.rest[chain] & ~(this.tableau.loose(chain) | this.foundations.rows[row + HOME_CARDS + chain]);
+    const { rest, free } = this.talon;
+    return (rest[chain] | free[chain]) & ~(this.tableau.loose(chain) | this.foundations.rows[row + HOME_CARDS + chain]);
   }
 
   /** Goes back to the state being expanded, which following a choice overwrites. */

@@ -15,6 +15,8 @@ export class Talon {
   readonly cards: Uint8Array;
   /** At `index << 1 | chain`: the cards of the row from that index on. */
   readonly rest: Int32Array;
+  /** Each chain's cards that are taken to be in reach at all times. They are not in the row. */
+  readonly free: Int32Array = new Int32Array(2);
   drawn: number;
   /** How many redeals are left. With no limit it stays at 1. */
   redeals: number;
@@ -22,13 +24,21 @@ export class Talon {
   /** From `findOutOfReach`, for each chain. */
   outOfReach0: number = 0;
   outOfReach1: number = 0;
-  private readonly drawCount: number;
+  /** From `list`: where in the row each card that is left lies, how many there are, and how many are in the waste. */
+  readonly left: Uint8Array;
+  count: number = 0;
+  waste: number = 0;
+  readonly drawCount: number;
 
-  constructor(board: Board) {
+  /** Only the first `ordered` cards make the row. The others are free. */
+  constructor(board: Board, ordered: number) {
     this.drawCount = board.rules.drawCount;
-    const cards = (this.cards = Uint8Array.from(talonOf(board), bitOf));
+    const all = talonOf(board).map(bitOf);
+    const cards = (this.cards = Uint8Array.from(all.slice(0, ordered)));
+    for (const card of all.slice(ordered)) this.free[card >> 5] |= 1 << card;
+    this.left = new Uint8Array(cards.length);
     const { redeals } = board.rules;
-    this.drawn = board.height[WASTE];
+    this.drawn = Math.min(board.height[WASTE], cards.length);
     this.redeals = redeals === 'unlimited' ? 1 : redeals - board.redeals;
     this.rest = new Int32Array((cards.length + 1) << 1);
     for (let at = cards.length - 1; at >= 0; at--) {
@@ -42,6 +52,34 @@ export class Talon {
     return this.rest[chain] & ~this.rest[(this.drawn << 1) | chain];
   }
 
+  /** Lists the cards of the row that are among each chain's `left` ones. */
+  list(left0: number, left1: number): void {
+    const { cards, left, drawn } = this;
+    let count = 0;
+    let waste = 0;
+    for (let at = 0; at < cards.length; at++) {
+      if (((cards[at] >> 5 ? left1 : left0) & (1 << cards[at])) === 0) continue;
+      left[count++] = at;
+      if (at < drawn) waste++;
+    }
+    this.count = count;
+    this.waste = waste;
+  }
+
+  /**
+   * Gives each waste one value of `drawn`, where redeals never run out. A waste that whole draws from the start would
+   * make is as good as none, since each can be reached from the other.
+   */
+  rewind(left0: number, left1: number): void {
+    const waste = countBits(left0 & this.drawnIn(0)) + countBits(left1 & this.drawnIn(1));
+    const isWhole = waste % this.drawCount === 0 || waste === this.countInRow(left0, left1);
+    this.drawn = isWhole ? 0 : this.wasteTop(~left0, ~left1) + 1;
+  }
+
+  countInRow(left0: number, left1: number): number {
+    return countBits(left0 & this.rest[0]) + countBits(left1 & this.rest[1]);
+  }
+
   /**
    * Finds which of each chain's cards that are `left` could never come to the top, if only those that are `leaving` ever
    * left. A card is in reach if this pass brings it up, if the card after it leaves, or if enough leave before it that
@@ -49,7 +87,7 @@ export class Talon {
    */
   findOutOfReach(left0: number, left1: number, leaving0: number, leaving1: number): void {
     const { cards, drawCount } = this;
-    const count = countBits(left0) + countBits(left1);
+    const count = this.countInRow(left0, left1);
     const waste = countBits(left0 & this.drawnIn(0)) + countBits(left1 & this.drawnIn(1));
     let out0 = 0;
     let out1 = 0;

@@ -81,6 +81,7 @@ function familyOf(card: CardBit, { pairing, swappable }: Chain): number {
 export class SingleCardModel implements GameModel {
   readonly state: Int32Array = new Int32Array(WIDTH);
   readonly keyWidth: number = KEY_WIDTH;
+  readonly hasOptions: boolean = true;
   readonly nodeCost: number = 1;
   readonly weights: Record<string, number> = WEIGHTS;
   private readonly first: Tableau;
