@@ -19,17 +19,25 @@ export function report(name: string, figure: number, target: number, unit: strin
   expect.soft(figure, name).toBeLessThanOrEqual(target);
 }
 
-/** The milliseconds from a click on one element until another has been painted. */
-export function timeUntil(page: Page, clicked: string, awaited: string): Promise<number> {
+/** The milliseconds from a click on one element until each of some others has been painted. */
+export function timesUntil(page: Page, clicked: string, awaited: readonly string[]): Promise<number[]> {
   return page.evaluate(
-    async (selectors) => {
+    (selectors) => {
       const start = performance.now();
       document.querySelector<HTMLElement>(selectors.clicked)?.click();
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(selectors.awaited));
-      await new Promise((painted) => setTimeout(painted));
-      return performance.now() - start;
+      return Promise.all(
+        selectors.awaited.map(async (selector) => {
+          do await new Promise(requestAnimationFrame);
+          while (!document.querySelector(selector));
+          await new Promise((painted) => setTimeout(painted));
+          return performance.now() - start;
+        }),
+      );
     },
     { clicked, awaited },
   );
+}
+
+export async function timeUntil(page: Page, clicked: string, awaited: string): Promise<number> {
+  return (await timesUntil(page, clicked, [awaited]))[0];
 }

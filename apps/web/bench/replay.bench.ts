@@ -2,14 +2,14 @@ import { test, type Page } from '@playwright/test';
 import { newGame, statusOf, type Game } from '@patience/engine';
 import { buildTree, formatLink } from '@patience/replay';
 import { MAIN_GAMES, legalMoves, type Move, type Rules } from '@patience/rules';
-import { solve } from '@patience/solver';
+import { hasOdds, solve } from '@patience/solver';
 import { after } from '../e2e/table.js';
-import { percentile, report, slowDown, timeUntil } from './measure.js';
+import { percentile, report, slowDown, timesUntil } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 const LONG_RECORD: number = Number(process.env.MOVES ?? 5000);
 const FRAMES: number = 300;
-const REVIEWS: number = 20;
+const REVIEWS: number = Number(process.env.REVIEWS ?? 20);
 const REVIEWED_MOVES: number = 100;
 const NODES: number = 500_000;
 
@@ -84,17 +84,25 @@ for (const rules of MAIN_GAMES) {
 
   test(`reviews in ${rules.title}`, async ({ page }) => {
     await slowDown(page);
-    const times: number[] = [];
+    // Each starts with a cold worker. One that ends undecided counts for all its time.
+    const awaited = ['[data-losing-move]', '[data-why]'].map((selector) => `${selector}, [data-stage="done"]`);
+    if (hasOdds(rules)) awaited.push('[data-odds] .now b, [data-odds] .line:not([d=""])', '[data-odds="done"]');
+    const times: number[][] = [];
     let found = 0;
     for (const game of lostGames(rules)) {
       await open(page, game);
-      // Each starts with a cold worker. One that ends undecided counts for all its time.
-      times.push(await timeUntil(page, '[data-review]', '[data-losing-move], [data-stage="done"]'));
+      times.push(await timesUntil(page, '[data-review]', awaited));
       found += await page.locator('[data-losing-move]').count();
       if (times.length === REVIEWS) break;
     }
+    const [losing, why, begun, drawn] = awaited.map((_, index) => times.map((each) => each[index]));
     const name = `${rules.title}: losing move (found in ${found} of ${REVIEWS} games)`;
-    report(`${name}, median`, percentile(times, 0.5), 1000, 'ms');
-    report(`${name}, p95`, percentile(times, 0.95), 5000, 'ms');
+    report(`${name}, median`, percentile(losing, 0.5), 1000, 'ms');
+    report(`${name}, p95`, percentile(losing, 0.95), 5000, 'ms');
+    const explaining = why.map((time, index) => time - losing[index]);
+    report(`${rules.title}: why it lost, after the losing move, p95`, percentile(explaining, 0.95), 1000, 'ms');
+    if (!hasOdds(rules)) return;
+    report(`${rules.title}: first odds of the chart, p95`, percentile(begun, 0.95), 1000, 'ms');
+    report(`${rules.title}: whole chart of ${REVIEWED_MOVES} moves, p95`, percentile(drawn, 0.95), 5000, 'ms');
   });
 }

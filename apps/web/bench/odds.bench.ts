@@ -1,0 +1,38 @@
+import { test } from '@playwright/test';
+import { gameTitle, houseRulesIn, klondike, pasSeul, withHouseRules } from '@patience/rules';
+import { playPath } from '../src/lib/addresses.js';
+import { prefer, sit } from '../e2e/table.js';
+import { percentile, report, slowDown, timeUntil, timesUntil } from './measure.js';
+
+const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
+const DEALS: number = Number(process.env.DEALS ?? 5);
+const HINTS_A_DEAL: number = 45;
+const [HINT, PLAY] = ['[aria-keyshortcuts="H"]', '[role="alert"] button'];
+
+for (const rules of [pasSeul, klondike, withHouseRules(klondike, 'draw-count=3')]) {
+  const title = `${gameTitle(rules)} ${houseRulesIn(rules)}`.trim();
+  test(`odds in ${title}`, async ({ page }) => {
+    await prefer(page, { autoplay: false });
+    await slowDown(page);
+    const odds: number[] = [];
+    const [hurriedMoves, calmMoves]: number[][] = [[], []];
+    for (let deal = FIRST_DEAL; deal < FIRST_DEAL + DEALS; deal++) {
+      await sit(page, playPath(rules, { deal, rules: houseRulesIn(rules) }));
+      for (let hints = 0; hints < HINTS_A_DEAL; hints++) {
+        await page.waitForFunction(() => document.getAnimations().length === 0);
+        if (await page.getByRole('region', { name: 'Result' }).count()) break;
+        // Every third move is made while its odds are still being worked out.
+        const hurried = hints % 3 === 2;
+        const noOdds = `.messages:has(${PLAY}):not(:has([aria-label="Chance of winning"]))`;
+        const times = await timesUntil(page, HINT, hurried ? [PLAY] : [PLAY, `[data-chance], ${noOdds}`]);
+        if (!(await page.getByRole('group', { name: 'Chance of winning' }).count())) break;
+        if (!hurried) odds.push(times[1]);
+        const moved = await timeUntil(page, PLAY, '.messages:not(:has(button))');
+        (hurried ? hurriedMoves : calmMoves).push(moved);
+      }
+    }
+    report(`${title}: reason and odds, p95 of ${odds.length}`, percentile(odds, 0.95), 1000, 'ms');
+    const delay = percentile(hurriedMoves, 0.5) - percentile(calmMoves, 0.5);
+    report(`${title}: median move, extra while odds are worked out`, delay, 17, 'ms');
+  });
+}
