@@ -9,13 +9,14 @@ import { audit } from './audit.js';
 import { wander } from './positions.js';
 import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
 import { exportOf, importText, sitAt, storedGame } from './store.js';
-import { PHONE, after, button, expectShown, figure, prefer, said, saved, test } from './table.js';
+import { PHONE, after, button, card, expectShown, figure, prefer, said, saved, test } from './table.js';
 
 /** Pas Seul, lost by its last move. That leaves 5♥, which is still face down, no way to take 4♠. */
 const BURIED = `[Game "pas-seul"] [Deal "100016"] 7D-6 TD-3 JC-5 6H-2 draw 7S-1 JS-2 9H-3 draw draw 8C-3 6C-3 8D-6 9C-5 draw
   2D-6 draw draw TD-2 draw draw 7S-4 draw draw TD-5 draw draw QC-1 draw draw TD-2 draw draw 7S-2 draw draw 2S-f draw draw
   7S-4 draw draw TH-5 draw draw`;
 
+const lit = (page: Page) => page.locator('[data-in]:has([data-mark="lit"])');
 const options = (page: Page) => page.getByRole('group', { name: 'Chance of winning' }).getByRole('button');
 
 /** The first position of a deal, along the hints, whose plan moves two cards and then goes on to a hidden one. */
@@ -91,6 +92,8 @@ test('a review says why, steps through what wins, and can be closed on a phone',
   await page.setViewportSize(PHONE);
   await page.goto(linkTo(THROWN_AWAY, '?review'));
   await expect(review(page)).toContainText(why!.text);
+  await expect(lit(page)).toHaveCount(why!.cards.length);
+  await expect(lit(page).and(card(page, why!.cards[0]))).toBeVisible();
   await button(page, 'Show what wins').click();
   await expect(review(page)).toContainText(alternative!.text);
   for (let step = 0; step < alternative!.moves.length; step++) await button(page, 'Next').click();
@@ -100,7 +103,7 @@ test('a review says why, steps through what wins, and can be closed on a phone',
   await expect(scrubber(page)).toHaveValue('3');
 
   await button(page, 'Close the review').click();
-  await expect(review(page)).toHaveCount(0);
+  await expect(review(page).or(lit(page))).toHaveCount(0);
   await expect(page.getByRole('button', { name: /^3 4 of diamonds/ })).toBeInViewport();
   await button(page, 'Review this game').click();
   await expect(review(page)).toContainText(why!.text);
@@ -122,7 +125,12 @@ test('a review charts luck and error, and names no unseen card of an open game u
 
   await expect(button(page, 'Show why')).toBeVisible();
   await expect(review(page)).not.toContainText(cardLabel('5H'));
+  await button(page, 'Last').click();
+  await expect(page.getByLabel(/, face down$/)).toHaveCount(0);
   await button(page, 'Show why').click();
   await expect(review(page)).toContainText(why!.text);
+  await expect(page.getByLabel(/, face down$/)).toHaveAccessibleName('5 of hearts, face down');
   await audit(page);
+  await button(page, 'Try again from here').click();
+  await expect(lit(page)).toHaveCount(0);
 });

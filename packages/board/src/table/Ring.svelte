@@ -31,4 +31,11 @@
     border-width: 2px;
     box-shadow: none;
   }
+  [data-mark='lit'] {
+    --colour: var(--patience-lit, #ff9433);
+    inset: -3px -3px 0;
+    border-width: clamp(2px, var(--card-width) * 0.035, 4px);
+    border-radius: var(--card-radius);
+    background: color-mix(in srgb, var(--colour) 12%, transparent);
+  }
 </style>

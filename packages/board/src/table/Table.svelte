@@ -19,6 +19,8 @@
     hint?: Move;
     /** The move that led here. Its card is outlined. */
     lastMove?: Move;
+    /** Cards to light, where they show. */
+    lit?: readonly Card[];
     fourColour?: boolean;
     /** Any value that names the deal. The cards are dealt out whenever it changes. */
     deal?: unknown;
@@ -63,6 +65,7 @@
     onstuck,
     hint,
     lastMove,
+    lit = [],
     fourColour = false,
     deal,
     celebrate = false,
@@ -157,7 +160,7 @@
 
   const tabStop = $derived(keyOf(keyboard.selection));
   const marks = $derived(marksOf(piles, controller.targets, arranged, hint, lastMove));
-  const context = $derived({ uid, piles, layout, playable, fourColour, redealsLeft: redeals, tabStop, marks });
+  const context = $derived({ uid, piles, layout, playable, fourColour, redealsLeft: redeals, tabStop, marks, lit });
   const lifted = $derived({ held: controller.held, dragged: pointer.dragged });
   const [reuseCards, reuseSlots] = [reuseUnchanged<CardState>(), reuseUnchanged<SlotState>()];
   const cards = $derived(reuseCards(cardStates(sprites, context, lifted)));

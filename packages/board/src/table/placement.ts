@@ -4,8 +4,8 @@ import { slotOf, type Layout, type Point } from './layout.js';
 
 /** The face-down cards, for a viewer who has asked to see them. */
 export interface Revealed {
-  /** Each column's face-down cards, bottom card first. */
-  readonly columns: readonly (readonly Card[])[];
+  /** Each column's face-down cards, bottom card first. One that is `undefined` keeps its back. */
+  readonly columns: readonly (readonly (Card | undefined)[])[];
   /** In drawing order. */
   readonly stock: readonly Card[];
 }
@@ -89,7 +89,7 @@ function spreadTop(count: number, shown: number, layout: Layout): Spread {
   return { offset, shown, index: x > 0 ? Math.min(layout.index, FAN_INDEX) : indexInStrip(y, layout) };
 }
 
-function placePile(pile: PileView, layout: Layout, revealed: readonly Card[] = []): Placement[] {
+function placePile(pile: PileView, layout: Layout, revealed: readonly (Card | undefined)[] = []): Placement[] {
   const slot = slotOf(layout, pile.id);
   const count = pile.faceDown + pile.cards.length;
   const backs = pile.faceDown - revealed.length;

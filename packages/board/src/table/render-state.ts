@@ -5,8 +5,8 @@ import { pileLabel } from './narration.js';
 import { keyOf } from './selection.js';
 import { faceDownKey } from './placement.js';
 
-/** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last. */
-export type Mark = 'target' | 'hint' | 'hint-target' | 'last';
+/** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last; a card being talked about. */
+export type Mark = 'target' | 'hint' | 'hint-target' | 'last' | 'lit';
 
 /** All that decides how the table looks, besides where its cards lie. */
 export interface RenderContext {
@@ -20,6 +20,7 @@ export interface RenderContext {
   /** The key of the card or empty place that Tab reaches. */
   readonly tabStop: string;
   readonly marks: Partial<Record<string, Mark>>;
+  readonly lit: readonly Card[];
 }
 
 /** The card that is picked up, and the card that was dragged last. */
@@ -40,7 +41,7 @@ interface ElementState extends Point {
 export interface CardState extends ElementState, Sprite {
   readonly compact: boolean;
   readonly fourColour: boolean;
-  /** How far below its own foot its ring reaches, so as to go round the cards on it too. */
+  /** How far below its own foot its ring reaches, so as to go round the cards on it too. A lit card's stops short. */
   readonly reach: number;
   readonly held: boolean;
   /** Whether its pips are out of sight, and will stay so if the held card leaves. */
@@ -87,7 +88,9 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
   const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
     base?.pile === pile && level >= base.level - below;
   return sprites.map((sprite) => {
-    const mark = context.marks[sprite.key];
+    const marked = context.marks[sprite.key];
+    const lit = sprite.showing > 0 && context.lit.some((card) => card === (sprite.card ?? sprite.revealed));
+    const mark = lit && (marked ?? 'last') === 'last' ? 'lit' : marked;
     const top = mark && sprites.find(({ pile, depth }) => pile === sprite.pile && depth === 0);
     const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
     return {
@@ -97,7 +100,7 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
       playable: context.playable && sprite.card !== undefined,
       tabStop: context.tabStop === sprite.key,
       mark,
-      reach: (top ?? sprite).y - sprite.y,
+      reach: mark === 'lit' ? sprite.showing - context.layout.card.height : (top ?? sprite).y - sprite.y,
       compact: context.layout.compact,
       fourColour: context.fourColour,
       held: carries(held, sprite),

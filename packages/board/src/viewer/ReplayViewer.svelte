@@ -1,6 +1,7 @@
 <!-- @component A table, a scrubber and a move list for a `Replay`. It fills its parent. -->
 <script lang="ts" module>
   import type { TreeNode } from '@patience/replay';
+  import type { Card, Move } from '@patience/rules';
   import type { Snippet } from 'svelte';
   import type { Replay } from './replay.svelte.js';
 
@@ -11,6 +12,10 @@
     pageKeys?: boolean;
     /** Hides the move list and the comments, which may give an answer away. */
     concealed?: boolean;
+    /** A move to point out. */
+    hint?: Move;
+    /** Cards to light. One that is face down in a column is shown. */
+    lit?: readonly Card[];
     /** A word to show beside a move. */
     badgeOf?: (node: TreeNode) => string | undefined;
     /** Drawn along the scrubber, from the deal at its left edge to the line's end at its right. */
@@ -31,7 +36,7 @@
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
   import { deletable, editsAdding, movesTo, nodesAlong, type Edit } from '@patience/replay';
-  import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf, type Move } from '@patience/rules';
+  import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf } from '@patience/rules';
   import { tick } from 'svelte';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
@@ -47,6 +52,8 @@
     fourColour,
     pageKeys,
     concealed,
+    hint,
+    lit,
     badgeOf,
     strip,
     notice,
@@ -75,11 +82,13 @@
   const canDelete = $derived(
     replay.node.depth > shared && deletable(replay.tree, replay.node, replay.played).has(replay.node),
   );
-  const revealed = $derived(
-    revealing && hidesCards(rules)
-      ? { columns: position.columns.map((cards, i) => cards.slice(0, position.faceDown[i])), stock: position.stock }
-      : undefined,
-  );
+  const revealed = $derived.by(() => {
+    if (!hidesCards(rules) || !(revealing || lit)) return undefined;
+    const columns = position.columns.map((cards, i) => cards.slice(0, position.faceDown[i]));
+    if (revealing) return { columns, stock: position.stock };
+    const onlyLit = columns.map((cards) => cards.map((card) => (lit?.includes(card) ? card : undefined)));
+    return { columns: onlyLit.map((cards) => (cards.some(Boolean) ? cards : [])), stock: [] };
+  });
 
   function attempt(change: () => void): void {
     try {
@@ -164,6 +173,8 @@
         announce={!scrubbing}
         {fourColour}
         lastMove={scrubbing ? undefined : (replay.node.move ?? undefined)}
+        {hint}
+        {lit}
         {revealed}
       />
       <Notice text={refusal} />

@@ -104,6 +104,7 @@
       onmove={advice.step ? undefined : (move) => play.move(move)}
       onstuck={(card) => play.stuck(card)}
       hint={(advice.step ?? play.message)?.move}
+      lit={play.message?.cards}
       fourColour={settings.current.fourColour}
       deal={dealt || undefined}
       celebrate={ending === 'won' && play.settled}

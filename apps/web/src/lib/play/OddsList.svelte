@@ -59,18 +59,18 @@
     font-size: 0.72rem;
   }
   .options {
-    gap: 2px;
-    padding-right: 14px;
+    gap: 0;
+    padding-right: 8px;
     overflow-x: auto;
-    mask-image: linear-gradient(to left, transparent, #000 14px);
+    mask-image: linear-gradient(to left, transparent, #000 8px);
     scrollbar-width: none;
     pointer-events: auto;
   }
   button {
     flex: none;
-    min-width: 48px;
+    min-width: 44px;
     min-height: 40px;
-    padding: 0 6px;
+    padding: 0 clamp(3px, 0.8vw, 9px);
     border: 1px solid transparent;
     border-radius: 8px;
     background: none;

@@ -138,7 +138,7 @@
         {/if}
       </div>
       <div class="buttons">
-        <button class="button primary" onclick={tryAgain}>Try again from here</button>
+        <button class="button primary" aria-label="Try again from here" onclick={tryAgain}>Try again</button>
         {#if review.alternative}<button class="button" onclick={showAlternative}>Show what wins</button>{/if}
       </div>
       <p class="muted" role="status">{describeBlame(review.blame)}</p>
@@ -159,12 +159,12 @@
         </details>
       {/if}
     {/if}
-    {@render children()}
     <p class="legend muted" aria-hidden="true">
       {#each LEGEND.filter((finding) => review?.verdicts.includes(finding)) as finding (finding)}
         <span class="swatch"><Swatch {finding} /></span>{FINDING_NAMES[finding]}
       {/each}
     </p>
+    {@render children()}
   {/if}
 </section>
 
@@ -210,6 +210,11 @@
     gap: 3px;
     padding-left: 10px;
     border-left: 3px solid var(--lit);
+  }
+  @media (width < 540px), (height < 530px) {
+    section {
+      font-size: 0.875rem;
+    }
   }
   .unbroken {
     white-space: nowrap;

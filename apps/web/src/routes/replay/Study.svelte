@@ -63,6 +63,7 @@
   const reviewed = $derived(reviewer?.stage !== 'failed' && reviewer?.end === lineEnd);
   /** Face-down cards are a secret only in a game that the player may go back to and win. */
   const explanation = $derived(latest && new Explanation(replay, latest, own !== undefined && isOpen(own) && !own.win));
+  const explained = $derived(reviewer && !closed && !trying ? explanation : undefined);
   const reviewLabel = $derived(`Review this ${onMainLine ? 'game' : 'line'}`);
 
   /** What has been changed in a game that is not stored, since it was last shared or downloaded. */
@@ -203,6 +204,8 @@
     pageKeys
     fourColour={settings.current.fourColour}
     concealed={trying}
+    hint={explained?.next}
+    lit={explained?.lit}
     onreveal={helped}
     bind:more
     badgeOf={(node) => reviewer?.badgeOf(node)}
