@@ -2,6 +2,19 @@ export { playedLine, pointAfterMoves, recentViews } from './advice.js';
 export type { Adviser, Hint, MoveOdds, WayBack } from './advice.js';
 export { PlayClock } from './clock.js';
 export { stepsOf, type PlanStep } from './plan.js';
+export { addDays, checkDailyDate, endOfDate, isDate, localDate, nameDate } from './daily.js';
+export { dailyDateOf, dailyRules, newDailyGame } from './daily.js';
+export { againstPar, findPar, resultText, type Win } from './result.js';
 export { describeBlame, describeOutcome, describeRetry, type Finding } from './review-words.js';
 export { GameSession, isUnfinished, type SessionOptions } from './session.js';
-export { canBeWon, capitalise, counted, describeWayBack, percent, sentence, titleOf, whyStuck } from './words.js';
+export {
+  canBeWon,
+  capitalise,
+  counted,
+  describeWayBack,
+  nameDeal,
+  percent,
+  sentence,
+  titleOf,
+  whyStuck,
+} from './words.js';

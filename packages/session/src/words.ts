@@ -2,6 +2,7 @@
 import { whyNot, type Game } from '@patience/engine';
 import { cardLabel, describeMove, gameTitle, hidesCards, type Card, type Move, type Rules } from '@patience/rules';
 import type { WayBack } from './advice.js';
+import { dailyDateOf, nameDate } from './daily.js';
 
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -23,9 +24,15 @@ export function percent(chance: number): string {
   return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(100 * chance)}%`;
 }
 
+/** "deal 2", "daily 3 Jan 2027", or nothing for cards that have no number. */
+export function nameDeal(game: Game, daily: string | undefined = dailyDateOf(game)): string | undefined {
+  if (daily) return `daily ${nameDate(daily)}`;
+  return game.start.deal ? `deal ${game.start.deal}` : undefined;
+}
+
 /** "Somerset, deal 2". */
-export function titleOf({ rules, start }: Game): string {
-  return `${gameTitle(rules)}${start.deal ? `, deal ${start.deal}` : ''}`;
+export function titleOf(game: Game, daily?: string): string {
+  return [gameTitle(game.rules), nameDeal(game, daily)].filter(Boolean).join(', ');
 }
 
 /** The solver sees what a player cannot, so whatever quotes it says so. */

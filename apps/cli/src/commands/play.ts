@@ -16,6 +16,14 @@ export function define(command: Command): void {
       new Option('--grade <grade>', 'how hard a random deal is').choices(GRADES).conflicts(['deal', 'anyDeal']),
     )
     .addOption(new Option('--winnable', 'let a random deal need its hidden cards known').conflicts(['deal', 'anyDeal']))
+    .addOption(
+      new Option('--daily [date]', 'the daily deal of a date such as 2027-01-02 (default: today)').conflicts([
+        'grade',
+        'winnable',
+        'anyDeal',
+        'resume',
+      ]),
+    )
     .option('--any-deal', 'let a random deal be unwinnable')
     .option('--resume [file]', 'go on with the last unfinished game, or a file or link')
     .option('--save <file>', 'write the game to a file on leaving')
@@ -24,9 +32,18 @@ export function define(command: Command): void {
     .addHelpText('after', () => `\n${listCommands()}`)
     .addHelpText(
       'after',
-      examples('play somerset', 'play --resume', 'echo draw | patience play pas-seul --deal 1 --json'),
+      examples(
+        'play somerset',
+        'play klondike --daily',
+        'play --resume',
+        'echo draw | patience play pas-seul --deal 1 --json',
+      ),
     )
     .action((first, second, options) => {
+      // In `play --daily somerset`, the game stands where a date may.
+      if (first === undefined && typeof options.daily === 'string' && findGame(options.daily)) {
+        return play(options.daily, { ...options, daily: true });
+      }
       const [name, deal] = gameAndDeal(first, second);
       const isFile = name !== undefined && !findGame(name) && existsSync(name);
       if (isFile && !options.resume) return play(undefined, { ...withDeal(options, deal), resume: name });

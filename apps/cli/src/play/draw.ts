@@ -11,11 +11,13 @@ import type { Reply } from './verbs.js';
 const WAYS_OUT: string = 'Type u to undo, back to see where it went wrong, or n for a new deal.';
 
 /** How the game stands, and what the player can do about it. */
-function statusLine(game: Game, deadEnd: boolean): string {
+function statusLine(game: Game, deadEnd: boolean, par?: number): string {
   const { rules, point } = game;
   switch (statusOf(game)) {
-    case 'won':
-      return `${styled(['bold', 'green'], `You won in ${count(point.depth, 'move')}!`)} Type n for a new deal, or q.`;
+    case 'won': {
+      const cheer = styled(['bold', 'green'], `You won in ${count(point.depth, 'move')}!`);
+      return `${cheer}${par ? ` Par is ${par}.` : ''} Type share, n for a new deal, or q.`;
+    }
     case 'lost':
       return `${styled('bold', 'No move is left: the game is lost.')}\n${WAYS_OUT}`;
     case 'resigned':
@@ -31,8 +33,8 @@ function statusLine(game: Game, deadEnd: boolean): string {
 }
 
 /** The table, and the answer to the player's last line. */
-export function drawGame({ game, unsaved }: StoredSession, reply: Reply, deadEnd: boolean): string {
-  const { error, message, hint, link, show } = reply;
+export function drawGame({ game, unsaved }: StoredSession, reply: Reply, deadEnd: boolean, par?: number): string {
+  const { error, message, hint, link, result, show } = reply;
   const { rules, point } = game;
   if (show === 'help') return `${listCommands()}\n\n${styled('dim', 'Press Enter to see the table.')}`;
   const last = point.move ? `, move ${point.depth}: ${point.move}` : '';
@@ -44,8 +46,9 @@ export function drawGame({ game, unsaved }: StoredSession, reply: Reply, deadEnd
     ...[unsaved, error].map((text) => text && wrap(styled('red', plain(sentence(text))))),
     message && wrap(plain(hint ? `Hint: ${message}` : sentence(message))),
     link,
+    result && `${result.split('\n').map(plain).join('\n')}\n`,
     show === 'moves' ? drawMoves('Legal moves', statusAndMoves(game).legal) : undefined,
-    wrap(statusLine(game, deadEnd)),
+    wrap(statusLine(game, deadEnd, par)),
   ]
     .filter((line) => line !== undefined)
     .join('\n');

@@ -26,6 +26,7 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
     ['auto', 'safe autoplay on or off'],
     ['save [FILE]', 'as a record; .jsonl, a log'],
     ['link', 'an address to share'],
+    ['share', 'a win, with no spoilers'],
     ['note TEXT', 'comment on the last move'],
     ['rules', 'how to play'],
     ['resign', 'give up'],
@@ -41,7 +42,7 @@ export function listCommands(): string {
   const linesOf = (entries: readonly Entry[]): string[] => {
     const cells = entries.map(([typed, does]) => `${typed.padEnd(12)}${does}`);
     if (!paired) return cells.map((cell) => ` ${cell}`);
-    return cells.flatMap((cell, at) => (at % 2 ? [] : `  ${cell.padEnd(COLUMN)}${cells[at + 1]}`));
+    return cells.flatMap((cell, at) => (at % 2 ? [] : `  ${cell.padEnd(COLUMN)}${cells[at + 1] ?? ''}`.trimEnd()));
   };
   return Object.entries(TOPICS)
     .flatMap(([topic, entries]) => [topic, ...linesOf(entries)])

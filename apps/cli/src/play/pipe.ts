@@ -1,5 +1,5 @@
 import { PatienceError } from '@patience/rules';
-import { isUnfinished } from '@patience/session';
+import { dailyDateOf, isUnfinished } from '@patience/session';
 import { isUtf8 } from 'node:buffer';
 import { feed, isOutputClosed } from '../terminal/streams.js';
 import { DeadEnds } from './dead-ends.js';
@@ -16,9 +16,14 @@ import { stateLine } from './state-line.js';
 const MAX_IDLE_LINES: number = 1000;
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
-function lineFor({ game, unsaved }: StoredSession, { show, ...reply }: Reply, deadEnds: DeadEnds): string {
+function lineFor(
+  { game, unsaved }: StoredSession,
+  { show, ...reply }: Reply,
+  deadEnds: DeadEnds,
+  par?: number,
+): string {
   return stateLine(game, deadEnds, {
-    deal: isUnfinished(game) ? undefined : game.start.deal,
+    ...(!isUnfinished(game) && { deal: game.start.deal, daily: dailyDateOf(game), par }),
     ...reply,
     ...(show === 'help' && { message: listCommands() }),
     unsaved,
@@ -48,8 +53,12 @@ export async function playOverPipe(
   const deadEnds = new DeadEnds();
   async function tell(reply: Reply): Promise<void> {
     const { session } = context;
+    // A bot that plays thousands of deals must not wait for the solver after each.
+    const par = json && !dailyDateOf(session.game) ? undefined : await session.par();
     await feed(
-      json ? lineFor(session, reply, deadEnds) : `${drawGame(session, reply, deadEnds.isAt(session.game))}\n\n`,
+      json
+        ? lineFor(session, reply, deadEnds, par)
+        : `${drawGame(session, reply, deadEnds.isAt(session.game), par)}\n\n`,
     );
   }
   await tell({});

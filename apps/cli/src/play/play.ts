@@ -14,6 +14,7 @@ import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
+import { dailyGame } from './daily.js';
 import { playOverPipe } from './pipe.js';
 import { pickDeal } from './random-deal.js';
 import { resumeFrom, resumeLast } from './resume.js';
@@ -23,12 +24,16 @@ import { playOnScreen } from './terminal.js';
 
 interface PlayOptions extends RuleOptions, Settings {
   readonly deal?: number;
+  readonly daily?: string | true;
   readonly resume?: string | true;
   readonly save?: string;
 }
 
 async function openContext(name: string | undefined, options: PlayOptions): Promise<PlayContext> {
-  const { resume, deal, save } = options;
+  const { resume, deal, daily, save } = options;
+  if (daily !== undefined && (deal ?? resume) !== undefined) {
+    throw new Failure("--daily chooses the deal, so leave out the deal's number or file");
+  }
   if (resume === '-') throw new Failure('play reads its moves from standard input, so --resume needs a file');
   if (save === '-') throw new Failure('--save needs the name of a file');
   const writesBack = typeof resume === 'string' && save !== undefined && isSameFile(save, resume);
@@ -36,7 +41,8 @@ async function openContext(name: string | undefined, options: PlayOptions): Prom
   if (resume === true) return resumeLast({ ...options, game: name });
   if (resume !== undefined) return resumeFrom(resume, { ...options, game: name });
   const rules = await chosenRules(name, options, GAMES[0]);
-  return new PlayContext(new StoredSession(newGame(rules, deal ?? pickDeal(rules, options)), options));
+  const game = daily === undefined ? newGame(rules, deal ?? pickDeal(rules, options)) : dailyGame(rules, daily);
+  return new PlayContext(new StoredSession(game, options));
 }
 
 /** Says where the last game is. The record of any that could be kept nowhere is printed, so that it is not lost. */

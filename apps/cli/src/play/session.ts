@@ -1,5 +1,5 @@
-import type { Game } from '@patience/engine';
-import { GameSession, PlayClock, type Adviser } from '@patience/session';
+import { statusOf, type Game } from '@patience/engine';
+import { GameSession, PlayClock, findPar, type Adviser } from '@patience/session';
 import { hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded } from '@patience/solver';
 import { failureOf } from '../failure.js';
 import { Autosave } from './autosave.js';
@@ -18,6 +18,7 @@ export class StoredSession extends GameSession {
   private readonly opened: number;
   /** Why the game could not be kept on disk, for as long as it cannot. */
   unsaved: string | undefined;
+  private foundPar: Promise<number | undefined> | undefined;
 
   constructor(
     game: Game,
@@ -28,6 +29,11 @@ export class StoredSession extends GameSession {
     super(game, { adviser, clock, autoplay: settings.autoplay });
     this.opened = game.log.length;
     clock.start();
+  }
+
+  /** Par, while the game stands won. */
+  async par(): Promise<number | undefined> {
+    return statusOf(this.game) === 'won' ? (this.foundPar ??= findPar(this.game, solve)) : undefined;
   }
 
   /** Brings the copy on disk up to date. A game that was only looked at leaves no file. */

@@ -1,8 +1,8 @@
 // What a player can type, whether at a terminal or down a pipe.
-import type { Command, Move } from '@patience/engine';
+import { statusOf, type Command, type Move } from '@patience/engine';
 import { PatienceError, howToPlay, parseDealNumber, quote } from '@patience/rules';
-import { describeWayBack, type Hint } from '@patience/session';
-import { addressOf } from '../address.js';
+import { describeWayBack, resultText, type Hint } from '@patience/session';
+import { addressOf, dealAddress } from '../address.js';
 import { describeHint } from '../advice.js';
 import { INTERNAL_ERROR, raiseExitCode } from '../exit-codes.js';
 import { failureOf } from '../failure.js';
@@ -19,6 +19,8 @@ export interface Reply {
   /** The move that `back` has just shown to lose. */
   readonly lostBy?: Move;
   readonly link?: string;
+  /** A win in a few lines, to send to a friend. */
+  readonly result?: string;
   readonly show?: 'help' | 'moves';
   readonly quit?: true;
 }
@@ -61,6 +63,11 @@ const VERBS: Readonly<Record<string, Verb>> = {
   },
   save: (context, file) => ({ message: `saved as ${context.save(file)}` }),
   link: ({ game }) => ({ link: addressOf(cursorFor({ game }, undefined, Infinity)) }),
+  share: async ({ game, session }) => {
+    if (statusOf(game) !== 'won') return { error: 'there is a result to share once the game is won' };
+    const win = { moves: game.point.depth, assisted: game.assisted, par: await session.par() };
+    return { result: resultText(game, { ...win, address: dealAddress(game) }) };
+  },
   rules: ({ game }) => ({ message: howToPlay(game.rules).join(' ') }),
   help: () => ({ show: 'help' }),
   quit: () => ({ quit: true }),

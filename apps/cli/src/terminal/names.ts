@@ -1,5 +1,6 @@
 import { statusOf, type Game } from '@patience/engine';
 import { builtInGame, gameName, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+import { nameDeal } from '@patience/session';
 import { count } from './words.js';
 
 /** The fields that say in JSON which game is meant. */
@@ -14,8 +15,8 @@ export function nameRules(rules: Rules): string {
 }
 
 /** "Somerset, deal 2" */
-export function nameGame({ rules, start }: Game): string {
-  return nameRules(rules) + (start.deal === undefined ? '' : `, deal ${start.deal}`);
+export function nameGame(game: Game): string {
+  return [nameRules(game.rules), nameDeal(game)].filter(Boolean).join(', ');
 }
 
 /** "won after 90 moves" */
