@@ -4,7 +4,7 @@ import { gamesFor, importsIn, openImport } from './import/open.js';
 import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
 import { splitLogs } from './log.js';
-import { ReadError, TOP } from './read-error.js';
+import { ReadError, TOP, placeIn } from './read-error.js';
 import type { RecordDefaults } from './record/headers.js';
 import { splitRecords } from './record/parse.js';
 
@@ -18,6 +18,14 @@ export function unfenced(text: string): string {
   const opening = /^\s*```[\w-]*(?=[\r\n])/.exec(text.slice(0, 100))?.[0];
   if (!opening || !text.trimEnd().endsWith('```')) return text;
   return opening.replace(/\S/g, '') + text.slice(opening.length, text.lastIndexOf('```'));
+}
+
+/** Another program's file has lines that are passed over. An expectation among them would seem to hold. */
+function refuseExpectations(text: string): void {
+  const offset = text.search(/^[^\S\r\n]{0,99}expect\b/im);
+  if (offset < 0) return;
+  const reason = 'only a record can hold "expect"; convert this board or solution to one first';
+  throw new ReadError('bad-syntax', reason, placeIn(text, offset));
 }
 
 /** Like `splitGames`, for a text of logs or records only. */
@@ -39,9 +47,10 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
   if (text.trim() === '' && !(defaults.rules && defaults.deal))
     throw new ReadError('bad-syntax', 'the file is empty', TOP);
   const imports = importsIn(text);
+  const withHeaders = imports ? undefined : importWithHeaders(text, defaults);
+  if ((imports ?? withHeaders) && 'listener' in defaults) refuseExpectations(text);
   for (const found of imports ?? []) yield () => openImport(found, defaults);
   if (imports) return;
-  const withHeaders = importWithHeaders(text, defaults);
   yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults);
 }
 

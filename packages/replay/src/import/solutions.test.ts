@@ -39,6 +39,12 @@ describe('standard notation', () => {
     expect(movesOf(readGame(text, FREECELL_1))).toBe(movesOf(readGame(extended, FREECELL_1)));
   });
 
+  test.each(['', HEADERS])('with an expectation after it does not pass unchecked', (headers) => {
+    const [{ passed, error }] = checkScripts(`${headers}${extended}\nexpect lost\n`, FREECELL_1);
+    expect(passed).toBe(false);
+    expect(error?.message).toContain('only a record can hold "expect"');
+  });
+
   test('is written as Freecell Solver prints it, but for which cell is taken', () => {
     const written = formatStandardNotation(readGame(extended, FREECELL_1));
     const anyCell = (text: string) => text.replace(/[a-d]/g, '*').replace(/ +$/gm, '').trim();

@@ -33,7 +33,10 @@
 <div class="page">
   <div class="top">
     <h1>More games</h1>
-    <a class="button" href={resolve('/games/new/')} bind:this={maker}><Icon name="new" />Make a game</a>
+    <div class="buttons">
+      <a class="button" href={resolve('/position/')}>Enter a position</a>
+      <a class="button" href={resolve('/games/new/')} bind:this={maker}><Icon name="new" />Make a game</a>
+    </div>
   </div>
   {#if own.length > 0}
     <div class="side-by-side own">

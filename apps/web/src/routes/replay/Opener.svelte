@@ -40,7 +40,8 @@
   <h1>Replay</h1>
   <p>
     Step through a game, try other moves, and find the one that lost it. Your own games are in your
-    <a href={resolve('/history/')}>history</a>.
+    <a href={resolve('/history/')}>history</a>. Stuck in a game elsewhere?
+    <a href={resolve('/position/')}>Enter a position</a>.
   </p>
   {#if failure}<p class="panel failure" role="alert" bind:this={alert}>{failure}</p>{/if}
   {#if busy}<p class="panel busy" role="status">Opening the game…</p>{/if}

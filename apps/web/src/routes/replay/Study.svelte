@@ -14,7 +14,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { addressOf } from './address.js';
   import { Explanation } from './explanation.svelte.js';
-  import { findWin } from './find-win.js';
+  import { findWin } from '$lib/solver/find-win.js';
   import OddsChart from './OddsChart.svelte';
   import type { Opened } from './open.js';
   import { Reviewer } from './reviewer.svelte.js';

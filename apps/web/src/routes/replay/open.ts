@@ -8,7 +8,7 @@ import { MAX_LENGTH, cursorAt, decodeText, isLink, readLink, splitGames } from '
 import { editsAdding, movesTo, nodesAlong } from '@patience/replay';
 import { gameNamed, parseDealNumber, sameLayout, sameRules, withHouseRules } from '@patience/rules';
 import { restoreView, type ReviewRequest } from './address.js';
-import { findWin } from './find-win.js';
+import { findWin } from '$lib/solver/find-win.js';
 import { openNotes, type NoteSaver } from './notes.svelte.js';
 
 /** A game on the replay page. */

@@ -1,4 +1,4 @@
-import { ask } from '$lib/solver/client.js';
+import { ask } from './client.js';
 import type { Move, Position, Rules } from '@patience/rules';
 
 const PATIENCE_MILLISECONDS: number = 20_000;

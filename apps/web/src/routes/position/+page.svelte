@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { inPlainWords, offeredRules } from '$lib/deals/house-rules.js';
+  import { continueGame } from '$lib/play/continue.js';
+  import { findWin } from '$lib/solver/find-win.js';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import { capitalise, counted, sentence } from '$lib/words.js';
+  import { perform, type Game } from '@patience/engine';
+  import { buildTree, describeFailure, formatLink } from '@patience/replay';
+  import { GAMES, builtInGame, gameNamed, houseRulesIn, withHouseRules } from '@patience/rules';
+  import { onDestroy } from 'svelte';
+  import type { Snapshot } from './$types.js';
+  import { gameFrom, type Entry } from './entry.js';
+
+  const EXAMPLE: string = `Foundations: C-J D-T H-9 S-8
+Freecells: TS - - -
+: KC QD
+: KD QC JH
+: KS QH JS TH 9S
+: KH QS JD
+:
+:
+:
+:`;
+  const OPTIONS = [['', 'Whichever it suits'] as const, ...GAMES.map(({ name, title }) => [name, title] as const)];
+
+  let entry: Entry = $state.raw({ text: '', game: '', houseRules: '' });
+  /** What the solver is doing or has found, for the entry as it stands. */
+  let finding: string | undefined = $state();
+  let solving: AbortController | undefined;
+
+  const read = $derived(entry.text.trim() === '' ? undefined : gameFrom(entry));
+  const game = $derived(typeof read === 'object' ? read : undefined);
+  const rules = $derived(entry.game ? withHouseRules(gameNamed(entry.game), entry.houseRules) : game?.rules);
+  const id = $props.id();
+
+  /** Typing a table takes minutes, so it outlives a reload and a visit to another page. */
+  export const snapshot: Snapshot<Entry> = { capture: () => entry, restore: (kept) => (entry = kept) };
+
+  function change(fields: Partial<Entry>): void {
+    solving?.abort();
+    [entry, finding] = [{ ...entry, ...fields }, undefined];
+  }
+
+  function summary({ rules, point }: Game): string {
+    const home = Object.values(point.position.foundations).reduce((sum, rank) => sum + rank);
+    return `${rules.title}, with ${counted(52 - home, 'card')} still in play.`;
+  }
+
+  async function showWin(start: Game): Promise<void> {
+    solving?.abort();
+    const { signal } = (solving = new AbortController());
+    finding = 'Looking for a win…';
+    try {
+      const moves = await findWin(start.rules, start.point.position, 'this position', signal);
+      const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as Game);
+      const tree = buildTree(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, helped));
+      if (!signal.aborted) await goto(resolve(`/replay/#${formatLink(tree, tree.mainLine[start.point.depth])}`));
+    } catch (error) {
+      if (!signal.aborted) finding = sentence(describeFailure(error));
+    }
+  }
+
+  onDestroy(() => solving?.abort());
+</script>
+
+<svelte:head><title>Enter a position · Patience</title></svelte:head>
+
+<div class="page">
+  <h1>Enter a position</h1>
+  <p>Stuck in another program, or at a real table? Paste or type the cards, then see a win or play on with hints.</p>
+  <div class="side-by-side">
+    <div class="panel">
+      <label for={id}>The cards</label>
+      <textarea
+        {id}
+        rows="13"
+        spellcheck="false"
+        autocapitalize="characters"
+        aria-invalid={typeof read === 'string'}
+        aria-describedby="{id}-status"
+        value={entry.text}
+        oninput={({ currentTarget }) => change({ text: currentTarget.value })}></textarea>
+      <Select label="Game" options={OPTIONS} value={entry.game} onchange={(game) => change({ game, houseRules: '' })} />
+      {#if rules}
+        {#each offeredRules(builtInGame(rules) ?? rules) as rule (rule.name)}
+          <Choice
+            label={capitalise(inPlainWords(rule.name))}
+            values={rule.values}
+            value={rule.valueIn(rules)}
+            onchange={(value) => change({ game: rules.name, houseRules: houseRulesIn(rule.set(rules, value)) })}
+          />
+        {/each}
+      {/if}
+      <p id="{id}-status" class={{ fault: typeof read === 'string' }} role="status">
+        {finding ?? (typeof read === 'object' ? summary(read) : read)}
+      </p>
+      <div class="buttons">
+        <button class="button primary" disabled={!game} onclick={() => game && showWin(game)}>Find a win</button>
+        <button class="button" disabled={!game} onclick={() => game && continueGame(game)}>Play from here</button>
+      </div>
+    </div>
+    <div class="help">
+      <h2>How to write it</h2>
+      <p>Write each column on a line, from the card at the bottom of the pile to the one that is free to move.</p>
+      <pre class="panel">{EXAMPLE}</pre>
+      <ul>
+        <li>A colon by itself is an empty column.</li>
+        <li>Add <code>Stock:</code> in drawing order, and <code>Waste:</code> with its top card last.</li>
+        <li>Name a face-down card too, like <code>&lt;7H&gt;</code>.</li>
+        <li>Boards from Freecell Solver, PySolFC and Solvitaire can be pasted as they are.</li>
+      </ul>
+    </div>
+  </div>
+</div>
+
+<style>
+  .side-by-side > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    align-content: start;
+    padding: 16px 20px;
+  }
+  label {
+    margin-bottom: -8px;
+    font-weight: 550;
+  }
+  textarea {
+    padding: 8px 10px;
+    border: 1px solid var(--muted);
+    border-radius: 10px;
+    background: var(--page);
+    font-family: ui-monospace, monospace;
+    resize: vertical;
+  }
+  [role='status'] {
+    min-height: 1.5em;
+    overflow-wrap: anywhere;
+  }
+  .fault {
+    color: var(--danger);
+  }
+  pre {
+    margin: 0;
+    padding: 10px 14px;
+    white-space: pre-wrap;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2em;
+  }
+</style>
