@@ -305,6 +305,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       saxes:
         specifier: ^6.0.0
         version: 6.0.0

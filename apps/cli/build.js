@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { build as buildWithConstants } from 'rolldown';
 
 /** Modules that are slow to load and seldom needed, with the entry that is bundled for each. */
 const ON_DEMAND = {
@@ -38,6 +39,13 @@ await build({
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   define: { 'process.env.NODE_ENV': '"production"' },
   plugins: [onDemand],
+});
+
+// esbuild turns each module's constants into variables, which costs the solver an eighth of its speed.
+await buildWithConstants({
+  input: 'src/survey/worker.ts',
+  platform: 'node',
+  output: { file: 'dist/worker.js', format: 'cjs', strict: true, minify: true },
 });
 
 // Node starts CommonJS sooner than an ES module.

@@ -52,7 +52,7 @@ const isDealt = ({ acesHome }: Rules, card: Card): boolean => !acesHome || card[
 
 /** The field of a layout that holds these cards in the first of a game's cells. */
 function inCells({ cells }: Rules, cards: readonly Card[]): Pick<Layout, 'cells'> | undefined {
-  return cells > 0 ? { cells: Array.from({ length: cells }, (_, cell) => cards[cell] ?? null) } : undefined;
+  return cells > 0 ? { cells: new Array<null>(cells).fill(null).map((_, cell) => cards[cell] ?? null) } : undefined;
 }
 
 const cellCards = ({ cells = [] }: Layout): Card[] => cells.filter((card) => card !== null);
@@ -62,7 +62,9 @@ function dealInRows(rules: Rules, shuffled: readonly Card[]): Layout {
   const columns: Card[][] = rules.columns.map(() => []);
   let dealt = 0;
   for (let row = 0, rows = Math.max(...rules.columns); row < rows; row++) {
-    columns.forEach((cards, column) => row < rules.columns[column] && cards.push(deck[dealt++]));
+    for (let column = 0; column < columns.length; column++) {
+      if (row < rules.columns[column]) columns[column].push(deck[dealt++]);
+    }
   }
   const stock = deck.slice(dealt);
   const cells = inCells(rules, stock.splice(0, rules.filledCells));

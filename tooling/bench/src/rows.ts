@@ -37,7 +37,7 @@ const SOMERSET = {
 } as const;
 
 function catalogueRow(rules: Rules): Row {
-  const row = { name: rules.name, rules, size: 200 };
+  const row = { name: rules.name, rules, size: 200, byOdds: true };
   const known = KNOWN_GAMES[rules.name];
   return known ? { ...row, ...LEVEL, rival: freecellSolver(`-g ${known.game} -l ${known.preset}`) } : row;
 }

@@ -97,7 +97,7 @@ export function runRow(row: Row, deals: readonly number[]): Outcome {
       ...listed('DISAGREEMENT on deals', disputed),
       ...listed("Wins that the rival's preset missed", rival?.provesLosses ? [] : winsTheyMissed),
       ...listed('Undecided', where('unknown')),
-      ...(row.byOdds ? listed('Proved lost', where('unwinnable')) : []),
+      ...(countOf(ours, 'unwinnable') <= MAX_LISTED ? listed('Proved lost', where('unwinnable')) : []),
     ],
     failed: disputed.length > 0 || must === 'missed' || must === 'no rival',
   };

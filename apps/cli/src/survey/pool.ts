@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
 import { dealFinder, sizeOf, type Deals } from './deals.js';
 import type { Batch } from './survey.js';
 import type { Results, Task } from './tasks.js';
 import { newRing, takeVerdict } from './verdict-ring.js';
-import { WORKER_ARGUMENT } from './worker-argument.js';
 import type { Job, Orders } from './worker.js';
 
 /** How many results may wait behind one slow deal, or one slow reader. It is what keeps memory flat. */
@@ -30,7 +30,7 @@ export async function* inOrder<Name extends Task>(
   const crew = Array.from({ length: Math.min(size, threads ?? availableParallelism()) }, () => {
     const { port1: inbox, port2: port } = new MessageChannel();
     const workerData: Orders = { ...job, deals, size, taken, allowed, port, verdicts };
-    const worker = new Worker(__filename, { argv: [WORKER_ARGUMENT], workerData, transferList: [port] });
+    const worker = new Worker(join(__filename, '..', 'worker.js'), { workerData, transferList: [port] });
     return { inbox, worker: worker.on('error', (error) => crashes.push(error)) };
   });
   const waiting = new Map<number, string>();

@@ -24,7 +24,7 @@ export interface Orders extends Job {
 }
 
 /** Takes deals until none is left. Each result is passed on at once, so that an interruption loses none. */
-export function work(): void {
+function work(): void {
   const { task, rules, options, deals, size, taken, allowed, port, verdicts } = workerData as Orders;
   const dealAt = dealFinder(deals);
   for (let index = Atomics.add(taken, 0, 1); index < size; index = Atomics.add(taken, 0, 1)) {
@@ -39,3 +39,5 @@ export function work(): void {
     }
   }
 }
+
+work();

@@ -52,8 +52,15 @@ export function encodeMove(move: Move): Step {
   return stepOf(encodeCard(card), to >= 0 && to < MAX_COLUMNS ? to : NOWHERE);
 }
 
-export function decodeMove(step: Step): Move {
+function moveOf(step: Step): Move {
   if (stepCard(step) === NO_CARD) return step === DRAW ? 'draw' : 'redeal';
   const to = stepTarget(step);
   return joinMove({ card: DECK[stepCard(step)], to: to === FOUNDATION ? 'foundation' : to === CELL ? 'cell' : to });
+}
+
+/** There are only so many moves, so each one's text is made once. */
+const decoded: (Move | undefined)[] = new Array<Move | undefined>((FOUNDATION + 1) << 6);
+
+export function decodeMove(step: Step): Move {
+  return (decoded[step] ??= moveOf(step));
 }
