@@ -54,7 +54,7 @@ test('a move starts a variation and a comment joins it, even in a resigned game'
   await page.getByLabel('Comment').fill('Better');
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
-  await expect(rows(page)).toHaveText([/the deal/, /7♣ to column 7/, /Better/, /Main line: J♠→1, 10♥→1/]);
+  await expect(rows(page)).toHaveText([/the start/, /7♣ to column 7/, /Better/, /Main line: J♠→1, 10♥→1/]);
   await button(page, 'Back to the main line').click();
   await card(page, 'JS').click();
   await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 2: jack of spades to column 1');

@@ -45,7 +45,7 @@
   {#if editing}
     <form onsubmit={save}>
       <label>
-        Comment on {editing.moves.length > 0 ? `move ${editing.moves.length}` : 'the deal'}
+        Comment on {editing.moves.length > 0 ? `move ${editing.moves.length}` : 'the start'}
         <textarea
           class="plain"
           rows="3"

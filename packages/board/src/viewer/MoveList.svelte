@@ -65,7 +65,7 @@
   function words(row: Row): string {
     const { kind, node } = row;
     if (kind === 'comment') return row.text;
-    if (kind === 'move') return node.move ? describeMove(node.move) : 'the deal';
+    if (kind === 'move') return node.move ? describeMove(node.move) : 'the start';
     return `${replay.tree.mainLine[node.depth] === node ? 'Main line' : 'Variation'}: ${preview(node)}`;
   }
 </script>
