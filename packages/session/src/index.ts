@@ -1,7 +1,7 @@
 export { playedLine, pointAfterMoves, recentViews } from './advice.js';
 export type { Adviser, Hint, MoveOdds, WayBack } from './advice.js';
 export { PlayClock } from './clock.js';
-export { stepsOf, type PlanStep } from './plan.js';
+export { stepsOf, unseenIn, type PlanStep } from './plan.js';
 export { addDays, checkDailyDate, endOfDate, isDate, localDate, nameDate } from './daily.js';
 export { dailyDateOf, dailyRules, newDailyGame } from './daily.js';
 export { againstPar, findPar, resultText, type Win } from './result.js';

@@ -1,5 +1,5 @@
 import { isRefusal, perform, type Game } from '@patience/engine';
-import { describeMove, viewOf, type Move, type View } from '@patience/rules';
+import { describeMove, viewOf, type Card, type Move, type Position, type View } from '@patience/rules';
 
 /** One step of a plan, to be pointed out on the table. */
 export interface PlanStep {
@@ -10,8 +10,9 @@ export interface PlanStep {
   readonly text: string;
 }
 
-function unseenIn({ columns, stock, seenStock }: View): number {
-  return columns.reduce((count, { faceDown }) => count + faceDown, seenStock ? 0 : stock);
+/** The cards that the player has not seen: those face down in the columns and, until a redeal, the stock. */
+export function unseenIn({ columns, faceDown, stock, redeals }: Position): Card[] {
+  return [...columns.flatMap((cards, column) => cards.slice(0, faceDown[column])), ...(redeals ? [] : stock)];
 }
 
 /**
@@ -19,13 +20,13 @@ function unseenIn({ columns, stock, seenStock }: View): number {
  * that would show an unseen card, and before any that is illegal, so no view tells more than the present one.
  */
 export function stepsOf(game: Game, plan: readonly Move[]): PlanStep[] {
-  const unseen = unseenIn(viewOf(game.point.position));
+  const unseen = unseenIn(game.point.position).length;
   const steps: PlanStep[] = [];
   let [before, draws] = [game, 0];
   for (const move of plan) {
     const view = viewOf(before.point.position);
     const after = perform(before, { type: 'move', move });
-    if (unseenIn(view) < unseen || isRefusal(after)) break;
+    if (unseenIn(before.point.position).length < unseen || isRefusal(after)) break;
     draws = move === 'draw' ? draws + 1 : 0;
     if (draws > 1) steps[steps.length - 1] = { ...steps[steps.length - 1], text: `draw ${draws} times` };
     else steps.push({ view, move, text: describeMove(move) });

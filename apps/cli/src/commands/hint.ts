@@ -1,6 +1,6 @@
 import type { Game } from '@patience/engine';
 import { hidesCards, type Move } from '@patience/rules';
-import { playedLine, recentViews } from '@patience/session';
+import { percent, playedLine, recentViews } from '@patience/session';
 import { hint as findHint, lastWinnable, oddsOf, viewsNeeded, type MoveOdds } from '@patience/solver';
 import type { Command } from 'commander';
 import { describeHint } from '../advice.js';
@@ -13,13 +13,6 @@ interface HintOptions extends FileOptions {
   readonly all?: boolean;
 }
 
-/** Only a certainty is shown as 0% or 100%. */
-function describeChance(chance: number | null): string {
-  if (chance === null) return '?';
-  if (chance > 0 && chance < 0.01) return '<1%';
-  return chance > 0.99 && chance < 1 ? '>99%' : `${Math.round(100 * chance)}%`;
-}
-
 /** A plan of one move is the move itself. */
 function describePlan(plan: readonly Move[], indent: number = 0): string[] {
   return plan.length > 1 ? [wrap(`Plan: ${plan.join(' ')}`, indent)] : [];
@@ -28,7 +21,7 @@ function describePlan(plan: readonly Move[], indent: number = 0): string[] {
 function describeOptions(options: readonly MoveOdds[]): string[] {
   if (options.length === 0) return [];
   const rows = options.flatMap(({ move, chance, reason, plan }) => {
-    const start = `${describeChance(chance).padStart(4)}  ${move.padEnd(6)}  `;
+    const start = `${(chance === null ? '?' : percent(chance)).padStart(4)}  ${move.padEnd(6)}  `;
     return [start + wrap(sentence(reason), start.length).trimStart(), ...describePlan(plan, start.length)];
   });
   const key = options.some(({ chance }) => chance === null) ? ' (? is not known)' : '';

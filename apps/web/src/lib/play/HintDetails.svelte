@@ -1,7 +1,7 @@
 <!-- @component Under a hint: the odds of the moves worth a thought, and the plan to step through. Mount it for each hint. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
-  import { capitalise, stepsOf, type Hint, type MoveOdds } from '@patience/session';
+  import { capitalise, stepsOf, unseenIn, type Hint, type MoveOdds } from '@patience/session';
   import { hasOdds } from '@patience/solver';
   import { untrack } from 'svelte';
   import type { Advice } from './advice.svelte.js';
@@ -11,8 +11,7 @@
   let { hint, play, advice }: { hint: Hint; play: PlayState; advice: Advice } = $props();
 
   const { rules, game, position } = untrack(() => play);
-  const hidden = position.faceDown.some(Boolean) || (position.stock.length > 0 && !position.redeals);
-  const withOdds = hidden && hasOdds(rules);
+  const withOdds = hasOdds(rules) && unseenIn(position).length > 0;
 
   const steps = $derived(stepsOf(game, play.message?.plan ?? []));
   const at = $derived(advice.step ? steps.indexOf(advice.step) : -1);

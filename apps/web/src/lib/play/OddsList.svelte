@@ -70,7 +70,7 @@
     flex: none;
     min-width: 44px;
     min-height: 40px;
-    padding: 0 clamp(3px, 0.8vw, 9px);
+    padding: 0 clamp(4px, 0.8vw, 9px);
     border: 1px solid transparent;
     border-radius: 8px;
     background: none;

@@ -77,6 +77,14 @@
   p {
     flex: 1 1 min(9em, 100%);
   }
+  /* In large type, a long reason would cover the cards that it is about. */
+  @container game-screen (height < 30rem) and (orientation: portrait) {
+    p {
+      max-height: 24cqh;
+      overflow-y: auto;
+      pointer-events: auto;
+    }
+  }
   .button {
     min-height: 40px;
     margin: -2px -8px -2px 0;

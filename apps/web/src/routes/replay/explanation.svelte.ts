@@ -1,12 +1,9 @@
 import type { Replay } from '@patience/board';
 import { nodesAlong } from '@patience/replay';
-import type { Card, Move, Position } from '@patience/rules';
+import type { Card, Move } from '@patience/rules';
+import { unseenIn } from '@patience/session';
 import type { Why } from '@patience/solver';
 import type { Reviewer } from './reviewer.svelte.js';
-
-function unseenIn({ columns, faceDown, stock, redeals }: Position): Card[] {
-  return [...columns.flatMap((cards, column) => cards.slice(0, faceDown[column])), ...(redeals ? [] : stock)];
-}
 
 /** Why a reviewed line was lost and what wins, as they bear on the position on the table. */
 export class Explanation {
