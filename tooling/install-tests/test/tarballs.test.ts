@@ -9,9 +9,11 @@ import { NPM_INSTALL, ROOT, TARBALLS, examplesIn, outside, shell } from './outsi
 const project = outside();
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
 
+const FIRST_RELEASE = 'tooling/install-tests/fixtures/v1-examples.md';
 const PAGES = [
   ...['rules', 'engine', 'replay', 'solver', 'session'].map((name) => `packages/${name}/README.md`),
   'docs/embedding.md',
+  FIRST_RELEASE,
 ];
 
 beforeAll(async () => {
@@ -105,6 +107,8 @@ test('Vue and Svelte know the types of the element', async () => {
   write('typed/Wrong.vue', spoil(vue));
   write('typed/Right.svelte', svelte);
   write('typed/Wrong.svelte', spoil(svelte));
+  // These must give no fault either.
+  examplesIn(FIRST_RELEASE, 'svelte').forEach((code, index) => write(`typed/Earlier${index}.svelte`, code));
 
   for (const checker of ['vue-tsc --project typed', 'svelte-check --workspace typed --output machine']) {
     const report = await shell(`npx ${checker}`, project).catch((error) => error.message);
