@@ -11,10 +11,13 @@ import { button, card, column, element, labelled, pageOf } from './page.js';
 const PORT = Number(process.env.PORT ?? 4320);
 const SITE = `http://127.0.0.1:${PORT}`;
 const BUILD = fileURLToPath(new URL('../../../../apps/web/build', import.meta.url));
+const ELEMENT = createRequire(import.meta.url).resolve('@patience/board/element');
 
 /** Somebody else's pages. They declare no charset, so the browser reads them, and the script, as Windows-1252. */
 const BLOG: Record<string, string | Buffer> = {
-  '/blog/board.js': readFileSync(createRequire(import.meta.url).resolve('@patience/board/element')),
+  '/blog/board.js': readFileSync(ELEMENT),
+  '/blog/patience-solver.js': readFileSync(ELEMENT.replace('patience-board.js', 'patience-solver.js')),
+  '/blog/hints': '<center><patience-board deal="1" hints></patience-board></center>',
   '/blog/game': '<patience-board game="somerset" deal="2"></patience-board>',
   '/blog/replay': `<patience-board record='[Game "somerset"] [Deal "2"] J&spades;-1 10&hearts;&rarr;1'></patience-board>`,
 };
@@ -104,5 +107,12 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     await page.click(labelled('Last'));
     await pileOf('TH').toBe('1');
     await words().toContain('10♥ to column 1');
+  });
+
+  test("the element fetches its second script for a hint, and keeps out its page's styles", async () => {
+    await open('/blog/hints');
+    await page.click(button('Hint'));
+    await words().toContain('Q♣ to column 3');
+    await page.sees(`getComputedStyle(${element('span', 'deal 1')}).textAlign`).toBe('start');
   });
 });
