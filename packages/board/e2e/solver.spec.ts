@@ -43,6 +43,15 @@ test('on a page opened as a file, hints win a game, which is marked as assisted'
   expect(endings).toMatchObject([{ status: 'won', assisted: true, deal: 2 }]);
 });
 
+test('a hint lights the cards that its reason names, until the next move', async ({ page }) => {
+  await embed(page, '<patience-board id="board" game="somerset" deal="2"></patience-board>');
+  const hint = await page.evaluate(() => board.hint());
+  const lit = page.locator('[data-mark="lit"]');
+  await expect(lit.first()).toBeVisible();
+  await page.evaluate((move) => board.move(move), hint!.move!);
+  await expect(lit).toHaveCount(0);
+});
+
 test('a hint that a move overtakes is dropped, and is no help', async ({ page }) => {
   await embed(page, GAME);
   const overtaken = () =>

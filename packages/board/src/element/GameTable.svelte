@@ -40,7 +40,8 @@
         rules={game.rules}
         onmove={(move) => send({ type: 'move', move })}
         onstuck={(card) => (play.notice = whyStuck(game, card))}
-        hint={play.hinted}
+        hint={play.hinted?.move ?? undefined}
+        lit={play.hinted?.cards}
         deal={game.start}
         celebrate={status === 'won'}
         fourColour={board.given.fourColour}

@@ -1,7 +1,7 @@
 import { ancestorAt, eventsOf, nodeAt, statusOf } from '@patience/engine';
 import type { Command, Game, MoveEvent, Position, Status } from '@patience/engine';
-import { describeMove, type Move } from '@patience/rules';
-import { GameSession, sentence } from '@patience/session';
+import { describeMove } from '@patience/rules';
+import { GameSession, sentence, type Hint } from '@patience/session';
 import type { BoardHint, BoardRefusal } from './api.js';
 import { loadSolver } from './load-solver.js';
 import type { SolverScript } from './solver/contract.js';
@@ -17,7 +17,7 @@ const ENDINGS: Readonly<Record<Status, string | undefined>> = {
 export class Play {
   game: Game;
   notice: string | undefined;
-  hinted: Move | undefined = $state();
+  hinted: Hint | undefined = $state.raw();
   readonly #session: GameSession;
   readonly #onchange: (moves: MoveEvent[], ended: boolean) => void;
   #solver!: SolverScript;
@@ -64,9 +64,9 @@ export class Play {
     try {
       this.#solver = await loadSolver();
       if (this.#asking !== asking) return undefined;
-      const { move, reason } = await this.#session.hint();
+      this.hinted = await this.#session.hint();
+      const { move, reason } = this.hinted;
       this.notice = move ? `${sentence(describeMove(move))} ${sentence(reason)}` : sentence(reason);
-      this.hinted = move ?? undefined;
       this.#catchUp();
       return { move, reason };
     } catch (error) {
