@@ -67,11 +67,11 @@ test('a file of several records is several games, and so is its log', () => {
   expect(run('replay log --nth 2 --json').json).toMatchObject([{ of: 0 }]);
 });
 
-test('an illegal game hides no other in its file, and unreadable text is named as the reason for too few', () => {
-  const { run } = desk({ games: `${PAS_SEUL}QC-4\n${PAS_SEUL}draw\n${PAS_SEUL}drow\n${PAS_SEUL}` });
-  expect(run('run games --json').json).toMatchObject([{ line: 3 }, { played: 1 }, { line: 9 }]);
+test('a faulty game hides no other in its file, and an unclosed comment is named as the reason for too few', () => {
+  const { run } = desk({ games: `${PAS_SEUL}QC-4\n${PAS_SEUL}draw\n${PAS_SEUL}drow\n${PAS_SEUL}{oops\n${PAS_SEUL}` });
+  expect(run('run games --json').json).toMatchObject([{ line: 3 }, { played: 1 }, { line: 9 }, { line: 12 }]);
   expect(run('replay games --nth 2 --json')).toMatchObject({ status: 0, json: [{ move: 'draw' }] });
-  expect(run('replay games --nth 4').stderr).toMatch(/^games:9:1: "drow" is not a move/);
+  expect(run('replay games --nth 5').stderr).toMatch(/^games:12:1: this comment has no closing/);
 });
 
 test('only --force replaces a file, and it writes through a symbolic link', () => {

@@ -4,7 +4,9 @@ import { gameNamed } from '@patience/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED, faultIn } from '../test/games.js';
-import { formatBoard, formatSolvitaire } from './index.js';
+import { mangled } from '../test/mangled.js';
+import { ReadError, formatBoard, formatSolvitaire, verifyWin } from './index.js';
+import { checkScripts } from './script/index.js';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
@@ -21,6 +23,7 @@ const SAMPLES = {
   'record with cells': fixture('eight-off.patience'),
   'board with cells': formatBoard(eightOff, newGame(eightOff, 2).start.cards),
   'record from a position': fixture('position.patience'),
+  'typed board': `Klondike, draw 1\n${fixture('other-programs/pysol-klondike-460.txt').replaceAll('> <', ' ')}`,
   'PySolFC board': fixture('other-programs/pysol-klondike-460.txt'),
   'board and its solution': fixture('other-programs/late-board.txt') + fixture('other-programs/late-moves.txt'),
   'solution below headers': `[Game "freecell"]\n[Deal "1"]\n${fixture('other-programs/freecell-1-standard.txt').slice(0, 120)}`,
@@ -29,37 +32,45 @@ const SAMPLES = {
   'Solvitaire deal': formatSolvitaire(pasSeul, newGame(pasSeul, 1).start.cards),
 };
 
-const PIECES = [
-  ...'[]{}()"\\#-,:/ \n\r\0\x1b09\ud800♥',
-  'draw',
-  'resign',
-  'null',
-  '1e999',
-  '-1',
-  '__proto__',
-  'AS-f',
-  '',
-];
-
-const anyEdits = fc.array(
-  fc.record({
-    at: fc.nat(),
-    cut: fc.nat(6),
-    piece: fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary', maxLength: 3 })),
-  }),
-  { minLength: 1, maxLength: 4 },
-);
-
 test.each(Object.entries(SAMPLES))('a mangled %s gives a game or a clean error', (_, sample) => {
   fc.assert(
-    fc.property(anyEdits, (edits) => {
-      const text = edits.reduce(
-        (text, { at, cut, piece }) => text.slice(0, at % text.length) + piece + text.slice((at % text.length) + cut),
-        sample,
-      );
+    fc.property(mangled(sample), (text) => {
       expect(faultIn(text)).toMatch(CLEAN);
     }),
     { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+const SCRIPT = `[Game "pas-seul"] [Deal "1"] [Result "playing"]
+draw draw expect waste ... QD
+expect refused 9D-f "under"
+(draw expect stock 32
+) expect only QD-6 QC-3
+expect column 6 ?? ?? KS
+expect foundations AD
+expect legal QD-KS
+resign expect status resigned`;
+
+test('a mangled script gives results, and passes only if it has no fault', () => {
+  fc.assert(
+    fc.property(mangled(SCRIPT), (text) => {
+      const results = [...checkScripts(text)];
+      expect(results.filter(({ error }) => error && !(error instanceof ReadError))).toEqual([]);
+      if (results.every(({ passed }) => passed)) expect(faultIn(text)).toBe('none');
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test.each(['patience', 'jsonl', 'link'])('a mangled win in eight-off.%s is never blamed on the challenge', (form) => {
+  const text = fixture(`eight-off.${form}`);
+  const challenge = { rules: eightOff, deal: 1 };
+  expect(verifyWin(text, challenge).ok).toBe(true);
+  fc.assert(
+    fc.property(mangled(text), (sent) => {
+      expect(JSON.stringify(verifyWin(sent, challenge))).not.toContain('could not be checked');
+    }),
+    { ...SEEDED, numRuns: 200 },
   );
 });
 

@@ -1,7 +1,7 @@
 export { cursorAt, seek, step, type Cursor } from './cursor.js';
 export { applyEdit, deletable, editsAdding, movesTo, nodesAlong, type Edit } from './edit.js';
 export { gamesWith } from './games-with.js';
-export { formatBoard, formatPosition } from './import/board.js';
+export { formatBoard, formatPosition } from './import/format-board.js';
 export { formatSolvitaire } from './import/solvitaire.js';
 export { formatStandardNotation } from './import/standard-notation.js';
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';

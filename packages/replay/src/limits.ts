@@ -24,3 +24,6 @@ export const MAX_DEAL_LENGTH: number = 20_000;
 
 /** The most moves in a solution that another program printed. Solvitaire's run to tens of thousands. */
 export const MAX_SOLUTION_MOVES: number = 250_000;
+
+/** The most unmet expectations in one script. Each is kept with what was found, which can be longer than the script. */
+export const MAX_UNMET: number = 1000;

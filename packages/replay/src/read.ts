@@ -1,6 +1,7 @@
 import type { Game } from '@patience/engine';
 import type { Rules } from '@patience/rules';
-import { gamesFor, importsIn, openImport } from './import/open.js';
+import { importsIn } from './import/find.js';
+import { gamesFor, openImport } from './import/open.js';
 import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
 import { splitLogs } from './log.js';
@@ -13,18 +14,21 @@ export function isLog(text: string): boolean {
   return /^[\t \xA0\uFEFF]*(?:\[|(\{[\t ]*"\w+"[\t ]*:))/m.exec(text)?.[1] !== undefined;
 }
 
+/** A title holds no header, event or comment, so backticks inside one of those open no fence. */
+const FENCE: RegExp = /^((?:[^[{]*?[\r\n])??)[\t \uFEFF]*(```|~~~)[\w-]*[\t ]*(?=[\r\n])/;
+
 /** A game copied from a chat or a bug report may still be in its Markdown fence. Its lines keep their numbers. */
 export function unfenced(text: string): string {
-  const opening = /^\s*```[\w-]*(?=[\r\n])/.exec(text.slice(0, 100))?.[0];
-  if (!opening || !text.trimEnd().endsWith('```')) return text;
-  return opening.replace(/\S/g, '') + text.slice(opening.length, text.lastIndexOf('```'));
+  const [opening, title, fence] = FENCE.exec(text.slice(0, 500)) ?? [];
+  if (!opening || !text.trimEnd().endsWith(fence) || text.lastIndexOf(fence) < opening.length) return text;
+  return title + text.slice(opening.length, text.lastIndexOf(fence));
 }
 
-/** Another program's file has lines that are passed over. An expectation among them would seem to hold. */
+/** A log and another program's file have lines that are passed over. An expectation among them would seem to hold. */
 function refuseExpectations(text: string): void {
   const offset = text.search(/^[^\S\r\n]{0,99}expect\b/im);
   if (offset < 0) return;
-  const reason = 'only a record can hold "expect"; convert this board or solution to one first';
+  const reason = 'only a record can hold "expect"; convert this log, board or solution to one first';
   throw new ReadError('bad-syntax', reason, placeIn(text, offset));
 }
 
@@ -35,8 +39,8 @@ export function splitOwnGames(text: string, defaults: RecordDefaults = {}): Gene
 
 /**
  * Finds each game in a text without playing it, and gives a function that does, or that throws its `ReadError`.
- * The text holds records, logs, or another program's board or solution. A record with unreadable text in it is
- * the last that is found.
+ * The text holds records, logs, or another program's board or solution. After unreadable text in a record, the
+ * next is found by its `Game` header.
  * @throws ReadError for a text that is empty or past a limit.
  */
 export function* splitGames(whole: string, defaults: RecordDefaults = {}): Generator<() => Game> {
@@ -48,7 +52,7 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
     throw new ReadError('bad-syntax', 'the file is empty', TOP);
   const imports = importsIn(text);
   const withHeaders = imports ? undefined : importWithHeaders(text, defaults);
-  if ((imports ?? withHeaders) && 'listener' in defaults) refuseExpectations(text);
+  if ('listener' in defaults && (imports || withHeaders || isLog(text))) refuseExpectations(text);
   for (const found of imports ?? []) yield () => openImport(found, defaults);
   if (imports) return;
   yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults);

@@ -30,8 +30,6 @@ export interface Forced {
 export type Outcome = 'playing' | 'won' | 'lost';
 
 const steps: Int32Array = new Int32Array(MAX_MOVES);
-/** Each step as text, once it has been asked for. A link lists the legal moves of every position that it holds. */
-const written: Move[] = new Array<Move>(FACE_UP << 6);
 let last: { readonly board: Board; position: Position } | undefined;
 
 /** Several questions in a row are usually about one position, so the last board is kept. Leave it as it was. */
@@ -50,7 +48,7 @@ function moveOrNone(step: Step): Move | undefined {
 export function legalMoves(rules: Rules, position: Position): Move[] {
   const end = generate(boardFor(rules, position), steps);
   const moves: Move[] = [];
-  for (let at = 0; at < end; at++) moves.push((written[steps[at]] ??= decodeMove(steps[at])));
+  for (let at = 0; at < end; at++) moves.push(decodeMove(steps[at]));
   return moves;
 }
 

@@ -10,11 +10,14 @@ import {
   layOut,
   withHouseRules,
 } from '@patience/rules';
-import type { Card, Layout, Position, Rules } from '@patience/rules';
+import type { Layout, Position, Rules } from '@patience/rules';
 import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
-import { foundationsLine, type Board } from './board.js';
+import { heightsOf, type Arrangement } from './arrange.js';
+import { checkClaims, namesGame } from './board-claims.js';
+import type { Board } from './board.js';
+import { foundationsLine } from './format-board.js';
 import { foundationsWith, positionOf, type Piles } from './piles.js';
 
 export interface Fit {
@@ -22,44 +25,8 @@ export interface Fit {
   readonly cards: Layout | Position;
 }
 
-/** The piles as they would lie in a game. Some files leave their arrangement to be worked out from its shape. */
-export type Arrangement = (rules: Rules) => Piles & { readonly doubt?: number };
-
 const BY_ROWS: string = 'if its lines are rows, write each column on a line instead, from the bottom card up';
-
-const heightsOf = ({ columns }: Piles): string => columns.map(({ length }) => length).join();
-
-/** The columns of a fresh deal that was typed row by row, as it lies on a table. */
-function fromRows(board: Board, rules: Rules): Piles | undefined {
-  const rows = Array.from({ length: Math.max(...rules.columns) }, (_, row) =>
-    rules.columns.filter((height) => height > row),
-  );
-  if (board.marked || board.faceDown || rows.map(({ length }) => length).join() !== heightsOf(board)) return undefined;
-  const left = board.columns.map((row) => [...row]);
-  const columns = rules.columns.map((height) => left.slice(0, height).map((row) => row.shift() as Card));
-  return { ...board, columns };
-}
-
-/** PySolFC writes an empty column as a blank line, and people leave blank lines that mean nothing. */
-export function arrangeBoard(board: Board): Arrangement {
-  const { columns, faceDown, gaps, marked } = board;
-  const inner = gaps.slice(1, -1);
-  const between = inner.reduce((sum, gap) => sum + gap, 0);
-  const spaced = marked || between === 0 || inner.every(Boolean);
-  return (rules) => {
-    const lacking = rules.columns.length - columns.length;
-    if (lacking === 0) return { ...board, doubt: spaced ? 0 : 2 };
-    const after = Math.min(gaps[columns.length], lacking - between);
-    const before = lacking - between - after;
-    const byRows = fromRows(board, rules);
-    if (byRows || marked || after < 0 || before > gaps[0]) return byRows ?? board;
-    const blanks = [before, ...inner, after];
-    const spread = <Item>(items: readonly Item[], blank: Item): Item[] =>
-      blanks.flatMap((count, at) => [...new Array<Item>(count).fill(blank), ...items.slice(at, at + 1)]);
-    const doubt = Number(spaced) + Number(before < gaps[0]) / 2;
-    return { ...board, columns: spread(columns, []), faceDown: faceDown && spread(faceDown, 0), doubt };
-  };
-}
+const EMPTY_COLUMNS: string = 'write an empty column as a lone ":"';
 
 /** Whether each column could arise in play: what lies on the cards that were dealt face up is built in order. */
 function couldArise(rules: Rules, { columns, faceDown }: Position): boolean {
@@ -90,16 +57,24 @@ function checkFoundationsGiven(
   );
 }
 
-function cardsIn(rules: Rules, piles: Piles | Board): Layout | Position {
+const isTyped = (piles: Piles): piles is Board => 'marked' in piles;
+
+/** Where no card is marked, columns that are as high as they were dealt hide what they hid, unless play built them so. */
+function hidesAsDealt(rules: Rules, piles: Piles): boolean {
+  if (piles.faceDown || heightsOf(piles) !== rules.columns.join()) return false;
+  return !(piles.foundations && couldArise(rules, positionOf(rules, piles)));
+}
+
+function cardsIn(rules: Rules, piles: Piles): Layout | Position {
   const { length } = piles.columns;
-  const rows = 'marked' in piles && !piles.marked && piles.columns[0]?.length === rules.columns.length;
+  const rows = isTyped(piles) && !piles.marked && piles.columns[0]?.length === rules.columns.length;
   if (length !== rules.columns.length) {
+    const advice = rows ? BY_ROWS : isTyped(piles) && length < rules.columns.length && EMPTY_COLUMNS;
     refuse(
-      `${rules.title} has ${rules.columns.length} columns, and the deal has ${length}${rows ? `; ${BY_ROWS}` : ''}`,
+      `${rules.title} has ${rules.columns.length} columns, and the deal has ${length}${advice ? `; ${advice}` : ''}`,
     );
   }
-  // Where no card is marked, columns that are still as they were dealt have the face-down cards that they were dealt.
-  const dealt = !piles.faceDown && heightsOf(piles) === rules.columns.join();
+  const dealt = hidesAsDealt(rules, piles);
   const position = positionOf(rules, dealt ? { ...piles, faceDown: rules.faceDown } : piles);
   checkFoundationsGiven(rules, piles);
   const cards = layOut(rules, position);
@@ -111,7 +86,7 @@ function cardsIn(rules: Rules, piles: Piles | Board): Layout | Position {
   refuse(`no card is marked as face down, as some must be in ${rules.title}; write those like <7H>`);
 }
 
-/** Lower is likelier: a fresh deal, then a position that play could reach, then any other. Lesser signs break ties. */
+/** Lower is likelier: the game in the title, a fresh deal, then a position that play could reach, then any other. Lesser signs break ties. */
 function unlikelihood({ rules, cards }: Fit, piles: ReturnType<Arrangement>): number {
   const { cells = [], stock = [], waste = [], faceDown, doubt = 0 } = piles;
   const kind = !isPosition(cards) ? 0 : couldArise(rules, cards) ? 10 : 20;
@@ -120,7 +95,8 @@ function unlikelihood({ rules, cards }: Fit, piles: ReturnType<Arrangement>): nu
     cells.length > Math.max(4, rules.cells),
     hidesCards(rules) && !faceDown && stock.length + waste.length === 0,
   ];
-  return kind + 2 * doubt + signs.filter(Boolean).length;
+  const named = isTyped(piles) && namesGame(piles, rules);
+  return (named ? 0 : 100) + kind + 2 * doubt + signs.filter(Boolean).length;
 }
 
 /** How many cards some piles are from a game's shape. The nearest game gives the best account of a fault. */
@@ -150,19 +126,36 @@ export function likeliestFits(arrange: Arrangement, houseRules: string = ''): Fi
 }
 
 function nearestGame(arrange: Arrangement): Rules {
-  const games = GAMES.filter((game) => game.columns.length === arrange(game).columns.length);
-  const { columns } = arrange(GAMES[0]);
+  const piles = arrange(GAMES[0]);
+  const { columns, cells = [] } = piles;
   if (columns.flat().length === 0) refuse('the deal has no cards');
-  const rows = GAMES.some((game) => game.columns.length === columns[0].length) ? `; ${BY_ROWS}` : '';
-  if (games.length === 0) refuse(`the deal has ${columns.length} columns, and no built-in game has${rows}`);
+  const named = GAMES.find((game) => isTyped(piles) && namesGame(piles, game));
+  if (named) return named;
+  if (columns.flat().length > 1.5 * DECK.length) refuse('this is more than one deck of cards; a file holds one board');
+  const withCells = cells.some(Boolean);
+  const games = GAMES.filter(
+    (game) => game.columns.length === arrange(game).columns.length && (game.cells > 0 || !withCells),
+  );
+  if (games.length === 0) {
+    const isRows = !(isTyped(piles) && piles.marked) && GAMES.some((game) => game.columns.length === columns[0].length);
+    const found = `${columns.length} columns${withCells ? ' and cells' : ''}`;
+    refuse(`the deal has ${found}, and no built-in game has; ${isRows ? BY_ROWS : EMPTY_COLUMNS}`);
+  }
   return games.reduce((best, game) => (distance(game, arrange(game)) < distance(best, arrange(best)) ? game : best));
 }
 
-/** The game that the caller names, or else the one that the piles suit. @throws PatienceError */
-export function fitOf(arrange: Arrangement, { rules: named, houseRules = '' }: RecordDefaults): Fit {
+function bestFit(arrange: Arrangement, { rules: named, houseRules = '' }: RecordDefaults): Fit {
   const fits = named ? [] : likeliestFits(arrange, houseRules);
   if (fits.length === 1 || MAIN_GAMES.some(({ name }) => name === fits[0]?.rules.name)) return fits[0];
   if (fits.length > 1) refuse(`this deal could be ${fits.map(({ rules }) => rules.title).join(' or ')}; name the game`);
   const rules = withHouseRules(named ?? nearestGame(arrange), houseRules);
   return { rules, cards: cardsIn(rules, arrange(rules)) };
+}
+
+/** The game that the caller names, or else the one that the piles suit. @throws PatienceError */
+export function fitOf(arrange: Arrangement, defaults: RecordDefaults): Fit {
+  const fit = bestFit(arrange, defaults);
+  const piles = arrange(fit.rules);
+  if (isTyped(piles)) checkClaims(piles, fit.rules);
+  return fit;
 }

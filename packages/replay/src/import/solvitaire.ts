@@ -3,7 +3,7 @@ import { DECK, RANKS, dealPosition, isPosition, quote, rankOf, suitOf } from '@p
 import { PatienceError, type Card, type Layout, type Position, type Rules } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
-import type { Arrangement } from './fit.js';
+import type { Arrangement } from './arrange.js';
 import { countFaceDown, foundationsWith } from './piles.js';
 
 const PILES = 'tableau piles';

@@ -6,7 +6,8 @@ import { ReadError, placeIn } from '../read-error.js';
 import { parseHeaders } from '../record/headers.js';
 import type { RecordOptions } from '../record/parse.js';
 import { tokenize, type Token } from '../record/tokens.js';
-import { importsIn, openImport } from './open.js';
+import { importsIn } from './find.js';
+import { openImport } from './open.js';
 
 /** A text's headers, if what follows them is not in a record's notation, and where that starts. */
 function headersAbove(text: string): { tags: Token[]; end: number } | undefined {
@@ -33,7 +34,9 @@ export function importWithHeaders(text: string, options: RecordOptions): (() => 
     options.listener?.begin(text, tags[0].offset, tags);
     // A board stands in for the deal that the headers would otherwise have to name.
     const stated = parseHeaders(text, tags, { ...options, deal: options.deal ?? (found.start && 1) });
-    const { rules, deal, assisted, offset } = stated;
+    const { rules, deal, assisted, undone, offset } = stated;
+    if (undone > 0)
+      throw new ReadError('bad-syntax', 'only a record can have an Undone header', placeIn(text, tags[0].offset));
     const game = openImport(found, { rules, deal: namesCards ? deal : options.deal }, stated.tags);
     if (namesCards && !sameLayout(layOut(rules, deal), game.start.cards)) {
       throw new ReadError('bad-deal', 'the board below has other cards than this header', placeIn(text, offset));

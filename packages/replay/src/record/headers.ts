@@ -1,14 +1,12 @@
 import { MAX_TEXT, newGame, type Game } from '@patience/engine';
-import { builtInGame, defineGame, definitionOf, gameName, gameNamed, houseRulesIn } from '@patience/rules';
-import { isPosition, parseDealNumber, quote, withHouseRules } from '@patience/rules';
+import { PatienceError, defineGame, gameNamed, layOut, parseDealNumber, quote, withHouseRules } from '@patience/rules';
 import type { Card, Deal, GameDefinition, Position, Rules } from '@patience/rules';
 import { parseCards } from '../cards.js';
-import { boardLines, isBoard, parseBoard } from '../import/board.js';
+import { isBoard, parseBoard } from '../import/board.js';
 import { positionOf } from '../import/piles.js';
 import { gamesWith } from '../games-with.js';
 import { ReadError, placeIn, placed, refuse } from '../read-error.js';
-import { escape } from './escapes.js';
-import { isPositionHeader, isTagName, knownHeader, settingMeant, type Known } from './header-names.js';
+import { isPositionHeader, knownHeader, settingMeant, type Known } from './header-names.js';
 import type { Token } from './tokens.js';
 
 /** What a script of bare moves leaves unsaid. A record's own headers come first. */
@@ -70,6 +68,16 @@ function parsePosition(text: string, rules: Rules): Position {
   }
 }
 
+/** Whether a header holds a board with every card of this game in it. No tag of an earlier release is one by chance. */
+function isWholePosition(text: string, rules: Rules): boolean {
+  try {
+    return isBoard(linesOf(text)) && Boolean(layOut(rules, parsePosition(text, rules)));
+  } catch (error) {
+    if (error instanceof PatienceError) return false;
+    throw error;
+  }
+}
+
 /** What a record's headers say. Its cards are not checked yet. @throws ReadError at the header at fault. */
 export function parseHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Stated {
   const start = tokens[0]?.offset ?? 0;
@@ -116,6 +124,11 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
     const cards = columns && { columns, stock: stock ?? [], cells };
     if (stock && !cards) refuse('a Stock header needs a Columns header');
     if (cards && find('deal')) refuse('give either a Deal or its Columns, not both');
+    const position = fromPosition ? undefined : find('position');
+    if (position && isWholePosition(position.value, rules)) {
+      offset = position.offset;
+      refuse(`give either a Position or ${cards ? 'Columns' : 'a Deal'}, not both`);
+    }
     const deal =
       cards ??
       (fromPosition ? read('position', (board) => parsePosition(board, rules)) : undefined) ??
@@ -136,37 +149,4 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
   } catch (error) {
     throw placed(error, placeIn(text, offset));
   }
-}
-
-/** A built-in game goes by its name, unless a tag that it was stored with would then be read as something else. */
-function rulesHeaders(rules: Rules, tags: readonly [string, string][]): [string, string][] {
-  const builtIn = builtInGame(rules);
-  if (!builtIn || tags.some(([name]) => !isTagName(name, builtIn))) {
-    return [['Definition', JSON.stringify(definitionOf(rules))]];
-  }
-  const settings = houseRulesIn(rules);
-  return settings ? [['Rules', settings]] : [];
-}
-
-function startHeaders({ rules, start: { deal, cards } }: Game): [string, string][] {
-  if (deal !== undefined) return [['Deal', String(deal)]];
-  if (isPosition(cards)) return [['Position', boardLines(rules, cards).join(' / ')]];
-  const { columns, stock, cells = [] } = cards;
-  const headers: [string, string][] = [['Columns', columns.map((column) => column.join(' ')).join(' / ')]];
-  if (rules.stock) headers.push(['Stock', stock.join(' ')]);
-  if (rules.filledCells > 0) headers.push(['Cells', cells.filter(Boolean).join(' ')]);
-  return headers;
-}
-
-export function formatHeaders({ game, assisted, undone }: Headers): string {
-  const { rules, start } = game;
-  const isTag = (name: string): boolean =>
-    isTagName(name, rules) && !(isPosition(start.cards) && isPositionHeader(name));
-  const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTag(name));
-  const headers: [string, string][] = [['Game', gameName(rules)], ...startHeaders(game)];
-  headers.push(...rulesHeaders(rules, tags));
-  if (assisted) headers.push(['Assisted', 'yes']);
-  if (undone > 0) headers.push(['Undone', String(undone)]);
-  headers.push(...tags);
-  return headers.map(([name, value]) => `[${name} "${escape(value, '"')}"]\n`).join('');
 }

@@ -1,7 +1,7 @@
 import { PatienceError } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
 import type { Tree, TreeNode } from '../tree.js';
-import { formatHeaders } from './headers.js';
+import { formatHeaders } from './format-headers.js';
 
 /** A node, standing for its move and its comments, or a parenthesis round a variation. */
 export type Part = TreeNode | '(' | ')';

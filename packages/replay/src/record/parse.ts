@@ -3,7 +3,7 @@ import { MAX_HEADERS } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
 import { readHeaders, type RecordDefaults } from './headers.js';
 import { RecordReader, type RecordListener } from './reader.js';
-import { tokenize, type Token } from './tokens.js';
+import { afterTitle, tokenize, type Token } from './tokens.js';
 
 export interface RecordOptions extends RecordDefaults {
   readonly listener?: RecordListener;
@@ -28,12 +28,28 @@ function isGameTag({ text }: Token): boolean {
   return text.toLowerCase() === 'game';
 }
 
+/** The tokens of every record. Unreadable text ends its own record, and the next starts at a `Game` header. */
+function* tokensOfAll(text: string): Generator<Token> {
+  const nextGame = /^[\t ]*\[[\t ]*game\b/gim;
+  for (let from: number | undefined = afterTitle(text); from !== undefined;) {
+    let [last, named]: [Token | undefined, boolean] = [undefined, false];
+    for (last of tokenize(text, from)) {
+      named ||= last.kind === 'tag' && isGameTag(last);
+      yield last;
+    }
+    // A comment that is never closed holds the rest of the text.
+    if (!named || last?.kind !== 'fault' || text[last.offset] === '{') return;
+    nextGame.lastIndex = last.offset + 1;
+    from = nextGame.exec(text)?.index;
+  }
+}
+
 /** Each record's parts, counted before any is played. A header after a move, or a second Game, starts the next. */
 function* drafts(text: string): Generator<Draft> {
   let draft = newDraft();
   const tooMany = (what: string, { offset }: Token): ReadError =>
     new ReadError('too-large', `a record holds at most ${what}`, placeIn(text, offset));
-  for (const token of tokenize(text)) {
+  for (const token of tokensOfAll(text)) {
     if (token.kind !== 'tag') {
       if (draft.length === 0) draft.start = token.offset;
       draft.end = token.offset;

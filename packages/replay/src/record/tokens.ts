@@ -41,10 +41,12 @@ function complaint(text: string, offset: number): string {
   if (text[offset] === '{') return 'this comment has no closing }';
   if (text[offset] === '}') return 'this } closes no comment';
   const ahead = text.slice(offset, offset + 100);
-  if (text.includes('\x1b[', offset)) return 'this text has terminal colour codes in it; save it without them';
+  if (text.slice(offset, offset + MAX_TEXT).includes('\x1b['))
+    return 'this text has terminal colour codes in it; save it without them';
   const [word] = ahead.split(/[\s,;]/);
   if (word.includes('\0') || word.includes('\uFFFD')) return 'this is not UTF-8 text; save the file as UTF-8';
   if (/^\[\s*\{/.test(ahead)) return 'a log has one event on each line, with no brackets round them';
+  if (/^"\w+":/.test(ahead)) return 'a log has each event on one line, and a file of its own';
   if (text[offset] === '[') return 'a header is written like [Game "somerset"], on one line';
   if (/^(?:ex|assert)/i.test(word)) return `${quote(word)} is not a move; an expectation starts with the word expect`;
   const card = parseCard(word);

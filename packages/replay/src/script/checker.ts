@@ -1,5 +1,6 @@
 import { statusOf, type Game } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
+import { MAX_UNMET } from '../limits.js';
 import { ReadError, TOP, placeIn, placed, type Place } from '../read-error.js';
 import { splitGames } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
@@ -90,6 +91,9 @@ export class ScriptChecker {
   private expect({ text, offset }: Token, game: Game): void {
     try {
       const found = parseExpectation(text)(game);
+      if (found && this.unmet.length === MAX_UNMET) {
+        throw new PatienceError('too-large', `a script stops after ${MAX_UNMET} unmet expectations`);
+      }
       this.checked++;
       if (found)
         this.unmet.push({ ...placeIn(this.text, offset), expected: text.replace(/^[\s:]+/, '').trim(), found });

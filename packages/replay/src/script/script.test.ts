@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatRecord, readGame } from '../index.js';
+import { formatLog, formatRecord, readGame } from '../index.js';
 import { checkScripts } from './index.js';
 
 const PAS_SEUL = '[Game "pas-seul"]\n[Deal "1"]\n';
@@ -93,4 +93,29 @@ test('each record has a result of its own, and keeps what failed before an illeg
     { name: undefined, place: { line: 5 }, passed: true, checked: 1 },
   ]);
   expect([...checkScripts('')]).toMatchObject([{ passed: false }]);
+});
+
+test('a slip in one script of a file leaves the later ones to be checked', () => {
+  const results = [
+    ...checkScripts(`${PAS_SEUL}drwa\n${PAS_SEUL}expect stock 34\n${PAS_SEUL}}\n${PAS_SEUL}expect stock 1`),
+  ];
+  expect(results.map(({ passed, checked }) => `${passed} ${checked}`)).toEqual([
+    'false 0',
+    'true 1',
+    'false 0',
+    'false 1',
+  ]);
+});
+
+test('an expectation above a log is not taken for its title', () => {
+  const [{ error }] = checkScripts(`expect stock 1\n${formatLog(readGame(PAS_SEUL))}`);
+  expect(String(error)).toContain('only a record can hold "expect"');
+});
+
+test('a script stops after 1,000 unmet expectations', () => {
+  const [[within], [past]] = [1000, 1001].map((count) => [
+    ...checkScripts(PAS_SEUL + 'expect stock 1\n'.repeat(count)),
+  ]);
+  expect([within.unmet.length, within.error]).toEqual([1000, undefined]);
+  expect([past.unmet.length, past.error]).toMatchObject([1000, { code: 'too-large', line: 1003 }]);
 });

@@ -15,8 +15,6 @@ export interface Node {
   readonly height: number;
 }
 
-const written: Move[] = [];
-
 /** A tree of moves, played on one mutable board. The engine keeps a position for each move, which takes far longer. */
 export class BoardReplay {
   readonly board: Board;
@@ -73,7 +71,7 @@ export class BoardReplay {
   line(): Move[] {
     const moves: Move[] = [];
     for (let { node } = this; node.parent; node = node.parent) {
-      if (!node.forced) moves.push((written[node.step] ??= decodeMove(node.step)));
+      if (!node.forced) moves.push(decodeMove(node.step));
     }
     return moves.reverse();
   }
