@@ -24,8 +24,16 @@ export default defineConfig({
   build: {
     target: oldestBrowsers,
     // What the home page needs, nearly every page does. As one script it compresses better than as twenty small ones.
+    // The same goes for what the table adds to it.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'common', test: /routes.\+(layout|page)\.svelte$/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'common', test: /routes.\+(layout|page)\.svelte$/, priority: 1 },
+            { name: 'table', test: /routes.play..game..\+page\.svelte$/ },
+          ],
+        },
+      },
     },
   },
   worker: { format: 'es' },

@@ -78,10 +78,14 @@ test.describe('the daily deal', () => {
   test.use({ firstVisit: true });
 
   test('of another date is opened by that date', async ({ page }) => {
+    await page.clock.setFixedTime('2030-04-01T12:00');
     await sit(page, `/play/somerset/?daily=${DATE}`);
-    await expect(heading(page)).toContainText(`Daily deal ${dailyDeal(somerset, DATE)!.deal} · ${DATE}`);
+    await expect(heading(page)).toContainText('Daily 5 Mar 2030');
+    expect(page.url()).toContain(`deal=${dailyDeal(somerset, DATE)!.deal}&`);
     await page.goto('/play/somerset/?daily=2030-02-30');
-    await expect(said(page)).toContainText('A date is written like');
+    await expect(said(page)).toContainText('The calendar has no');
+    await page.goto('/play/somerset/?daily=2030-04-03');
+    await expect(said(page)).toContainText('The daily deal of 3 Apr 2030 is not out yet; today is 1 Apr 2030.');
   });
 
   test('is the daily deal when it is opened by its number, even on a first visit', async ({ page }) => {
@@ -89,7 +93,7 @@ test.describe('the daily deal', () => {
     await page.clock.setFixedTime(`${DATE}T12:00`);
     await sit(page, `/play/somerset/?deal=${deal}`);
     const id = idOf(page);
-    await expect(heading(page)).toContainText(`Daily deal ${deal}`);
+    await expect(heading(page)).toContainText('Daily 5 Mar 2030');
     await page.goto('/play/somerset/?daily');
     await dealt(page);
     expect(idOf(page)).toBe(id);

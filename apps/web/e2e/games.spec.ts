@@ -84,6 +84,7 @@ test.describe('on a first visit', () => {
 
   test('the daily deal of draw 3 is one that draw 3 can win', async ({ page }) => {
     const date = '2030-03-22';
+    await page.clock.setFixedTime(`${date}T12:00`);
     await sit(page, `/play/klondike/?daily=${date}&rules=draw-count=3`);
     await saved(page);
     const { deal } = (await storedGame(page)).start;

@@ -102,9 +102,8 @@ test("the daily deal is the one for the date on the player's calendar", async ({
   await page.clock.setFixedTime('2030-03-04T20:00Z');
   await page.goto('/');
   await page.getByRole('region', { name: 'Somerset' }).getByRole('link', { name: 'Daily deal' }).click();
-  await expect(
-    page.getByRole('main').getByText(`Daily deal ${dailyDeal(somerset, '2030-03-05')!.deal} ·`),
-  ).toBeVisible();
+  await expect(page.getByRole('main').getByText('Daily 5 Mar 2030 ·')).toBeVisible();
+  await expect(page).toHaveURL(new RegExp(`deal=${dailyDeal(somerset, '2030-03-05')!.deal}&`));
   await page.close();
 });
 

@@ -10,6 +10,7 @@ test('no page of the record scrolls sideways at 320 px, even with text twice the
     ['/', 'li'],
     ['/history/', 'aside'],
     ['/statistics/', 'dd'],
+    ['/daily/', 'td'],
     ['/games/', 'section'],
     ['/games/new/', 'li'],
   ]) {

@@ -47,7 +47,8 @@ test('a game opens by file, drop or paste, and a bad one costs nothing', async (
   await expect(page.getByRole('dialog')).toContainText('import it on the History page');
   await transfer(page, 'paste', 'a shopping list');
   await expect(page.getByRole('dialog')).toContainText('Line 1');
-  await button(page, 'Close').click();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(heading).toHaveText('Somerset, deal 5');
   await page.evaluate(() => history.go(-2));
   await expect(heading).toHaveText('Somerset, deal 9');

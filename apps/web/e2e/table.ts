@@ -7,9 +7,10 @@ import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 
 export const PHONE = { width: 360, height: 640 };
 
-/** Runs in the page, and fills its shelves with deals. */
+/** Runs in the page, fills its shelves with deals, and skips the first game's lesson. */
 function stockUp({ winnable, fair }: typeof starters) {
   if (location.protocol !== 'http:') return;
+  localStorage['patience.1.lesson'] ??= '"done"';
   for (const [name, byGrade] of Object.entries({ ...winnable, ...fair })) {
     const shelf = Object.entries(byGrade).flatMap(([grade, deals]) => deals.map((deal) => ({ deal, grade })));
     localStorage[`patience.1.deals.${name}`] ??= JSON.stringify(shelf);

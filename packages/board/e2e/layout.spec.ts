@@ -1,18 +1,33 @@
-import { pilesOf } from '@patience/rules';
+import { klondike, pilesOf } from '@patience/rules';
 import { expect, test } from '@playwright/test';
 import { fitTable, slotOf } from '../src/table/layout.js';
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from './table.js';
 
 const upTo = (last: number) => [...Array(last + 1).keys()];
 
-for (const box of [PHONE, { width: 360, height: 300 }, { width: 640, height: 260 }, PHONE_ON_ITS_SIDE, DESKTOP]) {
-  test(`in ${box.width} by ${box.height}, the piles of every possible game are on the table and apart`, () => {
+const BOXES = [PHONE, { width: 360, height: 300 }, { width: 640, height: 260 }, PHONE_ON_ITS_SIDE, DESKTOP];
+const HANDS = ['left', 'right'] as const;
+
+test('a hand moves the stock of an upright phone to its corner, and costs the cards no size', () => {
+  const piles = pilesOf(klondike);
+  for (const hand of HANDS) {
+    const layout = fitTable(PHONE, piles, 3, hand);
+    const { x, y } = slotOf(layout, 'stock');
+    expect(hand === 'left' ? x : PHONE.width - x - layout.card.width).toBeLessThan(10);
+    expect(PHONE.height - y - layout.card.height).toBeLessThan(20);
+    expect(layout.card).toEqual(fitTable(PHONE, piles, 3).card);
+    for (const box of BOXES.slice(1)) expect(fitTable(box, piles, 3, hand)).toEqual(fitTable(box, piles, 3));
+  }
+});
+
+for (const [box, hand] of [...BOXES.map((box) => [box] as const), ...HANDS.map((hand) => [PHONE, hand] as const)]) {
+  test(`in ${box.width} by ${box.height}, in ${hand ?? 'no'} hand, the piles of every possible game are on the table and apart`, () => {
     const faults: string[] = [];
     for (const columns of upTo(13).slice(1))
       for (const cells of upTo(8))
         for (const drawCount of upTo(3)) {
           const piles = pilesOf({ columns: Array(columns).fill(1), cells, stock: drawCount > 0 });
-          const layout = fitTable(box, piles, drawCount || 1);
+          const layout = fitTable(box, piles, drawCount || 1, hand);
           const { card, fan, columnHeight } = layout;
           const areas = piles.map(({ id, kind }) => {
             const { x, y } = slotOf(layout, id);

@@ -1,3 +1,4 @@
+export { default as CardBack } from './art/CardBack.svelte';
 export { default as CardFace } from './art/CardFace.svelte';
 export { guardDoubleTaps } from './table/double-tap.js';
 export type { Revealed } from './table/placement.js';

@@ -1,5 +1,5 @@
 import { newGame } from '@patience/engine';
-import { MAIN_GAMES, defineGame, klondike, somerset, withHouseRules } from '@patience/rules';
+import { MAIN_GAMES, defineGame, gameNamed, klondike, somerset, withHouseRules } from '@patience/rules';
 import * as solver from '@patience/solver';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { GameSession, addDays, checkDailyDate, dailyRules, findPar, localDate, newDailyGame } from './index.js';
@@ -45,6 +45,17 @@ it('chooses a daily deal under the usual rules, but for the cards per draw', () 
   const drawThree = withHouseRules(klondike, 'draw-count=3');
   expect(dailyRules(withHouseRules(drawThree, 'redeals=0'))).toEqual(drawThree);
   expect(() => dailyRules(defineGame({ name: 'heap', columns: [52] }))).toThrow('a custom game has no daily deal');
+});
+
+it.each([
+  ['pas-seul', '', 596963521, 350044618],
+  ['somerset', '', 596963525, 350044616],
+  ['klondike', '', 596963520, 350044616],
+  ['klondike', 'draw-count=3', 596963520, 350044616],
+  ['freecell', 'cells=2', 596963520, 350044616],
+])('the daily deals of %s %s never change', (name, houseRules, ...deals) => {
+  const rules = dailyRules(withHouseRules(gameNamed(name), houseRules));
+  expect(['2026-12-20', '2026-12-23'].map((date) => solver.dailyDeal(rules, date).deal)).toEqual(deals);
 });
 
 it('names a daily game by its date, and passes over a tag that is no date', () => {

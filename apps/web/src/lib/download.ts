@@ -1,8 +1,10 @@
 import type { Game } from '@patience/engine';
 import { gameName } from '@patience/rules';
+import { dailyDateOf } from '@patience/session';
 
-export function fileName({ rules, start }: Game, extension: string): string {
-  return `${gameName(rules)}${start.deal ? `-${start.deal}` : ''}.${extension}`;
+export function fileName(game: Game, extension: string): string {
+  const deal = dailyDateOf(game) ?? game.start.deal;
+  return `${gameName(game.rules)}${deal ? `-${deal}` : ''}.${extension}`;
 }
 
 /** Hands the player a file. */

@@ -3,10 +3,17 @@ import { GRADES } from '@patience/solver';
 import { readLocal, writeLocal } from './storage/local.js';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
+/** They are drawn in `looks/looks.css`. */
+export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
+export const BACKS = ['star', 'moon', 'laurel', 'diamond'] as const;
 
 /** A missing or damaged setting falls back by itself, and leaves the others as they are. */
 const SHAPE = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
+  felt: v.fallback(v.picklist(FELTS), 'green'),
+  back: v.fallback(v.picklist(BACKS), 'star'),
+  leftHanded: v.fallback(v.boolean(), false),
+  sound: v.fallback(v.boolean(), false),
   fourColour: v.fallback(v.boolean(), false),
   autoplay: v.fallback(v.boolean(), true),
   timer: v.fallback(v.boolean(), true),

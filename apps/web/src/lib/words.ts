@@ -1,4 +1,5 @@
 import type { Status } from '@patience/engine';
+import { nameDate } from '@patience/session';
 
 export { canBeWon, capitalise, counted, sentence } from '@patience/session';
 
@@ -18,7 +19,8 @@ export function clockTime(milliseconds: number): string {
 }
 
 export function dealName({ deal, daily }: { readonly deal?: number; readonly daily?: string }): string {
-  return deal ? `${daily ? 'Daily deal' : 'Deal'} ${deal}` : 'Own deal';
+  if (daily) return `Daily ${nameDate(daily)}`;
+  return deal ? `Deal ${deal}` : 'Own deal';
 }
 
 /** "Somerset · Deal 2". */

@@ -6,18 +6,24 @@
   import '$lib/storage/persistence.svelte.js';
   import { discardUnsaved, rescueUnsaved } from '$lib/storage/rescue.js';
   import { onStoreChange } from '$lib/storage/tabs.js';
+  import { keepSheetsInHistory } from '$lib/ui/sheet-history.svelte.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
   import { guardDoubleTaps } from '@patience/board';
   import type { Snippet } from 'svelte';
   import '../app.css';
+  import '$lib/looks/looks.css';
 
   let { children }: { children: Snippet } = $props();
 
+  keepSheetsInHistory();
   beforeNavigate(({ from, to }) => readAhead(to?.route.id === '/statistics' && from?.route.id !== to.route.id));
 
   $effect(() => guardDoubleTaps(window));
   $effect(() => {
-    document.documentElement.dataset.theme = settings.current.theme;
+    const [{ theme, felt, back }, root] = [settings.current, document.documentElement];
+    Object.assign(root.dataset, { theme, felt, back });
+    const rail = getComputedStyle(root).getPropertyValue('--rail');
+    document.querySelector('[name=theme-color]')?.setAttribute('content', rail.trim());
   });
   $effect(() => onStoreChange(({ id, summary }) => summary || discardUnsaved(id)));
 </script>

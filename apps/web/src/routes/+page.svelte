@@ -34,7 +34,10 @@
   <div class="side-by-side">
     {#each MAIN_GAMES as usual (usual.name)}<GameCard {usual} {games} />{/each}
   </div>
-  <a class="button more" href={resolve('/games/')}>More games</a>
+  <div class="buttons more">
+    <a class="button" href={resolve('/daily/')}>Daily calendar</a>
+    <a class="button" href={resolve('/games/')}>More games</a>
+  </div>
   {#if recent.length > 0}
     <h2>Recent games</h2>
     <ul class="panel rows">
@@ -61,7 +64,7 @@
     font-size: 1rem;
   }
   .more {
-    justify-self: center;
+    justify-content: center;
   }
   h2 {
     margin: 8px 0 -8px;

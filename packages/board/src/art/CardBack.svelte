@@ -11,7 +11,9 @@
     border-radius: var(--card-radius);
     background-color: var(--patience-back, color-mix(in srgb, Canvas 6%, #841a29));
     background-size: 100% 100%;
-    background-image: url("data:image/svg+xml,\
+    background-image: var(
+      --patience-back-image,
+      url("data:image/svg+xml,\
 <svg xmlns='http://www.w3.org/2000/svg' viewBox='4 4 92 132' preserveAspectRatio='none' fill='%23ecd296'>\
 <pattern id='star' x='8' y='7' width='10.5' height='10.5' patternUnits='userSpaceOnUse'>\
 <path d='M0 5.25q5.25 0 5.25-5.25q0 5.25 5.25 5.25q-5.25 0-5.25 5.25q0-5.25-5.25-5.25'/></pattern>\
@@ -19,7 +21,8 @@
 <g fill='none' stroke='%23ecd296' stroke-width='.7'><rect x='7.5' y='7' width='85' height='126' rx='2'/>\
 <circle cx='50' cy='70' r='24' stroke-width='1.2'/><circle cx='50' cy='70' r='20.5'/></g>\
 <path d='M39 59 50 65 61 59 55 70 61 81 50 75 39 81 45 70Z' fill-opacity='.6'/>\
-<path d='M50 51Q52 68 69 70Q52 72 50 89Q48 72 31 70Q48 68 50 51'/></svg>");
+<path d='M50 51Q52 68 69 70Q52 72 50 89Q48 72 31 70Q48 68 50 51'/></svg>")
+    );
     box-shadow: 0 0 0 0.5px #0005;
   }
 </style>

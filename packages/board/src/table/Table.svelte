@@ -1,6 +1,7 @@
 <!-- @component A card table that fills its parent. It is handed a view and the legal moves, and judges none. -->
 <script lang="ts" module>
   import type { Card, Move, Rules, View } from '@patience/rules';
+  import type { Hand } from './layout.js';
   import type { Revealed } from './placement.js';
 
   export interface TableProps {
@@ -22,6 +23,10 @@
     /** Cards to light, where they show. */
     lit?: readonly Card[];
     fourColour?: boolean;
+    /** On an upright phone, puts the stock at the bottom, under this hand's thumb. */
+    hand?: Hand;
+    /** Gets the height of the piles at the bottom, or 0, so that a page can keep its messages off them. */
+    onfooter?: (height: number) => void;
     /** Any value that names the deal. The cards are dealt out whenever it changes. */
     deal?: unknown;
     /** The foundations take flight when this turns true. */
@@ -67,6 +72,8 @@
     lastMove,
     lit = [],
     fourColour = false,
+    hand,
+    onfooter,
     deal,
     celebrate = false,
     animate = true,
@@ -107,7 +114,7 @@
     return view.cells ? { ...view, cells: cellOrder.arrange(view.cells, drop) } : view;
   });
   const piles = $derived(gamePiles.map((pile) => viewOfPile(arranged, pile)));
-  const layout = $derived(fitTable({ width, height }, gamePiles, fanCards));
+  const layout = $derived(fitTable({ width, height }, gamePiles, fanCards, hand));
   const placements = $derived(placeCards(piles, layout, revealed));
 
   let drawn: { readonly deal: unknown; readonly sprites: Sprite[] } = { deal: undefined, sprites: [] };
@@ -226,6 +233,8 @@
       if (root.matches(':focus-within')) void tick().then(focus);
     });
   });
+
+  $effect(() => onfooter?.(layout.footer));
 
   // A game that is already won when the table appears has no cards in place yet, and is not celebrated again.
   $effect(() => {

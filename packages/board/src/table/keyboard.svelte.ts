@@ -1,6 +1,6 @@
 import type { PileId, PileView } from '@patience/rules';
 import type { Controller } from './controller.svelte.js';
-import { slotOf, type Layout } from './layout.js';
+import { slotOf, type Layout, type Point } from './layout.js';
 import type { Placement } from './placement.js';
 import type { Selection } from './selection.js';
 
@@ -41,7 +41,7 @@ export class Keyboard {
     const [controller, selection] = [this.#controller, this.selection];
     const { piles } = controller.table;
     const card = controller.held ?? selection.card;
-    const stops = controller.targets.length > 0 ? controller.targets : piles;
+    const stops = this.#asSeen(controller.targets.length > 0 ? controller.targets : piles);
     const at = stops.findIndex(({ id }) => id === selection.pile.id);
     const named = piles.find(({ target }) => target === (key === '0' ? '10' : key));
 
@@ -62,6 +62,14 @@ export class Keyboard {
       if (card) controller.put(card, named);
     } else return false;
     return true;
+  }
+
+  /** Piles are listed in reading order, except where the stock has gone to the bottom of the table. */
+  #asSeen(piles: readonly PileView[]): readonly PileView[] {
+    const { layout } = this.#geometry;
+    if (!layout.footer) return piles;
+    const place = ({ id }: PileView): Point => slotOf(layout, id);
+    return piles.toSorted((a, b) => place(a).y - place(b).y || place(a).x - place(b).x);
   }
 
   #activate(choosing: boolean): void {
@@ -90,7 +98,8 @@ export class Keyboard {
     const { layout, placements } = this.#geometry;
     const next = card && pile.cards[pile.cards.indexOf(card) - step];
     if (placements.some(({ key, showing }) => key === next && showing > 0)) return this.goTo({ pile, card: next });
-    if (inColumn !== step > 0) return;
+    const towardsRow = layout.footer ? -1 : 1;
+    if (inColumn !== (step === towardsRow)) return;
     const from = slotOf(layout, pile.id);
     const distance = ({ id }: PileView): number =>
       Math.hypot(slotOf(layout, id).x - from.x, slotOf(layout, id).y - from.y);

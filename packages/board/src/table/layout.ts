@@ -11,6 +11,8 @@ export interface Size {
   readonly height: number;
 }
 
+export type Hand = 'left' | 'right';
+
 /** Where the piles lie in a box, in pixels. It never depends on the cards, so play never shifts it. */
 export interface Layout {
   readonly card: Size;
@@ -22,6 +24,8 @@ export interface Layout {
   readonly columnHeight: number;
   /** The felt below that, down to the table's edge. */
   readonly bottomMargin: number;
+  /** The height, from the table's bottom edge, of the piles that lie below the columns. Mostly there are none. */
+  readonly footer: number;
   /** What shows of a covered card in a column that has room to spare. */
   readonly strip: number;
   /** How many of the waste's top cards show, and the step from each to the next. */
@@ -51,6 +55,11 @@ const CELL_GAP: number = 0.3;
 
 /** The height of the caption above a pile, in pixels. */
 const CAPTION: number = 14;
+
+/** A box narrower than this, in pixels, and higher than it is wide, is taken for a phone in one hand. */
+const PHONE: number = 600;
+/** The felt between piles at the bottom and the table's edge, where a page may have buttons. In pixels. */
+const THUMB_MARGIN: number = 12;
 
 /** One way to arrange the piles, on a grid whose unit is a column across and a card down. */
 interface Grid {
@@ -106,8 +115,27 @@ function gridBeside({ columns, cells, stock }: Counts): Grid {
   };
 }
 
-/** Fits a game's piles into a box, on the grid that suits its shape. The waste shows its top `fanCards`. */
-export function fitTable(box: Size, piles: readonly Pile[], fanCards: number): Layout {
+/** A grid's row of piles from right to left. The waste still fans to the right, and the foundations keep their order. */
+function stockOnTheRight({ across, columnRow, place }: Grid, { cells, fanned }: Counts): Grid {
+  const mirrored = ([at, row]: readonly [number, number]): [number, number] => [across - 1 - at, row];
+  return {
+    across,
+    columnRow,
+    place: {
+      stock: () => [across - 1, 0],
+      waste: () => [across - (fanned ? 3 : 2), 0],
+      cell: (i) => mirrored(place.cell(cells - 1 - i)),
+      foundation: (i) => mirrored(place.foundation(3 - i)),
+      column: place.column,
+    },
+  };
+}
+
+/**
+ * Fits a game's piles into a box, on the grid that suits its shape. The waste shows its top `fanCards`.
+ * On a phone that is held upright in `hand`, a game with a stock has its row of piles below the columns.
+ */
+export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, hand?: Hand): Layout {
   const count = (wanted: Pile['kind']): number => piles.filter(({ kind }) => kind === wanted).length;
   const counts = { columns: count('column'), cells: count('cell'), stock: count('stock') > 0, fanned: fanCards > 1 };
   const margin = Math.round(Math.min(box.width * 0.008, 20));
@@ -128,7 +156,8 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number): L
   const above = widthOn(twoRows) > widthOn(oneRow) * TWO_ROWS_GAIN && !tooLow(twoRows) ? twoRows : oneRow;
   const cramped = width > height * WIDE && tooLow(above);
   const beside = widthOn(sides) > widthOn(above) * (cramped ? 0.75 : BESIDE_GAIN);
-  const grid = beside ? sides : above;
+  const below = hand && counts.stock && !beside && box.width < Math.min(PHONE, box.height) && !tooLow(above);
+  const grid = beside ? sides : below && hand === 'right' ? stockOnTheRight(above, counts) : above;
 
   const cardWidth = Math.max(Math.floor(widthOn(grid)), 1);
   const card = { width: cardWidth, height: cardWidth * ASPECT };
@@ -137,24 +166,28 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number): L
   const rowPitch = card.height + Math.max(cardWidth * (beside ? 0.12 : 0.2), CAPTION + 2);
   // Cells below the first row have no caption, so they can close up.
   const cellPitch = beside ? Math.min(rowPitch, (height - card.height) / Math.max(cellRows - 1, 1)) : rowPitch;
+  const footer = below ? Math.round(grid.columnRow * rowPitch) + THUMB_MARGIN : 0;
+  const topOf = (kind: Pile['kind'], row: number): number => {
+    if (!below) return top + row * (kind === 'cell' ? cellPitch : rowPitch);
+    return kind === 'column' ? top : box.height - THUMB_MARGIN - card.height - row * rowPitch;
+  };
   const slots = new Map(
     piles.map(({ id, kind, index }) => {
       const [across, row] = grid.place[kind](index);
-      const y = top + row * (kind === 'cell' ? cellPitch : rowPitch);
-      return [id, { x: Math.round(left + across * pitch), y: Math.round(y) }];
+      return [id, { x: Math.round(left + across * pitch), y: Math.round(topOf(kind, row)) }];
     }),
   );
 
   const compact = cardWidth < COMPACT_BELOW;
   const index = compact ? Math.min(43, Math.round(1800 / cardWidth)) : FULL_INDEX;
   const legible = (stripFor(index) * cardWidth) / 100;
-  const columnHeight = height - Math.round(grid.columnRow * rowPitch);
-  const bottomMargin = box.height - top - height;
+  const columnHeight = below ? box.height - top - footer : height - Math.round(grid.columnRow * rowPitch);
+  const bottomMargin = below ? 0 : box.height - top - height;
   const strip = Math.max(legible, Math.min(FINGER_STRIP, cardWidth * 0.8, (columnHeight - card.height) / LONG_COLUMN));
   const fan = beside
     ? { cards: fanCards, x: 0, y: Math.floor(Math.min(strip, (height - rowPitch - card.height) / 2)) }
     : { cards: fanCards, x: Math.round(cardWidth * (compact ? 0.44 : 0.3)), y: 0 };
-  return { card, pitch, slots, columnHeight, bottomMargin, strip, fan, compact, index };
+  return { card, pitch, slots, columnHeight, bottomMargin, footer, strip, fan, compact, index };
 }
 
 /** The top left corner of a pile. */

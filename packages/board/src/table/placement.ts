@@ -51,7 +51,8 @@ function strips(backs: number, faces: number, layout: Layout): { back: number; f
   const back = Math.min(roomy, Math.max(left, roomy / 3));
   const share = (room: number): number => (room - backs * back) / Math.max(covered, 1);
   const clear = (stripFor((CLEAR_INDEX * 100) / width) * width) / 100;
-  const slipped = Math.min(clear, share(layout.columnHeight + layout.bottomMargin - layout.strip));
+  // It may slip off the table, but not over the piles below.
+  const slipped = layout.footer ? 0 : Math.min(clear, share(layout.columnHeight + layout.bottomMargin - layout.strip));
   return { back, face: Math.min(layout.strip, Math.max(share(spare), slipped)) };
 }
 

@@ -1,7 +1,8 @@
+import { today } from '$lib/daily/today.js';
 import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, loadGame } from '$lib/storage/games.js';
 import { builtInGame, type Rules } from '@patience/rules';
-import { asDaily, dailyDeal, dailyKey, today } from './daily.js';
+import { asDaily, dailyDeal, dailyKey } from './daily.js';
 import { chosenKind } from './kind.js';
 import { Shelf } from './shelf.js';
 

@@ -1,6 +1,6 @@
 <!-- @component Export to one file, and import from it. -->
 <script lang="ts">
-  import { today } from '$lib/deals/daily.js';
+  import { today } from '$lib/daily/today.js';
   import { download } from '$lib/download.js';
   import { ownGames } from '$lib/games/own-games.js';
   import { exportAll, importAll, type Imported } from '$lib/storage/archive.js';

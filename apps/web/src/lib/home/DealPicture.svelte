@@ -52,6 +52,6 @@
   .column .back {
     margin-bottom: -110%;
     border: 2px solid #fffdf7;
-    background: #8c2f39;
+    background: var(--patience-back, #8c2f39);
   }
 </style>

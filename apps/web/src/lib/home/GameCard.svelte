@@ -1,15 +1,15 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { playPath, tablePath } from '$lib/addresses.js';
-  import { knownDailyDeal, today } from '$lib/deals/daily.js';
+  import { today } from '$lib/daily/today.js';
+  import { knownDailyDeal } from '$lib/deals/daily.js';
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
-  import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
   import { gameKey } from '$lib/games/game-key.js';
   import { counts, gameInPlay, winOf } from '$lib/history/results.js';
   import { giveUp } from '$lib/storage/games.js';
   import type { Summary } from '$lib/storage/summary.js';
-  import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import LazySheet from '$lib/ui/LazySheet.svelte';
   import { gameTitle, houseRulesIn, type Rules } from '@patience/rules';
   import type { Snippet } from 'svelte';
   import DealPicture from './DealPicture.svelte';
@@ -33,6 +33,7 @@
   const rules = $derived(chosenRules(usual));
   const houseRules = $derived(houseRulesIn(rules));
   const unfinished = $derived(gameInPlay(games));
+  const current = $derived(unfinished && { summary: unfinished, giveUp: () => void giveUp(unfinished.id) });
   const dailyWon = $derived.by(() => {
     const date = today();
     const deal = knownDailyDeal(rules, date)?.deal;
@@ -67,13 +68,9 @@
 </section>
 
 {#if dialog === 'new'}
-  <NewDealDialog
-    {usual}
-    current={unfinished && { summary: unfinished, giveUp: () => void giveUp(unfinished.id) }}
-    {onclose}
-  />
+  <LazySheet load={() => import('$lib/deals/NewDealDialog.svelte')} props={{ usual, current, onclose }} />
 {:else if dialog === 'rules'}
-  <HowToPlayDialog {rules} {onclose} />
+  <LazySheet load={() => import('$lib/ui/HowToPlayDialog.svelte')} props={{ rules, onclose }} />
 {/if}
 
 <style>

@@ -44,6 +44,15 @@
   <section class={['panel', ending]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
+    {#if ending === 'won'}
+      <div class="figures">
+        {#await import('$lib/daily/WinFigures.svelte') then { default: WinFigures }}
+          <WinFigures game={play.game} {summary} />
+        {:catch}
+          <!-- The win stands without them. -->
+        {/await}
+      </div>
+    {/if}
     {#if isUnaided(summary)}
       <p class="muted">Review marks this game as assisted.</p>
     {/if}
@@ -110,6 +119,11 @@
     width: 16.5rem;
     padding-top: 20px;
     text-align: center;
+  }
+  /* It has its height from the start, so that the buttons do not move when par arrives. */
+  .figures {
+    min-height: 6rem;
+    margin: 10px 0 -4px;
   }
   .won h2 {
     color: var(--gold);

@@ -1,25 +1,22 @@
 <!-- @component One game at the table, with everything around it. Mount it afresh for each game. -->
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import NewDealDialog from '$lib/deals/NewDealDialog.svelte';
+  import { lessonProgress } from '$lib/lesson/progress.js';
   import { settings } from '$lib/settings.svelte.js';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
-  import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
-  import SettingsDialog from '$lib/ui/SettingsDialog.svelte';
+  import LazySheet from '$lib/ui/LazySheet.svelte';
   import { Table } from '@patience/board';
-  import type { Rules } from '@patience/rules';
+  import type { Move, Rules } from '@patience/rules';
   import { tick, untrack } from 'svelte';
   import { Advice } from './advice.svelte.js';
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
   import Heading from './Heading.svelte';
-  import MenuDialog, { type DialogName } from './MenuDialog.svelte';
+  import type { DialogName } from './MenuDialog.svelte';
   import type { Opened } from './open.js';
   import SaveNotice from './SaveNotice.svelte';
   import { PlayState } from './play-state.svelte.js';
   import { actionFor, type Action } from './shortcuts.js';
-  import ShortcutsDialog from './ShortcutsDialog.svelte';
   import Toast from './Toast.svelte';
 
   let { usual, saver, dealt, warning }: Opened & { usual: Rules } = $props();
@@ -34,6 +31,9 @@
   let table: Table;
   let felt: HTMLElement | undefined;
   let dialog: DialogName | undefined = $state();
+  /** The move that the first game's lesson points out. */
+  let taught: Move | undefined = $state();
+  let footer = $state(0);
 
   const ending = $derived(advice.deadEnd ? 'dead-end' : play.status === 'playing' ? undefined : play.status);
 
@@ -71,6 +71,7 @@
     act(action);
   }
 
+  const onopen = (next: DialogName): void => void (dialog = next);
   const onclose = (): void => (dialog = undefined);
 
   /** Catches the focus when whatever had it has gone. Only a keyboard wants a card ringed. */
@@ -103,14 +104,23 @@
       rules={play.rules}
       onmove={advice.step ? undefined : (move) => play.move(move)}
       onstuck={(card) => play.stuck(card)}
-      hint={(advice.step ?? play.message)?.move}
+      hint={(advice.step ?? play.message)?.move ?? taught}
       lit={play.message?.cards}
       fourColour={settings.current.fourColour}
+      hand={settings.current.leftHanded ? 'left' : 'right'}
+      onfooter={(height) => (footer = height)}
       deal={dealt || undefined}
       celebrate={ending === 'won' && play.settled}
     />
   </div>
-  <div class={['over', { middle: ending === 'won' }]} {@attach watchForLostFocus}>
+  <div class={['over', { middle: ending === 'won' }]} style:margin-bottom="{footer}px" {@attach watchForLostFocus}>
+    {#if lessonProgress() !== 'done'}
+      {#await import('$lib/lesson/Lesson.svelte') then { default: Lesson }}
+        <Lesson {play} hidden={Boolean(play.message ?? ending) || advice.thinking} onshow={(move) => (taught = move)} />
+      {:catch}
+        <!-- The game can be played without it. -->
+      {/await}
+    {/if}
     <Toast {play} {advice} />
     <div class="result" role="status">
       {#if ending && ending === shownEnding}
@@ -131,24 +141,32 @@
   <Controls {play} onaction={act} />
 </div>
 
-{#if dialog === 'menu'}
-  <MenuDialog {play} {advice} summary={saver.summary} onopen={(next) => (dialog = next)} {onclose} />
-{:else if dialog === 'new'}
-  <NewDealDialog {usual} current={saver} {onclose} />
-{:else if dialog === 'rules'}
-  <HowToPlayDialog rules={play.rules} {onclose} />
-{:else if dialog === 'settings'}
-  <SettingsDialog {onclose} />
-{:else if dialog === 'keys'}
-  <ShortcutsDialog {onclose} />
-{:else if dialog === 'share'}
-  {#await import('$lib/ui/ShareDialog.svelte') then { default: ShareDialog }}
-    <ShareDialog game={play.game} {onclose} />
+{#if settings.current.sound}
+  {#await import('$lib/sound/Sounds.svelte') then { default: Sounds }}
+    <Sounds {play} />
   {:catch}
-    <Dialog title="Share" {onclose}>
-      <p>This could not be loaded. Check your connection, and reload the page.</p>
-    </Dialog>
+    <!-- The game goes on in silence. -->
   {/await}
+{/if}
+
+{#if dialog === 'menu'}
+  <LazySheet
+    load={() => import('./MenuDialog.svelte')}
+    props={{ play, advice, summary: saver.summary, onopen, onclose }}
+  />
+{:else if dialog === 'new'}
+  <LazySheet load={() => import('$lib/deals/NewDealDialog.svelte')} props={{ usual, current: saver, onclose }} />
+{:else if dialog === 'rules'}
+  <LazySheet load={() => import('$lib/ui/HowToPlayDialog.svelte')} props={{ rules: play.rules, onclose }} />
+{:else if dialog === 'settings'}
+  <LazySheet load={() => import('$lib/ui/SettingsDialog.svelte')} props={{ onclose }} />
+{:else if dialog === 'keys'}
+  <LazySheet load={() => import('./ShortcutsDialog.svelte')} props={{ onclose }} />
+{:else if dialog === 'share'}
+  <LazySheet
+    load={() => import('$lib/ui/ShareDialog.svelte')}
+    props={{ game: play.game, summary: saver.summary, onclose }}
+  />
 {/if}
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { today } from '$lib/deals/daily.js';
   import { describeHouseRules } from '$lib/deals/house-rules.js';
   import { isCustom } from '$lib/games/game-key.js';
   import { settings } from '$lib/settings.svelte.js';
@@ -27,7 +26,6 @@
       failing && 'Not saved',
       isCustom(summary.game) && 'Custom rules',
       dealName(summary),
-      summary.daily !== today() && summary.daily,
       summary.grade,
       (summary.win ?? summary).assisted && 'assisted',
       summary.practice && 'practice',

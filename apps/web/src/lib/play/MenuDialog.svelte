@@ -99,6 +99,7 @@
       {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}
       <a class="button quiet" href={resolve('/history/')}><Icon name="history" />History</a>
       <a class="button quiet" href={resolve('/statistics/')}><Icon name="statistics" />Statistics</a>
+      <a class="button quiet" href={resolve('/daily/')}><Icon name="calendar" />Daily deals</a>
       {@render item('settings', 'Settings', () => onopen('settings'))}
     </div>
   {/if}

@@ -1,5 +1,6 @@
 // Turns a table's address into a game: a stored one where there is one to go on with, and otherwise a new one.
-import { asDaily, dailyDeal, knownDailyDeal, today } from '$lib/deals/daily.js';
+import { today } from '$lib/daily/today.js';
+import { asDaily, dailyDeal, knownDailyDeal } from '$lib/deals/daily.js';
 import { chosenKind } from '$lib/deals/kind.js';
 import { freshDeal, type FreshDeal } from '$lib/deals/fresh-deal.js';
 import { chosenRules } from '$lib/deals/house-rules.js';
@@ -12,6 +13,7 @@ import { Saver } from '$lib/storage/saver.svelte.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { newGame } from '@patience/engine';
 import { PatienceError, houseRulesIn, parseDealNumber, withHouseRules, type Rules } from '@patience/rules';
+import { newDailyGame } from '@patience/session';
 
 export interface Opened {
   readonly saver: Saver;
@@ -23,14 +25,18 @@ export interface Opened {
 
 type Wanted = Origin & { readonly deal?: number };
 
+/** The date that an address names. `daily` and `daily=1` name none, and mean today. */
+function namedDate(query: URLSearchParams): string | undefined {
+  return query.get('daily')?.replace(/^1$/, '') || undefined;
+}
+
 async function wantedDeal(rules: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Wanted> {
-  const [typed, day] = [query.get('deal'), query.get('daily')];
+  const [typed, date] = [query.get('deal'), namedDate(query) ?? today()];
   if (typed !== null) {
     const [deal, daily] = [parseDealNumber(typed), knownDailyDeal(rules, today())];
     return deal === daily?.deal ? { deal, ...asDaily(rules, today(), daily) } : { deal };
   }
-  if (day === null) return {};
-  const date = day === '' || day === '1' ? today() : day;
+  if (!query.has('daily')) return {};
   const daily = await dailyDeal(rules, date, signal);
   return { deal: daily.deal, ...asDaily(rules, date, daily) };
 }
@@ -84,7 +90,7 @@ export async function openTable(usual: Rules, query: URLSearchParams, signal: Ab
   if (named) return { saver: named, dealt: false };
 
   // A link to a deal means the same game for everyone, whatever house rules they prefer.
-  const exact = query.has('rules') || query.has('deal');
+  const exact = query.has('rules') || query.has('deal') || namedDate(query) !== undefined;
   const rules = exact ? withHouseRules(usual, query.get('rules') ?? '') : chosenRules(usual);
   const wanted = await wantedDeal(rules, query, signal);
   const earlier = query.has('new') ? undefined : await resume(await unfinished(rules, wanted, !exact));
@@ -95,5 +101,6 @@ export async function openTable(usual: Rules, query: URLSearchParams, signal: Ab
     ? { ...wanted, deal: wanted.deal }
     : await freshDeal(rules, signal);
   signal.throwIfAborted();
-  return { saver: Saver.begin(newGame(rules, deal), origin), dealt: true, warning: warning ?? shortfall };
+  const game = wanted.daily ? newDailyGame(rules, deal, wanted.daily) : newGame(rules, deal);
+  return { saver: Saver.begin(game, origin), dealt: true, warning: warning ?? shortfall };
 }

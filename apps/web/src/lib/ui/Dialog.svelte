@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { closeOnBack } from './sheet-history.svelte.js';
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
 
@@ -15,6 +16,7 @@
     dialog.showModal();
     return () => opener?.focus();
   });
+  $effect(() => closeOnBack(dialog));
 </script>
 
 <dialog

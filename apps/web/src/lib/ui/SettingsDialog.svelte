@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { THEMES, settings } from '$lib/settings.svelte.js';
+  import Samples from '$lib/looks/Samples.svelte';
+  import { BACKS, FELTS, THEMES, settings } from '$lib/settings.svelte.js';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
   import Switch from './Switch.svelte';
@@ -12,6 +13,8 @@
       label: 'Autoplay',
       note: 'Cards go up once they cannot be needed, and a sure win finishes itself.',
     },
+    { key: 'sound', label: 'Sounds', note: 'Quiet ones, as the cards move.' },
+    { key: 'leftHanded', label: 'Left-handed', note: 'On an upright phone, the stock is on the left.' },
     { key: 'fourColour', label: 'Four-colour deck', note: 'Orange diamonds and blue clubs.' },
     { key: 'timer', label: 'Show the timer', note: 'Your time is kept either way.' },
     {
@@ -20,6 +23,16 @@
       note: 'The solver looks at every card, face-down ones too. Games played with it are marked as assisted.',
     },
   ] as const;
+
+  function flip(key: (typeof SWITCHES)[number]['key'], on: boolean): void {
+    settings.change({ [key]: on });
+    // A sample, to set the volume by.
+    if (key === 'sound' && on)
+      import('$lib/sound/synthesiser.js').then(
+        ({ sound }) => sound({ home: 6 }),
+        () => undefined,
+      );
+  }
 </script>
 
 <Dialog title="Settings" {onclose}>
@@ -29,7 +42,21 @@
     value={settings.current.theme}
     onchange={(theme) => settings.change({ theme })}
   />
+  <Samples
+    label="Felt"
+    kind="felt"
+    values={FELTS}
+    value={settings.current.felt}
+    onchange={(felt) => settings.change({ felt })}
+  />
+  <Samples
+    label="Card back"
+    kind="back"
+    values={BACKS}
+    value={settings.current.back}
+    onchange={(back) => settings.change({ back })}
+  />
   {#each SWITCHES as { key, label, note } (key)}
-    <Switch {label} {note} checked={settings.current[key]} onchange={(on) => settings.change({ [key]: on })} />
+    <Switch {label} {note} checked={settings.current[key]} onchange={(on) => flip(key, on)} />
   {/each}
 </Dialog>

@@ -1,7 +1,9 @@
 <!-- @component A game as a link or a file. The table loads it on demand: starting a game needs none of the formats. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import ShareResult from '$lib/daily/ShareResult.svelte';
   import { download, fileName } from '$lib/download.js';
+  import type { Summary } from '$lib/storage/summary.js';
   import { sentence } from '$lib/words.js';
   import type { Game } from '@patience/engine';
   import { buildTree, formatLink, formatLog, formatRecord } from '@patience/replay';
@@ -11,6 +13,8 @@
 
   interface Props {
     game: Game;
+    /** The player's own record of it. If that has a win, the result is offered too. */
+    summary?: Summary;
     /** The id of the node at which the link opens. */
     at?: number;
     /** Called once the game has been copied, sent or downloaded. */
@@ -18,7 +22,7 @@
     onclose: () => void;
   }
 
-  let { game, at = 0, onkept, onclose }: Props = $props();
+  let { game, summary, at = 0, onkept, onclose }: Props = $props();
 
   const tree = $derived(buildTree(game));
   const link = $derived(
@@ -62,6 +66,7 @@
 </script>
 
 <Dialog title="Share" {onclose}>
+  {#if summary?.win}<ShareResult {game} {summary} win={summary.win} />{/if}
   {#if typeof link === 'string'}
     <p>
       The link holds the whole game, with its variations and comments{tree.nodes[at].move
@@ -70,7 +75,7 @@
     </p>
     <div class="link">
       <input bind:this={field} aria-label="Link" readonly value={link} onfocus={() => field?.select()} />
-      <button class="button primary" onclick={() => copy(link)}>Copy link</button>
+      <button class={['button', { primary: !summary?.win }]} onclick={() => copy(link)}>Copy link</button>
       {#if 'share' in navigator}
         <!-- Closing the system's share sheet rejects, and needs no answer. -->
         <button class="button" onclick={() => navigator.share({ url: link }).then(onkept, () => undefined)}>

@@ -2,7 +2,7 @@
   import { asset, resolve } from '$app/paths';
   import { page } from '$app/state';
   import Icon from './Icon.svelte';
-  import SettingsDialog from './SettingsDialog.svelte';
+  import LazySheet from './LazySheet.svelte';
 
   const PAGES = [
     { path: '/history/', name: 'History' },
@@ -26,7 +26,10 @@
     </button>
   </nav>
 </header>
-{#if adjusting}<SettingsDialog onclose={() => (adjusting = false)} />{/if}
+{#if adjusting}<LazySheet
+    load={() => import('./SettingsDialog.svelte')}
+    props={{ onclose: () => (adjusting = false) }}
+  />{/if}
 
 <style>
   header {

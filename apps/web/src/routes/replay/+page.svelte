@@ -1,6 +1,7 @@
 <script lang="ts">
   import { afterNavigate, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { page } from '$app/state';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { sentence } from '$lib/words.js';
   import { Replay } from '@patience/board';
@@ -21,6 +22,8 @@
   let opening: AbortController | undefined;
   /** The address that the page is showing. One step in history can raise two events, and must open one game. */
   let shown: string | undefined;
+  /** An address that waits for a sheet to close, as it would be lost with the sheet's step in history. */
+  let unwritten: URL | undefined;
 
   const replay = $derived(opened?.replay);
 
@@ -44,7 +47,7 @@
   function followAddress(): void {
     if (location.href === shown) return;
     const address = new URL((shown = location.href));
-    [opened, collection] = [undefined, undefined];
+    [opened, collection, unwritten] = [undefined, undefined, undefined];
     void open(
       (signal) => openAddress(address, signal),
       (found) => (opened = found),
@@ -53,7 +56,10 @@
 
   /** Each game takes its own step in history, so Back returns to the last one with its comments. */
   function enter(next: Opened): void {
-    pushState(resolve('/replay/'), {});
+    // A game that is chosen in a sheet takes over the sheet's step.
+    if (page.state.sheet) replaceState(resolve('/replay/'), {});
+    else pushState(resolve('/replay/'), {});
+    unwritten = undefined;
     [opened, shown, choosing] = [next, location.href, false];
   }
 
@@ -77,17 +83,23 @@
   }
 
   function writeAddress(address: URL): void {
-    if (location.href !== shown || address.href === shown) return;
+    unwritten = page.state.sheet ? address : undefined;
+    if (unwritten || location.href !== shown || address.href === shown) return;
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- the path does not change
     replaceState(address, {});
     shown = location.href;
   }
 
+  $effect(() => {
+    if (!page.state.sheet && unwritten) writeAddress(unwritten);
+  });
   afterNavigate(followAddress);
   onDestroy(() => opening?.abort());
 </script>
 
-<svelte:head><title>{replay ? `${titleOf(replay.game)} · ` : ''}Replay · Patience</title></svelte:head>
+<svelte:head>
+  <title>{replay ? `${titleOf(replay.game, opened?.own?.daily)} · ` : ''}Replay · Patience</title>
+</svelte:head>
 <svelte:window
   onhashchange={followAddress}
   ondragover={(event) => event.preventDefault()}

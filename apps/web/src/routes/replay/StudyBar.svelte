@@ -35,7 +35,7 @@
     {@render back(own ? 'History' : 'Home', own ? '/history/' : '/')}
   {/if}
   <div class="name">
-    <h1>{titleOf(game)}</h1>
+    <h1>{titleOf(game, own?.daily)}</h1>
     <p class="muted">{factsOf(game)}</p>
   </div>
   {@render children()}

@@ -1,0 +1,38 @@
+import { ask } from '$lib/solver/client.js';
+import { listGames } from '$lib/storage/games.js';
+import type { Summary } from '$lib/storage/summary.js';
+import type { Game } from '@patience/engine';
+import { findPar } from '@patience/session';
+import { onDestroy } from 'svelte';
+import { DailyRecord } from './record.js';
+
+/** Par by a game's first event, so that sharing a win does not search for it again. */
+const knownPar: WeakMap<object, number> = new WeakMap();
+
+/** What takes a moment to find out about a win. */
+export class WinFacts {
+  /** It is `null` if the solver has no win to offer, and `undefined` until it has answered. */
+  par: number | null | undefined = $state();
+  /** The days in a row that end with this daily deal. */
+  streak: number = $state(0);
+
+  /** Call it while a component initialises. */
+  constructor(game: Game, summary: Summary) {
+    const closing = new AbortController();
+    onDestroy(() => closing.abort());
+    void this.#findPar(game, closing.signal);
+    void this.#findStreak(summary);
+  }
+
+  async #findPar(game: Game, signal: AbortSignal): Promise<void> {
+    const par =
+      knownPar.get(game.start) ??
+      (await findPar(game, (...args) => ask('solve', args, { signal })).catch(() => undefined));
+    if (par !== undefined) knownPar.set(game.start, par);
+    this.par = par ?? null;
+  }
+
+  async #findStreak({ game, daily }: Summary): Promise<void> {
+    if (daily) this.streak = new DailyRecord((await listGames()).games, game).runTo(daily);
+  }
+}

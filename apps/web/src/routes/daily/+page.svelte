@@ -1,0 +1,193 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { playPath } from '$lib/addresses.js';
+  import { DailyRecord } from '$lib/daily/record.js';
+  import { today } from '$lib/daily/today.js';
+  import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
+  import { LiveListing, allGames } from '$lib/history/listing.svelte.js';
+  import NoStore from '$lib/history/NoStore.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { MAIN_GAMES, findGame, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+  import Calendar from './Calendar.svelte';
+  import { monthAfter, monthBefore, monthOf, monthToShow, nameMonth } from './month.js';
+
+  const listing = new LiveListing(allGames);
+  const games = $derived(listing.current?.games ?? []);
+
+  /** The game that the address names, or else the one whose daily deal was played last. */
+  const usual = $derived(
+    findGame(page.url.searchParams.get('game') ?? games.find(({ daily }) => daily)?.game ?? '') ?? MAIN_GAMES[0],
+  );
+  const offered = $derived(MAIN_GAMES.includes(usual) ? MAIN_GAMES : [...MAIN_GAMES, usual]);
+  const rules = $derived(chosenRules(usual));
+  const month = $derived(monthToShow(page.url.searchParams.get('month'), today()));
+  const isLatest = $derived(month === monthOf(today()));
+  const record = $derived(new DailyRecord(games, usual.name));
+  const figures = $derived({
+    Streak: record.streak(today()),
+    'Best streak': record.bestStreak,
+    'Days won': record.daysWon,
+  });
+  const outcome = $derived(record.days.get(today())?.outcome);
+
+  /** This month goes unnamed, so that a bookmark of it moves on with the calendar. */
+  function show(game: Rules, shown: string): void {
+    const query = `game=${game.name}${shown < monthOf(today()) ? `&month=${shown}` : ''}`;
+    void goto(resolve(`/daily/?${query}`), { replaceState: true, keepFocus: true, noScroll: true });
+  }
+</script>
+
+<svelte:head><title>Daily deals · Patience</title></svelte:head>
+
+<div class="page">
+  <h1>Daily deals</h1>
+  {#if listing.current}
+    {#if listing.current.unavailable}<NoStore />{/if}
+    <div class="games">
+      <Choice
+        label="Game"
+        values={offered.map(gameTitle)}
+        value={gameTitle(usual)}
+        onchange={(title) => show(offered.find((game) => gameTitle(game) === title) ?? usual, month)}
+      />
+    </div>
+    <div class="columns">
+      <section class="panel standing" aria-label="Your record">
+        <dl>
+          {#each Object.entries(figures) as [name, figure] (name)}
+            <div>
+              <dt class="muted">{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          {/each}
+        </dl>
+        {#if outcome === 'won'}
+          <p class="done">Today’s deal is won. The next comes at midnight.</p>
+        {:else}
+          <a class="button primary" href={resolve(playPath(usual, { daily: 1 }))}>
+            {outcome === 'unfinished' ? 'Continue' : 'Play'} today’s deal
+          </a>
+        {/if}
+        {#if houseRulesIn(rules)}<p class="muted">House rules: {describeHouseRules(houseRulesIn(rules))}</p>{/if}
+      </section>
+      <section class="panel month" aria-label="Calendar">
+        <div class="turner">
+          <button class="button quiet" aria-label="Month before" onclick={() => show(usual, monthBefore(month))}>
+            <Icon name="back" />
+          </button>
+          <h2 aria-live="polite">{nameMonth(month)}</h2>
+          <button
+            class="button quiet next"
+            aria-label="Month after"
+            aria-disabled={isLatest}
+            onclick={() => show(usual, monthAfter(month))}
+          >
+            <Icon name="back" />
+          </button>
+        </div>
+        <Calendar {rules} {record} {month} today={today()} />
+      </section>
+      <p class="muted note">
+        Everyone gets the same cards on the same date. A streak counts the days in a row that you won while it was still
+        that day somewhere in the world. Earlier days can be played at any time.
+      </p>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .page {
+    gap: clamp(10px, 2vw, 20px);
+  }
+  /* The names of the games speak for themselves. */
+  .games :global(legend) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+    align-items: start;
+  }
+  .standing {
+    display: grid;
+    gap: clamp(8px, 2vw, 16px);
+    padding: clamp(10px, 2vw, 20px);
+    text-align: center;
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    margin: 0;
+  }
+  dl div {
+    display: flex;
+    flex: 1 1 4.5rem;
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+  dt {
+    font-size: 0.8125rem;
+  }
+  dd {
+    margin: 0;
+    font-size: 1.5rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  .done {
+    color: var(--accent);
+    font-size: 0.875rem;
+  }
+  .month {
+    padding: clamp(2px, 1vw, 10px) clamp(6px, 2vw, 18px) clamp(10px, 2vw, 18px);
+  }
+  .turner {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    min-width: 0;
+    font-size: 1.25rem;
+    text-align: center;
+  }
+  .turner .button {
+    padding: 0 11px;
+  }
+  .next {
+    scale: -1 1;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.3;
+    cursor: default;
+  }
+  @media (width >= 720px) {
+    .columns {
+      grid-template: 'month standing' auto 'month note' 1fr / minmax(0, 5fr) minmax(0, 3fr);
+    }
+    .standing {
+      grid-area: standing;
+    }
+    .month {
+      grid-area: month;
+    }
+    .note {
+      grid-area: note;
+      padding: 0 4px;
+    }
+  }
+  @media (width < 480px) {
+    .page {
+      padding-top: 14px;
+    }
+    .page h1 {
+      margin-bottom: -6px;
+      font-size: 1.45rem;
+    }
+  }
+</style>
