@@ -1,0 +1,54 @@
+// pnpm check-puzzles moves [EVERY] [LIMIT]: checks every legal move of one puzzle in EVERY. A win is replayed through
+// the engine, and a loss is confirmed by the plain search, which may see LIMIT positions.
+// pnpm check-puzzles levels: has the simulated player try every puzzle again, with another seed.
+import { legalMoves, newGame, statusOf } from '@patience/engine';
+import { LEVELS, PUZZLE_GAMES, loadPuzzles, type GradedPuzzle } from '../../dist/coach/puzzles/index.js';
+import { levelScale } from '../../dist/coach/puzzles/levels.js';
+import { explainLoss, solve } from '../../dist/index.js';
+import { after, plainSearch } from '../cross-check/plain-search.js';
+import { ATTEMPTS, attemptsSolved } from './difficulty.js';
+
+const subject: string | undefined = process.argv[2];
+const [every = 10, limit = 60_000]: number[] = process.argv.slice(3).map(Number);
+const OTHER_SEED: number = 2;
+
+function checkMoves(sample: readonly GradedPuzzle[]): void {
+  const tally = { answers: 0, won: 0, wrong: 0, lost: 0, undecided: 0, explained: 0 };
+  for (const { rules, position, answers } of sample) {
+    for (const move of legalMoves(rules, position)) {
+      const game = after(newGame(rules, position), move);
+      if (answers.includes(move)) {
+        tally.answers++;
+        const { moves } = solve(rules, game.point.position, { shorten: false });
+        if (statusOf(moves.reduce(after, game)) === 'won') tally.won++;
+        continue;
+      }
+      tally.wrong++;
+      const verdict = plainSearch(game, limit);
+      if (verdict !== 'winnable') tally[verdict === 'unknown' ? 'undecided' : 'lost']++;
+      if (explainLoss(rules, position, move)?.claim.length) tally.explained++;
+    }
+  }
+  const { answers, won, wrong, lost, undecided, explained } = tally;
+  console.log(`  ${answers} answers: ${won} are played on to a win in the engine`);
+  console.log(`  ${wrong} wrong moves: ${lost} lose and ${undecided} are undecided; ${explained} get a reason`);
+  if (won < answers || lost + undecided < wrong) process.exitCode = 1;
+}
+
+function measureLevels(puzzles: readonly GradedPuzzle[]): void {
+  const levelOf = levelScale(puzzles);
+  for (const level of LEVELS) {
+    const ofLevel = puzzles.filter((puzzle) => puzzle.level === level);
+    const again = ofLevel.map(({ rules, position }) => attemptsSolved(rules, position, OTHER_SEED));
+    const share = again.reduce((sum, solved) => sum + solved, 0) / (ATTEMPTS * again.length);
+    const same = again.filter((solved) => levelOf(solved) === level).length;
+    console.log(`  ${level}: ${ofLevel.length}; with another seed ${Math.round(100 * share)}% right, ${same} the same`);
+  }
+}
+
+for (const rules of PUZZLE_GAMES) {
+  const puzzles = await loadPuzzles(rules);
+  console.log(rules.title);
+  if (subject === 'levels') measureLevels(puzzles);
+  else checkMoves(puzzles.filter((_, index) => index % every === 0));
+}

@@ -1,0 +1,39 @@
+import { PatienceError, freecell, klondike, pasSeul, somerset, type Rules } from '@patience/rules';
+import { FIRST_PUZZLES, levelScale, type GradedPuzzle } from './levels.js';
+import { parseLine } from './line.js';
+
+/** In the order in which they take turns as the puzzle of the day. */
+export const PUZZLE_GAMES: readonly Rules[] = [pasSeul, somerset, klondike, freecell];
+
+const FILES: Readonly<Record<string, () => Promise<{ LINES: string }>>> = {
+  'pas-seul': () => import('./data/pas-seul.js'),
+  somerset: () => import('./data/somerset.js'),
+  klondike: () => import('./data/klondike.js'),
+  freecell: () => import('./data/freecell.js'),
+};
+
+/** A game's puzzles. Number 1 comes first. @throws PatienceError for a game that has none. */
+export async function loadPuzzles(game: Rules): Promise<GradedPuzzle[]> {
+  const rules = PUZZLE_GAMES.find(({ name }) => name === game.name);
+  if (!rules) {
+    const names = PUZZLE_GAMES.map(({ name }) => name).join(', ');
+    throw new PatienceError('bad-rules', `${game.title} has no puzzles; the games that have are ${names}`);
+  }
+  const { LINES } = await FILES[rules.name]();
+  const puzzles = LINES.trim()
+    .split(/\r?\n/)
+    .map((line) => parseLine(rules, line));
+  const levelOf = levelScale(puzzles);
+  return puzzles.map((puzzle) => ({ ...puzzle, level: levelOf(puzzle.solved) }));
+}
+
+/** It has no factor in common with `FIRST_PUZZLES`, so every puzzle comes up before any comes again. */
+const DAILY_STRIDE: number = 77;
+const DAY: number = 86_400_000;
+
+/** The puzzle of a date from 1970 on, which is written `YYYY-MM-DD`. */
+export function dailyPuzzle(date: string): { readonly rules: Rules; readonly number: number } {
+  const day = Date.parse(`${date}T00:00Z`) / DAY;
+  const round = Math.floor(day / PUZZLE_GAMES.length);
+  return { rules: PUZZLE_GAMES[day % PUZZLE_GAMES.length], number: ((round * DAILY_STRIDE) % FIRST_PUZZLES) + 1 };
+}
