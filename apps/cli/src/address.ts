@@ -1,6 +1,6 @@
 import type { Game } from '@patience/engine';
 import { formatLink, type Cursor } from '@patience/replay';
-import { builtInGame, houseRulesIn } from '@patience/rules';
+import { builtInGame, houseRulesIn, type Rules } from '@patience/rules';
 import { dailyDateOf } from '@patience/session';
 
 /** Where `npm start` serves the web app. */
@@ -21,4 +21,8 @@ export function dealAddress(game: Game): string | undefined {
   const cards = daily ? `daily=${daily}` : `deal=${game.start.deal}`;
   const rules = houseRules && `&rules=${houseRules.replaceAll(' ', ',')}`;
   return pageOf(chosenSite(), `/play/${usual.name}/?${cards}${rules}`);
+}
+
+export function puzzleAddress({ name }: Rules, number: number): string {
+  return pageOf(chosenSite(), `/puzzles/${name}/?n=${number}`);
 }

@@ -18,6 +18,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   hint: () => import('./commands/hint.js'),
   autoplay: () => import('./commands/autoplay.js'),
   review: () => import('./commands/review.js'),
+  puzzle: () => import('./commands/puzzle.js'),
   link: () => import('./commands/link.js'),
   convert: () => import('./commands/convert.js'),
 };

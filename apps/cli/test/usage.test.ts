@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { desk, example } from './cli.js';
 
-const COMMANDS = 'play games deal run replay solve odds hint autoplay review link convert'.split(' ');
+const COMMANDS = 'play games deal run replay solve odds hint autoplay review puzzle link convert'.split(' ');
 
 const longest = (text: string) => Math.max(...text.split('\n').map((line) => line.length));
 

@@ -1,0 +1,97 @@
+import { formatRecord } from '@patience/replay';
+import { MOVE_PATTERN, PatienceError, type Rules } from '@patience/rules';
+import { LEVELS, PUZZLE_GAMES, isSolved, loadPuzzles, numbersOf, type Level } from '@patience/solver/puzzles';
+import { Option, type Command } from 'commander';
+import { puzzleAddress } from '../address.js';
+import { BAD_INPUT, BAD_PLAY, raiseExitCode } from '../exit-codes.js';
+import { Failure } from '../failure.js';
+import { examples, wholeNumber } from '../options.js';
+import { Attempt, type Tried } from '../puzzles/attempt.js';
+import { numbered, ownMistake, todays, type Chosen } from '../puzzles/choose.js';
+import { TASK, describeAnswer, describeTry, drawPuzzle } from '../puzzles/describe.js';
+import { resultsOf } from '../puzzles/progress.js';
+import { solveAtPrompt } from '../puzzles/prompt.js';
+import { namedRules } from '../rules.js';
+import { identityOf } from '../terminal/names.js';
+import { isInteractive } from '../terminal/screen.js';
+import { print, printJson } from '../terminal/streams.js';
+import { wrap } from '../terminal/words.js';
+
+interface PuzzleOptions {
+  readonly level?: Level;
+  readonly try?: string;
+  readonly answer?: boolean;
+  readonly mistake?: string | true;
+  readonly progress?: boolean;
+  readonly json?: boolean;
+}
+
+async function showProgress(games: readonly Rules[], json?: boolean): Promise<void> {
+  for (const rules of games) {
+    const [puzzles, results] = [await loadPuzzles(rules), resultsOf(rules)];
+    const counts = LEVELS.map((level) => {
+      const numbers = numbersOf(puzzles, level);
+      return { level, solved: numbers.filter((number) => isSolved(results.get(number))).length, of: numbers.length };
+    });
+    const words = counts.map(({ level, solved, of }) => `${solved} of ${of} ${level}`).join(', ');
+    if (json) printJson({ ...identityOf(rules), levels: counts, results: Object.fromEntries(results) });
+    else print(wrap(`${rules.title}: solved ${words}`));
+  }
+}
+
+function choose(rules: Rules | undefined, number: number | undefined, options: PuzzleOptions): Promise<Chosen> {
+  const { mistake, level } = options;
+  if (mistake && rules) throw new Failure('--mistake takes a game that you played, and no name or number');
+  if (level && (!rules || number)) throw new Failure('--level goes with a game and no number');
+  if (mistake) return ownMistake(mistake === true ? undefined : mistake);
+  return rules ? numbered(rules, number, level) : todays();
+}
+
+/** Plays moves as far as the first that decides. */
+function tryMoves(attempt: Attempt, text: string): Tried {
+  const moves = text.match(new RegExp(`(?:${MOVE_PATTERN})(?![^\\s,;])|[^\\s,;]+`, 'giu')) ?? [''];
+  try {
+    let tried = attempt.play(moves[0]);
+    for (let next = 1; next < moves.length && tried.ruling === 'waiting'; next++) tried = attempt.play(moves[next]);
+    if (tried.ruling === 'wrong') raiseExitCode(BAD_PLAY);
+    return tried;
+  } catch (error) {
+    if (!(error instanceof PatienceError)) throw error;
+    throw new Failure(error.message, '--try', error.code === 'illegal' ? BAD_PLAY : BAD_INPUT);
+  }
+}
+
+async function puzzle(name: string | undefined, asked: number | undefined, options: PuzzleOptions): Promise<void> {
+  const named = await namedRules(name, {});
+  if (options.progress) return showProgress(named ? [named] : PUZZLE_GAMES, options.json);
+  const attempt = new Attempt(await choose(named, asked, options));
+  const { rules, number = null, level = null, answers, tempting } = attempt.puzzle;
+  const [record, table] = [formatRecord(attempt.game), drawPuzzle(attempt)];
+  const link = number && puzzleAddress(rules, number);
+  const tried = options.try === undefined ? undefined : tryMoves(attempt, options.try);
+  if (options.json) {
+    const answer = options.answer ? attempt.answer() : undefined;
+    printJson({ ...identityOf(rules), puzzle: number, level, record, answers, tempting, link, tried, answer });
+  } else if (tried || options.answer) {
+    print(table, ...(tried ? [describeTry(tried)] : []), ...(options.answer ? [describeAnswer(attempt)] : []));
+  } else if (isInteractive()) await solveAtPrompt(attempt);
+  else print(table, wrap(`${TASK} Add --try MOVE to check one, or --answer.`), ...(link ? [link] : []));
+}
+
+export function define(command: Command): void {
+  command
+    .description('find the move that keeps the win, where the tempting one loses')
+    .argument('[game]', 'pas-seul, somerset, klondike or freecell (default: the puzzle of the day)')
+    .argument('[n]', 'the puzzle, from 1 (default: the next that you have not solved)', wholeNumber(1))
+    .addOption(new Option('--level <level>', 'take the next puzzle of this level').choices(LEVELS))
+    .option('--try <moves>', 'judge a move, after any waiting moves, and say why a wrong one loses')
+    .option('--answer', 'show the moves that keep the win, and why the tempting one loses')
+    .option('--mistake [file]', 'make a puzzle of the move that lost a game (default: the last game played)')
+    .addOption(new Option('--progress', 'count the puzzles solved').conflicts(['level', 'try', 'answer', 'mistake']))
+    .option('--json', 'print one JSON object a line')
+    .addHelpText(
+      'after',
+      examples('puzzle', 'puzzle freecell --level hard', 'puzzle somerset 12 --answer', 'puzzle --mistake'),
+    )
+    .action(puzzle);
+}

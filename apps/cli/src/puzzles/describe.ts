@@ -1,0 +1,36 @@
+import { RULING_WORDS } from '@patience/solver/puzzles';
+import { drawMoves, drawPosition } from '../terminal/board.js';
+import { styled } from '../terminal/colour.js';
+import { plain, sentence, wrap } from '../terminal/words.js';
+import type { Attempt, Tried } from './attempt.js';
+
+export const TASK: string = 'This position can be won. Find a move that keeps it so.';
+
+/** The table with every card on show, the whole waste included. */
+export function drawPuzzle({ puzzle, game: { rules, point } }: Attempt): string {
+  const { waste } = point.position;
+  return [
+    wrap(styled('bold', plain(puzzle.title))),
+    '',
+    drawPosition(rules, point.position, { reveal: true, mark: point.move }),
+    ...(waste.length > 1 ? ['', wrap(`Waste, top card first: ${waste.toReversed().join(' ')}`)] : []),
+    '',
+  ].join('\n');
+}
+
+export function describeTry({ move, ruling, why }: Tried): string {
+  const verdict = ruling === 'right' ? `${styled(['bold', 'green'], 'Solved!')} ` : '';
+  return wrap(`${verdict}${move} ${RULING_WORDS[ruling]}${why ? ` ${sentence(why.text)}` : ''}`);
+}
+
+export function describeAnswer(attempt: Attempt): string {
+  const { answers, tempting } = attempt.puzzle;
+  const answer = attempt.answer();
+  const lines = [drawMoves('Moves that keep the win', answers)];
+  if (answer) {
+    const { move, text, moves } = answer.alternative;
+    lines.push(wrap(`The trap is ${tempting}. ${sentence(answer.why.text)}`), wrap(`Play ${move}. ${sentence(text)}`));
+    if (moves.length > 1) lines.push(drawMoves('That line', moves));
+  }
+  return lines.join('\n');
+}
