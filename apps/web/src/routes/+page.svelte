@@ -36,6 +36,7 @@
   </div>
   <div class="buttons more">
     <a class="button" href={resolve('/daily/')}>Daily calendar</a>
+    <a class="button" href={resolve('/puzzles/')}>Puzzles</a>
     <a class="button" href={resolve('/games/')}>More games</a>
   </div>
   {#if recent.length > 0}

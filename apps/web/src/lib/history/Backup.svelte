@@ -3,6 +3,8 @@
   import { today } from '$lib/daily/today.js';
   import { download } from '$lib/download.js';
   import { ownGames } from '$lib/games/own-games.js';
+  import { storedMistakes } from '$lib/puzzles/mistakes.js';
+  import { storedResults } from '$lib/puzzles/results.js';
   import { exportAll, importAll, type Imported } from '$lib/storage/archive.js';
   import { askToPersist } from '$lib/storage/persistence.svelte.js';
   import Icon from '$lib/ui/Icon.svelte';
@@ -20,12 +22,13 @@
 
   const onprogress = (share: number): void => void (progress = share);
 
-  function describe({ added, extended, known, ownGames: own, damaged }: Imported): string {
+  function describe({ added, extended, known, ownGames: own, puzzles, damaged }: Imported): string {
     return [
       `Added ${counted(added, 'game')}.`,
       extended > 0 && `Brought ${extended} up to date.`,
       known > 0 && `${known} already here.`,
       own > 0 && `Added the rules of ${counted(own, 'game')} of your own.`,
+      puzzles > 0 && 'Brought your puzzles up to date.',
       damaged.length > 0 && `Could not read ${counted(damaged.length, 'game')}.`,
       ...damaged.slice(0, LINES_NAMED).map(({ line, reason }) => sentence(`line ${line}: ${reason}`)),
     ]
@@ -49,7 +52,8 @@
     const missing = partial ? ' Games in this browser’s storage are not among them: it is unavailable.' : '';
     const own = ownGames().length;
     const rules = own > 0 ? `, and the rules of ${counted(own, 'game')} of your own` : '';
-    return `Exported ${counted(lines.length - 1, 'game')}${rules}.${missing}`;
+    const puzzles = storedResults().size + storedMistakes().length > 0 ? ' Your puzzles are in the file too.' : '';
+    return `Exported ${counted(lines.length - 1, 'game')}${rules}.${puzzles}${missing}`;
   }
 
   async function load(): Promise<void> {

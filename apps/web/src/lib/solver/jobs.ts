@@ -1,6 +1,6 @@
 // What the worker can be asked. Arguments, reports and answers cross between threads, so they are plain data.
 import { findingDailyDeal, findingLastWinnable, findingOdds, findingOddsAlong, gradeDeal } from '@patience/solver';
-import { hinting, isDeadEnd, judgingMove, reviewing, solving } from '@patience/solver';
+import { explainingLoss, hinting, isDeadEnd, judgingMove, reviewing, solving } from '@patience/solver';
 import { searchingDeals } from './deal-search.js';
 import { surveying } from './survey.js';
 
@@ -18,6 +18,7 @@ export const JOBS = {
   gradeDeal,
   review: reviewing,
   judge: judgingMove,
+  explain: explainingLoss,
 };
 
 export type Jobs = typeof JOBS;

@@ -143,6 +143,7 @@ test('a cut-off or illegal game is reported by its line, and the others come in'
     extended: 0,
     known: 0,
     ownGames: 0,
+    puzzles: 0,
     damaged: [
       { line: 2, reason: expect.stringContaining('K♠') },
       { line: 4, reason: 'it is cut off, or is not JSON' },

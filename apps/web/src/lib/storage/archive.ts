@@ -1,5 +1,6 @@
 // The export file: JSON Lines, so that a damaged line costs one game and no more.
 import { addOwnGame, storedDefinitions } from '$lib/games/own-games.js';
+import { exportPuzzles, importPuzzles } from '$lib/puzzles/backup.js';
 import { settings } from '$lib/settings.svelte.js';
 import { eventsOf } from '@patience/engine';
 import { PatienceError, defineGame, type GameDefinition } from '@patience/rules';
@@ -23,6 +24,8 @@ const BATCH: number = 25;
 export interface Imported extends Record<Merged['outcome'], number> {
   /** How many games of the player's own making were new here. */
   ownGames: number;
+  /** How many puzzles' results and own mistakes were. */
+  puzzles: number;
   /** The lines that hold no playable game. */
   readonly damaged: { readonly line: number; readonly reason: string }[];
 }
@@ -55,7 +58,13 @@ export async function exportAll(onprogress?: (share: number) => void): Promise<E
   const { games, unreadable, unavailable } = await listGames();
   const all = [...games.filter(isListed).map(({ id }) => id), ...unreadable];
   const lines = [
-    lineOf({ format: FORMAT, version: VERSION, settings: settings.current, ownGames: storedDefinitions() }),
+    lineOf({
+      format: FORMAT,
+      version: VERSION,
+      settings: settings.current,
+      ownGames: storedDefinitions(),
+      puzzles: exportPuzzles(),
+    }),
   ];
   if (unavailable) {
     const savers = all.flatMap((id) => ahead.get(id) ?? []);
@@ -77,7 +86,7 @@ export function isExport(text: string): boolean {
   return new RegExp(`^\\s*{\\s*"format"\\s*:\\s*"${FORMAT}"`).test(text);
 }
 
-function readHeader(line: string = ''): { version: number; settings?: unknown; ownGames?: unknown } {
+function readHeader(line: string = ''): { version: number; settings?: unknown; ownGames?: unknown; puzzles?: unknown } {
   let header: { format?: unknown; version?: unknown; settings?: unknown } = {};
   try {
     header = Object(JSON.parse(line));
@@ -123,11 +132,11 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
   if (file.size > MAX_BYTES) throw new PatienceError('too-large', `an export holds at most ${MAX_BYTES / 2 ** 20} MB`);
   const all = (await readText(file)).split(/\r\n?|\n/).map((text, index) => ({ text, number: index + 1 }));
   const [header, ...lines] = all.filter(({ text }) => text.trim() !== '');
-  const { version, settings: chosen, ownGames } = readHeader(header?.text);
+  const { version, settings: chosen, ownGames, puzzles } = readHeader(header?.text);
   settings.adopt(chosen);
 
   const inFile: Summary[] = [];
-  const imported: Imported = { added: 0, extended: 0, known: 0, ownGames: 0, damaged: [] };
+  const imported: Imported = { added: 0, extended: 0, known: 0, ownGames: 0, puzzles: 0, damaged: [] };
   for (const definition of [ownGames ?? []].flat()) {
     try {
       if (addOwnGame(defineGame(definition as GameDefinition)) !== 'known') imported.ownGames++;
@@ -154,5 +163,6 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
     onprogress?.(batch[0].number / all.length);
   }
   if (version === 1) await recordImpliedLosses(inFile);
+  imported.puzzles = importPuzzles(puzzles);
   return imported;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
   import { continueGame } from '$lib/play/continue.js';
+  import { keepMistake } from '$lib/puzzles/keep-mistake.js';
   import { settings } from '$lib/settings.svelte.js';
   import { markAssisted } from '$lib/storage/games.js';
   import { isOpen, isUnaided } from '$lib/storage/summary.js';
@@ -133,7 +134,7 @@
     if (!current) return;
     untrack(() => {
       helped();
-      void current.run(signal);
+      void current.run(signal).then(() => own && keepMistake(own, current));
     });
   });
 

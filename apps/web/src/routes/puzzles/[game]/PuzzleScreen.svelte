@@ -1,0 +1,164 @@
+<!-- @component One puzzle at the table. Mount it afresh for each. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { actionFor } from '$lib/play/shortcuts.js';
+  import { settings } from '$lib/settings.svelte.js';
+  import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { usesKeyboard } from '$lib/ui/keyboard-use.js';
+  import { sentence } from '$lib/words.js';
+  import { Table } from '@patience/board';
+  import { legalMoves, viewOf } from '@patience/rules';
+  import { whyStuck } from '@patience/session';
+  import { getAbortSignal, tick, untrack } from 'svelte';
+  import { Attempt } from './attempt.svelte.js';
+  import type { Opened } from './open.js';
+  import Panel from './Panel.svelte';
+  import Talon from './Talon.svelte';
+
+  let { puzzle, key, title, facts, own, next }: Opened = $props();
+
+  const attempt = untrack(() => new Attempt(puzzle, key));
+  const { rules } = attempt.puzzle;
+
+  let screen: HTMLElement | undefined;
+  let table: Table;
+  let reading = $state(false);
+  let copied = $state('');
+
+  const { position, move } = $derived(attempt.game.point);
+  const shown = $derived(attempt.step === undefined ? undefined : attempt.steps.at(attempt.step));
+  const view = $derived(shown?.view ?? viewOf(position));
+  const stock = $derived(view.seenStock ?? position.stock.slice(position.stock.length - view.stock));
+  const lit = $derived(attempt.why?.cards);
+  const open = $derived(attempt.open);
+
+  $effect(() => attempt.prepare(getAbortSignal()));
+
+  // The table and the panel take turns, and the keyboard's focus goes with them.
+  $effect(() => {
+    void [open, attempt.ruling === 'right', attempt.step === undefined];
+    void tick().then(() => {
+      if (!screen || !usesKeyboard()) return;
+      if (open) table.focus();
+      else screen.querySelector<HTMLElement>('[data-main]')?.focus();
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const action = reading ? undefined : actionFor(event);
+    if (action === 'undo') attempt.takeBack();
+    else if (action === 'draw' && open) table.turnStock();
+    else if (action === 'table' && open) table.focus();
+    else return;
+    event.preventDefault();
+  }
+
+  async function copyLink(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      copied = 'Link copied';
+    } catch {
+      copied = 'Copy the link from the address bar';
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div bind:this={screen} class="puzzle-screen">
+  <div class="heading">
+    <a href={resolve('/puzzles/')} aria-label="Puzzles" title="Puzzles"><Icon name="back" /></a>
+    <div>
+      <h1>{title}</h1>
+      <p aria-live="polite">{copied || facts}</p>
+    </div>
+    <button aria-label="How to play" title="How to play" onclick={() => (reading = true)}><Icon name="help" /></button>
+    {#if !own}
+      <button aria-label="Copy link" title="Copy link" onclick={copyLink} onblur={() => (copied = '')}>
+        <Icon name="share" />
+      </button>
+    {/if}
+  </div>
+  <div class="table">
+    <Table
+      bind:this={table}
+      {view}
+      {rules}
+      legal={open ? legalMoves(rules, position) : []}
+      onmove={open ? (tried) => attempt.play(tried) : undefined}
+      onstuck={(card) => (attempt.remark = sentence(whyStuck(attempt.game, card)))}
+      hint={shown?.move}
+      {lit}
+      hand={settings.current.leftHanded ? 'left' : 'right'}
+      lastMove={move ?? undefined}
+      fourColour={settings.current.fourColour}
+    />
+  </div>
+  {#if rules.stock}<Talon waste={view.waste} {stock} {lit} />{/if}
+  <Panel {attempt} {own} {next} />
+</div>
+{#if reading}<HowToPlayDialog {rules} onclose={() => (reading = false)} />{/if}
+
+<style>
+  .puzzle-screen {
+    --focus: var(--on-rail);
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'heading' auto 'table' minmax(0, 1fr) 'talon' auto 'panel' auto / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    background: var(--rail);
+    color: var(--on-rail);
+  }
+  :global(html:has(.puzzle-screen)) {
+    --site-header: none;
+    overscroll-behavior: none;
+  }
+  @media (orientation: landscape) and (width >= 560px) {
+    .puzzle-screen {
+      grid-template:
+        'heading heading' auto 'table panel' minmax(0, 1fr) 'talon panel' auto
+        / minmax(0, 1fr) clamp(13rem, 27vw, 23rem);
+    }
+  }
+  .heading {
+    display: flex;
+    grid-area: heading;
+    align-items: center;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .heading div {
+    flex: 1;
+    min-width: 0;
+  }
+  a,
+  button {
+    display: grid;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    outline-offset: -4px;
+    cursor: pointer;
+  }
+  h1,
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  h1 {
+    font-size: 1.0625rem;
+  }
+  p {
+    color: var(--on-rail-muted);
+    font-size: 0.72rem;
+  }
+  .table {
+    grid-area: table;
+  }
+</style>
