@@ -10,6 +10,7 @@ const BUFFER: number = 4 * 2 ** 20;
 /** Refuses a file that holds something or cannot be made, so that a command can stop before it does its work. */
 export function checkFree(file: string | undefined, force: boolean = false, remedy: string = 'add --force'): void {
   if (file === undefined || file === '-') return;
+  if (file === '') throw new Failure('the name of the file to write is empty');
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) accessSync(dirname(file), constants.W_OK);

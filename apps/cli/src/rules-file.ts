@@ -1,5 +1,5 @@
 // A file that defines a game. It is typed by hand, so each slip is reported at its own line and column.
-import type { Place } from '@patience/replay';
+import { unfenced, type Place } from '@patience/replay';
 import { DefinitionError, defineGame, quote, type GameDefinition, type Rules } from '@patience/rules';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { BAD_INPUT } from './exit-codes.js';
@@ -61,7 +61,7 @@ function placesIn(text: string, file: string): Map<string, Place> {
 }
 
 export async function readRulesFile(file: string): Promise<Rules> {
-  const text = await readText(file);
+  const text = unfenced(await readText(file));
   if (text.length > MAX_LENGTH) throw new Failure(`a rules file holds at most ${MAX_LENGTH} characters`, file);
   if (text.trim() === '') throw new Failure('the file is empty', file, BAD_INPUT, WHOLE_FILE);
   if (/"tableau piles"\s*:/.test(text)) {

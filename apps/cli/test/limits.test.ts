@@ -70,3 +70,13 @@ test('the longest record opens with its last move undone', () => {
   const record = `[Undone "1"]${START}${'QD-3 QD-1 '.repeat(495_000)}`;
   expect(smallDesk(record).run('run file --json').json).toMatchObject([{ played: 990_004 }]);
 });
+
+test('the limit on a JUnit report is exact', () => {
+  const failing = `${START}\n${'expect played 0\n'.repeat(999)}`.repeat(100);
+  const { run, read, write } = smallDesk(failing);
+  expect(run('run file --junit within').status).toBe(1);
+  expect(read('within')).toContain('tests="100" failures="100"');
+  write('file', failing + START);
+  const { status, stderr } = run('run file --junit past');
+  expect([status, stderr.slice(-100)]).toEqual([2, expect.stringContaining('at most 100000 scripts and failures')]);
+});

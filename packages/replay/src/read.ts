@@ -1,7 +1,6 @@
 import type { Game } from '@patience/engine';
-import type { Rules } from '@patience/rules';
 import { importsIn } from './import/find.js';
-import { gamesFor, openImport } from './import/open.js';
+import { openImport } from './import/open.js';
 import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
 import { splitLogs } from './log.js';
@@ -56,15 +55,6 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
   for (const found of imports ?? []) yield () => openImport(found, defaults);
   if (imports) return;
   yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults);
-}
-
-/**
- * The built-in games that another program's file suits best, the main games first. There are none if it is faulty or
- * has only moves. It is `undefined` for a text of our own, which names its game itself.
- */
-export function gamesSuiting(text: string): Rules[] | undefined {
-  const [first] = importsIn(unfenced(text)) ?? [];
-  return first && gamesFor(first);
 }
 
 /** Plays each game in a text, as it is asked for. @throws ReadError, with the place, at anything malformed or illegal. */

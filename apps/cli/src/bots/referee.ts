@@ -1,7 +1,8 @@
 // One game between a bot and the rules.
-import { historyOf, isRefusal, newGame, perform, statusOf } from '@patience/engine';
+import { isRefusal, newGame, perform, statusOf } from '@patience/engine';
 import type { Command, Game, Move, Rules, Status } from '@patience/engine';
 import { PatienceError, isMove, quote } from '@patience/rules';
+import { playedLine } from '@patience/session';
 import { DeadEnds } from '../play/dead-ends.js';
 import { wordsOfJson } from '../play/json-line.js';
 import { expandMove } from '../play/short-moves.js';
@@ -58,10 +59,6 @@ function afterAnswer(game: Game, answer: string): Game {
   }
 }
 
-function movesOf(game: Game): Move[] {
-  return historyOf(game).flatMap(({ move }) => move ?? []);
-}
-
 /** Plays one deal. Unlike `play`, it never gives the deal's number, from which the next could be guessed. */
 export async function referee(bot: BotProcess, rules: Rules, deal: number, maxMoves: number): Promise<Played> {
   const deadEnds = new DeadEnds();
@@ -76,9 +73,9 @@ export async function referee(bot: BotProcess, rules: Rules, deal: number, maxMo
       game = afterAnswer(game, await bot.ask(line()));
     }
     bot.tell(line());
-    return { status: statusOf(game), moves: movesOf(game) };
+    return { status: statusOf(game), moves: playedLine(game)[1] };
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
-    return { status: 'lost', moves: movesOf(game), fault: error.fault, reason: error.message };
+    return { status: 'lost', moves: playedLine(game)[1], fault: error.fault, reason: error.message };
   }
 }

@@ -40,7 +40,7 @@ export function define(command: Command): void {
     .argument('<file>', FILE_HELP)
     .addOption(formatOption())
     .option('--at <n>', 'write only the position after this many moves, or "end"', (text) =>
-      text === 'end' ? text : wholeNumber(0)(text),
+      text.toLowerCase() === 'end' ? 'end' : wholeNumber(0)(text),
     )
     .option('--out <file>', 'write to a file: a log if it ends in .jsonl')
     .option('--force', 'let --out replace a file')

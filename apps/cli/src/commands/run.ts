@@ -58,7 +58,7 @@ function checkOutputs({ log, junit, json }: RunOptions): void {
 /** Every game is played even if nobody reads the results, because the exit code and the files speak for them all. */
 async function run(names: readonly string[], options: RunOptions): Promise<void> {
   checkOutputs(options);
-  const log = options.log ? new Output(options.log, options.force) : undefined;
+  const log = options.log === undefined ? undefined : new Output(options.log, options.force);
   const suite = new SuiteReport(options.junit, options.force);
   const checker = new ScriptChecker();
   const reading = checker.listening(await readingOf(options));

@@ -1,9 +1,10 @@
 import { isRefusal, newGame, perform, type Game } from '@patience/engine';
-import { formatRecord, recordLines } from '@patience/replay';
+import { formatRecord } from '@patience/replay';
 import { findGame } from '@patience/rules';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { Failure } from '../failure.js';
+import { FORMATS, formatFor } from '../formats.js';
 import { addFileOptions, dealNumber, examples, withDeal, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
 import { GAME_NAMES, chosenRules } from '../rules.js';
@@ -14,7 +15,7 @@ import { csvWriter, type Row } from '../survey/csv.js';
 import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
 import { onThreads, survey } from '../survey/survey.js';
 import { timedSolve, type Solved } from '../survey/tasks.js';
-import { nameGame } from '../terminal/names.js';
+import { identityOf, nameGame } from '../terminal/names.js';
 import { isOutputClosed, jsonLine, print, printJson, remark, write } from '../terminal/streams.js';
 import { count, wrap } from '../terminal/words.js';
 
@@ -87,20 +88,21 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
     throw new Failure(`--out - and ${json ? '--json' : '--csv'} cannot share standard output`);
   }
   if (options.deals || options.shard) return solveRange(subject, options);
-  const output = out ? new Output(out, force) : undefined;
+  const output = out === undefined ? undefined : new Output(out, force);
   const csv = options.csv && (await csvWriter());
+  const format = formatFor(out ?? '-');
   let wins = 0;
   const solveGame = (game: Game): boolean => {
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
-    if (json) printJson({ deal: game.start.deal ?? null, ...solved });
+    if (json) printJson({ ...identityOf(game.rules), deal: game.start.deal ?? null, ...solved });
     else if (csv) write(csv(game.rules, rowOf(game.start.deal, solved)));
     else if (out !== '-') print(words);
     if (output && solved.verdict === 'winnable') {
-      if (wins++ > 0) output.add(['\n']);
+      if (wins++ > 0 && format === 'record') output.add(['\n']);
       // A win may start from where its player resigned, and a resigned game takes no more moves.
-      output.add(recordLines(withWin({ ...game, resigned: false }, solved)));
+      output.add(FORMATS[format](withWin({ ...game, resigned: false }, solved)));
     }
     return !isOutputClosed() || (output !== undefined && out !== '-');
   };
@@ -116,7 +118,7 @@ export function define(command: Command): void {
     .argument('[game-or-file]', 'a game, with --deal or --deals; or else a file')
     .argument('[n]', 'the same as --deal', dealNumber)
     .option('--shorten', 'shorten the wins in a range too, which takes longer')
-    .option('--out <file>', 'write the win as a record; - is standard output')
+    .option('--out <file>', 'write the win as a record, or a log for .jsonl; - is standard output')
     .option('--force', 'let --out replace a file')
     .addHelpText(
       'after',

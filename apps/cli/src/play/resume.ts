@@ -1,10 +1,11 @@
 // The game that `play --resume` goes on with. A game has one copy in the games folder, however it is reached: a second
 // would still be offered as unfinished after the game had ended.
 import type { Game } from '@patience/engine';
+import { hasExpectations } from '@patience/replay/script';
 import { isUnfinished } from '@patience/session';
 import { statSync } from 'node:fs';
 import { Failure } from '../failure.js';
-import { isSameFile } from '../files.js';
+import { isSameFile, readText } from '../files.js';
 import { FORMATS, formatFor } from '../formats.js';
 import type { FileOptions } from '../options.js';
 import { namedRules } from '../rules.js';
@@ -31,6 +32,10 @@ export async function resumeLast(options: ResumeOptions): Promise<PlayContext> {
 }
 
 export async function resumeFrom(source: string, options: ResumeOptions): Promise<PlayContext> {
+  const saveOver = options.save !== undefined && isSameFile(options.save, source) && options.save;
+  if (saveOver && hasExpectations(await readText(source, withoutTornLine))) {
+    throw new Failure('--save would drop the expect lines of this script; choose another name', source);
+  }
   const bytes = isStored(source) ? statSync(source).size : undefined;
   const { game } = await openOne(source, options, withoutTornLine);
   if (bytes !== undefined)
@@ -44,7 +49,8 @@ export async function resumeFrom(source: string, options: ResumeOptions): Promis
       ? undefined
       : await lastStored(game.rules, (other) => digestAsSource(other) === digest, startsFrom(game.start.cards));
   const context = new PlayContext(new StoredSession(stored?.game ?? game, options, new Autosave(stored)));
-  if (options.save !== undefined && isSameFile(options.save, source)) context.adopt(options.save, digestOfFile(source));
-  else if (nameOf(source) === source) context.adopt(source, digest);
+  if (saveOver) context.adopt(saveOver, digestOfFile(source));
+  // A board, or a record with notes in it, says more than `save` would write back.
+  else if (nameOf(source) === source && digestOfFile(source) === digest) context.adopt(source, digest);
   return context;
 }

@@ -109,7 +109,8 @@ export async function answer(context: PlayContext, line: string): Promise<Reply>
     const { source, message, exitCode } = failureOf(error, '');
     // The game is sound even if the solver is not, so play goes on.
     if (exitCode === INTERNAL_ERROR) raiseExitCode(exitCode);
-    return { error: source ? `${source}: ${message}` : message };
+    // A file's name must not come first, where it would be given a capital.
+    return { error: source ? `cannot write ${source}: ${message}` : message };
   } finally {
     context.session.store();
   }

@@ -1,9 +1,12 @@
 import type { ScriptResult } from '@patience/replay/script';
 import { BAD_PLAY } from '../exit-codes.js';
-import { describe, type Failure } from '../failure.js';
+import { Failure, describe } from '../failure.js';
 import { Output } from '../output.js';
 import { count } from '../terminal/words.js';
 import type { TestCase } from './junit.js';
+
+/** A report's totals come first, so all of it is held in memory. */
+const MAX_REPORTED: number = 100_000;
 
 /** The totals of a run, and its JUnit report if one is asked for. */
 export class SuiteReport {
@@ -11,6 +14,8 @@ export class SuiteReport {
   private failed: number = 0;
   private checked: number = 0;
   private readonly cases: TestCase[] = [];
+  /** How many scripts and failures the report has been given. */
+  private reported: number = 0;
   private readonly junit: Output | undefined;
   private lastEnded: bigint = process.hrtime.bigint();
 
@@ -32,7 +37,7 @@ export class SuiteReport {
     this.games++;
     this.checked += checked;
     if (failures.length > 0) this.failed++;
-    if (!this.junit) return;
+    if (!this.junit || (this.reported += 1 + failures.length) > MAX_REPORTED) return;
     const started = this.lastEnded;
     this.lastEnded = process.hrtime.bigint();
     const unreadable = failures.some(({ exitCode }) => exitCode !== BAD_PLAY);
@@ -48,6 +53,9 @@ export class SuiteReport {
 
   async finish(): Promise<void> {
     if (!this.junit) return;
+    if (this.reported > MAX_REPORTED) {
+      throw new Failure(`a JUnit report holds at most ${MAX_REPORTED} scripts and failures; run fewer at a time`);
+    }
     this.junit.add([(await import('./junit.js')).formatJunit(this.cases)]);
     this.junit.finish();
   }

@@ -1,9 +1,9 @@
 // Adds up the parts of a survey that was spread over several runs.
 import { defineGame, sameRules, type GameDefinition, type Rules } from '@patience/rules';
+import type { Tally } from '@patience/solver';
 import * as v from 'valibot';
 import { Failure } from '../failure.js';
 import { readText } from '../files.js';
-import type { Tally } from '@patience/solver';
 import { formatDeals, type Range } from './deals.js';
 
 export interface Odds extends Tally {

@@ -149,7 +149,8 @@ export function importsIn(text: string): Iterable<Import> | undefined {
   if (/\{|\[(?!(?:info|warning|error)?\]|$)/.test(head)) return undefined;
   if (SOLVITAIRE_HEADING.test(head)) return solvitaireRunsIn(text);
   if ((/^Iteration: /m.test(head) ? text : head).search(OPENING) >= 0) return solutionsIn(text);
-  const moves = firstMoveIn(head);
+  // The head may end in the middle of a move.
+  const moves = firstMoveIn(short ? head : head.slice(0, -8) + head.slice(-8).replace(/[^\s,;]*$/, ''));
   if (moves >= 0) return [solutionIn(text, moves, text.length, moves)];
   if (CLOSING.test(head))
     return [{ start: () => refuse('Freecell Solver found no solution, so this text has no moves') }];

@@ -119,7 +119,7 @@ function attempt(game: Rules, arrange: Arrangement, houseRules: string): Fit | u
 }
 
 /** The built-in games that the piles suit best, the main games first. */
-export function likeliestFits(arrange: Arrangement, houseRules: string = ''): Fit[] {
+function likeliestFits(arrange: Arrangement, houseRules: string): Fit[] {
   const fits = GAMES.flatMap((game) => attempt(game, arrange, houseRules) ?? []);
   const scores = fits.map((fit) => unlikelihood(fit, arrange(fit.rules)));
   return fits.filter((_, at) => scores[at] === Math.min(...scores));

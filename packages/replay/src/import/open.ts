@@ -1,10 +1,10 @@
 // Opens a game that was found in another program's file.
 import { newGame, type DealEvent, type Game } from '@patience/engine';
-import { PatienceError, dealPosition, withHouseRules, type Rules } from '@patience/rules';
+import { dealPosition, withHouseRules } from '@patience/rules';
 import { TOP, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { Import } from './find.js';
-import { fitOf, likeliestFits } from './fit.js';
+import { fitOf } from './fit.js';
 import type { Lettered } from './pile-moves.js';
 import { isRearranged } from './printed-positions.js';
 
@@ -34,15 +34,5 @@ export function openImport(found: Import, defaults: RecordDefaults, tags?: DealE
     return found.play?.(dealt) ?? dealt.game;
   } catch (error) {
     throw placed(error, TOP);
-  }
-}
-
-/** The built-in games that another program's board suits best. There are none if it is faulty. */
-export function gamesFor({ start }: Import): Rules[] {
-  try {
-    return start ? likeliestFits(start()).map(({ rules }) => rules) : [];
-  } catch (error) {
-    if (error instanceof PatienceError) return [];
-    throw error;
   }
 }

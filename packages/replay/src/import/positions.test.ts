@@ -3,7 +3,7 @@ import { freecell, klondike, layOut, somerset } from '@patience/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED, anyGame, faultIn, printed } from '../../test/games.js';
-import { formatBoard, formatPosition, formatRecord, formatSolvitaire, gamesSuiting, readGame } from '../index.js';
+import { formatBoard, formatPosition, formatRecord, formatSolvitaire, readGame } from '../index.js';
 
 const late = printed('late-board');
 const talon = printed('pysol-klondike-460');
@@ -32,7 +32,7 @@ test("a board of PySolFC's, whose empty columns are blank lines, is never taken 
   for (const { position } of lineOf(game)) {
     const board = formatBoard(somerset, position).replace(/^: ?/gm, '');
     expect(positionIn(board, { rules: somerset })).toEqual(position);
-    expect(gamesSuiting(board)![0].name, board).toBe('somerset');
+    expect(readGame(board).rules.name, board).toBe('somerset');
   }
 });
 
@@ -86,10 +86,8 @@ test.each([freecell, somerset])('a deal of $title may be typed by rows', (rules)
   expect(positionIn(rows.join('\n')).columns).toEqual(columns);
 });
 
-test('a board suits several games, and headers above it choose one', () => {
+test('headers above a board choose its game', () => {
   const board = formatBoard(freecell, layOut(freecell, 1));
-  expect(gamesSuiting(board)?.map(({ name }) => name)).toEqual(['freecell', 'bakers-game', 'streets-and-alleys']);
-  expect(gamesSuiting('[Game "freecell"]')).toBeUndefined();
   expect(readGame(`[Game "bakers-game"] [Player "Ann"]\n${board}`).start).toMatchObject({
     rules: { name: 'bakers-game' },
     tags: { Player: 'Ann' },

@@ -120,3 +120,10 @@ describe('a solution', () => {
     ]);
   });
 });
+
+test('the limit on a solution is exact, even if it is all on one line', () => {
+  const solution = (moves: number) =>
+    `[Game "freecell"][Deal "1"]\n5a ${'ab ba '.repeat(125_000)}`.slice(0, 28 + 3 * moves);
+  expect(faultIn(solution(250_000))).toBe('none');
+  expect(faultIn(solution(250_001))).toContain('a solution holds at most 250000 moves');
+});

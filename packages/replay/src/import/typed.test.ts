@@ -2,7 +2,7 @@
 import { freecell, klondike, layOut, pasSeul } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { faultIn, printed } from '../../test/games.js';
-import { formatPosition, gamesSuiting, readGame } from '../index.js';
+import { formatPosition, readGame } from '../index.js';
 
 const late = printed('late-board');
 const talon = printed('pysol-klondike-460');
@@ -33,7 +33,6 @@ test.each([
 test("a title's game is chosen if the cards fit it, unless the caller names another", () => {
   const titled = `Baker’s Game #1, for Freecell Solver\n${fresh}`;
   expect(readGame(titled).rules.name).toBe('bakers-game');
-  expect(gamesSuiting(titled)?.map(({ name }) => name)).toEqual(['bakers-game']);
   expect(readGame(titled, { rules: freecell }).rules).toEqual(freecell);
   expect(readGame(`Sent from Somerset\n${fresh}`).rules).toEqual(freecell);
 });

@@ -2,10 +2,10 @@ import { statusOf, type Game } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
 import { MAX_UNMET } from '../limits.js';
 import { ReadError, TOP, placeIn, placed, type Place } from '../read-error.js';
-import { splitGames } from '../read.js';
+import { splitGames, unfenced } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { RecordOptions } from '../record/parse.js';
-import { afterTitle, type Token } from '../record/tokens.js';
+import { afterTitle, tokenize, type Token } from '../record/tokens.js';
 import { STATUSES, parseExpectation } from './expectation.js';
 
 /** An expectation that does not hold. Both texts are written as they would be after `expect`. */
@@ -44,6 +44,12 @@ function checkTitle(text: string): void {
       throw new ReadError('bad-syntax', 'an expectation goes below the headers', placeIn(text, index));
     }
   }
+}
+
+/** Whether a record has `expect` lines, which a game does not keep. */
+export function hasExpectations(text: string): boolean {
+  for (const { kind } of tokenize(unfenced(text))) if (kind === 'expect') return true;
+  return false;
 }
 
 /** Checks games that its user finds and opens. `checkScripts` does it all for one text. */
