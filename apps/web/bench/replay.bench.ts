@@ -99,10 +99,14 @@ for (const rules of MAIN_GAMES) {
     const name = `${rules.title}: losing move (found in ${found} of ${REVIEWS} games)`;
     report(`${name}, median`, percentile(losing, 0.5), 1000, 'ms');
     report(`${name}, p95`, percentile(losing, 0.95), 5000, 'ms');
-    const explaining = why.map((time, index) => time - losing[index]);
-    report(`${rules.title}: why it lost, after the losing move, p95`, percentile(explaining, 0.95), 1000, 'ms');
+    const afterLosing = (later: number[]): number =>
+      percentile(
+        later.map((time, index) => Math.max(time - losing[index], 0)),
+        0.95,
+      );
+    report(`${rules.title}: why it lost, after the losing move, p95`, afterLosing(why), 1000, 'ms');
     if (!hasOdds(rules)) return;
-    report(`${rules.title}: first odds of the chart, p95`, percentile(begun, 0.95), 1000, 'ms');
+    report(`${rules.title}: first odds of the chart, after the losing move, p95`, afterLosing(begun), 1000, 'ms');
     report(`${rules.title}: whole chart of ${REVIEWED_MOVES} moves, p95`, percentile(drawn, 0.95), 5000, 'ms');
   });
 }

@@ -14,6 +14,11 @@ export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
 
 type Stage = 'running' | 'done' | 'failed';
 
+/** The odds wait for the reason of the loss, so as not to slow it down, but no longer than this. */
+const HEAD_START_MILLISECONDS: number = 700;
+/** The odds are reported move by move, and the chart is not worth redrawing for each. */
+const REDRAW_MILLISECONDS: number = 200;
+
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {
   readonly rules: Rules;
@@ -49,8 +54,13 @@ export class Reviewer {
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    if (hasOdds(this.rules)) void this.#findOdds(signal);
-    const onreport = (review: Review): void => void (this.review = review);
+    let explained: () => void;
+    const turn = new Promise<void>((resolve) => setTimeout((explained = resolve), HEAD_START_MILLISECONDS));
+    if (hasOdds(this.rules)) void this.#findOdds(turn, signal);
+    const onreport = (review: Review): void => {
+      this.review = review;
+      if (review.why) explained();
+    };
     try {
       this.review = await ask('review', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
       this.stage = 'done';
@@ -59,9 +69,14 @@ export class Reviewer {
     }
   }
 
-  async #findOdds(signal: AbortSignal): Promise<void> {
-    const onreport = (odds: readonly OddsPoint[]): void => void (this.odds = odds);
+  async #findOdds(turn: Promise<void>, signal: AbortSignal): Promise<void> {
+    let drawn = -Infinity;
+    const onreport = (odds: readonly OddsPoint[]): void => {
+      if (odds.length < 2 || performance.now() - drawn < REDRAW_MILLISECONDS) return;
+      [this.odds, drawn] = [odds, performance.now()];
+    };
     this.odds = [];
+    await turn;
     try {
       this.odds = await ask('oddsAlong', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
       this.oddsStage = 'done';
