@@ -1,4 +1,4 @@
-// The games that release 0.1.0 saved, and the commands in its manual, give what they gave then.
+// Saved games and results from earlier releases, and the commands in their manuals, give what they gave then.
 import { cpSync, readFileSync, readdirSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { desk } from './cli.js';
@@ -43,4 +43,16 @@ test('a resumed game goes on in its own file, after the lines that were there', 
   expect(readdirSync(here.path('home'))).toEqual(names);
   expect(here.read(file).slice(0, before.length)).toBe(before);
   expect(JSON.parse(linesOf(here.read(file).slice(before.length))[0])).toMatchObject({ move: '2S-4' });
+});
+
+test('results of puzzles, and a daily deal, are read as they were first written', () => {
+  const { run, path } = desk();
+  cpSync(fixture('puzzles-home'), path('home'), { recursive: true });
+  const results = run('puzzle --progress --json').json.map(({ game, results }) => [game, results]);
+  expect(Object.fromEntries(results)).toMatchObject({
+    'pas-seul': { 1: 'missed', 2: 'first-try' },
+    klondike: { 1: 'solved' },
+  });
+  expect(run('play --resume --json', 'save daily.patience\n').json[0]).toMatchObject({ game: 'klondike', played: 1 });
+  expect(run('convert daily.patience').stdout).toContain('[Daily "2027-01-02"]');
 });
