@@ -5,6 +5,7 @@ import { desk, movesIn } from './cli.js';
 /** From here, QD can go to and fro for ever. */
 const START = '[Game "somerset"][Deal "2"] TH-2 7C-7 7D-4 6C-4 6H-7 ';
 const RULES = '{"name":"mine","columns":[3]}';
+const PART = `{"winnable":1,"unwinnable":0,"unknown":0,"ranges":[{"first":1,"last":1}],"rules":${RULES}}`;
 
 function smallDesk(file: string) {
   const made = desk({ file });
@@ -26,6 +27,14 @@ test.each([
   ['headers', 'convert file', 1000, (count) => tags(count - 2) + START, 'at most 1000 headers'],
   ['a comment', 'replay file', 10_000, (size) => `${START}{${'♠'.repeat(size)}}`, 'at most 10000 characters'],
   ['a header', 'link file', 10_000, (size) => `[Note "${'♠'.repeat(size)}"]${START}`, 'at most 10000 characters'],
+  [
+    'an expectation',
+    'run file',
+    10_000,
+    (size) => `${START}expect${' played 5'.padEnd(size)}`,
+    'at most 10000 characters',
+  ],
+  ['a part', 'odds --merge file', 1_000_000, (size) => PART.padEnd(size), 'at most 1000000 characters'],
   ['a rules file', 'deal 1 --rules file', 100_000, (size) => RULES.padEnd(size), 'at most 100000 characters'],
 ])('the limit on %s is exact', (_, command, limit, textOf, message) => {
   expect(smallDesk(textOf(limit)).run(command)).toMatchObject({ status: 0, stderr: '' });

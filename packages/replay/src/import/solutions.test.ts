@@ -127,3 +127,9 @@ test('the limit on a solution is exact, even if it is all on one line', () => {
   expect(faultIn(solution(250_000))).toBe('none');
   expect(faultIn(solution(250_001))).toContain('a solution holds at most 250000 moves');
 });
+
+test('standard notation is not written longer than it can be read', () => {
+  const game = readGame(printed('late-board'));
+  const long = readGame(formatRecord(game) + 'KC-1 KC-3 '.repeat(125_001));
+  expect(() => formatStandardNotation(long)).toThrow('cannot hold more than 250000 moves');
+});

@@ -1,7 +1,8 @@
 // Standard notation names a move's two piles: columns by number, cells by letter, and `h` for home. Freecell Solver's
 // extended form adds `v` and a count in hexadecimal when a run goes to an empty column.
-import { lineOf, type Game } from '@patience/engine';
-import { PatienceError, isCardMove, rankOf, splitMove, type Card, type Position } from '@patience/rules';
+import { historyOf, pointAt, type Game } from '@patience/engine';
+import { PatienceError, effectsOf, isCardMove, rankOf, splitMove, type Card, type Position } from '@patience/rules';
+import { MAX_SOLUTION_MOVES } from '../limits.js';
 import { CELL_LETTERS, type PileMove, type PileName } from './pile-moves.js';
 
 export const STANDARD_MOVE: RegExp = /^(1[0-3]|[\da-gk])(1[0-3]|[\da-hk])(?:v([1-9a-d]))?$/i;
@@ -49,16 +50,19 @@ function refuse(what: string): never {
 /**
  * The moves that lead to where a game stands, in standard notation as `fc-solve -m -snx` prints it. Our cells are filled
  * from the left, so their letters need no bookkeeping.
- * @throws PatienceError for a game with a stock, forced aces or over ten columns, or a card that leaves its foundation.
+ * @throws PatienceError for a game with a stock, forced aces, over ten columns or too many moves, or a card that leaves its foundation.
  */
 export function formatStandardNotation(game: Game): string {
   if (game.rules.stock) refuse(`the stock of ${game.rules.title}`);
   if (game.rules.forcedAces) refuse('aces that go home by themselves');
   if (game.rules.columns.length > MAX_WRITTEN_COLUMNS) refuse(`more than ${MAX_WRITTEN_COLUMNS} columns`);
-  const line = lineOf(game);
-  const words = line.flatMap(({ move, depth }) => {
+  if (game.point.depth > MAX_SOLUTION_MOVES) refuse(`more than ${MAX_SOLUTION_MOVES} moves`);
+  // A long game keeps few of its positions, so they are made again in one pass. Turning a card up moves none.
+  let { position } = pointAt(game, 0);
+  const words = historyOf(game).flatMap(({ move, depth }) => {
     if (!move || !isCardMove(move)) return [];
-    const { columns, cells = [] } = line[depth - 1].position;
+    const { columns, cells = [] } = position;
+    position = { ...position, ...effectsOf(game.rules, position, move) };
     const { card, to } = splitMove(move);
     const column = columns.findIndex((cards) => cards.includes(card));
     const from = column < 0 ? CELL_LETTERS[cells.indexOf(card)] : column + 1;
