@@ -142,4 +142,10 @@ test.describe('a first visit', () => {
     await expect.poll(() => page.evaluate(() => localStorage['patience.1.lesson'])).toBe('"done"');
     await expect(lesson(page)).toBeHidden();
   });
+
+  test('does not leave a losing move as its example', async ({ page }) => {
+    // The first card that fits here is 10♥, whose move to column 3 loses the game.
+    await sit(page, '/play/somerset/?deal=100000');
+    await expect(lesson(page)).toContainText(/Cards go on(?!.*tap 10♥)/i);
+  });
 });

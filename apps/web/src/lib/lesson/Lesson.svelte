@@ -1,9 +1,10 @@
 <!-- @component A few tips beside a first game, each ended by doing what it says. Taps pass through it to the cards. -->
 <script lang="ts">
   import type { PlayState } from '$lib/play/play-state.svelte.js';
+  import { ask } from '$lib/solver/client.js';
   import { recentGames } from '$lib/storage/games.js';
-  import type { Move } from '@patience/rules';
-  import { untrack } from 'svelte';
+  import { hidesCards, type Move } from '@patience/rules';
+  import { getAbortSignal, untrack } from 'svelte';
   import { lessonProgress, saveProgress, type Progress } from './progress.js';
   import { stepsFor } from './steps.js';
 
@@ -22,11 +23,12 @@
 
   let progress = $state(lessonProgress());
   let moves = 0;
+  let losing: readonly Move[] = $state.raw([]);
 
   const steps = $derived(stepsFor(play.rules));
   const at = $derived(typeof progress === 'number' ? Math.min(progress, steps.length - 1) : -1);
   const step = $derived(hidden ? undefined : steps[at]);
-  const tip = $derived(step?.tip(play));
+  const tip = $derived(step?.tip({ rules: play.rules, view: play.view, legal: play.legal, losing }));
 
   function goTo(next: Progress): void {
     [progress, moves] = [next === steps.length ? 'done' : next, 0];
@@ -47,6 +49,15 @@
       if (steps[at].isLearntBy(event.move) || (at > 0 && ++moves >= MOVES_PER_TIP)) goTo(at + 1);
     });
     return () => listener.unsubscribe();
+  });
+  // With every card face up, one first move in several loses, and a newcomer must not be told to make it.
+  $effect(() => {
+    const [move, signal] = [tip?.move, getAbortSignal()];
+    if (!move || hidesCards(play.rules) || play.game.point.depth > 0) return;
+    ask('judge', [play.rules, play.position, move], { signal }).then(
+      (verdict) => verdict === 'unwinnable' && (losing = [...losing, move]),
+      () => undefined,
+    );
   });
   $effect(() => onshow(tip?.move));
 </script>

@@ -1,4 +1,4 @@
-// The lesson of a first game. Its examples come from the legal moves and never from the solver, so it is not help.
+// The lesson of a first game. Its examples show how to move, and make no claim to be the best moves.
 import { bestMoves, cardLabel, isCardMove, rankOf, splitMove, suitOf } from '@patience/rules';
 import type { CardMove, Move, Rules, View } from '@patience/rules';
 
@@ -6,6 +6,8 @@ export interface Table {
   readonly rules: Rules;
   readonly view: View;
   readonly legal: readonly Move[];
+  /** Moves that must not be given as examples. */
+  readonly losing?: readonly Move[];
 }
 
 export interface Tip {
@@ -25,9 +27,10 @@ export interface Step {
 const goesHome = (move: Move): boolean => move.endsWith('-f');
 
 /** The moves that one tap on their card would make. */
-function tapMoves({ rules, view, legal }: Table): CardMove[] {
+function tapMoves({ rules, view, legal, losing = [] }: Table): CardMove[] {
   return legal.filter(isCardMove).filter((move) => {
     const { card } = splitMove(move);
+    if (losing.includes(move)) return false;
     return rankOf(card) > view.foundations[suitOf(card)] && `${bestMoves(view, legal, card, rules)}` === move;
   });
 }

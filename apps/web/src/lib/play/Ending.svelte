@@ -26,6 +26,7 @@
 
   const atStake = $derived(isInPlay(summary));
   const nextDeal = $derived(playPath(usual, { new: 1, rules: houseRulesIn(nextRules(usual, play.rules)) }));
+  const cards = $derived(summary.daily ? { daily: summary.daily } : { deal: summary.deal });
   /** The first win is the one on record, whatever was undone and played again since. */
   const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);
   const score = $derived(`${counted(moves, 'move')} in ${clockTime(milliseconds)}${assisted ? ', assisted' : ''}.`);
@@ -69,7 +70,7 @@
         {:else if ending === 'resigned' && summary.deal}
           <a
             class="button wide"
-            href={resolve(playPath(summary.game, { deal: summary.deal, rules: summary.houseRules, new: 1 }))}
+            href={resolve(playPath(summary.game, { ...cards, rules: summary.houseRules, new: 1 }))}
           >
             <Icon name="restart" /> Same deal again
           </a>
