@@ -4,6 +4,7 @@ import { readGame } from '@patience/replay';
 import { isDeadEnd } from '@patience/solver';
 import { statusOf } from '@patience/engine';
 import { somerset, viewOf } from '@patience/rules';
+import { restoreStore } from './frozen.js';
 import { wander } from './positions.js';
 import { deleteRow, downloaded, expectStatistics, exportOf, fixture, importText, rows } from './store.js';
 import { setHidden, sitAt } from './store.js';
@@ -162,24 +163,7 @@ test.describe('what the first release left', () => {
   }
 
   test('its store opens with its results and its rescue copy', async ({ page }) => {
-    await page.goto('/icon.svg');
-    await page.evaluate(async (text) => {
-      const opening = indexedDB.open('patience', 1);
-      opening.onupgradeneeded = () => {
-        const games = opening.result.createObjectStore('games', { keyPath: 'id' });
-        games.createIndex('latest', ['game', 'updated']);
-        games.createIndex('deal', 'deal');
-        games.createIndex('attempt', 'attempt');
-        opening.result.createObjectStore('events');
-        for (const line of text.trim().split('\n')) {
-          const { store, key, value } = JSON.parse(line);
-          if (store === 'localStorage') localStorage.setItem(key, value);
-          else opening.transaction!.objectStore(store).put(value, key);
-        }
-      };
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      opening.result.close();
-    }, fixture('store-1.jsonl'));
+    await restoreStore(page, 'store-1.jsonl', 1);
     await expectResults(page);
     await expect(rows(page)).toHaveCount(10);
     await expect(rows(page).first()).toContainText(/Deal 15.*Unfinished · 2 moves/s);
