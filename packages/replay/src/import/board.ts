@@ -67,11 +67,11 @@ function isTitle(line: string): boolean {
 /** Whether a text has a labelled pile, or two lines of nothing but cards, near its top. No record does. */
 export function isBoard(text: string): boolean {
   const lines = (text.match(/\S[^\r\n]*/g) ?? []).filter((line) => !COMMENT.test(line));
-  const isPile = (line: string, at: number): boolean =>
-    labelOf(line) !== undefined || (isColumn(line) && isColumn(lines[at + 1]));
-  // A script of bare moves may have lines of separators further down.
-  const first = lines.slice(0, MAX_TITLE_LINES).findIndex(isPile);
-  return first >= 0 && (first < 4 || !lines.slice(0, first).some((line) => wordsOf(line).some(parseMove)));
+  const top = lines.slice(0, MAX_TITLE_LINES);
+  const isPair = (line: string, at: number): boolean => isColumn(line) && isColumn(lines[at + 1]);
+  // Empty columns alone make no board: a script of bare moves may have lines of separators or move numbers.
+  const hasCards = (line: string): boolean => isColumn(line) && wordsOf(line).some((word) => !EMPTY_PLACE.test(word));
+  return top.some(labelOf) || (top.some(isPair) && top.some(hasCards));
 }
 
 /** A foundation's top card, if it has one. */

@@ -88,3 +88,7 @@ test.each([late, printed('solvitaire-deal')])('the limit on the length of board 
   expect(faultIn(text.padEnd(20_000))).toBe('none');
   expect(faultIn(text.padEnd(20_001))).toContain('a board holds at most 20000 characters');
 });
+
+test.each(['1.\n2.\n', ',\n;\n', '[Position "- / -"]'])('%j above bare moves does not make them a board', (top) => {
+  expect(readGame(`${top}QC-3`, { rules: pasSeul, deal: 1 }).point.depth).toBe(1);
+});
