@@ -1,19 +1,21 @@
 // pnpm check-puzzles moves [EVERY] [LIMIT]: checks every legal move of one puzzle in EVERY. A win is replayed through
-// the engine, and a loss is confirmed by the plain search, which may see LIMIT positions.
+// the engine, and a loss is confirmed by the plain search, which may see LIMIT positions, or else by the generic model.
 // pnpm check-puzzles levels: has the simulated player try every puzzle again, with another seed.
 import { legalMoves, newGame, statusOf } from '@patience/engine';
 import { LEVELS, PUZZLE_GAMES, loadPuzzles, type GradedPuzzle } from '../../dist/coach/puzzles/index.js';
 import { levelScale } from '../../dist/coach/puzzles/levels.js';
-import { explainLoss, solve } from '../../dist/index.js';
+import { explainLoss, solve, type SolveOptions } from '../../dist/index.js';
 import { after, plainSearch } from '../cross-check/plain-search.js';
 import { ATTEMPTS, attemptsSolved } from './difficulty.js';
 
 const subject: string | undefined = process.argv[2];
 const [every = 10, limit = 60_000]: number[] = process.argv.slice(3).map(Number);
+/** Every legal move on the kernel, and none of the models that mined the puzzles. */
+const GENERIC: SolveOptions = { shorten: false, reductions: { specialisedModels: false, easierQuestions: false } };
 const OTHER_SEED: number = 2;
 
 function checkMoves(sample: readonly GradedPuzzle[]): void {
-  const tally = { answers: 0, won: 0, wrong: 0, lost: 0, undecided: 0, explained: 0 };
+  const tally = { answers: 0, won: 0, wrong: 0, lost: 0, generic: 0, undecided: 0, explained: 0 };
   for (const { rules, position, answers } of sample) {
     for (const move of legalMoves(rules, position)) {
       const game = after(newGame(rules, position), move);
@@ -25,14 +27,17 @@ function checkMoves(sample: readonly GradedPuzzle[]): void {
       }
       tally.wrong++;
       const verdict = plainSearch(game, limit);
-      if (verdict !== 'winnable') tally[verdict === 'unknown' ? 'undecided' : 'lost']++;
+      if (verdict === 'unwinnable') tally.lost++;
+      const second = verdict === 'unknown' && solve(rules, game.point.position, GENERIC).verdict;
+      if (second && second !== 'winnable') tally[second === 'unknown' ? 'undecided' : 'generic']++;
       if (explainLoss(rules, position, move)?.claim.length) tally.explained++;
     }
   }
-  const { answers, won, wrong, lost, undecided, explained } = tally;
+  const { answers, won, wrong, lost, generic, undecided, explained } = tally;
   console.log(`  ${answers} answers: ${won} are played on to a win in the engine`);
-  console.log(`  ${wrong} wrong moves: ${lost} lose and ${undecided} are undecided; ${explained} get a reason`);
-  if (won < answers || lost + undecided < wrong) process.exitCode = 1;
+  console.log(`  ${wrong} wrong moves: ${explained} get a reason`);
+  console.log(`    lost by the plain search ${lost}, by the generic model ${generic}, undecided ${undecided}`);
+  if (won < answers || lost + generic + undecided < wrong) process.exitCode = 1;
 }
 
 function measureLevels(puzzles: readonly GradedPuzzle[]): void {
