@@ -25,7 +25,9 @@ test('a wrong move gets its reason, a right one solves the puzzle, and the next 
   expect(wrong.stdout).toMatch(/8S-1 loses\. \S+ can now never/);
   const right = run(['puzzle pas-seul 2 --json --try', 'qd - 5']);
   expect(right).toMatchObject({ status: 0, json: [{ tried: { move: 'QD-5', ruling: 'right', why: null } }] });
-  expect(run('puzzle pas-seul 3 --answer').stdout).toContain('Moves that keep the win: 9S-3');
+  expect(run('puzzle pas-seul 3 --answer').stdout).toMatch(
+    /keep the win: 9S-3\nThe trap is TD-f\. After it, \S+ can never/,
+  );
 
   expect(read('home/puzzles.txt')).toBe('pas-seul 1 missed\npas-seul 2 first-try\npas-seul 3 missed\n');
   expect(run('puzzle pas-seul --json').json).toMatchObject([{ puzzle: 4 }]);

@@ -22,7 +22,7 @@ test('a wrong move gets its reason, a right one solves the puzzle, and the resul
   await button(page, 'Try again').click();
   await expectShown(page, newGame(pasSeul, position));
   await drag(page, answers[0]);
-  await expect(panel(page)).toContainText(/Solved!.*The trap was/s);
+  await expect(panel(page)).toContainText(/Solved!.*The trap was.*After it/s);
 
   await button(page, 'Play it out').click();
   await page.waitForURL(/\/play\/pas-seul\//);
@@ -71,6 +71,14 @@ test('a mistake that a review finds comes back as a puzzle', async ({ page }) =>
   await expect(panel(page)).toContainText('Your move');
   await drag(page, '5S-3');
   await expect(panel(page)).toContainText(/loses\.\s*\S+ can now never/);
+  await expect(page.locator('[data-card]:has([data-mark="lit"])').first()).toBeVisible();
+
+  await link(page, 'Puzzles').click();
+  await expect(page.getByRole('listitem')).toContainText('not solved yet');
+  await audit(page);
+  await button(page, 'Remove Somerset, deal 2, move 5').click();
+  await page.reload();
+  await expect(page.getByText('comes back here as a puzzle')).toBeVisible();
 });
 
 test.describe('offline', () => {

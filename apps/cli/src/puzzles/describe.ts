@@ -1,4 +1,4 @@
-import { RULING_WORDS } from '@patience/solver/puzzles';
+import { RULING_WORDS, describeTrap } from '@patience/solver/puzzles';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { styled } from '../terminal/colour.js';
 import { plain, sentence, wrap } from '../terminal/words.js';
@@ -29,7 +29,10 @@ export function describeAnswer(attempt: Attempt): string {
   const lines = [drawMoves('Moves that keep the win', answers)];
   if (answer) {
     const { move, text, moves } = answer.alternative;
-    lines.push(wrap(`The trap is ${tempting}. ${sentence(answer.why.text)}`), wrap(`Play ${move}. ${sentence(text)}`));
+    lines.push(
+      wrap(`The trap is ${tempting}. ${sentence(describeTrap(answer.why))}`),
+      wrap(`Play ${move}. ${sentence(text)}`),
+    );
     if (moves.length > 1) lines.push(drawMoves('That line', moves));
   }
   return lines.join('\n');

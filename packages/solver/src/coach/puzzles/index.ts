@@ -3,4 +3,4 @@ export { PUZZLE_GAMES, dailyPuzzle, loadPuzzles } from './library.js';
 export { LEVELS, numbersOf, type GradedPuzzle, type Level } from './levels.js';
 export { withCardsShown, type Puzzle } from './puzzle.js';
 export { RESULTS, betterResult, isSolved, nextPuzzle, resultAfter, type Result } from './results.js';
-export { RULINGS, RULING_WORDS, quickRuling, type Ruling } from './ruling.js';
+export { RULINGS, RULING_WORDS, describeTrap, quickRuling, type Ruling } from './ruling.js';

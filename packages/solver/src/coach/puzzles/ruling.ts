@@ -1,6 +1,7 @@
 import { outcomeOf, type Move, type Position } from '@patience/rules';
 import type { Verdict } from '../../solve.js';
 import { positionsAlong } from '../review/positions-along.js';
+import type { Why } from '../why/why.js';
 import type { Puzzle } from './puzzle.js';
 import { isWaitingMove } from './waiting.js';
 
@@ -26,6 +27,11 @@ export const RULING_WORDS: Readonly<Record<Ruling, string>> = {
   wrong: 'loses.',
   undecided: 'may keep the win: the solver could not decide.',
 };
+
+/** Why the tempting move loses, to follow its name. It has not been made, so the reason must not say "now". */
+export function describeTrap({ text, claim }: Why): string {
+  return claim.length > 0 ? `After it, ${text.replace('can now never', 'can never')}` : text;
+}
 
 /** The ruling on a legal move, if it takes no search. Otherwise look up `judgeMove`'s verdict in `RULINGS`. */
 export function quickRuling({ rules, answers }: Puzzle, { position, depth }: Reached, move: Move): Ruling | undefined {

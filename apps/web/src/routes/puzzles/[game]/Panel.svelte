@@ -7,7 +7,7 @@
   import { sentence } from '$lib/words.js';
   import { statusOf } from '@patience/engine';
   import { describeMove, howToPlay, isCardMove, type Move } from '@patience/rules';
-  import { RULING_WORDS } from '@patience/solver/puzzles';
+  import { RULING_WORDS, describeTrap } from '@patience/solver/puzzles';
   import type { Attempt } from './attempt.svelte.js';
 
   let { attempt, own, next }: { attempt: Attempt; own: boolean; next: PuzzlePath | undefined } = $props();
@@ -36,7 +36,7 @@
     {:else if ruling === 'right'}
       <h2>Solved! {named(move)} {RULING_WORDS.right}</h2>
       {#if trap}
-        <p>{own ? 'You played' : 'The trap was'} {describeMove(puzzle.tempting)}. {sentence(trap.text)}</p>
+        <p>{own ? 'You played' : 'The trap was'} {describeMove(puzzle.tempting)}. {sentence(describeTrap(trap))}</p>
       {/if}
     {:else if ruling === 'waiting'}
       <h2>Right so far</h2>

@@ -90,7 +90,6 @@
       onstuck={(card) => (attempt.remark = sentence(whyStuck(attempt.game, card)))}
       hint={shown?.move}
       {lit}
-      hand={settings.current.leftHanded ? 'left' : 'right'}
       lastMove={move ?? undefined}
       fourColour={settings.current.fourColour}
     />
