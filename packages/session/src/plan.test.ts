@@ -31,3 +31,8 @@ test('draws through a stock that has been seen are one step', () => {
   const steps = stepsOf(game, ['redeal', 'draw', 'draw', 'draw']);
   expect(steps.map(({ text }) => text)).toEqual(['turn the waste over', 'draw 3 times']);
 });
+
+test('the steps go on through the stock once the player has been shown its cards', () => {
+  const textsOf = (shown: boolean) => stepsOf(newGame(klondike, 1), ['draw', 'draw'], shown).map(({ text }) => text);
+  expect([textsOf(false), textsOf(true)]).toEqual([['draw a card'], ['draw 2 times']]);
+});

@@ -18,9 +18,10 @@ export function unseenIn({ columns, faceDown, stock, redeals }: Position): Card[
 /**
  * A plan as steps to show, without changing the game. Draws in a row are one step. The steps end with the first move
  * that would show an unseen card, and before any that is illegal, so no view tells more than the present one.
+ * @param shown Whether the player has been shown every card, as in a puzzle. Then no card ends the steps.
  */
-export function stepsOf(game: Game, plan: readonly Move[]): PlanStep[] {
-  const unseen = unseenIn(game.point.position).length;
+export function stepsOf(game: Game, plan: readonly Move[], shown: boolean = false): PlanStep[] {
+  const unseen = shown ? 0 : unseenIn(game.point.position).length;
   const steps: PlanStep[] = [];
   let [before, draws] = [game, 0];
   for (const move of plan) {

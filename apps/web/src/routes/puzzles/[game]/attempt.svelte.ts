@@ -32,7 +32,7 @@ export class Attempt {
     [this.puzzle, this.#key] = [puzzle, key];
     this.#start = newGame(puzzle.rules, puzzle.position);
     this.game = $state.raw(this.#start);
-    this.steps = $derived(this.trap ? stepsOf(this.#start, this.trap.alternative.moves) : []);
+    this.steps = $derived(this.trap ? stepsOf(this.#start, this.trap.alternative.moves, true) : []);
   }
 
   /** Whether the puzzle is waiting for a move. */
