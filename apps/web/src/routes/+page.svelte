@@ -2,7 +2,6 @@
   import { resolve } from '$app/paths';
   import { chosenRules } from '$lib/deals/house-rules.js';
   import { prepareDeals } from '$lib/deals/prepare.js';
-  import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import GameCard from '$lib/home/GameCard.svelte';
   import { recentGames } from '$lib/storage/games.js';
@@ -41,12 +40,17 @@
   </div>
   {#if recent.length > 0}
     <h2>Recent games</h2>
-    <ul class="panel rows">
-      {#each recent as summary (summary.id)}<GameRow
-          {summary}
-          unsaved={listing.current?.unsaved.includes(summary.id) === true}
-        />{/each}
-    </ul>
+    <!-- A newcomer has none, and loads the first game's tips instead. -->
+    {#await import('$lib/history/GameRow.svelte') then { default: GameRow }}
+      <ul class="panel rows">
+        {#each recent as summary (summary.id)}<GameRow
+            {summary}
+            unsaved={listing.current?.unsaved.includes(summary.id) === true}
+          />{/each}
+      </ul>
+    {:catch}
+      <p>They could not be loaded. Check your connection, and reload the page.</p>
+    {/await}
   {:else if listing.current}
     <div class="promises">
       {#each PROMISES as [title, words] (title)}
