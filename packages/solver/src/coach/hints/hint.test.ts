@@ -1,4 +1,14 @@
-import { dealPosition, klondike, layOut, legalMoves, pasSeul, safeMove, somerset, viewOf } from '@patience/rules';
+import {
+  dealPosition,
+  klondike,
+  layOut,
+  legalMoves,
+  pasSeul,
+  safeMove,
+  somerset,
+  viewOf,
+  withHouseRules,
+} from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { NARROW, VARIANTS, after, dealt, followHints, lateIn, randomMoves } from '../../../test/coaching.js';
@@ -146,4 +156,17 @@ it('in random games, a hint is legal and has a reason, wherever a wandering play
     expect([...legalMoves(rules, position), null]).toContain(move);
     expect(reason).toMatch(/^[A-Z0-9]/);
   }
+});
+
+it('finds a way to a hidden card that the short search loses among rearrangements', () => {
+  const rules = withHouseRules(klondike, 'worry-back=off');
+  const position = {
+    columns: ['9H', '6S 9S KC', '8C', 'TH', '7S', '8S', 'TC'].map((cards) => cards.split(' ')),
+    faceDown: [0, 1, 0, 0, 0, 0, 0],
+    stock: 'KH QH QC QD KD JD JS KS 9C JC TD JH'.split(' '),
+    waste: ['QS', 'TS'],
+    foundations: { C: 7, D: 9, H: 8, S: 5 },
+    redeals: 1,
+  };
+  expect(followHints(rules, [position]).ending.kind).toBe('won');
 });

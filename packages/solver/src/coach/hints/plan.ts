@@ -1,4 +1,4 @@
-import type { Rules, View } from '@patience/rules';
+import type { Position, Rules, View } from '@patience/rules';
 import { Board, encodeMove, type Step } from '@patience/rules/kernel';
 import { nodesWorth } from '../../models/choose.js';
 import { solving } from '../../solve.js';
@@ -19,6 +19,7 @@ export type Plan = readonly Step[] | 'lost' | 'stuck';
 
 /** Under a second's search, on a slow machine. */
 export const SOLVER_NODES: number = 1_200_000;
+const GUESS_NODES: number = 5000;
 const POSITIONS_TO_CHOOSE: number = 60;
 const POSITIONS_TO_FIND: number = 2000;
 
@@ -38,6 +39,19 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
     isEnough: (positions) => positions > (best ? POSITIONS_TO_CHOOSE : POSITIONS_TO_FIND),
   });
   return best ?? (complete ? 'lost' : 'stuck');
+}
+
+/** The start of a win for one guess at the unseen cards. Until the first of them shows, it holds for every guess. */
+function* planningByGuess(rules: Rules, guess: Position, isLost: (board: Board) => boolean): Work<Plan> {
+  const steps = (yield* solving(rules, guess, { nodes: GUESS_NODES })).moves.map(encodeMove);
+  const board = new Board(rules, guess);
+  const before = progressMeasure(board);
+  for (const [at, step] of steps.entries()) {
+    board.play(step);
+    if (isLost(board)) break;
+    if (progressMeasure(board) < before) return steps.slice(0, at + 1);
+  }
+  return 'stuck';
 }
 
 /** Makes plans for one game. A plan depends only on the views asked about so far, so it is the same on every machine. */
@@ -71,6 +85,7 @@ export class Planner {
       if (verdict === 'unknown' || nodes > whole / 4) this.budget -= verdict === 'unknown' ? 1 : nodes / whole;
       if (verdict !== 'unknown') return verdict === 'winnable' ? moves.map(encodeMove) : 'lost';
     }
-    return planByEvaluation(board, isLost);
+    const plan = planByEvaluation(board, isLost);
+    return plan === 'stuck' && unseenCount(board) > 0 ? yield* planningByGuess(rules, position, isLost) : plan;
   }
 }
