@@ -62,8 +62,6 @@
     gap: 0;
     padding-right: 8px;
     overflow-x: auto;
-    mask-image: linear-gradient(to left, transparent, #000 8px);
-    scrollbar-width: none;
     pointer-events: auto;
   }
   button {
