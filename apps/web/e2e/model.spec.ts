@@ -1,0 +1,39 @@
+// A player does awkward things at random, and each page is held against a model of the record.
+// SEEDS=10..50 runs other seeds, and STEPS=300 makes each run longer.
+import { MAIN_GAMES } from '@patience/rules';
+import { check } from './model/checks.js';
+import { Device } from './model/device.js';
+import { Model } from './model/model.js';
+import { Player } from './model/player.js';
+import { takeStep, visit } from './model/steps.js';
+import { seeded } from './positions.js';
+import { prefer, test } from './table.js';
+
+const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '1..3').split('..').map(Number);
+const STEPS = Number(process.env.STEPS ?? 25);
+
+test.use({ serviceWorkers: 'allow', timezoneId: 'UTC', actionTimeout: 20_000 });
+test.setTimeout(120_000 + STEPS * 2000);
+
+for (let seed = FIRST; seed <= LAST; seed++) {
+  test(`the clock, history and statistics follow the model, seed ${seed}`, async ({ page, context }) => {
+    const model = new Model(Date.UTC(2026, 10, 28, 12), seed % 2 === 1);
+    const games = [seed, seed + 1 + (Math.floor(seed / 4) % 3)].map((index) => MAIN_GAMES[index % MAIN_GAMES.length]);
+    const player = new Player(await Device.start(context, model.now), model, seeded(seed), games);
+    await prefer(page, { autoplay: model.autoplay, winnableOnly: false });
+    player.tabs.push({ page, hidden: false });
+    await page.goto('/');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    try {
+      for (let step = 0; step < STEPS; step++) await takeStep(player);
+      for (const name of ['History', 'Statistics'] as const) {
+        await visit(player, name);
+        await check(player.tabs[0], model);
+      }
+    } catch (error) {
+      console.log(`Seed ${seed}:\n${player.diary.join('\n')}`);
+      throw error;
+    }
+  });
+}

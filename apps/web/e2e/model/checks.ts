@@ -1,0 +1,79 @@
+// Holding each page against the model.
+import { expect, type Page } from '@playwright/test';
+import { MAIN_GAMES, klondike } from '@patience/rules';
+import { statisticsShown } from '../shown.js';
+import { rows } from '../store.js';
+import { expectShown, figure } from '../table.js';
+import { onTimer, type Attempt, type Model } from './model.js';
+import { soon, type Tab } from './player.js';
+
+const RESULTS = { playing: 'Unfinished', won: 'Won', lost: 'Lost', resigned: 'Resigned' };
+const ROWS_AT_FIRST = 20;
+
+async function checkTable(page: Page, { game, status, firstWin, time }: Attempt) {
+  await expect(page.locator('[data-status]')).toHaveAttribute('data-status', status);
+  await expect(figure(page, 'Moves')).toHaveText(String(game.point.depth));
+  await expect(page.getByRole('timer')).toHaveText(onTimer(firstWin?.time ?? time));
+  await expectShown(page, game);
+}
+
+function rowOf(attempt: Attempt) {
+  const { id, win, status, gaveUpAt, last, time, daily } = attempt;
+  const score = win ?? { ...last, time };
+  return {
+    id,
+    result: RESULTS[win ? 'won' : status],
+    score: `${score.moves} ${score.moves === 1 ? 'move' : 'moves'} · ${onTimer(score.time)}`,
+    day: new Date(last.at).getUTCDate(),
+    daily: daily !== undefined,
+    givenUp: !win && status === 'playing' && gaveUpAt !== undefined,
+    assisted: score.assisted,
+    copy: false,
+  };
+}
+
+function rowsShown(page: Page) {
+  return rows(page).evaluateAll((items: HTMLElement[]) =>
+    items.map(({ dataset, innerText: text }) => ({
+      id: dataset.id,
+      result: /^(\w+) · /m.exec(text.slice(text.indexOf('\n')))?.[1],
+      score: /\d+ moves? · [\d:]+/.exec(text)?.[0],
+      day: Number(/:\d\d · (\d+) /.exec(text)?.[1]),
+      daily: /daily/i.test(text),
+      givenUp: text.includes('given up'),
+      assisted: text.includes('assisted'),
+      copy: text.includes('copy'),
+    })),
+  );
+}
+
+async function checkHistory(page: Page, { history }: Model) {
+  if (history.length === 0) await expect(page.getByText('No games yet')).toBeVisible();
+  await soon(() => rowsShown(page)).toEqual(history.slice(0, ROWS_AT_FIRST).map(rowOf));
+}
+
+async function checkStatistics(page: Page, model: Model) {
+  const tables = MAIN_GAMES.map((rules) => [
+    rules === klondike ? 'Klondike, draw 1' : rules.title,
+    Object.fromEntries(Object.entries(model.statistics(rules)).map(([name, value]) => [name, String(value)])),
+  ]);
+  await soon(() => statisticsShown(page)).toMatchObject(Object.fromEntries(tables));
+}
+
+async function checkHome(page: Page, model: Model) {
+  // Until the store has answered, the page looks as it does with no games.
+  if (model.history.length > 0) await page.locator(`li[data-id="${model.history[0].id}"]`).waitFor();
+  for (const rules of MAIN_GAMES) {
+    const [panel, inPlay] = [page.getByRole('region', { name: rules.title, exact: true }), model.inPlay(rules)];
+    const way = panel.getByRole('link', { name: `${inPlay ? 'Continue' : 'Play'} ${rules.title}` });
+    await expect(way).toHaveAttribute('href', new RegExp(inPlay ? `id=${inPlay.id}$` : `/${rules.name}/`));
+    const won = model.attempts.some((each) => each.rules === rules && each.daily === model.today && each.win);
+    await expect(panel.getByRole('link', { name: 'Daily' })).toHaveText(won ? 'Daily: won' : 'Daily deal');
+  }
+}
+
+export function check({ page, attempt }: Tab, model: Model) {
+  if (attempt) return checkTable(page, attempt);
+  const checks = { '/': checkHome, '/history/': checkHistory, '/statistics/': checkStatistics };
+  return checks[new URL(page.url()).pathname as keyof typeof checks](page, model);
+}

@@ -1,0 +1,147 @@
+// What docs/playing.md says a player's record is. It takes the rules of play from the engine, and nothing from the app.
+import { newGame, startGame, statusOf, type Command, type Game } from '@patience/engine';
+import { finishingMoves, type Rules } from '@patience/rules';
+
+interface Score {
+  moves: number;
+  time: number;
+  assisted: boolean;
+  /** When it was reached. */
+  at: number;
+}
+
+export class Attempt {
+  game: Game;
+  begun = false;
+  /** Milliseconds on its timer. */
+  time = 0;
+  /** The score after the last thing that the player did to it. */
+  last: Score;
+  firstWin?: Score;
+  gaveUpAt?: number;
+  /** The date whose daily deal it is. */
+  daily?: string;
+
+  constructor(
+    readonly id: string,
+    readonly rules: Rules,
+    readonly deal: number,
+    now: number,
+  ) {
+    this.game = newGame(rules, deal);
+    this.last = { moves: 0, time: 0, assisted: false, at: now };
+  }
+
+  get status() {
+    return statusOf(this.game);
+  }
+
+  /** "It is a win if it was ever won, or if all that is left is to send the cards home." */
+  get win(): Score | undefined {
+    const rest = this.status === 'playing' && finishingMoves(this.rules, this.game.point.position);
+    return this.firstWin ?? (rest ? { ...this.last, moves: this.last.moves + rest.length } : undefined);
+  }
+
+  /** When it ended, if it has a result. */
+  get endedAt() {
+    if (!this.begun) return undefined;
+    return this.win?.at ?? (this.status === 'playing' ? this.gaveUpAt : this.last.at);
+  }
+
+  /** Whether dealing anew gives it up. A game that was given up is taken up again by playing on in it. */
+  get atStake() {
+    const open = this.status === 'playing' || this.status === 'lost';
+    return this.begun && open && !this.win && (this.gaveUpAt ?? 0) < this.last.at;
+  }
+}
+
+export class Model {
+  attempts: Attempt[] = [];
+  readonly deleted = new Set<string>();
+
+  constructor(
+    public now: number,
+    readonly autoplay: boolean,
+  ) {}
+
+  get today() {
+    return new Date(this.now).toISOString().slice(0, 10);
+  }
+
+  /** A timer runs from the first move to the first win, while a move is left and a tab shows the game. */
+  pass(milliseconds: number, inSight: readonly (Attempt | undefined)[]) {
+    this.now += milliseconds;
+    for (const attempt of new Set(inSight)) {
+      if (attempt?.begun && attempt.status === 'playing' && !attempt.firstWin) attempt.time += milliseconds;
+    }
+  }
+
+  /** A command that the rules refuse changes nothing. */
+  perform(attempt: Attempt, command: Command) {
+    const actor = startGame(attempt.rules, { game: attempt.game, autoplay: this.autoplay, autoFinish: true });
+    actor.send(command);
+    const { game } = actor.getSnapshot().context;
+    if (game.log.length === attempt.game.log.length) return;
+    attempt.game = game;
+    attempt.begun ||= command.type === 'move';
+    attempt.last = { moves: game.point.depth, time: attempt.time, assisted: game.assisted, at: this.now };
+    if (attempt.status === 'won') attempt.firstWin ??= attempt.last;
+  }
+
+  dealOver(attempt: Attempt | undefined) {
+    if (attempt?.atStake) attempt.gaveUpAt = this.now;
+  }
+
+  delete(attempt: Attempt) {
+    this.attempts = this.attempts.filter((other) => other !== attempt);
+    this.deleted.add(attempt.id);
+  }
+
+  find(id: string | null) {
+    return this.attempts.find((attempt) => attempt.id === id);
+  }
+
+  /** The game played last comes first. A deal that was only looked at is left out. */
+  get history() {
+    const listed = this.attempts.filter(({ begun, status }) => begun || status === 'resigned');
+    return listed.sort((a, b) => b.last.at - a.last.at);
+  }
+
+  /** The game that Continue leads to. */
+  inPlay(rules: Rules) {
+    return this.history.find((attempt) => attempt.rules === rules && attempt.atStake && attempt.status === 'playing');
+  }
+
+  /** "Your unfinished game of that deal". */
+  unfinished(rules: Rules, deal: number) {
+    return this.history.find((each) => each.rules === rules && each.deal === deal && each.status === 'playing');
+  }
+
+  statistics(rules: Rules) {
+    const ended = this.attempts.filter((attempt) => attempt.rules === rules && attempt.endedAt !== undefined);
+    const results = ended.sort((a, b) => a.endedAt! - b.endedAt!).map(({ win }) => win);
+    const wins = results.filter((win) => win !== undefined);
+    const unassisted = wins.filter(({ assisted }) => !assisted);
+    const streaks = results
+      .map((win) => (win ? 'W' : ' '))
+      .join('')
+      .split(' ')
+      .map((streak) => streak.length);
+    return {
+      Played: results.length,
+      Won: wins.length,
+      'Win rate': results.length > 0 ? `${Math.round((100 * wins.length) / results.length)}%` : '–',
+      Streak: streaks.at(-1)!,
+      'Best streak': Math.max(...streaks),
+      'Assisted wins': wins.length - unassisted.length,
+      'Best time': unassisted.length > 0 ? onTimer(Math.min(...unassisted.map(({ time }) => time))) : '–',
+      'Fewest moves': unassisted.length > 0 ? Math.min(...unassisted.map(({ moves }) => moves)) : '–',
+    };
+  }
+}
+
+/** "0:07", "12:30", "26:02:03". */
+export function onTimer(milliseconds: number) {
+  const [hours, rest] = [Math.floor(milliseconds / 3_600_000), new Date(milliseconds).toISOString().slice(14, 19)];
+  return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, '');
+}
