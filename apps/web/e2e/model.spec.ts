@@ -3,27 +3,39 @@
 import { MAIN_GAMES } from '@patience/rules';
 import { check } from './model/checks.js';
 import { Device } from './model/device.js';
+import { startHost, type Host } from './model/host.js';
 import { Model } from './model/model.js';
 import { Player } from './model/player.js';
 import { takeStep, visit } from './model/steps.js';
 import { seeded } from './positions.js';
-import { prefer, test } from './table.js';
+import { prefer, test as base } from './table.js';
 
 const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '1..3').split('..').map(Number);
 const STEPS = Number(process.env.STEPS ?? 25);
+
+const test = base.extend<{ host: Host }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.close();
+  },
+  baseURL: ({ host }, use) => use(host.address),
+});
 
 test.use({ serviceWorkers: 'allow', timezoneId: 'UTC', actionTimeout: 20_000 });
 test.setTimeout(120_000 + STEPS * 2000);
 
 for (let seed = FIRST; seed <= LAST; seed++) {
-  test(`the clock, history and statistics follow the model, seed ${seed}`, async ({ page, context }) => {
+  test(`the clock, history and statistics follow the model, seed ${seed}`, async ({ page, context, host }) => {
     const model = new Model(Date.UTC(2026, 10, 28, 12), seed % 2 === 1);
     const games = [seed, seed + 1 + (Math.floor(seed / 4) % 3)].map((index) => MAIN_GAMES[index % MAIN_GAMES.length]);
-    const player = new Player(await Device.start(context, model.now), model, seeded(seed), games);
+    const player = new Player(await Device.start(context, host, model.now), model, seeded(seed), games);
     await prefer(page, { autoplay: model.autoplay, winnableOnly: false });
     player.tabs.push({ page, hidden: false });
     await page.goto('/');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await player.device.setOffline(seed % 3 === 0);
 
     try {
       for (let step = 0; step < STEPS; step++) await takeStep(player);

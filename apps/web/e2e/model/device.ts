@@ -1,5 +1,6 @@
 // A device whose time moves only when the test says so, and whose disk can fill up. Every tab sees the same device.
 import type { BrowserContext } from '@playwright/test';
+import type { Host } from './host.js';
 
 /** Runs in the page. The state is in a cookie because all tabs see a cookie change at the same instant. */
 function install() {
@@ -41,10 +42,13 @@ export class Device {
   full = false;
   offline = false;
 
-  private constructor(readonly context: BrowserContext) {}
+  private constructor(
+    readonly context: BrowserContext,
+    readonly host: Host,
+  ) {}
 
-  static async start(context: BrowserContext, now: number) {
-    const device = new Device(context);
+  static async start(context: BrowserContext, host: Host, now: number) {
+    const device = new Device(context, host);
     await context.addInitScript(install);
     await device.setTime(now);
     await device.setFull(false);
@@ -61,6 +65,7 @@ export class Device {
   }
 
   setOffline(offline: boolean) {
+    this.host.reachable = !offline;
     return this.context.setOffline((this.offline = offline));
   }
 
