@@ -4,10 +4,11 @@ import { MAIN_GAMES } from '@patience/rules';
 import { findDeal } from '@patience/solver';
 import { writeFileSync } from 'node:fs';
 import { exportOf } from '../e2e/store.js';
-import { after, button, winningMoves } from '../e2e/table.js';
+import { after, button, sit, winningMoves } from '../e2e/table.js';
 import { percentile, report, slowDown, timeUntil } from './measure.js';
 
 const STORED: number = Number(process.env.GAMES ?? 5000);
+const TARGET: number = STORED > 5000 ? 500 : 300;
 const OPENINGS: number = 5;
 
 test('history and statistics', async ({ page }) => {
@@ -26,7 +27,7 @@ test('history and statistics', async ({ page }) => {
     const began = Date.now();
     await start();
     await page.getByText(outcome).waitFor();
-    console.log(`${name} ${STORED} games, not slowed: ${Date.now() - began} ms`);
+    report(`${name} ${STORED} games, not slowed`, Date.now() - began, 20_000, 'ms');
   }
 
   await slowDown(page);
@@ -37,12 +38,16 @@ test('history and statistics', async ({ page }) => {
   ]) {
     const times: number[] = [];
     for (let opening = 0; opening < OPENINGS; opening++) {
+      // Players look at their statistics after a game, when not all of them can be cached.
+      await sit(page, `/play/pas-seul/?deal=${1 + opening}`);
+      await page.keyboard.press('d');
+      await page.locator('[data-saved="true"]').waitFor();
       // From a page that reads no games, freshly loaded, so that nothing is left in memory.
       await page.goto('/replay/');
       await button(page, 'Open').waitFor();
       await page.waitForLoadState('networkidle');
       times.push(await timeUntil(page, clicked, drawn));
     }
-    report(`Open ${name} with ${STORED} games, median of ${OPENINGS}`, percentile(times, 0.5), 300, 'ms');
+    report(`Open ${name} with ${STORED} games, median of ${OPENINGS}`, percentile(times, 0.5), TARGET, 'ms');
   }
 });

@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { readAhead } from '$lib/history/listing.svelte.js';
   import { settings } from '$lib/settings.svelte.js';
   import '$lib/storage/persistence.svelte.js';
   import { discardUnsaved, rescueUnsaved } from '$lib/storage/rescue.js';
@@ -16,7 +14,6 @@
   let { children }: { children: Snippet } = $props();
 
   keepSheetsInHistory();
-  beforeNavigate(({ from, to }) => readAhead(to?.route.id === '/statistics' && from?.route.id !== to.route.id));
 
   $effect(() => guardDoubleTaps(window));
   $effect(() => {

@@ -44,7 +44,9 @@ function compilePiles(rules: Rules): Pick<Tables, 'piles' | 'reserves' | 'source
   return { piles, reserves, sources: [...codes('column'), ...reserves] };
 }
 
-function compile(rules: Rules): Tables {
+type Building = Pick<Tables, 'fits' | 'takes'>;
+
+function compileBuilding(rules: Rules): Building {
   const fits = new Uint8Array(NO_CARD << 6);
   const takes = new Uint8Array(4);
   DECK.forEach((card, code) => {
@@ -56,7 +58,15 @@ function compile(rules: Rules): Tables {
       takes[suitAt(top)] |= 1 << suitAt(code);
     }
   });
-  return { rules, ...compilePiles(rules), fits, takes };
+  return { fits, takes };
+}
+
+/** Each stored game has rules of its own, but there are only a few ways to build. */
+const buildings: Partial<Record<string, Building>> = {};
+
+function compile(rules: Rules): Tables {
+  const building = (buildings[`${rules.build} ${rules.spaces}`] ??= compileBuilding(rules));
+  return { rules, ...compilePiles(rules), ...building };
 }
 
 const compiled: WeakMap<Rules, Tables> = new WeakMap();

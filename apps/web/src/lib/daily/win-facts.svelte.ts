@@ -1,5 +1,5 @@
 import { ask } from '$lib/solver/client.js';
-import { listGames } from '$lib/storage/games.js';
+import { dailyGames } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import type { Game } from '@patience/engine';
 import { findPar } from '@patience/session';
@@ -33,6 +33,6 @@ export class WinFacts {
   }
 
   async #findStreak({ game, daily }: Summary): Promise<void> {
-    if (daily) this.streak = new DailyRecord((await listGames()).games, game).runTo(daily);
+    if (daily) this.streak = new DailyRecord((await dailyGames()).games, game).runTo(daily);
   }
 }

@@ -5,7 +5,8 @@
   import { ownGames } from '$lib/games/own-games.js';
   import { storedMistakes } from '$lib/puzzles/mistakes.js';
   import { storedResults } from '$lib/puzzles/results.js';
-  import { exportAll, importAll, type Imported } from '$lib/storage/archive.js';
+  import { exportAll } from '$lib/storage/export.js';
+  import { importAll, type Imported } from '$lib/storage/import.js';
   import { askToPersist } from '$lib/storage/persistence.svelte.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { counted, sentence } from '$lib/words.js';

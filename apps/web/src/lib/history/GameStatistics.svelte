@@ -1,15 +1,13 @@
 <script lang="ts">
-  import type { Summary } from '$lib/storage/summary.js';
   import { capitalise, clockTime } from '$lib/words.js';
   import { GRADES } from '@patience/solver';
-  import { resultsOf } from './results.js';
+  import type { Result } from './results.js';
   import { statisticsOf, winRate } from './statistics.js';
 
-  let { title, games }: { title: string; games: readonly Summary[] } = $props();
+  let { title, results }: { title: string; results: readonly Result[] } = $props();
 
   const NONE: string = '–';
 
-  const results = $derived(resultsOf(games));
   const all = $derived(statisticsOf(results));
   const figures = $derived({
     Played: all.played,

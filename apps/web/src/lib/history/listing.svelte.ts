@@ -1,35 +1,19 @@
-import { listGames, type Listing } from '$lib/storage/games.js';
 import { onStoreChange } from '$lib/storage/tabs.js';
 import { on } from 'svelte/events';
 
-type Reader = () => Promise<Listing>;
-
-let ahead: Promise<Listing> | undefined;
-
-/** Starts to read every game for the statistics, so that the store works while their page's code loads. */
-export function readAhead(wanted: boolean): void {
-  ahead = wanted ? listGames() : undefined;
-}
-
-export function allGames(): Promise<Listing> {
-  const reading = ahead ?? listGames();
-  ahead = undefined;
-  return reading;
-}
-
-/** Stored games, read again whenever the player comes back from another tab or window. */
-export class LiveListing {
-  current: Listing | undefined = $state.raw();
+/** What the store holds, read again whenever the player comes back from another tab or window. */
+export class LiveListing<Listed> {
+  current: Listed | undefined = $state.raw();
   /** Whether `current` is only the preview. */
   partial: boolean = $state(false);
-  readonly #read: Reader;
+  readonly #read: () => Promise<Listed>;
   #stale: boolean = false;
 
   /**
    * Call it while a component initialises.
    * @param preview Gives something to show while `read` is at work.
    */
-  constructor(read: Reader, preview?: Reader) {
+  constructor(read: () => Promise<Listed>, preview?: () => Promise<Listed>) {
     this.#read = read;
     void (preview ? this.#show(preview).then(() => this.refresh()) : this.refresh());
     $effect(() => on(document, 'visibilitychange', () => document.hidden || void this.refresh()));
@@ -43,7 +27,7 @@ export class LiveListing {
     return this.#show(this.#read);
   }
 
-  async #show(read: Reader): Promise<void> {
+  async #show(read: () => Promise<Listed>): Promise<void> {
     [this.current, this.partial] = [await read(), read !== this.#read];
   }
 }

@@ -1,5 +1,5 @@
 // What each game counts as. A game's result depends on that game alone.
-import { isOpen, type Score, type Summary } from '$lib/storage/summary.js';
+import { isOpen, type Identity, type Score, type Summary } from '$lib/storage/summary.js';
 import type { Grade } from '@patience/solver';
 
 /** How one attempt ended. */
@@ -8,6 +8,11 @@ export interface Result {
   readonly grade: Grade | undefined;
   /** When it ended. */
   readonly time: number;
+}
+
+/** Results of one game under one set of house rules. */
+export interface ResultGroup extends Identity {
+  readonly results: readonly Result[];
 }
 
 /** Whether the statistics take in the game, once it has a result. */
@@ -36,11 +41,19 @@ export function isInPlay(summary: Summary): boolean {
   return canGiveUp(summary) && summary.status === 'playing' && !summary.damaged;
 }
 
+function groupedBy(games: readonly Summary[], keyOf: (summary: Summary) => string): Summary[][] {
+  const groups = new Map<string, Summary[]>();
+  for (const summary of games) {
+    const group = groups.get(keyOf(summary));
+    if (group) group.push(summary);
+    else groups.set(keyOf(summary), [summary]);
+  }
+  return [...groups.values()];
+}
+
 /** The copies of each attempt, in the order given. */
 export function attemptsOf(games: readonly Summary[]): Summary[][] {
-  const attempts = new Map<string, Summary[]>();
-  for (const summary of games) attempts.set(summary.attempt, [...(attempts.get(summary.attempt) ?? []), summary]);
-  return [...attempts.values()];
+  return groupedBy(games, ({ attempt }) => attempt);
 }
 
 /**
@@ -51,7 +64,7 @@ export function gameInPlay(games: readonly Summary[]): Summary | undefined {
   return attemptsOf(games.filter(counts)).find((copies) => isInPlay(copies[0]) && !copies.some(winOf))?.[0];
 }
 
-const byTime = (a: Result, b: Result): number => a.time - b.time;
+export const byTime = (a: Result, b: Result): number => a.time - b.time;
 
 /** An attempt is a win if any copy of it was ever won. One that is still in play has no result. */
 function resultOf(copies: readonly Summary[]): Result | undefined {
@@ -71,4 +84,15 @@ export function resultsOf(games: readonly Summary[]): Result[] {
     .flatMap((copies) => resultOf(copies) ?? [])
     .reverse()
     .sort(byTime);
+}
+
+/**
+ * A group for each game that has been played, even if no attempt at it has ended.
+ * @param games The most recently played first.
+ */
+export function groupResults(games: readonly Summary[]): ResultGroup[] {
+  return groupedBy(games.filter(counts), ({ game, houseRules }) => `${game} ${houseRules}`).map((played) => {
+    const [{ game, title, houseRules }] = played;
+    return { game, title, houseRules, results: resultsOf(played) };
+  });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Summary } from '$lib/storage/summary.js';
-import { gameInPlay, resultsOf } from './results.js';
+import { gameInPlay, groupResults, resultsOf } from './results.js';
 import { statisticsOf, winRate } from './statistics.js';
 import { statisticsTables } from './tables.js';
 
@@ -9,7 +9,7 @@ const left = { status: 'playing' } as const;
 
 /** Summaries of games that are given in the order they were last played. */
 function summaries(...games: Partial<Summary>[]) {
-  const usual = { game: 'somerset', begun: true, status: 'lost' };
+  const usual = { game: 'somerset', houseRules: '', begun: true, status: 'lost' };
   return games
     .map((game, index) => ({ ...usual, attempt: String(index), updated: index, ...game }))
     .reverse() as Summary[];
@@ -70,7 +70,7 @@ test('draw 1 and draw 3 are counted apart, and so is each other game once it has
     { game: 'westcliff' },
     { game: 'eastcliff', begun: false },
   );
-  expect(statisticsTables(games).map(({ title, games }) => `${title}: ${games.length}`)).toEqual([
+  expect(statisticsTables(groupResults(games)).map(({ title, results }) => `${title}: ${results.length}`)).toEqual([
     ...['Pas Seul: 0', 'Somerset: 0', 'Klondike, draw 1: 2', 'Klondike, draw 3: 1', 'FreeCell: 0'],
     ...['Westcliff: 1', 'Somerset (custom): 1'],
   ]);

@@ -1,44 +1,48 @@
 // Which games the statistics add up together.
 import { isCustom } from '$lib/games/game-key.js';
-import type { Summary } from '$lib/storage/summary.js';
+import type { Identity } from '$lib/storage/summary.js';
 import { GAMES, MAIN_GAMES, houseRulesOf, type Rules } from '@patience/rules';
-import { counts } from './results.js';
+import { byTime, type Result, type ResultGroup } from './results.js';
 
 export interface StatisticsTable {
   readonly key: string;
   readonly title: string;
-  readonly games: readonly Summary[];
+  /** In the order they ended. */
+  readonly results: readonly Result[];
 }
 
 /** Each kind of game by its key: the built-in ones in their usual order, and then custom ones by title. */
-export function kindsOf(games: readonly Summary[]): Map<string, Summary[]> {
-  const kinds = new Map<string, Summary[]>(GAMES.map(({ name }) => [name, []]));
-  const custom = games.filter(({ game }) => isCustom(game)).sort((a, b) => (a.title < b.title ? -1 : 1));
+export function kindsOf<Item extends Identity>(items: readonly Item[]): Map<string, Item[]> {
+  const kinds = new Map<string, Item[]>(GAMES.map(({ name }) => [name, []]));
+  const custom = items.filter(({ game }) => isCustom(game)).sort((a, b) => (a.title < b.title ? -1 : 1));
   for (const { game } of custom) kinds.set(game, []);
-  for (const summary of games) kinds.get(summary.game)?.push(summary);
+  for (const item of items) kinds.get(item.game)?.push(item);
   return new Map([...kinds].filter(([, played]) => played.length > 0));
 }
 
+function tableOf(key: string, title: string, groups: readonly ResultGroup[]): StatisticsTable {
+  return { key, title, results: groups.flatMap(({ results }) => results).sort(byTime) };
+}
+
 /** How many cards are drawn changes a game more than any other house rule, so each count has its own table. */
-function tablesOfBuiltIn(usual: Rules, games: readonly Summary[]): StatisticsTable[] {
+function tablesOfBuiltIn(usual: Rules, groups: readonly ResultGroup[]): StatisticsTable[] {
   const { name, title, drawCount } = usual;
   const drawCounts = houseRulesOf(usual).find((rule) => rule.name === 'draw-count')?.values;
-  if (!drawCounts) return [{ key: name, title, games }];
-  const drawn = ({ houseRules }: Summary): string => /draw-count=(\d)/.exec(houseRules)?.[1] ?? String(drawCount);
-  return drawCounts.map((count) => ({
-    key: `${name} ${count}`,
-    title: `${title}, draw ${count}`,
-    games: games.filter((summary) => drawn(summary) === count),
-  }));
+  if (!drawCounts) return [tableOf(name, title, groups)];
+  const drawn = ({ houseRules }: Identity): string => /draw-count=(\d)/.exec(houseRules)?.[1] ?? String(drawCount);
+  return drawCounts.map((count) => {
+    const own = groups.filter((group) => drawn(group) === count);
+    return tableOf(`${name} ${count}`, `${title}, draw ${count}`, own);
+  });
 }
 
 /** The main games' tables, and one for each other game that has been played. */
-export function statisticsTables(games: readonly Summary[]): StatisticsTable[] {
-  const kinds = kindsOf(games.filter(counts));
+export function statisticsTables(groups: readonly ResultGroup[]): StatisticsTable[] {
+  const kinds = kindsOf(groups);
   const builtIn = GAMES.filter((usual) => MAIN_GAMES.includes(usual) || kinds.has(usual.name));
   const custom = [...kinds].filter(([key]) => isCustom(key));
   return [
     ...builtIn.flatMap((usual) => tablesOfBuiltIn(usual, kinds.get(usual.name) ?? [])),
-    ...custom.map(([key, played]) => ({ key, title: played[0].title, games: played })),
+    ...custom.map(([key, played]) => tableOf(key, played[0].title, played)),
   ];
 }

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
-import { exportAll, importAll } from '$lib/storage/archive.js';
+import { exportAll } from '$lib/storage/export.js';
+import { importAll } from '$lib/storage/import.js';
 import { newGame, somerset } from '@patience/engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { importPuzzles } from './backup.js';

@@ -1,18 +1,19 @@
 // The connection to IndexedDB, through which every transaction goes.
+import { nextTask } from '$lib/next-task.js';
 import { openDB, type IDBPDatabase } from 'idb';
 import { migrateStore } from './migrate.js';
 import type { Reading, Schema, Stores, Writing } from './schema.js';
 
 type Connection = IDBPDatabase<Schema>;
 
-const STORES: Stores = ['games', 'events', 'study'];
+const STORES: Stores = ['games', 'events', 'study', 'results'];
 /** What browsers throw once they have closed a connection under the page, or lost the process behind it. */
 const DEAD_CONNECTION: readonly unknown[] = ['InvalidStateError', 'UnknownError'];
 
 let opened: Promise<Connection> | undefined;
 
 async function open(): Promise<Connection> {
-  const connection = await openDB<Schema>('patience', 3, {
+  const connection = await openDB<Schema>('patience', 4, {
     upgrade(created, oldVersion, _, transaction) {
       // The failure to open is the one that is reported.
       transaction.done.catch(() => undefined);
@@ -24,6 +25,11 @@ async function open(): Promise<Connection> {
         created.createObjectStore('events');
       }
       if (oldVersion < 2) created.createObjectStore('study');
+      if (oldVersion < 4) {
+        transaction.objectStore('games').createIndex('daily', 'daily');
+        transaction.objectStore('games').createIndex('bucket', 'bucket');
+        created.createObjectStore('results', { keyPath: 'bucket' });
+      }
       // A failure leaves the whole store as it was, for another try.
       if (oldVersion > 0) migrateStore(transaction, oldVersion).catch(() => transaction.error ?? transaction.abort());
     },
@@ -65,6 +71,11 @@ export function write<Result>(work: (transaction: Writing) => Promise<Result>): 
       transaction.abort();
       throw error;
     });
-    return (await Promise.all([working, transaction.done]))[0];
+    const done = transaction.done.catch(async (error: unknown) => {
+      // After a failed request, the transaction has the cause only once it has aborted.
+      await nextTask();
+      throw transaction.error ?? error;
+    });
+    return (await Promise.all([working, done]))[0];
   });
 }

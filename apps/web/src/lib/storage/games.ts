@@ -4,12 +4,13 @@ import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
+import { bucketOf } from './buckets.js';
 import { read, write } from './database.js';
 import { setDeleted } from './deleted.js';
 import { LABEL } from './label.js';
 import { discardUnsaved, unsavedGames } from './rescue.js';
 import { Saver, unsaved } from './saver.svelte.js';
-import { keysOf, storedEvents, type Reading } from './schema.js';
+import { keysOf, putSummary, storedEvents, type Reading } from './schema.js';
 import { isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
 
@@ -95,6 +96,17 @@ export async function gamesOfDeal(deal: number): Promise<readonly Summary[]> {
   return (await list((transaction) => transaction.objectStore('games').index('deal').getAll(deal), wanted)).games;
 }
 
+/** The games played as daily deals. */
+export function dailyGames(): Promise<Listing> {
+  const wanted = ({ daily }: Summary): boolean => daily !== undefined;
+  return list((transaction) => transaction.objectStore('games').index('daily').getAll(), wanted);
+}
+
+export async function gamesInBucket(bucket: number): Promise<readonly Summary[]> {
+  const wanted = ({ attempt }: Summary): boolean => bucketOf(attempt) === bucket;
+  return (await list((transaction) => transaction.objectStore('games').index('bucket').getAll(bucket), wanted)).games;
+}
+
 function replay(summary: Summary, events: readonly unknown[]): Saver {
   const label = v.safeParse(LABEL, summary);
   if (!label.success || summary.length !== events.length) {
@@ -109,7 +121,7 @@ async function noteDamage({ id, damaged: noted = false }: Summary, damaged: bool
   if (damaged === noted) return;
   await write(async (transaction) => {
     const summary = await transaction.objectStore('games').get(id);
-    if (summary) await transaction.objectStore('games').put({ ...summary, damaged });
+    if (summary) putSummary(transaction, { ...summary, damaged });
   }).catch(() => undefined);
 }
 
@@ -152,13 +164,16 @@ export async function giveUp(id: string): Promise<void> {
 export async function deleteGame(id: string): Promise<void> {
   setDeleted(id, true);
   discardUnsaved(id);
-  await write((transaction) =>
-    Promise.all([
+  await write(async (transaction) => {
+    const bucket = (await transaction.objectStore('games').get(id))?.bucket;
+    await Promise.all([
       transaction.objectStore('games').delete(id),
       transaction.objectStore('events').delete(keysOf(id)),
       transaction.objectStore('study').delete(keysOf(id)),
-    ]),
-  );
+      // A damaged summary cannot say which bucket it was counted in.
+      transaction.objectStore('results').delete(typeof bucket === 'number' ? bucket : IDBKeyRange.lowerBound(0)),
+    ]);
+  });
   announceChange({ id });
   // There may be room for these now.
   await Promise.all([...unsaved].map((saver) => saver.flush()));

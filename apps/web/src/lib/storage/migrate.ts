@@ -2,7 +2,9 @@
 import { attemptsOf } from '$lib/history/results.js';
 import type { DealEvent } from '@patience/engine';
 import { PatienceError, defineGame, pasSeul, somerset } from '@patience/rules';
-import type { Writing } from './schema.js';
+import { batchesOf } from './export-file.js';
+import type { Unpacked } from './packed.js';
+import { putSummary, type Writing } from './schema.js';
 import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from './summary.js';
 
 /**
@@ -10,7 +12,7 @@ import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from '
  * unfinished game as lost, except the one of each kind that was played last, and a resignation even before any move.
  * It kept statistics for two games only.
  */
-export function impliedLosses(games: readonly Summary[]): Summary[] {
+function impliedLosses(games: readonly Summary[]): Summary[] {
   const names = [pasSeul.name, somerset.name];
   const played = latestFirst(
     games.filter((summary) => names.includes(summary.game) && isListed(summary) && !summary.practice),
@@ -22,13 +24,28 @@ export function impliedLosses(games: readonly Summary[]): Summary[] {
   return [...leftBehind, ...played.filter(({ status, moves }) => status === 'resigned' && moves === 0)];
 }
 
+const asGivenUp = (summary: Summary): Summary => ({ ...summary, gaveUpAt: summary.updated });
+
+/** The batches of a file of version 1. A game that is not won comes last, since its result depends on the others. */
+export function* withImpliedLosses(batches: Iterable<Unpacked[]>): Generator<Unpacked[]> {
+  const summaries: Summary[] = [];
+  const heldBack: Unpacked[] = [];
+  for (const games of batches) {
+    summaries.push(...games.map(({ summary }) => summary));
+    heldBack.push(...games.filter(({ summary }) => !summary.win));
+    yield games.filter(({ summary }) => summary.win);
+  }
+  const lost = new Set(impliedLosses(summaries));
+  yield* batchesOf(
+    heldBack.map((game) => (lost.has(game.summary) ? { ...game, summary: asGivenUp(game.summary) } : game)),
+  );
+}
+
 /** Version 1 took a game's name on trust, and version 2 gave all custom games one key and knew fewer built-in ones. */
 async function reidentified(transaction: Writing, summary: Summary): Promise<Summary> {
   const events = await transaction.objectStore('events').get([summary.id, 0]);
   try {
-    const identity = identify(defineGame((events?.[0] as DealEvent)?.rules));
-    const same = (['game', 'title', 'houseRules'] as const).every((field) => identity[field] === summary[field]);
-    return same ? summary : { ...summary, ...identity };
+    return { ...summary, ...identify(defineGame((events?.[0] as DealEvent)?.rules)) };
   } catch (error) {
     // A damaged game stays as it is.
     if (error instanceof PatienceError) return summary;
@@ -36,15 +53,14 @@ async function reidentified(transaction: Writing, summary: Summary): Promise<Sum
   }
 }
 
-/** Rewrites the summaries that this version reads differently. Logs are not touched. */
+/** Rewrites the summaries, which gives each its bucket too. Logs are not touched. */
 export async function migrateStore(transaction: Writing, from: number): Promise<void> {
-  const games = transaction.objectStore('games');
-  const summaries = (await games.getAll()).filter(isSound);
+  const summaries: Summary[] = (await transaction.objectStore('games').getAll()).filter(isSound);
   const givenUp = new Set(from === 1 ? impliedLosses(summaries) : []);
   await Promise.all(
     summaries.map(async (old) => {
-      const summary = await reidentified(transaction, givenUp.has(old) ? { ...old, gaveUpAt: old.updated } : old);
-      if (summary !== old) await games.put(summary);
+      const summary = await reidentified(transaction, givenUp.has(old) ? asGivenUp(old) : old);
+      putSummary(transaction, summary);
     }),
   );
 }

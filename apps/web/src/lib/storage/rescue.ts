@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { read, write } from './database.js';
 import { wasDeleted } from './deleted.js';
 import { localNames, readLocal, writeLocal } from './local.js';
-import { merge, unpack } from './merge.js';
+import { merge } from './merge.js';
+import { unpack } from './packed.js';
 import { RESCUED, Saver, unsaved } from './saver.svelte.js';
 import { storedEvents } from './schema.js';
-import { summarise } from './summary.js';
 
 /** A packed game that lacks its first `from` events, because those are in the store. */
 const COPY = v.looseObject({ id: v.string(), from: v.optional(v.number(), 0), events: v.array(v.unknown()) });
@@ -36,12 +36,12 @@ async function recoverCopy(name: string): Promise<Saver | undefined> {
   const stored = needsStore ? await read((transaction) => storedEvents(transaction, copy.id)) : [];
   const gone = needsStore && stored.length === 0;
   if (gone) return void writeLocal(name);
-  const { label, game } = unpack({ ...copy, events: [...stored.slice(0, copy.from), ...copy.events] });
+  const unpacked = unpack({ ...copy, events: [...stored.slice(0, copy.from), ...copy.events] });
   try {
-    await write((transaction) => merge(transaction, { label, game }));
+    await write((transaction) => merge(transaction, unpacked));
     return void writeLocal(name);
   } catch (error) {
-    const saver = new Saver(summarise(label, game), game, copy.from);
+    const saver = new Saver(unpacked.summary, unpacked.game, copy.from);
     saver.rescueCopy = name;
     saver.markFailed(error);
     return saver;

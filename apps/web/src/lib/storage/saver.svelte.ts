@@ -5,8 +5,9 @@ import { write } from './database.js';
 import { setDeleted, wasDeleted } from './deleted.js';
 import { newId, newLabel, withNotes, type Notes, type Origin } from './label.js';
 import { writeLocal } from './local.js';
-import { labelOf, merge, pack } from './merge.js';
-import { putEvents, type Writing } from './schema.js';
+import { merge } from './merge.js';
+import { pack } from './packed.js';
+import { putEvents, putSummary, type Writing } from './schema.js';
 import { isListed, summarise, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
 
@@ -24,29 +25,28 @@ export type Trouble = 'full' | 'unavailable' | 'deleted';
  * @returns The summary as stored, or `undefined` if the game has been deleted.
  */
 async function writeGame(transaction: Writing, mine: Summary, game: Game, from: number): Promise<Summary | undefined> {
-  const games = transaction.objectStore('games');
-  const stored = await games.get(mine.id);
+  const stored = await transaction.objectStore('games').get(mine.id);
   if (!stored) {
     if (wasDeleted(mine.id)) return undefined;
     // It is new, or the browser has emptied the store.
-    await putEvents(transaction, mine, eventsOf(game));
+    putEvents(transaction, mine, eventsOf(game));
     return mine;
   }
   if (from === mine.length) {
     const noted = withNotes(stored, mine);
-    if (noted !== stored) await games.put(noted);
+    if (noted !== stored) putSummary(transaction, noted);
     return noted;
   }
   if (stored.length === from) {
     const summary = withNotes(mine, stored);
-    await putEvents(transaction, summary, eventsOf(game, from));
+    putEvents(transaction, summary, eventsOf(game, from));
     return summary;
   }
   // Another tab has written to the game. Unless those were these very events, this tab goes on with a copy.
-  const { summary } = await merge(transaction, { label: labelOf(mine), game });
+  const { summary } = await merge(transaction, { summary: mine, events: eventsOf(game) });
   if (summary.length === mine.length) return summary;
   const copy = { ...mine, id: newId() };
-  await putEvents(transaction, copy, eventsOf(game));
+  putEvents(transaction, copy, eventsOf(game));
   return copy;
 }
 

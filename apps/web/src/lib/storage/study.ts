@@ -1,7 +1,7 @@
 // What a player adds to the replay of a stored game. Edits are only ever added, so tabs and imports merge them by id.
 import * as v from 'valibot';
 import { read, write } from './database.js';
-import { keysOf, type Reading, type Writing } from './schema.js';
+import { keysOf, putSummary, type Reading, type Writing } from './schema.js';
 
 /** The replay page defines the other fields, which must be JSON, and checks them when it reads them. */
 export const STUDY_EDIT = v.looseObject({ id: v.string(), time: v.pipe(v.number(), v.finite()) });
@@ -15,10 +15,10 @@ export async function storedStudy(transaction: Reading, gameId: string): Promise
 
 /** Stores the edits that a game does not have yet, and says how many those were. */
 export async function putStudy(transaction: Writing, gameId: string, edits: readonly StudyEdit[]): Promise<number> {
-  const [games, study] = [transaction.objectStore('games'), transaction.objectStore('study')];
-  const summary = await games.get(gameId);
+  const study = transaction.objectStore('study');
+  const summary = await transaction.objectStore('games').get(gameId);
   if (!summary) throw new Error('the game is not stored');
-  if (!summary.studied) await games.put({ ...summary, studied: true });
+  if (!summary.studied) putSummary(transaction, { ...summary, studied: true });
   const known = new Set((await study.getAllKeys(keysOf(gameId))).map(([, id]) => id));
   const added = edits.filter(({ id }) => !known.has(id));
   await Promise.all(added.map((edit) => study.put(edit, [gameId, edit.id])));

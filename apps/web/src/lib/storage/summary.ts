@@ -9,7 +9,7 @@ export interface Score {
   readonly assisted: boolean;
 }
 
-interface Identity {
+export interface Identity {
   /** The game's key: see `gameKey`. */
   readonly game: string;
   readonly title: string;

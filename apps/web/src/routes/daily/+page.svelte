@@ -6,21 +6,20 @@
   import { DailyRecord } from '$lib/daily/record.js';
   import { today } from '$lib/daily/today.js';
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
-  import { LiveListing, allGames } from '$lib/history/listing.svelte.js';
+  import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
+  import { dailyGames } from '$lib/storage/games.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { MAIN_GAMES, findGame, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
   import Calendar from './Calendar.svelte';
   import { monthAfter, monthBefore, monthOf, monthToShow, nameMonth } from './month.js';
 
-  const listing = new LiveListing(allGames);
+  const listing = new LiveListing(dailyGames);
   const games = $derived(listing.current?.games ?? []);
 
   /** The game that the address names, or else the one whose daily deal was played last. */
-  const usual = $derived(
-    findGame(page.url.searchParams.get('game') ?? games.find(({ daily }) => daily)?.game ?? '') ?? MAIN_GAMES[0],
-  );
+  const usual = $derived(findGame(page.url.searchParams.get('game') ?? games.at(0)?.game ?? '') ?? MAIN_GAMES[0]);
   const offered = $derived(MAIN_GAMES.includes(usual) ? MAIN_GAMES : [...MAIN_GAMES, usual]);
   const rules = $derived(chosenRules(usual));
   const month = $derived(monthToShow(page.url.searchParams.get('month'), today()));

@@ -1,5 +1,5 @@
 // The ways in which a game reaches the replay page. Each throws an error that a player can read.
-import { isExport } from '$lib/storage/archive.js';
+import { isExport } from '$lib/storage/export-file.js';
 import { loadGame } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';

@@ -1,22 +1,23 @@
 <script lang="ts">
+  import { allResults } from '$lib/history/cached-results.js';
   import GameStatistics from '$lib/history/GameStatistics.svelte';
-  import { LiveListing, allGames } from '$lib/history/listing.svelte.js';
+  import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
   import { statisticsTables } from '$lib/history/tables.js';
 
-  const listing = new LiveListing(allGames);
+  const listing = new LiveListing(allResults);
 </script>
 
 <svelte:head><title>Statistics · Patience</title></svelte:head>
 
 <div class="page">
   <h1>Statistics</h1>
-  {#if listing.current?.unavailable}
+  {#if listing.current === null}
     <NoStore />
   {:else if listing.current}
     <div class="side-by-side">
-      {#each statisticsTables(listing.current.games) as { key, title, games } (key)}
-        <GameStatistics {title} {games} />
+      {#each statisticsTables(listing.current) as { key, title, results } (key)}
+        <GameStatistics {title} {results} />
       {/each}
     </div>
     <p class="muted">

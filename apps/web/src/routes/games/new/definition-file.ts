@@ -1,5 +1,5 @@
 import { download } from '$lib/download.js';
-import { isExport } from '$lib/storage/archive.js';
+import { isExport } from '$lib/storage/export-file.js';
 import { decodeText } from '@patience/replay';
 import { PatienceError, defineGame, definitionOf, type GameDefinition, type Rules } from '@patience/rules';
 

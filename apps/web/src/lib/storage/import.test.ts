@@ -2,11 +2,13 @@ import 'fake-indexeddb/auto';
 import { addOwnGame, deleteOwnGame, ownGames } from '$lib/games/own-games.js';
 import { eventsOf, newGame, pasSeul, perform, type Command, type Game } from '@patience/engine';
 import { beforeEach, expect, test } from 'vitest';
-import { exportAll, importAll } from './archive.js';
 import { write } from './database.js';
+import { exportAll } from './export.js';
 import { deleteGame, latestGames, listGames, loadGame } from './games.js';
+import { importAll } from './import.js';
 import { newLabel } from './label.js';
 import { Saver } from './saver.svelte.js';
+import { putEvents, putSummary } from './schema.js';
 import { addToStudy, readStudy } from './study.js';
 import { summarise } from './summary.js';
 
@@ -67,6 +69,25 @@ test('stages of one game in one file come in once', async () => {
   const texts = await stages(played(DRAW, DRAW), played(DRAW, UNDO));
   const lines = texts.map((text) => text.split('\n')[1]);
   expect(await load(texts[0] + lines.join('\n'))).toMatchObject({ added: 2, extended: 1, known: 1 });
+});
+
+test('two imports of one file at once add each game once', async () => {
+  const [text] = await stages();
+  const outcomes = await Promise.all([load(text), load(text)]);
+  expect(outcomes.map(({ added, known }) => [added, known]).sort()).toEqual([
+    [0, 1],
+    [1, 0],
+  ]);
+  expect(await stored()).toEqual([eventsOf(played(DRAW))]);
+});
+
+test('a request that fails is reported by its own cause, and nothing of its transaction is stored', async () => {
+  const summary = summarise(newLabel({}), played(DRAW));
+  const twice = write(async (transaction) =>
+    [1, 2].forEach(() => putEvents(transaction, summary, eventsOf(played(DRAW)))),
+  );
+  await expect(twice).rejects.toMatchObject({ name: 'ConstraintError' });
+  expect(await stored()).toEqual([]);
 });
 
 test('a game that the browser has lost is stored again whole, and one that the player deleted is not', async () => {
@@ -154,8 +175,8 @@ test('a cut-off or illegal game is reported by its line, and the others come in'
 test('a store is listed whole, a few games at a time, and its latest games are found by themselves', async () => {
   const summary = summarise(newLabel({}), played(DRAW));
   const ids = Array.from({ length: 12 }, (_, index) => String(index));
-  await write((transaction) =>
-    Promise.all(ids.map((id) => transaction.objectStore('games').put({ ...summary, id, updated: Number(id) }))),
+  await write(async (transaction) =>
+    ids.forEach((id) => putSummary(transaction, { ...summary, id, updated: Number(id) })),
   );
   for (const atOnce of [4, 5]) expect((await listGames(atOnce)).games.map(({ id }) => id)).toEqual(ids.toReversed());
   expect((await latestGames('pas-seul', 3)).map(({ id }) => id)).toEqual(['11', '10', '9']);

@@ -1,0 +1,63 @@
+import 'fake-indexeddb/auto';
+import { write } from '$lib/storage/database.js';
+import { exportAll } from '$lib/storage/export.js';
+import { deleteGame, listGames } from '$lib/storage/games.js';
+import { importAll } from '$lib/storage/import.js';
+import { Saver } from '$lib/storage/saver.svelte.js';
+import { newGame, perform, type Command, type Game } from '@patience/engine';
+import { dealPosition, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { solve } from '@patience/solver';
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { allResults } from './cached-results.js';
+import { groupResults } from './results.js';
+import { statisticsTables } from './tables.js';
+
+const after = (game: Game, ...commands: Command[]) =>
+  commands.reduce((before, command) => perform(before, command) as Game, game);
+const drawn = [pasSeul, klondike, withHouseRules(klondike, 'draw-count=3')].map((rules) =>
+  after(newGame(rules, 1), { type: 'move', move: 'draw' }),
+);
+const winning = solve(somerset, dealPosition(somerset, 2)).moves.map((move, at): Command => ({
+  type: 'move',
+  move,
+  at,
+}));
+const won = [[], [{ type: 'assist' } as const]].map((help) => after(newGame(somerset, 2), ...help, ...winning));
+const GAMES = [...drawn, ...won];
+
+afterEach(() => void vi.restoreAllMocks());
+
+test('cached results are those of the games, whatever has been played, deleted, imported or refused', async () => {
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => ++now);
+  const { put } = IDBObjectStore.prototype;
+  let full = false;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, ...args) {
+    if (full) throw new DOMException('full', 'QuotaExceededError');
+    return put.apply(this, args);
+  });
+  const savers: Saver[] = [];
+  let file = '';
+  const STEPS: Record<string, (saver: Saver, pick: number) => unknown> = {
+    begin: (_, pick) => savers.push(Saver.begin(GAMES[pick % GAMES.length], { grade: pick % 2 ? 'hard' : undefined })),
+    giveUp: (saver) => saver.giveUp(),
+    resign: (saver) => drawn.includes(saver.game) && saver.save(after(saver.game, { type: 'resign' })),
+    delete: (saver) => deleteGame(saver.summary.id),
+    export: async () => (file = (await exportAll()).lines.join('')),
+    import: () => file && !full && importAll(new Blob([file])),
+    fill: () => (full = !full),
+    damage: () => !full && write((transaction) => transaction.objectStore('results').put({ bucket: 3, groups: 7 })),
+  };
+  const names = fc.constantFrom('begin', 'begin', ...Object.keys(STEPS));
+  for (const [name, pick] of [
+    ['begin', 0] as const,
+    ...fc.sample(fc.tuple(names, fc.nat(999)), { seed: 1, numRuns: 150 }),
+  ]) {
+    await STEPS[name](savers[pick % savers.length], pick);
+    await Promise.all(savers.slice(-3).map((saver) => saver.flush()));
+    const plain = statisticsTables(groupResults((await listGames()).games));
+    expect(statisticsTables((await allResults())!), name).toEqual(plain);
+  }
+  expect((await allResults())!.flatMap(({ results }) => results).length).toBeGreaterThan(10);
+});

@@ -1,0 +1,64 @@
+// Every stored game's result, without reading every game: see `storage/buckets.ts`.
+import { BUCKETS, bucketOf } from '$lib/storage/buckets.js';
+import { read, write } from '$lib/storage/database.js';
+import { gamesInBucket } from '$lib/storage/games.js';
+import { unsavedGames } from '$lib/storage/rescue.js';
+import type { Writing } from '$lib/storage/schema.js';
+import { isSound, latestFirst, type Summary } from '$lib/storage/summary.js';
+import { GRADES } from '@patience/solver';
+import * as v from 'valibot';
+import { groupResults, type Result, type ResultGroup } from './results.js';
+
+/** A result is stored as this many numbers, because the store hands over an array far faster than its objects. */
+const FIELDS: number = 5;
+
+const CACHED = v.object({
+  bucket: v.number(),
+  groups: v.array(
+    v.object({ game: v.string(), title: v.string(), houseRules: v.string(), results: v.instance(Float64Array) }),
+  ),
+});
+
+function encode({ time, grade, win }: Result): number[] {
+  return [time, grade ? GRADES.indexOf(grade) : -1, win?.moves ?? -1, win?.milliseconds ?? 0, win?.assisted ? 1 : 0];
+}
+
+function decode(numbers: Float64Array): Result[] {
+  const results: Result[] = [];
+  for (let at = 0; at < numbers.length; at += FIELDS) {
+    const moves = numbers[at + 2];
+    const win = moves < 0 ? undefined : { moves, milliseconds: numbers[at + 3], assisted: numbers[at + 4] === 1 };
+    results.push({ time: numbers[at], grade: GRADES[numbers[at + 1]], win });
+  }
+  return results;
+}
+
+/** Reading and caching share a transaction, so no change in another tab can come between them. */
+async function cacheBucket(transaction: Writing, bucket: number): Promise<ResultGroup[]> {
+  const games: Summary[] = await transaction.objectStore('games').index('bucket').getAll(bucket);
+  const found = groupResults(latestFirst(games.filter(isSound)));
+  const groups = found.map((group) => ({ ...group, results: new Float64Array(group.results.flatMap(encode)) }));
+  await transaction.objectStore('results').put({ bucket, groups });
+  return found;
+}
+
+async function withoutCaching(buckets: readonly number[]): Promise<ResultGroup[][]> {
+  return (await Promise.all(buckets.map(gamesInBucket))).map(groupResults);
+}
+
+/** The results of all games, or `null` if the store is unavailable. A game may have several groups. */
+export async function allResults(): Promise<ResultGroup[] | null> {
+  const ahead = new Set([...(await unsavedGames()).values()].map(({ summary }) => bucketOf(summary.attempt)));
+  const stored = await read((transaction) => transaction.objectStore('results').getAll()).catch(() => null);
+  if (!stored) return null;
+  const cached = stored.filter((each) => v.is(CACHED, each)).filter(({ bucket }) => !ahead.has(bucket));
+  const missing = BUCKETS.filter((bucket) => !ahead.has(bucket) && !cached.some((each) => each.bucket === bucket));
+  const fresh = await write((transaction) => Promise.all(missing.map((bucket) => cacheBucket(transaction, bucket))))
+    // The store is full.
+    .catch(() => withoutCaching(missing));
+  return [
+    ...cached.flatMap(({ groups }) => groups.map((group) => ({ ...group, results: decode(group.results) }))),
+    ...fresh.flat(),
+    ...(await withoutCaching([...ahead])).flat(),
+  ];
+}

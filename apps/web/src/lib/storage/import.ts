@@ -1,0 +1,126 @@
+import { addOwnGame } from '$lib/games/own-games.js';
+import { allResults } from '$lib/history/cached-results.js';
+import { importPuzzles } from '$lib/puzzles/backup.js';
+import { settings } from '$lib/settings.svelte.js';
+import { PatienceError, defineGame, type GameDefinition } from '@patience/rules';
+import { write } from './database.js';
+import { FORMAT, VERSION, batchesOf } from './export-file.js';
+import { listGames } from './games.js';
+import { mergeAll, type Merged } from './merge.js';
+import { withImpliedLosses } from './migrate.js';
+import { unpack, type Unpacked } from './packed.js';
+
+const MAX_BYTES: number = 500 * 2 ** 20;
+
+export interface Imported extends Record<Merged['outcome'], number> {
+  /** How many games of the player's own making were new here. */
+  ownGames: number;
+  /** How many puzzles' results and own mistakes were. */
+  puzzles: number;
+  /** The lines that hold no playable game. */
+  readonly damaged: { readonly line: number; readonly reason: string }[];
+}
+
+interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+function readHeader(line: string = ''): { version: number; settings?: unknown; ownGames?: unknown; puzzles?: unknown } {
+  let header: { format?: unknown; version?: unknown; settings?: unknown } = {};
+  try {
+    header = Object(JSON.parse(line));
+  } catch {
+    // Reported below, like any other file that is not an export.
+  }
+  if (header.format !== FORMAT) {
+    throw new PatienceError('bad-syntax', 'this is not a Patience export; open a single game on the Replay page');
+  }
+  const version = Number(header.version);
+  if (version !== 1 && version !== VERSION) throw new PatienceError('bad-syntax', 'this export needs a newer Patience');
+  return { ...header, version };
+}
+
+async function readText(file: Blob): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    // As a stream, so that a file which is cut off inside a character loses only its last game.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new PatienceError('bad-syntax', 'this file is not UTF-8 text; if it is an export, save it as UTF-8');
+  }
+}
+
+function unpackLines(lines: readonly Line[], damaged: Imported['damaged']): Unpacked[] {
+  return lines.flatMap(({ text, number }) => {
+    try {
+      // The game itself is let go at once: it holds every position, and a batch of those keeps the collector busy.
+      const { summary, events, study } = unpack(JSON.parse(text));
+      return [{ summary, events, study }];
+    } catch (error) {
+      const reason = error instanceof PatienceError ? error.message : 'it is cut off, or is not JSON';
+      damaged.push({ line: number, reason });
+      return [];
+    }
+  });
+}
+
+/** @param taken The ids and attempts that are in the store or on their way there. These games' are added to it. */
+function store(games: readonly Unpacked[], taken: Set<string>): Promise<Merged[]> {
+  const fresh = new Set<Unpacked>();
+  for (const game of games) {
+    const { id, attempt } = game.summary;
+    if (!taken.has(id) && !taken.has(attempt)) fresh.add(game);
+    taken.add(id).add(attempt);
+  }
+  // Another tab may have stored one of them since `taken` was read.
+  return write((transaction) => mergeAll(transaction, games, fresh)).catch(() =>
+    write((transaction) => mergeAll(transaction, games)),
+  );
+}
+
+/**
+ * Adds an export's games to the store. Importing a file again, or after an interruption, doubles nothing.
+ * @throws PatienceError for a file that is not an export, and the browser's own error if the store fails.
+ */
+export async function importAll(file: Blob, onprogress?: (share: number) => void): Promise<Imported> {
+  if (file.size > MAX_BYTES) throw new PatienceError('too-large', `an export holds at most ${MAX_BYTES / 2 ** 20} MB`);
+  const all = (await readText(file)).split(/\r\n?|\n/).map((text, index) => ({ text, number: index + 1 }));
+  const [header, ...lines] = all.filter(({ text }) => text.trim() !== '');
+  const { version, settings: chosen, ownGames, puzzles } = readHeader(header?.text);
+  settings.adopt(chosen);
+
+  const imported: Imported = { added: 0, extended: 0, known: 0, ownGames: 0, puzzles: 0, damaged: [] };
+  for (const definition of [ownGames ?? []].flat()) {
+    try {
+      if (addOwnGame(defineGame(definition as GameDefinition)) !== 'known') imported.ownGames++;
+    } catch (error) {
+      imported.damaged.push({ line: header.number, reason: `in a game of your own, ${(error as Error).message}` });
+    }
+  }
+
+  const { games: here, unreadable } = await listGames();
+  const taken = new Set([...here.flatMap(({ id, attempt }) => [id, attempt]), ...unreadable]);
+  let steps = 0;
+  // Each game is first checked and then stored.
+  const advance = (games: number): void => onprogress?.((steps += games) / (2 * lines.length));
+  function* check(): Generator<Unpacked[]> {
+    for (const batch of batchesOf(lines)) {
+      advance(batch.length);
+      yield unpackLines(batch, imported.damaged);
+    }
+  }
+  const batches = version === 1 ? withImpliedLosses(check()) : check();
+  async function storeBatches(): Promise<void> {
+    for (const games of batches) {
+      for (const { outcome } of await store(games, taken)) imported[outcome]++;
+      advance(games.length);
+    }
+  }
+  // Two take turns, so that one batch is checked while the other is being written.
+  await Promise.all([storeBatches(), storeBatches()]);
+  imported.puzzles = importPuzzles(puzzles);
+  // Fills the cache that the new games have emptied.
+  void allResults();
+  return imported;
+}
