@@ -1,15 +1,14 @@
 import { expect, test, type Page } from '@playwright/test';
-import { MAIN_GAMES, dealPosition, type Move, type Rules } from '@patience/rules';
+import { MAIN_GAMES, dealPosition, isCardMove, type Move, type Rules } from '@patience/rules';
 import { findDeal, solve } from '@patience/solver';
 import { gzipSync } from 'node:zlib';
-import { figure, prefer, sit, touchDrag } from '../e2e/table.js';
+import { figure, prefer, pointsOf, sit } from '../e2e/table.js';
 import { percentile, report, slowDown } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 /** The browser reports no input that it paints sooner than this. */
 const QUICK_MILLISECONDS: number = 16;
-/** A finger takes several frames to cross the table, so a drop does not queue behind the lifting of its card. */
-const DRAG_FRAMES: number = 4;
+const DRAG_SECONDS: number = 0.15;
 const PAUSE_MILLISECONDS: number = 200;
 
 interface Timing extends PerformanceEntry {
@@ -37,11 +36,27 @@ async function sitAtWinnable(page: Page, rules: Rules): Promise<readonly Move[]>
   return solve(rules, dealPosition(rules, deal)).moves.slice(0, -1);
 }
 
+/**
+ * Makes a move as a gesture, which reaches the page as a finger's does. A single event from `dispatchTouchEvent` is
+ * timed from before DevTools has waited a frame to send it.
+ */
+async function swipe(page: Page, move: Move): Promise<void> {
+  const [from, to] = await pointsOf(page, move);
+  const [xDistance, yDistance] = [to.x - from.x, to.y - from.y];
+  const speed = Math.round(Math.hypot(xDistance, yDistance) / DRAG_SECONDS);
+  const input = await page.context().newCDPSession(page);
+  const touch = { ...from, gestureSourceType: 'touch' } as const;
+  if (isCardMove(move)) await input.send('Input.synthesizeScrollGesture', { ...touch, xDistance, yDistance, speed });
+  // With the pause that follows, this keeps the next draw from being the second half of a double tap.
+  else await input.send('Input.synthesizeTapGesture', { ...touch, duration: 150 });
+  await input.detach();
+}
+
 /** Plays by touch, and takes every tenth move back and forward again. Returns the number of inputs. */
 async function play(page: Page, moves: readonly Move[]): Promise<number> {
   let inputs = 0;
   for (const [index, move] of moves.entries()) {
-    await touchDrag(page, move, DRAG_FRAMES);
+    await swipe(page, move);
     inputs++;
     for (const key of index % 10 === 9 ? ['z', 'y'] : []) {
       await page.waitForTimeout(PAUSE_MILLISECONDS);

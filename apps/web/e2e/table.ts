@@ -120,7 +120,7 @@ function freeCell(page: Page) {
 }
 
 /** Where a move starts and ends on the screen. A draw or a redeal does both on the stock. */
-async function pointsOf(page: Page, move: Move) {
+export async function pointsOf(page: Page, move: Move) {
   const { card: name, target } = endsOf(move);
   const to = `[data-pile="${move.endsWith('-c') ? await freeCell(page) : target}"]`;
   const selectors = [name ? `[data-card="${name}"]` : to, to];
@@ -144,18 +144,10 @@ export async function drag(page: Page, ...moves: Move[]) {
   }
 }
 
-export async function touchDrag(page: Page, move: Move, frames = 0) {
+export async function touchDrag(page: Page, move: Move) {
   const [from, to] = await pointsOf(page, move);
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  for (let frame = 1; frame <= frames; frame++) {
-    const between = (axis: 'x' | 'y') => from[axis] + ((to[axis] - from[axis]) * frame) / frames;
-    await input.send('Input.dispatchTouchEvent', {
-      type: 'touchMove',
-      touchPoints: [{ x: between('x'), y: between('y') }],
-    });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
   await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await input.detach();
