@@ -3,7 +3,7 @@ import { newGame, statusOf, type Game } from '@patience/engine';
 import { finishingMoves, isCardMove, pasSeul, somerset, splitMove, type Move } from '@patience/rules';
 import { expectStatistics, sitAt, storedGame } from './store.js';
 import { PHONE, after, button, drag, expectShown, figure, link } from './table.js';
-import { prefer, saved, sit, test, touchDrag, winningMoves } from './table.js';
+import { pointsOf, prefer, saved, sit, test, touchDrag, winningMoves } from './table.js';
 
 const won = (page: Page) => expect(page.getByRole('status').getByRole('heading')).toHaveText('You won');
 
@@ -89,6 +89,24 @@ test('Pas Seul is learnt and won by keyboard and announcements alone', async ({ 
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('the tap after a flicked card is not spent on stopping a fling', async ({ page }) => {
+    await prefer(page, { autoplay: false });
+    await sit(page, '/play/somerset?deal=2');
+    const [from, to] = await pointsOf(page, winningMoves(somerset, 2)[0]);
+    const input = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const step of [0, 1, 2, 3, 4, 5, 6]) {
+      const [x, y] = (['x', 'y'] as const).map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / 6);
+      const type = step === 0 ? 'touchStart' : 'touchMove';
+      await input.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }], timestamp: start + step / 500 });
+    }
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: start + 6 / 500 });
+    await expect(figure(page, 'Moves')).toHaveText('1');
+    await page.waitForTimeout(200);
+    await button(page, 'Undo').tap();
+    await expect(figure(page, 'Moves')).toHaveText('0');
+  });
 
   test('cards are dragged and drawn by touch, and the page never scrolls', async ({ page }) => {
     const moves = winningMoves(pasSeul, 100059).slice(0, 12);

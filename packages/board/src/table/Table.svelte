@@ -44,6 +44,7 @@
   import { endsOf, pilesOf, rankOf, redealsLeft, viewOfPile, type PileView } from '@patience/rules';
   import { BROWSER } from 'esm-env';
   import { tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
   import { celebrateWin, shake } from './animations.js';
   import { CellOrder } from './cell-order.js';
@@ -217,6 +218,9 @@
   const onmousedown = (event: MouseEvent): void => event.preventDefault();
   // The click after a finger's tap would land on whatever the move had put there, such as a dialog.
   const ontouchend = (event: TouchEvent): unknown => event.cancelable && event.preventDefault();
+  // Otherwise Chromium takes a flicked card for a fling, and spends the next tap, wherever it is, on stopping that.
+  const onTouchMove = (event: TouchEvent): unknown => pointer.offset && event.cancelable && event.preventDefault();
+  $effect(() => on(root, 'touchmove', onTouchMove, { passive: false }));
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
