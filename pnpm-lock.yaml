@@ -302,9 +302,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
@@ -454,6 +451,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/rules:
     dependencies:

@@ -7,6 +7,8 @@ import { build as buildWithConstants } from 'rolldown';
 const ON_DEMAND = {
   fflate: 'fflate/browser',
   '@scure/base': '@scure/base',
+  // Its default entry requires its other files in a way that a bundler cannot follow.
+  'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
   xstate: 'xstate',
   'node:child_process': 'node:child_process',
 };
@@ -35,8 +37,6 @@ await build({
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
-  // Its default entry requires its other files in a way that a bundler cannot follow.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   define: { 'process.env.NODE_ENV': '"production"' },
   plugins: [onDemand],
 });

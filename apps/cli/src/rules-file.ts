@@ -1,79 +1,13 @@
-// A file that defines a game. It is typed by hand, so each slip is reported at its own line and column.
-import { unfenced, type Place } from '@patience/replay';
-import { DefinitionError, defineGame, quote, type GameDefinition, type Rules } from '@patience/rules';
-import { printParseErrorCode, visit } from 'jsonc-parser';
-import { BAD_INPUT } from './exit-codes.js';
-import { Failure, WHOLE_FILE } from './failure.js';
+import { readDefinition } from '@patience/replay/definition';
+import type { Rules } from '@patience/rules';
+import { failureOf } from './failure.js';
 import { readText } from './files.js';
 
-/** A definition takes a few hundred characters. */
-const MAX_LENGTH: number = 100_000;
-
-/** A definition is an object that holds lists. The parser recurses, so it is stopped long before the stack is. */
-const MAX_DEPTH: number = 10;
-
-const SLIPS: Readonly<Record<string, string>> = {
-  InvalidSymbol: 'names and words go in straight double quotes',
-  InvalidCommentToken: 'it cannot have comments',
-  PropertyNameExpected: 'a name in double quotes is expected here, and no comma may follow the last field',
-  ValueExpected: 'a value is expected here, and no comma may follow the last one',
-  ColonExpected: 'a colon is missing',
-  CommaExpected: 'a comma is missing',
-  CloseBraceExpected: 'a } is missing',
-  CloseBracketExpected: 'a ] is missing',
-  EndOfFileExpected: 'there is more after the definition has ended',
-  UnexpectedEndOfString: 'this text has no closing quote',
-};
-
-function placeAt(line: number, character: number): Place {
-  return { line: line + 1, column: character + 1 };
-}
-
-/** Checks the syntax, and finds each field and list item by its path. `JSON.parse` gives no place for most slips. */
-function placesIn(text: string, file: string): Map<string, Place> {
-  const places = new Map<string, Place>();
-  const refuse = (message: string, line: number, character: number): never => {
-    throw new Failure(message, file, BAD_INPUT, placeAt(line, character));
-  };
-  const onValue = (_: number, __: number, line: number, character: number, path: () => unknown[]): void => {
-    if (path().length > MAX_DEPTH) refuse(`a rules file nests at most ${MAX_DEPTH} deep`, line, character);
-    if (!places.has(path().join())) places.set(path().join(), placeAt(line, character));
-  };
-  visit(
-    text,
-    {
-      onObjectBegin: onValue,
-      onArrayBegin: onValue,
-      onLiteralValue: (_, ...where) => onValue(...where),
-      onObjectProperty(name, _, __, line, character, path) {
-        const key = [...path(), name].join();
-        if (name && places.has(key)) refuse(`${quote(name)} is given twice`, line, character);
-        places.set(key, placeAt(line, character));
-      },
-      onError(code, offset, length, line, character) {
-        const slip = SLIPS[printParseErrorCode(code)] ?? `${quote(text.slice(offset, offset + length))} is malformed`;
-        refuse(`this is not JSON: ${slip}`, line, character);
-      },
-    },
-    { disallowComments: true },
-  );
-  return places;
-}
-
 export async function readRulesFile(file: string): Promise<Rules> {
-  const text = unfenced(await readText(file));
-  if (text.length > MAX_LENGTH) throw new Failure(`a rules file holds at most ${MAX_LENGTH} characters`, file);
-  if (text.trim() === '') throw new Failure('the file is empty', file, BAD_INPUT, WHOLE_FILE);
-  if (/"tableau piles"\s*:/.test(text)) {
-    const cause = `this file is in Solvitaire's form; a game here is defined like {"name": "mine", "columns": [1, 2, 3]}`;
-    throw new Failure(cause, file, BAD_INPUT, WHOLE_FILE);
-  }
-  const places = placesIn(text, file);
+  const text = await readText(file);
   try {
-    return defineGame(JSON.parse(text) as GameDefinition);
+    return readDefinition(text);
   } catch (error) {
-    if (!(error instanceof DefinitionError)) throw error;
-    // A field that is missing has no place but the definition's own.
-    throw new Failure(error.message, file, BAD_INPUT, places.get(error.path.join()) ?? places.get(''));
+    throw failureOf(error, file);
   }
 }

@@ -79,6 +79,8 @@ test('a file fills in the form, and the odds can be measured and stopped', async
   await page.goto('/games/new/');
   await choose(page, '{"name": "tower", "colums": [52]}');
   await expect(said(page)).toContainText('"colums" is not a rule');
+  await choose(page, '{"name": "tower",\n"columns": [3], "columns": [52]}');
+  await expect(said(page)).toContainText('line 2, column 17: "columns" is given twice');
   await choose(page, '\uFEFF{"name": "tower", "title": "Tall tower", "columns": [52]}');
   await expect(page.getByLabel('Name')).toHaveValue('Tall tower');
   await button(page, 'Measure').click();

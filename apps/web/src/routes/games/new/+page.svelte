@@ -10,6 +10,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { sentence } from '$lib/words.js';
+  import { describeFailure } from '@patience/replay';
   import { DefinitionError, GAMES, gameNamed, howToPlay, type Rules } from '@patience/rules';
   import { tick } from 'svelte';
   import { downloadDefinition, readDefinitionFile } from './definition-file.js';
@@ -55,7 +56,7 @@
       change(draftOf(await read()));
       [base, loaded] = ['', { words: `These are the rules in ${source}.` }];
     } catch (error) {
-      loaded = { words: sentence(`the rules in ${source} cannot be used: ${(error as Error).message}`), failed: true };
+      loaded = { words: sentence(`the rules in ${source} cannot be used: ${describeFailure(error)}`), failed: true };
     }
   }
 
