@@ -1,10 +1,13 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 
 const port: number = Number(process.env.PORT ?? 4400);
 
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
+  // Tests spend much of their time waiting, so even two cores have room for two.
+  workers: Math.max(2, availableParallelism() >> 1),
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',

@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
+  // Tests spend much of their time waiting, so even two cores have room for two.
+  workers: Math.max(2, availableParallelism() >> 1),
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',

@@ -158,7 +158,8 @@ export async function touchDrag(page: Page, move: Move) {
 /** Taps or clicks the middle of something twice, a fifth of a second apart however long the test itself takes. */
 export async function doubleTap(target: Locator, device: 'mouse' | 'finger', between?: () => Promise<void>) {
   const page = target.page();
-  await target.click({ trial: true });
+  // A trial click would reach the page, and count as a first tap.
+  await target.hover({ trial: true });
   const { x, y, width, height } = (await target.boundingBox())!;
   const at = { x: x + width / 2, y: y + height / 2 };
   const input = await page.context().newCDPSession(page);
