@@ -27,7 +27,7 @@ export function endOfDate(date: string): number {
   return midnightOf(date).getTime() + ENDS;
 }
 
-/** "3 Jan 2027". */
+/** "3 Jan 2027". Starting up `Intl` would take a phone longer than reading the whole history does. */
 export function nameDate(date: string): string {
   const [, day, month, year] = midnightOf(date).toUTCString().split(' ');
   return `${Number(day)} ${month} ${year}`;

@@ -1,5 +1,5 @@
 import type { Status } from '@patience/engine';
-import { nameDate } from '@patience/session';
+import { localDate, nameDate } from '@patience/session';
 
 export { canBeWon, capitalise, counted, sentence } from '@patience/session';
 
@@ -28,8 +28,7 @@ export function gameName(game: { readonly title: string; readonly deal?: number;
   return `${game.title} · ${dealName(game)}`;
 }
 
-/** "2 Jan 2027". Starting up `Intl` would take a phone longer than reading the whole history does. */
+/** "2 Jan 2027". */
 export function dayName(time: number): string {
-  const [, month, day, year] = new Date(time).toDateString().split(' ');
-  return `${Number(day)} ${month} ${year}`;
+  return nameDate(localDate(time));
 }

@@ -11,8 +11,8 @@
 
   const RECENT: number = 3;
   const PROMISES = [
-    ['Fair deals', 'A solver has won each deal before you get it, with every card known. Hints never peek.'],
-    ['Learn from a loss', 'The review finds the move that lost the game, and lets you try again from there.'],
+    ['Fair deals', 'Each deal has been won before you get it, with no peeking at hidden cards.'],
+    ['Learn from a loss', 'The review finds the move that lost the game, says why, and lets you try again from there.'],
     ['Yours to keep', 'Every move is saved in this browser. It works offline, with no account and no tracking.'],
   ] as const;
 

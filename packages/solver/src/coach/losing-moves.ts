@@ -1,6 +1,6 @@
 import type { Move, Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
-import { Packing } from '../models/generic/packing.js';
+import { layoutOf } from '../models/generic/packing.js';
 import { fillHiddenCards } from './unseen.js';
 
 /** A move that is known to lose, and the view in which it does. */
@@ -9,15 +9,13 @@ export interface LosingMove {
   readonly move: Move;
 }
 
-const keyOf = (board: Board): string => new Packing(board).packLayout().join();
-
 /** Makes a test of whether a board is one that any of these moves leads to. */
 export function lostAfter(rules: Rules, losing: readonly LosingMove[]): (board: Board) => boolean {
   const keys = new Set<string>();
   for (const { view, move } of losing) {
     const board = new Board(rules, fillHiddenCards(view));
     board.play(encodeMove(move));
-    keys.add(keyOf(board));
+    keys.add(layoutOf(board));
   }
-  return (board) => keys.size > 0 && keys.has(keyOf(board));
+  return (board) => keys.size > 0 && keys.has(layoutOf(board));
 }

@@ -1,6 +1,6 @@
 // Phrases that hints and reviews share. Cards are named as a player sees them: "7♥", "10♦".
 import { DECK, cardLabel, cardName, colourOf, type Card } from '@patience/rules';
-import { CELL, FOUNDATION, NO_CARD, stepCard, stepTarget } from '@patience/rules/kernel';
+import { CELL, FOUNDATION, NO_CARD, stepTarget } from '@patience/rules/kernel';
 import type { Board, CardCode, Step } from '@patience/rules/kernel';
 
 export const named = (card: CardCode): string => cardLabel(DECK[card]);
@@ -31,6 +31,3 @@ export function whereTo(board: Board, step: Step): string {
   if (to === CELL) return 'to a cell';
   return board.top[to] === NO_CARD ? 'to an empty column' : `onto ${named(board.top[to])}`;
 }
-
-/** "8♥ onto 9♠", "4♣ up". */
-export const cardAndPlace = (board: Board, step: Step): string => `${named(stepCard(step))} ${whereTo(board, step)}`;

@@ -1,14 +1,11 @@
 import { FOUNDATION, MAX_MOVES, NO_CARD, generate, stepCard, type Board, type Step } from '@patience/rules/kernel';
-import { Packing } from '../../models/generic/packing.js';
+import { layoutOf } from '../../models/generic/packing.js';
 import { evaluate } from '../evaluate.js';
 import { playerFor } from '../value-network/choose-route.js';
 import { showsCard, stateAwaitingCard } from './estimator.js';
 
 /** The most to give beside the hint's. */
 const MOST: number = 5;
-
-/** Makes a key that boards share if they differ only in the order of their columns and cells. */
-export const layoutOf = (board: Board): string => new Packing(board).packLayout().join();
 
 /** A key that moves share if they come to the same thing. With no move, it is that of a move which changes nothing. */
 function effectOf(board: Board, step?: Step): string {

@@ -1,6 +1,7 @@
 import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
 import { Board, decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
 import { nodesWorth } from '../../models/choose.js';
+import { layoutOf } from '../../models/generic/packing.js';
 import { solving } from '../../solve.js';
 import { finish, type Work } from '../../work.js';
 import { hinting } from '../hints/hint.js';
@@ -9,7 +10,7 @@ import { lessonFor } from '../hints/reason.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
 import { CHANCE_OF } from './along.js';
-import { alternativesTo, layoutOf } from './candidates.js';
+import { alternativesTo } from './candidates.js';
 import { Estimator, showsCard } from './estimator.js';
 
 /** A move worth a thought. */

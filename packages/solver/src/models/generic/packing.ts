@@ -72,3 +72,6 @@ export class Packing {
     for (let at = talon.length; at-- > 0;) if (bytes[talon[at]] === IN_STOCK) board.put(talon[at], STOCK);
   }
 }
+
+/** Makes a key that boards share if they differ only in the order of their columns and cells. */
+export const layoutOf = (board: Board): string => new Packing(board).packLayout().join();
