@@ -1,4 +1,5 @@
 import type { Status } from '@patience/engine';
+import { describeMove, isCardMove, type Move } from '@patience/rules';
 import { localDate, nameDate } from '@patience/session';
 
 export { canBeWon, capitalise, counted, sentence } from '@patience/session';
@@ -31,4 +32,10 @@ export function gameName(game: { readonly title: string; readonly deal?: number;
 /** "2 Jan 2027". */
 export function dayName(time: number): string {
   return nameDate(localDate(time));
+}
+
+/** A move as the subject of a sentence: "7♥ to column 3", "Drawing". */
+export function moveAsSubject(move: Move): string {
+  if (isCardMove(move)) return describeMove(move);
+  return move === 'draw' ? 'Drawing' : 'Turning the waste over';
 }

@@ -58,7 +58,7 @@ const moving: Step = {
     const other = moves.find(goesHome) ?? moves.at(0);
     if (other) return { text: `${rule} Tap ${labelOf(other)} to move it, or drag it to the lit place.`, move: other };
     if (legal.some(isCardMove) || !legal.includes('draw')) return { text: `${rule} Drag one there, or tap it.` };
-    return { text: `${rule} None fits yet, so tap the stock for a new card.`, move: 'draw' };
+    return { text: `${rule} None fits yet, so tap the stock to draw.`, move: 'draw' };
   },
 };
 
@@ -77,7 +77,7 @@ const stock: Step = {
   name: 'The stock',
   isLearntBy: (move) => move === 'draw',
   tip: ({ rules, legal }) => ({
-    text: `When nothing useful is left, tap the stock for a new card.${rules.redeals === 0 ? ' You go through it only once.' : ''}`,
+    text: `When nothing useful is left, tap the stock to draw.${rules.redeals === 0 ? ' You go through it only once.' : ''}`,
     move: legal.includes('draw') ? 'draw' : undefined,
   }),
 };

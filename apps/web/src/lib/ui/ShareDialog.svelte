@@ -86,7 +86,7 @@
   {:else}
     <p>{sentence(link.message)}</p>
   {/if}
-  <p role="status">{outcome}</p>
+  <p role="status" {@attach (status) => void (outcome && status.scrollIntoView({ block: 'nearest' }))}>{outcome}</p>
   <div class="buttons">
     <button class="button" onclick={saveRecord}><Icon name="download" /> Download record</button>
     <button class="button" onclick={() => save('jsonl', formatLog(game))}>

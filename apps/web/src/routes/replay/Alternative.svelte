@@ -1,7 +1,7 @@
 <!-- @component The move that wins in place of the losing one, with what it gains, to step through. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
-  import { capitalise, sentence } from '$lib/words.js';
+  import { capitalise, moveAsSubject, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { describeMove } from '@patience/rules';
   import type { Alternative } from '@patience/solver';
@@ -27,7 +27,7 @@
   const goTo = (stop: number): void => replay.seek(replay.node.depth + stop - step);
 </script>
 
-<p><strong>{capitalise(describeMove(alternative.move))}</strong> keeps the win. {sentence(alternative.text)}</p>
+<p><strong>{moveAsSubject(alternative.move)}</strong> keeps the win. {sentence(alternative.text)}</p>
 <div>
   <button
     class="button"

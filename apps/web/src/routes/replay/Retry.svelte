@@ -1,10 +1,10 @@
 <!-- @component The position before the losing move, as a puzzle. Each move played from it is judged. -->
 <script lang="ts">
   import { ask } from '$lib/solver/client.js';
-  import { capitalise } from '$lib/words.js';
+  import { moveAsSubject } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { movesTo, type TreeNode } from '@patience/replay';
-  import { describeMove, outcomeOf, type Rules } from '@patience/rules';
+  import { outcomeOf, type Rules } from '@patience/rules';
   import { describeRetry, type Finding } from '@patience/session';
   import { getAbortSignal } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
@@ -42,7 +42,7 @@
 </script>
 
 <p role="status">
-  {#if tried}<strong>{capitalise(describeMove(tried))}</strong> {ruling}
+  {#if tried}<strong>{moveAsSubject(tried)}</strong> {ruling}
   {:else if atStart}<strong>Your move.</strong> The game can still be won. Play a move that keeps it so.
   {:else}You have left the position.{/if}
 </p>

@@ -4,9 +4,9 @@
   import { continueGame } from '$lib/play/continue.js';
   import type { PuzzlePath } from '$lib/puzzles/addresses.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { sentence } from '$lib/words.js';
+  import { moveAsSubject, sentence } from '$lib/words.js';
   import { statusOf } from '@patience/engine';
-  import { describeMove, howToPlay, isCardMove, type Move } from '@patience/rules';
+  import { describeMove, howToPlay } from '@patience/rules';
   import { RULING_WORDS, describeTrap } from '@patience/solver/puzzles';
   import type { Attempt } from './attempt.svelte.js';
 
@@ -14,17 +14,13 @@
 
   const { game, ruling, why, trap, step, steps, remark, puzzle } = $derived(attempt);
   const { move } = $derived(game.point);
-
-  /** A move as the subject of a sentence. */
-  const named = (played: Move): string =>
-    isCardMove(played) ? describeMove(played) : played === 'draw' ? 'Drawing' : 'Turning the waste over';
 </script>
 
 <section aria-label="Puzzle" data-ruling={ruling}>
   <div class="words" role="status">
     {#if step !== undefined}
       {#if trap}
-        <h2>{named(trap.alternative.move)} keeps the win.</h2>
+        <h2>{moveAsSubject(trap.alternative.move)} keeps the win.</h2>
         <p>{sentence(trap.alternative.text)}</p>
         <p class="muted">Step {step + 1} of {steps.length}: {steps[step].text}</p>
       {:else}
@@ -34,15 +30,15 @@
       <h2>Your move</h2>
       <p>{remark || 'This position can be won. Find a move that keeps it so.'}</p>
     {:else if ruling === 'right'}
-      <h2>Solved! {named(move)} {RULING_WORDS.right}</h2>
+      <h2>Solved! {moveAsSubject(move)} {RULING_WORDS.right}</h2>
       {#if trap}
         <p>{own ? 'You played' : 'The trap was'} {describeMove(puzzle.tempting)}. {sentence(describeTrap(trap))}</p>
       {/if}
     {:else if ruling === 'waiting'}
       <h2>Right so far</h2>
-      <p>{remark || `${named(move)} ${RULING_WORDS.waiting}`}</p>
+      <p>{remark || `${moveAsSubject(move)} ${RULING_WORDS.waiting}`}</p>
     {:else}
-      <h2>{named(move)} {ruling === 'pending' ? 'is being checked…' : RULING_WORDS[ruling]}</h2>
+      <h2>{moveAsSubject(move)} {ruling === 'pending' ? 'is being checked…' : RULING_WORDS[ruling]}</h2>
       {#if ruling === 'wrong'}<p>{remark || (why ? sentence(why.text) : 'Working out why…')}</p>{/if}
     {/if}
     {#if remark && (ruling === 'right' || step !== undefined)}<p class="muted">{remark}</p>{/if}
