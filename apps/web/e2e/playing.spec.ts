@@ -188,6 +188,16 @@ for (const device of ['mouse', 'finger'] as const) {
   test.describe(`with a ${device}`, () => {
     test.use({ viewport: PHONE, hasTouch: device === 'finger' });
 
+    test('a double tap on a link follows it once, however slow the next page is', async ({ page }) => {
+      await page.goto('/');
+      await link(page, 'Play Pas Seul').waitFor();
+      await page.evaluate(() => {
+        document.body.addEventListener('click', (event) => (event.preventDefault(), (document.title += '+')));
+      });
+      await doubleTap(link(page, 'Play Pas Seul'), device);
+      await expect(page).toHaveTitle(/[^+]\+$/);
+    });
+
     test('a double tap does one thing', async ({ page }) => {
       const drawn = after(newGame(pasSeul, 15), 'draw', 'draw');
       await prefer(page, { autoplay: false });

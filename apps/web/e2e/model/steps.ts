@@ -228,5 +228,10 @@ export async function takeStep(player: Player) {
     await player.page.reload();
   }
   player.note(`at ${player.page.url().replace(/^.*?\d\//, '/')}`);
+  // A list in a window beside a table reads that game's clock again when the player turns to it.
+  if (!attempt && player.tabs[1]?.attempt && !player.tabs[1].hidden) {
+    await inStore(player.tabs[1].page, 'games', 'getAllKeys');
+    await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  }
   for (const tab of player.tabs) if (tab.page === player.page || (tab.attempt && !tab.hidden)) await check(tab, model);
 }

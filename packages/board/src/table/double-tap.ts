@@ -20,8 +20,8 @@ function controlOf(target: Element): Element | null {
 
 /**
  * Stops the second half of a double tap or click from working whatever the first half put in its way, such as a
- * dialog, or the card under a button that has gone. A control may still be pressed twice, unless it has `data-once`.
- * Returns a function that takes the guard away.
+ * dialog, or the card under a button that has gone. A control may still be pressed twice, unless it is a link or
+ * has `data-once`. Returns a function that takes the guard away.
  */
 export function guardDoubleTaps(area: EventTarget): () => void {
   let first: { readonly event: PointerEvent; readonly control: Element | null } | undefined;
@@ -30,7 +30,7 @@ export function guardDoubleTaps(area: EventTarget): () => void {
   function stopIfStray(event: MouseEvent): void {
     if (!press) return;
     const { control } = press;
-    const pressedTwice = control === first?.control && !control?.hasAttribute('data-once');
+    const pressedTwice = control === first?.control && !control?.matches('a, [data-once]');
     press.stopped ||= !pressedTwice && repeats(first?.event, event, READING_MS);
     if (!press.stopped) return;
     event.stopPropagation();

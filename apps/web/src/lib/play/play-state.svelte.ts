@@ -61,6 +61,8 @@ export class PlayState {
     });
     $effect(() => void (this.session.autoplay = settings.current.autoplay));
     $effect(() => () => this.#queue.skip());
+    // A game from a rescue copy may have no more events to set off another try.
+    if (!saver.saved) void saver.flush();
     askToPersist();
   }
 
