@@ -15,8 +15,15 @@ export async function restoreStore(page: Page, name: string, version: number) {
         games.createIndex('attempt', 'attempt');
         opening.result.createObjectStore('events');
         if (number > 1) opening.result.createObjectStore('study');
+        if (number > 3) {
+          games.createIndex('daily', 'daily');
+          games.createIndex('bucket', 'bucket');
+          opening.result.createObjectStore('results', { keyPath: 'bucket' });
+        }
         for (const line of text.trim().split('\n')) {
-          const { store, key, value } = JSON.parse(line);
+          const { store, key, value } = JSON.parse(line, (_, found) =>
+            found?.Float64Array ? new Float64Array(found.Float64Array) : found,
+          );
           if (store === 'localStorage') localStorage.setItem(key, value);
           else opening.transaction!.objectStore(store).put(value, key);
         }

@@ -92,3 +92,8 @@ for (const [way, bringIn] of Object.entries(WAYS)) {
     await expect(puzzles.getByTitle('Solved first try')).toHaveText('2');
   });
 }
+
+test('a store with cached results shows the same record', async ({ page }) => {
+  await restoreStore(page, 'store-4.jsonl', 4);
+  await expectRecord(page, JSON.parse(fixture('profile-3/shown.json')));
+});
