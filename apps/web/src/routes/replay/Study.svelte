@@ -1,6 +1,5 @@
 <!-- @component One game in the viewer, with what only the app can add: review, solutions, sharing and playing on. -->
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
   import { continueGame } from '$lib/play/continue.js';
   import { keepMistake } from '$lib/puzzles/keep-mistake.js';
   import { settings } from '$lib/settings.svelte.js';
@@ -13,7 +12,7 @@
   import { outcomeOf } from '@patience/rules';
   import { getAbortSignal, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { addressOf } from './address.js';
+  import { Bookmark } from './bookmark.svelte.js';
   import { Explanation } from './explanation.svelte.js';
   import { findWin } from '$lib/solver/find-win.js';
   import OddsChart from './OddsChart.svelte';
@@ -31,10 +30,6 @@
   }
 
   let { replay, own, notes, review, onaddress, onchoose }: Props = $props();
-
-  /** Writing a link takes time in step with the game, so a step waits for a pause, and in a huge game is not noted. */
-  const REST_MILLISECONDS: number = 400;
-  const HUGE_GAME_EVENTS: number = 10_000;
 
   const small = new MediaQuery('(width < 540px), (height < 530px)');
 
@@ -67,54 +62,10 @@
   const explained = $derived(reviewer && !closed && !trying ? explanation : undefined);
   const reviewLabel = $derived(`Review this ${onMainLine ? 'game' : 'line'}`);
 
-  /** What has been changed in a game that is not stored, since it was last shared or downloaded. */
-  let unkept: 'variations' | 'comments' | undefined = $state();
-  let linkable = true;
-  let leaving = false;
-
-  $effect(() => {
-    if (notes) return;
-    replay.onedit = ({ type, moves }) => {
-      // The review finds its own line again.
-      if (type === 'variation' && String(moves) === String(latest?.alternativeMoves)) return;
-      unkept = type === 'comment' ? 'comments' : (unkept ?? 'variations');
-    };
-  });
-
-  /** Trying a move in somebody's game is too light a matter to ask about, as long as Back would bring it back. */
-  const atRisk = (): boolean => !leaving && (notes?.failed || unkept === 'comments' || (!!unkept && !linkable));
-
-  function mayLeave(): boolean {
-    if (!atRisk()) return true;
-    return (leaving = confirm('Your variations and comments are not saved. Leave anyway?'));
-  }
-
-  // When the page itself is closing, cancelling has the browser ask.
-  beforeNavigate(({ type, cancel }) => {
-    if (type === 'leave' ? atRisk() : !mayLeave()) cancel();
-  });
-
-  function noteAddress(): void {
-    const address = addressOf(replay, {
-      saved: notes?.saved ?? false,
-      review: latest?.end && !closed ? { end: latest.end, trying } : undefined,
-    });
-    linkable = address.hash !== '';
-    onaddress(address);
-  }
-
-  // Anything but a step is written at once, so that a reload cannot lose it.
-  $effect(() => {
-    void [replay.tree, latest, trying, closed, notes?.saved];
-    untrack(noteAddress);
-  });
-
-  $effect(() => {
-    if (replay.playing || replay.scrubbing || game.log.length > HUGE_GAME_EVENTS) return undefined;
-    void replay.node;
-    const timer = setTimeout(noteAddress, REST_MILLISECONDS);
-    return () => clearTimeout(timer);
-  });
+  const openReview = (): Opened['review'] => (latest?.end && !closed ? { end: latest.end, trying } : undefined);
+  const bookmark = untrack(
+    () => new Bookmark({ replay, notes, review: openReview, alternative: () => latest?.alternativeMoves }, onaddress),
+  );
 
   // An address can ask to try again where there is nothing to try.
   $effect(() => {
@@ -224,7 +175,7 @@
           <button onclick={() => notes.flush()}>Try to save again</button>
           <button onclick={() => (sharing = true)}>Keep a copy</button>
         </p>
-      {:else if unkept}
+      {:else if bookmark.unkept}
         <p class="unsaved">
           Your changes are not saved. <button onclick={() => (sharing = true)}>Keep a copy</button>
         </p>
@@ -249,7 +200,11 @@
 
     {#snippet footer()}
       <div class="buttons">
-        <button class="button" disabled={over} onclick={() => mayLeave() && continueGame(replay.gameFromHere())}>
+        <button
+          class="button"
+          disabled={over}
+          onclick={() => bookmark.mayLeave() && continueGame(replay.gameFromHere())}
+        >
           Continue from here
         </button>
         {#if !trying}<button class="button" disabled={over} onclick={showWin}>Show a win</button>{/if}
@@ -261,7 +216,7 @@
 {#if sharing}<ShareDialog
     {game}
     at={replay.node.id}
-    onkept={() => (unkept = undefined)}
+    onkept={() => (bookmark.unkept = undefined)}
     onclose={() => (sharing = false)}
   />{/if}
 
