@@ -7,7 +7,7 @@ import { exportAll } from './export.js';
 import { deleteGame, latestGames, listGames, loadGame } from './games.js';
 import { importAll } from './import.js';
 import { newLabel } from './label.js';
-import { Saver } from './saver.svelte.js';
+import { Saver, unsaved } from './saver.svelte.js';
 import { putEvents, putSummary } from './schema.js';
 import { addToStudy, readStudy } from './study.js';
 import { summarise } from './summary.js';
@@ -88,6 +88,16 @@ test('a request that fails is reported by its own cause, and nothing of its tran
   );
   await expect(twice).rejects.toMatchObject({ name: 'ConstraintError' });
   expect(await stored()).toEqual([]);
+});
+
+test('of two unsaved copies of a game, the longer clock is listed, whichever comes last', async () => {
+  const game = played(DRAW);
+  const summary = summarise(newLabel({}), game);
+  const savers = [8000, 7000].map((clock) => new Saver({ ...summary, clock }, game, 0));
+  for (const saver of savers) unsaved.add(saver);
+  const { games } = await listGames();
+  unsaved.clear();
+  expect(games).toMatchObject([{ clock: 8000 }]);
 });
 
 test('a game that the browser has lost is stored again whole, and one that the player deleted is not', async () => {

@@ -60,5 +60,12 @@ async function recoverCopies(): Promise<Saver[]> {
 export async function unsavedGames(): Promise<Map<string, Saver>> {
   const rescued = await (recovery ??= recoverCopies().finally(() => (recovery = undefined)));
   const latestLast = [...rescued, ...unsaved].sort((a, b) => a.summary.updated - b.summary.updated);
-  return new Map(latestLast.map((saver) => [saver.summary.id, saver]));
+  const ahead = new Map<string, Saver>();
+  for (const saver of latestLast) {
+    // A game that was opened twice has two copies, and either may have the longer clock.
+    const earlier = ahead.get(saver.summary.id);
+    if (earlier) saver.learn(earlier.summary);
+    ahead.set(saver.summary.id, saver);
+  }
+  return ahead;
 }

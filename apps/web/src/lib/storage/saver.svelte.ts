@@ -118,7 +118,7 @@ export class Saver {
     else if (this.#trouble !== 'deleted') unsaved.add(this);
   }
 
-  /** Takes in notes that are stored already. */
+  /** Takes in notes that are stored already, or that another saver will store. */
   learn(notes: Notes): void {
     this.#show(withNotes(this.#summary, notes));
   }
