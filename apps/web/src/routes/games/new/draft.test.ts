@@ -35,7 +35,7 @@ test.each([
   ['{"name":"a","columns":[3],}', 'not JSON'],
   ['{"name":"a","colums":[3]}', '"colums" is not a rule'],
   ['{"format":"patience-export"}\n{}', 'History page'],
-  [' '.repeat(100_001), 'at most 100 kB'],
+  [' '.repeat(100_001), 'at most 100000 characters'],
 ])('a file that is no definition is refused, case %#', async (text, reason) => {
   await expect(readDefinitionFile(new Blob([text]))).rejects.toThrow(reason);
 });
