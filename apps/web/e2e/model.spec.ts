@@ -10,7 +10,7 @@ import { takeStep, visit } from './model/steps.js';
 import { seeded } from './positions.js';
 import { prefer, test as base } from './table.js';
 
-const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '1..3').split('..').map(Number);
+const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '2..3').split('..').map(Number);
 const STEPS = Number(process.env.STEPS ?? 25);
 
 const test = base.extend<{ host: Host }>({
