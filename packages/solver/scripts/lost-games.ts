@@ -5,9 +5,9 @@ import { evaluate } from '../dist/coach/evaluate.js';
 import { Planner } from '../dist/coach/hints/plan.js';
 import { progressMeasure } from '../dist/coach/progress.js';
 import { seeded, type Random } from '../dist/coach/random.js';
-import { positionsAlong } from '../dist/coach/review/positions-along.js';
+import { positionsAlong } from '../dist/coach/positions-along.js';
 import { lastWinnable, solve } from '../dist/index.js';
-import { Packing } from '../dist/models/generic/packing.js';
+import { Packing } from '../dist/models/builders/generic/packing.js';
 import { finish } from '../dist/work.js';
 
 /** Gives the next few moves, or none to give up. */

@@ -3,7 +3,7 @@
 // Times are processor time on one core.
 import { dealPosition, gameNamed, viewOf, withHouseRules, type Rules } from '@patience/rules';
 import { seeded, shuffled } from '../dist/coach/random.js';
-import { positionsAlong } from '../dist/coach/review/positions-along.js';
+import { positionsAlong } from '../dist/coach/positions-along.js';
 import { autoplay, explainLoss, hint } from '../dist/index.js';
 import { PLAYERS, lossIn } from './lost-games.js';
 

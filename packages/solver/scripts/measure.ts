@@ -3,7 +3,7 @@
 import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 import type { Move, Position, Rules } from '@patience/rules';
 import { grading } from '../dist/coach/grading/grade.js';
-import { positionsAlong } from '../dist/coach/review/positions-along.js';
+import { positionsAlong } from '../dist/coach/positions-along.js';
 import { seeded } from '../dist/coach/random.js';
 import {
   GRADES,

@@ -9,7 +9,7 @@ import { LEAK, Network, UNITS, formatWeights } from '../dist/coach/value-network
 import { OnePassState } from '../dist/coach/value-network/one-pass/state.js';
 import { POLICIES, type Policy } from '../dist/coach/value-network/policies.js';
 import type { VisibleState } from '../dist/coach/value-network/visible-state.js';
-import { bitOf } from '../dist/models/bitsets/card-sets.js';
+import { bitOf } from '../dist/models/builders/bitsets/card-sets.js';
 
 const policy: Policy = POLICIES[process.argv[2] as keyof typeof POLICIES];
 const { features, trainedOn: rules }: Policy = policy;

@@ -4,8 +4,8 @@
 import { randomInt } from 'node:crypto';
 import { dealPosition, gameNamed, withHouseRules, type Position, type Rules } from '@patience/rules';
 import { solve } from '../dist/index.js';
-import { attemptsFor } from '../dist/models/choose.js';
-import { ALL_REDUCTIONS, type GameModel, type Reductions } from '../dist/models/model.js';
+import { attemptsFor } from '../dist/models/builders/choose.js';
+import { ALL_REDUCTIONS, type GameModel, type Reductions } from '../dist/models/builders/model.js';
 import type { BestFirstSearch } from '../dist/search/best-first.js';
 
 const [game, seconds, settings = '']: string[] = process.argv.slice(2);

@@ -10,8 +10,8 @@ import {
   toStep,
   targetIn,
   type RelativeMove,
-} from './models/relative-move.js';
-import { VerifiedLine } from './models/verified-line.js';
+} from './models/builders/relative-move.js';
+import { VerifiedLine } from './models/builders/verified-line.js';
 
 /** How many moves may wait for a later chance while a changed line is tried. */
 const MAX_WAITING: number = 4;

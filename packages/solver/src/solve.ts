@@ -1,8 +1,8 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, NO_STEP, decodeMove, type Step } from '@patience/rules/kernel';
-import { attemptsFor, type SearchAttempt } from './models/choose.js';
-import { ALL_REDUCTIONS, type Reductions } from './models/model.js';
-import { VerifiedLine } from './models/verified-line.js';
+import { attemptsFor, type SearchAttempt } from './models/builders/choose.js';
+import { ALL_REDUCTIONS, type Reductions } from './models/builders/model.js';
+import { VerifiedLine } from './models/builders/verified-line.js';
 import { BudgetedSearch, type Budget, type Progress } from './search/budgeted-search.js';
 import { shorten } from './shorten.js';
 import { finish } from './work.js';

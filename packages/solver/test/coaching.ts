@@ -11,7 +11,7 @@ import {
 } from '@patience/rules';
 import type { Card, Deal, Move, Position, Rules } from '@patience/rules';
 import { hint, type Hint } from '../src/coach/index.js';
-import { positionsAlong } from '../src/coach/review/positions-along.js';
+import { positionsAlong } from '../src/coach/positions-along.js';
 import { seeded } from '../src/coach/random.js';
 
 /** Between them, every house rule and every value of every other rule. */

@@ -10,7 +10,7 @@ import { seeded } from '../../dist/coach/random.js';
 import { fillHiddenCards, unseenCards, unseenCount } from '../../dist/coach/unseen.js';
 import { bitsOf, playerFor } from '../../dist/coach/value-network/choose-route.js';
 import { solve } from '../../dist/index.js';
-import { bitOf } from '../../dist/models/bitsets/card-sets.js';
+import { bitOf } from '../../dist/models/builders/bitsets/card-sets.js';
 import { finish } from '../../dist/work.js';
 
 export interface Sample extends Stage {

@@ -1,6 +1,6 @@
 import type { Position, Rules } from '@patience/engine';
-import { attemptsFor } from '../../dist/models/choose.js';
-import { ALL_REDUCTIONS } from '../../dist/models/model.js';
+import { attemptsFor } from '../../dist/models/builders/choose.js';
+import { ALL_REDUCTIONS } from '../../dist/models/builders/model.js';
 import { BudgetedSearch } from '../../dist/search/budgeted-search.js';
 import { finish } from '../../dist/work.js';
 

@@ -5,7 +5,7 @@ import { stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
 import { cardMoves, mostTempting } from '../../dist/coach/hints/temptation.js';
 import type { Puzzle } from '../../dist/coach/puzzles/puzzle.js';
 import { isWaitingStep } from '../../dist/coach/puzzles/waiting.js';
-import { positionsAlong } from '../../dist/coach/review/positions-along.js';
+import { positionsAlong } from '../../dist/coach/positions-along.js';
 import { unseenCount } from '../../dist/coach/unseen.js';
 import { findingReach } from '../../dist/coach/why/find-reach.js';
 import { explainLoss, solve, type Verdict } from '../../dist/index.js';

@@ -5,8 +5,8 @@ import { generate, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { evaluate } from '../../dist/coach/evaluate.js';
 import { withCardsShown, type Puzzle } from '../../dist/coach/puzzles/puzzle.js';
 import { seeded, shuffled, type Random } from '../../dist/coach/random.js';
-import { positionsAlong } from '../../dist/coach/review/positions-along.js';
-import { Packing } from '../../dist/models/generic/packing.js';
+import { positionsAlong } from '../../dist/coach/positions-along.js';
+import { Packing } from '../../dist/models/builders/generic/packing.js';
 import { puzzleAt, quickVerdict } from './conditions.js';
 
 const GAMES_A_DEAL: number = 8;

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { NARROW, VARIANTS, dealt, lateIn, randomMoves } from '../../test/coaching.js';
 import { solve } from '../solve.js';
 import { isDeadEnd } from './index.js';
-import { positionsAlong } from './review/positions-along.js';
+import { positionsAlong } from './positions-along.js';
 
 const isDead = (position, rules = NARROW) => isDeadEnd(rules, viewOf(position));
 

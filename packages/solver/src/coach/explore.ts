@@ -1,5 +1,5 @@
 import { MAX_MOVES, generate, type Board, type Step } from '@patience/rules/kernel';
-import { Packing } from '../models/generic/packing.js';
+import { Packing } from '../models/builders/generic/packing.js';
 import { BestFirstSearch } from '../search/best-first.js';
 import type { Model } from '../search/model.js';
 import { SortedQueue } from '../search/queue.js';

@@ -12,7 +12,7 @@ export { GRADES, gradeDeal, type Grade } from './grading/grade.js';
 export { hint, hinting, viewsNeeded, type Hint } from './hints/hint.js';
 export type { LosingMove } from './losing-moves.js';
 export { review, reviewing, type Review } from './review/review.js';
-export { findingLastWinnable, judgeMove, judgingMove, lastWinnable, type Verdicts } from './review/verdicts.js';
+export { findingLastWinnable, judgeMove, judgingMove, lastWinnable, type Verdicts } from './verdicts.js';
 export type { Alternative } from './why/alternative.js';
 export { explainLoss, explainingLoss, type Explanation } from './why/explain-loss.js';
 export type { Fact, Why } from './why/why.js';

@@ -1,6 +1,6 @@
 import type { Move, Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
-import { layoutOf } from '../models/generic/packing.js';
+import { layoutOf } from '../models/builders/generic/packing.js';
 import { fillHiddenCards } from './unseen.js';
 
 /** A move that is known to lose, and the view in which it does. */

@@ -15,7 +15,7 @@ import { NARROW, VARIANTS, after, dealt, followHints, lateIn, randomMoves } from
 import { solve } from '../../solve.js';
 import { randomRules } from '../../../scripts/cross-check/random-game.js';
 import { autoplay, hint, hinting, lastWinnable } from '../index.js';
-import { positionsAlong } from '../review/positions-along.js';
+import { positionsAlong } from '../positions-along.js';
 import { seeded, shuffled } from '../random.js';
 import { progressMeasure } from '../progress.js';
 

@@ -1,6 +1,6 @@
 import type { Position, Rules, View } from '@patience/rules';
 import { Board, encodeMove, type Step } from '@patience/rules/kernel';
-import { nodesWorth } from '../../models/choose.js';
+import { nodesWorth } from '../../models/builders/choose.js';
 import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { evaluate } from '../evaluate.js';

@@ -5,7 +5,7 @@ import { randomRules } from '../../../scripts/cross-check/random-game.js';
 import { NARROW, VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
 import { hint } from '../index.js';
 import { seeded, shuffled } from '../random.js';
-import { positionsAlong } from '../review/positions-along.js';
+import { positionsAlong } from '../positions-along.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
 import { lessonFor } from './reason.js';
 

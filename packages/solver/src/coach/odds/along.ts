@@ -2,8 +2,8 @@ import { viewOf, type Move, type Position, type Rules, type View } from '@patien
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { finish, relaying, type Work } from '../../work.js';
 import { hinting, viewsNeeded } from '../hints/hint.js';
-import { lineAlong, type Line } from '../review/positions-along.js';
-import { decidingLine } from '../review/verdicts.js';
+import { lineAlong, type Line } from '../positions-along.js';
+import { decidingLine } from '../verdicts.js';
 import { unseenCount } from '../unseen.js';
 import { rounded } from './calibration.js';
 import { Estimator } from './estimator.js';

@@ -1,5 +1,5 @@
 import { FOUNDATION, MAX_MOVES, NO_CARD, generate, stepCard, type Board, type Step } from '@patience/rules/kernel';
-import { layoutOf } from '../../models/generic/packing.js';
+import { layoutOf } from '../../models/builders/generic/packing.js';
 import { evaluate } from '../evaluate.js';
 import { playerFor } from '../value-network/choose-route.js';
 import { showsCard, stateAwaitingCard } from './estimator.js';

@@ -1,6 +1,6 @@
 import { viewOf, type Rules, type View } from '@patience/rules';
 import { Board, DRAW, FOUNDATION, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
-import { NO_BIT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
+import { NO_BIT, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
 import type { Work } from '../../work.js';
 import { Planner } from '../hints/plan.js';
 import { seeded, shuffled } from '../random.js';

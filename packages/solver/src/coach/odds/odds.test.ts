@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { NARROW, VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
 import { autoplay, findingOddsAlong, hasOdds, hint, judgeMove, lastWinnable, oddsAlong, oddsOf } from '../../index.js';
 import { seeded, shuffled } from '../random.js';
-import { positionsAlong } from '../review/positions-along.js';
+import { positionsAlong } from '../positions-along.js';
 import { unseenCards } from '../unseen.js';
 
 const drawThree = withHouseRules(klondike, 'draw-count=3');

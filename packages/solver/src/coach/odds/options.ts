@@ -1,7 +1,7 @@
 import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
 import { Board, decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
-import { nodesWorth } from '../../models/choose.js';
-import { layoutOf } from '../../models/generic/packing.js';
+import { nodesWorth } from '../../models/builders/choose.js';
+import { layoutOf } from '../../models/builders/generic/packing.js';
 import { solving } from '../../solve.js';
 import { finish, type Work } from '../../work.js';
 import { hinting } from '../hints/hint.js';

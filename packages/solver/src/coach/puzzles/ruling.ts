@@ -1,6 +1,6 @@
 import { outcomeOf, type Move, type Position } from '@patience/rules';
 import type { Verdict } from '../../solve.js';
-import { positionsAlong } from '../review/positions-along.js';
+import { positionsAlong } from '../positions-along.js';
 import type { Why } from '../why/why.js';
 import type { Puzzle } from './puzzle.js';
 import { isWaitingMove } from './waiting.js';

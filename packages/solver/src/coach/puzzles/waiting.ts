@@ -1,7 +1,7 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, DRAW, FOUNDATION, MAX_MOVES, NO_CARD, REDEAL, STOCK } from '@patience/rules/kernel';
 import { encodeMove, generate, isSafeOn, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
-import { Packing } from '../../models/generic/packing.js';
+import { Packing } from '../../models/builders/generic/packing.js';
 
 const steps: Int32Array = new Int32Array(MAX_MOVES);
 

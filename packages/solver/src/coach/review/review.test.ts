@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { NARROW, VARIANTS, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
 import * as solver from '../../solve.js';
 import { autoplay, judgeMove, lastWinnable, review, reviewing } from '../index.js';
-import { positionsAlong } from './positions-along.js';
+import { positionsAlong } from '../positions-along.js';
 
 const verdictOf = (rules, position) => solver.solve(rules, position, { shorten: false, nodes: 200_000 }).verdict;
 

@@ -1,7 +1,7 @@
 import { legalMoves, viewOf, type Move, type Position, type Rules } from '@patience/rules';
 import { findingBetter } from './blame.js';
-import { lineAlong } from './positions-along.js';
-import { decidingLine, judgingMove, type Verdicts } from './verdicts.js';
+import { lineAlong } from '../positions-along.js';
+import { decidingLine, judgingMove, type Verdicts } from '../verdicts.js';
 import type { Alternative } from '../why/alternative.js';
 import { explainingProvedLoss } from '../why/explain-loss.js';
 import type { Why } from '../why/why.js';

@@ -1,9 +1,9 @@
 import { isCardMove, splitMove, viewOf, type Card, type Rules, type View } from '@patience/rules';
 import { Board, DRAW, NO_STEP, encodeCard, homeStep, isSafeOn, type Step } from '@patience/rules/kernel';
-import { CARD_AT, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
-import { ALL_HOME } from '../../models/bitsets/foundations.js';
-import { playDraw, playHome, playPlace } from '../../models/movable-runs/expand-to-moves.js';
-import { VerifiedLine } from '../../models/verified-line.js';
+import { CARD_AT, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
+import { ALL_HOME } from '../../models/builders/bitsets/foundations.js';
+import { playDraw, playHome, playPlace } from '../../models/builders/movable-runs/expand-to-moves.js';
+import { VerifiedLine } from '../../models/builders/verified-line.js';
 import type { Work } from '../../work.js';
 import type { LosingMove } from '../losing-moves.js';
 import { misplacedInColumns } from '../progress.js';

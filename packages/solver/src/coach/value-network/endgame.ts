@@ -1,4 +1,4 @@
-import type { CardBit } from '../../models/bitsets/card-sets.js';
+import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
 import { HINT_EFFORT, type Effort } from './effort.js';
 import type { Route, VisibleState } from './visible-state.js';
 import type { GreedyPlayer, Guess } from './greedy-player.js';

@@ -1,6 +1,6 @@
 import type { Tables } from '@patience/rules/kernel';
-import type { CardBit } from '../../models/bitsets/card-sets.js';
-import { ALL_HOME, Foundations } from '../../models/bitsets/foundations.js';
+import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
+import { ALL_HOME, Foundations } from '../../models/builders/bitsets/foundations.js';
 import { Network, parseWeights } from './network.js';
 import type { Policy } from './policies.js';
 import type { Route, VisibleState } from './visible-state.js';

@@ -1,4 +1,4 @@
-import type { CardBit } from '../../models/bitsets/card-sets.js';
+import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import type { Work } from '../../work.js';
 import { HINT_EFFORT, type Effort } from './effort.js';

@@ -1,7 +1,7 @@
 import type { Board } from '@patience/rules/kernel';
-import { KINGS, bitOf, type CardBit } from '../../models/bitsets/card-sets.js';
-import { heightsOn } from '../../models/bitsets/foundations.js';
-import { RunTableau } from '../../models/movable-runs/tableau.js';
+import { KINGS, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
+import { heightsOn } from '../../models/builders/bitsets/foundations.js';
+import { RunTableau } from '../../models/builders/movable-runs/tableau.js';
 
 /** A head, and how many face-down cards lie under it. */
 export interface Cover {

@@ -5,8 +5,8 @@ import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { hinting } from '../hints/hint.js';
 import { cardOver } from '../neighbours.js';
-import { positionsAlong } from '../review/positions-along.js';
-import { FULL_NODES, QUICK_NODES } from '../review/verdicts.js';
+import { positionsAlong } from '../positions-along.js';
+import { FULL_NODES, QUICK_NODES } from '../verdicts.js';
 import { unseenCount } from '../unseen.js';
 import { movesLater, named, whereTo } from '../wording.js';
 

@@ -8,7 +8,7 @@ import { solve } from '../../solve.js';
 import { finish } from '../../work.js';
 import { explainLoss, explainingLoss, lastWinnable, review } from '../index.js';
 import { seeded } from '../random.js';
-import { positionsAlong } from '../review/positions-along.js';
+import { positionsAlong } from '../positions-along.js';
 import { cardsNamedIn } from '../wording.js';
 import * as reach from './find-reach.js';
 

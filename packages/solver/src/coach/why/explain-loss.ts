@@ -1,8 +1,8 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, NO_CARD, WASTE, encodeMove, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
 import { finish, type Work } from '../../work.js';
-import { positionsAlong } from '../review/positions-along.js';
-import { judgingMove } from '../review/verdicts.js';
+import { positionsAlong } from '../positions-along.js';
+import { judgingMove } from '../verdicts.js';
 import { findingWin, wholeWin, winUpTo, type Alternative } from './alternative.js';
 import { findingReach } from './find-reach.js';
 import { NO_REASON, lowestUnder, topmostStuck, whyStuck, type Loss, type Why } from './why.js';

@@ -1,6 +1,6 @@
 import { MAX_MOVES, NO_CARD, NO_STEP, WASTE, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { rankAt, stepCard, stepTarget, suitAt, type Board, type CardCode } from '@patience/rules/kernel';
-import { Packing, WIDTH } from '../../models/generic/packing.js';
+import { Packing, WIDTH } from '../../models/builders/generic/packing.js';
 import type { BestFirstSearch } from '../../search/best-first.js';
 import type { Model } from '../../search/model.js';
 import type { Reach } from './reach.js';

@@ -1,13 +1,13 @@
 // The solver's movable-runs models merge arrangements that lead to one another, put off draws and send safe cards home,
 // none of which hides an event of a `Reach`. Dropping a state because it is lost would, so that is switched off.
 import { cardAt, rankAt, suitAt, type Board, type CardCode } from '@patience/rules/kernel';
-import { bitOf, withFreeParent } from '../../models/bitsets/card-sets.js';
-import { heightOf } from '../../models/bitsets/foundations.js';
-import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from '../../models/model.js';
-import { FREE_TALON, FreeTalonModel } from '../../models/movable-runs/free-talon.js';
-import { MANY_PASSES, ManyPassesModel } from '../../models/movable-runs/many-passes.js';
-import { ONE_PASS, OnePassModel } from '../../models/movable-runs/one-pass.js';
-import type { RunTableau } from '../../models/movable-runs/tableau.js';
+import { bitOf, withFreeParent } from '../../models/builders/bitsets/card-sets.js';
+import { heightOf } from '../../models/builders/bitsets/foundations.js';
+import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from '../../models/builders/model.js';
+import { FREE_TALON, FreeTalonModel } from '../../models/builders/movable-runs/free-talon.js';
+import { MANY_PASSES, ManyPassesModel } from '../../models/builders/movable-runs/many-passes.js';
+import { ONE_PASS, OnePassModel } from '../../models/builders/movable-runs/one-pass.js';
+import type { RunTableau } from '../../models/builders/movable-runs/tableau.js';
 import type { Reach } from './reach.js';
 
 const KEEPING_LOST_STATES: Reductions = { ...ALL_REDUCTIONS, deadlocks: false, wasteDeadlines: false };

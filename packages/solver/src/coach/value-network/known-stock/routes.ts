@@ -1,6 +1,6 @@
-import { NO_BIT, countBits, lowestBit, withTwins, type CardBit } from '../../../models/bitsets/card-sets.js';
-import { NEXT, RETURNABLE, SAFE } from '../../../models/bitsets/foundations.js';
-import { isInThisPass } from '../../../models/movable-runs/talon.js';
+import { NO_BIT, countBits, lowestBit, withTwins, type CardBit } from '../../../models/builders/bitsets/card-sets.js';
+import { NEXT, RETURNABLE, SAFE } from '../../../models/builders/bitsets/foundations.js';
+import { isInThisPass } from '../../../models/builders/movable-runs/talon.js';
 import type { Route } from '../visible-state.js';
 import type { KnownStockState } from './state.js';
 

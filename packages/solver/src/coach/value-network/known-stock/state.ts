@@ -1,7 +1,7 @@
 import { WASTE, type Board } from '@patience/rules/kernel';
-import { bitOf, countBits, type CardBit } from '../../../models/bitsets/card-sets.js';
-import { ALL_HOME, HOME_CARDS, stepUp, type Foundations } from '../../../models/bitsets/foundations.js';
-import { talonOf } from '../../../models/talon.js';
+import { bitOf, countBits, type CardBit } from '../../../models/builders/bitsets/card-sets.js';
+import { ALL_HOME, HOME_CARDS, stepUp, type Foundations } from '../../../models/builders/bitsets/foundations.js';
+import { talonOf } from '../../../models/builders/talon.js';
 import { VisibleState } from '../visible-state.js';
 
 /** What every state of one search shares. */

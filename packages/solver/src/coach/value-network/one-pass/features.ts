@@ -1,8 +1,8 @@
 // What the network is told of a state. No feature names a suit, so what is learned of one holds for all four.
 // The weights belong to exactly these features: after any change here, train them again.
-import { heightOf } from '../../../models/bitsets/foundations.js';
-import * as sets from '../../../models/bitsets/card-sets.js';
-import type { CardBit } from '../../../models/bitsets/card-sets.js';
+import { heightOf } from '../../../models/builders/bitsets/foundations.js';
+import * as sets from '../../../models/builders/bitsets/card-sets.js';
+import type { CardBit } from '../../../models/builders/bitsets/card-sets.js';
 import { FeatureList, upTo, type FeatureSet } from '../network.js';
 import type { OnePassState } from './state.js';
 import { WasteSimulation } from './waste-simulation.js';

@@ -1,5 +1,5 @@
-import { NO_BIT, lowestBit, maskIn, type CardBit } from '../../../models/bitsets/card-sets.js';
-import { ALL_HOME, NEXT, SAFE, stepUp, type Foundations } from '../../../models/bitsets/foundations.js';
+import { NO_BIT, lowestBit, maskIn, type CardBit } from '../../../models/builders/bitsets/card-sets.js';
+import { ALL_HOME, NEXT, SAFE, stepUp, type Foundations } from '../../../models/builders/bitsets/foundations.js';
 import type { Route as AnyRoute } from '../visible-state.js';
 import type { OnePassState } from './state.js';
 

@@ -1,5 +1,5 @@
 import { STOCK, WASTE, type Board } from '@patience/rules/kernel';
-import { bitOf, type CardBit } from '../../../models/bitsets/card-sets.js';
+import { bitOf, type CardBit } from '../../../models/builders/bitsets/card-sets.js';
 import { VisibleState } from '../visible-state.js';
 
 /** The waste from its top card down, as a linked list that states share. */

@@ -1,4 +1,4 @@
-import * as sets from '../../../models/bitsets/card-sets.js';
+import * as sets from '../../../models/builders/bitsets/card-sets.js';
 import type { Waste } from './state.js';
 
 const { maskIn, columnsNeeded, ranksAway, suitMates, worthKeeping } = sets;

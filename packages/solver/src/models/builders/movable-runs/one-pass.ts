@@ -1,5 +1,5 @@
 import type { Board } from '@patience/rules/kernel';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import { NO_BIT, type CardBit } from '../bitsets/card-sets.js';
 import { HOME_CARDS, NEXT, SAFE } from '../bitsets/foundations.js';
 import type { Reductions, Support } from '../model.js';

@@ -1,5 +1,5 @@
 import type { Board, Tables } from '@patience/rules/kernel';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import { countBits } from '../bitsets/card-sets.js';
 import { ALL_HOME } from '../bitsets/foundations.js';
 import type { GameModel, Reductions, Support } from '../model.js';

@@ -1,5 +1,5 @@
 import type { Rules } from '@patience/rules';
-import type { Model } from '../search/model.js';
+import type { Model } from '../../search/model.js';
 import type { VerifiedLine } from './verified-line.js';
 
 /** A game from one position, with the positions that are equally winnable merged. */

@@ -1,5 +1,5 @@
 import type { Board } from '@patience/rules/kernel';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import { NO_BIT, countBits, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { NEXT, SAFE } from '../bitsets/foundations.js';

@@ -1,7 +1,7 @@
 import type { Move, Position, Rules } from '@patience/rules';
-import { solving, type Verdict } from '../../solve.js';
+import { solving, type Verdict } from '../solve.js';
 import { lineAlong, positionsAlong, type Line } from './positions-along.js';
-import { finish, relaying, type Work } from '../../work.js';
+import { finish, relaying, type Work } from '../work.js';
 
 /** One for each position of a line. */
 export type Verdicts = readonly (Verdict | 'pending')[];

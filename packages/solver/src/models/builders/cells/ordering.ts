@@ -1,4 +1,4 @@
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import { ROW } from './columns.js';
 import type { Tableau } from './tableau.js';
 import { SCALE, type Weights } from './weights.js';

@@ -4,7 +4,7 @@ import { Columns } from '../bitsets/columns.js';
 import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE, heightsOn } from '../bitsets/foundations.js';
 import * as sets from '../bitsets/card-sets.js';
 import type { CardBit } from '../bitsets/card-sets.js';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { GameModel, Support } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
 import type { Chain } from './chain.js';

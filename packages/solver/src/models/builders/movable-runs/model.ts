@@ -1,5 +1,5 @@
 import type { Board } from '@patience/rules/kernel';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import { CARD_AT, KINGS, NO_BIT, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { Columns } from '../bitsets/columns.js';
 import {

@@ -2,7 +2,7 @@ import { columnCosts } from '../bitsets/column-cost.js';
 import type { Columns } from '../bitsets/columns.js';
 import { HOME_CARDS, type Foundations } from '../bitsets/foundations.js';
 import { countBits, lowestBit, suitMates } from '../bitsets/card-sets.js';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { RunTableau } from './tableau.js';
 import type { Talon } from './talon.js';
 

@@ -1,6 +1,6 @@
 import { MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { stepTarget, type Board, type Step } from '@patience/rules/kernel';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { GameModel, Reductions, Support } from '../model.js';
 import { toRelative, type RelativeMove } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';

@@ -1,6 +1,6 @@
 import { HOME_CARDS, NEXT, type Foundations } from '../bitsets/foundations.js';
 import * as sets from '../bitsets/card-sets.js';
-import type { BestFirstSearch } from '../../search/best-first.js';
+import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { Tableau } from './tableau.js';
 
 const { CHAIN, countBits, tally } = sets;
