@@ -62,7 +62,7 @@ export function houseRulesOf(rules: Rules): HouseRule[] {
   return offered.flatMap((name) => HOUSE_RULES.filter((rule) => rule.name === name && rule.appliesTo(rules)));
 }
 
-function applySetting(rules: Rules, setting: string): Rules {
+function parseSetting(rules: Rules, setting: string): [rule: HouseRule, value: string] {
   const [name, ...values] = setting.split('=');
   const offered = houseRulesOf(rules);
   // A game of one's own has `draw` even if it shares its name with a built-in game that does not offer it.
@@ -75,18 +75,27 @@ function applySetting(rules: Rules, setting: string): Rules {
     throw new PatienceError('bad-rules', `${rules.title} has no house rule ${quote(name)}; it has ${names}`);
   }
   const value = rule.values.find((known) => spelling(known) === spelling(values.join('=')));
-  if (value) return rule.set(rules, value);
+  if (value) return [rule, value];
   const choices = rule.values.map((known) => `${rule.name}=${known}`).join(' or ');
   throw new PatienceError('bad-rules', `${quote(setting)} must be ${choices}`);
 }
 
 /**
  * Applies settings such as `worry-back=off draw=last-resort`, separated by spaces, commas or semicolons.
- * @throws PatienceError for a rule or value that the game does not have.
+ * @throws PatienceError for a rule or value that the game does not have, and for a rule that is given two values.
  */
 export function withHouseRules(rules: Rules, settings: string): Rules {
   const tidy = settings.replace(/\s+/g, ' ').replace(/ ?= ?/g, '=');
-  return (tidy.match(/[^ ,;]+/g) ?? []).reduce(applySetting, rules);
+  const given = new Map<HouseRule, string>();
+  return (tidy.match(/[^ ,;]+/g) ?? []).reduce((current, setting) => {
+    const [rule, value] = parseSetting(current, setting);
+    const earlier = given.get(rule) ?? value;
+    if (earlier !== value) {
+      throw new PatienceError('bad-rules', `${rule.name} is given as both ${earlier} and ${value}; choose one`);
+    }
+    given.set(rule, value);
+    return rule.set(current, value);
+  }, rules);
 }
 
 /** The settings that turn `base` into `rules`: the inverse of `withHouseRules`. */

@@ -278,6 +278,8 @@ describe('rule data', () => {
     });
     expect(() => withHouseRules(somerset, 'draw=any-time')).toThrow('Somerset has no house rule "draw"');
     expect(() => withHouseRules(somerset, 'worry-back=yes')).toThrow('must be worry-back=on or worry-back=off');
+    expect(() => withHouseRules(somerset, 'worry-back=on, Worry-Back=off')).toThrow('given as both on and off');
+    expect(withHouseRules(somerset, 'worry-back=off worry-back=OFF').worryBack).toBe(false);
   });
 
   test.each([
