@@ -556,6 +556,18 @@ importers:
         specifier: ^7.8.6
         version: 7.8.6
 
+  tooling/lab:
+    devDependencies:
+      '@patience/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@patience/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
+      '@patience/solver':
+        specifier: workspace:*
+        version: link:../../packages/solver
+
 packages:
 
   '@axe-core/playwright@4.13.0':

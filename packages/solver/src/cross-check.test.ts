@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CrossCheck } from '../scripts/cross-check/cross-check.js';
+import { CrossCheck } from '../../../tooling/lab/src/cross-check/cross-check.js';
 
 // `pnpm cross-check` is the long run.
 test('in random games, every win replays through the engine, and a plain search finds none in a loss', () => {

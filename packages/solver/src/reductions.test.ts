@@ -2,8 +2,8 @@ import { dealPosition, freecell, gameNamed, klondike, pasSeul, somerset, withHou
 import { solve } from '@patience/solver';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../dist/coach/random.js';
-import { isLostInLooserGame } from '../scripts/cross-check/looser-games.js';
-import { randomPosition } from '../scripts/cross-check/random-game.js';
+import { isLostInLooserGame } from '../../../tooling/lab/src/cross-check/looser-games.js';
+import { randomPosition } from '../../../tooling/lab/src/cross-check/random-game.js';
 
 const PLAIN = { specialisedModels: false, safeMoves: false };
 const narrowed = (rules, width) => ({

@@ -13,7 +13,7 @@ import { Board } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { NARROW, VARIANTS, after, dealt, followHints, lateIn, randomMoves } from '../../../test/coaching.js';
 import { solve } from '../../solve.js';
-import { randomRules } from '../../../scripts/cross-check/random-game.js';
+import { randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
 import { autoplay, hint, hinting, lastWinnable } from '../index.js';
 import { positionsAlong } from '../positions-along.js';
 import { seeded, shuffled } from '../random.js';

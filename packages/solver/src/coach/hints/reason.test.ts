@@ -1,7 +1,7 @@
 import { cardLabel, defineGame, freecell, isCardMove, legalMoves, pasSeul, viewOf } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
-import { randomRules } from '../../../scripts/cross-check/random-game.js';
+import { randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
 import { NARROW, VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
 import { hint } from '../index.js';
 import { seeded, shuffled } from '../random.js';

@@ -3,7 +3,7 @@ import { dealPosition, freecell, gameNamed, klondike, legalMoves, pasSeul, somer
 import { viewOf, withHouseRules } from '@patience/rules';
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { after, plainSearch } from '../../../scripts/cross-check/plain-search.js';
+import { after, plainSearch } from '../../../../../tooling/lab/src/cross-check/plain-search.js';
 import { explainLoss, judgeMove } from '../../index.js';
 import { unseenCards } from '../unseen.js';
 import { LEVELS, PUZZLE_GAMES, dailyPuzzle, loadPuzzles, numbersOf } from './index.js';

@@ -1,8 +1,8 @@
 import { DECK, dealPosition, klondike, legalMoves, somerset } from '@patience/rules';
 import { expect, it, vi } from 'vitest';
-import { holds, positionsFrom } from '../../../scripts/cross-check/plain-claims.js';
-import { gameAt } from '../../../scripts/cross-check/plain-search.js';
-import { oneOf, randomPosition, randomRules } from '../../../scripts/cross-check/random-game.js';
+import { holds, positionsFrom } from '../../../../../tooling/lab/src/cross-check/plain-claims.js';
+import { gameAt } from '../../../../../tooling/lab/src/cross-check/plain-search.js';
+import { oneOf, randomPosition, randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
 import { VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
 import { solve } from '../../solve.js';
 import { finish } from '../../work.js';

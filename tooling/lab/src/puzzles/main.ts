@@ -2,13 +2,13 @@
 // and it can be stopped and run again.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gameNamed, MAIN_GAMES, type Rules } from '@patience/rules';
-import { formatLine, parseLine } from '../../dist/coach/puzzles/line.js';
+import { formatLine, parseLine } from '@patience/solver/internal/coach/puzzles/line';
 import { attemptsSolved } from './difficulty.js';
 import { mineDeal } from './mine.js';
 
 const [game = '', count]: string[] = process.argv.slice(2);
 const rules: Rules = gameNamed(game, MAIN_GAMES);
-const file: URL = new URL(`../../src/coach/puzzles/data/${rules.name}.ts`, import.meta.url);
+const file: URL = new URL(`../../../../packages/solver/src/coach/puzzles/data/${rules.name}.ts`, import.meta.url);
 const [opening, stored, closing]: string[] = readFileSync(file, 'utf8').split('`');
 const lines: string[] = stored.split('\n').filter((line) => line !== '');
 const last: string | undefined = lines.at(-1);

@@ -1,6 +1,6 @@
 // Random rules and positions. The types make a new field of `Rules` or `Position` a compile error until it is varied here.
 import { DECK, SUITS, defineGame, rankOf, suitOf, type Card, type Position, type Rules } from '@patience/rules';
-import { shuffled, type Random } from '../../dist/coach/random.js';
+import { shuffled, type Random } from '@patience/solver/internal/coach/random';
 
 export const upTo = (random: Random, most: number): number => Math.floor(random() * (most + 1));
 export const oneOf = <Item>(random: Random, items: readonly Item[]): Item => items[upTo(random, items.length - 1)];

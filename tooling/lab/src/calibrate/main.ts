@@ -2,7 +2,7 @@
 // `fit` prints the weights for src/coach/odds/calibration.ts. `check`, on other deals, tests those that are there.
 // It adds a line to FILE for each deal and skips those that are already there, so give each job and game its own file.
 import { gameNamed, withHouseRules, type Rules } from '@patience/rules';
-import { UNCALIBRATED, calibrated, termsOf } from '../../dist/coach/odds/calibration.js';
+import { UNCALIBRATED, calibrated, termsOf } from '@patience/solver/internal/coach/odds/calibration';
 import { resultsIn } from '../results-file.js';
 import { samplesOf, type Sample } from './samples.js';
 

@@ -3,10 +3,10 @@
 // whichever took less work (simultaneous perturbation). The square root keeps one slow deal from deciding all.
 import { randomInt } from 'node:crypto';
 import { dealPosition, gameNamed, withHouseRules, type Position, type Rules } from '@patience/rules';
-import { solve } from '../dist/index.js';
-import { attemptsFor } from '../dist/models/builders/choose.js';
-import { ALL_REDUCTIONS, type GameModel, type Reductions } from '../dist/models/builders/model.js';
-import type { BestFirstSearch } from '../dist/search/best-first.js';
+import { solve } from '@patience/solver';
+import { attemptsFor } from '@patience/solver/internal/models/builders/choose';
+import { ALL_REDUCTIONS, type GameModel, type Reductions } from '@patience/solver/internal/models/builders/model';
+import type { BestFirstSearch } from '@patience/solver/internal/search/best-first';
 
 const [game, seconds, settings = '']: string[] = process.argv.slice(2);
 const rules: Rules = withHouseRules(gameNamed(game), `worry-back=off ${settings}`);

@@ -2,14 +2,14 @@
 import { legalMoves, type Move, type Position, type Rules } from '@patience/rules';
 import { Board, NO_CARD, NO_STEP, WASTE, decodeMove, encodeMove, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
-import { cardMoves, mostTempting } from '../../dist/coach/hints/temptation.js';
-import type { Puzzle } from '../../dist/coach/puzzles/puzzle.js';
-import { isWaitingStep } from '../../dist/coach/puzzles/waiting.js';
-import { positionsAlong } from '../../dist/coach/positions-along.js';
-import { unseenCount } from '../../dist/coach/unseen.js';
-import { findingReach } from '../../dist/coach/why/find-reach.js';
-import { explainLoss, solve, type Verdict } from '../../dist/index.js';
-import { finish } from '../../dist/work.js';
+import { cardMoves, mostTempting } from '@patience/solver/internal/coach/hints/temptation';
+import type { Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
+import { isWaitingStep } from '@patience/solver/internal/coach/puzzles/waiting';
+import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
+import { unseenCount } from '@patience/solver/internal/coach/unseen';
+import { findingReach } from '@patience/solver/internal/coach/why/find-reach';
+import { explainLoss, solve, type Verdict } from '@patience/solver';
+import { finish } from '@patience/solver/internal/work';
 
 /** A position that needs a longer search than this is no puzzle for a person. */
 const NODES: number = 5000;

@@ -2,9 +2,9 @@
 // the engine, and a loss is confirmed by the plain search, which may see LIMIT positions, or else by the generic model.
 // pnpm check-puzzles levels: has the simulated player try every puzzle again, with another seed.
 import { legalMoves, newGame, statusOf } from '@patience/engine';
-import { LEVELS, PUZZLE_GAMES, loadPuzzles, type GradedPuzzle } from '../../dist/coach/puzzles/index.js';
-import { levelScale } from '../../dist/coach/puzzles/levels.js';
-import { explainLoss, solve, type SolveOptions } from '../../dist/index.js';
+import { LEVELS, PUZZLE_GAMES, loadPuzzles, type GradedPuzzle } from '@patience/solver/puzzles';
+import { levelScale } from '@patience/solver/internal/coach/puzzles/levels';
+import { explainLoss, solve, type SolveOptions } from '@patience/solver';
 import { after, plainSearch } from '../cross-check/plain-search.js';
 import { ATTEMPTS, attemptsSolved } from './difficulty.js';
 

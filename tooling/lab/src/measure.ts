@@ -2,9 +2,9 @@
 // Times are processor time on one core.
 import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 import type { Move, Position, Rules } from '@patience/rules';
-import { grading } from '../dist/coach/grading/grade.js';
-import { positionsAlong } from '../dist/coach/positions-along.js';
-import { seeded } from '../dist/coach/random.js';
+import { grading } from '@patience/solver/internal/coach/grading/grade';
+import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
+import { seeded } from '@patience/solver/internal/coach/random';
 import {
   GRADES,
   autoplay,
@@ -16,9 +16,9 @@ import {
   oddsOf,
   reviewing,
   solve,
-} from '../dist/index.js';
-import type { Grade, Review, Solution } from '../dist/index.js';
-import { finish } from '../dist/work.js';
+} from '@patience/solver';
+import type { Grade, Review, Solution } from '@patience/solver';
+import { finish } from '@patience/solver/internal/work';
 
 const [subject, game, first, count, settings = ''] = process.argv.slice(2);
 const rules: Rules = withHouseRules(gameNamed(game), settings);

@@ -1,10 +1,10 @@
 import type { Position, Rules } from '@patience/rules';
 import { Board, type Step } from '@patience/rules/kernel';
-import { evaluate } from '../../dist/coach/evaluate.js';
-import { explore } from '../../dist/coach/explore.js';
-import { isWaitingStep } from '../../dist/coach/puzzles/waiting.js';
-import { seeded, type Random } from '../../dist/coach/random.js';
-import { solve } from '../../dist/index.js';
+import { evaluate } from '@patience/solver/internal/coach/evaluate';
+import { explore } from '@patience/solver/internal/coach/explore';
+import { isWaitingStep } from '@patience/solver/internal/coach/puzzles/waiting';
+import { seeded, type Random } from '@patience/solver/internal/coach/random';
+import { solve } from '@patience/solver';
 
 export const ATTEMPTS: number = 30;
 /** How many positions the player looks beyond, in each attempt by turns. */

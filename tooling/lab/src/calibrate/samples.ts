@@ -1,17 +1,17 @@
 // Plays games by hints, and sets the chances given along the way beside how each game ended.
 import { dealPosition, viewOf, type Position, type Rules } from '@patience/rules';
 import { Board, DRAW, STOCK, stepCard, type Step } from '@patience/rules/kernel';
-import { Planner } from '../../dist/coach/hints/plan.js';
-import type { Calibration, Stage } from '../../dist/coach/odds/calibration.js';
-import { alternativesTo } from '../../dist/coach/odds/candidates.js';
-import { Estimator, stateAwaitingCard } from '../../dist/coach/odds/estimator.js';
-import { estimatingMoves } from '../../dist/coach/odds/options.js';
-import { seeded } from '../../dist/coach/random.js';
-import { fillHiddenCards, unseenCards, unseenCount } from '../../dist/coach/unseen.js';
-import { bitsOf, playerFor } from '../../dist/coach/value-network/choose-route.js';
-import { solve } from '../../dist/index.js';
-import { bitOf } from '../../dist/models/builders/bitsets/card-sets.js';
-import { finish } from '../../dist/work.js';
+import { Planner } from '@patience/solver/internal/coach/hints/plan';
+import type { Calibration, Stage } from '@patience/solver/internal/coach/odds/calibration';
+import { alternativesTo } from '@patience/solver/internal/coach/odds/candidates';
+import { Estimator, stateAwaitingCard } from '@patience/solver/internal/coach/odds/estimator';
+import { estimatingMoves } from '@patience/solver/internal/coach/odds/options';
+import { seeded } from '@patience/solver/internal/coach/random';
+import { fillHiddenCards, unseenCards, unseenCount } from '@patience/solver/internal/coach/unseen';
+import { bitsOf, playerFor } from '@patience/solver/internal/coach/value-network/choose-route';
+import { solve } from '@patience/solver';
+import { bitOf } from '@patience/solver/internal/models/builders/bitsets/card-sets';
+import { finish } from '@patience/solver/internal/work';
 
 export interface Sample extends Stage {
   readonly deal: number;

@@ -3,13 +3,13 @@
 import { writeFileSync } from 'node:fs';
 import { dealPosition } from '@patience/rules';
 import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
-import { seeded, type Random } from '../dist/coach/random.js';
-import { GreedyPlayer } from '../dist/coach/value-network/greedy-player.js';
-import { LEAK, Network, UNITS, formatWeights } from '../dist/coach/value-network/network.js';
-import { OnePassState } from '../dist/coach/value-network/one-pass/state.js';
-import { POLICIES, type Policy } from '../dist/coach/value-network/policies.js';
-import type { VisibleState } from '../dist/coach/value-network/visible-state.js';
-import { bitOf } from '../dist/models/builders/bitsets/card-sets.js';
+import { seeded, type Random } from '@patience/solver/internal/coach/random';
+import { GreedyPlayer } from '@patience/solver/internal/coach/value-network/greedy-player';
+import { LEAK, Network, UNITS, formatWeights } from '@patience/solver/internal/coach/value-network/network';
+import { OnePassState } from '@patience/solver/internal/coach/value-network/one-pass/state';
+import { POLICIES, type Policy } from '@patience/solver/internal/coach/value-network/policies';
+import type { VisibleState } from '@patience/solver/internal/coach/value-network/visible-state';
+import { bitOf } from '@patience/solver/internal/models/builders/bitsets/card-sets';
 
 const policy: Policy = POLICIES[process.argv[2] as keyof typeof POLICIES];
 const { features, trainedOn: rules }: Policy = policy;
@@ -119,7 +119,7 @@ function save(): void {
   const learned = weights.map((weight, at) => (uses[Math.floor(at / UNITS)] === 0 ? 0 : weight));
   const text = formatWeights(learned).replaceAll('\\', '\\\\');
   writeFileSync(
-    new URL(`../src/coach/value-network/${policy.file}`, import.meta.url),
+    new URL(`../../../packages/solver/src/coach/value-network/${policy.file}`, import.meta.url),
     `// Written by \`pnpm train\`.\nexport const WEIGHTS: string =\n  '${text}';\n`,
   );
 }

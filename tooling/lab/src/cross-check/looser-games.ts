@@ -1,8 +1,8 @@
 import type { Position, Rules } from '@patience/engine';
-import { attemptsFor } from '../../dist/models/builders/choose.js';
-import { ALL_REDUCTIONS } from '../../dist/models/builders/model.js';
-import { BudgetedSearch } from '../../dist/search/budgeted-search.js';
-import { finish } from '../../dist/work.js';
+import { attemptsFor } from '@patience/solver/internal/models/builders/choose';
+import { ALL_REDUCTIONS } from '@patience/solver/internal/models/builders/model';
+import { BudgetedSearch } from '@patience/solver/internal/search/budgeted-search';
+import { finish } from '@patience/solver/internal/work';
 
 /** Asks every looser game, even those that the solver comes to only after a long search. */
 export function isLostInLooserGame(rules: Rules, position: Position, nodes: number): boolean {

@@ -2,11 +2,11 @@
 import { SUITS, dealPosition, rankOf, suitOf, type Position, type Rules } from '@patience/rules';
 import { Board, DRAW, MAX_MOVES, NO_STEP, REDEAL, STOCK } from '@patience/rules/kernel';
 import { generate, homeStep, isSafeOn } from '@patience/rules/kernel';
-import { evaluate } from '../../dist/coach/evaluate.js';
-import { withCardsShown, type Puzzle } from '../../dist/coach/puzzles/puzzle.js';
-import { seeded, shuffled, type Random } from '../../dist/coach/random.js';
-import { positionsAlong } from '../../dist/coach/positions-along.js';
-import { Packing } from '../../dist/models/builders/generic/packing.js';
+import { evaluate } from '@patience/solver/internal/coach/evaluate';
+import { withCardsShown, type Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
+import { seeded, shuffled, type Random } from '@patience/solver/internal/coach/random';
+import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
+import { Packing } from '@patience/solver/internal/models/builders/generic/packing';
 import { puzzleAt, quickVerdict } from './conditions.js';
 
 const GAMES_A_DEAL: number = 8;

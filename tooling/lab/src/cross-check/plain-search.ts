@@ -1,7 +1,7 @@
 // A second opinion that shares nothing with the solver: it knows only the engine's public legal moves.
 import { isRefusal, legalMoves, newGame, perform, settle, statusOf } from '@patience/engine';
 import type { Game, Move, Position, Rules } from '@patience/engine';
-import type { Verdict } from '../../dist/index.js';
+import type { Verdict } from '@patience/solver';
 
 /** A game that stands at any position, after its forced steps. */
 export function gameAt(rules: Rules, position: Position): Game {

@@ -1,7 +1,7 @@
 // Checks what the coach says of a losing move, knowing only the engine's public legal moves.
 import { legalMoves, type Game, type Position } from '@patience/engine';
 import { rankOf, suitOf, type Card } from '@patience/rules';
-import type { Fact } from '../../dist/index.js';
+import type { Fact } from '@patience/solver';
 import { after } from './plain-search.js';
 
 /** Every position that legal moves lead to, or `undefined` if there are more than `limit`. */

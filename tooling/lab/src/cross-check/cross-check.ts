@@ -1,6 +1,6 @@
 import { legalMoves, statusOf, type Game, type Position, type Rules } from '@patience/engine';
-import { seeded, type Random } from '../../dist/coach/random.js';
-import { solve, type Verdict } from '../../dist/index.js';
+import { seeded, type Random } from '@patience/solver/internal/coach/random';
+import { solve, type Verdict } from '@patience/solver';
 import { isLostInLooserGame } from './looser-games.js';
 import { after, gameAt, plainSearch } from './plain-search.js';
 import { oneOf, randomPosition, randomRules, upTo } from './random-game.js';
