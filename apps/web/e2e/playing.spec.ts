@@ -204,17 +204,18 @@ for (const device of ['mouse', 'finger'] as const) {
       await sitAt(page, drawn);
       await doubleTap(card(page, '2S'), device);
       await expect(figure(page, 'Moves')).toHaveText('3');
+      // The stock is tapped as quickly as this on purpose.
       await doubleTap(pile(page, 'stock'), device);
-      await expect(figure(page, 'Moves')).toHaveText('4');
+      await expect(figure(page, 'Moves')).toHaveText('5');
 
       await doubleTap(button(page, 'Hint'), device, () => button(page, 'Play it').waitFor());
-      await doubleTap(button(page, 'Play it'), device, () => expect(figure(page, 'Moves')).toHaveText('5'));
+      await doubleTap(button(page, 'Play it'), device, () => expect(figure(page, 'Moves')).toHaveText('6'));
       await doubleTap(button(page, 'New deal'), device, () => page.getByRole('dialog').waitFor());
       await button(page, 'Close').click();
-      await expect(figure(page, 'Moves')).toHaveText('5');
+      await expect(figure(page, 'Moves')).toHaveText('6');
       // Going back two moves is as quick as ever.
       await doubleTap(button(page, 'Undo'), device);
-      await expect(figure(page, 'Moves')).toHaveText('3');
+      await expect(figure(page, 'Moves')).toHaveText('4');
     });
   });
 }

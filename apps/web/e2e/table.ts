@@ -152,7 +152,7 @@ export async function touchDrag(page: Page, move: Move) {
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await input.detach();
   // Any sooner, another draw would be the second half of a double tap.
-  if (!isCardMove(move)) await page.waitForTimeout(330);
+  if (!isCardMove(move)) await page.waitForTimeout(160);
 }
 
 /** Taps or clicks the middle of something twice, a fifth of a second apart however long the test itself takes. */

@@ -52,11 +52,13 @@ test('a key that is held down acts once', async ({ page }) => {
 
 test('moves and undos are announced, and focus stays with its column', async ({ page }) => {
   await press(page, 'Tab');
-  await show(page, pasSeul, positionOf(['KC', '8S 7H', ...COLUMNS.slice(2)], { stock: ['TC', 'JC'] }));
+  await show(page, pasSeul, positionOf(['KC', '8S 7H', ...COLUMNS.slice(2)], { stock: ['TC', 'JC'] }), { moves: 1 });
   await expect(page.locator('[aria-live]')).toHaveText('7 of hearts to column 2. Turned up king of clubs in column 1.');
   await expect(card(page, 'KC')).toBeFocused();
-  await show(page, pasSeul, POSITION);
-  await expect(page.locator('[aria-live]')).toHaveText('7 of hearts to column 1. king of clubs face down again.');
+  await show(page, pasSeul, POSITION, { moves: 0 });
+  await expect(page.locator('[aria-live]')).toHaveText(
+    'Went back. 7 of hearts back to column 1. king of clubs face down again.',
+  );
   await expect(card(page, '7H')).toBeFocused();
   await show(page, pasSeul, { ...POSITION, stock: ['JC'], waste: ['TC'] });
   await expect(page.locator('[aria-live]')).toHaveText('Drew 10 of clubs.');

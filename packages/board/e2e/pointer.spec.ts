@@ -54,12 +54,12 @@ for (const device of ['mouse', 'finger'] as const) {
 
     test('a double tap is one tap, and fast play loses none', async ({ page }) => {
       await tapAt(page, device, await centre(card(page, '2C')), [0, 200]);
-      await tapAt(page, device, await centre(pile(page, 'stock')), [0, 200]);
+      await tapAt(page, device, await centre(pile(page, 'stock')), [0, 100]);
       await tapAt(page, device, await centre(card(page, '7H')), [0, 200]);
       await expect(page.locator('[data-mark=target]')).toHaveCount(2);
       await tapAt(page, device, await centre(card(page, '8C')), [0, 200]);
       expect(await reported(page)).toEqual(['2C-f', 'draw', '7H-3']);
-      await tapAt(page, device, await centre(pile(page, 'stock')), [0, 340, 680]);
+      await tapAt(page, device, await centre(pile(page, 'stock')), [0, 200, 400]);
       expect(await reported(page)).toEqual(['draw', 'draw', 'draw']);
     });
   });

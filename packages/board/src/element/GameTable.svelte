@@ -38,6 +38,7 @@
         view={viewOf(position)}
         legal={legalMoves(game.rules, position)}
         rules={game.rules}
+        moves={play.moves}
         onmove={(move) => send({ type: 'move', move })}
         onstuck={(card) => (play.notice = whyStuck(game, card))}
         hint={play.hinted?.move ?? undefined}

@@ -16,6 +16,8 @@
     onmove?: (move: Move) => void;
     /** Gets a tapped card that has no legal move. */
     onstuck?: (card: Card) => void;
+    /** How many moves lead to this view. When it falls, the change is announced as going back, and not as a move. */
+    moves?: number;
     /** A move to point out. */
     hint?: Move;
     /** The move that led here. Its card is outlined. */
@@ -69,6 +71,7 @@
     withStock = rules?.stock ?? view.stock + view.waste.length > 0,
     onmove,
     onstuck,
+    moves = 0,
     hint,
     lastMove,
     lit = [],
@@ -224,7 +227,7 @@
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
-    const [before, now] = [previous, { deal: dealKey, piles, redeals: view.redeals ?? 0, redealsLeft: redeals }];
+    const [before, now] = [previous, { deal: dealKey, piles, moves, redeals: view.redeals ?? 0, redealsLeft: redeals }];
     previous = now;
     if (!before) return;
     untrack(() => {

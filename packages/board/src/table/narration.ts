@@ -11,6 +11,8 @@ export interface Snapshot {
   /** How many redeals have been made. */
   readonly redeals: number;
   readonly redealsLeft: number | undefined;
+  /** How many moves lead here. */
+  readonly moves: number;
 }
 
 /** A move as it was made on the table: its card, if it has one, and the pile that it went to. */
@@ -64,8 +66,8 @@ function summarise(before: readonly PileView[], after: readonly PileView[]): str
   return sent > 0 && after.every(stayed) ? `${counted(sent)} to the foundations.` : 'The cards are laid out afresh.';
 }
 
-/** What happened between two positions, whether by a move, an undo or a jump. */
-function describeChange(allBefore: readonly PileView[], allAfter: readonly PileView[]): string {
+/** What happened between two positions, whether by a move or a jump. `back` says that the second is the earlier. */
+function describeChange(allBefore: readonly PileView[], allAfter: readonly PileView[], back: boolean = false): string {
   const [before, after] = [changedPiles(allBefore, allAfter), changedPiles(allAfter, allBefore)];
   const oldPiles = new Map(before.flatMap((pile) => pile.cards.map((card) => [card, pile.id] as const)));
   const moved: string[] = [];
@@ -77,7 +79,8 @@ function describeChange(allBefore: readonly PileView[], allAfter: readonly PileV
     if (arrived.length === 0) continue;
     const [name, where] = [cardName(arrived[0]), pile.name];
     const others = arrived.length > 1 ? ` and ${arrived.length - 1} more` : '';
-    if (before.some(({ cards }) => cards.includes(arrived[0]))) moved.push(`${name}${others} to ${where}`);
+    if (back) moved.push(`${name}${others} back to ${where}`);
+    else if (before.some(({ cards }) => cards.includes(arrived[0]))) moved.push(`${name}${others} to ${where}`);
     else if (pile.kind === 'waste') turned.push(describeDraw(arrived));
     else turned.push(`Turned up ${name}${others}${pile.suit ? ', which goes to' : ' in'} ${where}`);
   }
@@ -128,6 +131,7 @@ export function describePlay(before: Snapshot, after: Snapshot, played: Played |
   const stock = pileLabel(after.piles[0], after.redealsLeft);
   if (isRedeal(before, after)) return `Turned the waste over: ${stock}.`;
   if (isRedeal(after, before)) return `Turned the waste back: ${stock}.`;
+  if (after.moves < before.moves) return `Went back. ${describeChange(before.piles, after.piles, true)}`.trim();
   const between = played && justAfter(played, before.piles, after.piles);
   if (!between) return describeChange(before.piles, after.piles);
   return `${describeChange(before.piles, between)} ${describeChange(between, after.piles)}`.trim();

@@ -9,8 +9,10 @@ import type { Placement } from './placement.js';
 /** A press must travel this far, in pixels, to lift a card, and this far to be no longer a tap. */
 const LIFT_AT: number = 4;
 const TAP_WITHIN: number = 12;
-/** Shorter than a system's double click, so that a player can still draw three cards a second. */
+/** Two taps in one place within this time are a double tap. */
 const DOUBLE_TAP_MS: number = 320;
+/** The same on the stock, which players tap five times a second on purpose. */
+const DOUBLE_DRAW_MS: number = 150;
 
 interface Geometry {
   readonly layout: Layout;
@@ -114,8 +116,10 @@ export class Pointer {
 
   /** A double tap is one tap: it never plays the card beneath as well, makes a choice or loses a stock card. */
   #tap(event: MouseEvent, selection: Selection | undefined): void {
-    const skimming = selection?.pile.kind === 'stock' && this.#controller.canSkimStock;
-    if (!skimming && repeats(this.#lastTap, event, DOUBLE_TAP_MS)) return;
+    const onStock = selection?.pile.kind === 'stock';
+    const within = onStock && this.#controller.table.view.stock > 0 ? DOUBLE_DRAW_MS : DOUBLE_TAP_MS;
+    const harmless = onStock && this.#controller.canSkimStock;
+    if (!harmless && repeats(this.#lastTap, event, within)) return;
     this.#lastTap = event;
     if (selection) this.#controller.tap(selection);
     else if (this.#controller.held) this.#controller.put(this.#controller.held);

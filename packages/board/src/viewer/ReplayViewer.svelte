@@ -168,6 +168,7 @@
         view={viewOf(position)}
         legal={legalMoves(rules, position)}
         {rules}
+        moves={replay.node.depth}
         onmove={(move) => attempt(() => replay.play(move))}
         animate={!scrubbing}
         announce={!scrubbing}

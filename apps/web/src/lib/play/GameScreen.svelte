@@ -102,6 +102,7 @@
       view={advice.step?.view ?? play.view}
       legal={play.legal}
       rules={play.rules}
+      moves={play.game.point.depth}
       onmove={advice.step ? undefined : (move) => play.move(move)}
       onstuck={(card) => play.stuck(card)}
       hint={(advice.step ?? play.message)?.move ?? taught}

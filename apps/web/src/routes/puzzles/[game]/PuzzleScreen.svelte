@@ -85,6 +85,7 @@
       bind:this={table}
       {view}
       {rules}
+      moves={attempt.game.point.depth}
       legal={open ? legalMoves(rules, position) : []}
       onmove={open ? (tried) => attempt.play(tried) : undefined}
       onstuck={(card) => (attempt.remark = sentence(whyStuck(attempt.game, card)))}
