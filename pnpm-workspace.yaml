@@ -3,9 +3,6 @@ packages:
   - apps/*
   - tooling/*
 
-allowBuilds:
-  esbuild: false
-
 catalog:
   '@axe-core/playwright': 4.13.0
   '@playwright/test': 1.66.1
@@ -13,7 +10,6 @@ catalog:
   '@sveltejs/kit': 2.70.4
   '@sveltejs/vite-plugin-svelte': 7.4.0
   '@xstate/svelte': ^5.0.0
-  esbuild: 0.28.2
   immer: ^11.2.26
   svelte: 5.64.0
   svelte-check: 4.8.2

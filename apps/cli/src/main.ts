@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { runProgram } from './program.js';
 
 void runProgram();

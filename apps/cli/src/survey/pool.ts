@@ -1,11 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
 import { dealFinder, sizeOf, type Deals } from './deals.js';
 import type { Batch } from './survey.js';
 import type { Results, Task } from './tasks.js';
-import { newRing, takeVerdict } from './verdict-ring.js';
 import type { Job, Orders } from './worker.js';
 
 /** How many results may wait behind one slow deal, or one slow reader. It is what keeps memory flat. */
@@ -25,19 +23,18 @@ export async function* inOrder<Name extends Task>(
   const dealAt = dealFinder(deals);
   const taken = new Uint32Array(new SharedArrayBuffer(4));
   const allowed = new Int32Array(new SharedArrayBuffer(4)).fill(WINDOW);
-  const verdicts = newRing(WINDOW);
   const crashes: unknown[] = [];
   const crew = Array.from({ length: Math.min(size, threads ?? availableParallelism()) }, () => {
     const { port1: inbox, port2: port } = new MessageChannel();
-    const workerData: Orders = { ...job, deals, size, taken, allowed, port, verdicts };
-    const worker = new Worker(join(__filename, '..', 'worker.js'), { workerData, transferList: [port] });
+    const workerData: Orders = { ...job, deals, size, taken, allowed, port };
+    const worker = new Worker(new URL('worker.js', import.meta.url), { workerData, transferList: [port] });
     return { inbox, worker: worker.on('error', (error) => crashes.push(error)) };
   });
   const waiting = new Map<number, string>();
   const take = (index: number): unknown => {
     const text = waiting.get(index);
     waiting.delete(index);
-    return text ? JSON.parse(text) : takeVerdict(verdicts, index);
+    return text && JSON.parse(text);
   };
   try {
     for (let next = 0, stopping = false; next < size && !stopping;) {
