@@ -110,6 +110,14 @@ test.each(['no-such-bot', './not-executable'])('%s cannot start, which is one er
   expect(run(`autoplay somerset --deals 1..9 --jobs 3 --bot ${bot}`)).toMatchObject({ status: 2, stdout: '', stderr });
 });
 
+test.each([
+  ['a missing script', 'node absent.js', /Cannot find module[^]*\npatience: .* cannot be started \(exit code 1\)\n$/],
+  ["the exit code of Windows's shell", 'echo unknown >&2; exit 1', /^patience: .* cannot be started \(unknown\)\n$/],
+])('a bot that fails before its first answer cannot start either: %s', (_, bot, message) => {
+  const result = desk().run(['autoplay somerset --deals 1..9 --bot', bot]);
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
 test("a bot's standard error is passed on, and its command and answers stay text in CSV", () => {
   const { stdout, stderr } = desk().run([
     'autoplay somerset --deals 1 --csv --bot',

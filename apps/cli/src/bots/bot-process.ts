@@ -7,9 +7,6 @@ import { count } from '../terminal/words.js';
 import { Forfeit } from './forfeit.js';
 import { killGroup, startGroup } from './process-group.js';
 
-/** The exit codes by which a shell says that a command is missing or cannot be run. The last is Windows's. */
-const CANNOT_START: readonly unknown[] = [126, 127, 9009];
-
 /** How much may wait in memory for a bot that answers without reading. */
 const MAX_UNREAD: number = 16 * 2 ** 20;
 
@@ -117,12 +114,15 @@ export class BotProcess {
     await this.closed;
     const { exitCode, signalCode } = this.child;
     const cause = signalCode ?? `exit code ${exitCode}`;
-    if (this.first && !this.answered && CANNOT_START.includes(exitCode)) throw this.cannotStart(cause);
+    // No one exit code means that a program is missing: Windows's shell gives 1, and so does `node absent.js`.
+    if (this.first && !this.answered && exitCode !== 0) throw this.cannotStart(cause);
     const advice = exitCode === 0 ? '; a bot must play game after game, until its input ends' : '';
     throw new Forfeit('crash', `it ended with ${cause}${advice}`);
   }
 
   private cannotStart(cause: string): Failure {
+    // A complaint of several lines, such as a stack trace, is shown as it was written.
+    if (this.held?.toString().trim().includes('\n')) this.release();
     const complaint = this.held?.toString().trim();
     this.held = undefined;
     return new Failure(`the bot ${quote(this.command)} cannot be started (${complaint || cause})`);
