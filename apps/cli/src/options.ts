@@ -1,6 +1,6 @@
 // Options that several commands share.
 import { PatienceError, parseDealNumber } from '@patience/rules';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Failure } from './failure.js';
 import { sentence } from './terminal/words.js';
 
@@ -63,6 +63,10 @@ export function addRuleOptions(command: Command): Command {
     .option('--json', 'print one JSON object a line');
 }
 
+export function nthOption(): Option {
+  return new Option('--nth <n>', 'take only this game from a file of several').argParser(wholeNumber(1));
+}
+
 export function addFileOptions(
   command: Command,
   dealHelp: string = 'the deal; a file that names another is refused',
@@ -71,6 +75,6 @@ export function addFileOptions(
     command
       .option('--game <game>', 'the game; a file that names another is refused')
       .option('--deal <n>', dealHelp, dealNumber)
-      .option('--nth <n>', 'take only this game from a file of several', wholeNumber(1)),
+      .addOption(nthOption()),
   );
 }

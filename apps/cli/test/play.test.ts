@@ -1,4 +1,4 @@
-import { appendFileSync, copyFileSync, readdirSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readdirSync, utimesSync } from 'node:fs';
 import { DECK } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { desk, movesIn } from './cli.js';
@@ -153,15 +153,58 @@ test('a last event that lacks only its line end is not dropped', () => {
   expect(run('play --json --resume game.jsonl').json).toMatchObject([{ played: 2 }]);
 });
 
-test('two players who resume one game do not overwrite each other', async () => {
-  const { run, start, path } = desk();
+test('two players who resume one game and move at once do not overwrite each other', async () => {
+  // A slow disk makes sure that the second player looks at the file while the first is replacing it.
+  const { run, start, path, env } = desk({
+    'slow.cjs': `require('fs').fsyncSync = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);`,
+  });
   run(PLAY, 'draw');
+  env.NODE_OPTIONS = '--require ./slow.cjs';
   const players = [start('play --resume --json'), start('play --resume --json')];
   for (const player of players) await player.next();
-  await players[0].say('qc');
-  await players[1].say('2s');
+  await Promise.all([players[0].say('qc'), players[1].say('2s')]);
   const lines = readdirSync(path('home')).map((file) => run(`convert home/${file}`).stdout.split('\n\n')[1]);
   expect(lines.sort()).toEqual(['draw 2S-4\n', 'draw QC-3\n']);
+});
+
+test('the lock of a player who was killed while saving holds nobody up for good', () => {
+  const { run, path, write } = desk();
+  run(PLAY, 'draw');
+  const [kept] = readdirSync(path('home'));
+  write(`home/${kept}.lock`, '');
+  utimesSync(path(`home/${kept}.lock`), 1, 1);
+  run('play --resume', 'draw');
+  expect(readdirSync(path('home'))).toEqual([kept]);
+  expect(run('play --resume --json').json).toMatchObject([{ played: 2 }]);
+});
+
+test('a log that a failed write has torn is mended by the next, and stays the only one', () => {
+  const { run, path, env } = desk({
+    'full.cjs': `const fs = require('fs');
+      const append = fs.appendFileSync;
+      fs.appendFileSync = (file, text) => {
+        fs.appendFileSync = append;
+        append(file, text.slice(0, 9));
+        throw Object.assign(new Error(), { errno: -require('os').constants.errno.ENOSPC });
+      };`,
+  });
+  env.NODE_OPTIONS = '--require ./full.cjs';
+  const unsaved = run(PLAY, 'draw\ndraw\nresign').json.map((line) => line.unsaved);
+  expect(unsaved).toEqual([undefined, undefined, expect.stringContaining('no space left'), undefined]);
+  expect(readdirSync(path('home'))).toHaveLength(1);
+  expect(run('replay --json').json).toMatchObject([{ at: 2, status: 'resigned' }]);
+  expect(run('play --resume').stderr).toContain('no unfinished game');
+});
+
+test('--nth picks the game to play from a file of several, which is never saved over', () => {
+  const games = '[Game "pas-seul"][Deal "1"] draw\n[Game "somerset"][Deal "2"] TH-2 7C-7\n';
+  const { run, read } = desk({ games });
+  expect(run('play games').stderr).toContain('--nth 1');
+  expect(run('play games --nth 2 --json').json).toMatchObject([{ game: 'somerset', played: 2 }]);
+  expect(run('play games --nth 2 --save games').status).toBe(2);
+  expect(run('play games --nth 2 --json', 'save games').json[1].error).toContain('this file exists');
+  expect(read('games')).toBe(games);
+  expect(run('play somerset --nth 2')).toMatchObject({ status: 2, stderr: expect.stringContaining('give the file') });
 });
 
 test('save writes its own file again, and no other', () => {

@@ -50,13 +50,15 @@ test('progress is read however an editor has saved it', () => {
 });
 
 test('the move that lost a game comes back as a puzzle', () => {
-  const { run } = desk({
+  const { run, read, write } = desk({
     'lost.patience': '[Game "somerset"]\n[Deal "2"]\nTH-2 7C-7 7D-4 6C-4 5S-3',
     'open.patience': '[Game "somerset"]\n[Deal "2"]\nTH-2',
   });
   const [{ keeping }] = run('review lost.patience --json').json;
   expect(run('puzzle --mistake lost.patience --json').json).toMatchObject([{ answers: keeping, tempting: '5S-3' }]);
   expect(run('puzzle --mistake open.patience').stderr).toContain('no losing move');
+  write('both', `${read('open.patience')}\n${read('lost.patience')}`);
+  expect(run('puzzle --mistake both --nth 2 --json').json).toMatchObject([{ tempting: '5S-3' }]);
 });
 
 test.each([

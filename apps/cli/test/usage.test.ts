@@ -26,6 +26,7 @@ test.each([
   ['deal somerset 0', 'from 1 to 2147483647'],
   ['deal somerset', "give the deal's number"],
   ['deal somerset 1 --rule draw=last-resort', 'Somerset has no house rule "draw"'],
+  ['odds klondike --deals 1 --rule draw-count=1 --rule draw-count=3', 'draw-count is given as both 1 and 3'],
   ['deal somerset 1 --rules worry-back=off', 'write --rule worry-back=off'],
   ['deal pas-seul 1 --format fc-solve', 'cannot hold the hidden cards'],
   ['solve somerset', 'say which deal'],

@@ -2,7 +2,7 @@ import { GAMES, findGame } from '@patience/rules';
 import { GRADES } from '@patience/solver';
 import { Option, type Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, withDeal } from '../options.js';
+import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, nthOption, withDeal } from '../options.js';
 import { listCommands } from '../play/help.js';
 import { play } from '../play/play.js';
 
@@ -26,6 +26,7 @@ export function define(command: Command): void {
     )
     .option('--any-deal', 'let a random deal be unwinnable')
     .option('--resume [file]', 'go on with the last unfinished game, or a file or link')
+    .addOption(nthOption())
     .option('--save <file>', 'write the game to a file on leaving')
     .option('--autoplay', 'send safe cards home by themselves, and finish a sure win')
     .option('--no-autosave', 'keep no copy of the game for --resume')

@@ -5,7 +5,7 @@ import { Option, type Command } from 'commander';
 import { puzzleAddress } from '../address.js';
 import { BAD_INPUT, BAD_PLAY, raiseExitCode } from '../exit-codes.js';
 import { Failure } from '../failure.js';
-import { examples, wholeNumber } from '../options.js';
+import { examples, nthOption, wholeNumber } from '../options.js';
 import { Attempt, type Tried } from '../puzzles/attempt.js';
 import { numbered, ownMistake, todays, type Chosen } from '../puzzles/choose.js';
 import { TASK, describeAnswer, describeTry, drawPuzzle } from '../puzzles/describe.js';
@@ -22,6 +22,7 @@ interface PuzzleOptions {
   readonly try?: string;
   readonly answer?: boolean;
   readonly mistake?: string | true;
+  readonly nth?: number;
   readonly progress?: boolean;
   readonly json?: boolean;
 }
@@ -40,10 +41,11 @@ async function showProgress(games: readonly Rules[], json?: boolean): Promise<vo
 }
 
 function choose(rules: Rules | undefined, number: number | undefined, options: PuzzleOptions): Promise<Chosen> {
-  const { mistake, level } = options;
+  const { mistake, nth, level } = options;
   if (mistake && rules) throw new Failure('--mistake takes a game that you played, and no name or number');
   if (level && (!rules || number)) throw new Failure('--level goes with a game and no number');
-  if (mistake) return ownMistake(mistake === true ? undefined : mistake);
+  if (nth && !mistake) throw new Failure('--nth goes with --mistake and a file');
+  if (mistake) return ownMistake(mistake === true ? undefined : mistake, nth);
   return rules ? numbered(rules, number, level) : todays();
 }
 
@@ -87,6 +89,7 @@ export function define(command: Command): void {
     .option('--try <moves>', 'judge a move, after any waiting moves, and say why a wrong one loses')
     .option('--answer', 'show the moves that keep the win, and why the tempting one loses')
     .option('--mistake [file]', 'make a puzzle of the move that lost a game (default: the last game played)')
+    .addOption(nthOption())
     .addOption(new Option('--progress', 'count the puzzles solved').conflicts(['level', 'try', 'answer', 'mistake']))
     .option('--json', 'print one JSON object a line')
     .addHelpText(

@@ -5,13 +5,14 @@ import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { failureOf } from '../failure.js';
 import { Output } from '../output.js';
+import { withLock } from './lock.js';
 import { storeFolder, type StoredGame } from './stored-games.js';
 
 /** How much of a game a file holds. */
 interface Saved {
   readonly file: string;
   readonly bytes: number;
-  /** Unknown for a resumed file, which may end in a torn line or lack its last forced steps. */
+  /** Unknown for a file that was resumed or whose last write failed, since it may end in a torn line or lack events. */
   readonly events?: number;
 }
 
@@ -33,21 +34,38 @@ export class Autosave {
     const { saved } = this;
     if (saved?.events === game.log.length) return;
     try {
-      // A file of another size was changed by someone else, such as a second `play --resume`, and is left to them.
-      const ours = saved && statSync(saved.file, { throwIfNoEntry: false })?.size === saved.bytes;
-      const file = ours ? saved.file : freshFile(game);
-      if (ours && saved.events) {
-        appendFileSync(file, formatLog(game, saved.events));
-      } else {
-        const output = new Output(file, ours);
-        output.add(logLines(game));
-        output.finish();
-      }
-      this.saved = { file, events: game.log.length, bytes: statSync(file).size };
+      if (saved && existsSync(saved.file) && withLock(saved.file, () => this.update(saved, game))) return;
+      const file = freshFile(game);
+      // Another process may resume the file as soon as it has its name.
+      withLock(file, () => this.update({ file, bytes: 0 }, game));
     } catch (error) {
       throw failureOf(error, storeFolder());
     }
   }
+
+  /** Returns `false` for a file that someone else has changed, such as a second `play --resume`. It is left to them. */
+  private update({ file, bytes, events }: Saved, game: Game): boolean {
+    if (sizeOf(file) !== bytes) return false;
+    if (events) {
+      try {
+        appendFileSync(file, formatLog(game, events));
+      } catch (error) {
+        // Whatever part was written is ours, and the next call replaces the whole file.
+        this.saved = { file, bytes: sizeOf(file) };
+        throw error;
+      }
+    } else {
+      const output = new Output(file, true);
+      output.add(logLines(game));
+      output.finish();
+    }
+    this.saved = { file, bytes: sizeOf(file), events: game.log.length };
+    return true;
+  }
+}
+
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 function freshFile({ rules }: Game): string {

@@ -26,6 +26,7 @@ interface PlayOptions extends RuleOptions, Settings {
   readonly deal?: number;
   readonly daily?: string | true;
   readonly resume?: string | true;
+  readonly nth?: number;
   readonly save?: string;
 }
 
@@ -35,6 +36,7 @@ async function openContext(name: string | undefined, options: PlayOptions): Prom
     throw new Failure("--daily chooses the deal, so leave out the deal's number or file");
   }
   if (resume === '-') throw new Failure('play reads its moves from standard input, so --resume needs a file');
+  if (options.nth && typeof resume !== 'string') throw new Failure('give the file that --nth is meant for');
   if (save === '-') throw new Failure('--save needs the name of a file');
   const writesBack = typeof resume === 'string' && save !== undefined && isSameFile(save, resume);
   checkFree(save, writesBack, 'go on with it by --resume');

@@ -2,6 +2,7 @@
 // would still be offered as unfinished after the game had ended.
 import type { Game } from '@patience/engine';
 import { hasExpectations } from '@patience/replay/script';
+import { SUITS } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
 import { statSync } from 'node:fs';
 import { Failure } from '../failure.js';
@@ -12,7 +13,6 @@ import { namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
 import { Autosave } from './autosave.js';
 import { digestOf, digestOfFile } from './digest.js';
-import { mayBeUnfinished, startsFrom } from './glance.js';
 import { isStored, lastStored, withoutTornLine } from './stored-games.js';
 import { StoredSession, type Settings } from './session.js';
 import { PlayContext } from './context.js';
@@ -22,6 +22,17 @@ const MAX_MATCHED: number = 100_000;
 
 interface ResumeOptions extends FileOptions, Settings {
   readonly save?: string;
+}
+
+/**
+ * Spares playing through thousands of finished games, at a millisecond each. It is `false` only for a game that was
+ * resigned, or in which each king's last move came after the last undo and took it home.
+ */
+function mayBeUnfinished(log: string): boolean {
+  const sinceUndo = log.slice(log.lastIndexOf('{"type":"jump"') + 1);
+  const isHome = (suit: string): boolean =>
+    sinceUndo.startsWith(`"move":"K${suit}-f"`, sinceUndo.lastIndexOf(`"move":"K${suit}-`));
+  return !SUITS.every(isHome) && !log.includes('\n{"type":"resign"');
 }
 
 export async function resumeLast(options: ResumeOptions): Promise<PlayContext> {
@@ -36,7 +47,9 @@ export async function resumeFrom(source: string, options: ResumeOptions): Promis
   if (saveOver && hasExpectations(await readText(source, withoutTornLine))) {
     throw new Failure('--save would drop the expect lines of this script; choose another name', source);
   }
-  const bytes = isStored(source) ? statSync(source).size : undefined;
+  if (saveOver && options.nth)
+    throw new Failure('--save would drop any other game in this file; choose another name', source);
+  const bytes = isStored(source) && !options.nth ? statSync(source).size : undefined;
   const { game } = await openOne(source, options, withoutTornLine);
   if (bytes !== undefined)
     return new PlayContext(new StoredSession(game, options, new Autosave({ game, file: source, bytes })));
@@ -44,10 +57,15 @@ export async function resumeFrom(source: string, options: ResumeOptions): Promis
   // A file or link that was made from a stored game says just what that game would say in the same form.
   const digestAsSource = (some: Game): string => digestOf(FORMATS[formatFor(source)](some));
   const digest = digestAsSource(game);
+  const cards = JSON.stringify(game.start.cards);
   const stored =
     game.log.length > MAX_MATCHED
       ? undefined
-      : await lastStored(game.rules, (other) => digestAsSource(other) === digest, startsFrom(game.start.cards));
+      : await lastStored(
+          game.rules,
+          (other) => digestAsSource(other) === digest,
+          (log) => log.includes(cards),
+        );
   const context = new PlayContext(new StoredSession(stored?.game ?? game, options, new Autosave(stored)));
   if (saveOver) context.adopt(saveOver, digestOfFile(source));
   // A board, or a record with notes in it, says more than `save` would write back.

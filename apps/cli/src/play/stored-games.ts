@@ -4,7 +4,7 @@ import { readGame } from '@patience/replay';
 import { isSameGame, type Rules } from '@patience/rules';
 import envPaths from 'env-paths';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { failureOf } from '../failure.js';
 import { isSameFile, readText } from '../files.js';
 import { remark } from '../terminal/streams.js';
@@ -43,28 +43,27 @@ export function withoutTornLine(bytes: Buffer): Buffer {
 
 /**
  * The game played last, of those that pass a test, and are the game given, if one is.
- * @param mayPass A quick look at a log, which spares playing through the others.
+ * @param mayPass A quick look at a log's text, which spares playing through the others.
  */
 export async function lastStored(
   rules: Rules | undefined,
   passes: (game: Game) => boolean = () => true,
-  mayPass: (file: string, bytes: number) => boolean = () => true,
+  mayPass: (log: string) => boolean = () => true,
 ): Promise<StoredGame | undefined> {
   const folder = storeFolder();
-  const prefix = join(folder, sep);
   const files = (existsSync(folder) ? readdirSync(folder) : [])
     .filter((file) => file.endsWith('.jsonl') && file.includes(rules ? `${rules.name}-` : ''))
     .map((name) => {
-      // `join` would tidy the folder's path again for each of thousands of files.
-      const file = prefix + name;
+      const file = join(folder, name);
       const { size: bytes = 0, mtimeMs: changed = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {};
       return { file, bytes, changed };
     })
     .sort((one, other) => other.changed - one.changed);
   for (const { file, bytes } of files) {
     try {
-      if (!mayPass(file, bytes)) continue;
-      const game = readGame(await readText(file, withoutTornLine));
+      const log = await readText(file, withoutTornLine);
+      if (!mayPass(log)) continue;
+      const game = readGame(log);
       if (isSameGame(game.rules, rules ?? game.rules) && passes(game)) return { game, file, bytes };
     } catch (error) {
       remark(plain(`${file}: passed over, because ${failureOf(error).message}`));

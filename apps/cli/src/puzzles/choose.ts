@@ -35,8 +35,8 @@ export async function todays(): Promise<Chosen> {
 }
 
 /** The position before the move that lost a game, if the review calls that move a mistake. */
-export async function ownMistake(file: string | undefined): Promise<Chosen> {
-  const { game } = await openOne(file, {});
+export async function ownMistake(file: string | undefined, nth?: number): Promise<Chosen> {
+  const { game } = await openOne(file, { nth });
   const { rules } = game;
   const [start, moves] = playedLine(game);
   const { losingMove, blame } = review(rules, start, moves);
