@@ -1,7 +1,7 @@
 // The calendar, streaks, par and a shared result.
 import { expect, type Page } from '@playwright/test';
 import { eventsOf, newGame, type Game } from '@patience/engine';
-import { klondike, somerset } from '@patience/rules';
+import { finishingMoves, klondike, somerset } from '@patience/rules';
 import { dailyDeal } from '@patience/solver';
 import { audit } from './audit.js';
 import { importText, setHidden } from './store.js';
@@ -11,6 +11,10 @@ test.use({ timezoneId: 'America/New_York', viewport: PHONE, permissions: ['clipb
 
 const WIN = winningMoves(somerset, 2);
 const WON = after(newGame(somerset, 2), ...WIN);
+/** After this many moves, one more leaves only cards to send home. */
+const UNSURE = WIN.findIndex((_, index) =>
+  finishingMoves(somerset, after(newGame(somerset, 2), ...WIN.slice(0, index + 1)).point.position),
+);
 
 /** Imports games as the dailies of dates, each last played at a time. */
 async function importDailies(page: Page, ...games: [daily: string, time: string, game: Game][]) {
@@ -31,10 +35,14 @@ test('a daily that is won after midnight keeps its date and the streak, and has 
     ['2030-02-26', '2030-02-28T12:00-05:00', WON],
     ['2030-02-27', '2030-02-27T12:00-05:00', WON],
     ['2030-02-28', '2030-02-28T12:00-05:00', WON],
-    ['2030-03-01', '2030-03-01T23:55-05:00', after(newGame(somerset, 2), ...WIN.slice(0, -1))],
+    ['2030-03-01', '2030-03-01T23:55-05:00', after(newGame(somerset, 2), ...WIN.slice(0, UNSURE))],
   );
-  await sit(page, '/play/somerset/?id=2030-03-01');
-  await drag(page, WIN.at(-1)!);
+  await page.goto('/daily/');
+  await expect(figure(page, 'Streak')).toHaveText('2');
+  await link(page, 'Continue 1 Mar 2030: it still counts').click();
+  await dealt(page);
+  await drag(page, WIN[UNSURE]);
+  await button(page, 'Finish the game').click();
   await expect(figure(page, 'Par')).toHaveText(String(WIN.length));
   await expect(figure(page, 'You')).toHaveText(String(WIN.length));
 

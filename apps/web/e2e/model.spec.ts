@@ -13,6 +13,12 @@ import { prefer, test as base } from './table.js';
 const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '2..3').split('..').map(Number);
 const STEPS = Number(process.env.STEPS ?? 25);
 
+/** Chance seldom goes back to a game that has a result, so every run ends by trying that, between other results. */
+const LAST_STEPS = [
+  ...['new deal', 'all but win', 'undo', 'history', 'home', 'play or continue', 'new deal', 'move', 'new deal', 'win'],
+  ...['go back to the oldest loss', 'resign'],
+];
+
 const test = base.extend<{ host: Host }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
   host: async ({}, use) => {
@@ -39,6 +45,7 @@ for (let seed = FIRST; seed <= LAST; seed++) {
 
     try {
       for (let step = 0; step < STEPS; step++) await takeStep(player);
+      for (const name of LAST_STEPS) await takeStep(player, name);
       for (const name of ['History', 'Statistics'] as const) {
         await visit(player, name);
         await check(player.tabs[0], model);

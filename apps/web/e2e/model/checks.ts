@@ -10,15 +10,15 @@ import { soon, type Tab } from './player.js';
 const RESULTS = { playing: 'Unfinished', won: 'Won', lost: 'Lost', resigned: 'Resigned' };
 const ROWS_AT_FIRST = 20;
 
-async function checkTable(page: Page, { game, status, firstWin, time }: Attempt) {
+async function checkTable(page: Page, { game, status, win, time }: Attempt) {
   await expect(page.locator('[data-status]')).toHaveAttribute('data-status', status);
   await expect(figure(page, 'Moves')).toHaveText(String(game.point.depth));
-  await expect(page.getByRole('timer')).toHaveText(onTimer(firstWin?.time ?? time));
+  await expect(page.getByRole('timer')).toHaveText(onTimer(win?.time ?? time));
   await expectShown(page, game);
 }
 
 function rowOf(attempt: Attempt) {
-  const { id, win, status, gaveUpAt, last, time, daily } = attempt;
+  const { id, win, status, gaveUpAt, lostAt, last, time, daily } = attempt;
   const score = win ?? { ...last, time };
   return {
     id,
@@ -27,6 +27,7 @@ function rowOf(attempt: Attempt) {
     day: new Date(last.at).getUTCDate(),
     daily: daily !== undefined,
     givenUp: !win && status === 'playing' && gaveUpAt !== undefined,
+    loss: !win && status === 'playing' && lostAt !== undefined,
     assisted: score.assisted,
     copy: false,
   };
@@ -41,6 +42,7 @@ function rowsShown(page: Page) {
       day: Number(/:\d\d · (\d+) /.exec(text)?.[1]),
       daily: /daily/i.test(text),
       givenUp: text.includes('given up'),
+      loss: text.includes('counts as a loss'),
       assisted: text.includes('assisted'),
       copy: text.includes('copy'),
     })),
@@ -67,7 +69,7 @@ async function checkHome(page: Page, model: Model) {
     const [panel, inPlay] = [page.getByRole('region', { name: rules.title, exact: true }), model.inPlay(rules)];
     const way = panel.getByRole('link', { name: `${inPlay ? 'Continue' : 'Play'} ${rules.title}` });
     await expect(way).toHaveAttribute('href', new RegExp(inPlay ? `id=${inPlay.id}$` : `/${rules.name}/`));
-    const won = model.attempts.some((each) => each.rules === rules && each.daily === model.today && each.win);
+    const won = model.dailyWin(rules);
     await expect(panel.getByRole('link', { name: 'Daily' })).toHaveText(won ? 'Daily: won' : 'Daily deal');
   }
 }

@@ -17,7 +17,10 @@ export class Attempt {
   time = 0;
   /** The score after the last thing that the player did to it. */
   last: Score;
-  firstWin?: Score;
+  /** "It is won once all that is left is to send the cards home", and nothing later changes that. */
+  win?: Score;
+  /** When it first had no moves left, was resigned or was dealt over, if that came before any win. */
+  lostAt?: number;
   gaveUpAt?: number;
   /** The date whose daily deal it is. */
   daily?: string;
@@ -36,27 +39,16 @@ export class Attempt {
     return statusOf(this.game);
   }
 
-  /** "It is a win if it was ever won, or if all that is left is to send the cards home." */
-  get win(): Score | undefined {
-    const rest = this.status === 'playing' && finishingMoves(this.rules, this.game.point.position);
-    return this.firstWin ?? (rest ? { ...this.last, moves: this.last.moves + rest.length } : undefined);
-  }
-
-  /** When it ended, if it has a result. */
-  get endedAt() {
-    if (!this.begun) return undefined;
-    return this.win?.at ?? (this.status === 'playing' ? this.gaveUpAt : this.last.at);
-  }
-
   /** Whether dealing anew gives it up. A game that was given up is taken up again by playing on in it. */
   get atStake() {
-    const open = this.status === 'playing' || this.status === 'lost';
-    return this.begun && open && !this.win && (this.gaveUpAt ?? 0) < this.last.at;
+    return this.begun && this.status === 'playing' && !this.win && (this.gaveUpAt ?? 0) < this.last.at;
   }
 }
 
 export class Model {
   attempts: Attempt[] = [];
+  /** Each attempt's first loss and first win, in the order that they happened. */
+  endings: { attempt: Attempt; won: boolean }[] = [];
   readonly deleted = new Set<string>();
 
   constructor(
@@ -72,7 +64,7 @@ export class Model {
   pass(milliseconds: number, inSight: readonly (Attempt | undefined)[]) {
     this.now += milliseconds;
     for (const attempt of new Set(inSight)) {
-      if (attempt?.begun && attempt.status === 'playing' && !attempt.firstWin) attempt.time += milliseconds;
+      if (attempt?.begun && attempt.status === 'playing' && !attempt.win) attempt.time += milliseconds;
     }
   }
 
@@ -85,15 +77,28 @@ export class Model {
     attempt.game = game;
     attempt.begun ||= command.type === 'move';
     attempt.last = { moves: game.point.depth, time: attempt.time, assisted: game.assisted, at: this.now };
-    if (attempt.status === 'won') attempt.firstWin ??= attempt.last;
+    if (!attempt.begun || attempt.win) return;
+    if (attempt.status === 'lost' || attempt.status === 'resigned') return this.#lose(attempt);
+    const rest = attempt.status === 'won' ? [] : finishingMoves(attempt.rules, game.point.position);
+    if (!rest) return;
+    attempt.win = { ...attempt.last, moves: attempt.last.moves + rest.length };
+    this.endings.push({ attempt, won: true });
+  }
+
+  #lose(attempt: Attempt) {
+    if (attempt.lostAt === undefined) this.endings.push({ attempt, won: false });
+    attempt.lostAt ??= this.now;
   }
 
   dealOver(attempt: Attempt | undefined) {
-    if (attempt?.atStake) attempt.gaveUpAt = this.now;
+    if (!attempt?.atStake) return;
+    attempt.gaveUpAt = this.now;
+    this.#lose(attempt);
   }
 
   delete(attempt: Attempt) {
     this.attempts = this.attempts.filter((other) => other !== attempt);
+    this.endings = this.endings.filter((ending) => ending.attempt !== attempt);
     this.deleted.add(attempt.id);
   }
 
@@ -109,7 +114,17 @@ export class Model {
 
   /** The game that Continue leads to. */
   inPlay(rules: Rules) {
-    return this.history.find((attempt) => attempt.rules === rules && attempt.atStake && attempt.status === 'playing');
+    return this.history.find((attempt) => attempt.rules === rules && attempt.atStake);
+  }
+
+  /** The first of the lost games that can be taken up again. */
+  get oldestLoss() {
+    return this.endings.find(({ attempt }) => !attempt.win && attempt.status !== 'resigned')?.attempt;
+  }
+
+  /** The win that "Daily: won" leads to. */
+  dailyWin(rules: Rules) {
+    return this.history.find((each) => each.rules === rules && each.daily === this.today && each.win);
   }
 
   /** "Your unfinished game of that deal". */
@@ -118,12 +133,13 @@ export class Model {
   }
 
   statistics(rules: Rules) {
-    const ended = this.attempts.filter((attempt) => attempt.rules === rules && attempt.endedAt !== undefined);
-    const results = ended.sort((a, b) => a.endedAt! - b.endedAt!).map(({ win }) => win);
+    const endings = this.endings.filter(({ attempt }) => attempt.rules === rules);
+    const results = [...new Set(endings.map(({ attempt }) => attempt))].map(({ win }) => win);
     const wins = results.filter((win) => win !== undefined);
     const unassisted = wins.filter(({ assisted }) => !assisted);
-    const streaks = results
-      .map((win) => (win ? 'W' : ' '))
+    const streaks = endings
+      .filter(({ attempt }, index) => endings[index + 1]?.attempt !== attempt)
+      .map(({ won }) => (won ? 'W' : ' '))
       .join('')
       .split(' ')
       .map((streak) => streak.length);

@@ -67,11 +67,10 @@ function winFrom({ rules, game }: Attempt) {
   return [...solve(rules, game.point.position, { nodes: 200_000 }).moves];
 }
 
-/** Plays to a win, if the solver finds one. With autoplay off, it may leave the last cards for later. */
-async function win(player: Player) {
+/** Plays to a win, if the solver finds one. With autoplay off, `stopsShort` leaves the last cards for later. */
+async function win(player: Player, stopsShort: boolean) {
   const attempt = player.attempt!;
   if (winFrom(attempt).length === 0 && can(player, 'restart')) await fromMenu(player, 'restart');
-  const stopsShort = player.oneIn(2);
   let plan = winFrom(attempt);
   await playOn(player, () => {
     if (can(player, 'finish')) return undefined;
@@ -123,8 +122,7 @@ export async function deal(player: Player, rules: Attempt['rules'], over: Attemp
   const { page, model } = player;
   const number = player.oneIn(3) ? undefined : 1 + player.random(4);
   await page.getByLabel('Deal number').fill(String(number ?? ''));
-  const warned = over?.atStake && over.status === 'playing';
-  await expect(button(page, 'Deal')).toHaveAccessibleDescription(warned ? /counts as a loss/ : '');
+  await expect(button(page, 'Deal')).toHaveAccessibleDescription(over?.atStake ? /counts as a loss/ : '');
   await player.press(button(page, 'Deal'));
   model.dealOver(over);
   await player.begin(rules, { deal: number, fresh: true });
@@ -135,16 +133,16 @@ export const PLAYING: Record<string, Step> = {
   undo: { weight: 6, when: ({ attempt }) => !!attempt?.begun, run: (player) => stepThrough(player, 'undo') },
   redo: { weight: 2, when: ({ attempt }) => !!attempt?.begun, run: (player) => stepThrough(player, 'redo') },
   hint: { weight: 3, when: isLive, run: takeHint },
-  win: { weight: 7, when: ({ attempt }) => attempt?.status === 'playing', run: win },
+  win: { weight: 5, when: ({ attempt }) => attempt?.status === 'playing', run: (player) => win(player, false) },
+  'all but win': {
+    weight: 2,
+    when: ({ attempt }) => attempt?.status === 'playing',
+    run: (player) => win(player, true),
+  },
   finish: { weight: 5, when: (player) => can(player, 'finish'), run: finish },
   'play badly': { weight: 4, when: isLive, run: playBadly },
   restart: { weight: 1, when: (player) => can(player, 'restart'), run: (player) => fromMenu(player, 'restart') },
-  resign: {
-    weight: 3,
-    // The menu does not let a win that is still to be claimed be resigned.
-    when: (player) => can(player, 'resign') && player.attempt!.win === player.attempt!.firstWin,
-    run: (player) => fromMenu(player, 'resign'),
-  },
+  resign: { weight: 3, when: (player) => can(player, 'resign'), run: (player) => fromMenu(player, 'resign') },
   'new deal': {
     weight: 6,
     when: ({ attempt }) => !!attempt,

@@ -82,7 +82,8 @@ const AROUND: Record<string, Step> = {
     async run(player) {
       const rules = player.pick(player.games);
       await player.press(panel(player, rules.title).getByRole('link', { name: 'Daily' }));
-      await player.arriveAtDeal(rules, player.todaysDeal(rules));
+      const won = player.model.dailyWin(rules);
+      await (won ? player.resume(won) : player.arriveAtDeal(rules, player.todaysDeal(rules)));
     },
   },
   'deal from the home page': {
@@ -103,6 +104,17 @@ const AROUND: Record<string, Step> = {
       if (!attempt) return;
       await player.press(player.page.locator(`[data-id="${attempt.id}"]`).getByRole('link', { name: 'Continue' }));
       await player.resume(attempt);
+    },
+  },
+  'go back to the oldest loss': {
+    weight: 6,
+    when: ({ model }) => !!model.oldestLoss,
+    async run(player) {
+      const attempt = player.model.oldestLoss!;
+      await player.page.goto(`/play/${attempt.rules.name}/?id=${attempt.id}`);
+      await player.resume(attempt);
+      await check(player.tabs[0], player.model);
+      await PLAYING.undo.run(player);
     },
   },
   delete: {
@@ -207,10 +219,11 @@ async function outlastSheet({ page }: Player) {
   await page.waitForFunction(() => !history.state?.['sveltekit:states']?.sheet, undefined, { polling: 20 });
 }
 
-/** Takes one step at random, with some seconds before it, and checks every table in sight after it. */
-export async function takeStep(player: Player) {
+/** Takes a step, named or at random, with some seconds before it, and checks every table in sight after it. */
+export async function takeStep(player: Player, named?: string) {
   const possible = Object.entries({ ...PLAYING, ...AROUND }).filter(([, { when }]) => when?.(player) ?? true);
-  const [name, { run }] = player.pick(possible.flatMap((entry) => Array<typeof entry>(entry[1].weight).fill(entry)));
+  const weighted = possible.flatMap((entry) => Array<typeof entry>(entry[1].weight).fill(entry));
+  const [name, { run }] = possible.find(([each]) => each === named) ?? player.pick(weighted);
   await player.wait(1000 * (1 + player.random(5)));
   player.diary.push(`${player.diary.length + 1}. ${name}`);
   await test.step(name, () => run(player));

@@ -11,7 +11,7 @@
 
   const RECENT: number = 3;
   const PROMISES = [
-    ['Fair deals', 'Each deal has been won before you get it, with no peeking at hidden cards.'],
+    ['Fair deals', 'The hints win each new deal first, with no peeking. A daily deal is winnable, but may take luck.'],
     ['Learn from a loss', 'The review finds the move that lost the game, says why, and lets you try again from there.'],
     ['Yours to keep', 'Every move is saved in this browser. It works offline, with no account and no tracking.'],
   ] as const;

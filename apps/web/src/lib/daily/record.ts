@@ -1,6 +1,8 @@
 // The player's results on one game's daily deals, worked out from the stored games.
-import { counts, isInPlay, winOf } from '$lib/history/results.js';
-import type { Summary } from '$lib/storage/summary.js';
+import { playPath, tablePath } from '$lib/addresses.js';
+import { counts, isInPlay } from '$lib/history/results.js';
+import { winOf, type Summary } from '$lib/storage/summary.js';
+import { houseRulesIn, type Rules } from '@patience/rules';
 import { addDays, endOfDate, isDate } from '@patience/session';
 
 /** From the best down. A win is late once its date has ended in every time zone, so travel never changes a streak. */
@@ -21,6 +23,12 @@ function outcomeOf(summary: Summary, date: string): Outcome {
 const movesOf = ({ summary }: Day): number => winOf(summary)?.moves ?? 0;
 const bestFirst = (a: Day, b: Day): number =>
   OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome) || movesOf(a) - movesOf(b);
+
+/** A day leads to its win or its unfinished game, or else deals its cards. */
+export function dayPath(rules: Rules, date: string, day: Day | undefined): ReturnType<typeof playPath> {
+  if (day && day.outcome !== 'not-won' && !day.summary.damaged) return tablePath(day.summary);
+  return playPath(rules, { daily: date, rules: houseRulesIn(rules), new: day && 1 });
+}
 
 export class DailyRecord {
   readonly days: Map<string, Day> = new Map();
@@ -45,10 +53,13 @@ export class DailyRecord {
     return this.#runs.get(date) ?? 0;
   }
 
-  /** Today's deal may still be won, so it breaks nothing. Tomorrow's may be won already, further east. */
-  streak(today: string): number {
-    if (!this.runTo(today)) return this.runTo(addDays(today, -1));
-    return Math.max(this.runTo(today), this.runTo(addDays(today, 1)));
+  /**
+   * A deal that can still be won in time breaks nothing. Tomorrow's may be won already, further east.
+   * @param open The dates that have not ended everywhere, from the earliest to today.
+   */
+  streak(open: readonly string[]): number {
+    const latest = open.findLast((date) => this.runTo(date) > 0) ?? addDays(open[0], -1);
+    return Math.max(this.runTo(latest), this.runTo(addDays(latest, 1)));
   }
 
   get bestStreak(): number {

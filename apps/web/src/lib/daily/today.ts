@@ -1,15 +1,22 @@
-import { localDate } from '@patience/session';
+import { addDays, endOfDate, localDate } from '@patience/session';
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
 
 /** A timer set for midnight would miss it after the device had slept, or changed its time zone. */
 const LOOK_MILLISECONDS: number = 10_000;
 
+function datesInPlay(now: number): string[] {
+  const dates = [localDate(now)];
+  while (now < endOfDate(addDays(dates[0], -1))) dates.unshift(addDays(dates[0], -1));
+  return dates;
+}
+
 const watch: () => void = createSubscriber((update) => {
-  let known = localDate(Date.now());
+  let known = datesInPlay(Date.now()).join();
   function look(): void {
-    if (known === localDate(Date.now())) return;
-    known = localDate(Date.now());
+    const dates = datesInPlay(Date.now()).join();
+    if (dates === known) return;
+    known = dates;
     update();
   }
   const [timer, stop] = [setInterval(look, LOOK_MILLISECONDS), on(document, 'visibilitychange', look)];
@@ -23,4 +30,10 @@ const watch: () => void = createSubscriber((update) => {
 export function today(): string {
   watch();
   return localDate(Date.now());
+}
+
+/** The dates whose deals can still be won in time, up to today. Yesterday is among them while it lasts further west. */
+export function openDates(): string[] {
+  watch();
+  return datesInPlay(Date.now());
 }

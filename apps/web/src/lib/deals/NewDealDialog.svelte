@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { formPath, playPath } from '$lib/addresses.js';
-  import { canGiveUp, isInPlay } from '$lib/history/results.js';
+  import { isInPlay } from '$lib/history/results.js';
   import { settings } from '$lib/settings.svelte.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Choice from '$lib/ui/Choice.svelte';
@@ -44,7 +44,7 @@
     event.preventDefault();
     try {
       const deal = numbered ? parseDealNumber(typed) : '';
-      if (current && canGiveUp(current.summary)) current.giveUp();
+      atStake?.giveUp();
       start({ new: 1, deal });
     } catch (error) {
       fault = sentence((error as Error).message);

@@ -1,7 +1,7 @@
 import { today } from '$lib/daily/today.js';
 import { rulesKey } from '$lib/games/game-key.js';
 import { ask } from '$lib/solver/client.js';
-import type { Origin } from '$lib/storage/label.js';
+import type { Label } from '$lib/storage/label.js';
 import { readLocal, writeLocal } from '$lib/storage/local.js';
 import { builtInGame, type Rules } from '@patience/rules';
 import { checkDailyDate, dailyRules } from '@patience/session';
@@ -30,6 +30,6 @@ export async function dailyDeal(rules: Rules, date: string, signal: AbortSignal)
 }
 
 /** The label of a game on a date's deal. The proof and the grade hold only for the rules that it was chosen under. */
-export function asDaily(rules: Rules, date: string, { grade }: GradedDeal): Origin {
+export function asDaily(rules: Rules, date: string, { grade }: GradedDeal): Partial<Label> {
   return rulesKey(rules) === dailyKey(rules) ? { daily: date, grade } : { daily: date };
 }

@@ -4,11 +4,11 @@
   import { describeHouseRules } from '$lib/deals/house-rules.js';
   import { nextTask } from '$lib/next-task.js';
   import { loadGame } from '$lib/storage/games.js';
-  import { isOpen, timePlayed, type Summary } from '$lib/storage/summary.js';
+  import { isOpen, lossTime, timePlayed, winOf, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { RESULTS, clockTime, counted, dayName, gameName } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
-  import { counts, winOf } from './results.js';
+  import { counts } from './results.js';
 
   interface Props {
     summary: Summary;
@@ -23,11 +23,13 @@
   const name = $derived(gameName(summary));
   const win = $derived(winOf(summary));
   const { moves, milliseconds, assisted } = $derived(win ?? { ...summary, milliseconds: timePlayed(summary) });
-  const givenUp = $derived(!win && summary.status === 'playing' && summary.gaveUpAt !== undefined && counts(summary));
+  const stillLost = $derived(
+    !win && summary.status === 'playing' && lossTime(summary) !== undefined && counts(summary),
+  );
   let damaged = $derived(summary.damaged === true);
   const facts = $derived(
     [
-      givenUp && 'given up, counts as a loss',
+      stillLost && `${summary.gaveUpAt === undefined ? 'ran out of moves' : 'given up'}, counts as a loss`,
       unsaved && 'not saved',
       summary.id !== summary.attempt && 'copy',
       counted(moves, 'move'),

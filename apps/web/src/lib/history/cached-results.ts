@@ -10,17 +10,22 @@ import * as v from 'valibot';
 import { groupResults, type Result, type ResultGroup } from './results.js';
 
 /** A result is stored as this many numbers, because the store hands over an array far faster than its objects. */
-const FIELDS: number = 5;
+const FIELDS: number = 6;
+
+/** A release that counts results differently raises this, so that it passes over what earlier ones have cached. */
+const EDITION: number = 2;
 
 const CACHED = v.object({
+  edition: v.literal(EDITION),
   bucket: v.number(),
   groups: v.array(
     v.object({ game: v.string(), title: v.string(), houseRules: v.string(), results: v.instance(Float64Array) }),
   ),
 });
 
-function encode({ time, grade, win }: Result): number[] {
-  return [time, grade ? GRADES.indexOf(grade) : -1, win?.moves ?? -1, win?.milliseconds ?? 0, win?.assisted ? 1 : 0];
+function encode({ time, grade, win, lostAt = -1 }: Result): number[] {
+  const score = win ? [win.moves, win.milliseconds, Number(win.assisted)] : [-1, 0, 0];
+  return [time, grade ? GRADES.indexOf(grade) : -1, ...score, lostAt];
 }
 
 function decode(numbers: Float64Array): Result[] {
@@ -28,7 +33,8 @@ function decode(numbers: Float64Array): Result[] {
   for (let at = 0; at < numbers.length; at += FIELDS) {
     const moves = numbers[at + 2];
     const win = moves < 0 ? undefined : { moves, milliseconds: numbers[at + 3], assisted: numbers[at + 4] === 1 };
-    results.push({ time: numbers[at], grade: GRADES[numbers[at + 1]], win });
+    const lostAt = numbers[at + 5] < 0 ? undefined : numbers[at + 5];
+    results.push({ time: numbers[at], grade: GRADES[numbers[at + 1]], win, lostAt });
   }
   return results;
 }
@@ -38,7 +44,7 @@ async function cacheBucket(transaction: Writing, bucket: number): Promise<Result
   const games: Summary[] = await transaction.objectStore('games').index('bucket').getAll(bucket);
   const found = groupResults(latestFirst(games.filter(isSound)));
   const groups = found.map((group) => ({ ...group, results: new Float64Array(group.results.flatMap(encode)) }));
-  await transaction.objectStore('results').put({ bucket, groups });
+  await transaction.objectStore('results').put({ edition: EDITION, bucket, groups });
   return found;
 }
 

@@ -1,5 +1,5 @@
 // What each game counts as. A game's result depends on that game alone.
-import { isOpen, type Identity, type Score, type Summary } from '$lib/storage/summary.js';
+import { isSetAside, lossTime, winOf, type Score, type Summary } from '$lib/storage/summary.js';
 import type { Grade } from '@patience/solver';
 
 /** How one attempt ended. */
@@ -8,10 +8,12 @@ export interface Result {
   readonly grade: Grade | undefined;
   /** When it ended. */
   readonly time: number;
+  /** For a win, when the attempt had counted as lost before it. */
+  readonly lostAt?: number;
 }
 
 /** Results of one game under one set of house rules. */
-export interface ResultGroup extends Identity {
+export interface ResultGroup extends Pick<Summary, 'game' | 'title' | 'houseRules'> {
   readonly results: readonly Result[];
 }
 
@@ -21,24 +23,9 @@ export function counts({ begun, gaveUpAt, practice }: Summary): boolean {
   return (begun || gaveUpAt !== undefined) && !practice;
 }
 
-/** Whether the player has dealt anew over the game, and not played on in it since. */
-function isSetAside({ gaveUpAt = -1, updated }: Summary): boolean {
-  return gaveUpAt >= updated;
-}
-
-/** The win on a game's record. */
-export function winOf(summary: Summary): Score | undefined {
-  return summary.win ?? (isSetAside(summary) ? undefined : summary.sureWin);
-}
-
-/** Whether dealing anew over the game gives it up. That holds for a lost one too, so that an undo cannot clear the loss. */
-export function canGiveUp(summary: Summary): boolean {
-  return counts(summary) && isOpen(summary) && !winOf(summary) && !isSetAside(summary);
-}
-
-/** Whether the game is waiting to be played on, so that the player must be told before giving it up. */
+/** Whether the game is waiting to be played on, so that dealing anew over it gives it up. */
 export function isInPlay(summary: Summary): boolean {
-  return canGiveUp(summary) && summary.status === 'playing' && !summary.damaged;
+  return counts(summary) && summary.status === 'playing' && !winOf(summary) && !isSetAside(summary) && !summary.damaged;
 }
 
 function groupedBy(games: readonly Summary[], keyOf: (summary: Summary) => string): Summary[][] {
@@ -52,7 +39,7 @@ function groupedBy(games: readonly Summary[], keyOf: (summary: Summary) => strin
 }
 
 /** The copies of each attempt, in the order given. */
-export function attemptsOf(games: readonly Summary[]): Summary[][] {
+function attemptsOf(games: readonly Summary[]): Summary[][] {
   return groupedBy(games, ({ attempt }) => attempt);
 }
 
@@ -64,15 +51,16 @@ export function gameInPlay(games: readonly Summary[]): Summary | undefined {
   return attemptsOf(games.filter(counts)).find((copies) => isInPlay(copies[0]) && !copies.some(winOf))?.[0];
 }
 
-export const byTime = (a: Result, b: Result): number => a.time - b.time;
+export const byTime = (a: Pick<Result, 'time'>, b: Pick<Result, 'time'>): number => a.time - b.time;
 
-/** An attempt is a win if any copy of it was ever won. One that is still in play has no result. */
+/** An attempt is a win if any copy of it has counted as won, and otherwise a loss if any has counted as lost. */
 function resultOf(copies: readonly Summary[]): Result | undefined {
-  const [{ status, grade, updated }] = copies;
+  const [{ grade }] = copies;
+  const lostAt = Math.min(...copies.map((copy) => lossTime(copy) ?? Infinity));
   const wins = copies.filter(winOf).map((copy) => ({ win: winOf(copy), grade, time: copy.wonAt ?? copy.updated }));
-  if (wins.length > 0) return wins.sort(byTime)[0];
-  const time = status === 'playing' ? copies.find(({ gaveUpAt }) => gaveUpAt !== undefined)?.gaveUpAt : updated;
-  return time === undefined ? undefined : { win: undefined, grade, time };
+  const first = wins.sort(byTime).at(0);
+  if (first) return lostAt < first.time ? { ...first, lostAt } : first;
+  return lostAt < Infinity ? { win: undefined, grade, time: lostAt } : undefined;
 }
 
 /**

@@ -35,6 +35,20 @@ test('streaks go by when games ended, whenever they were started or last touched
   expect(statistics({ updated: 5, ...win(90, 1) }, { ...left, updated: 9, gaveUpAt: 2 }).streak).toBe(1);
 });
 
+test('a loss keeps the date at which it first counted, whatever is done to the game afterwards', () => {
+  const won = win(90, 1);
+  for (const later of [{}, left, { status: 'resigned' as const }, { ...left, gaveUpAt: 9 }]) {
+    const revisited = { lostAt: 2, updated: 9, ...later };
+    expect(statistics(won, won, revisited, won, {}, {}, won)).toMatchObject({ played: 7, streak: 1, bestStreak: 2 });
+  }
+});
+
+test('winning a lost game mends a streak only if no other game has ended since', () => {
+  const [won, wonLater] = [win(90, 1), { lostAt: 2, updated: 9, ...win(90, 1) }];
+  expect(statistics(won, won, wonLater)).toMatchObject({ played: 3, won: 3, streak: 3, bestStreak: 3 });
+  expect(statistics(won, won, wonLater, won)).toMatchObject({ played: 4, won: 4, streak: 2, bestStreak: 2 });
+});
+
 test('an unfinished game is lost only if it was given up, whatever other games there are', () => {
   expect(statistics(win(90, 1), left, left)).toMatchObject({ played: 1, streak: 1 });
   expect(statistics({ ...left, gaveUpAt: 1 })).toMatchObject({ played: 1, won: 0 });

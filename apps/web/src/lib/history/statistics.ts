@@ -1,4 +1,4 @@
-import type { Result } from './results.js';
+import { byTime, type Result } from './results.js';
 
 export interface Statistics {
   readonly played: number;
@@ -16,13 +16,28 @@ export function winRate(won: number, played: number): number {
   return Math.min(Math.max(Math.round((100 * won) / played), won > 0 ? 1 : 0), won < played ? 99 : 100);
 }
 
+/**
+ * An attempt that was lost and later won has two dates. Its loss still breaks a streak if another attempt ended between
+ * them, or else going back to an old loss would join two runs into one that the player never had.
+ */
+function streaksOf(results: readonly Result[]): Pick<Statistics, 'streak' | 'bestStreak'> {
+  const endings = results.map((result) => ({ result, time: result.time, won: result.win !== undefined }));
+  for (const result of results) {
+    if (result.lostAt !== undefined) endings.push({ result, time: result.lostAt, won: false });
+  }
+  let [streak, bestStreak] = [0, 0];
+  for (const [index, { result, won }] of endings.sort(byTime).entries()) {
+    if (won) bestStreak = Math.max(bestStreak, ++streak);
+    else if (endings.at(index + 1)?.result !== result) streak = 0;
+  }
+  return { streak, bestStreak };
+}
+
 export function statisticsOf(results: readonly Result[]): Statistics {
-  let [won, assisted, streak, bestStreak] = [0, 0, 0, 0];
+  let [won, assisted] = [0, 0];
   let bestTime: number | undefined;
   let fewestMoves: number | undefined;
   for (const { win } of results) {
-    streak = win ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
     if (!win) continue;
     won++;
     if (win.assisted) {
@@ -32,5 +47,5 @@ export function statisticsOf(results: readonly Result[]): Statistics {
       fewestMoves = Math.min(fewestMoves ?? Infinity, win.moves);
     }
   }
-  return { played: results.length, won, assisted, streak, bestStreak, bestTime, fewestMoves };
+  return { played: results.length, won, assisted, bestTime, fewestMoves, ...streaksOf(results) };
 }

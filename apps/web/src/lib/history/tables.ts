@@ -1,6 +1,5 @@
 // Which games the statistics add up together.
 import { isCustom } from '$lib/games/game-key.js';
-import type { Identity } from '$lib/storage/summary.js';
 import { GAMES, MAIN_GAMES, houseRulesOf, type Rules } from '@patience/rules';
 import { byTime, type Result, type ResultGroup } from './results.js';
 
@@ -12,7 +11,7 @@ export interface StatisticsTable {
 }
 
 /** Each kind of game by its key: the built-in ones in their usual order, and then custom ones by title. */
-export function kindsOf<Item extends Identity>(items: readonly Item[]): Map<string, Item[]> {
+export function kindsOf<Item extends Pick<ResultGroup, 'game' | 'title'>>(items: readonly Item[]): Map<string, Item[]> {
   const kinds = new Map<string, Item[]>(GAMES.map(({ name }) => [name, []]));
   const custom = items.filter(({ game }) => isCustom(game)).sort((a, b) => (a.title < b.title ? -1 : 1));
   for (const { game } of custom) kinds.set(game, []);
@@ -29,7 +28,7 @@ function tablesOfBuiltIn(usual: Rules, groups: readonly ResultGroup[]): Statisti
   const { name, title, drawCount } = usual;
   const drawCounts = houseRulesOf(usual).find((rule) => rule.name === 'draw-count')?.values;
   if (!drawCounts) return [tableOf(name, title, groups)];
-  const drawn = ({ houseRules }: Identity): string => /draw-count=(\d)/.exec(houseRules)?.[1] ?? String(drawCount);
+  const drawn = ({ houseRules }: ResultGroup): string => /draw-count=(\d)/.exec(houseRules)?.[1] ?? String(drawCount);
   return drawCounts.map((count) => {
     const own = groups.filter((group) => drawn(group) === count);
     return tableOf(`${name} ${count}`, `${title}, draw ${count}`, own);

@@ -5,9 +5,9 @@
   import { knownDailyDeal } from '$lib/deals/daily.js';
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
   import { gameKey } from '$lib/games/game-key.js';
-  import { counts, gameInPlay, winOf } from '$lib/history/results.js';
+  import { counts, gameInPlay } from '$lib/history/results.js';
   import { giveUp } from '$lib/storage/games.js';
-  import type { Summary } from '$lib/storage/summary.js';
+  import { winOf, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import LazySheet from '$lib/ui/LazySheet.svelte';
   import { gameTitle, houseRulesIn, type Rules } from '@patience/rules';
@@ -34,10 +34,10 @@
   const houseRules = $derived(houseRulesIn(rules));
   const unfinished = $derived(gameInPlay(games));
   const current = $derived(unfinished && { summary: unfinished, giveUp: () => void giveUp(unfinished.id) });
-  const dailyWon = $derived.by(() => {
+  const dailyWin = $derived.by(() => {
     const date = today();
     const deal = knownDailyDeal(rules, date)?.deal;
-    return games.some((game) => counts(game) && winOf(game) && (game.daily === date || (deal && game.deal === deal)));
+    return games.find((game) => counts(game) && winOf(game) && (game.daily === date || (deal && game.deal === deal)));
   });
   const onclose = (): void => (dialog = undefined);
 </script>
@@ -57,8 +57,8 @@
     {#if houseRules}<p class="muted">House rules: {describeHouseRules(houseRules)}</p>{/if}
     <div class="more">
       {#if !children}
-        <a class="button quiet" href={resolve(playPath(key, { daily: 1 }))}>
-          <Icon name="calendar" />{dailyWon ? 'Daily: won' : 'Daily deal'}
+        <a class="button quiet" href={resolve(dailyWin ? tablePath(dailyWin) : playPath(key, { daily: 1 }))}>
+          <Icon name="calendar" />{dailyWin ? 'Daily: won' : 'Daily deal'}
         </a>{/if}
       <button class="button quiet" onclick={() => (dialog = 'new')}><Icon name="settings" />Options</button>
       <button class="button quiet" onclick={() => (dialog = 'rules')}><Icon name="help" />How to play</button>

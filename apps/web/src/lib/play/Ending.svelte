@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
   import { nextRules } from '$lib/deals/house-rules.js';
-  import { canGiveUp, isInPlay } from '$lib/history/results.js';
+  import { isInPlay } from '$lib/history/results.js';
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
@@ -77,9 +77,7 @@
         {/if}
         <a class="button" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" /> Review</a>
       {/if}
-      <a class="button primary" href={resolve(nextDeal)} onclick={() => canGiveUp(summary) && play.saver.giveUp()}>
-        Next deal
-      </a>
+      <a class="button primary" href={resolve(nextDeal)} onclick={() => atStake && play.saver.giveUp()}> Next deal </a>
     </div>
     {#if ending !== 'won'}
       <button class="button quiet hide" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>

@@ -32,8 +32,6 @@
   let resigning = $state(false);
   let grading: Promise<string> | undefined = $state();
 
-  /** Resigning would turn it into a loss. */
-  const unclaimedWin = $derived(summary.sureWin && !summary.win);
   const cost = $derived(
     summary.win
       ? 'Your win stays on record, but the game cannot be taken up again.'
@@ -88,7 +86,7 @@
     <div class="items">
       {@render item('restart', 'Restart', () => send('restart'), play.can('restart'))}
       {@render item('undo', 'Last winnable', goBack, play.can('undo') && play.status !== 'won')}
-      {@render item('flag', 'Resign', () => (resigning = true), play.can('resign') && !unclaimedWin)}
+      {@render item('flag', 'Resign', () => (resigning = true), play.can('resign'))}
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}`)}><Icon name="replay" />Replay</a>
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" />Review</a>
       {@render item('share', 'Share', () => onopen('share'))}

@@ -8,7 +8,7 @@ import { gameKey } from '$lib/games/game-key.js';
 import { gameInPlay } from '$lib/history/results.js';
 import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, latestGames, loadGame } from '$lib/storage/games.js';
-import type { Origin } from '$lib/storage/label.js';
+import type { Label } from '$lib/storage/label.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { newGame } from '@patience/engine';
@@ -23,7 +23,7 @@ export interface Opened {
   readonly warning?: string;
 }
 
-type Wanted = Origin & { readonly deal?: number };
+type Wanted = Partial<Label> & { readonly deal?: number };
 
 /** The date that an address names. `daily` and `daily=1` name none, and mean today. */
 function namedDate(query: URLSearchParams): string | undefined {

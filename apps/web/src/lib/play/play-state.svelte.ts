@@ -56,7 +56,8 @@ export class PlayState {
     this.legal = $derived(this.status === 'playing' ? legalMoves(this.rules, this.position) : []);
 
     this.session.actor.on('appended', (appended) => {
-      void saver.save(appended.game);
+      // The session's game has settled, so a win counts the moves that autoplay really made.
+      void saver.save(this.session.game);
       this.#queue.add(appended);
     });
     $effect(() => void (this.session.autoplay = settings.current.autoplay));

@@ -20,8 +20,12 @@ export const LABEL = v.object({
   fair: v.optional(v.boolean()),
   /** Milliseconds of play, which go on growing between the log's events. */
   clock: v.optional(time),
-  /** When the game was first won. */
+  /** When the game first counted as won. */
   wonAt: v.optional(time),
+  /** How many events the log had then, if the last cards had still to be sent home. */
+  wonAfter: v.optional(v.number()),
+  /** When the game first counted as lost. */
+  lostAt: v.optional(time),
   /** When the player last dealt anew over it. */
   gaveUpAt: v.optional(time),
   /** Whether its replay has been added to. */
@@ -29,28 +33,28 @@ export const LABEL = v.object({
 });
 
 export type Label = v.InferOutput<typeof LABEL>;
-export type Origin = Pick<Label, 'practice' | 'daily' | 'grade' | 'fair'>;
-
-/** The fields that can change without an event, and so in two tabs at once. */
-export type Notes = Pick<Label, 'daily' | 'grade' | 'clock' | 'wonAt' | 'gaveUpAt' | 'studied'>;
 
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
-export function newLabel(origin: Origin): Label {
+export function newLabel(given: Partial<Label>): Label {
   const [id, now] = [newId(), Date.now()];
-  return { id, attempt: id, started: now, updated: now, ...origin };
+  return { id, attempt: id, started: now, updated: now, ...given };
 }
 
-/** Adds what another tab or device knows of a game. Nothing is taken away. With no news, `known` itself is returned. */
-export function withNotes<Known extends Notes>(known: Known, notes: Notes): Known {
-  const news: Notes = {};
+/**
+ * Adds the fields that can change without an event, as another tab or device knows them. Nothing is taken away. With
+ * no news, `known` itself is returned.
+ */
+export function withNotes<Known extends Label>(known: Known, notes: Partial<Label>): Known {
+  const news: Partial<Label> = {};
   if (notes.daily && !known.daily) news.daily = notes.daily;
   if (notes.grade && !known.grade) news.grade = notes.grade;
   if (notes.studied && !known.studied) news.studied = true;
   if ((notes.clock ?? 0) > (known.clock ?? 0)) news.clock = notes.clock;
   if ((notes.gaveUpAt ?? -1) > (known.gaveUpAt ?? -1)) news.gaveUpAt = notes.gaveUpAt;
   if ((notes.wonAt ?? Infinity) < (known.wonAt ?? Infinity)) news.wonAt = notes.wonAt;
+  if ((notes.lostAt ?? Infinity) < (known.lostAt ?? Infinity)) news.lostAt = notes.lostAt;
   return Object.keys(news).length > 0 ? { ...known, ...news } : known;
 }

@@ -2,7 +2,7 @@ import { newId, withNotes } from './label.js';
 import type { Unpacked } from './packed.js';
 import { putEvents, putSummary, storedEvents, type Writing } from './schema.js';
 import { putStudy } from './study.js';
-import { isSound, type Summary } from './summary.js';
+import { isSound, withResult, type Summary } from './summary.js';
 
 export interface Merged {
   readonly outcome: 'added' | 'extended' | 'known';
@@ -27,10 +27,11 @@ async function mergeLog(transaction: Writing, { summary: mine, events }: Unpacke
       if (summary !== copy) putSummary(transaction, summary);
       return { outcome: 'known', summary };
     }
-    shorter = copy;
+    shorter = withResult(copy);
   }
   const id = shorter?.id ?? ((await games.count(mine.id)) > 0 ? newId() : mine.id);
-  const summary = withNotes({ ...mine, id }, shorter ?? {});
+  const { win, wonAfter } = shorter?.win ? shorter : mine;
+  const summary = withNotes({ ...mine, id, win, wonAfter }, shorter ?? {});
   putEvents(transaction, summary, events.slice(shorter?.length));
   return { outcome: shorter ? 'extended' : 'added', summary };
 }

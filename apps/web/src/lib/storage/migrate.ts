@@ -1,5 +1,4 @@
 // From earlier versions of the store and of the export file.
-import { attemptsOf } from '$lib/history/results.js';
 import type { DealEvent } from '@patience/engine';
 import { PatienceError, defineGame, pasSeul, somerset } from '@patience/rules';
 import { batchesOf } from './export-file.js';
@@ -17,9 +16,9 @@ function impliedLosses(games: readonly Summary[]): Summary[] {
   const played = latestFirst(
     games.filter((summary) => names.includes(summary.game) && isListed(summary) && !summary.practice),
   );
-  const leftBehind = names
-    .flatMap((name) => attemptsOf(played.filter(({ game }) => game === name)).slice(1))
-    .flat()
+  const current = names.map((name) => played.find(({ game }) => game === name)?.attempt);
+  const leftBehind = played
+    .filter(({ attempt }) => !current.includes(attempt))
     .filter((summary) => isOpen(summary) && !summary.win);
   return [...leftBehind, ...played.filter(({ status, moves }) => status === 'resigned' && moves === 0)];
 }

@@ -3,12 +3,12 @@ import { eventsOf, type Game } from '@patience/engine';
 import { createSubscriber } from 'svelte/reactivity';
 import { write } from './database.js';
 import { setDeleted, wasDeleted } from './deleted.js';
-import { newId, newLabel, withNotes, type Notes, type Origin } from './label.js';
+import { newId, newLabel, withNotes, type Label } from './label.js';
 import { writeLocal } from './local.js';
 import { merge } from './merge.js';
 import { pack } from './packed.js';
 import { putEvents, putSummary, type Writing } from './schema.js';
-import { isListed, summarise, type Summary } from './summary.js';
+import { isListed, summarise, withResult, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
 
 /** The games that have changes which are not in the store yet. */
@@ -71,14 +71,14 @@ export class Saver {
 
   /** @param stored How many of the game's events are in the store. */
   constructor(summary: Summary, game: Game, stored: number) {
-    this.#summary = summary;
+    this.#summary = withResult(summary);
     this.game = game;
     this.#stored = stored;
   }
 
   /** Starts to save a game that the store has not seen. */
-  static begin(game: Game, origin: Origin): Saver {
-    const saver = new Saver(summarise(newLabel(origin), game), game, 0);
+  static begin(game: Game, label: Partial<Label>): Saver {
+    const saver = new Saver(summarise(newLabel(label), game), game, 0);
     void saver.flush();
     return saver;
   }
@@ -100,17 +100,15 @@ export class Saver {
     return this.#trouble;
   }
 
-  /** Takes the game after more events, and when it was last played. */
+  /** Takes the game after a command and all that followed from it by itself, and when it was last played. */
   save(game: Game, updated: number = Date.now()): Promise<void> {
-    const before = this.#summary;
-    const summary = summarise({ ...before, updated }, game);
     this.game = game;
-    this.#show(summary.win ? withNotes(summary, { wonAt: before.win ? before.updated : updated }) : summary);
+    this.#show(withResult(summarise({ ...this.#summary, updated }, game)));
     return this.flush();
   }
 
   /** Adds to the game's label. While the store is failing, that waits for the next event or retry. */
-  note(notes: Notes): void {
+  note(notes: Partial<Label>): void {
     const summary = withNotes(this.#summary, notes);
     if (summary === this.#summary) return;
     this.#show(summary);
@@ -119,13 +117,14 @@ export class Saver {
   }
 
   /** Takes in notes that are stored already, or that another saver will store. */
-  learn(notes: Notes): void {
+  learn(notes: Partial<Label>): void {
     this.#show(withNotes(this.#summary, notes));
   }
 
   giveUp(): void {
     // The system's clock may have been put back since the last move.
-    this.note({ gaveUpAt: Math.max(Date.now(), this.#summary.updated) });
+    const now = Math.max(Date.now(), this.#summary.updated);
+    this.note({ gaveUpAt: now, lostAt: now });
   }
 
   /** Writes what is not stored yet. It never rejects: see `trouble`. */

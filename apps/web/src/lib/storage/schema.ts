@@ -14,7 +14,7 @@ export interface Schema extends DBSchema {
   events: { key: [string, number]; value: readonly GameEvent[] };
   /** Edits to replays, each under its game's id and its own. They are only ever added. */
   study: { key: [string, string]; value: StudyEdit };
-  /** A cache of each bucket's results. A release that counts results differently must empty it. */
+  /** A cache of each bucket's results. */
   results: { key: number; value: unknown };
 }
 

@@ -1,5 +1,5 @@
 import { gameKey } from '$lib/games/game-key.js';
-import { eventsOf, pointAt, statusOf, type Game, type Status } from '@patience/engine';
+import { eventsOf, pointAt, statusOf, type Game, type Point, type Status } from '@patience/engine';
 import { SUITS, finishingMoves, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
 import type { Label } from './label.js';
 
@@ -9,24 +9,21 @@ export interface Score {
   readonly assisted: boolean;
 }
 
-export interface Identity {
+/** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
+export interface Summary extends Label, Score {
   /** The game's key: see `gameKey`. */
   readonly game: string;
   readonly title: string;
   readonly houseRules: string;
-}
-
-/** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
-export interface Summary extends Label, Identity, Score {
   readonly deal: number | undefined;
   /** How many events the log has. */
   readonly length: number;
   readonly status: Status;
   /** Whether the player has made a move. */
   readonly begun: boolean;
-  /** The first win, which no later undo takes back. */
+  /** The win that first counted, which no later undo takes back. */
   readonly win?: Score;
-  /** The win that finishing would give, if all that is left is to send the cards home. */
+  /** The win that finishing would give, if all that is left is to send the cards home. `withResult` makes it `win`. */
   readonly sureWin?: Score;
   /** Whether the log could not be played when it was last opened. */
   readonly damaged?: boolean;
@@ -71,7 +68,31 @@ export function timePlayed({ milliseconds, clock = 0 }: Summary): number {
   return Math.max(milliseconds, clock);
 }
 
-export function identify(rules: Rules): Identity {
+/** Whether the player has dealt anew over the game, and not played on in it since. */
+export function isSetAside({ gaveUpAt = -1, updated }: Summary): boolean {
+  return gaveUpAt >= updated;
+}
+
+/** The win on a game's record. */
+export function winOf(summary: Summary): Score | undefined {
+  return summary.win ?? (isSetAside(summary) ? undefined : summary.sureWin);
+}
+
+/** When the game first counted as lost. Earlier releases did not note that, so the rest of the label may have to say. */
+export function lossTime({ lostAt, gaveUpAt, status, updated, win }: Summary): number | undefined {
+  const isLost = !win && (status === 'lost' || status === 'resigned');
+  return lostAt ?? (isLost ? Math.min(updated, gaveUpAt ?? updated) : gaveUpAt);
+}
+
+/** Writes the result that a game has now into its label, so that no later event can take it back or change its date. */
+export function withResult(summary: Summary): Summary {
+  const { wonAt, wonAfter, updated, length } = summary;
+  const [win, lostAt] = [winOf(summary), lossTime(summary)];
+  if (!win) return { ...summary, lostAt };
+  return { ...summary, lostAt, win, wonAt: wonAt ?? updated, wonAfter: summary.win ? wonAfter : length };
+}
+
+export function identify(rules: Rules): Pick<Summary, 'game' | 'title' | 'houseRules'> {
   return { game: gameKey(rules), title: gameTitle(rules), houseRules: houseRulesIn(rules) };
 }
 
@@ -79,18 +100,22 @@ export function identify(rules: Rules): Identity {
 export function summarise(before: Label & Partial<Summary>, game: Game): Summary {
   let { begun = false, milliseconds = 0, assisted = false, win } = before;
   const seen = before.length ?? 0;
+  const { rules, start, log, point } = game;
+  function sureWinAt({ position, depth }: Point): Score | undefined {
+    const finishing = finishingMoves(rules, position);
+    return finishing && { moves: depth + finishing.length, milliseconds, assisted };
+  }
   for (const [offset, event] of eventsOf(game, seen).entries()) {
-    const point = pointAt(game, seen + offset);
+    const reached = pointAt(game, seen + offset);
     if ('at' in event) milliseconds = Math.max(milliseconds, event.at ?? 0);
     begun ||= event.type === 'move';
     assisted ||= event.type === 'assist';
-    if (SUITS.every((suit) => point.position.foundations[suit] === 13)) {
-      win ??= { moves: point.depth, milliseconds, assisted };
+    if (SUITS.every((suit) => reached.position.foundations[suit] === 13)) {
+      win ??= { moves: reached.depth, milliseconds, assisted };
     }
+    if (seen + offset + 1 === before.wonAfter) win ??= sureWinAt(reached);
   }
-  const { rules, start, log, point } = game;
   const status = statusOf(game);
-  const finishing = status === 'playing' && begun ? finishingMoves(rules, point.position) : undefined;
   return {
     // The rules never change, so they are identified once.
     ...(seen === 0 ? { ...before, ...identify(rules) } : (before as Summary)),
@@ -102,7 +127,7 @@ export function summarise(before: Label & Partial<Summary>, game: Game): Summary
     milliseconds,
     assisted,
     win,
-    sureWin: finishing && { moves: point.depth + finishing.length, milliseconds, assisted },
+    sureWin: status === 'playing' && begun && !win ? sureWinAt(point) : undefined,
   };
 }
 

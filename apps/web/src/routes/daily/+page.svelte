@@ -3,8 +3,8 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { playPath } from '$lib/addresses.js';
-  import { DailyRecord } from '$lib/daily/record.js';
-  import { today } from '$lib/daily/today.js';
+  import { DailyRecord, dayPath } from '$lib/daily/record.js';
+  import { openDates, today } from '$lib/daily/today.js';
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import NoStore from '$lib/history/NoStore.svelte';
@@ -12,6 +12,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { MAIN_GAMES, findGame, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+  import { addDays, nameDate } from '@patience/session';
   import Calendar from './Calendar.svelte';
   import { monthAfter, monthBefore, monthOf, monthToShow, nameMonth } from './month.js';
 
@@ -26,11 +27,17 @@
   const isLatest = $derived(month === monthOf(today()));
   const record = $derived(new DailyRecord(games, usual.name));
   const figures = $derived({
-    Streak: record.streak(today()),
+    Streak: record.streak(openDates()),
     'Best streak': record.bestStreak,
     'Days won': record.daysWon,
   });
   const outcome = $derived(record.days.get(today())?.outcome);
+  /** Earlier days that are not won and can still count, if one was begun or a streak hangs on it. */
+  const pending = $derived(
+    openDates().filter(
+      (date) => date < today() && !record.runTo(date) && (record.days.has(date) || record.runTo(addDays(date, -1))),
+    ),
+  );
 
   /** This month goes unnamed, so that a bookmark of it moves on with the calendar. */
   function show(game: Rules, shown: string): void {
@@ -70,6 +77,13 @@
             {outcome === 'unfinished' ? 'Continue' : 'Play'} today’s deal
           </a>
         {/if}
+        {#each pending as date (date)}
+          {const day = $derived(record.days.get(date))}
+          <a class="button" href={resolve(dayPath(rules, date, day))}>
+            {day?.outcome === 'unfinished' ? 'Continue' : 'Play'}
+            {nameDate(date)}: it still counts
+          </a>
+        {/each}
         {#if houseRulesIn(rules)}<p class="muted">House rules: {describeHouseRules(houseRulesIn(rules))}</p>{/if}
       </section>
       <section class="panel month" aria-label="Calendar">

@@ -1,11 +1,10 @@
-<!-- @component One month of a game's daily deals. A day leads to its win or unfinished game, or else deals its cards. -->
+<!-- @component One month of a game's daily deals. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { playPath, tablePath } from '$lib/addresses.js';
-  import type { DailyRecord, Day, Outcome } from '$lib/daily/record.js';
-  import { winOf } from '$lib/history/results.js';
+  import { dayPath, type DailyRecord, type Day, type Outcome } from '$lib/daily/record.js';
+  import { winOf } from '$lib/storage/summary.js';
   import { counted } from '$lib/words.js';
-  import { houseRulesIn, type Rules } from '@patience/rules';
+  import type { Rules } from '@patience/rules';
   import { nameDate } from '@patience/session';
   import { nameMonth, weeksOf } from './month.js';
 
@@ -18,11 +17,6 @@
     unfinished: 'Unfinished',
     'not-won': 'Not won',
   };
-
-  function pathOf(date: string, day?: Day): ReturnType<typeof playPath> {
-    if (day && day.outcome !== 'not-won' && !day.summary.damaged) return tablePath(day.summary);
-    return playPath(rules, { daily: date, rules: houseRulesIn(rules), new: day && 1 });
-  }
 
   function labelOf(date: string, day?: Day): string {
     const win = day && winOf(day.summary);
@@ -46,7 +40,7 @@
             {#if date && (date <= today || day)}
               <a
                 class={['day', day?.outcome]}
-                href={resolve(pathOf(date, day))}
+                href={resolve(dayPath(rules, date, day))}
                 aria-label={labelOf(date, day)}
                 title={labelOf(date, day)}
                 aria-current={date === today ? 'date' : undefined}

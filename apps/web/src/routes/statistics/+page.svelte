@@ -21,8 +21,9 @@
       {/each}
     </div>
     <p class="muted">
-      Each attempt counts once. A game that you give up for a new deal counts as lost until you go back and win it. Best
-      time and fewest moves come from unassisted wins. Games taken up from a replay do not count.
+      Each attempt counts once, dated when it was first won, or else first lost. Going back to win a lost game mends
+      your streak only if no other game has ended since. Best time and fewest moves come from unassisted wins. Games
+      taken up from a replay do not count.
     </p>
   {/if}
 </div>
