@@ -1,5 +1,5 @@
 export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './card.js';
-export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankOf, suitOf } from './card.js';
+export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankName, rankOf, suitOf } from './card.js';
 export type { Card, Colour, Rank, Suit } from './card.js';
 export { CONTROLS } from './controls.js';
 export { MAX_DEAL, isPosition, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';

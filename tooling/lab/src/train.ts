@@ -1,18 +1,21 @@
 // pnpm train POLICY GAMES: learns the weights of one of the hints' networks by playing, and writes them into the source.
 // The same number of games always gives the same weights.
 import { writeFileSync } from 'node:fs';
-import { dealPosition } from '@patience/rules';
+import { dealPosition, type Rules } from '@patience/rules';
 import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
 import { seeded, type Random } from '@patience/solver/internal/coach/random';
 import { GreedyPlayer } from '@patience/solver/internal/coach/value-network/greedy-player';
 import { LEAK, Network, UNITS, formatWeights } from '@patience/solver/internal/coach/value-network/network';
 import { OnePassState } from '@patience/solver/internal/coach/value-network/one-pass/state';
 import { POLICIES, type Policy } from '@patience/solver/internal/coach/value-network/policies';
+import { TRAININGS } from '@patience/solver/internal/coach/value-network/trainings';
 import type { VisibleState } from '@patience/solver/internal/coach/value-network/visible-state';
 import { bitOf } from '@patience/solver/internal/models/builders/bitsets/card-sets';
 
-const policy: Policy = POLICIES[process.argv[2] as keyof typeof POLICIES];
-const { features, trainedOn: rules }: Policy = policy;
+const name = process.argv[2] as keyof typeof POLICIES;
+const policy: Policy = POLICIES[name];
+const { features }: Policy = policy;
+const rules: Rules = TRAININGS[name].trainedOn;
 const FEATURES: number = features.list.size;
 const GAMES: number = Number(process.argv[3]);
 const FIRST_DEAL: number = 100_000_001;

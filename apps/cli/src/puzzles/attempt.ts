@@ -40,7 +40,11 @@ export class Attempt {
     if (ruling === 'waiting') this.game = after;
     else if (ruling !== 'undecided') this.record(ruling === 'right');
     const loss = ruling === 'wrong' ? explainLoss(rules, point.position, move) : null;
-    return { move, ruling, why: loss && { text: loss.text, cards: loss.cards, claim: loss.claim } };
+    return {
+      move,
+      ruling,
+      why: loss && { text: loss.text, ifPlayed: loss.ifPlayed, cards: loss.cards, claim: loss.claim },
+    };
   }
 
   restart(): void {

@@ -1,4 +1,4 @@
-export { autoplay, type Autoplay } from './hints/autoplay.js';
+export { autoplay, type Autoplay } from './hints/play-by-hints.js';
 export { isDeadEnd } from './dead-end.js';
 export {
   dailyDeal,

@@ -1,5 +1,5 @@
 // pnpm calibrate fit|check FILE GAME FIRST COUNT [HOUSE RULES]: sets the odds against games played by hints.
-// `fit` prints the weights for src/coach/odds/calibration.ts. `check`, on other deals, tests those that are there.
+// `fit` prints the weights for the solver's trainings.ts. `check`, on other deals, tests those that are there.
 // It adds a line to FILE for each deal and skips those that are already there, so give each job and game its own file.
 import { gameNamed, withHouseRules, type Rules } from '@patience/rules';
 import { UNCALIBRATED, calibrated, termsOf } from '@patience/solver/internal/coach/odds/calibration';

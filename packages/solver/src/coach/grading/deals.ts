@@ -2,7 +2,7 @@ import { MAX_DEAL, PatienceError, dealPosition, hidesCards, quote, type Rules } 
 import { Board } from '@patience/rules/kernel';
 import { solving } from '../../solve.js';
 import { grading, type Grade } from './grade.js';
-import { winningByHints } from '../hints/autoplay.js';
+import { winningByHints } from '../hints/play-by-hints.js';
 import { seeded } from '../random.js';
 import { finish, type Work } from '../../work.js';
 

@@ -5,18 +5,13 @@ import { Planner, type Plan } from './plan.js';
 import { lessonFor, type Lesson } from './reason.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards } from '../unseen.js';
+import { ENDINGS } from '../words.js';
 import { finish, type Work } from '../../work.js';
 
 /** The move to play and why, or why there is none. `lost` is a proof from the visible cards, and `stuck` is not. */
 export type Hint =
   | ({ readonly kind: 'move'; readonly move: Move } & Lesson)
   | { readonly kind: 'won' | 'lost' | 'stuck'; readonly move: null; readonly reason: string };
-
-const ENDINGS: Readonly<Record<Exclude<Hint['kind'], 'move'>, string>> = {
-  won: 'The game is won',
-  lost: 'This game can no longer be won',
-  stuck: 'No way forward was found',
-};
 
 function ending(kind: keyof typeof ENDINGS): Hint {
   return { kind, move: null, reason: ENDINGS[kind] };

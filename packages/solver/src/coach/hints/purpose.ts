@@ -1,15 +1,6 @@
 import { CELL, FOUNDATION, NO_CARD, WASTE } from '@patience/rules/kernel';
-import { isCell, type PlannedEffect } from './trace.js';
-
-/** How one move makes a later one possible. */
-export type Link = 'uncovers' | 'takes' | 'space' | 'foundation' | 'cell';
-
-/** What a move is for: the later move that it allows, and the gain that this leads to, which may be the same move. */
-export interface Purpose {
-  readonly link: Link;
-  readonly next: PlannedEffect;
-  readonly goal: PlannedEffect;
-}
+import { isCell } from '../effect.js';
+import type { Link, PlannedEffect, Purpose } from '../facts.js';
 
 function linkBetween(first: PlannedEffect, later: PlannedEffect): Link | undefined {
   if (later.card === first.card) return undefined;

@@ -1,33 +1,19 @@
-// What to say when the hint is to draw. It reads only the cards that have been seen, and which ones have not.
+// The facts behind a hint to draw. This reads only the cards that have been seen, and which ones have not.
 import { SUITS, hasRedeal, viewOf } from '@patience/rules';
-import {
-  CELL,
-  FOUNDATION,
-  MAX_MOVES,
-  NO_CARD,
-  STOCK,
-  WASTE,
-  check,
-  encodeCard,
-  generate,
-} from '@patience/rules/kernel';
+import { CELL, FOUNDATION, NO_CARD, STOCK, WASTE, check, encodeCard } from '@patience/rules/kernel';
 import { cardAt, isNext, rankAt, stepCard, stepOf, type Board, type CardCode } from '@patience/rules/kernel';
+import { effectOf, isCell } from '../effect.js';
+import { legalSteps } from '../explore.js';
+import type { Cost, Effect, Hope, Objection } from '../facts.js';
 import { cardsUnder, childrenOf, fitsOn, isFaceDown, parentsOf } from '../neighbours.js';
 import { unseenCards } from '../unseen.js';
-import { listed, named } from '../wording.js';
-import { effectOf, isCell, type Effect } from './trace.js';
-
-/** The most cards to list. */
-const LISTED: number = 4;
 
 const topsOf = (board: Board): CardCode[] => [...board.top.subarray(0, board.columns)];
 
 export const unseenOn = (board: Board): CardCode[] => unseenCards(viewOf(board.toPosition())).map(encodeCard);
 
 export function cardMoves(board: Board): Effect[] {
-  const steps = new Int32Array(MAX_MOVES);
-  const legal = [...steps.subarray(0, generate(board, steps))];
-  return legal.filter((step) => stepCard(step) !== NO_CARD).map((step) => effectOf(board, step));
+  return legalSteps(board).flatMap((step) => (stepCard(step) === NO_CARD ? [] : effectOf(board, step)));
 }
 
 /** How much a move looks like progress. At 0 it only shifts cards about. */
@@ -42,7 +28,7 @@ export function mostTempting(moves: readonly Effect[]): Effect | undefined {
 }
 
 /** The cards that could be built on a card and have no place yet, with those on show first. */
-export function wanting(board: Board, parent: CardCode): CardCode[] {
+export function childrenToPlace(board: Board, parent: CardCode): CardCode[] {
   const unseen = unseenOn(board);
   const isPlaced = (card: CardCode): boolean => {
     const under = cardsUnder(board, card).at(-1);
@@ -62,52 +48,37 @@ function hasKingToMove(board: Board): boolean {
   return SUITS.some((_, suit) => isReady(cardAt(13, suit)));
 }
 
-/** "7♦", or "the unseen 7♦". */
-function rivalName(board: Board, card: CardCode): string {
-  return unseenOn(board).includes(card) ? `the unseen ${named(card)}` : named(card);
+function costToRival(board: Board, kind: 'place' | 'parent', rival: CardCode | undefined): Cost | undefined {
+  return rival === undefined ? undefined : { kind, rival, unseen: unseenOn(board).includes(rival) };
 }
 
-function costOfBuilding(board: Board, { card, onto, empties }: Effect): string | undefined {
+function costOfBuilding(board: Board, { card, onto, empties }: Effect): Cost | undefined {
   const tops = topsOf(board);
-  if (onto === NO_CARD) {
-    const spaces = tops.filter((top) => top === NO_CARD).length;
-    return `use up ${spaces === 1 ? 'the only one' : `one of the ${spaces}`}, which another card may need`;
-  }
-  if (empties && board.rules.spaces === 'kings' && !hasKingToMove(board)) {
-    return 'empty a column with no king in sight to fill it';
-  }
+  if (onto === NO_CARD) return { kind: 'space', spaces: tops.filter((top) => top === NO_CARD).length };
+  if (empties && board.rules.spaces === 'kings' && !hasKingToMove(board)) return { kind: 'no-king' };
   const hasOtherPlace = (rival: CardCode): boolean =>
     tops.some((top) => top !== onto && top !== NO_CARD && fitsOn(board, rival, top));
-  const rival = wanting(board, onto).find((other) => other !== card && !hasOtherPlace(other));
-  return rival === undefined ? undefined : `take a place that ${rivalName(board, rival)} may need`;
+  const rival = childrenToPlace(board, onto).find((other) => other !== card && !hasOtherPlace(other));
+  return costToRival(board, 'place', rival);
 }
 
-function costOfGoingUp(board: Board, { card, safe }: Effect): string | undefined {
-  const child = safe ? undefined : wanting(board, card).at(0);
-  return child === undefined ? undefined : `lose a card that ${rivalName(board, child)} may need to go onto`;
+function costOfGoingUp(board: Board, { card, safe }: Effect): Cost | undefined {
+  return safe ? undefined : costToRival(board, 'parent', childrenToPlace(board, card).at(0));
 }
 
-/** What a move costs, to follow "would". */
-function costOf(board: Board, move: Effect): string | undefined {
-  if (move.to === CELL) return `use up ${move.takesLastCell ? 'the last free cell' : 'a cell'}`;
+function costOf(board: Board, move: Effect): Cost | undefined {
+  if (move.to === CELL) return { kind: 'cell' };
   const cost = (move.to === FOUNDATION ? costOfGoingUp : costOfBuilding)(board, move);
   if (cost) return cost;
   const shifts = board.rules.drawCount > 1 && hasRedeal(board.rules, board.redeals) && board.height[STOCK] > 0;
-  if (move.from === WASTE && shifts) return 'change which cards the next pass turns up';
+  if (move.from === WASTE && shifts) return { kind: 'next-pass' };
   if (move.onto === NO_CARD) return undefined;
-  const [card, onto] = [named(move.card), named(move.onto)];
-  const isIdle = !move.reveals && board.faceDown.some((count) => count > 0);
-  return isIdle ? `block ${onto} and turn up no hidden card` : `keep ${onto} from going up until ${card} moves again`;
+  return { kind: !move.reveals && board.faceDown.some((count) => count > 0) ? 'blocks' : 'delays' };
 }
 
-/** What is wrong with a move: "moving 7♥ onto 8♠ would take a place that 7♦ may need". If nothing is, it says so. */
-export function objectionTo(board: Board, move: Effect): string {
-  const cost = costOf(board, move);
-  if (!cost) return `${named(move.card)} could also go ${move.where}, at no cost that shows`;
-  return `moving ${named(move.card)} ${move.where} would ${move.reveals ? 'turn up a card, but ' : ''}${cost}`;
-}
+export const objectionTo = (board: Board, move: Effect): Objection => ({ move, cost: costOf(board, move) ?? 'none' });
 
-/** The cards that lie on hidden ones and can be lifted, those on the most first. */
+/** The cards that lie on hidden ones and can be lifted. The one that hides the most comes first. */
 function coveringCards(board: Board): CardCode[] {
   const tops = topsOf(board);
   const columns = [...tops.keys()].filter((column) => board.faceDown[column] > 0);
@@ -120,30 +91,21 @@ function coveringCards(board: Board): CardCode[] {
     });
 }
 
-/** What to look out for in the next draws: a card that frees a hidden card or the waste, or else what one is waiting for. */
-export function hopesOn(board: Board): string {
+/** The best that the next draws could bring: a card that frees a hidden card, or failing that the waste's top card. */
+export function hopeInStock(board: Board): Hope {
   const unseen = unseenOn(board);
   const tops = topsOf(board);
-  const anyOf = (cards: readonly CardCode[]): string => listed(cards.map(named), 'or');
   const placeable = unseen.filter((card) => tops.some((top) => fitsOn(board, card, top)));
   const takers = (card: CardCode): CardCode[] => placeable.filter((parent) => fitsOn(board, card, parent));
   const covering = coveringCards(board);
   const near = covering.find((card) => takers(card).length > 0);
-  if (near !== undefined) {
-    return `Hope for ${anyOf(takers(near))}, so that ${named(near)} can move and turn up a hidden card`;
-  }
+  if (near !== undefined) return { kind: 'reveal', card: near, parents: takers(near) };
   const waste = board.rules.drawCount === 1 ? board.top[WASTE] : NO_CARD;
-  if (waste !== NO_CARD && takers(waste).length > 0) {
-    return `Hope for ${anyOf(takers(waste))}, so that ${named(waste)} can leave the waste`;
-  }
+  if (waste !== NO_CARD && takers(waste).length > 0) return { kind: 'waste', card: waste, parents: takers(waste) };
   for (const card of covering) {
     const parents = parentsOf(board, card).filter((parent) => board.pile[parent] !== FOUNDATION);
-    const places = [...parents.map(named), ...(fitsOn(board, card, NO_CARD) ? ['an empty column'] : [])];
-    if (places.length === 0) continue;
-    return `To turn up a card in column ${board.pile[card] + 1}, ${named(card)} is waiting for ${listed(places, 'or')}`;
+    const space = fitsOn(board, card, NO_CARD);
+    if (parents.length > 0 || space) return { kind: 'waiting', card, column: board.pile[card], parents, space };
   }
-  const playable = unseen.filter((card) => isNext(board, card) || placeable.includes(card));
-  if (playable.length === 0) return 'No unseen card has a place yet';
-  const such = playable.length > LISTED ? 'a card such as ' : '';
-  return `Hope for ${such}${anyOf(playable.slice(0, LISTED))}, which could be played at once`;
+  return { kind: 'playable', cards: unseen.filter((card) => isNext(board, card) || placeable.includes(card)) };
 }

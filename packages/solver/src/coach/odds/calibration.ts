@@ -1,25 +1,17 @@
-import { klondike, pasSeul, sameRules, type Rules } from '@patience/rules';
+import { sameRules, type Rules } from '@patience/rules';
+import { TRAININGS } from '../value-network/trainings.js';
 
-/** A weight for each of `termsOf`. Their sum is the log of the odds that hints win. */
+/** A weight for each term of `termsOf`. The weighted sum of the terms is the log of the odds that hints win. */
 export type Calibration = readonly number[];
 
 /** Leaves an estimate as it is. */
 export const UNCALIBRATED: Calibration = [0, 1, 0, 0];
 
-/**
- * From `pnpm calibrate fit`, on 300, 500 and 100 deals. Fit them again after any change to a network, or to
- * how hints or odds search.
- */
-const CALIBRATIONS: readonly (readonly [Rules, Calibration])[] = [
-  [pasSeul, [0.12, 0.96, 0.01, 0]],
-  [klondike, [0.01, 1.09, -0.12, -0.04]],
-  [{ ...klondike, drawCount: 3 }, [0.08, 1.08, -0.29, -0.03]],
-];
-
-/** Worrying back changes few games, so one calibration serves with it and without. */
+/** A calibration holds under the rules that it was fitted to. Worrying back changes few games, so that rule may differ. */
 export function calibrationFor(rules: Rules): Calibration | undefined {
   const { name, title, worryBack } = rules;
-  return CALIBRATIONS.find(([game]) => sameRules({ ...game, name, title, worryBack }, rules))?.[1];
+  const trainings = Object.values(TRAININGS);
+  return trainings.find(({ trainedOn }) => sameRules({ ...trainedOn, name, title, worryBack }, rules))?.calibration;
 }
 
 /** Whether these rules have chances while cards are hidden. Once none is, all rules have the solver's 1 or 0. */
@@ -49,5 +41,5 @@ export function calibrated(calibration: Calibration, estimate: number, stage: St
   return unsure(1 / (1 + Math.exp(-logOdds)));
 }
 
-/** To a tenth of a point, which also hides that engines round `Math.exp` differently. */
+/** Rounds to a tenth of a percentage point, which also hides that JavaScript engines round `Math.exp` differently. */
 export const rounded = (chance: number): number => Math.round(chance * 1000) / 1000 + 0;

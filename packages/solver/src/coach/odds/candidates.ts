@@ -1,14 +1,15 @@
-import { FOUNDATION, MAX_MOVES, NO_CARD, generate, stepCard, type Board, type Step } from '@patience/rules/kernel';
+import { FOUNDATION, NO_CARD, stepCard, type Board, type Step } from '@patience/rules/kernel';
 import { layoutOf } from '../../models/builders/generic/packing.js';
 import { evaluate } from '../evaluate.js';
+import { legalSteps } from '../explore.js';
 import { playerFor } from '../value-network/choose-route.js';
 import { showsCard, stateAwaitingCard } from './estimator.js';
 
-/** The most to give beside the hint's. */
+/** The most moves to list beside the hint's. */
 const MOST: number = 5;
 
-/** A key that moves share if they come to the same thing. With no move, it is that of a move which changes nothing. */
-function effectOf(board: Board, step?: Step): string {
+/** Makes a key that two moves share if they come to the same thing. With no move, it is the key of changing nothing. */
+function outcomeKey(board: Board, step?: Step): string {
   const player = playerFor(board);
   const awaiting = player && step !== undefined ? stateAwaitingCard(player, board, step) : undefined;
   if (awaiting) return `before a card ${awaiting.hash()}`;
@@ -32,13 +33,12 @@ function appealOf(board: Board, step: Step): number {
  * to the same as another or that take a card back from a foundation are left out.
  */
 export function alternativesTo(hinted: Step, board: Board): Step[] {
-  const steps = new Int32Array(MAX_MOVES);
-  const effects = new Set([effectOf(board), effectOf(board, hinted)]);
-  return [...steps.subarray(0, generate(board, steps))]
+  const outcomes = new Set([outcomeKey(board), outcomeKey(board, hinted)]);
+  return legalSteps(board)
     .filter((step) => stepCard(step) === NO_CARD || board.pile[stepCard(step)] !== FOUNDATION)
     .map((step) => ({ step, appeal: appealOf(board, step) }))
     .sort((one, other) => other.appeal - one.appeal)
     .map(({ step }) => step)
-    .filter((step) => effects.size < effects.add(effectOf(board, step)).size)
+    .filter((step) => outcomes.size < outcomes.add(outcomeKey(board, step)).size)
     .slice(0, MOST);
 }

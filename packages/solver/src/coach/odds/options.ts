@@ -9,6 +9,7 @@ import { Planner, SOLVER_NODES, type Plan } from '../hints/plan.js';
 import { lessonFor } from '../hints/reason.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
+import { NO_PLAN } from '../words.js';
 import { CHANCE_OF } from './along.js';
 import { alternativesTo } from './candidates.js';
 import { Estimator, showsCard } from './estimator.js';
@@ -22,11 +23,6 @@ export interface MoveOdds {
   /** The move and those that it prepares, as in a hint. None depends on an unseen card. */
   readonly plan: readonly Move[];
 }
-
-const NO_PLAN: Readonly<Record<Exclude<Plan, readonly Step[]>, string>> = {
-  lost: 'After this move the game cannot be won',
-  stuck: 'No way forward was found after this move',
-};
 
 /**
  * The chance after each of some moves, of which the first is the hint's. The hint searches far more than an estimate

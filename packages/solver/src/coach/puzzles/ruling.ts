@@ -28,10 +28,8 @@ export const RULING_WORDS: Readonly<Record<Ruling, string>> = {
   undecided: 'may keep the win: the solver could not decide.',
 };
 
-/** Why the tempting move loses, to follow its name. It has not been made, so the reason must not say "now". */
-export function describeTrap({ text, claim }: Why): string {
-  return claim.length > 0 ? `After it, ${text.replace('can now never', 'can never')}` : text;
-}
+/** Why the tempting move loses, to follow its name. */
+export const describeTrap = ({ ifPlayed }: Why): string => ifPlayed;
 
 /** The ruling on a legal move, if it takes no search. Otherwise look up `judgeMove`'s verdict in `RULINGS`. */
 export function quickRuling({ rules, answers }: Puzzle, { position, depth }: Reached, move: Move): Ruling | undefined {

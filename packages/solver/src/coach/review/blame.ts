@@ -1,6 +1,6 @@
 import type { Card, Move, Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
-import { playingOut } from '../hints/autoplay.js';
+import { playingByHints } from '../hints/play-by-hints.js';
 import { hinting } from '../hints/hint.js';
 import { greedyPlayerWins, playerFor } from '../value-network/choose-route.js';
 import { seeded, shuffled } from '../random.js';
@@ -18,7 +18,7 @@ function* winningAfter(rules: Rules, view: View, order: readonly Card[], move: M
   yield;
   const player = playerFor(board);
   if (player) return greedyPlayerWins(player, board, order);
-  yield* playingOut(board);
+  yield* playingByHints(board);
   return board.won;
 }
 

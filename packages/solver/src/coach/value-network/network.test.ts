@@ -9,6 +9,7 @@ import { unseenCards } from '../unseen.js';
 import { greedyPlayerWins, playerFor } from './choose-route.js';
 import { bestInEndgame } from './endgame.js';
 import { POLICIES } from './policies.js';
+import { TRAININGS } from './trainings.js';
 import { UNITS, formatWeights, parseWeights } from './network.js';
 import { GreedyPlayer } from './greedy-player.js';
 import { bestByRollouts } from './rollouts.js';
@@ -51,7 +52,7 @@ it.each([
   ['draw-1', 0.6],
   ['draw-3', 0.34],
 ])('in Klondike the %s network alone wins its usual share, which stale weights would not', (name, share) => {
-  const rules = POLICIES[name].trainedOn;
+  const rules = TRAININGS[name].trainedOn;
   const wins = deals(500).filter((deal) => {
     const board = new Board(rules, dealt(rules, deal));
     return greedyPlayerWins(playerFor(board), board, shuffled(DECK, seeded(deal)));

@@ -1,4 +1,4 @@
-import { pasSeul, klondike, type Rules } from '@patience/rules';
+import type { Rules } from '@patience/rules';
 import type { Board } from '@patience/rules/kernel';
 import { Foundations } from '../../models/builders/bitsets/foundations.js';
 import { supports } from '../../models/builders/model.js';
@@ -14,6 +14,7 @@ import { FEATURES as ONE_PASS_FEATURES } from './one-pass/features.js';
 import { routesFrom as onePassRoutes } from './one-pass/routes.js';
 import { OnePassState } from './one-pass/state.js';
 import { WEIGHTS as PAS_SEUL } from './one-pass/weights.js';
+import type { TRAININGS } from './trainings.js';
 import type { Route, VisibleState } from './visible-state.js';
 
 /** How one kind of game is played by a network: its states, the routes between them, and what has been learned of them. */
@@ -26,8 +27,7 @@ export interface Policy {
   readonly searchCost: number;
   readonly features: FeatureSet;
   readonly weights: string;
-  /** The game that `pnpm train` plays, and the file that it writes. */
-  readonly trainedOn: Rules;
+  /** The file that `pnpm train` writes the weights to. */
   readonly file: string;
 }
 
@@ -47,16 +47,11 @@ const knownStock = {
   features: KNOWN_STOCK_FEATURES,
 };
 
-export const POLICIES = {
-  'pas-seul': { ...onePass, weights: PAS_SEUL, trainedOn: pasSeul, file: 'one-pass/weights.ts' },
-  'draw-1': { ...knownStock, weights: DRAW_1, trainedOn: klondike, file: 'known-stock/weights-draw-1.ts' },
-  'draw-3': {
-    ...knownStock,
-    weights: DRAW_3,
-    trainedOn: { ...klondike, drawCount: 3 },
-    file: 'known-stock/weights-draw-3.ts',
-  },
-} as const satisfies Record<string, Policy>;
+export const POLICIES: Readonly<Record<keyof typeof TRAININGS, Policy>> = {
+  'pas-seul': { ...onePass, weights: PAS_SEUL, file: 'one-pass/weights.ts' },
+  'draw-1': { ...knownStock, weights: DRAW_1, file: 'known-stock/weights-draw-1.ts' },
+  'draw-3': { ...knownStock, weights: DRAW_3, file: 'known-stock/weights-draw-3.ts' },
+};
 
 /** The policy for a game, if it has one. */
 export function policyFor(rules: Rules): Policy | undefined {

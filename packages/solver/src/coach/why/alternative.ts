@@ -1,14 +1,15 @@
 import { viewOf, type Move, type Position, type Rules } from '@patience/rules';
-import { Board, FOUNDATION, NO_CARD, WASTE, decodeMove, encodeMove, stepCard } from '@patience/rules/kernel';
+import { Board, FOUNDATION, NO_CARD, WASTE, decodeMove, encodeMove } from '@patience/rules/kernel';
 import type { CardCode, Step } from '@patience/rules/kernel';
 import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
+import { effectOf } from '../effect.js';
 import { hinting } from '../hints/hint.js';
 import { cardOver } from '../neighbours.js';
 import { positionsAlong } from '../positions-along.js';
 import { FULL_NODES, QUICK_NODES } from '../verdicts.js';
 import { unseenCount } from '../unseen.js';
-import { movesLater, named, whereTo } from '../wording.js';
+import { describeEscape, describeWin } from '../words.js';
 
 /** A move that keeps the win, in place of one that loses. */
 export interface Alternative {
@@ -38,21 +39,19 @@ function alternativeOf(steps: readonly Step[], text: string): Alternative {
 }
 
 export function wholeWin(win: readonly Step[]): Alternative {
-  return alternativeOf(win, `It wins in ${win.length} ${win.length === 1 ? 'move' : 'moves'}`);
+  return alternativeOf(win, describeWin(win.length));
 }
 
 /**
- * A win as far as its move at `index`, or on to where a buried card comes free if that is soon after.
- * The board stands just before that move, and is played on.
+ * Cuts a win off after its move at `index` or, if the `buried` card comes free soon after, at that point.
+ * The board must stand just before that move. It is played on, and not restored.
  */
 export function winUpTo(board: Board, win: readonly Step[], index: number, buried: CardCode): Alternative {
-  const [card, place] = [named(stepCard(win[index])), whereTo(board, win[index])];
-  const text = index === 0 ? `It moves ${card} ${place} in time` : `It lets ${card} go ${place} ${movesLater(index)}`;
+  const move = { ...effectOf(board, win[index]), at: index };
   const isFree = (): boolean =>
     board.pile[buried] === FOUNDATION || (board.pile[buried] <= WASTE && cardOver(board, buried) === NO_CARD);
   const rest = buried === NO_CARD || isFree() ? [] : win.slice(index, index + 1 + FOLLOW_UP);
   const later = rest.findIndex((step) => (board.play(step), isFree()));
-  if (later < 0) return alternativeOf(win.slice(0, index + 1), text);
-  const freed = later === 0 ? `which frees ${named(buried)}` : `and frees ${named(buried)} soon after`;
-  return alternativeOf(win.slice(0, index + later + 1), `${text}, ${freed}`);
+  const frees = later < 0 ? undefined : { card: buried, later };
+  return alternativeOf(win.slice(0, index + (frees?.later ?? 0) + 1), describeEscape({ move, frees }).text);
 }

@@ -1,4 +1,4 @@
-import { DECK, dealPosition, klondike, legalMoves, somerset } from '@patience/rules';
+import { DECK, cardLabel, dealPosition, klondike, legalMoves, somerset } from '@patience/rules';
 import { expect, it, vi } from 'vitest';
 import { holds, positionsFrom } from '../../../../../tooling/lab/src/cross-check/plain-claims.js';
 import { gameAt } from '../../../../../tooling/lab/src/cross-check/plain-search.js';
@@ -9,7 +9,6 @@ import { finish } from '../../work.js';
 import { explainLoss, explainingLoss, lastWinnable, review } from '../index.js';
 import { seeded } from '../random.js';
 import { positionsAlong } from '../positions-along.js';
-import { cardsNamedIn } from '../wording.js';
 import * as reach from './find-reach.js';
 
 /** `WHY_CHECKS=100` makes these tests try a hundred times as many positions. */
@@ -47,7 +46,7 @@ function checked(rules, { position, move, lost }) {
       claim.slice(0, 2).some((fact) => !holds(fact, line)),
       context,
     ).toBe(true);
-  expect(cards, context).toEqual(expect.arrayContaining(cardsNamedIn(text)));
+  expect(cards, context).toEqual(expect.arrayContaining(DECK.filter((card) => text.includes(cardLabel(card)))));
   expectWithinReach(rules, lost, reachable, context);
   return claim;
 }
@@ -131,6 +130,7 @@ it('it names the stuck card, what that buries, and the cause', () => {
   const rules = { ...klondike, columns: [3, 3], faceDown: [2, 2] };
   expect(explainLoss(rules, lateIn(rules, ['<JD> KS', '<JH> <QS> QH'], 'KH KD', 'QD'), 'QD-1')).toEqual({
     text: 'Q♥ can now never leave column 2, so J♥ stays face down: K♠ stays under Q♦',
+    ifPlayed: 'After it, Q♥ can never leave column 2, so J♥ stays face down: K♠ stays under Q♦',
     cards: ['QH', 'JH', 'KS', 'QD'],
     claim: [
       { kind: 'stays', card: 'QH', place: 2 },
@@ -170,6 +170,7 @@ it('when there are too many positions, it says that it found no reason, and show
   const position = after(somerset, dealPosition(somerset, 2), ...PLAYED.slice(0, -1));
   const { alternative, ...why } = explainLoss(somerset, position, '5S-3');
   spy.mockRestore();
-  expect(why).toEqual({ text: 'No short reason was found', cards: [], claim: [] });
+  const text = 'No short reason was found';
+  expect(why).toEqual({ text, ifPlayed: text, cards: [], claim: [] });
   expect(after(somerset, position, ...alternative.moves).foundations).toEqual({ C: 13, D: 13, H: 13, S: 13 });
 });

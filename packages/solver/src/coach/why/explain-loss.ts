@@ -4,8 +4,9 @@ import { finish, type Work } from '../../work.js';
 import { positionsAlong } from '../positions-along.js';
 import { judgingMove } from '../verdicts.js';
 import { findingWin, wholeWin, winUpTo, type Alternative } from './alternative.js';
+import { blockageOf, lowestUnder, topmostStuck, type Loss } from './blockage.js';
 import { findingReach } from './find-reach.js';
-import { NO_REASON, lowestUnder, topmostStuck, whyStuck, type Loss, type Why } from './why.js';
+import { NO_REASON, whyOf, type Why } from './why.js';
 
 /** Why a move loses, and what would have won. */
 export interface Explanation extends Why {
@@ -25,12 +26,12 @@ function firstObstacle(loss: Loss, win: readonly Step[]): Explanation | undefine
   const stuck = topmostStuck(loss, needed);
   // The losing move has covered the card that the win needs.
   if (stuck !== needed) {
-    return { ...whyStuck(loss, stuck, needed), alternative: winUpTo(board, win, index, NO_CARD) };
+    return { ...whyOf(blockageOf(loss, stuck, needed)), alternative: winUpTo(board, win, index, NO_CARD) };
   }
   const to = stepTarget(win[index]);
   const way = { to, onto: to < WASTE ? board.top[to] : NO_CARD };
   const buried = lowestUnder(loss.after, stuck);
-  return { ...whyStuck(loss, stuck, buried, way), alternative: winUpTo(board, win, index, buried) };
+  return { ...whyOf(blockageOf(loss, stuck, buried, way)), alternative: winUpTo(board, win, index, buried) };
 }
 
 /** `explainingLoss`, for a move that is already proved to leave no win. */

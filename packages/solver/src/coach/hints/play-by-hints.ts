@@ -27,7 +27,7 @@ export function follow(board: Board, plan: readonly Step[]): Move[] {
  * Follows hints on a board until they win or have no move, and returns the moves.
  * @param givingUp Asked before each plan whether to stop there.
  */
-export function* playingOut(board: Board, givingUp?: () => Work<boolean>): Work<Move[]> {
+export function* playingByHints(board: Board, givingUp?: () => Work<boolean>): Work<Move[]> {
   const moves: Move[] = [];
   while (!board.won) {
     if (givingUp && (yield* givingUp())) break;
@@ -46,7 +46,7 @@ const PROOF_EVERY: number = 4;
 /** Whether hints win from a board. To save time the solver stops a game that it proves lost; the hints never hear from it. */
 export function* winningByHints(board: Board): Work<boolean> {
   let plans = 0;
-  yield* playingOut(board, function* () {
+  yield* playingByHints(board, function* () {
     if (++plans % PROOF_EVERY > 0) return false;
     const { verdict } = yield* solving(board.rules, board.toPosition(), { nodes: PROOF_NODES, shorten: false });
     return verdict === 'unwinnable';
@@ -58,6 +58,6 @@ export function* winningByHints(board: Board): Work<boolean> {
 export function autoplay(rules: Rules, deal: Deal): Autoplay {
   const board = new Board(rules, dealPosition(rules, deal));
   board.settle();
-  const moves = finish(playingOut(board));
+  const moves = finish(playingByHints(board));
   return { status: outcomeOf(rules, board.toPosition()), moves };
 }
