@@ -21,6 +21,8 @@ export class DefinitionError extends PatienceError {
     message: string,
     /** The field at fault, and the index in it if it is a list, so that an editor can point there. */
     readonly path: readonly (string | number)[],
+    /** If the message starts with the field's name, the rest of it, so that an editor can use its own name. */
+    readonly problem?: string,
   ) {
     super('bad-rules', message);
   }
@@ -89,7 +91,8 @@ function checkPossible(rules: Rules, dealt: number): void {
     refuse('draw=last-resort needs one card a draw, no redeal and no cells', 'draw');
   }
   if (faceDown.length !== columns.length) {
-    refuse(`faceDown has ${faceDown.length} numbers for ${columns.length} columns`, 'faceDown');
+    const problem = `has ${faceDown.length} numbers for ${columns.length} columns`;
+    throw new DefinitionError(`faceDown ${problem}`, ['faceDown'], problem);
   }
   const hidden = columns.findIndex((height, column) => faceDown[column] > Math.max(0, height - 1));
   if (hidden >= 0) refuse(`column ${hidden + 1} must have fewer face-down cards than cards`, 'faceDown', hidden);
@@ -108,7 +111,7 @@ export function defineGame(data: GameDefinition): Rules {
   if (!parsed.success) {
     const [{ path = [], message }] = parsed.issues;
     const keys = path.map(({ key }) => key as string | number);
-    throw new DefinitionError(`${quote(String(keys[0]))} ${message}`, keys);
+    throw new DefinitionError(`${quote(String(keys[0]))} ${message}`, keys, message);
   }
   const { name, title = name, columns, faceDown = columns.map(() => 0), ...play } = parsed.output;
   const dealt = columns.reduce((sum, height) => sum + height, 0);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { TreeNode } from '@patience/replay';
-  import { describeMove } from '@patience/rules';
+  import { describeMove, type Move } from '@patience/rules';
   import { untrack } from 'svelte';
   import type { Replay } from './replay.svelte.js';
   import { preview, rowsOf, type Row } from './rows.js';
-  import { spoken } from './speech.js';
+  import { spokenMove } from './speech.js';
 
   interface Props {
     replay: Replay;
@@ -62,11 +62,11 @@
   const numberOf = ({ kind, node }: Row): string => (kind === 'move' && node.move ? String(node.depth) : '');
   const badge = ({ kind, node }: Row): string => (kind === 'move' ? (badgeOf?.(node) ?? '') : '');
 
-  function words(row: Row): string {
+  function words(row: Row, name?: (move: Move) => string): string {
     const { kind, node } = row;
     if (kind === 'comment') return row.text;
-    if (kind === 'move') return node.move ? describeMove(node.move) : 'the start';
-    return `${replay.tree.mainLine[node.depth] === node ? 'Main line' : 'Variation'}: ${preview(node)}`;
+    if (kind === 'move') return node.move ? (name ?? describeMove)(node.move) : 'the start';
+    return `${replay.tree.mainLine[node.depth] === node ? 'Main line' : 'Variation'}: ${preview(node, name)}`;
   }
 </script>
 
@@ -82,7 +82,7 @@
         <button
           type="button"
           class={row.kind}
-          aria-label={row.kind === 'comment' ? undefined : spoken(`${numberOf(row)} ${words(row)} ${badge(row)}`)}
+          aria-label={row.kind === 'comment' ? undefined : `${numberOf(row)} ${words(row, spokenMove)} ${badge(row)}`}
           aria-current={first + i === current ? 'step' : undefined}
           tabindex={first + i === current || row.kind === 'variation' || i === 0 ? 0 : -1}
           onclick={() => choose(row)}

@@ -1,9 +1,8 @@
 <!-- @component The scrubber and the buttons that move through a replay. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describeMove } from '@patience/rules';
   import type { Replay } from './replay.svelte.js';
-  import { spoken } from './speech.js';
+  import { spokenMove } from './speech.js';
 
   interface Props {
     replay: Replay;
@@ -20,9 +19,7 @@
   const depth = $derived(replay.node.depth);
   const last = $derived(replay.line.length - 1);
   const timed = $derived(replay.line.some(({ at }) => at));
-  const place = $derived(
-    replay.node.move ? `Move ${depth} of ${last}: ${describeMove(replay.node.move)}` : 'The start',
-  );
+  const place = $derived(replay.node.move ? `Move ${depth} of ${last}: ${spokenMove(replay.node.move)}` : 'The start');
 
   let resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -59,7 +56,7 @@
         min="0"
         max={last}
         aria-label="Move"
-        aria-valuetext={spoken(place)}
+        aria-valuetext={place}
         value={depth}
         oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
       />

@@ -28,12 +28,12 @@ function shortMove(move: Move): string {
   return `${cardLabel(card)}→${typeof to === 'number' ? to + 1 : to[0].toUpperCase()}`;
 }
 
-/** The first few moves of the line that starts at a node. */
-export function preview(start: TreeNode): string {
+/** The first few moves of the line that starts at a node. `name` writes a move. */
+export function preview(start: TreeNode, name: (move: Move) => string = shortMove): string {
   const words: string[] = [];
   for (let node = start as TreeNode | undefined; node?.move; node = node.children.at(0)) {
     if (words.length === PREVIEW_MOVES) return `${words.join(', ')} …`;
-    words.push(shortMove(node.move));
+    words.push(name(node.move));
   }
   return words.join(', ');
 }

@@ -1,13 +1,8 @@
-import { cardName, parseCard } from '@patience/rules';
+import { cardName, describeMove, isCardMove, splitMove, type Move } from '@patience/rules';
 
-/** Words for a screen reader, which may skip ♥ or call it a "black heart suit". */
-export function spoken(words: string): string {
-  return words
-    .replace(/(?:10|[2-9AJQK])[♣♦♥♠]/g, (label) => {
-      const card = parseCard(label);
-      return card ? cardName(card) : label;
-    })
-    .replaceAll('→F', ' to its foundation')
-    .replaceAll('→C', ' to a cell')
-    .replaceAll('→', ' to column ');
+/** A move in words for a screen reader, which may skip ♥ or call it a "black heart suit". */
+export function spokenMove(move: Move): string {
+  if (!isCardMove(move)) return describeMove(move);
+  const { card, to } = splitMove(move);
+  return `${cardName(card)} to ${to === 'foundation' ? 'its foundation' : to === 'cell' ? 'a cell' : `column ${to + 1}`}`;
 }

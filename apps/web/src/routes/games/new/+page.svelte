@@ -74,7 +74,7 @@
       if (!fault) return use(game);
     } catch (error) {
       if (!(error instanceof DefinitionError)) throw error;
-      titleFault = sentence(error.message.replace('"title"', 'a name'));
+      titleFault = sentence(error.problem ? `a name ${error.problem}` : error.message);
     }
     await tick();
     form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();

@@ -22,10 +22,7 @@
 
   const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
   const left = $derived(layOut(rules, 1).stock.length);
-  const reason = $derived(
-    fault &&
-      sentence(fault.message.replace('"columns"', 'this').replace('"faceDown"', 'this').replace('faceDown', 'this')),
-  );
+  const reason = $derived(fault && sentence(fault.problem ? `this ${fault.problem}` : fault.message));
   const aboutFaceDown = $derived(fault?.path[0] === 'faceDown');
 </script>
 
