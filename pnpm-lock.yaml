@@ -463,7 +463,6 @@ importers:
       '@patience/rules':
         specifier: workspace:*
         version: link:../rules
-    devDependencies:
       '@patience/solver':
         specifier: workspace:*
         version: link:../solver

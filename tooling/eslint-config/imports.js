@@ -1,7 +1,7 @@
 /** The workspace packages that each package may import. Imports run one way, down this list. */
 const MAY_IMPORT = {
   board: ['session', 'replay', 'engine', 'rules'],
-  session: ['engine', 'rules'],
+  session: ['solver', 'engine', 'rules'],
   solver: ['rules'],
   replay: ['engine', 'rules'],
   engine: ['rules'],
@@ -35,6 +35,16 @@ export function importRules(testFiles) {
       ignores: testFiles,
       rules: restrict(...inPackage(name)),
     })),
+    // A session is handed its solver, so that a page loads it only when it is needed. Only the worker calls it.
+    {
+      files: ['packages/session/src/**'],
+      ignores: [...testFiles, 'packages/session/src/worker/**'],
+      rules: restrict(...inPackage('session'), {
+        regex: '^@patience/solver',
+        allowTypeImports: true,
+        message: 'Outside worker/, import only types from the solver.',
+      }),
+    },
     // The solver stays out of the board's components and the element. Only the element's second script bundles it.
     { files: ['packages/board/src/element/solver/index.ts'], rules: restrict() },
     ...Object.entries(SOLVER_LAYERS).map(([folder, above]) => ({

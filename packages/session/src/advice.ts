@@ -1,45 +1,29 @@
 // What a session asks of a solver, and how it puts a game to one.
 import { ancestorAt, historyOf, nodeAt, pointAt, type Game, type Point } from '@patience/engine';
-import { viewOf, type Card, type Move, type Position, type Rules, type View } from '@patience/rules';
+import { viewOf, type Move, type Position, type View } from '@patience/rules';
+import type * as solver from '@patience/solver';
+import type { Hint, LosingMove, MoveOdds, Verdict } from '@patience/solver';
 
-type Answer<Value> = Value | Promise<Value>;
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
-export type LosingMove = { readonly view: View; readonly move: Move };
+export type { Hint, MoveOdds, Verdict };
 
-export interface Hint {
-  readonly kind: string;
-  readonly move: Move | null;
-  readonly reason: string;
-  /** The move and those that it prepares. */
-  readonly plan?: readonly Move[];
-  /** The visible cards that the reason is about. */
-  readonly cards?: readonly Card[];
+/** A call that may answer later. */
+type Deferred<Call> = Call extends (...args: infer Args) => infer Value
+  ? (...args: Args) => Value | Promise<Value>
+  : never;
+
+/** The calls of `@patience/solver` that a session makes. */
+export interface Solver {
+  readonly viewsNeeded: typeof solver.viewsNeeded;
+  readonly hint: Deferred<typeof solver.hint>;
+  readonly oddsOf?: Deferred<typeof solver.oddsOf>;
+  readonly isDeadEnd: Deferred<typeof solver.isDeadEnd>;
+  readonly lastWinnable: Deferred<typeof solver.lastWinnable>;
+  readonly judgeMove: Deferred<typeof solver.judgeMove>;
+  readonly solve: Deferred<typeof solver.solve>;
 }
 
-/** A move worth a thought. Its chance of winning is from 0 to 1, or `null` where there is no honest figure. */
-export interface MoveOdds {
-  readonly move: Move;
-  readonly chance: number | null;
-  readonly reason: string;
-  readonly plan: readonly Move[];
-}
-
-/** Gives the calls of `@patience/solver`, which may answer later. Their work can be dropped once the signal aborts. */
-export type Adviser = (signal: AbortSignal) => {
-  viewsNeeded(count: number): number;
-  hint(rules: Rules, view: View, earlier: readonly View[], losing: readonly LosingMove[]): Answer<Hint>;
-  oddsOf?(
-    rules: Rules,
-    view: View,
-    earlier: readonly View[],
-    losing: readonly LosingMove[],
-  ): Answer<readonly MoveOdds[]>;
-  isDeadEnd(rules: Rules, view: View): Answer<boolean>;
-  lastWinnable(rules: Rules, start: Position, moves: readonly Move[]): Answer<number | null>;
-  judgeMove(rules: Rules, position: Position, move: Move): Answer<Verdict>;
-  solve(rules: Rules, position: Position, options: { nodes: number; shorten: boolean }): Answer<{ verdict: Verdict }>;
-};
-export type Solver = ReturnType<Adviser>;
+/** Gives the solver's calls for one question. Their work can be dropped once the signal aborts. */
+export type Adviser = (signal: AbortSignal) => Solver;
 
 /** The last position of a game's line that is proved winnable. */
 export interface WayBack {

@@ -1,5 +1,7 @@
 export { playedLine, pointAfterMoves, recentViews } from './advice.js';
 export type { Adviser, Hint, MoveOdds, WayBack } from './advice.js';
+export { chooseDailyDeal, chooseDeal, dealKinds, randomDeal } from './dealing/choose.js';
+export type { ChosenDeal, DealChoice, DealKind } from './dealing/choose.js';
 export { PlayClock } from './clock.js';
 export { stepsOf, unseenIn, type PlanStep } from './plan.js';
 export { addDays, checkDailyDate, endOfDate, isDate, localDate, nameDate } from './daily.js';

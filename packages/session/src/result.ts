@@ -1,20 +1,17 @@
 // What is said of a win: par, and a text to share.
 import type { Game } from '@patience/engine';
-import { gameTitle, houseRulesIn, type Position, type Rules } from '@patience/rules';
-import { pointAfterMoves, type Verdict } from './advice.js';
+import { gameTitle, houseRulesIn } from '@patience/rules';
+import { pointAfterMoves, type Solver } from './advice.js';
 import { counted, nameDeal } from './words.js';
 
 /** A count of positions and not a time, so that par is the same on every device. */
 const PAR_NODES: number = 3_000_000;
 
-type Solved = { readonly verdict: Verdict; readonly moves: readonly unknown[] };
-type Solve = (rules: Rules, position: Position, options: { nodes: number }) => Solved | Promise<Solved>;
-
 /**
  * The length of the solver's short win from a game's start, under its house rules, or nothing if it finds none.
  * Like the player's count, it takes in draws, redeals and each card sent home, and leaves out forced steps.
  */
-export async function findPar(game: Game, solve: Solve): Promise<number | undefined> {
+export async function findPar(game: Game, solve: Solver['solve']): Promise<number | undefined> {
   const { verdict, moves } = await solve(game.rules, pointAfterMoves(game, 0).position, { nodes: PAR_NODES });
   return verdict === 'winnable' ? moves.length : undefined;
 }

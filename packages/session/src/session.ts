@@ -1,5 +1,5 @@
 import { ancestorAt, startGame, statusOf } from '@patience/engine';
-import type { Command, Game, GameActor, GameRefusal } from '@patience/engine';
+import type { Command, Game, GameActor, GameRefusal, Status } from '@patience/engine';
 import { PatienceError, viewOf } from '@patience/rules';
 import { findWayBack, moveTo, recentViews } from './advice.js';
 import type { Adviser, Hint, MoveOdds, Solver, Verdict, WayBack } from './advice.js';
@@ -44,6 +44,11 @@ export class GameSession {
 
   get game(): Game {
     return this.actor.getSnapshot().context.game;
+  }
+
+  /** The state that the machine is in. It has always left `settling` by the time anyone can look. */
+  get status(): Status {
+    return this.actor.getSnapshot().value as Status;
   }
 
   /** The moves that going back has shown to lose, as the ids of the points that they led to. Hints pass over them. */
@@ -99,7 +104,7 @@ export class GameSession {
   isDeadEnd(): Promise<boolean> {
     return this.#ask(
       'dead-end',
-      (solver, game) => statusOf(game) === 'playing' && solver.isDeadEnd(game.rules, viewOf(game.point.position)),
+      (solver, game) => this.status === 'playing' && solver.isDeadEnd(game.rules, viewOf(game.point.position)),
     );
   }
 
@@ -135,6 +140,7 @@ export class GameSession {
 
   /** Asking about a game that is over for good helps nobody to win it. */
   #markAssisted(): void {
-    if (!this.game.assisted && isUnfinished(this.game)) this.send({ type: 'assist' });
+    const over = this.status === 'won' || this.status === 'resigned';
+    if (!over && !this.game.assisted) this.send({ type: 'assist' });
   }
 }

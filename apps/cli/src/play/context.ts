@@ -55,7 +55,8 @@ export class PlayContext {
     return file;
   }
 
-  deal(deal: number = pickDeal(this.game.rules, this.session.settings)): void {
+  async deal(number?: number): Promise<void> {
+    const deal = number ?? (await pickDeal(this.game.rules, this.session.settings));
     const { game, settings, autoplay, autosave, unsaved } = this.session;
     if (unsaved || autosave.file) this.earlier = [...this.earlier.filter((old) => old.unsaved), this.session];
     this.session = new StoredSession(newGame(game.rules, deal), { ...settings, autoplay });

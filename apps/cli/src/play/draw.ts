@@ -1,4 +1,4 @@
-import { statusOf, whyNot, type Game } from '@patience/engine';
+import { whyNot } from '@patience/engine';
 import { statusAndMoves } from '../status.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { styled } from '../terminal/colour.js';
@@ -11,9 +11,9 @@ import type { Reply } from './verbs.js';
 const WAYS_OUT: string = 'Type u to undo, back to see where it went wrong, or n for a new deal.';
 
 /** How the game stands, and what the player can do about it. */
-function statusLine(game: Game, deadEnd: boolean, par?: number): string {
+function statusLine({ game, status }: StoredSession, deadEnd: boolean, par?: number): string {
   const { rules, point } = game;
-  switch (statusOf(game)) {
+  switch (status) {
     case 'won': {
       const cheer = styled(['bold', 'green'], `You won in ${count(point.depth, 'move')}!`);
       return `${cheer}${par ? ` Par is ${par}.` : ''} Type share, n for a new deal, or q.`;
@@ -33,7 +33,8 @@ function statusLine(game: Game, deadEnd: boolean, par?: number): string {
 }
 
 /** The table, and the answer to the player's last line. */
-export function drawGame({ game, unsaved }: StoredSession, reply: Reply, deadEnd: boolean, par?: number): string {
+export function drawGame(session: StoredSession, reply: Reply, deadEnd: boolean, par?: number): string {
+  const { game, unsaved } = session;
   const { error, message, hint, link, result, show } = reply;
   const { rules, point } = game;
   if (show === 'help') return `${listCommands()}\n\n${styled('dim', 'Press Enter to see the table.')}`;
@@ -48,7 +49,7 @@ export function drawGame({ game, unsaved }: StoredSession, reply: Reply, deadEnd
     link,
     result && `${result.split('\n').map(plain).join('\n')}\n`,
     show === 'moves' ? drawMoves('Legal moves', statusAndMoves(game).legal) : undefined,
-    wrap(statusLine(game, deadEnd, par)),
+    wrap(statusLine(session, deadEnd, par)),
   ]
     .filter((line) => line !== undefined)
     .join('\n');

@@ -43,7 +43,8 @@ async function openContext(name: string | undefined, options: PlayOptions): Prom
   if (resume === true) return resumeLast({ ...options, game: name });
   if (resume !== undefined) return resumeFrom(resume, { ...options, game: name });
   const rules = await chosenRules(name, options, GAMES[0]);
-  const game = daily === undefined ? newGame(rules, deal ?? pickDeal(rules, options)) : dailyGame(rules, daily);
+  const game =
+    daily === undefined ? newGame(rules, deal ?? (await pickDeal(rules, options))) : await dailyGame(rules, daily);
   return new PlayContext(new StoredSession(game, options));
 }
 

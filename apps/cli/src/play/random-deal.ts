@@ -1,5 +1,6 @@
 // The deal of a game that was started without a number.
-import { MAX_DEAL, PatienceError, hidesCards, parseDealNumber, type Rules } from '@patience/rules';
+import { PatienceError, parseDealNumber, type Rules } from '@patience/rules';
+import { chooseDeal, dealKinds, randomDeal, type DealKind } from '@patience/session';
 import { findDeal, findingDeal, type Grade } from '@patience/solver';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -15,10 +16,7 @@ export interface DealChoice {
   readonly grade?: Grade;
 }
 
-const randomDeal = (): number => 1 + Math.floor(Math.random() * MAX_DEAL);
-
-const mustBeFair = (rules: Rules, { anyDeal, winnable }: DealChoice): boolean =>
-  hidesCards(rules) && !anyDeal && !winnable;
+const kindOf = ({ anyDeal, winnable }: DealChoice): DealKind => (anyDeal ? 'any' : winnable ? 'winnable' : 'fair');
 
 /** A fair deal takes a second or so to find. So one is found while a game is played, and kept in a file for the next. */
 export class NextDeal {
@@ -32,7 +30,7 @@ export class NextDeal {
     // Another version's hints may not win the same deals.
     const key = digestOf([JSON.stringify([manifest.version, Object.entries(rules).sort(), choice.grade])]);
     this.file = join(storeFolder(), 'next-deals', key.slice(0, 16));
-    this.state = mustBeFair(rules, choice) ? 'idle' : 'stopped';
+    this.state = kindOf(choice) === 'fair' && dealKinds(rules).includes('fair') ? 'idle' : 'stopped';
   }
 
   /** The deal that is ready, if one is. Of two processes that ask at once, only one gets it. */
@@ -75,14 +73,14 @@ export class NextDeal {
   }
 }
 
-/** By default a fair deal: one that the hints win without peeking. Under rules where they find none, a winnable one. */
-export function pickDeal(rules: Rules, choice: DealChoice): number {
-  const from = randomDeal();
-  if (choice.anyDeal) return from;
-  const fair = mustBeFair(rules, choice)
-    ? (new NextDeal(rules, choice).take() ?? findDeal(rules, from, choice.grade, { fair: true })?.deal)
-    : undefined;
-  const deal = fair ?? findDeal(rules, from, choice.grade)?.deal;
-  if (deal !== undefined) return deal;
+/** @throws PatienceError if a winnable deal is wanted and none is found, since a script would not heed a warning. */
+export async function pickDeal(rules: Rules, choice: DealChoice): Promise<number> {
+  const { grade, anyDeal } = choice;
+  const { deal, kind } = await chooseDeal(rules, { kind: kindOf(choice), grade }, (sought) => {
+    const fair = sought === 'fair';
+    const ready = fair ? new NextDeal(rules, choice).take() : undefined;
+    return ready ? { deal: ready, grade } : findDeal(rules, randomDeal(), grade, { fair });
+  });
+  if (kind !== 'any' || anyDeal) return deal;
   throw new PatienceError('bad-deal', 'no winnable deal was found for these rules; give a number, or use --any-deal');
 }

@@ -1,4 +1,4 @@
-import { statusOf, type Game } from '@patience/engine';
+import type { Game } from '@patience/engine';
 import { GameSession, PlayClock, findPar, type Adviser } from '@patience/session';
 import { hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded } from '@patience/solver';
 import { failureOf } from '../failure.js';
@@ -33,7 +33,7 @@ export class StoredSession extends GameSession {
 
   /** Par, while the game stands won. */
   async par(): Promise<number | undefined> {
-    return statusOf(this.game) === 'won' ? (this.foundPar ??= findPar(this.game, solve)) : undefined;
+    return this.status === 'won' ? (this.foundPar ??= findPar(this.game, solve)) : undefined;
   }
 
   /** Brings the copy on disk up to date. A game that was only looked at leaves no file. */

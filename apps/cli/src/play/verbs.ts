@@ -1,5 +1,5 @@
 // What a player can type, whether at a terminal or down a pipe.
-import { statusOf, type Command, type Move } from '@patience/engine';
+import type { Command, Move } from '@patience/engine';
 import { PatienceError, howToPlay, parseDealNumber, quote } from '@patience/rules';
 import { describeWayBack, resultText, type Hint } from '@patience/session';
 import { addressOf, dealAddress } from '../address.js';
@@ -57,14 +57,14 @@ const VERBS: Readonly<Record<string, Verb>> = {
     if (!text) throw new PatienceError('bad-syntax', 'type the note after the word, as in: note too hasty');
     return send(context, { type: 'comment', text }, { message: 'noted' });
   },
-  new: (context, number) => {
-    context.deal(number ? parseDealNumber(number) : undefined);
+  new: async (context, number) => {
+    await context.deal(number ? parseDealNumber(number) : undefined);
     return {};
   },
   save: (context, file) => ({ message: `saved as ${context.save(file)}` }),
   link: ({ game }) => ({ link: addressOf(cursorFor({ game }, undefined, Infinity)) }),
   share: async ({ game, session }) => {
-    if (statusOf(game) !== 'won') return { error: 'there is a result to share once the game is won' };
+    if (session.status !== 'won') return { error: 'there is a result to share once the game is won' };
     const win = { moves: game.point.depth, assisted: game.assisted, par: await session.par() };
     return { result: resultText(game, { ...win, address: dealAddress(game) }) };
   },

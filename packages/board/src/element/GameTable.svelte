@@ -1,6 +1,6 @@
 <!-- @component A whole game: the table, its refusals, and the few buttons that play needs. -->
 <script lang="ts">
-  import { statusOf, whyNot, type Command } from '@patience/engine';
+  import { whyNot, type Command } from '@patience/engine';
   import { legalMoves, viewOf } from '@patience/rules';
   import { titleOf, whyStuck } from '@patience/session';
   import Frame from '../Frame.svelte';
@@ -19,7 +19,7 @@
 
   const game = $derived(play.game);
   const position = $derived(play.position);
-  const status = $derived(statusOf(game));
+  const status = $derived(play.status);
   const waiting = $derived(board.dealing ? 'Finding a winnable deal…' : play.thinking ? 'Thinking…' : undefined);
 
   function send(command: Command): void {
@@ -42,7 +42,7 @@
         onmove={(move) => send({ type: 'move', move })}
         onstuck={(card) => (play.notice = whyStuck(game, card))}
         hint={play.hinted?.move ?? undefined}
-        lit={play.hinted?.cards}
+        lit={play.hinted?.move ? play.hinted.cards : undefined}
         deal={game.start}
         celebrate={status === 'won'}
         fourColour={board.given.fourColour}

@@ -1,13 +1,14 @@
-import { newGame, statusOf, type Game, type MoveEvent, type Rules } from '@patience/engine';
+import { newGame, type Game, type MoveEvent, type Rules } from '@patience/engine';
 import { describeFailure, readGame } from '@patience/replay';
 import { parseDealNumber, sameRules } from '@patience/rules';
+import { chooseDeal, randomDeal } from '@patience/session';
 import type { BoardHint, GameDetail } from './api.js';
 import { Echoes } from './echoes.js';
 import { loadSolver } from './load-solver.js';
 import type { Outbox } from './outbox.js';
 import { Play } from './play.svelte.js';
 import { READERS, type Given, type PropertyName } from './properties.js';
-import { download, randomDeal, recordOf, rulesOf } from './source.js';
+import { download, recordOf, rulesOf } from './source.js';
 import { Study } from './study.svelte.js';
 
 /** Decides which game an element shows, from what its page has given, and tells the page what happens to it. */
@@ -147,12 +148,16 @@ export class Board {
     };
     if (number !== undefined || !this.given.winnable) return deal(number ?? randomDeal());
     this.dealing = true;
-    return loadSolver()
-      .then((solver) => solver.winnableDeal(rules, randomDeal(), signal))
-      .then(
-        (found) => void (signal.aborted || deal(found)),
-        (error) => void (signal.aborted || deal(randomDeal(), `This deal may be impossible: ${this.#report(error)}.`)),
-      );
+    return chooseDeal(rules, { kind: 'winnable' }, async () =>
+      (await loadSolver()).findDeal(rules, randomDeal(), signal),
+    ).then(
+      (chosen) => {
+        if (signal.aborted) return;
+        if (chosen.shortfall) this.#outbox.add('patience-error', { message: chosen.shortfall });
+        deal(chosen.deal, chosen.shortfall);
+      },
+      (error) => void (signal.aborted || deal(randomDeal(), `This deal may be impossible: ${this.#report(error)}.`)),
+    );
   }
 
   #show(game: Game): void {
@@ -191,8 +196,8 @@ export class Board {
   }
 
   #detail(): GameDetail {
-    const { game, moves } = this.shown as Play | Study;
-    return { status: statusOf(game), record: this.record ?? '', deal: game.start.deal, moves, assisted: game.assisted };
+    const { game, status, moves } = this.shown as Play | Study;
+    return { status, record: this.record ?? '', deal: game.start.deal, moves, assisted: game.assisted };
   }
 
   #loaded(): void {

@@ -1,5 +1,5 @@
 // The entry of patience-board.js, which defines the element.
-import { legalMoves, statusOf } from '@patience/engine';
+import { legalMoves } from '@patience/engine';
 import { viewOf } from '@patience/rules';
 import { mount, unmount } from 'svelte';
 import type { BoardMethods, BoardRefusal, BoardState } from './api.js';
@@ -52,8 +52,7 @@ class PatienceBoardElement extends HTMLElement implements BoardState, BoardMetho
   }
 
   get status(): BoardState['status'] {
-    const shown = this.#shown;
-    return shown && statusOf(shown.game);
+    return this.#shown?.status;
   }
 
   get moves(): BoardState['moves'] {
@@ -68,7 +67,7 @@ class PatienceBoardElement extends HTMLElement implements BoardState, BoardMetho
 
   get legalMoves(): BoardState['legalMoves'] {
     const shown = this.#shown;
-    if (shown instanceof Play && shown.game.resigned) return [];
+    if (shown instanceof Play && shown.status === 'resigned') return [];
     return shown && legalMoves(shown.game.rules, shown.position);
   }
 

@@ -1,4 +1,4 @@
-import { ancestorAt, eventsOf, nodeAt, statusOf } from '@patience/engine';
+import { ancestorAt, eventsOf, nodeAt } from '@patience/engine';
 import type { Command, Game, MoveEvent, Position, Status } from '@patience/engine';
 import { describeMove } from '@patience/rules';
 import { GameSession, sentence, type Hint } from '@patience/session';
@@ -16,6 +16,7 @@ const ENDINGS: Readonly<Record<Status, string | undefined>> = {
 /** A game in play: its session, as reactive state, and what the table says about it. */
 export class Play {
   game: Game;
+  status: Status;
   notice: string | undefined;
   hinted: Hint | undefined = $state.raw();
   readonly #session: GameSession;
@@ -29,7 +30,8 @@ export class Play {
     this.#session = new GameSession(game, { adviser: (signal) => this.#solver.adviser(signal) });
     this.#onchange = onchange;
     this.game = $state.raw(this.#session.game);
-    this.notice = $state(ENDINGS[statusOf(this.game)]);
+    this.status = $state(this.#session.status);
+    this.notice = $state(ENDINGS[this.status]);
   }
 
   get position(): Position {
@@ -48,7 +50,7 @@ export class Play {
     const refusal = this.#session.send(command);
     if (refusal) return refusal;
     this.cancel();
-    this.notice = ENDINGS[statusOf(this.#session.game)];
+    this.notice = ENDINGS[this.#session.status];
     this.hinted = undefined;
     this.#catchUp();
     return undefined;
@@ -87,7 +89,8 @@ export class Play {
     const [before, game] = [this.game, this.#session.game];
     if (game === before) return;
     this.game = game;
+    this.status = this.#session.status;
     const moves = eventsOf(game, before.log.length).filter((event) => event.type === 'move');
-    this.#onchange(moves, statusOf(game) !== 'playing' && game.point.id !== before.point.id);
+    this.#onchange(moves, this.status !== 'playing' && game.point.id !== before.point.id);
   }
 }

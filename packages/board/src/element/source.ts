@@ -1,7 +1,7 @@
 // Where the element's games come from, and how it writes them down.
 import type { Game } from '@patience/engine';
 import { decodeText, formatLog, formatRecord } from '@patience/replay';
-import { MAX_DEAL, PatienceError, gameNamed, withHouseRules, type Rules } from '@patience/rules';
+import { PatienceError, gameNamed, withHouseRules, type Rules } from '@patience/rules';
 import type { Given } from './properties.js';
 
 export async function download(address: string, signal: AbortSignal): Promise<string> {
@@ -12,10 +12,6 @@ export async function download(address: string, signal: AbortSignal): Promise<st
 
 export function rulesOf({ game = 'pas-seul', rules = '' }: Given): Rules {
   return withHouseRules(gameNamed(game), rules);
-}
-
-export function randomDeal(): number {
-  return 1 + Math.floor(Math.random() * MAX_DEAL);
 }
 
 /** A game's record, or its log if its variations nest too deep for one. The element opens either. */

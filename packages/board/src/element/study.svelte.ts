@@ -1,4 +1,4 @@
-import { isRefusal, perform, type Command, type Game, type Position } from '@patience/engine';
+import { isRefusal, perform, statusOf, type Command, type Game, type Position, type Status } from '@patience/engine';
 import { PatienceError, type Move } from '@patience/rules';
 import { Replay } from '../viewer/replay.svelte.js';
 import type { BoardRefusal } from './api.js';
@@ -16,6 +16,11 @@ export class Study {
 
   get game(): Game {
     return this.replay.game;
+  }
+
+  /** A replay runs no machine to ask. */
+  get status(): Status {
+    return statusOf(this.game);
   }
 
   get position(): Position {

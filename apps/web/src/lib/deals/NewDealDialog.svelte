@@ -10,9 +10,10 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, dealName, sentence } from '$lib/words.js';
   import { builtInGame, gameTitle, houseRulesIn, parseDealNumber, type Rules } from '@patience/rules';
+  import { dealKinds } from '@patience/session';
   import { GRADES } from '@patience/solver';
   import { chooseRules, inPlainWords, nextRules, offeredRules } from './house-rules.js';
-  import { chooseKind, chosenKind, describeKind, kindsOf } from './kind.js';
+  import { chooseKind, chosenKind, describeKind } from './kind.js';
 
   interface Props {
     usual: Rules;
@@ -57,7 +58,7 @@
     <Choice
       label="Deals"
       note={describeKind(usual, kind)}
-      values={kindsOf(usual)}
+      values={dealKinds(usual)}
       value={kind}
       disabled={numbered}
       onchange={(chosen) => chooseKind(usual, chosen)}

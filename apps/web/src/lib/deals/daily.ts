@@ -4,7 +4,7 @@ import { ask } from '$lib/solver/client.js';
 import type { Label } from '$lib/storage/label.js';
 import { readLocal, writeLocal } from '$lib/storage/local.js';
 import { builtInGame, type Rules } from '@patience/rules';
-import { checkDailyDate, dailyRules } from '@patience/session';
+import { chooseDailyDeal, dailyRules } from '@patience/session';
 import type { GradedDeal } from '@patience/solver';
 import * as v from 'valibot';
 import { GRADED_DEAL } from './shelf.js';
@@ -22,9 +22,11 @@ export function knownDailyDeal(rules: Rules, date: string): GradedDeal | undefin
 
 /** A date's deal. @throws PatienceError for a custom game, and for a date that does not exist or has not begun. */
 export async function dailyDeal(rules: Rules, date: string, signal: AbortSignal): Promise<GradedDeal> {
-  checkDailyDate(date, Date.now());
-  const found = knownDailyDeal(rules, date) ?? (await ask('dailyDeal', [dailyRules(rules), date], { signal }));
-  if (!found) throw new Error('no winnable deal was found for that day');
+  const found = await chooseDailyDeal(
+    rules,
+    date,
+    (...args) => knownDailyDeal(rules, date) ?? ask('dailyDeal', args, { signal }),
+  );
   if (date === today()) writeLocal(`daily.${dailyKey(rules)}`, { [date]: found });
   return found;
 }

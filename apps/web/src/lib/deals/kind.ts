@@ -1,14 +1,7 @@
 // What is promised of a new deal.
 import { settings } from '$lib/settings.svelte.js';
 import { hidesCards, type Rules } from '@patience/rules';
-
-/** The hints have won a `fair` deal from the visible cards, and the solver a `winnable` one with every card known. */
-export type DealKind = 'fair' | 'winnable' | 'any';
-
-/** Where no card is hidden, every winnable deal is fair. */
-export function kindsOf(rules: Rules): readonly DealKind[] {
-  return hidesCards(rules) ? ['fair', 'winnable', 'any'] : ['winnable', 'any'];
-}
+import type { DealKind } from '@patience/session';
 
 export function chosenKind(rules: Rules): DealKind {
   const { winnableOnly, fair } = settings.current;

@@ -2,6 +2,7 @@ import { MAIN_GAMES, dealPosition, defineGame, gameNamed, klondike } from '@pati
 import { hidesCards, houseRulesOf, withHouseRules } from '@patience/rules';
 import { GRADES, autoplay, gradeDeal, solve } from '@patience/solver';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { saveProgress } from '../lesson/progress.js';
 import { settings } from '../settings.svelte.js';
 import { ask } from '../solver/client.js';
 import { searchingDeals } from '../solver/deal-search.js';
@@ -23,6 +24,7 @@ const { signal } = new AbortController();
 
 beforeEach(() => {
   vi.clearAllMocks();
+  saveProgress('done');
   settings.change({ winnableOnly: true, fair: true, grade: 'any' });
 });
 
@@ -69,6 +71,15 @@ test.each([true, false])(
     expect(ask).not.toHaveBeenCalled();
   },
 );
+
+test('a first-ever deal is easy, unless the player has chosen a grade', async () => {
+  writeLocal('lesson');
+  for (const rules of MAIN_GAMES) {
+    for (let count = 0; count < 10; count++) expect((await freshDeal(rules, signal)).grade).toBe('easy');
+  }
+  settings.change({ grade: 'hard' });
+  expect((await freshDeal(klondike, signal)).grade).toBe('hard');
+});
 
 test('any other game gets its deal from the solver, and a fair one once the shelf has been stocked', async () => {
   const rules = defineGame({

@@ -3,6 +3,7 @@ import { rulesKey } from '$lib/games/game-key.js';
 import { ask } from '$lib/solver/client.js';
 import { readLocal, writeLocal } from '$lib/storage/local.js';
 import type { Rules } from '@patience/rules';
+import { randomDeal } from '@patience/session';
 import { GRADES, type Grade, type GradedDeal } from '@patience/solver';
 import * as v from 'valibot';
 import starters from './starters.json';
@@ -12,8 +13,6 @@ type Starters = Readonly<Record<Grade, readonly number[]>>;
 
 const PER_GRADE: number = 2;
 const SEARCHES: number = 3;
-/** Numbers of up to six digits are easy to pass on. */
-const HIGHEST_DEAL: number = 999_999;
 
 /**
  * How many deals are proved at one go, and how many milliseconds a search may take in the background and while the
@@ -30,10 +29,6 @@ const STARTERS: Readonly<Record<Kind, Partial<Record<string, Starters>>>> = star
 export const GRADED_DEAL: v.GenericSchema<GradedDeal> = v.object({ deal: v.number(), grade: v.picklist(GRADES) });
 
 const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)];
-
-export function anyDeal(): number {
-  return 1 + Math.floor(Math.random() * HIGHEST_DEAL);
-}
 
 /** The deals of one kind that are ready under some rules. They are in localStorage, which all tabs share. */
 export class Shelf {
@@ -93,7 +88,7 @@ export class Shelf {
   /** Asks the worker for deals, and shelves those whose grade is in short supply. Says whether it found any. */
   async #stock(wanted: Grade | 'any', when: 'background' | 'waiting', signal: AbortSignal): Promise<boolean> {
     const [milliseconds, fair] = [EFFORT[this.#kind][when], this.#kind === 'fair'];
-    const found = await ask('searchDeals', [this.#rules, anyDeal(), wanted, milliseconds, fair], { signal });
+    const found = await ask('searchDeals', [this.#rules, randomDeal(), wanted, milliseconds, fair], { signal });
     writeLocal(this.#name, [...this.#read(), ...found.filter(({ grade }) => this.#isShort(grade))]);
     return found.length > 0;
   }

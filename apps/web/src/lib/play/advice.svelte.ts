@@ -5,6 +5,8 @@ import type { Verdict } from '@patience/solver';
 import { rememberLosing } from './losing-moves.js';
 import type { Message, PlayState } from './play-state.svelte.js';
 
+type Grounds = Pick<Hint, 'reason'> & Pick<Message, 'plan' | 'cards'>;
+
 const isCancelled = (error: unknown): boolean => (error as Error).name === 'AbortError';
 
 /** The session's advice, as reactive state and messages for the screen. */
@@ -65,7 +67,7 @@ export class Advice {
   }
 
   /** The message that offers a hint's move, or another move with its own reason and plan. */
-  suggestion(hint: Hint, move: Move, { reason, plan, cards }: Omit<Hint, 'kind'> = hint): Message {
+  suggestion(hint: Hint, move: Move, { reason, plan, cards }: Grounds = hint): Message {
     const text = `${sentence(describeMove(move))} ${sentence(reason)}`;
     return { text, move, plan, cards, hint, action: { label: 'Play it', run: () => this.#takeHint(move) } };
   }

@@ -1,8 +1,8 @@
 import { settings } from '$lib/settings.svelte.js';
-import { workerAdviser } from '$lib/solver/adviser.js';
+import { adviser } from '$lib/solver/client.js';
 import { askToPersist } from '$lib/storage/persistence.svelte.js';
 import type { Saver } from '$lib/storage/saver.svelte.js';
-import { statusOf, whyNot, type Command, type Game, type Status } from '@patience/engine';
+import { whyNot, type Command, type Game, type Status } from '@patience/engine';
 import { endsOf, legalMoves, rankOf, suitOf, viewOf } from '@patience/rules';
 import type { Card, Move, Position, Rules, View } from '@patience/rules';
 import { GameSession, sentence, whyStuck, type Hint } from '@patience/session';
@@ -47,10 +47,10 @@ export class PlayState {
     this.rules = saver.game.rules;
     this.saver = saver;
     const losing = recallLosing(saver.summary.id);
-    this.session = new GameSession(saver.game, { adviser: workerAdviser, clock: savedClock(saver), losing });
-    const game = fromStore(useSelector(this.session.actor, ({ context }) => context.game));
-    this.game = $derived(game.current);
-    this.status = $derived(statusOf(this.game));
+    this.session = new GameSession(saver.game, { adviser, clock: savedClock(saver), losing });
+    const snapshot = fromStore(useSelector(this.session.actor, (state) => state));
+    this.game = $derived(snapshot.current.context.game);
+    this.status = $derived(snapshot.current.value as Status);
     this.position = $derived(this.game.point.position);
     this.view = $derived(viewOf(this.#queue.lagging ?? this.position));
     this.legal = $derived(this.status === 'playing' ? legalMoves(this.rules, this.position) : []);

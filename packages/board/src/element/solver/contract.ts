@@ -4,8 +4,8 @@ import type { Adviser } from '@patience/session';
 
 export interface SolverScript {
   readonly adviser: Adviser;
-  /** The first deal from this number on that is proved winnable. It rejects if none is found soon. */
-  winnableDeal(rules: Rules, from: number, signal: AbortSignal): Promise<number>;
+  /** The first deal from this number on that is proved winnable. It gives up if none is found soon. */
+  findDeal(rules: Rules, from: number, signal: AbortSignal): Promise<{ deal: number } | null | undefined>;
 }
 
 /** A classic script cannot export, so the solver's leaves itself on the global object. */

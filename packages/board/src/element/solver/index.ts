@@ -16,9 +16,5 @@ globals[SOLVER] ??= {
     judgeMove: (...args) => inSlices(judgingMove(...args), signal),
     solve: (...args) => inSlices(solving(...args), signal),
   }),
-  async winnableDeal(rules, from, signal) {
-    const found = await inSlices(findingDeal(rules, from), signal, DEAL_SEARCH_MS);
-    if (!found) throw new Error('the solver found no winnable deal under these rules');
-    return found.deal;
-  },
+  findDeal: (rules, from, signal) => inSlices(findingDeal(rules, from), signal, DEAL_SEARCH_MS),
 };

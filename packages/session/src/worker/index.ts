@@ -1,0 +1,2 @@
+export { connectAdviser, type AdviserConnection } from './connect.js';
+export { serveAdviser } from './serve.js';
