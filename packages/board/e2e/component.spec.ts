@@ -152,6 +152,17 @@ test('it takes properties set before its script, ignores a second copy, and can 
   expect(errors).toEqual([]);
 });
 
+test('a property is cleared as Vue and Preact clear it, but an attribute means what it says', async ({ page }) => {
+  await embed(page, '<patience-board id="board" deal="5" hints fourColour></patience-board>');
+  await button(page, 'Hint').waitFor();
+  expect(await page.evaluate(() => board.fourColour)).toBe(true);
+  await page.evaluate(() => Object.assign(board, { deal: 0, hints: '' }));
+  await button(page, 'New deal').waitFor();
+  await expect(button(page, 'Hint')).toHaveCount(0);
+  await page.evaluate(() => board.setAttribute('deal', '0'));
+  await expect(page.getByRole('alert')).toContainText('cannot be shown');
+});
+
 test("the page's styles reach nothing inside it", async ({ page }) => {
   await embed(
     page,

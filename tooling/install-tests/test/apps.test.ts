@@ -1,7 +1,7 @@
 // Each app in examples/apps is copied out of the checkout, installed and built as its README says, and played.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { historyOf } from '@patience/engine';
@@ -104,15 +104,41 @@ describe('React with Redux Toolkit', () => {
     await words(page.getByText('Deals won:')).toBe('Deals won: 1');
   });
 
-  test('a server can import the element, and render its tag', async () => {
-    writeFileSync(
-      join(app, 'render.js'),
-      `import '@patience/board/element';
-      import { createElement } from 'react';
-      import { renderToString } from 'react-dom/server';
-      console.log(renderToString(createElement('patience-board', { deal: 2, hints: true })));`,
+  test("the manual's example is rendered on a server, and follows the game once hydrated", async () => {
+    const write = (name: string, text: string) => writeFileSync(join(app, 'hydrated', name), text);
+    mkdirSync(join(app, 'hydrated'));
+    // The record that React holds is put on show.
+    write('Game.tsx', examplesIn('docs/element.md', 'tsx')[0].replace('record={record}', '$& title={record}'));
+    write(
+      'server.tsx',
+      `import { renderToString } from 'react-dom/server';
+      import { Game } from './Game';
+      console.log(renderToString(<Game />));`,
     );
-    expect(await shell('node render.js', app)).toBe('<patience-board deal="2" hints=""></patience-board>\n');
+    write(
+      'client.tsx',
+      `import { hydrateRoot } from 'react-dom/client';
+      import { useEffect } from 'react';
+      import { Game } from './Game';
+      const Page = () => (useEffect(() => void (document.title = 'hydrated')), <Game />);
+      hydrateRoot(document.querySelector('main'), <Page />);`,
+    );
+    await shell('npx vite build hydrated --config vite.config.js --ssr server.tsx --outDir server', app);
+    const markup = (await shell('node hydrated/server/server.js', app)).trim();
+    expect(markup).toBe('<patience-board game="somerset" play="" fourColour=""></patience-board>');
+    write('index.html', `<main>${markup}</main><script type="module" src="client.tsx"></script>`);
+    await shell('npx vite build hydrated --config vite.config.js', app);
+
+    const page = await newPage();
+    await openSite(page, join(app, 'hydrated/dist'));
+    await expect.poll(() => page.title()).toBe('hydrated');
+    const board = page.locator('patience-board');
+    const held = expect.poll(() => board.getAttribute('title'));
+    await page.evaluate(() => document.querySelector('patience-board')!.newDeal(2));
+    await held.toContain('[Deal "2"]');
+    await card(page, 'TH').click();
+    await held.toContain('TH-2');
+    expect(await page.evaluate(() => document.querySelector('patience-board')!.fourColour)).toBe(true);
   });
 });
 

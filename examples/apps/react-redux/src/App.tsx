@@ -1,6 +1,6 @@
 import '@patience/board/element';
-import type { PatienceBoardElement } from '@patience/board/element';
-import { useRef, type ReactElement } from 'react';
+import type { BoardEvents, PatienceBoardElement } from '@patience/board/element';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { bookmarked, changed, returnedToBookmark, selectMoves, type State } from './store.js';
 
@@ -12,6 +12,14 @@ export function App(): ReactElement {
   const moves = useSelector(selectMoves);
   const board = useRef<PatienceBoardElement>(null);
 
+  // A listener in the JSX would be lost on a page that React hydrates.
+  useEffect(() => {
+    const element = board.current;
+    const keep = (event: BoardEvents['patience-change']): unknown => dispatch(changed(event.detail));
+    element?.addEventListener('patience-change', keep);
+    return () => element?.removeEventListener('patience-change', keep);
+  }, [dispatch]);
+
   async function playHint(): Promise<void> {
     const hint = await board.current?.hint();
     if (hint?.move) board.current?.move(hint.move);
@@ -20,13 +28,7 @@ export function App(): ReactElement {
   return (
     <>
       <h1>Somerset in React</h1>
-      <patience-board
-        ref={board}
-        play
-        winnable
-        record={record}
-        onpatience-change={(e) => dispatch(changed(e.detail))}
-      />
+      <patience-board ref={board} play winnable record={record} />
       <p>
         <button onClick={playHint}>Move for me</button>
         <button onClick={() => dispatch(bookmarked())}>Bookmark</button>

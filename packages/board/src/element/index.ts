@@ -7,13 +7,13 @@ import { Board } from './board.svelte.js';
 import { Outbox } from './outbox.js';
 import PatienceBoard from './PatienceBoard.svelte';
 import { Play } from './play.svelte.js';
-import { PROPERTY_NAMES, attributeOf, type PropertyName } from './properties.js';
+import { ATTRIBUTES, PROPERTY_NAMES, valueOfAttribute, type PropertyName } from './properties.js';
 import type { Study } from './study.svelte.js';
 
 const NO_GAME: BoardRefusal = { code: 'no-game', message: 'no game is shown' };
 
 class PatienceBoardElement extends HTMLElement implements BoardState, BoardMethods {
-  static readonly observedAttributes: readonly string[] = PROPERTY_NAMES.map(attributeOf);
+  static readonly observedAttributes: readonly string[] = Object.keys(ATTRIBUTES);
 
   static {
     for (const name of PROPERTY_NAMES) {
@@ -35,7 +35,8 @@ class PatienceBoardElement extends HTMLElement implements BoardState, BoardMetho
   #drawn: ReturnType<typeof mount> | undefined;
 
   attributeChangedCallback(attribute: string, _: string | null, value: string | null): void {
-    this.#set(PROPERTY_NAMES[PatienceBoardElement.observedAttributes.indexOf(attribute)], value);
+    const name = ATTRIBUTES[attribute];
+    this.#set(name, valueOfAttribute(name, value));
   }
 
   connectedCallback(): void {

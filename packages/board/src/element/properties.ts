@@ -6,13 +6,15 @@ export type PropertyName = keyof Given;
 
 const text = (value: unknown): string | undefined => String(value ?? '') || undefined;
 const number = (value: unknown): number | undefined => (text(value) ? Math.trunc(Number(value)) || 0 : undefined);
-/** An attribute is on if it is there at all, except that templates write an unset one as "false". */
-const flag = (value: unknown): boolean => value === '' || (Boolean(value) && value !== 'false');
+/** Vue clears a number by setting it to 0, which is no deal's number. */
+const dealNumber = (value: unknown): string | undefined => (value === 0 ? undefined : text(value));
+/** Preact clears a property by setting it to "", and templates write an unset attribute as "false". */
+const flag = (value: unknown): boolean => Boolean(value) && value !== 'false';
 
 /** How each property is read from whatever an attribute, a script or a framework gives. */
 export const READERS: { readonly [Name in PropertyName]-?: (value: unknown) => Given[Name] } = {
   game: text,
-  deal: text,
+  deal: dealNumber,
   rules: text,
   record: text,
   src: text,
@@ -27,4 +29,14 @@ export const PROPERTY_NAMES = Object.keys(READERS) as PropertyName[];
 
 export function attributeOf(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** The property that each attribute sets. A server that renders `fourColour` writes what HTML reads as `fourcolour`. */
+export const ATTRIBUTES: Readonly<Record<string, PropertyName>> = Object.fromEntries(
+  PROPERTY_NAMES.flatMap((name) => [attributeOf(name), name.toLowerCase()].map((attribute) => [attribute, name])),
+);
+
+/** A flag's attribute is on even when it is empty. */
+export function valueOfAttribute(name: PropertyName, value: string | null): unknown {
+  return READERS[name] === flag && value === '' ? true : value;
 }
