@@ -45,6 +45,15 @@ test('Back closes a sheet, and a sheet leaves no step behind however it ends', a
   await expect(sheet(page)).toBeHidden();
   await page.goBack();
   await link(page, 'Daily calendar').waitFor();
+
+  await link(page, 'Play Pas Seul').click();
+  await dealt(page);
+  await saved(page);
+  await openSettings(page);
+  await page.reload();
+  await dealt(page);
+  await page.goBack();
+  await link(page, 'Daily calendar').waitFor();
 });
 
 test('the stock lies under the thumb of either hand, clear of messages', async ({ page }) => {

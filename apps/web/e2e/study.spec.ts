@@ -179,8 +179,10 @@ test('"Show a win" one move from the end plays that move, and stops', async ({ p
   await expect(scrubber(page)).toHaveValue(String(WIN.length));
 });
 
-test("the table's menu says that Review is help, until the game is assisted anyway", async ({ page }) => {
-  const warning = page.getByText('Review marks this game as assisted');
+test("the table's menu says that Last winnable and Review are help, until the game is assisted anyway", async ({
+  page,
+}) => {
+  const warning = page.getByText('Last winnable or Review marks this game as assisted');
   await page.setViewportSize(PHONE);
   await sitAt(page, readGame(THROWN_AWAY));
   await button(page, 'Menu').click();

@@ -1,5 +1,5 @@
 import { newGame } from '@patience/engine';
-import { MAIN_GAMES, bestMoves, cardLabel, endsOf, legalMoves, viewOf } from '@patience/rules';
+import { MAIN_GAMES, bestMoves, cardLabel, endsOf, legalMoves, somerset, viewOf } from '@patience/rules';
 import { expect, it } from 'vitest';
 import { stepsFor } from './steps.js';
 
@@ -18,4 +18,14 @@ it.each(MAIN_GAMES)('in $title, a tap on the card that a tip names makes the mov
     }
   }
   expect(shown).toBeGreaterThan(80);
+});
+
+it.each([
+  ['alternate-colours', 'in the other colour'],
+  ['same-suit', 'in the same suit'],
+  ['other-suit', 'in any other suit'],
+] as const)('the first tip says which suits build, under %s', (build, words) => {
+  const rules = { ...somerset, build };
+  const view = viewOf(newGame(somerset, 1).point.position);
+  expect(stepsFor(rules)[0].tip({ rules, view, legal: [] }).text).toContain(`next rank up, ${words}.`);
 });

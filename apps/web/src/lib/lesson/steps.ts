@@ -44,6 +44,13 @@ function baseOf(move: CardMove, view: View): string | undefined {
 
 const labelOf = (move: CardMove): string => cardLabel(splitMove(move).card);
 
+const SUIT_RULES: Readonly<Record<Rules['build'], string>> = {
+  'alternate-colours': 'in the other colour',
+  'same-suit': 'in the same suit',
+  'other-suit': 'in any other suit',
+  'any-suit': 'in any suit',
+};
+
 const moving: Step = {
   name: 'Moving',
   isLearntBy: isCardMove,
@@ -51,7 +58,7 @@ const moving: Step = {
     const { rules, view, legal } = table;
     const moves = tapMoves(table);
     const build = moves.find((move) => baseOf(move, view));
-    const rule = `Cards go on the next rank up${rules.build === 'alternate-colours' ? ', in the other colour' : ''}.`;
+    const rule = `Cards go on the next rank up, ${SUIT_RULES[rules.build]}.`;
     if (build) {
       return { text: `${rule} Try it: tap ${labelOf(build)}, or drag it onto ${baseOf(build, view)}.`, move: build };
     }

@@ -41,7 +41,9 @@
   );
 </script>
 
-{#if !hidden}
+{#if hidden}
+  <button class="button" onclick={() => (hidden = false)}>{title}: what now?</button>
+{:else}
   <section class={['panel', ending]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
@@ -55,7 +57,7 @@
       </div>
     {/if}
     {#if isUnaided(summary)}
-      <p class="muted">Review marks this game as assisted.</p>
+      <p class="muted">{play.can('undo') ? 'Going back or a review' : 'A review'} marks this game as assisted.</p>
     {/if}
     {#if atStake}<p class="muted">The next deal gives this game up, and it counts as a loss.</p>{/if}
     <div class="buttons">

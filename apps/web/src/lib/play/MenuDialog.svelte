@@ -91,7 +91,7 @@
       <a class="button quiet" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" />Review</a>
       {@render item('share', 'Share', () => onopen('share'))}
     </div>
-    {#if isUnaided(summary)}<p class="muted">Review marks this game as assisted.</p>{/if}
+    {#if isUnaided(summary)}<p class="muted">Last winnable or Review marks this game as assisted.</p>{/if}
     <div class="items">
       {@render item('help', 'How to play', () => onopen('rules'))}
       {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}

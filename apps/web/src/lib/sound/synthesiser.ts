@@ -1,12 +1,11 @@
 // Every sound is made here, from filtered noise and sine waves.
+import { audioContext } from './audio-context.js';
 import type { Cue } from './cues.js';
 
 /** Semitones above the lowest note, on a pentatonic scale, whose notes agree in any order. */
 const SCALE: readonly number[] = [0, 2, 4, 7, 9];
 const LOWEST_HERTZ: number = 294;
 const SILENT: number = 0.0001;
-
-let context: AudioContext | undefined;
 
 /** A fast rise and a slow fall. Without them a sound starts and ends with a click. */
 function envelope(audio: AudioContext, source: AudioNode, start: number, seconds: number, peak: number): void {
@@ -42,8 +41,8 @@ function note(step: number): number {
 
 /** Call it only after the player has pressed something: until then a browser keeps a page silent. */
 export function sound(cue: Cue): void {
-  const audio = (context ??= new AudioContext());
-  // A phone suspends the audio of a page that has been out of sight.
+  const audio = audioContext();
+  // A context that was made between presses has yet to start.
   void audio.resume();
   switch (cue) {
     case 'place':

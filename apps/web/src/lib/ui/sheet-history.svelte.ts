@@ -3,7 +3,7 @@
 import { beforeNavigate, goto, pushState } from '$app/navigation';
 import { navigating, page } from '$app/state';
 import { nextTask } from '$lib/next-task.js';
-import { untrack } from 'svelte';
+import { onMount, untrack } from 'svelte';
 import { on } from 'svelte/events';
 
 /** Stepping back cancels a page load, and one sheet often leads to another, so the step outlasts its sheet a little. */
@@ -49,6 +49,11 @@ export function keepSheetsInHistory(): void {
     void follow(spent ? () => history.back() : closeSheets);
   }
   $effect(() => on(window, 'popstate', onpopstate, { capture: true }));
+
+  // A reload closes the sheet and empties `page.state`, but the step is still there, with that state stored in it.
+  onMount(() => {
+    if (Object.values<App.PageState>(history.state ?? {}).some((stored) => stored?.sheet)) void follow(stepBack);
+  });
 
   $effect(() => {
     const wanted = sheets.length > 0;
