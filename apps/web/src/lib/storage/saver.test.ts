@@ -28,7 +28,7 @@ async function summariesAfter(game: Game, endedHere: boolean, types: readonly st
   return [saver.summary, (await loadGame(saver.summary.id))!.summary, unpack(JSON.parse(exported)).summary];
 }
 
-test.each([['undo'], ['finish'], ['resign'], ['assist', 'finish']])('a sure win stands after %s', async (...types) => {
+test.each([['undo'], ['finish'], ['resign'], ['assist', 'finish']])('a sure win stands, case %#', async (...types) => {
   const moves = sure.point.depth + finishingMoves(somerset, sure.point.position)!.length;
   for (const endedHere of [true, false]) {
     for (const { win, wonAt, lostAt } of await summariesAfter(sure, endedHere, types)) {
@@ -37,7 +37,7 @@ test.each([['undo'], ['finish'], ['resign'], ['assist', 'finish']])('a sure win 
   }
 });
 
-test.each([['undo'], ['undo', 'redo'], ['resign']])('a loss keeps its date after %s', async (...types) => {
+test.each([['undo'], ['undo', 'redo'], ['undo', 'resign']])('a loss keeps its date, case %#', async (...types) => {
   for (const endedHere of [true, false]) {
     for (const { lostAt } of await summariesAfter(lost, endedHere, types)) expect(lostAt).toBe(100);
   }
