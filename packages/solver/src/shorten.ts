@@ -66,7 +66,10 @@ function tryLine(
   return won ? played : undefined;
 }
 
-/** A better rest of the line: without the move at an index, with its card's later move instead, or home sooner. */
+/**
+ * Tries to improve the line from an index on: by dropping that move, by making its card's later move at once, or by
+ * sending a card home sooner. Returns the new rest of the line, if one of those still wins.
+ */
 function improve(board: Board, line: readonly RelativeMove[], at: number): RelativeMove[] | undefined {
   const length = line.length - at;
   let rest = tryLine(board, undefined, line, at + 1);

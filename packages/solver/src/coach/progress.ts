@@ -14,7 +14,9 @@ export function misplacedInColumns(board: Board): number {
   return count;
 }
 
-/** Those, and the cards of the talon that have been seen. Only seeing a card adds one. */
+/**
+ * Counts the misplaced cards of the columns, and the talon's cards that have been seen. Only seeing a card raises it.
+ */
 export function misplacedCount(board: Board): number {
   return misplacedInColumns(board) + board.height[WASTE] + board.height[STOCK] - unseenInStock(board);
 }

@@ -3,7 +3,7 @@ import { solving, type Verdict } from '../solve.js';
 import { lineAlong, positionsAlong, type Line } from './positions-along.js';
 import { finish, relaying, type Work } from '../work.js';
 
-/** One for each position of a line. */
+/** A verdict for each position of a line. */
 export type Verdicts = readonly (Verdict | 'pending')[];
 
 /** A hard position is often settled by an easy one further along, so every search is first tried on a small budget. */
@@ -23,7 +23,10 @@ function withVerdict(verdicts: Verdicts, at: number, verdict: Verdict): Verdicts
   return marked.fill(verdict, marked.indexOf(verdict), marked.lastIndexOf(verdict));
 }
 
-/** The line's end, which alone settles a game that is not lost; then the middle of the last pending stretch. */
+/**
+ * Picks the next position to solve. The line's end comes first, because a win there decides the whole line. After that
+ * it is the middle of the last pending stretch.
+ */
 function nextToDecide(verdicts: Verdicts): number {
   const end = verdicts.lastIndexOf('pending');
   if (end === verdicts.length - 1) return end;

@@ -19,10 +19,10 @@ export interface Budget {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** Nodes between looks at the clock and the signal. */
+/** The search checks the clock and the signal after this many nodes. */
 const SLICE: number = 4096;
 
-/** The last search's memory, for the next: most searches are over sooner than fresh memory can be had. */
+/** The last search's memory is kept for the next, because most searches take less time than allocating it would. */
 let spare: BestFirstSearch | undefined;
 const SPARE_BYTES: number = 16 * 2 ** 20;
 

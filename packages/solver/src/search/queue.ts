@@ -12,7 +12,9 @@ export interface Queue {
 
 const BUCKETS: number = 4096;
 
-/** Constant time, for whole costs from 0 to 4095. Among equals the newest comes first, which makes a search dive. */
+/**
+ * A constant-time queue for whole costs from 0 to 4095. The newest of equal nodes comes first, so a search goes deep.
+ */
 export class BucketQueue implements Queue {
   cost: number = BUCKETS - 1;
   /** The first node of each cost. The rest are linked through the table. */

@@ -1,6 +1,6 @@
 import type { Model } from './model.js';
 
-/** Words after a node's state: its parent, the choice that led to it, and the next node in its queue. */
+/** Three words follow a node's state: its parent, the choice that led to it, and the next node in its queue. */
 export const PARENT: number = 0;
 export const CHOICE: number = 1;
 export const NEXT: number = 2;
@@ -10,10 +10,10 @@ const LINKS: number = 3;
 const NODE_BITS: number = 25;
 export const NODE_MASK: number = (1 << NODE_BITS) - 1;
 
-/** Set beside a node's parent once a later node has every option that it has. */
+/** This flag is set in a node's `PARENT` word once a later node has every option that it has. */
 export const DOMINATED: number = 1 << NODE_BITS;
 
-/** Set there once some of a node's choices have been followed, and the rest put off. */
+/** This flag is set in the same word once some of the node's choices have been followed, and the rest put off. */
 export const POSTPONED: number = 2 << NODE_BITS;
 
 const FIRST_SLOTS: number = 1 << 10;
@@ -72,7 +72,8 @@ export class TranspositionTable {
     this.width = state.length;
     this.stride = state.length + LINKS;
     this.size = 0;
-    // A node has at most three slots, and outgrown arrays linger until collected: a third as much again.
+    // A node takes its own words and at most three slots. A quarter of the budget is left for outgrown arrays, which
+    // linger until they are collected.
     this.capacity = Math.min(NODE_MASK - 1, Math.floor((bytes * 0.75) / (4 * (this.stride + 3))));
     this.room = 0;
     this.mask = 0;
@@ -110,7 +111,7 @@ export class TranspositionTable {
 
   private grow(): void {
     const { capacity, stride, keyWidth, size } = this;
-    // Steps of four, counted down from the capacity, so that the last step lands on it.
+    // The table grows fourfold each time. The sizes are counted down from the capacity, so that the last one equals it.
     let room = capacity;
     while (room >> 2 > Math.max(size, FIRST_SLOTS >> 2)) room >>= 2;
     const count = 2 ** Math.ceil(Math.log2(room * 1.5));

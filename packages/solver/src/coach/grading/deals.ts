@@ -26,7 +26,9 @@ const TRIES: number = 1000;
 /** The search for a fair deal gives up after this many deals, or once hints have lost this many that are not proved lost. */
 const FAIR_TRIES: number = 300;
 const FAIR_LOSSES: number = 30;
-/** The solver only spares the hints hopeless deals, and a long proof would cost more than their game. */
+/**
+ * The solver is asked only to skip hopeless deals, and a longer proof would cost more than playing the deal by hints.
+ */
 const FAIR_NODES: number = 20_000;
 
 const dealAfter = (deal: number): number => (deal % MAX_DEAL) + 1;
@@ -42,7 +44,10 @@ function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grad
   return null;
 }
 
-/** Puts each deal to the cheaper tests first. */
+/**
+ * Finds the first deal that the hints win. Playing by hints is slow, so the solver and the grade get to reject a deal
+ * first.
+ */
 function* firstFair(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal | null> {
   for (
     let tries = 0, losses = 0, deal = from;

@@ -13,7 +13,7 @@ const EASY_WINS: number = 4;
 /** Where cards are hidden, taking moves back is peeking, so the novice has time for little more than one game. */
 const POSITIONS_HIDDEN: number = 300;
 const POSITIONS_OPEN: number = 3000;
-/** Each cell halves that, down to this, or nearly every deal of FreeCell would be easy. */
+/** Each cell halves the limit for an open game, down to this. Otherwise nearly every deal of FreeCell would be easy. */
 const POSITIONS_LEAST: number = 120;
 
 /** `gradeDeal`, as work that can be given up. Another seed gives a second opinion. */

@@ -12,12 +12,12 @@ import { planningByNetwork } from '../value-network/choose-route.js';
 import { HINT_EFFORT, QUICK_EFFORT, type Effort } from '../value-network/effort.js';
 
 /**
- * Moves that lower the `progressMeasure`, send a safe card home or win, and repeat no position on the way. In their place, `lost` when it is
- * proved that the game cannot be won, or `stuck` when the search found neither.
+ * A plan is a list of moves that lowers the `progressMeasure`, sends a safe card home or wins, and repeats no position.
+ * If there is none, it is `lost` when a loss is proved, and otherwise `stuck`.
  */
 export type Plan = readonly Step[] | 'lost' | 'stuck';
 
-/** Under a second's search, on a slow machine. */
+/** This many nodes take under a second to search, even on a slow machine. */
 export const SOLVER_NODES: number = 1_200_000;
 const GUESS_NODES: number = 5000;
 const POSITIONS_TO_CHOOSE: number = 60;
@@ -41,7 +41,9 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
   return best ?? (complete ? 'lost' : 'stuck');
 }
 
-/** The start of a win for one guess at the unseen cards. Until the first of them shows, it holds for every guess. */
+/**
+ * Solves one guess at the unseen cards, and follows that win until a card shows. So far, it is legal under every guess.
+ */
 function* planningByGuess(rules: Rules, guess: Position, isLost: (board: Board) => boolean): Work<Plan> {
   const steps = (yield* solving(rules, guess, { nodes: GUESS_NODES })).moves.map(encodeMove);
   const board = new Board(rules, guess);

@@ -6,7 +6,7 @@ import { solving } from '../../solve.js';
 import { finish, type Work } from '../../work.js';
 
 export interface Autoplay {
-  /** As the engine has it after these moves: `playing` when hints gave up with legal moves left. */
+  /** The game's status after these moves. It is `playing` if hints gave up with legal moves left. */
   readonly status: Outcome;
   readonly moves: readonly Move[];
 }
@@ -39,7 +39,10 @@ export function* playingByHints(board: Board, givingUp?: () => Work<boolean>): W
   return moves;
 }
 
-/** A look for a proof of loss costs about as much as a plan, so it is small, and made before one plan in four. */
+/**
+ * Looking for a proof of loss costs about as much as making a plan, so the search is small and runs before only one
+ * plan in four.
+ */
 const PROOF_NODES: number = 2000;
 const PROOF_EVERY: number = 4;
 

@@ -25,7 +25,10 @@ export const CHANCE_OF = { winnable: 1, unwinnable: 0, unknown: null } as const;
 /** The estimates cannot tell a smaller loss than this from none. */
 const NOISE: number = 0.03;
 
-/** What a move costs against the hint's, if that is clear. Hints are slow, so one is asked for only if the move looks bad. */
+/**
+ * Finds how much chance a move gives up against the hint's, or 0 if that is within the noise. Hints are slow, so one is
+ * asked for only if the move looks bad.
+ */
 function* judgingChoice(
   rules: Rules,
   estimator: Estimator,
@@ -50,7 +53,7 @@ function add(points: OddsPoint[], chance: number | null, choice: number): void {
   else points.push({ chance, choice: rounded(choice), luck: rounded(chance - before - choice) });
 }
 
-/** Adds the points that are left once every card has been seen. `choice` belongs to the first. */
+/** Adds the solver's 1 or 0 for each position in which every card has been seen. `choice` goes to the first of them. */
 function* addingProved(rules: Rules, line: Line, points: OddsPoint[], choice: number): Work<void> {
   const first = points.length;
   const verdicts = yield* decidingLine(rules, {
@@ -84,7 +87,7 @@ function* addingPoints(rules: Rules, line: Line, moves: readonly Move[], points:
   yield* addingProved(rules, line, points, choice);
 }
 
-/** A long game's list is copied for about this many reports. */
+/** Each report copies the list of points, so a long game makes only about this many. */
 const REPORTS: number = 200;
 
 /** `oddsAlong`, as work that yields the points so far: the same list until there is a longer one. */

@@ -32,7 +32,10 @@ export function showsCard(board: Board, step: Step): boolean {
   return shows;
 }
 
-/** The state in which a move leaves the player about to see a card, if it does. A stock that the network knows has none to show. */
+/**
+ * If a move shows a card, returns the state just before the player sees it. A draw shows no card to a network that
+ * already knows the stock.
+ */
 export function stateAwaitingCard({ policy }: GreedyPlayer, board: Board, step: Step): VisibleState | undefined {
   if (step === DRAW) return policy.knowsStock ? undefined : policy.stateOf(board);
   if (!showsCard(board, step)) return undefined;
@@ -46,7 +49,7 @@ export function stateAwaitingCard({ policy }: GreedyPlayer, board: Board, step: 
 export class Estimator {
   readonly stage: Stage;
   private readonly unseen: readonly CardBit[];
-  /** By the hash of a state that is about to see a card. */
+  /** The chances worked out so far, by the hash of the state that is about to see a card. */
   private readonly known: Map<number, number> = new Map();
 
   private constructor(
@@ -61,7 +64,7 @@ export class Estimator {
     this.stage = { unseen: this.unseen.length - toLookThrough, firstPass: toLookThrough > 0 };
   }
 
-  /** There is none unless a card is unseen, and the rules have a network and a calibration. */
+  /** Makes an estimator if a card is unseen, and the rules have both a network and a calibration. */
   static of(
     rules: Rules,
     view: View,
@@ -89,7 +92,7 @@ export class Estimator {
     return rounded(best);
   }
 
-  /** Whether some ways on are left out of the routes, so that having none proves nothing. */
+  /** Whether the routes leave out some legal lines of play. If so, having no route does not prove a loss. */
   private get missesRoutes(): boolean {
     return this.player.policy.knowsStock || this.rules.worryBack;
   }
@@ -147,7 +150,8 @@ export class Estimator {
     for (const first of unseen) {
       const near = player.choose(state.seeing(first));
       const others = unseen.filter((card) => card !== first);
-      // The guess after one card has no noise, since every card is tried. That at the horizon has less bias.
+      // Two guesses are averaged. The one after a single card has no sampling noise, because every card is tried. The
+      // one at the end of the rollouts is noisier, but leans less on the network's errors.
       total += worthOf(near);
       for (let turn = 0; turn < turns; turn++) {
         total += worthOf(player.playThrough(near, shuffled(others, random, horizon - 1))) / turns;

@@ -34,7 +34,10 @@ export function* estimatingMoves(estimator: Estimator, view: View, steps: readon
   return chances.with(0, Math.max(...chances));
 }
 
-/** A move other than the hint's, with its chance if that is proved. There is none if its plan only takes it back. */
+/**
+ * Plans on from a move other than the hint's, and gives its chance if that is proved. A move whose plan only takes it
+ * back is not worth listing, and gets `undefined`.
+ */
 function* weighing(rules: Rules, view: View, step: Step, losing: readonly LosingMove[]): Work<MoveOdds | undefined> {
   const position = fillHiddenCards(view);
   const board = new Board(rules, position);

@@ -8,7 +8,7 @@ import { fillHiddenCards, unseenCards } from '../unseen.js';
 import type { Work } from '../../work.js';
 
 const SHUFFLES: number = 400;
-/** A clearly better move wins at least this much more of the shuffles, and by this many standard errors. */
+/** To be clearly better, a move must lead by this share of the shuffles, and by this many standard errors. */
 const MARGIN: number = 0.05;
 const ERRORS: number = 3;
 
@@ -40,11 +40,11 @@ function* provingBetter(rules: Rules, view: View, move: Move, played: Move): Wor
   return lead >= MARGIN * SHUFFLES && lead >= ERRORS * Math.sqrt(differing);
 }
 
-/** One of the moves that keep the win which the player could have known to be better than the losing one. */
+/** Finds a move that keeps the win, and that the player could have known to be better than the losing one. */
 export function* findingBetter(rules: Rules, view: View, played: Move, keeping: readonly Move[]): Work<Move | null> {
   const { move } = yield* hinting(rules, view, []);
   const hinted = keeping.find((kept) => kept === move);
-  // A single unseen card is no secret.
+  // With only one card unseen, the player can work out which it is.
   if (unseenCards(view).length <= 1) return hinted ?? keeping[0] ?? null;
   return hinted && (yield* provingBetter(rules, view, hinted, played)) ? hinted : null;
 }

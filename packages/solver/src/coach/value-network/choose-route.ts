@@ -20,7 +20,7 @@ import type { Route, VisibleState } from './visible-state.js';
 const SHUFFLES: number = 16;
 const DISSENT: number = 2;
 
-/** A player for a board, if a network knows its game, and its columns hold only runs face up. */
+/** Makes a player if a network knows the board's game, and the face-up cards of each column form one run. */
 export function playerFor(board: Board): GreedyPlayer | undefined {
   const policy = misplacedInColumns(board) === 0 ? policyFor(board.rules) : undefined;
   return policy && new GreedyPlayer(policy, board.tables);
@@ -28,7 +28,7 @@ export function playerFor(board: Board): GreedyPlayer | undefined {
 
 export const bitsOf = (cards: readonly Card[]): CardBit[] => cards.map((card) => bitOf(encodeCard(card)));
 
-/** The ends of the routes that a losing move leads to. They lose in whatever order their moves are made. */
+/** Finds the states in which a route through a losing move can end. Any other route to one of them loses too. */
 function endsAfter(rules: Rules, { view, move }: LosingMove): VisibleState[] {
   const board = new Board(rules, fillHiddenCards(view));
   const player = playerFor(board);

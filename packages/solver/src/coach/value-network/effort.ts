@@ -4,18 +4,18 @@ export interface RolloutBudget {
   readonly horizon: number;
   /** How far behind the network's favourite a route may be and still be tried, when the game is in the balance. */
   readonly margin: number;
-  /** The budget then, in routes weighed. */
+  /** How many routes the rollouts may weigh when the game is in the balance. A clearer game gets fewer. */
   readonly work: number;
 }
 
 /** How hard to search for a route. */
 export interface Effort {
   readonly early: RolloutBudget;
-  /** Takes over once its horizon reaches the end of the game. */
+  /** This replaces `early` once its horizon reaches the last unseen card. */
   readonly late: RolloutBudget;
   /** The most routes to try. */
   readonly candidates: number;
-  /** How many rollouts each gets between one weeding out and the next. */
+  /** How many rollouts each route gets before those that are clearly behind are dropped. */
   readonly round: number;
   /** The most unseen cards with which to work out every order, and the budget for that in routes weighed. */
   readonly endgame: { readonly cards: number; readonly work: number };
@@ -30,7 +30,7 @@ export const HINT_EFFORT: Effort = {
   endgame: { cards: 7, work: 5000 },
 };
 
-/** A tenth or so of that, for the plans of moves other than the hint's. */
+/** About a tenth of a hint's effort, which is enough to plan the moves other than the hint's. */
 export const QUICK_EFFORT: Effort = {
   ...HINT_EFFORT,
   early: { ...HINT_EFFORT.early, work: 500 },

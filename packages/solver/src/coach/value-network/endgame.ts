@@ -20,7 +20,7 @@ export function bestInEndgame(
   const known = new Map<number, number>();
   const limit = player.work + endgame.work;
 
-  /** Exact when above `floor`: it stops as soon as it cannot be. */
+  /** Returns the exact chance if it is above `floor`. It stops and returns 0 as soon as the chance cannot be. */
   function chanceAfter(state: VisibleState, unseen: readonly CardBit[], floor: number): number {
     if (unseen.length === 0) return 1;
     const key = state.hash();

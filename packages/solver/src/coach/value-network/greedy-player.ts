@@ -48,7 +48,7 @@ export class GreedyPlayer {
     return routes;
   }
 
-  /** Where it would go from here, if anywhere. */
+  /** Returns the end of the route that the network likes best, or `undefined` if there is no route. */
   choose(state: VisibleState): VisibleState | undefined {
     const routes = this.routesFrom(state);
     if (routes.length < 2) return routes[0]?.state;

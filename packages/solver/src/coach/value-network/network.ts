@@ -1,8 +1,8 @@
 import type { VisibleState } from './visible-state.js';
 
-/** A multiple of eight. */
+/** How many hidden units a network has. `sumEight` needs a multiple of eight. */
 export const UNITS: number = 16;
-/** The slope of a unit below zero. */
+/** The units are leaky rectifiers, and this is their slope below zero. */
 export const LEAK: number = 0.125;
 
 /** The logistic function, near enough, in arithmetic that every JavaScript engine rounds alike, unlike `Math.exp`. */
@@ -12,7 +12,7 @@ function squash(score: number): number {
   return (score < 0 ? 1 : odds) / (1 + odds);
 }
 
-/** Weights are stored one to a character. Small ones are the many, so the levels crowd towards zero. */
+/** Each weight is stored as one character. Most weights are small, so the levels are closer together near zero. */
 const ZERO: number = 'S'.charCodeAt(0);
 const LEVELS: number = 43;
 const LARGEST: number = 2;
@@ -38,7 +38,7 @@ export class FeatureList {
   readonly active: Int32Array = new Int32Array(512);
   count: number = 0;
 
-  /** Sets aside a feature for each combination of some small numbers, and returns the first. */
+  /** Reserves one input for each combination of some small numbers, and returns the index of the first input. */
   family(...sizes: number[]): number {
     const first = this.size;
     this.size += sizes.reduce((product, size) => product * size);

@@ -8,7 +8,9 @@ import type { GreedyPlayer, Guess } from './greedy-player.js';
 /** A rollout scores 10% for the guess before any card, 20% for that after one, and 70% for the noisier one at its end. */
 const FIRST_SHARE: number = 0.1;
 const NEAR_SHARE: number = 0.2;
-/** After each round, a route is dropped if with this many standard errors of luck it would gain next to nothing. */
+/**
+ * After each round, a route is dropped if it would barely lead even with this many standard errors added to its score.
+ */
 const ERRORS: number = 2;
 const NEGLIGIBLE: number = 0.001;
 

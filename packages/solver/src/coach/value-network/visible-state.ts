@@ -21,16 +21,16 @@ export interface Route<State extends VisibleState = VisibleState> {
 /** The solver's tableau, with only what a player knows of the other cards. Each step makes a new state. */
 export abstract class VisibleState extends RunTableau {
   covers: readonly Cover[] = [];
-  /** How many face-down cards lie in the column whose top one is about to turn up, if one is. */
+  /** If a face-down card is about to turn up, how many its column holds, itself included. Otherwise it is 0. */
   turning: number = 0;
 
-  /** After the card that is about to be seen turns out to be this one. */
+  /** Returns the state after the card that is about to be seen turns out to be this one. */
   abstract seeing(card: CardBit): VisibleState;
 
-  /** After a card goes home or finds a place in the columns. */
+  /** Returns the state after a card goes home or finds a place in the columns. */
   abstract moving(card: CardBit, home: boolean): VisibleState;
 
-  /** Two states that share a hash could only make a hint worse. */
+  /** A collision between two states can make a hint worse, but no proof depends on this hash. */
   abstract hash(): number;
 
   /** The board's face-up cards must form a run in each column. */

@@ -6,7 +6,7 @@ import { KernelReach } from './kernel-reach.js';
 import type { Reach } from './reach.js';
 import { runsReachModel } from './runs-reach.js';
 
-/** Each is about half a second's search. */
+/** Each of these limits is about half a second of search. */
 const RUNS_POSITIONS: number = 600_000;
 const KERNEL_POSITIONS: number = 80_000;
 

@@ -1,5 +1,6 @@
-// The solver's movable-runs models merge arrangements that lead to one another, put off draws and send safe cards home,
-// none of which hides an event of a `Reach`. Dropping a state because it is lost would, so that is switched off.
+// The solver's movable-runs models merge arrangements that lead to one another, put off draws and send safe cards home.
+// None of that hides an event that a `Reach` records. Dropping a state because it is lost would hide some, so those
+// reductions are switched off here.
 import { cardAt, rankAt, suitAt, type Board, type CardCode } from '@patience/rules/kernel';
 import { bitOf, withFreeParent } from '../../models/builders/bitsets/card-sets.js';
 import { heightOf } from '../../models/builders/bitsets/foundations.js';

@@ -26,7 +26,10 @@ const MOVE_PENALTIES: readonly number[] = [34, 23, 13];
 const SHORTER_NODES: number = 25_000;
 const STRICTER_NODES: number = 50_000;
 const LOOSER_NODES: number = 1_000_000;
-/** Most positions are decided in this many, sooner than the next looser games could all be asked. */
+/**
+ * The real game gets this many nodes first. That decides most positions sooner than trying the looser games below
+ * would.
+ */
 const FIRST_NODES: number = 10_000;
 /** Looser games in which the talon's first few draws are in order: how many draws, and how many nodes each gets. */
 const ORDERED_DRAWS: readonly (readonly [number, number])[] = [
@@ -70,13 +73,12 @@ interface Relatives {
   readonly looser?: Rules;
 }
 
-/** What is compiled from a set of rules is kept by its identity, so each is made only once. */
+/** Compiled tables are cached by the identity of a `Rules` object, so each related game is made only once. */
 const relatives: WeakMap<Rules, Relatives> = new WeakMap();
 
 function relativesOf(rules: Rules): Relatives {
-  // A win without worrying back is a win with it, and is quicker to find. That holds under `draw=last-resort` too,
-  // as a card that could come back never bars a draw.
-  // With redeals it is no quicker.
+  // A win without worrying back is a win with it, and is quicker to find, except in games with redeals. That holds
+  // under `draw=last-resort` too, as a card that could come back never bars a draw.
   const stricter =
     rules.worryBack && (supports(ONE_PASS, rules) || !supports(MANY_PASSES, rules))
       ? { ...rules, worryBack: false }

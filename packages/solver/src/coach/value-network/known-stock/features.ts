@@ -18,7 +18,7 @@ const BOTTOM: number = 4;
 const FAR: number = 5;
 const SOON: number = 6;
 const NOW: number = 7;
-/** The ways in which two twins can lie. */
+/** Each twin is in one of eight places, and their order does not matter, which makes this many combinations. */
 const PAIRINGS: number = 36;
 /** The phases of a game, by the cards that are face down. */
 const PHASES: number = 6;
@@ -50,7 +50,10 @@ const lowerHeads: Uint8Array = new Uint8Array(CARD_BITS);
 const placeable: Int32Array = new Int32Array(2);
 const next: Int32Array = new Int32Array(2);
 const inReach: Int32Array = new Int32Array(2);
-/** For each chain: the cards that could be placed once those in reach had been, and that a head could be built on. */
+/**
+ * For each chain, the cards that could be placed after those in reach, and the parents that a stuck head is waiting
+ * for.
+ */
 const placeableLater: Int32Array = new Int32Array(2);
 const wanted: Int32Array = new Int32Array(2);
 const ACES: readonly CardBit[] = [0, 1, 2, 3].map(bitOf);
@@ -61,7 +64,7 @@ const faceDownIn = ({ covers, turning }: KnownStockState): number =>
   covers.reduce((sum, { hidden }) => sum + hidden, turning);
 const phaseOf = (state: KnownStockState): number => upTo(faceDownIn(state) >> 2, PHASES - 1);
 
-/** From 0 for a card that has nowhere to go, to 3 for one that goes home next. */
+/** Rates a card: 3 if it goes home next, 2 if it can be placed now, 1 if it can be placed later, and otherwise 0. */
 const playOf = (card: CardBit): number => (has(next, card) ? 3 : has(placeable, card) ? 2 : has(placeableLater, card));
 
 /** Finds how soon each card of the talon could be reached. Returns how many can be played now. */
@@ -89,7 +92,10 @@ function placeTalon({ setting: { row, drawCount }, left, waste }: KnownStockStat
   return playable;
 }
 
-/** Goes up each suit from its foundation, placing the cards that are neither heads nor in the talon. */
+/**
+ * Goes up each suit, marks its remaining cards as loose or unseen, and turns on inputs for where its next three cards
+ * are.
+ */
 function noteSuits(state: KnownStockState): void {
   for (let suit = 0; suit < 4; suit++) {
     const height = heightOf(state.heights, suit);
@@ -107,7 +113,10 @@ function noteSuits(state: KnownStockState): void {
   }
 }
 
-/** Goes down each chain, setting every pair of twins against their parents. Returns how many unseen cards could be played. */
+/**
+ * Goes down each chain from the kings, and turns on inputs for where each pair of twins is and where its parents are.
+ * Returns how many unseen cards could be played.
+ */
 function noteChains(): number {
   let outs = 0;
   for (let ace = 0; ace < CARD_BITS; ace += 32) {

@@ -31,7 +31,7 @@ export class KnownStockState extends VisibleState {
     return state;
   }
 
-  /** The card may also come back from its foundation. */
+  /** The card may come from the talon, from a column, or back from its foundation. */
   moving(card: CardBit, home: boolean): KnownStockState {
     const { row, foundations } = this.setting;
     const next = this.copy();
@@ -52,7 +52,7 @@ export class KnownStockState extends VisibleState {
     return next;
   }
 
-  /** After every card has gone home, from a state in which nothing is left to decide. */
+  /** Returns the won state, for a position in which nothing is left to decide. */
   finished(): KnownStockState {
     return Object.assign(new KnownStockState(this.setting), { heights: ALL_HOME });
   }
@@ -61,7 +61,9 @@ export class KnownStockState extends VisibleState {
     return this.hashWith(Math.imul(this.left, 0x2c1b3c6d) + this.waste);
   }
 
-  /** A waste that whole draws from the start would make is as good as none. */
+  /**
+   * Records the waste as empty if a redeal and whole draws would bring it back, since both then reach the same cards.
+   */
   private setWaste(count: number): void {
     this.waste = count % this.setting.drawCount === 0 || count === countBits(this.left) ? 0 : count;
   }

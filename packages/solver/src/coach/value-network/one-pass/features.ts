@@ -17,7 +17,7 @@ const HEAD: number = 3;
 const IN_WASTE: number = 4;
 const READY: number = 5;
 
-/** The ways in which two twins can lie. */
+/** Each twin is in one of six places, and their order does not matter, which makes this many combinations. */
 const PAIRINGS: number = 21;
 /** The phases of a game, by the cards left in the stock. */
 const PHASES: number = 6;
@@ -56,12 +56,15 @@ const buried: Uint8Array = new Uint8Array(CARD_BITS);
 const wasted: Int32Array = new Int32Array(2);
 const unseen: Int32Array = new Int32Array(2);
 const wanted: Int32Array = new Int32Array(2);
-/** The waste played out once every other card is showing, and with only the cards seen so far. */
+/**
+ * The waste is played out twice: as at the end, when every other card is showing, and as now, with the cards seen so
+ * far.
+ */
 const atLast: WasteSimulation = new WasteSimulation();
 const atOnce: WasteSimulation = new WasteSimulation();
 const ACES: readonly CardBit[] = [0, 1, 2, 3].map(bitOf);
 
-/** From 0 for an ace. Above the kings lie bits with no card, which count as home. */
+/** Gives a card's rank, from 0 for an ace. The bits above the kings stand for no card, and count as home. */
 const rankIn = (card: CardBit): number => (card & 31) >> 1;
 const nextInSuit = (card: CardBit): CardBit => (card ^ 32) + 2;
 /** How many of a card and its twin lie in a place. */
@@ -71,7 +74,10 @@ function phaseOf({ stock }: OnePassState): number {
   return upTo(((stock + 3) / 6) | 0, PHASES - 1);
 }
 
-/** Finds every card, and notes the lowest that each suit lacks, and each that lies deeper than all lower ones. */
+/**
+ * Records where every card is. It then turns on two inputs: `WANTED` for each suit's lowest card that is unseen or in
+ * the waste, and `BLOCKING` for each waste card that lies deeper than all the lower cards of its suit there.
+ */
 function noteSuits(state: OnePassState): void {
   place.fill(HOME);
   wasted[0] = wasted[1] = unseen[0] = unseen[1] = wanted[0] = wanted[1] = 0;
@@ -108,7 +114,10 @@ function noteSuits(state: OnePassState): void {
   }
 }
 
-/** Notes twins of which one takes up a column: what could free it. */
+/**
+ * For twins that lack a parent and so take up a column, turns on the inputs that say how soon that column could be
+ * freed.
+ */
 function noteNoParent(card: CardBit, excess: number, phase: number): void {
   const outs = twinsIn(card + 2, UNSEEN);
   const grandparents = twinsIn(card + 4, LOOSE) + twinsIn(card + 4, READY) + twinsIn(card + 4, HEAD);
@@ -119,7 +128,9 @@ function noteNoParent(card: CardBit, excess: number, phase: number): void {
 
 const looseWait = (card: CardBit): number => (place[card] === LOOSE ? upTo(wait[card], 2) : 2);
 
-/** Goes down each chain, setting every pair of twins against their parents. */
+/**
+ * Goes down each chain from the kings, and turns on inputs for where each pair of twins is and where its parents are.
+ */
 function noteChains(state: OnePassState, spaces: number, phase: number): void {
   let playable = 0;
   let liftable = 0;
@@ -166,7 +177,10 @@ function noteHeads(state: OnePassState): void {
 const isOutOfReach = (parent: CardBit, under: number): number =>
   +(place[parent] === HOME || (place[parent] === IN_WASTE && depth[parent] > under));
 
-/** For each card in the waste: what it needs that lies beneath it, and whether it could be dug out now. */
+/**
+ * Turns on inputs for each card in the waste: whether cards that it needs lie under it, and whether it can be dug out
+ * now.
+ */
 function noteWaste(state: OnePassState, spaces: number): void {
   let { loose0, loose1 } = state;
   let showing0 = state.showing(0);
@@ -187,7 +201,9 @@ function noteWaste(state: OnePassState, spaces: number): void {
   }
 }
 
-/** For each card in the waste: how many columns would be to spare as it left, at the end of the game and now. */
+/**
+ * Turns on inputs for each card in the waste: how many columns would be spare when it left, both now and at the end.
+ */
 function noteWasteColumns(state: OnePassState, phase: number): void {
   const { waste } = state;
   for (let chain = 0; chain < 2; chain++) {
@@ -220,7 +236,10 @@ function noteWasteColumns(state: OnePassState, phase: number): void {
   list.note(TIGHTEST + (tightest * PHASES + phase) * 4 + tightestDown);
 }
 
-/** For each unseen card: whether it could be played if it came next, and what it could then take. */
+/**
+ * Turns on an input for each unseen card: whether it could be played if it came next, and what could then be built on
+ * it.
+ */
 function noteUnseen(state: OnePassState): void {
   const top = state.waste?.card ?? NO_BIT;
   for (let chain = 0; chain < 2; chain++) {

@@ -5,7 +5,7 @@ import type { OnePassState } from './state.js';
 
 type Route = AnyRoute<OnePassState>;
 
-/** These bound the work where nearly everything is possible, and so nearly any choice will do. */
+/** These limits are reached only where nearly every move is possible, and there nearly any choice will do. */
 const MAX_STATES: number = 1000;
 const MAX_ROUTES: number = 100;
 

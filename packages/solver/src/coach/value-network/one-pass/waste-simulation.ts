@@ -14,7 +14,7 @@ export class WasteSimulation {
   readonly absent: Int32Array = new Int32Array(2);
   /** Those that take up no column of their own. */
   readonly heads: Int32Array = new Int32Array(2);
-  /** From `play`: the columns in use as each card leaves the waste, from the top. */
+  /** `play` fills this with how many columns are in use as each card leaves the waste, from the top card down. */
   readonly needs: Int32Array = new Int32Array(52);
 
   play(waste: Waste | null): void {

@@ -25,7 +25,9 @@ export const KINGS: number = 3 << 24;
 export const suitMates = (card: CardBit, chain: number): number =>
   (0x1111111 << ((card & 3) ^ (((card >> 5) ^ chain) << 1))) & CHAIN;
 
-/** The ranks at which a card's suit cannot go home: from its lowest card among each chain's absent ones, up. */
+/**
+ * Finds the ranks of a card's suit that cannot go home: that of its lowest absent card in either chain, and all above.
+ */
 export function ranksAway(card: CardBit, absent0: number, absent1: number): number {
   const missing = (absent0 & suitMates(card, 0)) | (absent1 & suitMates(card, 1));
   return -(missing & -missing);
@@ -33,7 +35,7 @@ export function ranksAway(card: CardBit, absent0: number, absent1: number): numb
 
 /** The lower bit of every pair of twins. */
 const FIRSTS: number = 0x1555555;
-/** The same, for other files. This one's own uses stay fast by not being of an export. */
+/** Other files use this copy. V8 reads an exported constant more slowly, so this file keeps a private one. */
 export const FIRST_TWINS: number = FIRSTS;
 
 export function bitOf(card: CardCode): CardBit {
@@ -57,10 +59,10 @@ export function countBits(cards: number): number {
   return Math.imul((count + (count >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** Both twins, wherever the set has either. */
+/** Adds to a set the twin of each of its cards. */
 export const withTwins = (cards: number): number => ((cards | (cards >> 1)) & FIRSTS) * 3;
 
-/** The first twin, wherever the set has both. */
+/** Keeps only the pairs of which the set has both twins, and of each pair only the first. */
 export const firstOfBoth = (cards: number): number => cards & (cards >> 1) & FIRSTS;
 
 export const swapTwins = (cards: number): number => ((cards & FIRSTS) << 1) | ((cards >> 1) & FIRSTS);

@@ -21,10 +21,12 @@ export const SAFE: number = 2;
 export const HOME_CARDS: number = 4;
 export const RETURNABLE: number = 6;
 
-/** A card that is safe while a stock remains is safe without one. */
+/** Safety is judged as if the stock had cards left, since a card that is safe then is also safe once it is empty. */
 const STOCK_LEFT: number = 1;
 
-/** Keyed by the two rules that a card's safety depends on when colours alternate. */
+/**
+ * When colours alternate, a card's safety depends on only two rules, so games that agree on those share one instance.
+ */
 const known: Map<string, Foundations> = new Map();
 
 /**

@@ -19,7 +19,10 @@ const TO: number = 16;
 const MOVING_TARGET: number = 1 << 20;
 export const CHOICE_BITS: number = 21;
 
-/** For each card within reach: its place, its column when it is on top, and the room that uncovering it takes. */
+/**
+ * `reach` has these fields for each card within reach: its pile, its column once it is on top, and how many cards cover
+ * it.
+ */
 const PLACE: number = 0;
 const COLUMN: number = 1;
 const DEPTH: number = 2;
@@ -33,7 +36,7 @@ export class Choices {
   readonly estimates: Int32Array = new Int32Array(1024);
   count: number = 0;
   best: number = 0;
-  /** At `card << 3`. */
+  /** A card's fields start at `card << 3`. */
   private readonly reach: Int32Array = new Int32Array(NO_CARD << 3);
   /** The cards within reach, and their children. */
   private reach0: number = 0;
@@ -150,7 +153,7 @@ export class Choices {
         reach[at + UNCOVERING] = cost;
         reach[at + PICKING_UP] = picking;
         if (depth === room) break;
-        // A card on a parent will mostly come straight back.
+        // A card that lies on a parent costs less to lift, since it usually comes straight back from the reserve.
         cost += built ? this.lifting : digging - own;
         if (rest === EMPTY) {
           if (mayClear) this.add(card | (FREE_CELL << 6) | (place << FROM), cost + this.clearing);

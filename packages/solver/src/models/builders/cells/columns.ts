@@ -14,18 +14,20 @@ const MAX_ROWS: number = 1 << 16;
 /** Columns of one card come first, in the order of the deck, and end here. */
 const LONE_END: Column = (NO_CARD + 1) << ROW_BITS;
 
-/** The top card, and the column that is left without it. */
+/** These are the words of a row. The first two are the top card, and the column that is left without it. */
 const TOP: number = 0;
 const REST: number = 1;
-/** Two sets of two words each: the top card, and its children. */
+/** The top card as a set, and the set of its children. Each set takes two words. */
 const TOP_SET: number = 2;
 const CHILDREN: number = 4;
-/** Four columns: this one with a child of each suit on it, or `EMPTY` until that is first made. */
+/** A word for each suit holds this column with that suit's child on top, or `EMPTY` until that is first made. */
 const LONGER: number = 6;
-/** What its cards cost, and what more any card on them will. */
+/** The cost of the column's cards, and the extra cost of any card that is put on them. */
 const COST: number = 10;
 const BURYING: number = 11;
-/** Four bits for each suit: the rank of its lowest card here, and from bit 16, how many cards lie on that one. */
+/**
+ * Each suit has four bits for the rank of its lowest card here and, from bit 16, four for how many cards cover that.
+ */
 const LOWEST: number = 12;
 /** A hash of the cards that lie as dealt. */
 const UNDUG: number = 13;
@@ -56,7 +58,7 @@ export const ROW = {
 export class ColumnTable {
   readonly rows: Int32Array = new Int32Array(MAX_ROWS << ROW_BITS);
   private end: Column = LONE_END;
-  /** The weights of a card on a parent, in whole sixteenths. The first is by its rank. */
+  /** These are the weights of a card on a parent, in whole sixteenths. `builtCosts` has one for each rank. */
   private readonly builtCosts: Int32Array = new Int32Array(13);
   private builtDepth: number = 0;
   private builtOverLower: number = 0;

@@ -6,11 +6,11 @@ const KNOWN: number = 1 << 30;
 
 /** A game's rules, in the form that the search's inner loops read. A set of cards is two words: `1 << card` in word `card >> 5`. */
 export class Lookups {
-  /** From `card * 5`: the card's parents, and then `NO_CARD`. */
+  /** A card's parents are listed from index `card * 5`, and `NO_CARD` ends the list. */
   readonly parents: Uint8Array = new Uint8Array(5 * NO_CARD).fill(NO_CARD);
-  /** From `card << 1`: the set of its children. */
+  /** The set of a card's children starts at index `card << 1`. */
   readonly children: Int32Array = new Int32Array(NO_CARD << 1);
-  /** From `safeAt(heights)`: the set of cards that go home next and are safe to. */
+  /** The set of cards that can safely go home next starts at index `safeAt(heights)`. */
   readonly safe: Int32Array = new Int32Array((ALL_HOME + 1) << 1);
   private readonly foundations: Uint8Array = new Uint8Array(4);
 

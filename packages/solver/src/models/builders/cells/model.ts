@@ -33,7 +33,7 @@ export const CELLS: readonly Support[] = [
 /** Above a choice's own bits, it counts the moves since the first position, up to this many. */
 const MAX_SPENT: number = 1023;
 
-/** The memory that a search works in. Most searches are over sooner than it could be made afresh. */
+/** The memory that a search works in. It is reused, because most searches take less time than allocating it would. */
 class Workspace {
   readonly twins: TwinMerging;
   readonly table: ColumnTable;
@@ -149,7 +149,8 @@ export class CellsModel implements GameModel {
   private offer(search: BestFirstSearch, choice: number): void {
     const { base, next, table, twins } = this.workspace;
     next.normalise();
-    // Every card goes home once anyway, and one that comes straight back from the reserve rides in a supermove.
+    // Count the moves that this choice adds to a win. Going home is free, since every win does that once for each card.
+    // So is a trip to the reserve and straight back, which becomes part of a supermove.
     const entered = countBits(next.reserve0 & ~base.reserve0) + countBits(next.reserve1 & ~base.reserve1);
     const spent = Math.min(this.spent + entered + (((choice >> 6) & 63) === HOME ? 0 : 1), MAX_SPENT);
     next.pack(this.state);

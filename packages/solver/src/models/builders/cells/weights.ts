@@ -4,12 +4,15 @@ import type { Rules } from '@patience/rules';
 export const SCALE: number = 16;
 
 export type Weights = {
-  /** For a card that lies as dealt. More if it is over a lower card, far over one, or over a lower one of its suit. */
+  /**
+   * The cost of a card that lies as dealt. The next three are added if it lies over a lower card, for how much lower
+   * that is, and if a lower card of its own suit is under it.
+   */
   dealt: number;
   overLower: number;
   farOver: number;
   overSuit: number;
-  /** More if it is somewhere over its own parent, or is a king; and for how low the cards under it are. */
+  /** These are added if it lies over its own parent, if it is a king, and for how low the cards under it are. */
   overParent: number;
   kingDealt: number;
   depth: number;
@@ -38,7 +41,10 @@ export type Weights = {
   /** For states like many that have been met: with the same foundations, or the same cards still as dealt. */
   sameHome: number;
   sameUndug: number;
-  /** The rest guess at a choice before it is made. For each card that it puts in the reserve: dealt, or on a parent. */
+  /**
+   * The remaining weights estimate a choice before it is made. These two are for each card that it puts in the reserve:
+   * one that lay as dealt, and one that lay on a parent.
+   */
   digging: number;
   lifting: number;
   /** For leaving the reserve no room, or room for one. */
@@ -52,7 +58,7 @@ export type Weights = {
   goingHome: number;
   freeing: number;
   fetching: number;
-  /** How much worse than the best a choice may look and be followed at once; what the others wait for. */
+  /** A choice within `margin` of the best is followed at once. The others are queued again, at `wait` more cost. */
   margin: number;
   wait: number;
 };

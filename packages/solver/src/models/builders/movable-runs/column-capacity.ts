@@ -15,10 +15,10 @@ import {
   type CardBit,
 } from '../bitsets/card-sets.js';
 
-/** Sets of cards in a frame, each as two chains. */
+/** Each level of the search has a frame of card sets. A set takes two words, one for each chain, at these offsets. */
 const ABSENT: number = 0;
 const HEADS: number = 2;
-/** Cards that are not home, and cards that are. Any other may be either. */
+/** These hold the cards assumed not to be home, and those assumed to be. Any other card may be either. */
 const AWAY: number = 4;
 const HOME: number = 6;
 const FRAME: number = 8;
@@ -59,7 +59,10 @@ function remaindersOf({ tops, under, built, kingsOnly }: Columns): Remainder[] {
 export class ColumnCapacityBound {
   private readonly remainders: readonly Remainder[];
   private readonly frames: Int32Array = new Int32Array(FRAME * LEVELS);
-  /** For each chain, from `shortfall`: the cards whose burial might lessen it, and the cards it kept as parents. */
+  /**
+   * `shortfall` leaves two sets here for each chain: the cards that might save a column by staying buried, and the
+   * cards that it kept back as parents.
+   */
   private readonly crowded: Int32Array = new Int32Array(2);
   private readonly kept: Int32Array = new Int32Array(2);
   /** The card that needs a place, if one does. */
@@ -96,7 +99,7 @@ export class ColumnCapacityBound {
     const { frames } = this;
     frames[at + ABSENT] |= cards0;
     frames[at + ABSENT + 1] |= cards1;
-    // The first four bits are of four different suits.
+    // The first four bits of a chain are cards of four different suits, so this visits each suit once.
     for (let card = 0; card < 4; card++) this.keepAway(at, card, ranksAway(card, cards0, cards1));
   }
 
@@ -126,7 +129,10 @@ export class ColumnCapacityBound {
     return excess > 0 ? this.fitsWithRemainder(at, width, settled, excess) : this.fitsInSuitOrder(at, width, settled);
   }
 
-  /** `shortfall` keeps a parent without keeping the higher cards of its suit, so try both ways properly. */
+  /**
+   * `shortfall` may keep a card back as a parent and yet send higher cards of its suit home, which no real game can do.
+   * So this takes such a card, and tries both keeping it with all above it and sending it home with all below it.
+   */
   private fitsInSuitOrder(at: number, width: number, settled: number): boolean {
     const { kept } = this;
     if ((kept[0] | kept[1]) === 0) return true;
@@ -138,7 +144,9 @@ export class ColumnCapacityBound {
     return this.fits(at + FRAME, width, settled);
   }
 
-  /** An unfinished column takes up one column, and saves at most one for each crowded card in it. */
+  /**
+   * Tries leaving a column partly buried. That uses up the column, and saves at most one for each crowded card in it.
+   */
   private fitsWithRemainder(at: number, width: number, settled: number, excess: number): boolean {
     const { remainders, crowded, frames } = this;
     let saving = 0;

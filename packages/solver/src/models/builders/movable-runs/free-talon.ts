@@ -33,7 +33,7 @@ const WEIGHTS = {
   sameHeads: 6.1,
 };
 
-/** In a choice: that the lower cards of its suit go home from the talon first. */
+/** This flag in a choice says that the lower cards of its card's suit first go home from the talon. */
 const AFTER_LOWER: number = 4 << 6;
 
 /**
@@ -61,7 +61,7 @@ export class FreeTalonModel extends MovableRunsModel {
   protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
     const { tableau } = this;
     const { rows } = this.foundations;
-    // The lowest card of each suit that is neither home nor free.
+    // Find the lowest card of each suit that is neither home nor in reach in the talon.
     const out0 = ~(this.free(0, row) | rows[row + HOME_CARDS]);
     const out1 = ~(this.free(1, row) | rows[row + HOME_CARDS + 1]);
     let next0 = 0;

@@ -35,9 +35,9 @@ const WEIGHTS = {
   sameTalon: 6.9,
 };
 
-/** In a choice, below how far it draws: that it redeals first. */
+/** This flag in a choice says that it redeals first. The bits from `TALON_SHIFT` up say how far it then draws. */
 const REDEALING: number = 4 << 6;
-/** Above how far it draws, a choice counts the draws since the first position. */
+/** From this bit up, a choice counts the draws made since the first position. */
 const SPENT: number = TALON_SHIFT + 6;
 
 /**
@@ -93,7 +93,7 @@ export class ManyPassesModel extends MovableRunsModel {
     this.move(choice);
   }
 
-  /** Also gives each waste one value of `drawn`. */
+  /** This also normalises `drawn`, so that states with the same waste get the same key. */
   protected safeInTalon(row: number): CardBit {
     const { talon } = this;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];

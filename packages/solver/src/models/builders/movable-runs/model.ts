@@ -19,7 +19,7 @@ import { playHome, playPlace } from './expand-to-moves.js';
 import { RunTableau } from './tableau.js';
 import { Talon } from './talon.js';
 
-/** What the tableau needs. Each kind of talon answers for the other rules. */
+/** The rule values that the tableau needs. The model for each kind of talon adds those of the other rules. */
 export const RUN_TABLEAU: Omit<Support, 'stock' | 'forcedAces' | 'draw' | 'drawCount' | 'redeals'> = {
   build: ['alternate-colours'],
   lift: ['runs'],

@@ -13,7 +13,7 @@ export function isInThisPass(place: number, count: number, waste: number, drawCo
 /** The waste and the stock as one fixed row of cards. The waste is the first `drawn`, less those that were played. */
 export class Talon {
   readonly cards: Uint8Array;
-  /** At `index << 1 | chain`: the cards of the row from that index on. */
+  /** The entry at `index << 1 | chain` is the set of that chain's cards from that index of the row on. */
   readonly rest: Int32Array;
   /** Each chain's cards that are taken to be in reach at all times. They are not in the row. */
   readonly free: Int32Array = new Int32Array(2);
@@ -21,10 +21,12 @@ export class Talon {
   /** How many redeals are left. With no limit it stays at 1. */
   redeals: number;
 
-  /** From `findOutOfReach`, for each chain. */
+  /** `findOutOfReach` leaves its answer here, for each chain. */
   outOfReach0: number = 0;
   outOfReach1: number = 0;
-  /** From `list`: where in the row each card that is left lies, how many there are, and how many are in the waste. */
+  /**
+   * `list` leaves here the row's indexes of the remaining cards, their number, and how many of them are in the waste.
+   */
   readonly left: Uint8Array;
   count: number = 0;
   waste: number = 0;
@@ -67,8 +69,8 @@ export class Talon {
   }
 
   /**
-   * Gives each waste one value of `drawn`, where redeals never run out. A waste that whole draws from the start would
-   * make is as good as none, since each can be reached from the other.
+   * Normalises `drawn` in a game with unlimited redeals, so that equivalent wastes share a key. A waste that a redeal
+   * and whole draws would bring back counts as empty, since each can be reached from the other.
    */
   rewind(left0: number, left1: number): void {
     const waste = countBits(left0 & this.drawnIn(0)) + countBits(left1 & this.drawnIn(1));

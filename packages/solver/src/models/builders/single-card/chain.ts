@@ -3,7 +3,10 @@ import type { DeferredChoices } from './deferred-choices.js';
 
 const { FIRST_TWINS, firstOfBoth, swapTwins, withFreeParent, withTwins } = sets;
 
-/** How a pair of twins lies on its parents: each on the parent with its own low bit, or on the other. */
+/**
+ * Twins lie `STRAIGHT` if the first is on the first of their parents and the second on the second, and otherwise
+ * `CROSSED`.
+ */
 export const STRAIGHT: number = 1;
 export const CROSSED: number = 2;
 
@@ -89,7 +92,7 @@ export class Chain {
       // A free child can wait in the space while its parent shifts. This frees no card for normalising, as putting the child
       // back is no preparation.
       mobile |= shiftable & ~swappable & ~(withTwins((onParent | swappable) & ~free) << 2);
-      // So can one free twin, while the other takes its place.
+      // One of two free twins can also wait in the space, while the other takes its place.
       mobile |= firstOfBoth(onParent & free);
       swapped = bothFree & withTwins(onParent) & withTwins(onTable);
     }

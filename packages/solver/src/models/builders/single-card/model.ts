@@ -38,14 +38,14 @@ const BUILD: number = 2 << 6;
 const TO_SPACE: number = 3 << 6;
 const EXPOSE: number = 4 << 6;
 const NORMALISE: number = 5 << 6;
-/** For a card whose swap is open: `SEND_HOME` takes it from the table, and this from the parent. */
+/** While a card's swap is open, `SEND_HOME` takes the card from the table, and this takes it from the parent. */
 const HOME_FROM_PARENT: number = 6 << 6;
 const KIND: number = 7 << 6;
 /** Marks a move that only prepares another, and that normalising would undo. */
 const PREPARING: number = 8 << 6;
 const MOVE_BITS: number = 10;
 
-/** Above both, a choice counts the moves between columns since the first position. */
+/** The bits of a choice above its two moves count the moves between columns since the first position. */
 const SPENT: number = 2 * MOVE_BITS;
 
 /** The cards worth lifting from a parent to a space. Of twins that are both free, the first stands for either. */
@@ -203,8 +203,8 @@ export class SingleCardModel implements GameModel {
   }
 
   /**
-   * Follows the cards worth worrying back. What they prepare is the move of some other card onto one of them, so that
-   * card has a parent at home, and is lower than all of them. Lifts can come first, so it is exposable already.
+   * Follows the cards worth worrying back. A card comes back only so that another can be built on it. That other card
+   * must have a parent at home and be exposable, so only ranks above the lowest such card are tried.
    */
   private worry(search: BestFirstSearch, from: Tableau, before: number): void {
     const { rows } = this.foundations;
