@@ -20,19 +20,20 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
     ['Klondike', narrowed(klondike, 3)],
     ['Klondike, drawing three', narrowed(withHouseRules(klondike, 'draw-count=3'), 3)],
     ['FreeCell with one cell', narrowed(withHouseRules(freecell, 'cells=1'), 3)],
-    ['building on other suits', narrowed({ ...somerset, build: 'other-suit' }, 3)],
-  ])('%s', (_, game) => {
+    // Only about one position in thirty of this game can be won, so it needs a larger sample.
+    ['building on other suits', narrowed({ ...somerset, build: 'other-suit' }, 3), 700],
+  ])('%s', (_, game, runs = 300) => {
     const rules = withHouseRules(game, `worry-back=${worryBack}`);
     const random = seeded(1);
     const agreed = { winnable: 0, unwinnable: 0, unknown: 0 };
-    for (let run = 0; run < 300; run++) {
+    for (let run = 0; run < runs; run++) {
       const position = randomPosition(random, rules, 14 + (run % 10));
       const { verdict } = solve(rules, position, { nodes: 3000, shorten: false, reductions: PLAIN });
       agreed[verdict]++;
       if (verdict === 'unknown') continue;
       expect(solve(rules, position, { shorten: false }).verdict, JSON.stringify(position)).toBe(verdict);
     }
-    expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(8);
+    expect(Math.min(agreed.winnable, agreed.unwinnable)).toBeGreaterThan(15);
   });
 });
 
