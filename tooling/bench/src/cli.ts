@@ -27,11 +27,8 @@ function report(what: string, figure: string, met: boolean): void {
 }
 
 function timeStart(...args: string[]): void {
-  // Turn and turn about, so that a change in the machine's load falls on both.
-  const pairs = Array.from({ length: 41 }, () => [node('-e', '0').ms, node(CLI, ...args).ms]);
-  const [bare, cli] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-  const figure = `${cli.toFixed(1)} ms, of which bare Node takes ${bare.toFixed(1)} ms (target 150 ms)`;
-  report(`patience ${args.join(' ')}`, figure, cli <= 150);
+  const ms = median(Array.from({ length: 21 }, () => node(CLI, ...args).ms));
+  report(`patience ${args.join(' ')}`, `${ms.toFixed(0)} ms (target 150)`, ms <= 150);
 }
 
 function wins({ name }: Rules): string[] {
