@@ -9,7 +9,7 @@ const MAY_IMPORT = {
 };
 
 /** Inside the solver, the folders that each folder may not import: the coach uses the models, which use the search. */
-const SOLVER_LAYERS = { search: ['models', 'coach'], models: ['coach'] };
+const SOLVER_LAYERS = { search: ['models', 'coach'], models: ['coach'], 'coach/why': ['review'] };
 
 const throughExports = {
   regex: String.raw`^@patience/[^/]+/(src|dist)/|^(\.\./)+((packages|apps)/)?(rules|engine|replay|solver|session|board|web|cli)/(src|dist)/`,

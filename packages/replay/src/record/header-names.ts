@@ -6,13 +6,15 @@ const KNOWN = ['game', 'definition', 'rules', 'deal', 'columns', 'stock', 'assis
 
 export type Known = (typeof KNOWN)[number] | 'cells' | 'position';
 
-type Slip = readonly [name: RegExp, example: string];
+type MistakenHeader = readonly [name: RegExp, example: string];
 
-/** Slips for `Rules`. Kept as tags, they would have the game played under the wrong rules without a word. */
-const SLIPS: readonly Slip[] = [[/^(rule|house[-_]?rules?|worry[-_]?back|draw)$/i, 'worry-back=off']];
+/** Headers that people write in place of `Rules`. Kept as tags, they would silently leave the game under other rules. */
+const MISTAKEN_HEADERS: readonly MistakenHeader[] = [
+  [/^(rule|house[-_]?rules?|worry[-_]?back|draw)$/i, 'worry-back=off'],
+];
 
 /** Release 0.1.0 kept these, and `Cells`, as tags. They are still tags in any record that it could open. */
-const LATER_SLIPS: readonly Slip[] = [
+const NEWER_MISTAKEN_HEADERS: readonly MistakenHeader[] = [
   [/^(draw[-_]?(count|mode)?|draws|cards[-_]?per[-_]?draw|turn)$/i, 'draw-count=3'],
   [/^(re[-_]?deals?|pass(es)?)$/i, 'redeals=2'],
   [/^((free|filled)[-_]?cells?|cell([-_]?count)?)$/i, 'cells=2'],
@@ -31,10 +33,10 @@ export function knownHeader(name: string, game: Rules): Known | undefined {
   return KNOWN.find((known) => known === lower);
 }
 
-/** If a header's name is a slip for `Rules`, an example of the setting that was meant. */
+/** If a header's name is a mistake for `Rules`, an example of the setting that was meant. */
 export function settingMeant(name: string, game: Rules): string | undefined {
-  const slips = isFromFirstRelease(game) ? SLIPS : [...LATER_SLIPS, ...SLIPS];
-  return slips.find(([slip]) => slip.test(name))?.[1];
+  const mistaken = isFromFirstRelease(game) ? MISTAKEN_HEADERS : [...NEWER_MISTAKEN_HEADERS, ...MISTAKEN_HEADERS];
+  return mistaken.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 export function isTagName(name: string, game: Rules): boolean {

@@ -5,7 +5,7 @@ import type { Model } from '../search/model.js';
 import { SortedQueue } from '../search/queue.js';
 
 /** Steers an exploration. Each method is called with the board standing at the end of `path`. */
-export interface Explorer {
+interface Explorer {
   /** Whether this is a position not to look beyond. */
   stopsHere(path: readonly Step[]): boolean;
   /** How soon to look beyond it: the highest goes first. */

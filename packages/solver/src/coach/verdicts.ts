@@ -10,7 +10,8 @@ export type Verdicts = readonly (Verdict | 'pending')[];
 export const QUICK_NODES: number = 100_000;
 export const FULL_NODES: number = 5_000_000;
 
-function* deciding(rules: Rules, position: Position, nodes: number): Work<Verdict> {
+/** Finds only the verdict, which is quicker than finding a short win. */
+export function* deciding(rules: Rules, position: Position, nodes: number): Work<Verdict> {
   return (yield* solving(rules, position, { nodes, shorten: false })).verdict;
 }
 

@@ -1,12 +1,12 @@
 // Finds puzzles where a hasty player goes wrong.
 import { SUITS, dealPosition, rankOf, suitOf, type Position, type Rules } from '@patience/rules';
-import { Board, DRAW, MAX_MOVES, NO_STEP, REDEAL, STOCK } from '@patience/rules/kernel';
-import { generate, homeStep, isSafeOn } from '@patience/rules/kernel';
+import { Board, DRAW, NO_STEP, REDEAL, STOCK, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { evaluate } from '@patience/solver/internal/coach/evaluate';
+import { legalSteps } from '@patience/solver/internal/coach/explore';
 import { withCardsShown, type Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
 import { seeded, shuffled, type Random } from '@patience/solver/internal/coach/random';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
-import { Packing } from '@patience/solver/internal/models/builders/generic/packing';
+import { layoutOf } from '@patience/solver/internal/models/builders/generic/packing';
 import { puzzleAt, quickVerdict } from './conditions.js';
 
 const GAMES_A_DEAL: number = 8;
@@ -14,8 +14,6 @@ const LONGEST_GAME: number = 200;
 const NOISE: number = 4;
 const LONGEST_WASTE: number = 20;
 const LONGEST_STOCK: number = 14;
-
-const steps: Int32Array = new Int32Array(MAX_MOVES);
 
 /**
  * A deal without its low cards, as if they had all come from the stock and gone home. Whole deals will not do where
@@ -49,20 +47,18 @@ function startOf(rules: Rules, deal: number, random: Random): Position | undefin
 /** The positions of a game by a player who makes the best-looking move, with some noise, and repeats no position. */
 function hastyGame(rules: Rules, start: Position, random: Random): Position[] {
   const board = new Board(rules, start);
-  const packing = new Packing(board);
-  const key = (): string => packing.packLayout().join();
-  const [positions, seen] = [[start], new Set([key()])];
+  const [positions, seen] = [[start], new Set([layoutOf(board)])];
   while (positions.length < LONGEST_GAME && !board.won) {
     let best = { step: homeStep(board, isSafeOn), worth: -Infinity };
-    for (let at = 0, end = best.step === NO_STEP ? generate(board, steps) : 0; at < end; at++) {
-      const mark = board.play(steps[at]);
+    for (const step of best.step === NO_STEP ? legalSteps(board) : []) {
+      const mark = board.play(step);
       const worth = evaluate(board) + NOISE * random();
-      if (worth > best.worth && !seen.has(key())) best = { step: steps[at], worth };
+      if (worth > best.worth && !seen.has(layoutOf(board))) best = { step, worth };
       board.takeBack(mark);
     }
     if (best.step === NO_STEP) break;
     board.play(best.step);
-    seen.add(key());
+    seen.add(layoutOf(board));
     positions.push(withCardsShown(rules, board.toPosition()));
   }
   return positions;

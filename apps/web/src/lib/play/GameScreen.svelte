@@ -116,8 +116,12 @@
   </div>
   <div class={['over', { middle: ending === 'won' }]} style:margin-bottom="{footer}px" {@attach watchForLostFocus}>
     {#if lessonProgress() !== 'done'}
-      {#await import('$lib/lesson/Lesson.svelte') then { default: Lesson }}
-        <Lesson {play} hidden={Boolean(play.message ?? ending) || advice.thinking} onshow={(move) => (taught = move)} />
+      {#await import('$lib/lesson/FirstSteps.svelte') then { default: FirstSteps }}
+        <FirstSteps
+          {play}
+          hidden={Boolean(play.message ?? ending) || advice.thinking}
+          onshow={(move) => (taught = move)}
+        />
       {:catch}
         <!-- The game can be played without it. -->
       {/await}

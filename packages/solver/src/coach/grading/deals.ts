@@ -1,9 +1,9 @@
 import { MAX_DEAL, PatienceError, dealPosition, hidesCards, quote, type Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
-import { solving } from '../../solve.js';
 import { grading, type Grade } from './grade.js';
 import { winningByHints } from '../hints/play-by-hints.js';
 import { seeded } from '../random.js';
+import { deciding } from '../verdicts.js';
 import { finish, type Work } from '../../work.js';
 
 /** A deal that is proved to be winnable with every card known. */
@@ -36,8 +36,7 @@ const dealAfter = (deal: number): number => (deal % MAX_DEAL) + 1;
 function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grade): Work<GradedDeal | null> {
   for (let tries = 0, deal = from; tries < TRIES; tries++, deal = dealAfter(deal)) {
     yield;
-    const { verdict } = yield* solving(rules, dealPosition(rules, deal), { nodes, shorten: false });
-    if (verdict !== 'winnable') continue;
+    if ((yield* deciding(rules, dealPosition(rules, deal), nodes)) !== 'winnable') continue;
     const grade = yield* grading(rules, deal);
     if (grade === (wanted ?? grade)) return { deal, grade };
   }
@@ -56,7 +55,7 @@ function* firstFair(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal
   ) {
     yield;
     const start = dealPosition(rules, deal);
-    if ((yield* solving(rules, start, { nodes: FAIR_NODES, shorten: false })).verdict === 'unwinnable') continue;
+    if ((yield* deciding(rules, start, FAIR_NODES)) === 'unwinnable') continue;
     if (wanted && (yield* grading(rules, deal)) !== wanted) continue;
     const board = new Board(rules, start);
     board.settle();

@@ -2,7 +2,7 @@ import { dealPosition, outcomeOf, viewOf, type Deal, type Move, type Outcome, ty
 import { Board, decodeMove, type Step } from '@patience/rules/kernel';
 import { Planner } from './plan.js';
 import { progressMeasure } from '../progress.js';
-import { solving } from '../../solve.js';
+import { deciding } from '../verdicts.js';
 import { finish, type Work } from '../../work.js';
 
 export interface Autoplay {
@@ -12,7 +12,7 @@ export interface Autoplay {
 }
 
 /** Plays a plan as far as its first progress, after which hints would make a new one. Returns the moves. */
-export function follow(board: Board, plan: readonly Step[]): Move[] {
+function follow(board: Board, plan: readonly Step[]): Move[] {
   const moves: Move[] = [];
   const before = progressMeasure(board);
   for (const step of plan) {
@@ -51,8 +51,7 @@ export function* winningByHints(board: Board): Work<boolean> {
   let plans = 0;
   yield* playingByHints(board, function* () {
     if (++plans % PROOF_EVERY > 0) return false;
-    const { verdict } = yield* solving(board.rules, board.toPosition(), { nodes: PROOF_NODES, shorten: false });
-    return verdict === 'unwinnable';
+    return (yield* deciding(board.rules, board.toPosition(), PROOF_NODES)) === 'unwinnable';
   });
   return board.won;
 }

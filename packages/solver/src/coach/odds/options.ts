@@ -1,14 +1,14 @@
-import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
+import { viewOf, type Move, type Rules, type View } from '@patience/rules';
 import { Board, decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
 import { nodesWorth } from '../../models/builders/choose.js';
 import { layoutOf } from '../../models/builders/generic/packing.js';
-import { solving } from '../../solve.js';
 import { finish, type Work } from '../../work.js';
 import { hinting } from '../hints/hint.js';
 import { Planner, SOLVER_NODES, type Plan } from '../hints/plan.js';
 import { lessonFor } from '../hints/reason.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
+import { deciding } from '../verdicts.js';
 import { NO_PLAN } from '../words.js';
 import { CHANCE_OF } from './along.js';
 import { alternativesTo } from './candidates.js';
@@ -81,7 +81,9 @@ export function* findingOdds(
     options = options.map((option) => ({ ...option, chance: option.chance ?? chances[open.indexOf(option)] }));
   } else if (unseenCount(board) === 0) {
     board.play(encodeMove(hint.move));
-    options[0] = { ...options[0], chance: yield* provingChance(rules, board.toPosition()) };
+    const after = board.toPosition();
+    const verdict = yield* deciding(rules, after, nodesWorth(SOLVER_NODES, rules, after));
+    options[0] = { ...options[0], chance: CHANCE_OF[verdict] };
   }
   // A move without a figure goes between those that are proved to win and to lose.
   const [first, ...others] = options;
@@ -99,12 +101,4 @@ export function oddsOf(
   losing: readonly LosingMove[] = [],
 ): MoveOdds[] {
   return finish(findingOdds(rules, view, earlier, losing));
-}
-
-function* provingChance(rules: Rules, position: Position): Work<number | null> {
-  const { verdict } = yield* solving(rules, position, {
-    nodes: nodesWorth(SOLVER_NODES, rules, position),
-    shorten: false,
-  });
-  return CHANCE_OF[verdict];
 }

@@ -46,16 +46,8 @@ function expandToMoves(line: VerifiedLine, { before, card, home }: Route): void 
   (home ? playHome : playPlace)(line, CARD_AT[card]);
 }
 
-/** A route as moves from this view, up to and including the one that shows a card. */
-export function stepsOf(rules: Rules, view: View, route: Route): Step[] {
-  const line = new VerifiedLine(new Board(rules, fillHiddenCards(view)));
-  expandToMoves(line, route);
-  if (route.state.turning === 0) playDraw(line);
-  return line.steps;
-}
-
 /** The best of one or more routes from the same state. */
-export function* choosingRoute(
+function* choosingRoute(
   player: GreedyPlayer,
   routes: readonly Route[],
   unseen: readonly CardBit[],
@@ -103,7 +95,11 @@ export function* planningByNetwork(
   const lost = new Set(losing.flatMap((move) => endsAfter(rules, move)).map((state) => state.hash()));
   const routes = player.routesFrom(player.policy.stateOf(board)).filter(({ state }) => !lost.has(state.hash()));
   if (routes.length === 0) return undefined;
-  return stepsOf(rules, view, yield* choosingRoute(player, routes, bitsOf(unseenCards(view)), effort));
+  const route = yield* choosingRoute(player, routes, bitsOf(unseenCards(view)), effort);
+  const line = new VerifiedLine(board);
+  expandToMoves(line, route);
+  if (route.state.turning === 0) playDraw(line);
+  return line.steps;
 }
 
 /** Whether a player, with no look-ahead, wins from a board if its unseen cards come to light in this order. */

@@ -1,5 +1,5 @@
 /** How rollouts are spent on one choice. */
-export interface RolloutBudget {
+interface RolloutBudget {
   /** How many cards a rollout looks ahead. */
   readonly horizon: number;
   /** How far behind the network's favourite a route may be and still be tried, when the game is in the balance. */

@@ -4,7 +4,7 @@ import { heightsOn } from '../../models/builders/bitsets/foundations.js';
 import { RunTableau } from '../../models/builders/movable-runs/tableau.js';
 
 /** A head, and how many face-down cards lie under it. */
-export interface Cover {
+interface Cover {
   readonly card: CardBit;
   readonly hidden: number;
 }

@@ -3,7 +3,7 @@ import type { Columns } from './columns.js';
 import { CARD_AT, NO_BIT, CARD_BITS, type CardBit } from './card-sets.js';
 
 /** What makes a column hard to clear, as costs for ordering a search. */
-export interface ColumnWeights {
+interface ColumnWeights {
   /** For a column that still has a head. */
   readonly column: number;
   /** For a head that lies on the table. */
