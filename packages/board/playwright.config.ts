@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 
 export default defineConfig({
   testDir: 'e2e',
+  grep: new RegExp(process.env.TEST_TITLES ?? ''),
   fullyParallel: true,
   // Tests spend much of their time waiting, so even two cores have room for two.
   workers: Math.max(2, availableParallelism() >> 1),

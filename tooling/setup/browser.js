@@ -7,12 +7,20 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+const findChromium = () => onPath('chromium', 'chromium-browser', 'google-chrome');
+
 /** Each browser, under Playwright's name: the variable that tests read, how to find it, and its Debian packages. */
 const BROWSERS = {
   chromium: {
     variable: 'CHROMIUM_PATH',
-    find: () => onPath('chromium', 'chromium-browser', 'google-chrome'),
+    find: findChromium,
     packages: 'chromium',
+  },
+  // Chromium without its windows and toolbars runs a test in half the time.
+  'chromium-headless-shell': {
+    variable: 'CHROMIUM_PATH',
+    find: () => onPath('chromium-headless-shell') || findChromium(),
+    packages: 'chromium-headless-shell fonts-dejavu-core',
   },
   firefox: {
     variable: 'FIREFOX_PATH',

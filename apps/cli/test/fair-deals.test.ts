@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { desk } from './cli.js';
 
-test('deal --fair passes over the deals that the hints lose', () => {
+test('deal --fair passes over the deals that the hints lose @long', () => {
   const { run } = desk();
   const [{ deal }] = run('deal pas-seul 1 --fair --json').json;
   const statuses = run(`autoplay pas-seul --deals 1..${deal} --json`).json.map(({ status }) => status);
@@ -9,7 +9,7 @@ test('deal --fair passes over the deals that the hints lose', () => {
   expect(run(`deal pas-seul ${deal} --fair`).stdout).toBe(run(`deal pas-seul ${deal}`).stdout);
 });
 
-test('play deals fair games by default, and winnable ones when asked', () => {
+test('play deals fair games by default, and winnable ones when asked @long', () => {
   const { run, read } = desk();
   const dealIn = (file: string) => /\[Deal "(\d+)"\]/.exec(read(file))![1];
   run('play pas-seul --json', 'save a\nnew\nsave b\nnew\nsave c');

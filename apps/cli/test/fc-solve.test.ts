@@ -1,17 +1,19 @@
-// Boards and solutions are checked against Freecell Solver itself, where it is installed. Elsewhere this shows as skipped.
+// Boards and solutions are checked against Freecell Solver itself. Without it these tests are skipped, except in CI.
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { desk } from './cli.js';
 
 const SOMERSET = '--stacks-num 10 --freecells-num 0 --sequence-move limited --max-iters 200000 -p -t -l as'.split(' ');
 
-const installed = !spawnSync('fc-solve', ['--version']).error;
+const skip = !process.env.CI && spawnSync('fc-solve', ['--version']).error;
 
 function fcSolve(board: string, options = SOMERSET) {
-  return spawnSync('fc-solve', options, { input: board, encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
+  const { error, stdout } = spawnSync('fc-solve', options, { input: board, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  if (error) throw error;
+  return stdout;
 }
 
-test.runIf(installed).each([
+test.skipIf(skip).each([
   [1, 'unwinnable', 'I could not solve this game'],
   [2, 'winnable', 'This game is solveable'],
 ])('fc-solve reads deal %i, and agrees that it is %s', (deal, verdict, theirs) => {
@@ -21,7 +23,7 @@ test.runIf(installed).each([
   expect(run('solve - --rule worry-back=off --json', board).json).toMatchObject([{ verdict }]);
 });
 
-test.runIf(installed)('the board that fc-solve prints reads back as the same deal', () => {
+test.skipIf(skip)('the board that fc-solve prints reads back as the same deal', () => {
   const { run } = desk();
   const board = run('deal somerset 2 --format fc-solve').stdout;
   const [printed] = /^Foundations:.*\nFreecells:.*\n(:.*\n)+/m.exec(fcSolve(board))!;
@@ -30,7 +32,7 @@ test.runIf(installed)('the board that fc-solve prints reads back as the same dea
 
 const FORMS = ['-m', '-m -sn', '-m -snx', '-sam', '-p -t -sam', '-p -c'];
 
-test.runIf(installed).each([
+test.skipIf(skip).each([
   ['somerset', 2, '--stacks-num 10 --freecells-num 0 --sequence-move limited -l as'],
   ['freecell', 24, '-g freecell'],
   ['eight-off', 1, '-g eight_off'],
@@ -44,7 +46,7 @@ test.runIf(installed).each([
   expect(json.map(({ status }) => status)).toEqual(FORMS.map(() => 'won'));
 });
 
-test.runIf(installed)('it finishes a game from a position of ours, with cards in the cells', () => {
+test.skipIf(skip)('it finishes a game from a position of ours, with cards in the cells', () => {
   const { run } = desk();
   const board = run('convert - --game freecell --deal 1 --at end --format fc-solve', '5a 5b 5c 5d 5h b2').stdout;
   expect(board).toContain('Freecells: 6C - 4H JS');

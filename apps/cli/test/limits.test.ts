@@ -63,7 +63,7 @@ test.each([
   expect(run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
-test('a game of 990,000 moves is replayed, and one past the limit is refused', () => {
+test('a game of 990,000 moves is replayed, and one past the limit is refused @long', () => {
   // Cards that come back from the foundations take the most memory, because autoplay has to remember them.
   const oneToGo = `[Game "somerset"][Deal "2"] ${movesIn('somerset.patience').slice(0, -1).join(' ')} `;
   const { run, write } = smallDesk('');
@@ -75,12 +75,12 @@ test('a game of 990,000 moves is replayed, and one past the limit is refused', (
   expect(run('run file')).toMatchObject({ status: 2, stderr: expect.stringContaining('at most 1000000 moves') });
 });
 
-test('the longest record opens with its last move undone', () => {
+test('the longest record opens with its last move undone @long', () => {
   const record = `[Undone "1"]${START}${'QD-3 QD-1 '.repeat(495_000)}`;
   expect(smallDesk(record).run('run file --json').json).toMatchObject([{ played: 990_004 }]);
 });
 
-test('the limit on a JUnit report is exact', () => {
+test('the limit on a JUnit report is exact @long', () => {
   const failing = `${START}\n${'expect played 0\n'.repeat(999)}`.repeat(100);
   const { run, read, write } = smallDesk(failing);
   expect(run('run file --junit within').status).toBe(1);

@@ -242,7 +242,7 @@ test('a hint marks a game as assisted, unless it is already won', () => {
   expect(read('alone')).not.toContain('Assisted');
 });
 
-test('back names the move that lost, and hints then pass over it, until Pas Seul 1 is won', async () => {
+test('back names the move that lost, and hints then pass over it, until Pas Seul 1 is won @long', async () => {
   const { next, say } = desk().start(`${PLAY} --no-autosave`);
   const lost = new Set();
   for (let state = await next(); state.status !== 'won';) {

@@ -12,7 +12,7 @@ const narrowed = (rules, width) => ({
   faceDown: rules.faceDown.slice(-width),
 });
 
-describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and without reductions', (worryBack) => {
+describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and without reductions @long', (worryBack) => {
   test.each([
     ['Pas Seul', narrowed(pasSeul, 3)],
     ['Pas Seul, last resort', narrowed(withHouseRules(pasSeul, 'draw=last-resort'), 3)],
@@ -37,20 +37,23 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
   });
 });
 
-test.each(['', 'worry-back=on', 'draw=last-resort'])('waste deadlines rule out no win in Pas Seul %s', (settings) => {
-  const rules = withHouseRules(pasSeul, settings);
-  const verdictOf = (deal, reductions) =>
-    solve(rules, dealPosition(rules, deal), { nodes: 15_000, shorten: false, reductions }).verdict;
-  const deals = Array.from({ length: 150 }, (_, index) => 1e6 + index);
-  const verdicts = deals
-    .filter((deal) => verdictOf(deal) === 'unwinnable')
-    .map((deal) => verdictOf(deal, { wasteDeadlines: false }));
-  expect(verdicts).not.toContain('winnable');
-  expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(5);
-});
+test.each(['', 'worry-back=on', 'draw=last-resort'])(
+  'waste deadlines rule out no win in Pas Seul %s @long',
+  (settings) => {
+    const rules = withHouseRules(pasSeul, settings);
+    const verdictOf = (deal, reductions) =>
+      solve(rules, dealPosition(rules, deal), { nodes: 15_000, shorten: false, reductions }).verdict;
+    const deals = Array.from({ length: 150 }, (_, index) => 1e6 + index);
+    const verdicts = deals
+      .filter((deal) => verdictOf(deal) === 'unwinnable')
+      .map((deal) => verdictOf(deal, { wasteDeadlines: false }));
+    expect(verdicts).not.toContain('winnable');
+    expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(5);
+  },
+);
 
 test.each(['', 'draw-count=3', 'redeals=0', 'redeals=1 draw-count=3 worry-back=off'])(
-  'deadlocks, deadlines and easier questions rule out no win in Klondike %s',
+  'deadlocks, deadlines and easier questions rule out no win in Klondike %s @long',
   (settings) => {
     const rules = withHouseRules(klondike, settings);
     const verdictOf = (deal, reductions) =>
@@ -66,7 +69,7 @@ test.each(['', 'draw-count=3', 'redeals=0', 'redeals=1 draw-count=3 worry-back=o
   },
 );
 
-test.each([2, 3])('drawing %i, no deal that can be won is lost with only its first draws in order', (count) => {
+test.each([2, 3])('drawing %i, no deal that can be won is lost with only its first draws in order @long', (count) => {
   const rules = { ...klondike, drawCount: count };
   const won = Array.from({ length: 100 }, (_, index) => dealPosition(rules, 1e6 + index)).filter(
     (position) => solve(rules, position, { nodes: 3000, shorten: false }).verdict === 'winnable',
@@ -83,7 +86,7 @@ test('a draw-3 deal that is lost for the order of its first draw is proved so ea
 test.each([
   ['FreeCell with one cell', withHouseRules(freecell, 'cells=1')],
   ['Streets and Alleys', gameNamed('streets-and-alleys')],
-])('merging twins rules out no win in %s', (_, rules) => {
+])('merging twins rules out no win in %s @long', (_, rules) => {
   const verdictOf = (deal, reductions) =>
     solve(rules, dealPosition(rules, deal), { nodes: 10_000, shorten: false, reductions }).verdict;
   const lost = Array.from({ length: 80 }, (_, index) => 1e6 + index).filter((deal) => verdictOf(deal) === 'unwinnable');

@@ -32,7 +32,7 @@ const LISTS = Object.entries(starters).flatMap(([kind, lists]) =>
   Object.entries(lists).map(([key, byGrade]) => [key, kind, byGrade] as const),
 );
 
-test.each(LISTS)('the starter deals of %s are %s, and have their grades', (key, kind, byGrade) => {
+test.each(LISTS)('the starter deals of %s are %s, and have their grades @long', (key, kind, byGrade) => {
   const [name, ...houseRules] = key.split(' ');
   const rules = withHouseRules(gameNamed(name), houseRules.join(' '));
   const stale = `"pnpm starters ${name}" chooses them again`;

@@ -31,7 +31,7 @@ it('passes over deals that cannot be won, and goes round after the last', () => 
 describe('a fair deal', () => {
   const fair = { fair: true };
 
-  it('is the first that the hints win, of the grade if one is wanted', () => {
+  it('is the first that the hints win, of the grade if one is wanted @long', () => {
     const won = [1, 2, 3, 4, 5].find((deal) => autoplay(pasSeul, deal).status === 'won');
     expect(findDeal(pasSeul, 1, undefined, fair)).toEqual({ deal: won, grade: gradeDeal(pasSeul, won) });
     const { deal } = findDeal(pasSeul, 1, 'hard', fair);

@@ -42,7 +42,7 @@ describe.each(Object.entries(VARIANTS))('in %s', (_, rules) => {
 });
 
 describe('with nothing hidden', () => {
-  it('hints win wherever a wandering player has left a win, and otherwise say that it is lost', () => {
+  it('hints win wherever a wandering player has left a win, and otherwise say that it is lost @long', () => {
     const endings = [];
     for (let deal = 1; deal <= 6; deal++) {
       const start = dealt(somerset, deal);
@@ -117,7 +117,7 @@ it('a hint that is given up leaves no trace on the next', () => {
   expect(hint(somerset, view, [])).toEqual(expected);
 });
 
-it('going back to the last winnable position, hints pass over each move shown to lose, and win in the end', () => {
+it('going back to the last winnable position, hints pass over each move shown to lose, and win in the end @long', () => {
   const start = dealt(pasSeul, 1);
   const losing = [];
   let moves = [];

@@ -95,7 +95,7 @@ describe('the odds of a position', () => {
 });
 
 describe('the odds along a game', () => {
-  it.each(WITH_ODDS)('by hints in %s are all luck, and end at the result', (_, rules) => {
+  it.each(WITH_ODDS)('by hints in %s are all luck, and end at the result @long', (_, rules) => {
     const [start, { moves, status }] = [dealt(rules, 5), autoplay(rules, 5)];
     const points = oddsAlong(rules, start, moves);
     const unseen = positionsAlong(rules, start, moves).map((position) => unseenCards(viewOf(position)).length);

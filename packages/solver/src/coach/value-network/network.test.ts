@@ -65,7 +65,7 @@ it('the network alone wins over 28% of games, which stale weights would not', ()
   expect(wins.length).toBeGreaterThan(420);
 });
 
-it('the endgame is played exactly, and trials do better in it than the network alone', () => {
+it('the endgame is played exactly, and trials do better in it than the network alone @long', () => {
   const regrets = { network: 0, trials: 0 };
   for (const { routes, unseen } of deals(1000).map((deal) => playedDownTo(deal, 4))) {
     const inDoubt = routes.length > 1 && Math.abs(player.ranked(routes)[0].chance - 0.4) < 0.3;

@@ -118,7 +118,7 @@ it.each(['Pas Seul', 'Klondike', 'Klondike, drawing three'])(
   },
 );
 
-it('and under random rules', () => {
+it('and under random rules @long', () => {
   claimsOf(50, (seed, random) => {
     let rules = randomRules(random);
     while (rules.columns.length + rules.cells > 5) rules = randomRules(random);
