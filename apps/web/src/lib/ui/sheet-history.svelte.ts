@@ -1,5 +1,6 @@
 // While any sheet is open, the browser's history has one extra step, so Back closes the sheet and stays on the page.
 // The step is taken away again however the sheet ends, or a later Back would seem to do nothing.
+import { browser } from '$app/environment';
 import { beforeNavigate, goto, pushState } from '$app/navigation';
 import { navigating, page } from '$app/state';
 import { nextTask } from '$lib/next-task.js';
@@ -8,6 +9,10 @@ import { on } from 'svelte/events';
 
 /** Stepping back cancels a page load, and one sheet often leads to another, so the step outlasts its sheet a little. */
 const LINGER_MILLISECONDS: number = 700;
+
+/** A reload closes a sheet but leaves its step. This is read as the script loads, before SvelteKit clears the step's state. */
+const RELOADED_ON_STEP: boolean =
+  browser && Object.values<App.PageState>(history.state ?? {}).some((stored) => stored?.sheet);
 
 let sheets: readonly HTMLDialogElement[] = $state.raw([]);
 /** A step through history, from when it is asked for until `page.state` is sure to have followed it. */
@@ -50,10 +55,7 @@ export function keepSheetsInHistory(): void {
   }
   $effect(() => on(window, 'popstate', onpopstate, { capture: true }));
 
-  // A reload closes the sheet and empties `page.state`, but the step is still there, with that state stored in it.
-  onMount(() => {
-    if (Object.values<App.PageState>(history.state ?? {}).some((stored) => stored?.sheet)) void follow(stepBack);
-  });
+  onMount(() => void (RELOADED_ON_STEP && follow(stepBack)));
 
   $effect(() => {
     const wanted = sheets.length > 0;
