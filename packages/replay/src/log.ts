@@ -4,9 +4,14 @@ import { MAX_EVENT_VALUES } from './limits.js';
 import { ReadError, TOP, placeIn, placed, refuse, type Place } from './read-error.js';
 import { escapeControls } from './record/escapes.js';
 
-function fold<Item>(items: readonly Item[], eventIn: (item: Item) => unknown, placeOf: (index: number) => Place): Game {
-  if (items.length > MAX_EVENTS) {
-    throw new ReadError('too-large', `a game holds at most ${MAX_EVENTS} events`, placeOf(MAX_EVENTS));
+function fold<Item>(
+  items: readonly Item[],
+  eventIn: (item: Item) => unknown,
+  placeOf: (index: number) => Place,
+  limit: number = MAX_EVENTS,
+): Game {
+  if (items.length > limit) {
+    throw new ReadError('too-large', `a game holds at most ${limit} events`, placeOf(limit));
   }
   let game: Game | undefined;
   try {
@@ -58,7 +63,7 @@ function parseLine(line: string): unknown {
 const REST_OF_LINE: RegExp = /[^\r\n]+/y;
 
 /** The JSON on the line that starts at an offset. */
-export function eventAt(text: string, offset: number): unknown {
+function eventAt(text: string, offset: number): unknown {
   REST_OF_LINE.lastIndex = offset;
   REST_OF_LINE.test(text);
   return parseLine(text.slice(offset, REST_OF_LINE.lastIndex));
@@ -70,7 +75,7 @@ const DEAL: RegExp = /"type"\s*:\s*"deal"/;
  * The lines of each game in a text of JSON Lines, as their offsets, which take a fifth of the room. Each deal event
  * starts a game, and lines above the first are a title. It stops one event past `limit`.
  */
-export function* eventOffsets(text: string, limit: number = MAX_EVENTS): Generator<number[]> {
+function* eventOffsets(text: string, limit: number): Generator<number[]> {
   const pattern = /\S[^\r\n]*/g;
   let offsets: number[] = [];
   for (let match; offsets.length <= limit && (match = pattern.exec(text));) {
@@ -86,13 +91,14 @@ export function* eventOffsets(text: string, limit: number = MAX_EVENTS): Generat
 }
 
 /** The games in a text of JSON Lines. */
-export function* splitLogs(text: string): Generator<() => Game> {
-  for (const offsets of eventOffsets(text)) {
+export function* splitLogs(text: string, limit: number): Generator<() => Game> {
+  for (const offsets of eventOffsets(text, limit)) {
     yield () =>
       fold(
         offsets,
         (offset) => eventAt(text, offset),
         (index) => placeIn(text, offsets[index]),
+        limit,
       );
   }
 }

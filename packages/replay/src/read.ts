@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import { MAX_EVENTS, type Game } from '@patience/engine';
 import { importsIn } from './import/find.js';
 import { openImport } from './import/open.js';
 import { importWithHeaders } from './import/with-headers.js';
@@ -9,7 +9,7 @@ import type { RecordDefaults } from './record/headers.js';
 import { splitRecords } from './record/parse.js';
 
 /** The first line that opens like a header or like an event tells which form a text has. */
-export function isLog(text: string): boolean {
+function isLog(text: string): boolean {
   return /^[\t \xA0\uFEFF]*(?:\[|(\{[\t ]*"\w+"[\t ]*:))/m.exec(text)?.[1] !== undefined;
 }
 
@@ -31,9 +31,13 @@ function refuseExpectations(text: string): void {
   throw new ReadError('bad-syntax', reason, placeIn(text, offset));
 }
 
-/** Like `splitGames`, for a text of logs or records only. */
-export function splitOwnGames(text: string, defaults: RecordDefaults = {}): Generator<() => Game> {
-  return isLog(text) ? splitLogs(text) : splitRecords(text, defaults);
+/** Like `splitGames`, for a text of logs or records only. A game of more than `limit` events is refused unplayed. */
+export function splitOwnGames(
+  text: string,
+  defaults: RecordDefaults,
+  limit: number = MAX_EVENTS,
+): Generator<() => Game> {
+  return isLog(text) ? splitLogs(text, limit) : splitRecords(text, defaults, limit);
 }
 
 /**

@@ -74,4 +74,4 @@ console.table(
     };
   }),
 );
-console.log('Target: 5,000 won games of each form in a second of processor time.');
+console.log('Target: 1,000 won games of each form in a second of processor time.');

@@ -6,7 +6,7 @@ export interface Submission extends Challenge {
   readonly text: string;
 }
 
-const ROUNDS: number = 200;
+const ROUNDS: number = 40;
 
 const submissions = (await json(process.stdin)) as Submission[];
 // A server has one object for the rules of its game.

@@ -1,4 +1,5 @@
 // A link holds the JSON array [headers, steps, ...comments]. Each character of `steps` is a move or a mark.
+import { MAX_EVENTS, type Game } from '@patience/engine';
 import { PatienceError, legalMoves, type Move, type Position, type Rules } from '@patience/rules';
 import { refuse } from '../read-error.js';
 import { readHeaders } from '../record/headers.js';
@@ -14,16 +15,16 @@ export interface Shared {
   readonly node: TreeNode;
 }
 
-export const MARKS: Readonly<Record<string, Token['kind']>> = {
+const MARKS: Readonly<Record<string, Token['kind']>> = {
   '(': 'open',
   ')': 'close',
   '#': 'comment',
   '!': 'resign',
 };
-export const LOOKED_AT: string = '*';
+const LOOKED_AT: string = '*';
 
 /** A move is written as its index among the choices, counted from this character code. Marks lie below it. */
-export const FIRST_MOVE: number = 48;
+const FIRST_MOVE: number = 48;
 
 /** Sorted as text, so that links outlast any change to the order in which the kernel finds moves. */
 function choices(rules: Rules, position: Position): Move[] {
@@ -56,7 +57,7 @@ interface Contents {
   readonly comments: readonly string[];
 }
 
-export function contentsOf(link: string): Contents {
+function contentsOf(link: string): Contents {
   let contents: unknown;
   try {
     contents = JSON.parse(unseal(link));
@@ -70,12 +71,10 @@ export function contentsOf(link: string): Contents {
   return { headers, tags, steps, comments };
 }
 
-/**
- * Opens a link: a whole address, or its fragment with or without the `#`.
- * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
- */
-export function readLink(link: string): Shared {
+/** A link's game, and the id of the point being looked at. A game of more than `limit` steps is refused unplayed. */
+export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game; lookedAt: number } {
   const { headers, tags, steps, comments } = contentsOf(link);
+  if (steps.length > limit) throw new PatienceError('too-large', `a game holds at most ${limit} events`);
   const reader = new RecordReader(headers, readHeaders(headers, tags, {}));
   let lookedAt = 0;
   let commented = 0;
@@ -91,6 +90,15 @@ export function readLink(link: string): Shared {
     if (kind === 'comment') text = comments[commented++];
     reader.take({ kind, offset: 0, text: text ?? refuse(DAMAGED), value: '' });
   }
-  const tree = buildTree(reader.finish(0));
+  return { game: reader.finish(0), lookedAt };
+}
+
+/**
+ * Opens a link: a whole address, or its fragment with or without the `#`.
+ * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
+ */
+export function readLink(link: string): Shared {
+  const { game, lookedAt } = playLink(link);
+  const tree = buildTree(game);
   return { tree, node: tree.nodes[lookedAt] };
 }

@@ -1,4 +1,4 @@
-import { MAX_EVENTS, type Game } from '@patience/engine';
+import type { Game } from '@patience/engine';
 import { MAX_HEADERS } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
 import { readHeaders, type RecordDefaults } from './headers.js';
@@ -45,7 +45,7 @@ function* tokensOfAll(text: string): Generator<Token> {
 }
 
 /** Each record's parts, counted before any is played. A header after a move, or a second Game, starts the next. */
-function* drafts(text: string): Generator<Draft> {
+function* drafts(text: string, limit: number): Generator<Draft> {
   let draft = newDraft();
   const tooMany = (what: string, { offset }: Token): ReadError =>
     new ReadError('too-large', `a record holds at most ${what}`, placeIn(text, offset));
@@ -53,7 +53,7 @@ function* drafts(text: string): Generator<Draft> {
     if (token.kind !== 'tag') {
       if (draft.length === 0) draft.start = token.offset;
       draft.end = token.offset;
-      if (++draft.length > MAX_EVENTS) throw tooMany(`${MAX_EVENTS} moves and comments`, token);
+      if (++draft.length > limit) throw tooMany(`${limit} moves and comments`, token);
       if (token.kind !== 'comment') draft.opening ??= token;
       continue;
     }
@@ -79,6 +79,6 @@ function play(text: string, { tags, start, end, length, opening }: Draft, option
 }
 
 /** The games in a text of records. */
-export function* splitRecords(text: string, options: RecordOptions): Generator<() => Game> {
-  for (const draft of drafts(text)) yield () => play(text, draft, options);
+export function* splitRecords(text: string, options: RecordOptions, limit: number): Generator<() => Game> {
+  for (const draft of drafts(text, limit)) yield () => play(text, draft, options);
 }

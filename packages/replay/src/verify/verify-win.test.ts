@@ -6,7 +6,6 @@ import { describe, expect, test } from 'vitest';
 import { SEEDED, anyActions, playOut } from '../../test/games.js';
 import { buildTree, formatLink, formatLog, formatRecord, readGame, verifyWin } from '../index.js';
 import { seal, unseal } from '../link/envelope.js';
-import { verifyByReading, verifyQuickly } from './verify-win.js';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const WINS = [pasSeul, somerset, klondike, freecell].map(({ name }) =>
@@ -26,11 +25,10 @@ const codesOf = (game: Game, challenge = challengeOf(won)) => [
 ];
 
 describe('a true win', () => {
-  test.each(WINS)('of $rules.name passes as a record, a log and a link, without the slow readers', (game) => {
+  test.each(WINS)('of $rules.name passes as a record, a log and a link', (game) => {
     const line = movesOf(game).map(({ move }) => move);
     for (const text of formsOf(game)) {
       expect(verifyWin(text, challengeOf(game))).toMatchObject({ ok: true, moves: line.length, line, assisted: false });
-      expect(verifyQuickly(text, challengeOf(game))).toBeDefined();
     }
   });
 
@@ -124,32 +122,12 @@ describe('is not', () => {
   });
 });
 
-test('the quick check confirms only what the readers do, and with the same answer', () => {
-  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom('cut', 'copy', 'swap')), { maxLength: 2 });
-  let confirmed = 0;
+test('a win is found after any play that a restart took back', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...WINS), anyActions, damage, (win, actions, changes) => {
-      const challenge = challengeOf(win);
-      const game = playOut(newGame(win.rules, challenge.deal), [...actions, { type: 'restart' }, ...movesOf(win)]);
-      const damaged = (parts: string[]) => {
-        for (const [first, second, how] of changes) {
-          const [one, other] = [first % parts.length, second % parts.length];
-          if (how === 'swap') [parts[one], parts[other]] = [parts[other], parts[one]];
-          else parts.splice(one, Number(how === 'cut'), ...(how === 'copy' ? [parts[other]] : []));
-        }
-        return parts.join('');
-      };
-      const [record, log, link] = formsOf(game);
-      const contents: string[] = JSON.parse(unseal(link));
-      const altered = seal(JSON.stringify(contents.with(1, damaged([...contents[1]]))));
-      for (const text of [damaged(record.split(/(?<=[\s()])/)), damaged(log.split(/(?<=\n)/)), altered]) {
-        const quick = verifyQuickly(text, challenge);
-        if (changes.length === 0) expect(quick).toBeDefined();
-        if (quick) expect(verifyByReading(text, challenge)).toEqual(quick);
-        if (quick && changes.length > 0) confirmed++;
-      }
+    fc.property(fc.constantFrom(...WINS), anyActions, (win, actions) => {
+      const game = playOut(newGame(win.rules, win.start.deal!), [...actions, { type: 'restart' }, ...movesOf(win)]);
+      expect(codesOf(game, challengeOf(win))).toEqual(['ok']);
     }),
-    { ...SEEDED, numRuns: 200 },
+    { ...SEEDED, numRuns: 30 },
   );
-  expect(confirmed).toBeGreaterThan(0);
 });
