@@ -1,4 +1,4 @@
-import { cardLabel, defineGame, freecell, isCardMove, legalMoves, pasSeul, viewOf } from '@patience/rules';
+import { DECK, cardLabel, defineGame, freecell, isCardMove, legalMoves, pasSeul, viewOf } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
@@ -107,6 +107,10 @@ it('under any rules, any plan has a lesson, which is the same wherever the unsee
     const lesson = lessonFor(board, plan);
     expect(board.toPosition()).toEqual(position);
     expect(lesson.reason).toMatch(/^[A-Z0-9](?!.*undefined)/);
+    const seenAndNamed = DECK.filter(
+      (card) => lesson.reason.includes(cardLabel(card)) && !unseenCards(view).includes(card),
+    );
+    expect(lesson.cards).toEqual(expect.arrayContaining(seenAndNamed));
     const other = fillHiddenCards(view, shuffled(unseenCards(view), seeded(seed)));
     expect(lessonFor(new Board(rules, other), plan)).toEqual(lesson);
   }
