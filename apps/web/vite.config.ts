@@ -20,7 +20,8 @@ const compileEagerly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [sveltekit({ adapter: adapter() }), compileEagerly],
+  // A component with no rune would be compiled in Svelte's legacy mode, whose code every page would then load.
+  plugins: [sveltekit({ adapter: adapter(), compilerOptions: { runes: true } }), compileEagerly],
   build: {
     target: oldestBrowsers,
     // What the home page needs, nearly every page does. As one script it compresses better than as twenty small ones.

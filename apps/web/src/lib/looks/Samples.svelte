@@ -19,7 +19,12 @@
   <span {id}>{label}</span>
   <div>
     {#each values as option (option)}
-      <label class={kind} title={capitalise(option)} {...{ [`data-${kind}`]: option }}>
+      <label
+        class={kind}
+        title={capitalise(option)}
+        data-felt={kind === 'felt' ? option : undefined}
+        data-back={kind === 'back' ? option : undefined}
+      >
         {#if kind === 'back'}<CardBack />{/if}
         <input
           type="radio"

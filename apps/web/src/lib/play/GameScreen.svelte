@@ -10,7 +10,7 @@
   import { tick, untrack } from 'svelte';
   import { Advice } from './advice.svelte.js';
   import Controls from './Controls.svelte';
-  import Ending from './Ending.svelte';
+  import type EndingPanel from './Ending.svelte';
   import Heading from './Heading.svelte';
   import type { DialogName } from './MenuDialog.svelte';
   import type { Opened } from './open.js';
@@ -43,6 +43,17 @@
     const next = play.settled ? ending : undefined;
     const timer = setTimeout(() => (shownEnding = next));
     return () => clearTimeout(timer);
+  });
+
+  // No game ends before it starts, so the result's panel is fetched at the first move.
+  let Ending: typeof EndingPanel | undefined = $state.raw();
+  $effect(() => {
+    if (Ending || (play.game.point.depth === 0 && !ending)) return;
+    // If it cannot be had, the controls and the menu still lead on.
+    import('./Ending.svelte').then(
+      (module) => (Ending = module.default),
+      () => undefined,
+    );
   });
 
   const ACTIONS: Readonly<Record<Action, () => void>> = {
@@ -128,7 +139,7 @@
     {/if}
     <Toast {play} {advice} />
     <div class="result" role="status">
-      {#if ending && ending === shownEnding}
+      {#if Ending && ending && ending === shownEnding}
         {#key `${ending} ${advice.reminders}`}<Ending
             {ending}
             {usual}
