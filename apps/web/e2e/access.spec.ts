@@ -20,7 +20,7 @@ for (const [colorScheme, viewport] of [
   test.describe(`in the ${colorScheme} theme`, () => {
     test.use({ colorScheme, viewport });
 
-    test('axe finds nothing on any page or dialog', async ({ page }) => {
+    test('axe finds nothing on any page or dialog @long', async ({ page }) => {
       await page.goto('/');
       await page.getByText('Fair deals').waitFor();
       await audit(page);
@@ -132,7 +132,7 @@ function overflowing(page: Page) {
 }
 
 for (const fontSize of ['100%', '200%']) {
-  test(`nothing scrolls sideways at 320 px with text at ${fontSize}`, async ({ page }) => {
+  test(`nothing scrolls sideways at 320 px with text at ${fontSize} @long`, async ({ page }) => {
     const expectFit = async () => {
       await page.addStyleTag({ content: `:root { font-size: ${fontSize} !important }` });
       expect.soft(await overflowing(page)).toEqual([]);

@@ -8,7 +8,9 @@ import { after, button, dealt, drag, expectShown, figure, prefer, said, saved, s
 
 const hints = (page: Page) => page.locator('[role="alert"] button');
 
-test('following hints wins Somerset without going in circles, and the win is marked as assisted', async ({ page }) => {
+test('following hints wins Somerset without going in circles, and the win is marked as assisted @long', async ({
+  page,
+}) => {
   await sit(page, '/play/somerset?deal=2');
   await button(page, 'Hint').click();
   await expect(said(page)).toContainText(/^\S+ to (column \d+|its foundation)\. [A-Z]/);
@@ -49,7 +51,7 @@ test('in a lost position the hint and the light say so, the game goes on, and th
   await expect(figure(page, 'Winnable')).toHaveText('No');
 });
 
-test('going back names the move that lost, and hints pass over it, even after a reload', async ({ page }) => {
+test('going back names the move that lost, and hints pass over it, even after a reload @long', async ({ page }) => {
   await sit(page, '/play/pas-seul?deal=1');
   const back = button(page, 'Back to last winnable');
   const askForHint = async () => {
@@ -111,7 +113,7 @@ test('a hint that comes after the position has changed is never shown', async ({
   expect((await storedGame(page)).assisted).toBe(false);
 });
 
-test('a worker that is killed in a search is replaced, and the hint still comes', async ({ page }) => {
+test('a worker that is killed in a search is replaced, and the hint still comes @long', async ({ page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (question) {

@@ -109,7 +109,7 @@ test('a review says why, steps through what wins, and can be closed on a phone',
   await expect(review(page)).toContainText(why!.text);
 });
 
-test('a review charts luck and error, and names no unseen card of an open game until asked', async ({ page }) => {
+test('a review charts luck and error, and names no unseen card of an open game until asked @long', async ({ page }) => {
   const game = readGame(BURIED);
   const { why } = reviewOf(pasSeul, ...playedLine(game));
   const errors = [...oddsAlong(pasSeul, ...playedLine(game)).entries()].filter(([, { choice }]) => choice < 0);

@@ -31,7 +31,7 @@ async function winAndReview(page: Page, rules: Rules, deal: number) {
   await expect(page.getByText('This game was won')).toBeVisible();
 }
 
-test('Klondike with draw 3 is chosen, won, and counted apart from draw 1', async ({ page }) => {
+test('Klondike with draw 3 is chosen, won, and counted apart from draw 1 @long', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await prefer(page, { autoplay: false });
   await page.goto('/');

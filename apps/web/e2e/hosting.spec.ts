@@ -47,7 +47,7 @@ async function visit(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test('under a sub-path, the site is installable and whole offline after one visit', async ({ page, context }) => {
+test('under a sub-path, the site is installable and whole offline after one visit @long', async ({ page, context }) => {
   await visit(page);
   const tools = await context.newCDPSession(page);
   const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
@@ -93,7 +93,10 @@ test('under a sub-path, the site is installable and whole offline after one visi
   await expect(figure(page, 'Moves')).not.toHaveText('0');
 });
 
-test('an update in mid-game waits until the game is closed, and takes nothing from it', async ({ page, context }) => {
+test('an update in mid-game waits until the game is closed, and takes nothing from it @long', async ({
+  page,
+  context,
+}) => {
   const releases = (tab: Page) => tab.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
   await visit(page);
   await link(page, 'Play Pas Seul').click();

@@ -33,7 +33,7 @@ test.use({ serviceWorkers: 'allow', timezoneId: 'UTC', actionTimeout: 20_000 });
 test.setTimeout(120_000 + STEPS * 2000);
 
 for (let seed = FIRST; seed <= LAST; seed++) {
-  test(`the clock, history and statistics follow the model, seed ${seed}`, async ({ page, context, host }) => {
+  test(`the clock, history and statistics follow the model, seed ${seed} @long`, async ({ page, context, host }) => {
     const model = new Model(Date.UTC(2026, 10, 28, 12), seed % 2 === 1);
     const games = [seed, seed + 1 + (Math.floor(seed / 4) % 3)].map((index) => MAIN_GAMES[index % MAIN_GAMES.length]);
     const player = new Player(await Device.start(context, host, model.now), model, seeded(seed), games);

@@ -74,7 +74,7 @@ test('a browser that has never seen a game opens its address, and plays on from 
   await expect(said(page)).toContainText('need 60 cards');
 });
 
-test('a file fills in the form, and the odds can be measured and stopped', async ({ page }) => {
+test('a file fills in the form, and the odds can be measured and stopped @long', async ({ page }) => {
   const odds = page.getByRole('region', { name: 'Odds' });
   await page.goto('/games/new/');
   await choose(page, '{"name": "tower", "colums": [52]}');

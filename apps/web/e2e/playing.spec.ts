@@ -21,7 +21,7 @@ test.describe('on a first visit', () => {
     await expect(said(page)).toHaveText('The solver did not answer. Try again.');
   });
 
-  test('the worker prepares deals of the wanted grade, and "any deal" is one switch away', async ({ page }) => {
+  test('the worker prepares deals of the wanted grade, and "any deal" is one switch away @long', async ({ page }) => {
     const shelf = () => page.evaluate(() => JSON.parse(localStorage['patience.1.deals.somerset'] ?? '[]'));
     await sit(page, '/play/somerset?deal=2');
     await expect.poll(shelf, { timeout: 90_000 }).not.toEqual([]);

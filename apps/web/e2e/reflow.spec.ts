@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { fixture, importText } from './store.js';
 import { test } from './table.js';
 
-test('no page of the record scrolls sideways at 320 px, even with text twice the size', async ({ page }) => {
+test('no page of the record scrolls sideways at 320 px, even with text twice the size @long', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await importText(page, fixture('export-1-results.jsonl'));
   await page.getByText('Added 9 games').waitFor();

@@ -36,7 +36,7 @@ async function kill(page: Page) {
 }
 
 for (const { name, title } of MAIN_GAMES) {
-  test(`${title} survives random input, a full store, and killed workers and tabs`, async ({ context }) => {
+  test(`${title} survives random input, a full store, and killed workers and tabs @long`, async ({ context }) => {
     const random = seeded(SEED);
     let page = await context.newPage();
     await sit(page, `/play/${name}?deal=${SEED + 1}`);

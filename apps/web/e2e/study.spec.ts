@@ -214,7 +214,7 @@ for (const [width, fontSize] of [
   [320, '200%'],
   [700, '200%'],
 ] as const) {
-  test(`nothing scrolls sideways at ${width} px with text at ${fontSize}`, async ({ page }) => {
+  test(`nothing scrolls sideways at ${width} px with text at ${fontSize} @long`, async ({ page }) => {
     const expectFit = async () => {
       await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
       const scrolling = () =>

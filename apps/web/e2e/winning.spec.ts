@@ -103,6 +103,7 @@ test.describe('on a phone', () => {
     }
     await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: start + 6 / 500 });
     await expect(figure(page, 'Moves')).toHaveText('1');
+    // This pause is part of the gesture: a finger comes down again while a fling would still be under way.
     await page.waitForTimeout(200);
     await button(page, 'Undo').tap();
     await expect(figure(page, 'Moves')).toHaveText('0');

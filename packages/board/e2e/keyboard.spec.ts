@@ -93,7 +93,7 @@ test("a screen reader's click, which comes with no pointer, plays the card", asy
   expect(await reported(page)).toEqual(['5S-5']);
 });
 
-test('axe finds nothing, in either theme', async ({ page }) => {
+test('axe finds nothing, in either theme @long', async ({ page }) => {
   await expectAccessible(page);
   await show(page, somerset, dealPosition(somerset, 1));
   await expectAccessible(page);

@@ -107,7 +107,7 @@ test('a list of 5,000 moves draws few rows, and follows the scrubber and the scr
   await expect(scrubber(page)).toHaveValue('5000');
 });
 
-test('axe finds nothing, in either theme', async ({ page }) => {
+test('axe finds nothing, in either theme @long', async ({ page }) => {
   await open(page, RECORD);
   await button(page, /^Variation/).click();
   await expectAccessible(page);
