@@ -40,6 +40,13 @@ test('a waiting move is right, and the move after it is judged', () => {
   expect(run('puzzle klondike 1 --json --try draw,KC-1').json).toMatchObject([{ tried: { ruling: 'right' } }]);
 });
 
+test('the answer, given to --try, solves the puzzle', () => {
+  const { run } = desk();
+  const [{ answer }] = run('puzzle somerset 1 --answer --json').json;
+  const [{ tried }] = run(['puzzle somerset 1 --json --try', answer.alternative.moves.join(' ')]).json;
+  expect(tried.ruling).toBe('right');
+});
+
 test('progress is read however an editor has saved it', () => {
   const { run, write, path } = desk();
   mkdirSync(path('home'));

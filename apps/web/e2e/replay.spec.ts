@@ -1,24 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { buildTree, formatLink, formatRecord, readGame, readLink } from '@patience/replay';
+import { perform, type Game } from '@patience/engine';
+import { buildTree, formatLink, formatLog, formatRecord, readGame, readLink } from '@patience/replay';
 import { somerset } from '@patience/rules';
 import { expect, type Page } from '@playwright/test';
 import { audit } from './audit.js';
-import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
+import { THROWN_AWAY, linkTo, review, scrubber, transfer } from './replay.js';
 import { exportOf, importText, storedGame } from './store.js';
 import { PHONE, button, card, link, test } from './table.js';
-
-async function transfer(page: Page, how: 'drop' | 'paste', text: string) {
-  await page.evaluate(
-    ([how, text]) => {
-      const data = new DataTransfer();
-      if (how === 'drop') data.items.add(new File([text], 'game.patience'));
-      else data.setData('text/plain', text);
-      const init = { bubbles: true, dataTransfer: data, clipboardData: data };
-      document.body.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init));
-    },
-    [how, text],
-  );
-}
 
 async function expectAccessible(page: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
@@ -149,6 +137,20 @@ test('variations, comments and the move looked at reach the address, the link an
   }
 });
 
+test('an opened log keeps its times through a comment and a reload', async ({ page }) => {
+  const timed = perform(readGame('[Game "somerset"] [Deal "9"]'), { type: 'move', move: '8C-4', at: 4321 }) as Game;
+  await page.goto('/replay/');
+  await button(page, 'Open').waitFor();
+  await transfer(page, 'drop', formatLog(timed));
+  await page.getByLabel('Comment').fill('Timed');
+  await button(page, 'Add').click();
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await button(page, 'Share').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download log').click()]);
+  expect(await readFile(await file.path(), 'utf8')).toMatch(/4321[^]*Timed/);
+});
+
 test('headers are only text, and a cut-off link or a missing game says so', async ({ page }) => {
   const address = linkTo(`[Player "<i>Ann</i>"] ${THROWN_AWAY}`);
   await page.goto(address);
@@ -177,6 +179,10 @@ test('a review finds the losing move, and trying again accepts any move that kee
   await expect(page.getByText('10♥ to column 8')).toHaveCount(0);
   await card(page, '4D').click();
   await expect(review(page)).toContainText('4♦ to column 1 loses the game');
+  await button(page, 'Show the answer').click();
+  await expect(button(page, '10♥ to column 8')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Try again from here').click();
+  await card(page, '4D').click();
   await button(page, 'Take back').click();
   await card(page, 'TH').click();
   await expect(review(page)).toContainText('10♥ to column 8 keeps the win');
@@ -201,6 +207,11 @@ test("a deal's solution can be watched, and so can a win from any position", asy
   await expect(page.getByText('The solver, which sees every card')).toBeVisible();
   await button(page, 'Last').click();
   await expect(page.locator('[data-card][data-in^=f]')).toHaveCount(52);
+
+  await page.goto('/replay/?solve=somerset&deal=9');
+  await expect(page).toHaveURL(/#v1/);
+  await page.goto(page.url().replace('deal=9', 'deal=2'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Somerset, deal 2');
 
   await transfer(page, 'paste', THROWN_AWAY);
   await expect(scrubber(page)).toHaveAttribute('max', '5');

@@ -8,3 +8,16 @@ export const THROWN_AWAY = '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 JD-10 TH
 export const linkTo = (record: string, query = '') => `/replay/${query}#${formatLink(buildTree(readGame(record)))}`;
 export const scrubber = (page: Page) => page.getByRole('slider');
 export const review = (page: Page) => page.getByRole('region', { name: 'Review' });
+
+export async function transfer(page: Page, how: 'drop' | 'paste', text: string) {
+  await page.evaluate(
+    ([how, text]) => {
+      const data = new DataTransfer();
+      if (how === 'drop') data.items.add(new File([text], 'game.patience'));
+      else data.setData('text/plain', text);
+      const init = { bubbles: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init));
+    },
+    [how, text],
+  );
+}

@@ -1,8 +1,8 @@
-import { formatRecord, readGame } from '@patience/replay';
-import { somerset } from '@patience/rules';
+import { formatRecord, readGame, readLink } from '@patience/replay';
+import { outcomeOf, somerset } from '@patience/rules';
 import { expect, type Page } from '@playwright/test';
 import { audit } from './audit.js';
-import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
+import { THROWN_AWAY, linkTo, review, scrubber, transfer } from './replay.js';
 import { exportOf, fillStore, importText, sitAt, storedGame } from './store.js';
 import { PHONE, button, dealt, drag, link, test, winningMoves } from './table.js';
 
@@ -75,12 +75,22 @@ test('notes from two tabs are all kept, and outlast more play; what was played c
   await comment(page, 'From another');
   await link(page, 'Back to the table').click();
   await dealt(page);
+  await button(page, 'Menu').click();
+  await button(page, 'Share').click();
+  const shared = readLink(await page.getByLabel('Link').inputValue());
+  expect(shared.tree.root.comments).toEqual(['From one tab', 'From another']);
+  await button(page, 'Close').click();
   await drag(page, 'JD-10');
   await expect.poll(async () => (await storedGame(page, 'game-0')).point.depth).toBeGreaterThan(3);
   await other.reload();
   await expect(row(other, /From|J♦ to/)).toHaveText([/From one tab/, /From another/, /J♦ to column 10/]);
   await row(other, 'Variation').click();
   await expect(button(other, 'Delete from here')).toBeDisabled();
+  await button(other, 'First').click();
+  await expect(other).toHaveURL(/at=0_/);
+  await other.reload();
+  await expect(other.getByText('Variation from move 3')).toBeVisible();
+  await expect(scrubber(other)).toHaveValue('0');
 });
 
 test('a bookmark that holds notes on a stored game saves them with it', async ({ page }) => {
@@ -119,16 +129,45 @@ test('notes on a game that is not stored are not left behind unasked', async ({ 
   await page.goto(linkTo(THROWN_AWAY));
   await comment(page, 'Mine');
   const asked: string[] = [];
-  page.on('dialog', (dialog) => dialog.dismiss().then(() => asked.push(dialog.message())));
-  await link(page, 'History').click();
+  page.on('dialog', (dialog) =>
+    dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss().then(() => asked.push(dialog.message())),
+  );
+  await page.reload();
   await button(page, 'Continue from here').click();
-  await expect.poll(() => asked).toEqual(Array(2).fill(expect.stringContaining('not saved')));
+  await link(page, 'History').click();
+  await transfer(page, 'drop', '[Game "pas-seul"] [Deal "4"]');
+  await expect.poll(() => asked.length).toBe(3);
+  await page.evaluate((address) => location.assign(address), linkTo('[Game "pas-seul"] [Deal "4"]'));
+  await expect.poll(() => asked).toEqual(Array(4).fill(expect.stringContaining('not saved')));
+  await expect(row(page, 'Mine')).toBeVisible();
+  expect(readLink(page.url()).tree.root.comments).toEqual(['Mine']);
   await button(page, 'Keep a copy').click();
   await button(page, 'Download record').click();
   await button(page, 'Close').click();
   await expect(page.getByText('not saved')).toHaveCount(0);
   await link(page, 'History').click();
   await expect(page.getByText('No games yet')).toBeVisible();
+});
+
+test('typed words keep to their move, outlast trying again, and are not left unasked', async ({ page }) => {
+  await openOwn(page);
+  await scrubber(page).fill('1');
+  await page.getByLabel('Comment', { exact: true }).fill('Early');
+  await scrubber(page).fill('3');
+  await expect(page.getByText('This comment is on move 1.')).toBeVisible();
+  await button(page, 'Add').click();
+  await row(page, 'Early').click();
+  await expect(scrubber(page)).toHaveValue('1');
+
+  await button(page, 'Edit comment').click();
+  await page.getByLabel('Comment on move 1').fill('Early, and sound');
+  await button(page, 'Review this game').click();
+  await button(page, 'Try again from here').click();
+  await button(page, 'Show the answer').click();
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await link(page, 'History').click();
+  await asked;
+  await expect(page.getByLabel('Comment on move 1')).toHaveValue('Early, and sound');
 });
 
 test("a won variation's review is not taken for the game's, even after a reload", async ({ page }) => {
@@ -141,6 +180,12 @@ test("a won variation's review is not taken for the game's, even after a reload"
   await expect(review(page)).toContainText(/variation from move 3\s+The variation wins/);
   await page.reload();
   await expect(review(page)).toContainText(/variation from move 3\s+The variation wins/);
+  await button(page, 'Share').click();
+  const { node, line } = readLink(await page.getByLabel('Link').inputValue());
+  expect([node.depth, outcomeOf(somerset, line.at(-1)!.position)]).toEqual([0, 'won']);
+  await button(page, 'Close').click();
+  await button(page, 'Last').click();
+  await expect(page.getByText('Won in a variation')).toBeVisible();
   await button(page, 'Back to the main line').click();
   await expect(review(page)).toHaveCount(0);
   await button(page, 'Review this game').click();
@@ -159,6 +204,7 @@ test('trying again judges the position on the table, and a reload keeps the revi
   await expect(review(page)).toContainText('4♦ to column 1 loses the game');
   await drag(page, 'JD-10');
   await expect(review(page)).toContainText('J♦ to column 10 leaves the game lost');
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', /^Move 6 of 6: ace of hearts/);
   await button(page, 'Take back').click();
   await button(page, 'Take back').click();
   await expect(page).toHaveURL(/at=3_/);
@@ -167,7 +213,7 @@ test('trying again judges the position on the table, and a reload keeps the revi
   await button(page, 'Done').click();
   await page.reload();
   await expect(review(page)).toContainText(/main line.*until\s+move 3, 4♦ to column 1\..*A mistake/s);
-  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 5: 10 of hearts to column 8');
+  await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 6: 10 of hearts to column 8');
 });
 
 test('"Show a win" one move from the end plays that move, and stops', async ({ page }) => {

@@ -7,7 +7,7 @@ import type { Hint, LosingMove, MoveOdds, Verdict } from '@patience/solver';
 export type { Hint, MoveOdds, Verdict };
 
 /** A call that may answer later. */
-type Deferred<Call> = Call extends (...args: infer Args) => infer Value
+export type Deferred<Call> = Call extends (...args: infer Args) => infer Value
   ? (...args: Args) => Value | Promise<Value>
   : never;
 

@@ -1,5 +1,6 @@
+import { klondike, somerset } from '@patience/rules';
 import { expect, test } from 'vitest';
-import { describeOutcome } from './review-words.js';
+import { describeOutcome, headlineOf } from './review-words.js';
 
 const FINDINGS = { w: 'winnable', l: 'unwinnable', u: 'unknown', p: 'pending' } as const;
 
@@ -17,4 +18,11 @@ test.each([
 ])('verdicts %s claim only what was proved', (letters, words) => {
   const verdicts = [...letters].map((letter) => FINDINGS[letter as keyof typeof FINDINGS]);
   expect(describeOutcome(verdicts, false, 'game')).toBe(words);
+});
+
+test('a headline says that the solver saw every card, where the player could not', () => {
+  const review = { verdicts: ['winnable', 'unwinnable'], losingMove: 1 } as const;
+  const headline = (rules) => headlineOf({ rules, moves: ['7H-3'], won: false, subject: 'game' }, review);
+  expect(headline(somerset)).toEqual({ lead: 'The deal could be won until', blamed: 'move 1, 7♥ to column 3' });
+  expect(headline(klondike).lead).toBe('The deal could be won, with every card known, until');
 });

@@ -1,3 +1,4 @@
+import { describeMove, hidesCards, type Move, type Rules } from '@patience/rules';
 import type { Verdict } from './advice.js';
 
 /** What is known of a position so far. */
@@ -17,6 +18,30 @@ export function describeOutcome(verdicts: readonly Finding[], won: boolean, subj
       : `The deal could be won${lastAlive > 0 ? `, and still could after move ${lastAlive}` : ''}.`;
   const end = firstLost < 0 ? '' : ` The ${subject} was lost by move ${firstLost}.`;
   return `${start}${end} ${lastAlive < 0 ? 'No' : 'The rest is undecided, so no'} move is blamed.`;
+}
+
+/** The line of play that a review is about. */
+interface ReviewedLine {
+  readonly rules: Rules;
+  readonly moves: readonly Move[];
+  readonly won: boolean;
+  readonly subject: 'game' | 'variation';
+}
+
+/**
+ * A review's first sentence. If a move lost the game, the sentence is `lead`, then `blamed` and a full stop, so that a
+ * page can make a link of the move. Otherwise `lead` is all of it. `name` writes a move.
+ */
+export function headlineOf(
+  { rules, moves, won, subject }: ReviewedLine,
+  { verdicts, losingMove }: { readonly verdicts: readonly Finding[]; readonly losingMove: number | null },
+  name: (move: Move) => string = describeMove,
+): { lead: string; blamed?: string } {
+  if (!losingMove) return { lead: describeOutcome(verdicts, won, subject) };
+  return {
+    lead: `The deal could be won${hidesCards(rules) ? ', with every card known,' : ''} until`,
+    blamed: `move ${losingMove}, ${name(moves[losingMove - 1])}`,
+  };
 }
 
 /** Whether the losing move was bad play or bad luck. It never names the better move, which is the answer. */

@@ -1,12 +1,13 @@
 import { formatRecord } from '@patience/replay';
 import { MOVE_PATTERN, PatienceError, type Rules } from '@patience/rules';
+import type { PuzzleAttempt } from '@patience/session';
 import { LEVELS, PUZZLE_GAMES, isSolved, loadPuzzles, numbersOf, type Level } from '@patience/solver/puzzles';
 import { Option, type Command } from 'commander';
 import { puzzleAddress } from '../address.js';
 import { BAD_INPUT, BAD_PLAY, raiseExitCode } from '../exit-codes.js';
 import { Failure } from '../failure.js';
 import { examples, nthOption, wholeNumber } from '../options.js';
-import { Attempt, type Tried } from '../puzzles/attempt.js';
+import { playTyped, startAttempt, type Tried } from '../puzzles/attempt.js';
 import { numbered, ownMistake, todays, type Chosen } from '../puzzles/choose.js';
 import { TASK, describeAnswer, describeTry, drawPuzzle } from '../puzzles/describe.js';
 import { resultsOf } from '../puzzles/progress.js';
@@ -50,11 +51,13 @@ function choose(rules: Rules | undefined, number: number | undefined, options: P
 }
 
 /** Plays moves as far as the first that decides. */
-function tryMoves(attempt: Attempt, text: string): Tried {
+async function tryMoves(attempt: PuzzleAttempt, text: string): Promise<Tried> {
   const moves = text.match(new RegExp(`(?:${MOVE_PATTERN})(?![^\\s,;])|[^\\s,;]+`, 'giu')) ?? [''];
   try {
-    let tried = attempt.play(moves[0]);
-    for (let next = 1; next < moves.length && tried.ruling === 'waiting'; next++) tried = attempt.play(moves[next]);
+    let tried = await playTyped(attempt, moves[0]);
+    for (let next = 1; next < moves.length && tried.ruling === 'waiting'; next++) {
+      tried = await playTyped(attempt, moves[next]);
+    }
     if (tried.ruling === 'wrong') raiseExitCode(BAD_PLAY);
     return tried;
   } catch (error) {
@@ -66,17 +69,19 @@ function tryMoves(attempt: Attempt, text: string): Tried {
 async function puzzle(name: string | undefined, asked: number | undefined, options: PuzzleOptions): Promise<void> {
   const named = await namedRules(name, {});
   if (options.progress) return showProgress(named ? [named] : PUZZLE_GAMES, options.json);
-  const attempt = new Attempt(await choose(named, asked, options));
-  const { rules, number = null, level = null, answers, tempting } = attempt.puzzle;
-  const [record, table] = [formatRecord(attempt.game), drawPuzzle(attempt)];
+  const chosen = await choose(named, asked, options);
+  const { rules, title, number = null, level = null, answers = null, tempting } = chosen;
+  const attempt = startAttempt(chosen);
+  const [record, table] = [formatRecord(attempt.start), drawPuzzle(title, attempt.start)];
   const link = number && puzzleAddress(rules, number);
-  const tried = options.try === undefined ? undefined : tryMoves(attempt, options.try);
+  const tried = options.try === undefined ? undefined : await tryMoves(attempt, options.try);
+  if (options.answer) attempt.giveUp();
   if (options.json) {
-    const answer = options.answer ? attempt.answer() : undefined;
+    const answer = options.answer ? await attempt.findAnswer() : undefined;
     printJson({ ...identityOf(rules), puzzle: number, level, record, answers, tempting, link, tried, answer });
   } else if (tried || options.answer) {
-    print(table, ...(tried ? [describeTry(tried)] : []), ...(options.answer ? [describeAnswer(attempt)] : []));
-  } else if (isInteractive()) await solveAtPrompt(attempt);
+    print(table, ...(tried ? [describeTry(tried)] : []), ...(options.answer ? [await describeAnswer(attempt)] : []));
+  } else if (isInteractive()) await solveAtPrompt(attempt, title);
   else print(table, wrap(`${TASK} Add --try MOVE to check one, or --answer.`), ...(link ? [link] : []));
 }
 

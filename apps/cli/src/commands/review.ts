@@ -1,5 +1,5 @@
 import { statusOf, type Game } from '@patience/engine';
-import { describeBlame, describeOutcome, playedLine, pointAfterMoves } from '@patience/session';
+import { describeBlame, headlineOf, playedLine, pointAfterMoves } from '@patience/session';
 import { review as reviewLine, type Review } from '@patience/solver';
 import type { Command } from 'commander';
 import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
@@ -21,12 +21,14 @@ function describeWhy({ why, alternative }: Review): string[] {
 }
 
 function describe(game: Game, result: Review): string[] {
-  const { verdicts, losingMove, keeping, undecided, blame, better } = result;
-  if (losingMove === null) return [wrap(describeOutcome(verdicts, statusOf(game) === 'won', 'game'))];
+  const { losingMove, keeping, undecided, blame, better } = result;
+  const [[, moves], won] = [playedLine(game), statusOf(game) === 'won'];
+  const { lead, blamed } = headlineOf({ rules: game.rules, moves, won, subject: 'game' }, result, String);
+  if (losingMove === null) return [wrap(lead)];
   const [before, { move }] = [losingMove - 1, losingMove].map((moves) => pointAfterMoves(game, moves));
   const answer = better ? ` It was ${better}.` : '';
   return [
-    wrap(`The deal could be won until move ${losingMove}, ${move}. ${describeBlame(blame)}${answer}`),
+    wrap(`${lead} ${blamed}. ${describeBlame(blame)}${answer}`),
     '',
     drawPosition(game.rules, before.position, { mark: move }),
     '',

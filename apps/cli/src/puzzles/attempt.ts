@@ -1,10 +1,13 @@
-import { isRefusal, newGame, perform, type Game, type Move } from '@patience/engine';
+// A puzzle attempt as the terminal makes it: moves are typed, and results go to a file.
+import type { Move } from '@patience/engine';
 import { PatienceError, quote } from '@patience/rules';
-import { explainLoss, judgeMove, type Alternative, type Why } from '@patience/solver';
-import { RULINGS, quickRuling, type Ruling } from '@patience/solver/puzzles';
+import { PuzzleAttempt } from '@patience/session';
+import type { Why } from '@patience/solver';
+import type { Ruling } from '@patience/solver/puzzles';
 import { expandMove } from '../play/short-moves.js';
 import type { Chosen } from './choose.js';
 import { recordTry } from './progress.js';
+import { referee } from './referee.js';
 
 export interface Tried {
   readonly move: Move;
@@ -13,55 +16,20 @@ export interface Tried {
   readonly why: Why | null;
 }
 
-export interface Answer {
-  /** Why the tempting move loses. */
-  readonly why: Why;
-  readonly alternative: Alternative;
+export function startAttempt(puzzle: Chosen): PuzzleAttempt {
+  const { rules, number } = puzzle;
+  return new PuzzleAttempt(puzzle, {
+    referee: () => referee,
+    ontry: (right) => number && recordTry(rules, number, right),
+  });
 }
 
-/** One player at one puzzle. Their results are recorded as they come. */
-export class Attempt {
-  /** The puzzle, with the waiting moves that have been made. */
-  game: Game;
-
-  constructor(readonly puzzle: Chosen) {
-    this.game = newGame(puzzle.rules, puzzle.position);
-  }
-
-  /** Judges a move as a player types it. Only a waiting move stays on the table. @throws PatienceError */
-  play(text: string): Tried {
-    const { rules, point } = this.game;
-    const input = expandMove(this.game, text);
-    if (!input) throw new PatienceError('bad-syntax', `${quote(text)} is not a move`);
-    const after = perform(this.game, { type: 'move', move: input });
-    if (isRefusal(after)) throw new PatienceError('illegal', after.message);
-    const move = after.point.move as Move;
-    const ruling = quickRuling(this.puzzle, point, move) ?? RULINGS[judgeMove(rules, point.position, move)];
-    if (ruling === 'waiting') this.game = after;
-    else if (ruling !== 'undecided') this.record(ruling === 'right');
-    const loss = ruling === 'wrong' ? explainLoss(rules, point.position, move) : null;
-    return {
-      move,
-      ruling,
-      why: loss && { text: loss.text, ifPlayed: loss.ifPlayed, cards: loss.cards, claim: loss.claim },
-    };
-  }
-
-  restart(): void {
-    this.game = newGame(this.puzzle.rules, this.puzzle.position);
-  }
-
-  /** To see the answer before solving the puzzle is to miss it. */
-  answer(): Answer | null {
-    const { rules, position, tempting } = this.puzzle;
-    const loss = explainLoss(rules, position, tempting);
-    this.record(false);
-    if (!loss) return null;
-    const { alternative, ...why } = loss;
-    return { why, alternative };
-  }
-
-  private record(right: boolean): void {
-    if (this.puzzle.number) recordTry(this.puzzle.rules, this.puzzle.number, right);
-  }
+/** Judges a move as a player types it. Only a waiting move stays on the table. @throws PatienceError */
+export async function playTyped(attempt: PuzzleAttempt, text: string): Promise<Tried> {
+  const move = expandMove(attempt.state.game, text);
+  if (!move) throw new PatienceError('bad-syntax', `${quote(text)} is not a move`);
+  await attempt.play(move);
+  const { game, ruling, why = null } = attempt.state;
+  if (ruling !== 'waiting') attempt.takeBack();
+  return { move: game.point.move as Move, ruling: ruling as Ruling, why };
 }

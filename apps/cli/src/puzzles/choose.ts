@@ -1,16 +1,17 @@
 // Which puzzle a command line means.
 import { legalMoves } from '@patience/engine';
 import type { Rules } from '@patience/rules';
-import { localDate, playedLine, pointAfterMoves } from '@patience/session';
+import { localDate, playedLine, puzzleOfMistake } from '@patience/session';
 import { judgeMove, review } from '@patience/solver';
-import { dailyPuzzle, loadPuzzles, nextPuzzle, withCardsShown } from '@patience/solver/puzzles';
+import { dailyPuzzle, loadPuzzles, nextPuzzle } from '@patience/solver/puzzles';
 import type { Level, Puzzle } from '@patience/solver/puzzles';
 import { Failure } from '../failure.js';
 import { openOne } from '../sources.js';
 import { nameGame } from '../terminal/names.js';
 import { resultsOf } from './progress.js';
+import { referee } from './referee.js';
 
-export interface Chosen extends Required<Puzzle> {
+export interface Chosen extends Puzzle {
   readonly title: string;
   /** A player's own mistake has neither. */
   readonly number?: number;
@@ -34,20 +35,18 @@ export async function todays(): Promise<Chosen> {
   return { ...chosen, title: `Puzzle of the day: ${chosen.title}` };
 }
 
+/** Every move that keeps the win, if the solver can decide them all. */
+function answersTo({ rules, position }: Puzzle): Puzzle['answers'] {
+  const moves = legalMoves(rules, position);
+  const verdicts = moves.map((move) => judgeMove(rules, position, move));
+  return verdicts.includes('unknown') ? undefined : moves.filter((_, index) => verdicts[index] === 'winnable');
+}
+
 /** The position before the move that lost a game, if the review calls that move a mistake. */
 export async function ownMistake(file: string | undefined, nth?: number): Promise<Chosen> {
   const { game } = await openOne(file, { nth });
-  const { rules } = game;
-  const [start, moves] = playedLine(game);
-  const { losingMove, blame } = review(rules, start, moves);
-  if (!losingMove) throw new Failure('the review finds no losing move in this game', file);
-  if (blame !== 'mistake') throw new Failure('this game was lost by bad luck, and not by a mistake', file);
-  const position = withCardsShown(rules, pointAfterMoves(game, losingMove - 1).position);
-  const verdicts = new Map(legalMoves(rules, position).map((move) => [move, judgeMove(rules, position, move)]));
-  const answers = [...verdicts.keys()].filter((move) => verdicts.get(move) === 'winnable');
-  const tempting = moves[losingMove - 1];
-  if ([...verdicts.values()].includes('unknown') || answers.length === 0 || verdicts.get(tempting) !== 'unwinnable') {
-    throw new Failure('this mistake makes no clear puzzle; patience review shows what is known of it', file);
-  }
-  return { rules, position, answers, tempting, title: `${nameGame(game)}, before your move ${losingMove}` };
+  const reviewed = review(game.rules, ...playedLine(game));
+  const puzzle = await puzzleOfMistake(referee, game, reviewed);
+  if (typeof puzzle === 'string') throw new Failure(puzzle, file);
+  return { ...puzzle, answers: answersTo(puzzle), title: `${nameGame(game)}, before your move ${reviewed.losingMove}` };
 }

@@ -1,16 +1,18 @@
+import type { Game } from '@patience/engine';
+import type { PuzzleAttempt } from '@patience/session';
 import { RULING_WORDS, describeTrap } from '@patience/solver/puzzles';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { styled } from '../terminal/colour.js';
 import { plain, sentence, wrap } from '../terminal/words.js';
-import type { Attempt, Tried } from './attempt.js';
+import type { Tried } from './attempt.js';
 
 export const TASK: string = 'This position can be won. Find a move that keeps it so.';
 
 /** The table with every card on show, the whole waste included. */
-export function drawPuzzle({ puzzle, game: { rules, point } }: Attempt): string {
+export function drawPuzzle(title: string, { rules, point }: Game): string {
   const { waste } = point.position;
   return [
-    wrap(styled('bold', plain(puzzle.title))),
+    wrap(styled('bold', plain(title))),
     '',
     drawPosition(rules, point.position, { reveal: true, mark: point.move }),
     ...(waste.length > 1 ? ['', wrap(`Waste, top card first: ${waste.toReversed().join(' ')}`)] : []),
@@ -23,10 +25,10 @@ export function describeTry({ move, ruling, why }: Tried): string {
   return wrap(`${verdict}${move} ${RULING_WORDS[ruling]}${why ? ` ${sentence(why.text)}` : ''}`);
 }
 
-export function describeAnswer(attempt: Attempt): string {
+export async function describeAnswer(attempt: PuzzleAttempt): Promise<string> {
   const { answers, tempting } = attempt.puzzle;
-  const answer = attempt.answer();
-  const lines = [drawMoves('Moves that keep the win', answers)];
+  const answer = await attempt.findAnswer();
+  const lines = answers ? [drawMoves('Moves that keep the win', answers)] : [];
   if (answer) {
     const { move, text, moves } = answer.alternative;
     lines.push(

@@ -1,30 +1,32 @@
 import { PatienceError } from '@patience/rules';
+import type { PuzzleAttempt } from '@patience/session';
 import { createInterface } from 'node:readline';
 import { drawOrRedeal } from '../play/short-moves.js';
 import { styled } from '../terminal/colour.js';
 import { print } from '../terminal/streams.js';
 import { plain, sentence, wrap } from '../terminal/words.js';
-import type { Attempt } from './attempt.js';
+import { playTyped } from './attempt.js';
 import { TASK, describeAnswer, describeTry, drawPuzzle } from './describe.js';
 
 const KEYS: string = 'Type a move (7h 3, 7h f, d to draw), r to restart, a for the answer, or q.';
 
 /** Carries out a line, and says whether the puzzle is over. */
-function obey(attempt: Attempt, line: string): boolean {
+async function obey(attempt: PuzzleAttempt, title: string, line: string): Promise<boolean> {
+  const draw = (): void => print('', drawPuzzle(title, attempt.state.game));
   if (/^(q|quit|exit)$/i.test(line)) return true;
-  if (/^(a|answer)$/i.test(line)) return (print(describeAnswer(attempt)), true);
-  if (/^(r|restart|u|undo)$/i.test(line)) return (attempt.restart(), print('', drawPuzzle(attempt)), false);
+  if (/^(a|answer)$/i.test(line)) return (attempt.giveUp(), print(await describeAnswer(attempt)), true);
+  if (/^(r|restart|u|undo)$/i.test(line)) return (attempt.restart(), draw(), false);
   if (/^(\?|h|help|)$/i.test(line)) return (print(wrap(KEYS)), false);
-  const tried = attempt.play(drawOrRedeal(attempt.game, line).replace(/^d$/i, 'draw'));
-  if (tried.ruling === 'waiting') print('', drawPuzzle(attempt));
+  const tried = await playTyped(attempt, drawOrRedeal(attempt.state.game, line).replace(/^d$/i, 'draw'));
+  if (tried.ruling === 'waiting') draw();
   print(describeTry(tried));
   if (tried.ruling === 'wrong') print('It is taken back. Try another move.');
   return tried.ruling === 'right';
 }
 
 /** Asks for moves until the puzzle is solved or given up. */
-export async function solveAtPrompt(attempt: Attempt): Promise<void> {
-  print(drawPuzzle(attempt), wrap(TASK), styled('dim', wrap(KEYS)));
+export async function solveAtPrompt(attempt: PuzzleAttempt, title: string): Promise<void> {
+  print(drawPuzzle(title, attempt.start), wrap(TASK), styled('dim', wrap(KEYS)));
   const keyboard = createInterface({ input: process.stdin, output: process.stdout });
   let open = true;
   keyboard.on('SIGINT', () => keyboard.close()).on('close', () => (open = false));
@@ -32,7 +34,7 @@ export async function solveAtPrompt(attempt: Attempt): Promise<void> {
   try {
     for await (const line of keyboard) {
       try {
-        if (obey(attempt, line.trim())) break;
+        if (await obey(attempt, title, line.trim())) break;
       } catch (error) {
         if (!(error instanceof PatienceError)) throw error;
         print(wrap(styled('red', plain(sentence(error.message)))));

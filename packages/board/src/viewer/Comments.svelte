@@ -1,9 +1,11 @@
 <!-- @component The comments on the move being looked at, each with the means to edit or delete it. -->
 <script lang="ts">
-  import { MAX_TEXT, type Move } from '@patience/engine';
+  import { MAX_TEXT } from '@patience/engine';
   import { movesTo, type Edit } from '@patience/replay';
+  import { tick } from 'svelte';
   import IconButton from './IconButton.svelte';
   import type { Replay } from './replay.svelte.js';
+  import { nameMove } from './rows.js';
 
   interface Props {
     replay: Replay;
@@ -15,46 +17,46 @@
 
   let { replay, onedit, ondelete, onclose }: Props = $props();
 
-  /** The editor keeps to its own move, so that stepping through the game does not lose what has been typed. */
-  let editing: { readonly moves: Move[]; readonly replaces: string } | undefined = $state.raw();
-  let draft = $state('');
+  let field: HTMLTextAreaElement | undefined = $state();
 
-  function open(text: string): void {
+  async function open(text: string): Promise<void> {
     replay.playing = false;
-    [editing, draft] = [{ moves: movesTo(replay.node), replaces: text }, text];
+    replay.editing = { moves: movesTo(replay.node), replaces: text, text };
+    await tick();
+    field?.focus({ preventScroll: true });
+    field?.form?.scrollIntoView({ block: 'nearest' });
   }
 
-  function startTyping(field: HTMLTextAreaElement): void {
-    field.focus({ preventScroll: true });
-    field.form?.scrollIntoView({ block: 'nearest' });
+  function type(text: string): void {
+    replay.editing &&= { ...replay.editing, text };
   }
 
   function close(): void {
-    editing = undefined;
+    replay.editing = undefined;
     onclose();
   }
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    if (editing) onedit({ type: 'comment', ...editing, text: draft.trim() });
+    if (replay.editing) onedit({ type: 'comment', ...replay.editing, text: replay.editing.text.trim() });
     close();
   }
 </script>
 
 <div class="comments" aria-live="polite">
-  {#if editing}
+  {#if replay.editing}
     <form onsubmit={save}>
       <label>
-        Comment on {editing.moves.length > 0 ? `move ${editing.moves.length}` : 'the start'}
+        Comment on {nameMove(replay.editing.moves.length)}
         <textarea
           class="plain"
           rows="3"
           maxlength={MAX_TEXT}
-          bind:value={draft}
-          onkeydown={({ key }) => key === 'Escape' && close()}
-          {@attach startTyping}></textarea>
+          bind:this={field}
+          bind:value={() => replay.editing?.text ?? '', type}
+          onkeydown={({ key }) => key === 'Escape' && close()}></textarea>
       </label>
-      <button class="plain" disabled={!draft.trim()}>Save</button>
+      <button class="plain" disabled={!replay.editing.text.trim()}>Save</button>
       <button type="button" class="plain" onclick={close}>Cancel</button>
     </form>
   {:else}

@@ -28,6 +28,8 @@
     footer?: Snippet;
     /** Whether the More button is pressed, which hides the header and the move list. Bind to it to bring them back. */
     more?: boolean;
+    /** Makes the moves that are played on the table, in place of `replay.play`. */
+    onmove?: (move: Move) => void;
     /** Called when the face-down cards are asked for. */
     onreveal?: () => void;
   }
@@ -35,7 +37,7 @@
 
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
-  import { deletable, editsAdding, movesTo, nodesAlong, type Edit } from '@patience/replay';
+  import { deletable, editsAdding, movesTo, type Edit } from '@patience/replay';
   import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf } from '@patience/rules';
   import { tick } from 'svelte';
   import Frame from '../Frame.svelte';
@@ -45,6 +47,7 @@
   import IconButton from './IconButton.svelte';
   import { steer } from './keys.js';
   import MoveList from './MoveList.svelte';
+  import { nameMove } from './rows.js';
   import Transport from './Transport.svelte';
 
   let {
@@ -59,12 +62,12 @@
     notice,
     header,
     footer,
+    onmove = (move) => replay.play(move),
     onreveal,
     more = $bindable(false),
   }: ReplayViewerProps = $props();
 
   let revealing = $state(false);
-  let draft = $state('');
   let refusal: string | undefined = $derived(void replay.node);
   /** The last deletion, which can be undone until the next change. */
   let deleted: { readonly what: string; readonly moves: Move[]; readonly undo: Edit[] } | undefined = $derived(
@@ -105,11 +108,15 @@
     movesPanel.focus({ preventScroll: true });
   }
 
+  function typeComment(text: string): void {
+    replay.adding = text ? { moves: replay.adding?.moves ?? movesTo(replay.node), text } : undefined;
+  }
+
   async function addComment(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     attempt(() => {
-      replay.comment(draft.trim());
-      [draft, more] = ['', false];
+      if (replay.adding) replay.edit({ type: 'comment', ...replay.adding, text: replay.adding.text.trim() });
+      [replay.adding, more] = [undefined, false];
     });
     await tick();
     movesPanel.lastElementChild?.scrollIntoView({ block: 'nearest' });
@@ -144,7 +151,7 @@
     const { moves, undo } = deleted;
     attempt(() => {
       for (const edit of undo) replay.edit(edit);
-      replay.enter(nodesAlong(replay.tree, moves)[moves.length]);
+      replay.follow(moves, moves.length);
     });
     void focusMoves();
   }
@@ -169,7 +176,7 @@
         legal={legalMoves(rules, position)}
         {rules}
         moves={replay.node.depth}
-        onmove={(move) => attempt(() => replay.play(move))}
+        onmove={(move) => attempt(() => onmove(move))}
         animate={!scrubbing}
         announce={!scrubbing}
         {fourColour}
@@ -225,11 +232,14 @@
               placeholder="Add a comment"
               maxlength={MAX_TEXT}
               bind:this={field}
-              bind:value={draft}
+              bind:value={() => replay.adding?.text ?? '', typeComment}
               onfocus={() => (replay.playing = false)}
             />
-            <button class="plain" disabled={!draft.trim()}>Add</button>
+            <button class="plain" disabled={!replay.adding?.text.trim()}>Add</button>
           </form>
+          {#if replay.adding && String(replay.adding.moves) !== String(movesTo(replay.node))}
+            <p class="aside">This comment is on {nameMove(replay.adding.moves.length)}.</p>
+          {/if}
         {/if}
         {#if hidesCards(rules)}
           <label>
@@ -241,7 +251,7 @@
             Show face-down cards
           </label>
           {#if revealed?.stock.length}
-            <p class="stock">Stock, next card first: {revealed.stock.map(cardLabel).join(' ')}</p>
+            <p class="aside">Stock, next card first: {revealed.stock.map(cardLabel).join(' ')}</p>
           {/if}
         {/if}
         {@render footer?.()}
@@ -353,7 +363,7 @@
     margin: 2px;
     accent-color: var(--frame-accent);
   }
-  .stock {
+  .aside {
     color: var(--frame-faint);
     font-size: 0.9em;
     font-variant-emoji: text;

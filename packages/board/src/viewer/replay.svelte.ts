@@ -6,6 +6,13 @@ import { gameAlong } from './game-along.js';
 /** A multiple of the usual speed, or the pace at which the game was played. */
 export type Pace = number | 'original';
 
+/** A comment that is being typed. It keeps to the move on which it was begun, wherever the viewer goes meanwhile. */
+interface Draft {
+  readonly moves: readonly Move[];
+  readonly text: string;
+  readonly replaces?: string;
+}
+
 const USUAL_PAUSE_MS: number = 800;
 /** At the original pace, autoplay's moves share one time, and a long think is not worth sitting through. */
 const SHORTEST_PAUSE_MS: number = 150;
@@ -23,6 +30,9 @@ export class Replay {
   onedit: ((edit: Edit) => void) | undefined;
   /** Moves that cannot be deleted, besides those of the main line. */
   played: Tree | undefined;
+  /** The new comment in the viewer's box, and the old one in its editor. */
+  adding: Draft | undefined = $state.raw();
+  editing: Draft | undefined = $state.raw();
 
   /** The game's tree. It changes only when its variations or comments do. */
   readonly tree: Tree;
@@ -42,6 +52,11 @@ export class Replay {
   /** The game, with the variations and comments added here. */
   get game(): Game {
     return this.tree.game;
+  }
+
+  /** Whether words have been typed that are not yet in the game. */
+  get typing(): boolean {
+    return [this.adding, this.editing].some((draft) => draft?.text.trim() && draft.text !== draft.replaces);
   }
 
   /** How many moves the line being followed shares with the main line. */
@@ -70,6 +85,12 @@ export class Replay {
     this.#cursor = cursorAt(this.tree, node);
   }
 
+  /** Follows the line of these moves, for as far as the tree has it, and goes to a depth on it. */
+  follow(moves: readonly Move[], depth: number): void {
+    this.enter(nodesAlong(this.tree, moves).at(-1) as TreeNode);
+    this.seek(depth);
+  }
+
   /** Plays or pauses. From the end of the line, play starts again at the deal. */
   toggle(): void {
     if (!this.playing && this.pause === undefined) this.seek(0);
@@ -90,8 +111,7 @@ export class Replay {
     const { depth } = this.node;
     const line = [...movesTo(this.node), ...moves];
     this.edit({ type: 'variation', moves: line });
-    this.enter(nodesAlong(this.tree, line)[line.length]);
-    this.seek(depth + 1);
+    this.follow(line, depth + 1);
   }
 
   /** Adds a comment on the move being looked at. @throws PatienceError if it is too long. */

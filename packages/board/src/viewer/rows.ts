@@ -22,6 +22,9 @@ export function rowsOf(line: readonly TreeNode[]): Row[] {
   return [...rows, ...variations(line[line.length - 1].children)];
 }
 
+/** The position after so many moves, as a comment is said to be on it. */
+export const nameMove = (depth: number): string => (depth > 0 ? `move ${depth}` : 'the start');
+
 function shortMove(move: Move): string {
   if (!isCardMove(move)) return move;
   const { card, to } = splitMove(move);

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { SEEDED, anyGame, essenceOf, pathTo, playOut } from '../../test/games.js';
-import { buildTree, formatLink, isLink, readLink } from '../index.js';
+import { buildTree, cursorAt, formatLink, isLink, readGame, readLink } from '../index.js';
 import { seal } from './envelope.js';
 
 const game = playOut(newGame(pasSeul, 617), [3, 1, { type: 'undo' }, 4, { type: 'comment', text: 'hm' }, 1, 5, 9]);
@@ -97,4 +97,19 @@ test('forged contents with a sound checksum give only clean errors', () => {
     }),
     { ...SEEDED, numRuns: 2000 },
   );
+});
+
+test('a link keeps to the variation being followed, even from before its fork', () => {
+  const tree = buildTree(readGame('[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 (TH-8 JD-10)'));
+  const [main, variation] = tree.mainLine[2].children.map((node) => cursorAt(tree, node).line);
+  for (const line of [main, variation]) {
+    for (const node of line) {
+      const opened = readLink(formatLink(tree, node, line));
+      expect([opened.node.depth, opened.line.map(({ move }) => move)]).toEqual([
+        node.depth,
+        line.map(({ move }) => move),
+      ]);
+    }
+  }
+  expect(formatLink(tree, main[1], main)).toBe(formatLink(tree, main[1]));
 });

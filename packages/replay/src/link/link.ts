@@ -1,6 +1,7 @@
 // A link holds the JSON array [headers, steps, ...comments]. Each character of `steps` is a move or a mark.
 import { MAX_EVENTS, type Game } from '@patience/engine';
 import { PatienceError, legalMoves, type Move, type Position, type Rules } from '@patience/rules';
+import { cursorAt, seek, type Cursor } from '../cursor.js';
 import { refuse } from '../read-error.js';
 import { readHeaders } from '../record/headers.js';
 import { outlineOf } from '../record/outline.js';
@@ -9,11 +10,8 @@ import { tokenize, type Token } from '../record/tokens.js';
 import { buildTree, type Tree, type TreeNode } from '../tree.js';
 import { DAMAGED, checkSize, seal, unseal } from './envelope.js';
 
-/** A shared game, and the move being looked at. */
-export interface Shared {
-  readonly tree: Tree;
-  readonly node: TreeNode;
-}
+/** A shared game, the line being followed and the move being looked at. */
+export type Shared = Cursor;
 
 const MARKS: Readonly<Record<string, Token['kind']>> = {
   '(': 'open',
@@ -21,6 +19,7 @@ const MARKS: Readonly<Record<string, Token['kind']>> = {
   '#': 'comment',
   '!': 'resign',
 };
+/** Marks the move being looked at. A second one marks the end of the line, where that move alone would give another. */
 const LOOKED_AT: string = '*';
 
 /** A move is written as its index among the choices, counted from this character code. Marks lie below it. */
@@ -33,9 +32,12 @@ function choices(rules: Rules, position: Position): Move[] {
 
 /**
  * A whole record, and the move being looked at, as an address's fragment (without its `#`).
+ * @param line The line being followed through that move, from the deal to its end.
  * @throws PatienceError for a game too large to share.
  */
-export function formatLink(tree: Tree, node: TreeNode = tree.root): string {
+export function formatLink(tree: Tree, node: TreeNode = tree.root, line?: readonly TreeNode[]): string {
+  const end = line?.at(-1);
+  const marked = end && end !== cursorAt(tree, node).line.at(-1) ? [node.id, end.id] : [node.id];
   const { rules, resigned } = tree.game;
   const { headers, parts } = outlineOf(tree);
   const comments = parts.flatMap((part) => (typeof part === 'string' ? [] : part.comments));
@@ -45,7 +47,7 @@ export function formatLink(tree: Tree, node: TreeNode = tree.root): string {
     if (typeof part === 'string') return part;
     const { parent, move, id, comments } = part;
     const step = parent && move ? String.fromCharCode(FIRST_MOVE + choices(rules, parent.position).indexOf(move)) : '';
-    return step + '#'.repeat(comments.length) + (id === node.id ? LOOKED_AT : '');
+    return step + '#'.repeat(comments.length) + (marked.includes(id) ? LOOKED_AT : '');
   });
   return seal(JSON.stringify([headers, steps.join('') + (resigned ? '!' : ''), ...comments]));
 }
@@ -71,17 +73,17 @@ function contentsOf(link: string): Contents {
   return { headers, tags, steps, comments };
 }
 
-/** A link's game, and the id of the point being looked at. A game of more than `limit` steps is refused unplayed. */
-export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game; lookedAt: number } {
+/** A link's game, and the ids of the points that it marks. A game of more than `limit` steps is refused unplayed. */
+export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game; marked: number[] } {
   const { headers, tags, steps, comments } = contentsOf(link);
   if (steps.length > limit) throw new PatienceError('too-large', `a game holds at most ${limit} events`);
   const reader = new RecordReader(headers, readHeaders(headers, tags, {}));
-  let lookedAt = 0;
+  const marked: number[] = [];
   let commented = 0;
   for (const step of steps) {
     const { rules, point } = reader.game;
     if (step === LOOKED_AT) {
-      lookedAt = point.id;
+      marked.push(point.id);
       continue;
     }
     const kind = MARKS[step] ?? 'move';
@@ -90,7 +92,7 @@ export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game
     if (kind === 'comment') text = comments[commented++];
     reader.take({ kind, offset: 0, text: text ?? refuse(DAMAGED), value: '' });
   }
-  return { game: reader.finish(0), lookedAt };
+  return { game: reader.finish(0), marked };
 }
 
 /**
@@ -98,7 +100,8 @@ export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game
  * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
  */
 export function readLink(link: string): Shared {
-  const { game, lookedAt } = playLink(link);
+  const { game, marked } = playLink(link);
   const tree = buildTree(game);
-  return { tree, node: tree.nodes[lookedAt] };
+  const [lookedAt = 0, end = lookedAt] = marked;
+  return seek(cursorAt(tree, tree.nodes[end]), tree.nodes[lookedAt].depth);
 }

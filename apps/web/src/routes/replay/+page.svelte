@@ -16,6 +16,7 @@
   let opened: Opened | undefined = $state.raw();
   /** The file of several games that was opened last, for as long as the page shows nothing else. */
   let collection: Collection | undefined = $state.raw();
+  let study: Study | undefined = $state();
   let choosing = $state(false);
   let busy = $state(true);
   let failure: string | undefined = $state();
@@ -46,6 +47,9 @@
   // `location`, because SvelteKit's own copy of the address leaves out what `replaceState` wrote.
   function followAddress(): void {
     if (location.href === shown) return;
+    // A step in history that changes only the fragment cannot be cancelled, so the game's address is put back.
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- it is the address that the page had
+    if (shown && study?.mayLeave() === false) return pushState(shown, {});
     const address = new URL((shown = location.href));
     [opened, collection, unwritten] = [undefined, undefined, undefined];
     void open(
@@ -56,6 +60,7 @@
 
   /** Each game takes its own step in history, so Back returns to the last one with its comments. */
   function enter(next: Opened): void {
+    if (study?.mayLeave() === false) return;
     // A game that is chosen in a sheet takes over the sheet's step.
     if (page.state.sheet) replaceState(resolve('/replay/'), {});
     else pushState(resolve('/replay/'), {});
@@ -108,7 +113,12 @@
 />
 
 {#if opened}
-  {#key opened}<Study {...opened} onaddress={writeAddress} onchoose={collection && (() => (choosing = true))} />{/key}
+  {#key opened}<Study
+      bind:this={study}
+      {...opened}
+      onaddress={writeAddress}
+      onchoose={collection && (() => (choosing = true))}
+    />{/key}
   {#if failure}
     <Dialog title="That could not be opened" onclose={() => (failure = undefined)}><p>{failure}</p></Dialog>
   {/if}

@@ -1,48 +1,67 @@
-<!-- @component The position before the losing move, as a puzzle. Each move played from it is judged. -->
+<!-- @component The position before the losing move, as a puzzle. Each move that the player makes from it is judged. -->
 <script lang="ts">
-  import { ask } from '$lib/solver/client.js';
+  import { workerReferee } from '$lib/puzzles/referee.js';
+  import { settings } from '$lib/settings.svelte.js';
   import { moveAsSubject } from '$lib/words.js';
   import type { Replay } from '@patience/board';
+  import { newGame } from '@patience/engine';
   import { movesTo, type TreeNode } from '@patience/replay';
-  import { outcomeOf, type Rules } from '@patience/rules';
-  import { describeRetry, type Finding } from '@patience/session';
+  import { outcomeOf, type Move, type Rules } from '@patience/rules';
+  import { describeRetry, lastChosen, ruleOn, type Finding } from '@patience/session';
+  import { RULING_WORDS, type Ruling } from '@patience/solver/puzzles';
   import { getAbortSignal } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
 
   interface Props {
     replay: Replay;
     rules: Rules;
-    /** The position to play from. */
+    /** The position to play from, and the move that lost it. */
     start: TreeNode;
+    losing: Move;
     onleave: () => void;
   }
 
-  let { replay, rules, start, onleave }: Props = $props();
+  let { replay, rules, start, losing, onleave }: Props = $props();
 
-  /** What the solver has said of each position reached from the start, by the moves that lead there. */
-  const findings = new SvelteMap<string, Finding>();
-  const keyOf = (node: TreeNode): string => movesTo(node).slice(start.depth).join();
+  const FINDINGS: Readonly<Record<Ruling, Finding>> = {
+    right: 'winnable',
+    waiting: 'winnable',
+    wrong: 'unwinnable',
+    undecided: 'unknown',
+  };
+
+  /** The ruling on each move that has been tried, by the moves from the start up to and including it. */
+  const rulings = new SvelteMap<string, Ruling>();
+
+  /** Some moves from the start, without those that autoplay made at their end. */
+  function chosen(moves: Move[]): Move[] {
+    return settings.current.autoplay ? moves.slice(0, lastChosen(newGame(rules, start.position), moves) + 1) : moves;
+  }
 
   const { node, line } = $derived(replay);
   const atStart = $derived(node === start);
-  /** The last move made, while the position on the table follows from the start. */
-  const tried = $derived(node.depth > start.depth && line[start.depth] === start ? node.move : null);
-  const finding = $derived((tried && findings.get(keyOf(node))) || 'pending');
-  const before = $derived(node.parent === start ? 'winnable' : findings.get(keyOf(node.parent ?? node)));
-  const ruling = $derived(describeRetry(before, finding, outcomeOf(rules, node.position) === 'won'));
+  /** It is empty unless the position on the table follows from the start. */
+  const moves = $derived(chosen(line[start.depth] === start ? movesTo(node).slice(start.depth) : []));
+  const [earlier, tried] = $derived([moves.slice(0, -1), moves.at(-1)]);
+  const won = $derived(outcomeOf(rules, node.position) === 'won');
+  const ruling = $derived(won ? 'right' : rulings.get(String(moves)));
+  const finding = $derived(ruling ? FINDINGS[ruling] : 'pending');
+  const before = $derived(earlier.length > 0 ? rulings.get(String(chosen(earlier))) : 'right');
 
   $effect(() => {
-    if (!tried || !node.parent || finding !== 'pending') return;
-    const [key, signal] = [keyOf(node), getAbortSignal()];
-    ask('judge', [rules, node.parent.position, tried], { signal }).then(
-      (answer) => findings.set(key, answer),
-      () => signal.aborted || findings.set(key, 'unknown'),
+    if (!tried || ruling) return;
+    const [key, signal] = [String(moves), getAbortSignal()];
+    ruleOn(workerReferee(signal), { rules, position: start.position, tempting: losing }, earlier, tried).then(
+      (answer) => rulings.set(key, answer),
+      () => signal.aborted || rulings.set(key, 'undecided'),
     );
   });
 </script>
 
 <p role="status">
-  {#if tried}<strong>{moveAsSubject(tried)}</strong> {ruling}
+  {#if tried}
+    <strong>{moveAsSubject(tried)}</strong>
+    {ruling === 'waiting' ? RULING_WORDS.waiting : describeRetry(before && FINDINGS[before], finding, won)}
   {:else if atStart}<strong>Your move.</strong> The game can still be won. Play a move that keeps it so.
   {:else}You have left the position.{/if}
 </p>
@@ -50,7 +69,7 @@
   <button
     class={['button', { primary: !atStart && finding !== 'winnable' }]}
     aria-disabled={atStart}
-    onclick={() => replay.enter((tried && node.parent) || start)}
+    onclick={() => replay.enter(tried ? line[start.depth + earlier.length] : start)}
   >
     {tried || atStart ? 'Take back' : 'Go back to it'}
   </button>

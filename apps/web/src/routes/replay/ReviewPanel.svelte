@@ -4,7 +4,7 @@
   import { capitalise, counted, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { describeMove, hidesCards, outcomeOf, type Move } from '@patience/rules';
-  import { describeBlame, describeOutcome, type Finding } from '@patience/session';
+  import { describeBlame, headlineOf, type Finding } from '@patience/session';
   import { onMount, tick, untrack, type Snippet } from 'svelte';
   import Alternative from './Alternative.svelte';
   import type { Explanation } from './explanation.svelte.js';
@@ -33,9 +33,15 @@
   let panel: HTMLElement;
   let answering = $state(false);
 
-  const { review, line, rules, branch } = $derived(reviewer);
+  const { review, line, moves, rules, branch } = $derived(reviewer);
   const losing = $derived(review?.losingMove ?? 0);
   const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
+  const headline = $derived(
+    headlineOf(
+      { rules, moves, won, subject: branch ? 'variation' : 'game' },
+      review ?? { verdicts: ['pending'], losingMove: null },
+    ),
+  );
   const peeked = $derived(hidesCards(rules));
 
   const goTo = (depth: number): void => replay.enter(line[depth]);
@@ -61,13 +67,18 @@
 
   function tryAgain(): void {
     goTo(losing - 1);
-    trying = true;
+    [trying, answering] = [true, false];
     keepFocus();
   }
 
   function showAnswer(): void {
     [trying, answering] = [false, true];
-    keepFocus();
+    panel.focus({ preventScroll: true });
+  }
+
+  /** On a small screen the moves that keep the win open below the panel's visible part. */
+  function keepInSight(answer: HTMLElement): void {
+    if (answering && review?.keeping.length) answer.scrollIntoView({ block: 'nearest' });
   }
 
   function showAlternative(): void {
@@ -101,7 +112,7 @@
   data-losing-move={review?.losingMove}
 >
   {#if trying && losing > 0}
-    <Retry {replay} {rules} start={line[losing - 1]} onleave={showAnswer} />
+    <Retry {replay} {rules} start={line[losing - 1]} losing={moves[losing - 1]} onleave={showAnswer} />
   {:else if review?.alternative && explanation.step !== undefined}
     <Alternative {replay} alternative={review.alternative} step={explanation.step} onleave={leaveAlternative} />
   {:else}
@@ -112,15 +123,11 @@
     <p role="status">
       {#if reviewer.stage === 'failed'}
         The solver stopped before the review was complete.
-      {:else if review && losing > 0}
-        The deal could be won{peeked ? ' with every card known' : ''}, until
-        <span class="unbroken">
-          <button class="link" onclick={() => goTo(losing)}>
-            move {losing}, {describeMove(line[losing].move as Move)}
-          </button>.
-        </span>
       {:else}
-        {describeOutcome(review?.verdicts ?? ['pending'], won, branch ? 'variation' : 'game')}
+        {headline.lead}
+        {#if headline.blamed}
+          <span class="unbroken"><button class="link" onclick={() => goTo(losing)}>{headline.blamed}</button>.</span>
+        {/if}
       {/if}
     </p>
     {#if review && losing > 0}
@@ -143,7 +150,7 @@
       </div>
       <p class="muted" role="status">{describeBlame(review.blame)}</p>
       {#if review.keeping.length > 0}
-        <details bind:open={answering}>
+        <details bind:open={answering} {@attach keepInSight}>
           <summary>{counted(review.keeping.length, 'move')} would have kept the win</summary>
           <ul>
             {#each review.keeping as move (move)}
@@ -230,6 +237,9 @@
     text-decoration: underline;
     text-underline-offset: 0.18em;
     cursor: pointer;
+  }
+  details {
+    scroll-margin: 4px;
   }
   summary {
     padding: 4px 0;

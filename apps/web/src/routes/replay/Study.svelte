@@ -9,7 +9,8 @@
   import ShareDialog from '$lib/ui/ShareDialog.svelte';
   import { counted, sentence } from '$lib/words.js';
   import { ReplayViewer } from '@patience/board';
-  import { outcomeOf } from '@patience/rules';
+  import { outcomeOf, type Move } from '@patience/rules';
+  import { withAutoplay } from '@patience/session';
   import { getAbortSignal, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { Bookmark } from './bookmark.svelte.js';
@@ -29,7 +30,7 @@
     onchoose: (() => void) | undefined;
   }
 
-  let { replay, own, notes, review, onaddress, onchoose }: Props = $props();
+  let { replay, own, notes, review, unkept, onaddress, onchoose }: Props = $props();
 
   const small = new MediaQuery('(width < 540px), (height < 530px)');
 
@@ -51,8 +52,10 @@
 
   const game = $derived(replay.game);
   const rules = $derived(game.rules);
-  const over = $derived(outcomeOf(rules, replay.node.position) !== 'playing');
+  const outcome = $derived(outcomeOf(rules, replay.node.position));
+  const over = $derived(outcome !== 'playing');
   const onMainLine = $derived(replay.line === replay.tree.mainLine);
+  const result = $derived(onMainLine ? undefined : outcome === 'won' ? 'Won in a variation' : 'In a variation');
   const lineEnd = $derived(replay.line[replay.line.length - 1]);
   /** A variation's review says nothing of the game, so it is put away while the main line is on show. */
   const reviewer = $derived(latest?.end && (trying || !latest.branch || !onMainLine) ? latest : undefined);
@@ -64,8 +67,15 @@
 
   const openReview = (): Opened['review'] => (latest?.end && !closed ? { end: latest.end, trying } : undefined);
   const bookmark = untrack(
-    () => new Bookmark({ replay, notes, review: openReview, alternative: () => latest?.alternativeMoves }, onaddress),
+    () =>
+      new Bookmark(
+        { replay, notes, unkept, review: openReview, alternative: () => latest?.alternativeMoves },
+        onaddress,
+      ),
   );
+
+  /** Asks first, if that would lose something. */
+  export const mayLeave = (): boolean => bookmark.mayLeave();
 
   // An address can ask to try again where there is nothing to try.
   $effect(() => {
@@ -85,7 +95,7 @@
     if (!current) return;
     untrack(() => {
       helped();
-      void current.run(signal).then(() => own && keepMistake(own, current));
+      void current.run(signal).then(() => own && keepMistake(own, replay.tree, current));
     });
   });
 
@@ -111,6 +121,12 @@
     document.querySelector<HTMLElement>('[data-review]')?.focus();
   }
 
+  function playWithAutoplay(move: Move): void {
+    const [{ depth }, moves] = [replay.node, withAutoplay(replay.gameFromHere(), move)];
+    replay.play(...moves);
+    replay.seek(depth + moves.length);
+  }
+
   function showWin(): void {
     helped();
     replay.playing = false;
@@ -133,7 +149,7 @@
 {/snippet}
 
 {#snippet bar()}
-  <StudyBar {game} {own} alone={small.current} {onchoose}>
+  <StudyBar {game} {result} {own} alone={small.current} {onchoose}>
     {#if small.current}{@render reviewButton()}{/if}
     <button class="button share" aria-label="Share" title="Share" onclick={() => (sharing = true)}>
       <Icon name="share" />
@@ -158,6 +174,7 @@
     concealed={trying}
     hint={explained?.next}
     lit={explained?.lit}
+    onmove={trying && settings.current.autoplay ? playWithAutoplay : undefined}
     onreveal={helped}
     bind:more
     badgeOf={(node) => reviewer?.badgeOf(node)}
@@ -215,7 +232,7 @@
 </div>
 {#if sharing}<ShareDialog
     {game}
-    at={replay.node.id}
+    place={replay}
     onkept={() => (bookmark.unkept = undefined)}
     onclose={() => (sharing = false)}
   />{/if}

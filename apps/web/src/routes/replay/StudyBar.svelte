@@ -10,6 +10,8 @@
 
   interface Props {
     game: Game;
+    /** Stands in place of the game's result, while another line is on the table. */
+    result: string | undefined;
     own: Summary | undefined;
     /** Whether it stands in place of the site's header, as on a small screen. */
     alone: boolean;
@@ -17,7 +19,7 @@
     children: Snippet;
   }
 
-  let { game, own, alone, onchoose, children }: Props = $props();
+  let { game, result, own, alone, onchoose, children }: Props = $props();
 </script>
 
 {#snippet back(label: string, path: '/' | '/history/' | ReturnType<typeof tablePath>)}
@@ -36,7 +38,7 @@
   {/if}
   <div class="name">
     <h1>{titleOf(game, own?.daily)}</h1>
-    <p class="muted">{factsOf(game)}</p>
+    <p class="muted">{factsOf(game, result)}</p>
   </div>
   {@render children()}
 </div>

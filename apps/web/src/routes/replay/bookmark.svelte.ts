@@ -3,12 +3,13 @@ import type { Move } from '@patience/rules';
 import { untrack } from 'svelte';
 import { addressOf, type ReviewRequest } from './address.js';
 import type { Opened } from './open.js';
+import { rememberInTab, type Unkept } from './tab-store.js';
 
 /** Writing a link takes time in step with the game, so a step waits for a pause, and in a huge game is not noted. */
 const REST_MILLISECONDS: number = 400;
 const HUGE_GAME_EVENTS: number = 10_000;
 
-interface Shown extends Pick<Opened, 'replay' | 'notes'> {
+interface Shown extends Pick<Opened, 'replay' | 'notes' | 'unkept'> {
   /** The review that is open, if one is. */
   review(): ReviewRequest | undefined;
   /** The winning line of the latest review. */
@@ -17,15 +18,16 @@ interface Shown extends Pick<Opened, 'replay' | 'notes'> {
 
 /** Keeps what is on show in the page's address, and asks before the player leaves changes that are kept nowhere. */
 export class Bookmark {
-  /** What has been changed in a game that is not stored, since it was last shared or downloaded. */
-  unkept: 'variations' | 'comments' | undefined = $state();
+  /** Only a game that is not stored has any such changes. */
+  unkept: Unkept = $state();
+  readonly #replay: Opened['replay'];
   readonly #notes: Opened['notes'];
   #linkable: boolean = true;
   #leaving: boolean = false;
 
   /** Call it while a component initialises. */
-  constructor({ replay, notes, review, alternative }: Shown, onaddress: (address: URL) => void) {
-    this.#notes = notes;
+  constructor({ replay, notes, unkept, review, alternative }: Shown, onaddress: (address: URL) => void) {
+    [this.#replay, this.#notes, this.unkept] = [replay, notes, unkept];
     const noteAddress = (): void => {
       const address = addressOf(replay, { saved: notes?.saved ?? false, review: review() });
       this.#linkable = address.hash !== '';
@@ -38,6 +40,8 @@ export class Bookmark {
         if (type === 'variation' && String(moves) === String(alternative())) return;
         this.unkept = type === 'comment' ? 'comments' : (this.unkept ?? 'variations');
       };
+      let key: string | undefined;
+      $effect(() => void (key = rememberInTab(replay.tree, this.unkept, key)));
     }
 
     // When the page itself is closing, cancelling has the browser ask.
@@ -53,7 +57,7 @@ export class Bookmark {
 
     $effect(() => {
       if (replay.playing || replay.scrubbing || replay.game.log.length > HUGE_GAME_EVENTS) return undefined;
-      void replay.node;
+      void [replay.node, replay.line];
       const timer = setTimeout(noteAddress, REST_MILLISECONDS);
       return () => clearTimeout(timer);
     });
@@ -67,6 +71,6 @@ export class Bookmark {
   /** Trying a move in somebody's game is too light a matter to ask about, as long as Back would bring it back. */
   get #atRisk(): boolean {
     const unlinked = this.unkept !== undefined && !this.#linkable;
-    return !this.#leaving && (this.#notes?.failed || this.unkept === 'comments' || unlinked);
+    return !this.#leaving && (this.#replay.typing || this.#notes?.failed || this.unkept === 'comments' || unlinked);
   }
 }

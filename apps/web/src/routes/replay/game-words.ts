@@ -6,7 +6,7 @@ import { houseRulesIn } from '@patience/rules';
 export { titleOf } from '@patience/session';
 
 /** "Lost · assisted · draw: last resort". */
-export function factsOf(game: Game): string {
-  const facts = [RESULTS[statusOf(game)], game.assisted && 'assisted', describeHouseRules(houseRulesIn(game.rules))];
+export function factsOf(game: Game, result: string = RESULTS[statusOf(game)]): string {
+  const facts = [result, game.assisted && 'assisted', describeHouseRules(houseRulesIn(game.rules))];
   return facts.filter(Boolean).join(' · ');
 }

@@ -1,19 +1,10 @@
-// A stored game's variations and comments. They are kept beside its log, which stays a record of what was played.
+// Opens a stored game with its variations and comments, and saves further ones.
 import { addToStudy, readStudy, type StudyEdit } from '$lib/storage/study.js';
 import { newId } from '$lib/storage/label.js';
+import { withNotes } from '$lib/stored-notes.js';
 import { Replay } from '@patience/board';
 import type { Game } from '@patience/engine';
-import { applyEdit, buildTree, cursorAt, type Edit } from '@patience/replay';
-import { PatienceError, isMove, type Move } from '@patience/rules';
-import * as v from 'valibot';
-
-const moves = v.array(v.custom<Move>(isMove));
-
-const EDIT: v.GenericSchema<unknown, Edit> = v.variant('type', [
-  v.object({ type: v.picklist(['variation', 'delete-variation']), moves }),
-  v.object({ type: v.literal('comment'), moves, text: v.string(), replaces: v.optional(v.string()) }),
-  v.object({ type: v.literal('delete-comment'), moves, text: v.string() }),
-]);
+import { buildTree, cursorAt, type Edit } from '@patience/replay';
 
 /** Writes edits to the store in order, and holds on to those that it refuses. */
 export class NoteSaver {
@@ -59,15 +50,7 @@ export async function openNotes(gameId: string, game: Game): Promise<{ replay: R
   // A game that the store has refused is still on show, from memory. Saving a note will then say so.
   const stored = await readStudy(gameId).catch(() => []);
   const played = buildTree(game);
-  let [tree, unreadable] = [played, 0];
-  for (const edit of stored) {
-    try {
-      tree = applyEdit(tree, v.parse(EDIT, edit), played);
-    } catch (error) {
-      if (!(error instanceof PatienceError || v.isValiError(error))) throw error;
-      unreadable++;
-    }
-  }
+  const { tree, unreadable } = withNotes(played, stored);
   const notes = new NoteSaver(gameId, stored.at(-1)?.time ?? 0, unreadable);
   const replay = new Replay(cursorAt(tree));
   replay.played = played;

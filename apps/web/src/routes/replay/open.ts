@@ -4,12 +4,12 @@ import { loadGame } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
 import { newGame, perform, type Game } from '@patience/engine';
-import { MAX_LENGTH, cursorAt, decodeText, isLink, readLink, splitGames } from '@patience/replay';
-import { editsAdding, movesTo, nodesAlong } from '@patience/replay';
+import { MAX_LENGTH, decodeText, editsAdding, isLink, movesTo, readGame, readLink, splitGames } from '@patience/replay';
 import { gameNamed, parseDealNumber, sameLayout, sameRules, withHouseRules } from '@patience/rules';
 import { restoreView, type ReviewRequest } from './address.js';
 import { findWin } from '$lib/solver/find-win.js';
 import { openNotes, type NoteSaver } from './notes.svelte.js';
+import { recallFromTab, type Unkept } from './tab-store.js';
 
 /** A game on the replay page. */
 export interface Opened {
@@ -18,14 +18,19 @@ export interface Opened {
   readonly own?: Summary;
   readonly notes?: NoteSaver;
   readonly review?: ReviewRequest;
+  readonly unkept?: Unkept;
 }
 
 /** The games in one file, each as a function that plays it or throws the reason why it cannot be played. */
 export type Collection = (() => Game)[];
 
-function openLink(link: string): Replay {
-  const { tree, node } = readLink(link);
-  return new Replay(cursorAt(tree, node));
+/** A link's game, as this tab last had it. */
+function openLink(link: string): Opened {
+  const linked = readLink(link);
+  const { log, unkept } = recallFromTab(linked.tree);
+  const replay = new Replay(log ? readGame(log) : linked);
+  if (log) replay.follow(movesTo(linked.line[linked.line.length - 1]), linked.node.depth);
+  return { replay, unkept };
 }
 
 /** A link, a record or a log; or a text that holds several games to choose from. */
@@ -35,7 +40,7 @@ export async function openSource(source: File | string): Promise<Opened | Collec
   }
   const text = typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
   if (isExport(text)) throw new Error('this is an export of a whole history; import it on the History page');
-  if (isLink(text)) return { replay: openLink(text) };
+  if (isLink(text)) return openLink(text);
   const games = [...splitGames(text)];
   return games.length > 1 ? games : { replay: new Replay(games[0]()) };
 }
@@ -56,27 +61,30 @@ async function openRevisited(link: string, id: string | null, saved: boolean): P
   const stored = id === null ? undefined : await openStored(id).catch(() => undefined);
   if (stored && saved) return stored;
   const linked = openLink(link);
-  if (!stored || !sameDeal(stored.replay.game, linked.game)) return { replay: linked };
-  const { replay } = stored;
-  for (const edit of editsAdding(linked.tree.root)) replay.edit(edit);
-  replay.enter(nodesAlong(replay.tree, movesTo(linked.node))[linked.node.depth]);
+  const { game, tree, line, node } = linked.replay;
+  if (!stored || !sameDeal(stored.replay.game, game)) return linked;
+  for (const edit of editsAdding(tree.root)) stored.replay.edit(edit);
+  stored.replay.follow(movesTo(line[line.length - 1]), node.depth);
   return stored;
 }
 
-async function openSolution(query: URLSearchParams, signal: AbortSignal): Promise<Opened> {
+/** The page adds a link to a solution's address. If the player then edits the query, that link is for another deal. */
+async function openSolution(query: URLSearchParams, link: string, signal: AbortSignal): Promise<Opened> {
   const rules = withHouseRules(gameNamed(query.get('solve') ?? ''), query.get('rules') ?? '');
   const dealt = newGame(rules, parseDealNumber(query.get('deal') ?? ''), {
     Player: 'The solver, which sees every card',
   });
+  const linked = link ? openLink(link) : undefined;
+  if (linked && sameDeal(linked.replay.game, dealt)) return linked;
   const moves = await findWin(rules, dealt.point.position, 'this deal', signal);
   return { replay: new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, dealt)) };
 }
 
 function openGame({ hash, searchParams }: URL, signal: AbortSignal): Promise<Opened> | undefined {
   const id = searchParams.get('game');
+  if (id === null && searchParams.has('solve')) return openSolution(searchParams, hash, signal);
   if (hash) return openRevisited(hash, id, searchParams.has('at'));
-  if (id !== null) return openStored(id);
-  return searchParams.has('solve') ? openSolution(searchParams, signal) : undefined;
+  return id === null ? undefined : openStored(id);
 }
 
 /** The game that an address names, if it names one, as it was left. */

@@ -22,7 +22,7 @@ const REDRAW_MILLISECONDS: number = 200;
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {
   readonly rules: Rules;
-  readonly #moves: readonly Move[];
+  readonly moves: readonly Move[];
   /** The reviewed line in the replay's present tree, which is rebuilt by every edit. */
   readonly line: readonly TreeNode[];
   /** The move at which a variation leaves the main line. The main line has none. */
@@ -34,7 +34,7 @@ export class Reviewer {
   /** The line with the winning alternative in place of the losing move, as moves from the deal. */
   readonly alternativeMoves: readonly Move[] | undefined = $derived.by(() => {
     const { losingMove, alternative } = this.review ?? {};
-    return losingMove && alternative ? [...this.#moves.slice(0, losingMove - 1), ...alternative.moves] : undefined;
+    return losingMove && alternative ? [...this.moves.slice(0, losingMove - 1), ...alternative.moves] : undefined;
   });
   stage: Stage = $state('running');
   /** Every row of the move list asks for this, and must not be redrawn for each report. */
@@ -43,14 +43,14 @@ export class Reviewer {
   /** Reviews the line that ends in a node. */
   constructor(replay: Replay, end: TreeNode) {
     this.rules = replay.game.rules;
-    this.#moves = movesTo(end);
-    this.line = $derived(nodesAlong(replay.tree, this.#moves));
+    this.moves = movesTo(end);
+    this.line = $derived(nodesAlong(replay.tree, this.moves));
     this.branch = this.line.find((node) => node !== replay.tree.mainLine[node.depth])?.depth;
   }
 
   /** The line's last node, unless that has been deleted. */
   get end(): TreeNode | undefined {
-    return this.line.at(this.#moves.length);
+    return this.line.at(this.moves.length);
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -62,7 +62,7 @@ export class Reviewer {
       if (review.why) explained();
     };
     try {
-      this.review = await ask('review', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
+      this.review = await ask('review', [this.rules, this.line[0].position, this.moves], { signal, onreport });
       this.stage = 'done';
     } catch {
       this.stage = 'failed';
@@ -78,7 +78,7 @@ export class Reviewer {
     this.odds = [];
     await turn;
     try {
-      this.odds = await ask('oddsAlong', [this.rules, this.line[0].position, this.#moves], { signal, onreport });
+      this.odds = await ask('oddsAlong', [this.rules, this.line[0].position, this.moves], { signal, onreport });
       this.oddsStage = 'done';
     } catch {
       this.oddsStage = 'failed';

@@ -12,34 +12,41 @@
 
   let { attempt, own, next }: { attempt: Attempt; own: boolean; next: PuzzlePath | undefined } = $props();
 
-  const { game, ruling, why, trap, step, steps, remark, puzzle } = $derived(attempt);
+  const { answer, step, steps, remark, puzzle } = $derived(attempt);
+  const { game, ruling, why } = $derived(attempt.state);
   const { move } = $derived(game.point);
 </script>
 
 <section aria-label="Puzzle" data-ruling={ruling}>
   <div class="words" role="status">
     {#if step !== undefined}
-      {#if trap}
-        <h2>{moveAsSubject(trap.alternative.move)} keeps the win.</h2>
-        <p>{sentence(trap.alternative.text)}</p>
+      {#if answer}
+        <h2>{moveAsSubject(answer.alternative.move)} keeps the win.</h2>
+        <p>{sentence(answer.alternative.text)}</p>
         <p class="muted">Step {step + 1} of {steps.length}: {steps[step].text}</p>
       {:else}
-        <h2>{trap === null ? 'The solver could not work out the answer.' : 'Working out the answer…'}</h2>
+        <h2>{answer === null ? 'The solver could not work out the answer.' : 'Working out the answer…'}</h2>
       {/if}
     {:else if !ruling || !move}
       <h2>Your move</h2>
       <p>{remark || 'This position can be won. Find a move that keeps it so.'}</p>
     {:else if ruling === 'right'}
       <h2>Solved! {moveAsSubject(move)} {RULING_WORDS.right}</h2>
-      {#if trap}
-        <p>{own ? 'You played' : 'The trap was'} {describeMove(puzzle.tempting)}. {sentence(describeTrap(trap))}</p>
+      {#if answer}
+        <p>
+          {own ? 'You played' : 'The trap was'}
+          {describeMove(puzzle.tempting)}. {sentence(describeTrap(answer.why))}
+        </p>
       {/if}
     {:else if ruling === 'waiting'}
       <h2>Right so far</h2>
       <p>{remark || `${moveAsSubject(move)} ${RULING_WORDS.waiting}`}</p>
     {:else}
       <h2>{moveAsSubject(move)} {ruling === 'pending' ? 'is being checked…' : RULING_WORDS[ruling]}</h2>
-      {#if ruling === 'wrong'}<p>{remark || (why ? sentence(why.text) : 'Working out why…')}</p>{/if}
+      {#if ruling === 'wrong'}
+        {const unexplained = $derived(why === null ? 'The solver could not say why.' : 'Working out why…')}
+        <p>{remark || (why ? sentence(why.text) : unexplained)}</p>
+      {/if}
     {/if}
     {#if remark && (ruling === 'right' || step !== undefined)}<p class="muted">{remark}</p>{/if}
     {#if attempt.unsaved}<p class="muted">This browser would not store your result.</p>{/if}

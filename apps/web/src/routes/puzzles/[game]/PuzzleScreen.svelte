@@ -26,18 +26,18 @@
   let reading = $state(false);
   let copied = $state('');
 
-  const { position, move } = $derived(attempt.game.point);
+  const { position, move } = $derived(attempt.state.game.point);
   const shown = $derived(attempt.step === undefined ? undefined : attempt.steps.at(attempt.step));
   const view = $derived(shown?.view ?? viewOf(position));
   const stock = $derived(view.seenStock ?? position.stock.slice(position.stock.length - view.stock));
-  const lit = $derived(attempt.why?.cards);
+  const lit = $derived(attempt.state.why?.cards);
   const open = $derived(attempt.open);
 
   $effect(() => attempt.prepare(getAbortSignal()));
 
   // The table and the panel take turns, and the keyboard's focus goes with them.
   $effect(() => {
-    void [open, attempt.ruling === 'right', attempt.step === undefined];
+    void [open, attempt.state.ruling === 'right', attempt.step === undefined];
     void tick().then(() => {
       if (!screen || !usesKeyboard()) return;
       if (open) table.focus();
@@ -85,10 +85,10 @@
       bind:this={table}
       {view}
       {rules}
-      moves={attempt.game.point.depth}
+      moves={attempt.state.game.point.depth}
       legal={open ? legalMoves(rules, position) : []}
       onmove={open ? (tried) => attempt.play(tried) : undefined}
-      onstuck={(card) => (attempt.remark = sentence(whyStuck(attempt.game, card)))}
+      onstuck={(card) => (attempt.remark = sentence(whyStuck(attempt.state.game, card)))}
       hint={shown?.move}
       {lit}
       lastMove={move ?? undefined}

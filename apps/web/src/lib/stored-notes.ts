@@ -1,0 +1,27 @@
+// A stored game's variations and comments. They are kept beside its log, which stays a record of what was played.
+import { applyEdit, type Edit, type Tree } from '@patience/replay';
+import { PatienceError, isMove, type Move } from '@patience/rules';
+import * as v from 'valibot';
+import type { StudyEdit } from './storage/study.js';
+
+const moves = v.array(v.custom<Move>(isMove));
+
+const EDIT: v.GenericSchema<unknown, Edit> = v.variant('type', [
+  v.object({ type: v.picklist(['variation', 'delete-variation']), moves }),
+  v.object({ type: v.literal('comment'), moves, text: v.string(), replaces: v.optional(v.string()) }),
+  v.object({ type: v.literal('delete-comment'), moves, text: v.string() }),
+]);
+
+/** A game's tree with its stored edits made, and how many of those were damaged. */
+export function withNotes(played: Tree, stored: readonly StudyEdit[]): { tree: Tree; unreadable: number } {
+  let [tree, unreadable] = [played, 0];
+  for (const edit of stored) {
+    try {
+      tree = applyEdit(tree, v.parse(EDIT, edit), played);
+    } catch (error) {
+      if (!(error instanceof PatienceError || v.isValiError(error))) throw error;
+      unreadable++;
+    }
+  }
+  return { tree, unreadable };
+}
