@@ -146,7 +146,7 @@ for (const fontSize of ['100%', '200%']) {
     await expectFit();
     await expect(button(page, 'Hide and look at the table')).toBeInViewport({ ratio: 1 });
     await button(page, 'Hide and look at the table').click();
-    await button(page, 'No moves left: what now?').press('Enter');
+    await button(page, 'No moves left: what now?').click();
     await expect(page.getByText('Going back or a review marks this game as assisted')).toBeVisible();
     await sit(page, '/play/pas-seul?deal=617');
     await button(page, 'Hint').click();

@@ -1,7 +1,7 @@
 // Writes the custom-elements manifest from the element's types and styles. It runs after `svelte-package`.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
-import { attributeOf } from '../dist/element/properties.js';
+import { ATTRIBUTES, attributeOf } from '../dist/element/properties.js';
 
 const read = (name) => readFileSync(`src/${name}`, 'utf8');
 const api = ts.createSourceFile('api.ts', read('element/api.ts'), ts.ScriptTarget.Latest, true);
@@ -22,7 +22,11 @@ const element = {
   customElement: true,
   tagName: 'patience-board',
   superclass: { name: 'HTMLElement', package: 'global:' },
-  attributes: properties.map((field) => ({ ...field, name: attributeOf(field.name), fieldName: field.name })),
+  attributes: Object.entries(ATTRIBUTES).map(([name, fieldName]) => ({
+    ...properties.find((field) => field.name === fieldName),
+    name,
+    fieldName,
+  })),
   members: [
     ...properties.map((field) => ({ kind: 'field', ...field, attribute: attributeOf(field.name) })),
     ...membersOf('BoardState').map((node) => ({ kind: 'field', ...typed(node), readonly: true })),

@@ -42,7 +42,7 @@
 </script>
 
 {#if hidden}
-  <button class="button" onclick={() => (hidden = false)}>{title}: what now?</button>
+  <button class="button show" onclick={() => (hidden = false)}>{title}: what now?</button>
 {:else}
   <section class={['panel', ending]} aria-label="Result">
     <h2>{title}</h2>
@@ -115,6 +115,11 @@
     top: 2px;
     right: 2px;
     padding: 0 11px;
+  }
+  .show {
+    margin-top: 8px;
+    box-shadow: var(--shadow);
+    pointer-events: auto;
   }
   .won {
     width: 16.5rem;
