@@ -53,6 +53,17 @@ test('a game from the form has its own name, address, history and statistics, wh
   await page.goto('/games/');
   await expect(link(page, `Play ${TITLE}`)).toBeVisible();
   await audit(page);
+
+  await link(page, 'Edit').click();
+  await expect(page.getByLabel('Name')).toHaveValue(NAME);
+  await page.getByLabel('Cards in each column').fill('3 3 3 3 3 3 3 3');
+  await button(page, 'Save and play').click();
+  await dealt(page);
+  await drag(page, 'draw');
+  await page.goto('/history/');
+  await expect(rows(page)).toHaveText([/columns: 3,3,3/, /columns: 2,2,2/]);
+  await page.goto('/games/');
+  await expect(link(page, 'Edit')).toHaveAttribute('href', /columns=3,3,3/);
 });
 
 test('a browser that has never seen a game opens its address, and plays on from its link', async ({ page }) => {

@@ -8,7 +8,7 @@ import { restoreStore } from './frozen.js';
 import { wander } from './positions.js';
 import { deleteRow, downloaded, expectStatistics, exportOf, fixture, importText, rows } from './store.js';
 import { setHidden, sitAt } from './store.js';
-import { button, dealt, drag, figure, idOf, link, prefer, saved, sit, test } from './table.js';
+import { button, dealt, drag, figure, idOf, link, prefer, said, saved, sit, test } from './table.js';
 
 const timer = (page: Page) => page.getByRole('timer');
 
@@ -172,14 +172,59 @@ test.describe('what the first release left', () => {
     await expectStatistics(page, 'Pas Seul', { Played: 4 });
   });
 
+  test('its store gives up its games when there is no room to upgrade it', async ({ page, browser, baseURL }) => {
+    await restoreStore(page, 'store-1.jsonl', 1);
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Storage.overrideQuotaForOrigin', { origin: baseURL!, quotaSize: 1 });
+    await expectResults(page);
+    await expect(said(page)).toContainText('storage is full');
+    await expect(rows(page)).toHaveCount(10);
+    const elsewhere = await browser.newPage({ baseURL });
+    await importText(elsewhere, await downloaded(page, 'Export'));
+    await elsewhere.getByText('Added').waitFor();
+    await expectResults(elsewhere);
+    await elsewhere.close();
+
+    await deleteRow(page, 0);
+    await expect(rows(page)).toHaveCount(9);
+    await tools.send('Storage.overrideQuotaForOrigin', { origin: baseURL! });
+    await expectResults(page);
+    await expect(said(page)).toBeHidden();
+  });
+
+  test('a tab that holds its store, and a newer release, each get words that say what to do', async ({ page }) => {
+    const holder = await page.context().newPage();
+    const hold = (version: number) =>
+      holder.evaluate(async (number) => {
+        const held = indexedDB.open('patience', number);
+        Object.assign(window, { held });
+        await new Promise((opened) => (held.onsuccess = opened));
+      }, version);
+    await restoreStore(holder, 'store-1.jsonl', 1);
+    await hold(1);
+    await page.goto('/play/pas-seul/?deal=1');
+    await expect(said(page)).toContainText('open in another tab or window, close that');
+    await holder.reload();
+    await dealt(page);
+    await expect(said(page)).toBeHidden();
+
+    await hold(99);
+    await drag(page, 'draw');
+    await expect(said(page)).toContainText('a newer Patience has stored your games');
+    await page.goto('/history/');
+    await expect(said(page)).toContainText('close all of its tabs and open it again');
+  });
+
   test('its export imports with its results, which a new export carries on', async ({ page, browser, baseURL }) => {
     await importText(page, fixture('export-1-results.jsonl'));
     // One copy is the start of another.
-    await expect(page.getByRole('status')).toHaveText('Added 9 games. Brought 1 up to date.');
+    await expect(page.getByRole('status')).toHaveText(
+      'Added 9 games. Brought 1 up to date. Kept your settings; the file’s differ.',
+    );
     await expectResults(page);
     const elsewhere = await browser.newPage({ baseURL });
     await importText(elsewhere, await downloaded(page, 'Export'));
-    await expect(elsewhere.getByRole('status')).toHaveText('Added 9 games.');
+    await expect(elsewhere.getByRole('status')).toHaveText('Added 9 games. Took the file’s settings.');
     await expectResults(elsewhere);
     await elsewhere.close();
   });

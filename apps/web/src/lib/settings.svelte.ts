@@ -45,9 +45,13 @@ class Settings {
     this.current = { ...this.current, ...changes };
   }
 
-  /** Takes the settings from an export, unless the player has chosen some in this browser. */
-  adopt(data: unknown): void {
-    if (!stored()) this.change(v.parse(SHAPE, Object(data)));
+  /** Takes an export's settings, unless the player has chosen some in this browser. Says which stand, if they differ. */
+  adopt(data: unknown): 'imported' | 'kept' | undefined {
+    const theirs = v.parse(SHAPE, Object(data));
+    if (!data || JSON.stringify(theirs) === JSON.stringify(this.current)) return undefined;
+    if (stored()) return 'kept';
+    this.change(theirs);
+    return 'imported';
   }
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import StoreNotice from '$lib/history/StoreNotice.svelte';
   import { settings } from '$lib/settings.svelte.js';
   import '$lib/storage/persistence.svelte.js';
   import { discardUnsaved, rescueUnsaved } from '$lib/storage/rescue.js';
@@ -12,6 +13,8 @@
   import '$lib/looks/looks.css';
 
   let { children }: { children: Snippet } = $props();
+
+  const atTable = $derived(page.route.id === '/play/[game]' && !page.error);
 
   keepSheetsInHistory();
 
@@ -29,7 +32,7 @@
 <svelte:document onvisibilitychange={() => document.visibilityState === 'hidden' && rescueUnsaved()} />
 <svelte:window onpagehide={rescueUnsaved} />
 
-{#if page.route.id !== '/play/[game]' || page.error}
+{#if !atTable}
   <SiteHeader />
 {/if}
-<main>{@render children()}</main>
+<main><StoreNotice {atTable} />{@render children()}</main>

@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import { chosenRules } from '$lib/deals/house-rules.js';
   import { prepareDeals } from '$lib/deals/prepare.js';
+  import { withDistinctTitles } from '$lib/games/namesakes.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import GameCard from '$lib/home/GameCard.svelte';
   import { recentGames } from '$lib/storage/games.js';
@@ -18,7 +19,7 @@
 
   const listing = new LiveListing(recentGames);
   const games = $derived(listing.current?.games ?? []);
-  const recent = $derived(games.filter(isListed).slice(0, RECENT));
+  const recent = $derived(withDistinctTitles(games.filter(isListed)).slice(0, RECENT));
 
   $effect(() => prepareDeals(MAIN_GAMES.map(chosenRules), getAbortSignal()));
 </script>

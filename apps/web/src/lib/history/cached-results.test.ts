@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { write } from '$lib/storage/database.js';
-import { exportAll } from '$lib/storage/export.js';
+import { exportAll } from '$lib/backup/export.js';
 import { deleteGame, listGames } from '$lib/storage/games.js';
-import { importAll } from '$lib/storage/import.js';
+import { importAll } from '$lib/backup/import.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import { newGame, perform, type Command, type Game } from '@patience/engine';
 import { dealPosition, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
@@ -60,4 +60,11 @@ test('cached results are those of the games, whatever has been played, deleted, 
     expect(statisticsTables((await allResults())!), name).toEqual(plain);
   }
   expect((await allResults())!.flatMap(({ results }) => results).length).toBeGreaterThan(10);
+
+  full = false;
+  await Promise.all(savers.map((saver) => saver.flush()));
+  await allResults();
+  const opened = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await allResults();
+  expect(opened.mock.calls.map(([, mode]) => mode ?? 'readonly')).toEqual(['readonly']);
 });

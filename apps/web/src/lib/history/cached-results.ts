@@ -1,9 +1,8 @@
-// Every stored game's result, without reading every game: see `storage/buckets.ts`.
-import { BUCKETS, bucketOf } from '$lib/storage/buckets.js';
+// Every stored game's result, without reading every game: see `BUCKETS`.
 import { read, write } from '$lib/storage/database.js';
-import { gamesInBucket } from '$lib/storage/games.js';
+import { gamesInBucket, listGames } from '$lib/storage/games.js';
 import { unsavedGames } from '$lib/storage/rescue.js';
-import type { Writing } from '$lib/storage/schema.js';
+import { BUCKETS, bucketOf, type Writing } from '$lib/storage/schema.js';
 import { isSound, latestFirst, type Summary } from '$lib/storage/summary.js';
 import { GRADES } from '@patience/solver';
 import * as v from 'valibot';
@@ -48,23 +47,27 @@ async function cacheBucket(transaction: Writing, bucket: number): Promise<Result
   return found;
 }
 
-async function withoutCaching(buckets: readonly number[]): Promise<ResultGroup[][]> {
-  return (await Promise.all(buckets.map(gamesInBucket))).map(groupResults);
+async function throughCache(): Promise<ResultGroup[]> {
+  const ahead = new Set([...(await unsavedGames()).values()].map(({ summary }) => bucketOf(summary.attempt)));
+  const stored = await read(async (transaction) => transaction.objectStore('results').getAll());
+  const cached = stored.filter((each) => v.is(CACHED, each)).filter(({ bucket }) => !ahead.has(bucket));
+  const missing = BUCKETS.filter((bucket) => !ahead.has(bucket) && !cached.some((each) => each.bucket === bucket));
+  const cacheMissing = (transaction: Writing): Promise<ResultGroup[][]> =>
+    Promise.all(missing.map((bucket) => cacheBucket(transaction, bucket)));
+  return [
+    ...cached.flatMap(({ groups }) => groups.map((group) => ({ ...group, results: decode(group.results) }))),
+    ...(missing.length > 0 ? await write(cacheMissing) : []).flat(),
+    ...(await Promise.all([...ahead].map(gamesInBucket))).flatMap(groupResults),
+  ];
 }
 
 /** The results of all games, or `null` if the store is unavailable. A game may have several groups. */
 export async function allResults(): Promise<ResultGroup[] | null> {
-  const ahead = new Set([...(await unsavedGames()).values()].map(({ summary }) => bucketOf(summary.attempt)));
-  const stored = await read((transaction) => transaction.objectStore('results').getAll()).catch(() => null);
-  if (!stored) return null;
-  const cached = stored.filter((each) => v.is(CACHED, each)).filter(({ bucket }) => !ahead.has(bucket));
-  const missing = BUCKETS.filter((bucket) => !ahead.has(bucket) && !cached.some((each) => each.bucket === bucket));
-  const fresh = await write((transaction) => Promise.all(missing.map((bucket) => cacheBucket(transaction, bucket))))
-    // The store is full.
-    .catch(() => withoutCaching(missing));
-  return [
-    ...cached.flatMap(({ groups }) => groups.map((group) => ({ ...group, results: decode(group.results) }))),
-    ...fresh.flat(),
-    ...(await withoutCaching([...ahead])).flat(),
-  ];
+  try {
+    return await throughCache();
+  } catch {
+    // A full store has no room for the cache.
+    const { games, unavailable } = await listGames();
+    return unavailable ? null : groupResults(games);
+  }
 }

@@ -1,5 +1,6 @@
 // Which games the statistics add up together.
 import { isCustom } from '$lib/games/game-key.js';
+import { withDistinctTitles } from '$lib/games/namesakes.js';
 import { GAMES, MAIN_GAMES, houseRulesOf, type Rules } from '@patience/rules';
 import { byTime, type Result, type ResultGroup } from './results.js';
 
@@ -37,7 +38,7 @@ function tablesOfBuiltIn(usual: Rules, groups: readonly ResultGroup[]): Statisti
 
 /** The main games' tables, and one for each other game that has been played. */
 export function statisticsTables(groups: readonly ResultGroup[]): StatisticsTable[] {
-  const kinds = kindsOf(groups);
+  const kinds = kindsOf(withDistinctTitles(groups));
   const builtIn = GAMES.filter((usual) => MAIN_GAMES.includes(usual) || kinds.has(usual.name));
   const custom = [...kinds].filter(([key]) => isCustom(key));
   return [

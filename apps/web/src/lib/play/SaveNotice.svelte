@@ -2,6 +2,7 @@
 <script lang="ts">
   import { download, fileName } from '$lib/download.js';
   import type { Saver } from '$lib/storage/saver.svelte.js';
+  import { CAUSES } from '$lib/storage/trouble.svelte.js';
   import { formatLog } from '@patience/replay';
 
   let { saver }: { saver: Saver } = $props();
@@ -15,8 +16,7 @@
   <div>
     <p role="alert">
       <strong>Not saved:</strong>
-      {saver.trouble === 'deleted' ? 'this game was deleted' : `this browser’s storage is ${saver.trouble}`}. You can
-      play on.
+      {saver.trouble === 'deleted' ? 'this game was deleted' : CAUSES[saver.trouble ?? 'unavailable']}. You can play on.
     </p>
     {#if saver.trouble === 'deleted'}
       <button onclick={() => saver.restore()}>Save it again</button>

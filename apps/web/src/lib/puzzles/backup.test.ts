@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
-import { exportAll } from '$lib/storage/export.js';
-import { importAll } from '$lib/storage/import.js';
+import { exportAll } from '$lib/backup/export.js';
+import { importAll } from '$lib/backup/import.js';
 import { newGame, somerset } from '@patience/engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { importPuzzles } from './backup.js';

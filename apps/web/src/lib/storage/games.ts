@@ -4,13 +4,13 @@ import { isRefusal, perform } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
-import { bucketOf } from './buckets.js';
-import { read, write } from './database.js';
+import { read, remove, write } from './database.js';
 import { setDeleted } from './deleted.js';
 import { LABEL } from './label.js';
+import { migratedSummaries } from './migrate.js';
 import { discardUnsaved, unsavedGames } from './rescue.js';
 import { Saver, unsaved } from './saver.svelte.js';
-import { keysOf, putSummary, storedEvents, type Reading } from './schema.js';
+import { STORE_VERSION, bucketOf, keysOf, putSummary, storedEvents, type Reading } from './schema.js';
 import { isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
 
@@ -33,14 +33,18 @@ async function list(
   wanted: (summary: Summary) => boolean = () => true,
 ): Promise<Listing> {
   const ahead = await unsavedGames();
-  const found = await read(find).catch(() => undefined);
+  const found = await read((transaction) => {
+    const { version } = transaction.db;
+    // A store that had no room for its upgrade lacks some of the indexes that `find` uses.
+    return version < STORE_VERSION ? migratedSummaries(transaction, version) : find(transaction);
+  }).catch(() => undefined);
   const savers = [...ahead.values()].filter(({ summary }) => wanted(summary));
   const games = savers.map(({ summary }) => summary);
   const unreadable: string[] = [];
   for (const summary of found ?? []) {
     if (ahead.has(summary.id)) continue;
-    if (isSound(summary)) games.push(summary);
-    else unreadable.push(summary.id);
+    if (!isSound(summary)) unreadable.push(summary.id);
+    else if (wanted(summary)) games.push(summary);
   }
   const refused = savers.filter(({ saved, trouble }) => !saved && trouble).map(({ summary }) => summary.id);
   return { games: latestFirst(games), unreadable, unsaved: refused, unavailable: !found };
@@ -164,15 +168,14 @@ export async function giveUp(id: string): Promise<void> {
 export async function deleteGame(id: string): Promise<void> {
   setDeleted(id, true);
   discardUnsaved(id);
-  await write(async (transaction) => {
+  await remove(async (transaction) => {
     const bucket = (await transaction.objectStore('games').get(id))?.bucket;
-    await Promise.all([
-      transaction.objectStore('games').delete(id),
-      transaction.objectStore('events').delete(keysOf(id)),
-      transaction.objectStore('study').delete(keysOf(id)),
-      // A damaged summary cannot say which bucket it was counted in.
-      transaction.objectStore('results').delete(typeof bucket === 'number' ? bucket : IDBKeyRange.lowerBound(0)),
-    ]);
+    // A damaged summary cannot say which bucket it was counted in.
+    const results = typeof bucket === 'number' ? bucket : IDBKeyRange.lowerBound(0);
+    const keys = { games: id, events: keysOf(id), study: keysOf(id), results };
+    await Promise.all(
+      [...transaction.objectStoreNames].map((name) => transaction.objectStore(name).delete(keys[name])),
+    );
   });
   announceChange({ id });
   // There may be room for these now.

@@ -3,7 +3,7 @@ import type { DealEvent } from '@patience/engine';
 import { PatienceError, defineGame, pasSeul, somerset } from '@patience/rules';
 import { batchesOf } from './export-file.js';
 import type { Unpacked } from './packed.js';
-import { putSummary, type Writing } from './schema.js';
+import { putSummary, type Reading, type Upgrading, type Writing } from './schema.js';
 import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from './summary.js';
 
 /**
@@ -41,7 +41,7 @@ export function* withImpliedLosses(batches: Iterable<Unpacked[]>): Generator<Unp
 }
 
 /** Version 1 took a game's name on trust, and version 2 gave all custom games one key and knew fewer built-in ones. */
-async function reidentified(transaction: Writing, summary: Summary): Promise<Summary> {
+async function reidentified(transaction: Reading | Writing, summary: Summary): Promise<Summary> {
   const events = await transaction.objectStore('events').get([summary.id, 0]);
   try {
     return { ...summary, ...identify(defineGame((events?.[0] as DealEvent)?.rules)) };
@@ -52,14 +52,32 @@ async function reidentified(transaction: Writing, summary: Summary): Promise<Sum
   }
 }
 
-/** Rewrites the summaries, which gives each its bucket too. Logs are not touched. */
-export async function migrateStore(transaction: Writing, from: number): Promise<void> {
-  const summaries: Summary[] = (await transaction.objectStore('games').getAll()).filter(isSound);
-  const givenUp = new Set(from === 1 ? impliedLosses(summaries) : []);
-  await Promise.all(
-    summaries.map(async (old) => {
-      const summary = await reidentified(transaction, givenUp.has(old) ? asGivenUp(old) : old);
-      putSummary(transaction, summary);
-    }),
+/** Every summary in the store of an earlier version, as this version has it. A damaged one is left as it is. */
+export async function migratedSummaries(transaction: Reading | Writing, from: number): Promise<Summary[]> {
+  const summaries: Summary[] = await transaction.objectStore('games').getAll();
+  const givenUp = new Set(from === 1 ? impliedLosses(summaries.filter(isSound)) : []);
+  return Promise.all(
+    summaries.map((old) => (isSound(old) ? reidentified(transaction, givenUp.has(old) ? asGivenUp(old) : old) : old)),
   );
+}
+
+/** Lays out a new store, or adds what an earlier one lacks and rewrites its summaries. Logs are not touched. */
+export async function upgradeStore(transaction: Upgrading, from: number): Promise<void> {
+  const { db } = transaction;
+  if (from === 0) {
+    const games = db.createObjectStore('games', { keyPath: 'id' });
+    games.createIndex('latest', ['game', 'updated']);
+    games.createIndex('deal', 'deal');
+    games.createIndex('attempt', 'attempt');
+    db.createObjectStore('events');
+  }
+  if (from < 2) db.createObjectStore('study');
+  if (from < 4) {
+    transaction.objectStore('games').createIndex('daily', 'daily');
+    transaction.objectStore('games').createIndex('bucket', 'bucket');
+    db.createObjectStore('results', { keyPath: 'bucket' });
+  }
+  for (const summary of await migratedSummaries(transaction, from)) {
+    if (isSound(summary)) putSummary(transaction, summary);
+  }
 }

@@ -3,7 +3,7 @@ import { replayEvents } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import * as v from 'valibot';
 import { LABEL, type Label } from './label.js';
-import { STUDY_EDIT, type StudyEdit } from './study.js';
+import { STUDY_EDIT, type StudyEdit } from './schema.js';
 import { summarise, type Summary } from './summary.js';
 
 /** A game outside the store: its label, its whole log and its study. */

@@ -10,6 +10,7 @@ import { pack } from './packed.js';
 import { putEvents, putSummary, type Writing } from './schema.js';
 import { isListed, summarise, withResult, type Summary } from './summary.js';
 import { announceChange } from './tabs.js';
+import { troubleOf, type Trouble } from './trouble.svelte.js';
 
 /** The games that have changes which are not in the store yet. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
@@ -17,8 +18,6 @@ export const unsaved: Set<Saver> = new Set();
 
 /** Starts the names of rescue copies in localStorage. The game's id comes next. */
 export const RESCUED: string = 'unsaved.';
-
-export type Trouble = 'full' | 'unavailable' | 'deleted';
 
 /**
  * Writes a game whose first `from` events were stored before.
@@ -62,7 +61,7 @@ export class Saver {
   rescueCopy: string | undefined;
   #summary: Summary;
   #stored: number;
-  #trouble: Trouble | undefined;
+  #trouble: Trouble | 'deleted' | undefined;
   /** Whether anything has changed since the last write began. */
   #changed: boolean = false;
   #writing: Promise<void> | undefined;
@@ -95,7 +94,7 @@ export class Saver {
   }
 
   /** Why the game is not being saved. */
-  get trouble(): Trouble | undefined {
+  get trouble(): Trouble | 'deleted' | undefined {
     this.#track();
     return this.#trouble;
   }
@@ -136,8 +135,7 @@ export class Saver {
   }
 
   markFailed(error: unknown): void {
-    const full = (error as Error | null)?.name === 'QuotaExceededError';
-    if (this.#trouble !== 'deleted') this.#trouble = full ? 'full' : 'unavailable';
+    if (this.#trouble !== 'deleted') this.#trouble = troubleOf(error);
     this.#redraw?.();
   }
 

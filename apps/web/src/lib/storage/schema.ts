@@ -1,8 +1,20 @@
 import type { GameEvent } from '@patience/engine';
 import { unwrap, type DBSchema, type IDBPTransaction } from 'idb';
-import { bucketOf, dropResults } from './buckets.js';
-import type { StudyEdit } from './study.js';
+import * as v from 'valibot';
 import type { Summary } from './summary.js';
+
+export const STORE_VERSION: number = 4;
+
+/**
+ * Games are spread over a few buckets, and each bucket's results are cached. A change to a game drops the results of
+ * its bucket alone, so the statistics stay quick in a large store.
+ */
+export const BUCKETS: readonly number[] = [...Array(32).keys()];
+
+/** The replay page defines the other fields, which must be JSON, and checks them when it reads them. */
+export const STUDY_EDIT = v.looseObject({ id: v.string(), time: v.pipe(v.number(), v.finite()) });
+
+export type StudyEdit = v.InferOutput<typeof STUDY_EDIT>;
 
 export interface Schema extends DBSchema {
   games: {
@@ -18,9 +30,10 @@ export interface Schema extends DBSchema {
   results: { key: number; value: unknown };
 }
 
-export type Stores = ('games' | 'events' | 'study' | 'results')[];
+type Stores = ('games' | 'events' | 'study' | 'results')[];
 export type Reading = IDBPTransaction<Schema, Stores>;
 export type Writing = IDBPTransaction<Schema, Stores, 'readwrite' | 'versionchange'>;
+export type Upgrading = IDBPTransaction<Schema, Stores, 'versionchange'>;
 
 /** The keys of one game's events, or of its study. An array sorts after every number and string. */
 export function keysOf(id: string): IDBKeyRange {
@@ -32,6 +45,16 @@ export async function storedEvents(transaction: Reading | Writing, id: string): 
   return (await transaction.objectStore('events').getAll(keysOf(id))).flat();
 }
 
+/** The copies of an attempt share one result, and so one bucket. Stored summaries depend on this hash. */
+export function bucketOf(attempt: string): number {
+  let hash = 0;
+  for (let at = 0; at < attempt.length; at++) hash = (hash * 31 + attempt.charCodeAt(at)) % 65_521;
+  return hash % BUCKETS.length;
+}
+
+/** The buckets whose results each transaction has dropped. An import changes hundreds of games in one. */
+const dropped: WeakMap<Writing, Set<number>> = new WeakMap();
+
 /**
  * Every change to a summary goes through here, so that no cached result outlives it. Its request is not waited for,
  * which makes an import quicker: if it fails, so does the transaction.
@@ -39,7 +62,9 @@ export async function storedEvents(transaction: Reading | Writing, id: string): 
 export function putSummary(transaction: Writing, summary: Summary): void {
   const bucket = bucketOf(summary.attempt);
   unwrap(transaction.objectStore('games')).put({ ...summary, bucket });
-  dropResults(transaction, bucket);
+  const buckets = dropped.get(transaction) ?? new Set();
+  if (!buckets.has(bucket)) unwrap(transaction.objectStore('results')).delete(bucket);
+  dropped.set(transaction, buckets.add(bucket));
 }
 
 /** Stores the end of a log with the summary that it leads to. */

@@ -1,14 +1,13 @@
 // What a player adds to the replay of a stored game. Edits are only ever added, so tabs and imports merge them by id.
 import * as v from 'valibot';
 import { read, write } from './database.js';
-import { keysOf, putSummary, type Reading, type Writing } from './schema.js';
+import { STUDY_EDIT, keysOf, putSummary, type Reading, type StudyEdit, type Writing } from './schema.js';
 
-/** The replay page defines the other fields, which must be JSON, and checks them when it reads them. */
-export const STUDY_EDIT = v.looseObject({ id: v.string(), time: v.pipe(v.number(), v.finite()) });
-
-export type StudyEdit = v.InferOutput<typeof STUDY_EDIT>;
+export type { StudyEdit };
 
 export async function storedStudy(transaction: Reading, gameId: string): Promise<StudyEdit[]> {
+  // Version 1 had no study.
+  if (transaction.db.version === 1) return [];
   const edits = await transaction.objectStore('study').getAll(keysOf(gameId));
   return edits.filter((edit) => v.is(STUDY_EDIT, edit)).sort((a, b) => a.time - b.time);
 }

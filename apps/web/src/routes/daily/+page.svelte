@@ -7,7 +7,6 @@
   import { openDates, today } from '$lib/daily/today.js';
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
-  import NoStore from '$lib/history/NoStore.svelte';
   import { dailyGames } from '$lib/storage/games.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -51,7 +50,6 @@
 <div class="page">
   <h1>Daily deals</h1>
   {#if listing.current}
-    {#if listing.current.unavailable}<NoStore />{/if}
     <div class="games">
       <Choice
         label="Game"

@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { formPath } from '$lib/addresses.js';
   import { gameKey } from '$lib/games/game-key.js';
-  import { deleteOwnGame, ownGames } from '$lib/games/own-games.js';
+  import { deleteOwnGame, ownGames } from '$lib/storage/own-games.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import GameCard from '$lib/home/GameCard.svelte';
   import { recentGames } from '$lib/storage/games.js';
@@ -43,6 +43,7 @@
       {#each own as usual (gameKey(usual))}
         <GameCard {usual} {games}>
           <a class="button quiet" href={resolve(formPath(usual))}><Icon name="statistics" />Odds</a>
+          <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}>Edit</a>
           <button class="button quiet" onclick={() => (doomed = usual)}><Icon name="trash" />Delete</button>
         </GameCard>
       {/each}

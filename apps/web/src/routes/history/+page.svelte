@@ -1,13 +1,14 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import Backup from '$lib/history/Backup.svelte';
+  import Backup from '$lib/backup/Backup.svelte';
+  import { withDistinctTitles } from '$lib/games/namesakes.js';
   import EvictionNotice from '$lib/history/EvictionNotice.svelte';
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
-  import NoStore from '$lib/history/NoStore.svelte';
   import { kindsOf } from '$lib/history/tables.js';
   import { deleteGame, listGames, recentGames } from '$lib/storage/games.js';
   import { isListed } from '$lib/storage/summary.js';
+  import { CAUSES, storeStatus, troubleOf } from '$lib/storage/trouble.svelte.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { counted, gameName } from '$lib/words.js';
@@ -25,7 +26,7 @@
   let page: HTMLElement;
   let heading: HTMLElement;
 
-  const listed = $derived(listing.current?.games.filter(isListed) ?? []);
+  const listed = $derived(withDistinctTitles(listing.current?.games.filter(isListed) ?? []));
   const kinds = $derived(kindsOf(listed));
   const games = $derived(kinds.get(filter) ?? listed);
 
@@ -35,7 +36,7 @@
     const place = rows().findIndex((row) => row.dataset.id === id);
     fault = await deleteGame(id).then(
       () => '',
-      () => 'The game was not deleted: this browser’s storage is unavailable.',
+      (error: unknown) => `The game was not deleted: ${CAUSES[troubleOf(error)]}.`,
     );
     await listing.refresh();
     await tick();
@@ -54,13 +55,11 @@
   {#if fault}<p role="alert">{fault}</p>{/if}
   {#if listing.current}
     {const { unreadable, unsaved, unavailable } = $derived(listing.current)}
-    {#if unavailable}
-      <NoStore />
-    {:else if unsaved.length > 0}
+    {#if unsaved.length > 0 && !storeStatus.trouble}
       <p role="alert">
         This browser’s storage has refused the games marked “not saved”. Export them, or delete others to make room.
       </p>
-    {:else if listed.length > 0}
+    {:else if listed.length > 0 && !storeStatus.trouble}
       <EvictionNotice />
     {/if}
     {#if unreadable.length > 0}

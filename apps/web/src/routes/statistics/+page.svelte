@@ -2,7 +2,6 @@
   import { allResults } from '$lib/history/cached-results.js';
   import GameStatistics from '$lib/history/GameStatistics.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
-  import NoStore from '$lib/history/NoStore.svelte';
   import { statisticsTables } from '$lib/history/tables.js';
 
   const listing = new LiveListing(allResults);
@@ -12,9 +11,7 @@
 
 <div class="page">
   <h1>Statistics</h1>
-  {#if listing.current === null}
-    <NoStore />
-  {:else if listing.current}
+  {#if listing.current}
     <div class="side-by-side">
       {#each statisticsTables(listing.current) as { key, title, results } (key)}
         <GameStatistics {title} {results} />

@@ -5,7 +5,7 @@
   import { playPath } from '$lib/addresses.js';
   import { parseDefinitionQuery } from '$lib/games/definition-query.js';
   import { gameKey } from '$lib/games/game-key.js';
-  import { addOwnGame, ownGames } from '$lib/games/own-games.js';
+  import { addOwnGame, ownGames } from '$lib/storage/own-games.js';
   import DealPicture from '$lib/home/DealPicture.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Select from '$lib/ui/Select.svelte';
@@ -32,8 +32,12 @@
   let loaded: { readonly words: string; readonly failed?: boolean } | undefined = $state.raw();
   /** A game that the browser would not store. */
   let unstored: Rules | undefined = $state.raw();
+  /** The saved game whose place this one takes. */
+  let edited: Rules | undefined = $state.raw();
   let form: HTMLFormElement;
   let picker: HTMLInputElement;
+
+  const heading = $derived(edited ? `Edit ${edited.title}` : 'Make a game');
 
   function change(changes: Partial<Draft>): void {
     [draft, unstored] = [{ ...draft, ...changes }, undefined];
@@ -70,7 +74,8 @@
   /** Hands over the finished game, or leads the player to the field that is at fault. */
   async function finish(use: (game: Rules) => void): Promise<void> {
     try {
-      const game = named(rules, draft, ownGames());
+      const others = ownGames().filter((own) => !edited || gameKey(own) !== gameKey(edited));
+      const game = named(rules, draft, others);
       if (!fault) return use(game);
     } catch (error) {
       if (!(error instanceof DefinitionError)) throw error;
@@ -81,7 +86,7 @@
   }
 
   function play(game: Rules): void {
-    if (addOwnGame(game) === 'refused') unstored = game;
+    if (addOwnGame(game, edited) === 'refused') unstored = game;
     else void goto(resolve(playPath(game)));
   }
 
@@ -92,18 +97,25 @@
 
   afterNavigate(() => {
     const query = page.url.searchParams;
-    if (query.has('columns')) void load('this address', () => parseDefinitionQuery(query));
+    edited = undefined;
+    if (!query.has('columns')) return;
+    void load('this address', () => {
+      const given = parseDefinitionQuery(query);
+      if (query.has('edit')) edited = ownGames().find((own) => gameKey(own) === gameKey(given));
+      return given;
+    });
   });
 </script>
 
-<svelte:head><title>Make a game · Patience</title></svelte:head>
+<svelte:head><title>{heading} · Patience</title></svelte:head>
 
 <div class="page">
   <div class="top">
-    <h1>Make a game</h1>
+    <h1>{heading}</h1>
     <button class="button" onclick={() => picker.click()}><Icon name="upload" />Open a JSON file</button>
     <input bind:this={picker} type="file" hidden onchange={loadFile} />
   </div>
+  {#if edited}<p>Saving replaces it. The games that you have played keep their rules and their statistics.</p>{/if}
   {#if loaded}<p class={{ failed: loaded.failed }} role="alert">{loaded.words}</p>{/if}
   <form class="side-by-side" bind:this={form} {onsubmit}>
     <div class="panel fields">

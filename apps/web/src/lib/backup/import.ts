@@ -1,22 +1,24 @@
-import { addOwnGame } from '$lib/games/own-games.js';
-import { allResults } from '$lib/history/cached-results.js';
+import { addOwnGame } from '$lib/storage/own-games.js';
 import { importPuzzles } from '$lib/puzzles/backup.js';
 import { settings } from '$lib/settings.svelte.js';
 import { PatienceError, defineGame, type GameDefinition } from '@patience/rules';
-import { write } from './database.js';
-import { FORMAT, VERSION, batchesOf } from './export-file.js';
-import { listGames } from './games.js';
-import { mergeAll, type Merged } from './merge.js';
-import { withImpliedLosses } from './migrate.js';
-import { unpack, type Unpacked } from './packed.js';
+import { write } from '$lib/storage/database.js';
+import { FORMAT, VERSION, batchesOf, isExport } from '$lib/storage/export-file.js';
+import { listGames } from '$lib/storage/games.js';
+import { mergeAll, type Merged } from '$lib/storage/merge.js';
+import { withImpliedLosses } from '$lib/storage/migrate.js';
+import { unpack, type Unpacked } from '$lib/storage/packed.js';
 
 const MAX_BYTES: number = 500 * 2 ** 20;
+const NOT_AN_EXPORT: string = 'this is not a Patience export; open a single game on the Replay page';
 
 export interface Imported extends Record<Merged['outcome'], number> {
   /** How many games of the player's own making were new here. */
   ownGames: number;
   /** How many puzzles' results and own mistakes were. */
   puzzles: number;
+  /** Whether the file's settings were imported or this browser's were kept, if the two differ. */
+  settings?: 'imported' | 'kept';
   /** The lines that hold no playable game. */
   readonly damaged: { readonly line: number; readonly reason: string }[];
 }
@@ -26,19 +28,40 @@ interface Line {
   readonly number: number;
 }
 
-function readHeader(line: string = ''): { version: number; settings?: unknown; ownGames?: unknown; puzzles?: unknown } {
-  let header: { format?: unknown; version?: unknown; settings?: unknown } = {};
+/** One export's header, the number of that line, and the lines of its games. A file may hold several, end to end. */
+interface Part {
+  readonly header: { version: number; settings?: unknown; ownGames?: unknown; puzzles?: unknown };
+  readonly number: number;
+  readonly lines: Line[];
+}
+
+function readHeader(line: string): Part['header'] {
+  let header: { format?: unknown; version?: unknown } = {};
   try {
     header = Object(JSON.parse(line));
   } catch {
     // Reported below, like any other file that is not an export.
   }
-  if (header.format !== FORMAT) {
-    throw new PatienceError('bad-syntax', 'this is not a Patience export; open a single game on the Replay page');
-  }
+  if (header.format !== FORMAT) throw new PatienceError('bad-syntax', NOT_AN_EXPORT);
   const version = Number(header.version);
   if (version !== 1 && version !== VERSION) throw new PatienceError('bad-syntax', 'this export needs a newer Patience');
   return { ...header, version };
+}
+
+function readParts(text: string): Part[] {
+  const parts: Part[] = [];
+  // An export that has lost its last line break has the next one's header on the same line.
+  const beforeHeader = new RegExp(`(?={"format":"${FORMAT}")`);
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    for (const piece of line.split(beforeHeader).map((each) => each.trim())) {
+      if (piece === '') continue;
+      const [part, number] = [parts.at(-1), index + 1];
+      if (part && !isExport(piece)) part.lines.push({ text: piece, number });
+      else parts.push({ header: readHeader(piece), number, lines: [] });
+    }
+  }
+  if (parts.length === 0) throw new PatienceError('bad-syntax', NOT_AN_EXPORT);
+  return parts;
 }
 
 async function readText(file: Blob): Promise<string> {
@@ -85,42 +108,42 @@ function store(games: readonly Unpacked[], taken: Set<string>): Promise<Merged[]
  */
 export async function importAll(file: Blob, onprogress?: (share: number) => void): Promise<Imported> {
   if (file.size > MAX_BYTES) throw new PatienceError('too-large', `an export holds at most ${MAX_BYTES / 2 ** 20} MB`);
-  const all = (await readText(file)).split(/\r\n?|\n/).map((text, index) => ({ text, number: index + 1 }));
-  const [header, ...lines] = all.filter(({ text }) => text.trim() !== '');
-  const { version, settings: chosen, ownGames, puzzles } = readHeader(header?.text);
-  settings.adopt(chosen);
-
+  const parts = readParts(await readText(file));
   const imported: Imported = { added: 0, extended: 0, known: 0, ownGames: 0, puzzles: 0, damaged: [] };
-  for (const definition of [ownGames ?? []].flat()) {
-    try {
-      if (addOwnGame(defineGame(definition as GameDefinition)) !== 'known') imported.ownGames++;
-    } catch (error) {
-      imported.damaged.push({ line: header.number, reason: `in a game of your own, ${(error as Error).message}` });
+  for (const { header, number } of parts) {
+    imported.settings ??= settings.adopt(header.settings);
+    for (const definition of [header.ownGames ?? []].flat()) {
+      try {
+        if (addOwnGame(defineGame(definition as GameDefinition)) !== 'known') imported.ownGames++;
+      } catch (error) {
+        imported.damaged.push({ line: number, reason: `in a game of your own, ${(error as Error).message}` });
+      }
     }
   }
 
   const { games: here, unreadable } = await listGames();
   const taken = new Set([...here.flatMap(({ id, attempt }) => [id, attempt]), ...unreadable]);
+  const total = parts.reduce((sum, { lines }) => sum + lines.length, 0);
   let steps = 0;
   // Each game is first checked and then stored.
-  const advance = (games: number): void => onprogress?.((steps += games) / (2 * lines.length));
-  function* check(): Generator<Unpacked[]> {
+  const advance = (games: number): void => onprogress?.((steps += games) / (2 * total));
+  function* check(lines: readonly Line[]): Generator<Unpacked[]> {
     for (const batch of batchesOf(lines)) {
       advance(batch.length);
       yield unpackLines(batch, imported.damaged);
     }
   }
-  const batches = version === 1 ? withImpliedLosses(check()) : check();
-  async function storeBatches(): Promise<void> {
+  async function storeBatches(batches: Iterable<Unpacked[]>): Promise<void> {
     for (const games of batches) {
       for (const { outcome } of await store(games, taken)) imported[outcome]++;
       advance(games.length);
     }
   }
-  // Two take turns, so that one batch is checked while the other is being written.
-  await Promise.all([storeBatches(), storeBatches()]);
-  imported.puzzles = importPuzzles(puzzles);
-  // Fills the cache that the new games have emptied.
-  void allResults();
+  for (const { header, lines } of parts) {
+    const batches = header.version === 1 ? withImpliedLosses(check(lines)) : check(lines);
+    // Two take turns, so that one batch is checked while the other is being written.
+    await Promise.all([storeBatches(batches), storeBatches(batches)]);
+    imported.puzzles += importPuzzles(header.puzzles);
+  }
   return imported;
 }

@@ -1,16 +1,17 @@
 import 'fake-indexeddb/auto';
-import { addOwnGame, deleteOwnGame, ownGames } from '$lib/games/own-games.js';
+import { addOwnGame, deleteOwnGame, ownGames } from '$lib/storage/own-games.js';
 import { eventsOf, newGame, pasSeul, perform, type Command, type Game } from '@patience/engine';
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { write } from './database.js';
+import { write } from '$lib/storage/database.js';
 import { exportAll } from './export.js';
-import { deleteGame, latestGames, listGames, loadGame } from './games.js';
+import { deleteGame, latestGames, listGames, loadGame } from '$lib/storage/games.js';
 import { importAll } from './import.js';
-import { newLabel } from './label.js';
-import { Saver, unsaved } from './saver.svelte.js';
-import { putEvents, putSummary } from './schema.js';
-import { addToStudy, readStudy } from './study.js';
-import { summarise } from './summary.js';
+import { newLabel } from '$lib/storage/label.js';
+import { Saver, unsaved } from '$lib/storage/saver.svelte.js';
+import { putEvents, putSummary } from '$lib/storage/schema.js';
+import { addToStudy, readStudy } from '$lib/storage/study.js';
+import { summarise } from '$lib/storage/summary.js';
 
 const DRAW: Command = { type: 'move', move: 'draw' };
 const UNDO: Command = { type: 'undo' };
@@ -69,6 +70,18 @@ test('stages of one game in one file come in once', async () => {
   const texts = await stages(played(DRAW, DRAW), played(DRAW, UNDO));
   const lines = texts.map((text) => text.split('\n')[1]);
   expect(await load(texts[0] + lines.join('\n'))).toMatchObject({ added: 2, extended: 1, known: 1 });
+});
+
+test.each(['\n', '', '\r\n\uFEFF'])('exports that are joined by %j come in as they would one by one', async (joint) => {
+  const [, here, there] = await stages(played(DRAW, DRAW), played(DRAW, UNDO));
+  const first = readFileSync(new URL('../../../fixtures/export-1-results.jsonl', import.meta.url), 'utf8');
+  const losses = async () => (await listGames()).games.flatMap(({ id, gaveUpAt }) => (gaveUpAt ? [id] : []));
+  await load(first);
+  const lostAlone = await losses();
+  await clear();
+  const joined = [here, first, there].map((text) => text.trim()).join(joint);
+  expect(await load(joined)).toMatchObject({ added: 11, damaged: [] });
+  expect(await losses()).toEqual(lostAlone);
 });
 
 test('two imports of one file at once add each game once', async () => {

@@ -1,8 +1,8 @@
 // The games that the player has made. Played games hold their own rules, so nothing here can take one away.
-import { readLocal, writeLocal } from '$lib/storage/local.js';
+import { readLocal, writeLocal } from './local.js';
 import { builtInGame, defineGame, definitionOf, type GameDefinition, type Rules } from '@patience/rules';
 import * as v from 'valibot';
-import { gameKey } from './game-key.js';
+import { gameKey } from '$lib/games/game-key.js';
 
 const NAME: string = 'own-games';
 
@@ -23,13 +23,20 @@ export function ownGames(): Rules[] {
   return storedDefinitions().flatMap(readable);
 }
 
-/** `refused` means that the browser would not store it, so that it is listed only until the page closes. */
-export function addOwnGame(rules: Rules): 'added' | 'known' | 'refused' {
+function definitionsWithout(rules: Rules | undefined): unknown[] {
+  const key = rules && gameKey(rules);
+  return storedDefinitions().filter((definition) => !readable(definition).some((own) => gameKey(own) === key));
+}
+
+/**
+ * `refused` means that the browser would not store it, so that it is listed only until the page closes.
+ * @param replaced The game that this one is an edit of.
+ */
+export function addOwnGame(rules: Rules, replaced?: Rules): 'added' | 'known' | 'refused' {
   if (builtInGame(rules) || ownGames().map(gameKey).includes(gameKey(rules))) return 'known';
-  return writeLocal(NAME, [...storedDefinitions(), definitionOf(rules)]) ? 'added' : 'refused';
+  return writeLocal(NAME, [...definitionsWithout(replaced), definitionOf(rules)]) ? 'added' : 'refused';
 }
 
 export function deleteOwnGame(rules: Rules): void {
-  const isOther = (definition: unknown): boolean => !readable(definition).map(gameKey).includes(gameKey(rules));
-  writeLocal(NAME, storedDefinitions().filter(isOther));
+  writeLocal(NAME, definitionsWithout(rules));
 }

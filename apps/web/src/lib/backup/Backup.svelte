@@ -2,12 +2,14 @@
 <script lang="ts">
   import { today } from '$lib/daily/today.js';
   import { download } from '$lib/download.js';
-  import { ownGames } from '$lib/games/own-games.js';
+  import { ownGames } from '$lib/storage/own-games.js';
+  import { allResults } from '$lib/history/cached-results.js';
   import { storedMistakes } from '$lib/puzzles/mistakes.js';
   import { storedResults } from '$lib/puzzles/results.js';
-  import { exportAll } from '$lib/storage/export.js';
-  import { importAll, type Imported } from '$lib/storage/import.js';
+  import { exportAll } from './export.js';
+  import { importAll, type Imported } from './import.js';
   import { askToPersist } from '$lib/storage/persistence.svelte.js';
+  import { CAUSES, troubleOf } from '$lib/storage/trouble.svelte.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { counted, sentence } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
@@ -23,13 +25,15 @@
 
   const onprogress = (share: number): void => void (progress = share);
 
-  function describe({ added, extended, known, ownGames: own, puzzles, damaged }: Imported): string {
+  function describe({ added, extended, known, ownGames: own, puzzles, settings, damaged }: Imported): string {
     return [
       `Added ${counted(added, 'game')}.`,
       extended > 0 && `Brought ${extended} up to date.`,
       known > 0 && `${known} already here.`,
       own > 0 && `Added the rules of ${counted(own, 'game')} of your own.`,
       puzzles > 0 && 'Brought your puzzles up to date.',
+      settings === 'imported' && 'Took the file’s settings.',
+      settings === 'kept' && 'Kept your settings; the file’s differ.',
       damaged.length > 0 && `Could not read ${counted(damaged.length, 'game')}.`,
       ...damaged.slice(0, LINES_NAMED).map(({ line, reason }) => sentence(`line ${line}: ${reason}`)),
     ]
@@ -42,7 +46,7 @@
     words = await work().catch((error: unknown) =>
       error instanceof PatienceError
         ? sentence(error.message)
-        : `${doing} stopped: this browser’s storage is full or unavailable. Nothing was lost.`,
+        : `${doing} stopped: ${CAUSES[troubleOf(error)]}. Nothing was lost.`,
     );
     [busy, progress] = [false, undefined];
   }
@@ -50,7 +54,7 @@
   async function save(): Promise<string> {
     const { lines, partial } = await exportAll(onprogress);
     download(`patience-${today()}.jsonl`, new Blob(lines));
-    const missing = partial ? ' Games in this browser’s storage are not among them: it is unavailable.' : '';
+    const missing = partial ? ' Games in this browser’s storage are not among them: it cannot be read.' : '';
     const own = ownGames().length;
     const rules = own > 0 ? `, and the rules of ${counted(own, 'game')} of your own` : '';
     const puzzles = storedResults().size + storedMistakes().length > 0 ? ' Your puzzles are in the file too.' : '';
@@ -64,6 +68,8 @@
     await run('Importing', async () => describe(await importAll(file, onprogress)));
     picker.value = '';
     onimport();
+    // This fills the cache of results, which the new games have emptied.
+    void allResults();
   }
 </script>
 
