@@ -174,8 +174,12 @@ test.describe('what the first release left', () => {
 
   test('its store gives up its games when there is no room to upgrade it', async ({ page, browser, baseURL }) => {
     await restoreStore(page, 'store-1.jsonl', 1);
-    const tools = await page.context().newCDPSession(page);
-    await tools.send('Storage.overrideQuotaForOrigin', { origin: baseURL!, quotaSize: 1 });
+    await page.addInitScript(() => {
+      if (sessionStorage.room) return;
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+      };
+    });
     await expectResults(page);
     await expect(said(page)).toContainText('storage is full');
     await expect(rows(page)).toHaveCount(10);
@@ -185,9 +189,10 @@ test.describe('what the first release left', () => {
     await expectResults(elsewhere);
     await elsewhere.close();
 
-    await deleteRow(page, 0);
+    await expect(rows(page).nth(1)).toContainText('practice');
+    await deleteRow(page, 1);
     await expect(rows(page)).toHaveCount(9);
-    await tools.send('Storage.overrideQuotaForOrigin', { origin: baseURL! });
+    await page.evaluate(() => (sessionStorage.room = true));
     await expectResults(page);
     await expect(said(page)).toBeHidden();
   });
@@ -218,9 +223,7 @@ test.describe('what the first release left', () => {
   test('its export imports with its results, which a new export carries on', async ({ page, browser, baseURL }) => {
     await importText(page, fixture('export-1-results.jsonl'));
     // One copy is the start of another.
-    await expect(page.getByRole('status')).toHaveText(
-      'Added 9 games. Brought 1 up to date. Kept your settings; the file’s differ.',
-    );
+    await expect(page.getByRole('status')).toHaveText('Added 9 games. Brought 1 up to date.');
     await expectResults(page);
     const elsewhere = await browser.newPage({ baseURL });
     await importText(elsewhere, await downloaded(page, 'Export'));

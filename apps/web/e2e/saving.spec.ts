@@ -264,7 +264,7 @@ test('a damaged game hides no other, and is deleted only when the player asks', 
 
 test("the first release's export opens, and exports and imports again without doubles", async ({ page }) => {
   await importText(page, fixture('export-1.jsonl'));
-  await expect(page.getByRole('status')).toHaveText('Added 3 games.');
+  await expect(page.getByRole('status')).toHaveText('Added 3 games. Kept your settings; the file’s differ.');
   await expect(rows(page)).toHaveText([/Pas Seul.*Unfinished/s, /Pas Seul.*Resigned/s, /Somerset.*Won.*assisted/s]);
   await importText(page, await downloaded(page, 'Export'));
   await expect(page.getByRole('status')).toHaveText('Added 0 games. 3 already here.');
