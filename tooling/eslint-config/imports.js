@@ -11,6 +11,22 @@ const MAY_IMPORT = {
 /** Inside the solver, the folders that each folder may not import: the coach uses the models, which use the search. */
 const SOLVER_LAYERS = { search: ['models', 'coach'], models: ['coach'], 'coach/why': ['review'] };
 
+/** Folders of the web app's `lib`, from the lowest up. None may import one that comes after it. */
+const WEB_LAYERS = ['games', 'storage', 'history', 'daily', 'backup', 'home'];
+
+/** The same for the files of its `storage`. */
+const STORAGE_LAYERS = [
+  ...['local', 'deleted', 'own-games', 'label', 'summary', 'tabs', 'trouble', 'export-file', 'schema', 'packed'],
+  ...['migrate', 'database', 'study', 'merge', 'saver', 'rescue', 'games'],
+];
+
+const after = (layers, layer) => layers.slice(layers.indexOf(layer) + 1);
+
+const foldersAbove = (folder) => ({
+  regex: String.raw`^(\$lib|\.\.)/(${after(WEB_LAYERS, folder).join('|')})/`,
+  message: `${folder}/ may not import ${after(WEB_LAYERS, folder).join(', ')}.`,
+});
+
 const throughExports = {
   regex: String.raw`^@patience/[^/]+/(src|dist)/|^(\.\./)+((packages|apps)/)?(rules|engine|replay|solver|session|board|web|cli)/(src|dist)/`,
   message: "Import another package by its name, through its 'exports'.",
@@ -53,6 +69,18 @@ export function importRules(testFiles) {
       rules: restrict(...inPackage('solver'), {
         regex: `/(${above.join('|')})/`,
         message: `${folder}/ may not import ${above.join(' or ')}.`,
+      }),
+    })),
+    ...WEB_LAYERS.slice(0, -1).map((folder) => ({
+      files: [`apps/web/src/lib/${folder}/**`],
+      ignores: testFiles,
+      rules: restrict(foldersAbove(folder)),
+    })),
+    ...STORAGE_LAYERS.slice(0, -1).map((file) => ({
+      files: [`apps/web/src/lib/storage/${file}.{ts,svelte.ts}`],
+      rules: restrict(foldersAbove('storage'), {
+        regex: String.raw`^(\.|\$lib/storage)/(${after(STORAGE_LAYERS, file).join('|')})\.`,
+        message: `${file} may import only the files that come before it in STORAGE_LAYERS.`,
       }),
     })),
   ];

@@ -39,7 +39,7 @@ test('a daily that is won after midnight keeps its date and the streak, and has 
   );
   await page.goto('/daily/');
   await expect(figure(page, 'Streak')).toHaveText('2');
-  await link(page, 'Continue 1 Mar 2030: it still counts').click();
+  await link(page, 'Continue yesterday’s deal').click();
   await dealt(page);
   await drag(page, WIN[UNSURE]);
   await button(page, 'Finish the game').click();

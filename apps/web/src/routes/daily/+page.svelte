@@ -79,7 +79,7 @@
           {const day = $derived(record.days.get(date))}
           <a class="button" href={resolve(dayPath(rules, date, day))}>
             {day?.outcome === 'unfinished' ? 'Continue' : 'Play'}
-            {nameDate(date)}: it still counts
+            {date === addDays(today(), -1) ? 'yesterday’s deal' : nameDate(date)}
           </a>
         {/each}
         {#if houseRulesIn(rules)}<p class="muted">House rules: {describeHouseRules(houseRulesIn(rules))}</p>{/if}

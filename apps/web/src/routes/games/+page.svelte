@@ -42,8 +42,7 @@
     <div class="side-by-side own">
       {#each own as usual (gameKey(usual))}
         <GameCard {usual} {games}>
-          <a class="button quiet" href={resolve(formPath(usual))}><Icon name="statistics" />Odds</a>
-          <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}>Edit</a>
+          <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}><Icon name="settings" />Edit</a>
           <button class="button quiet" onclick={() => (doomed = usual)}><Icon name="trash" />Delete</button>
         </GameCard>
       {/each}
