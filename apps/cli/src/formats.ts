@@ -1,7 +1,10 @@
 import type { Game } from '@patience/engine';
 import { formatBoard, formatPosition, formatSolvitaire, formatStandardNotation } from '@patience/replay';
-import { logLines, recordLines } from '@patience/replay';
+import { keepsRules, logLines, recordLines } from '@patience/replay';
+import { builtInGame, houseRulesIn } from '@patience/rules';
 import { Option } from 'commander';
+import { nameRules } from './terminal/names.js';
+import { remark } from './terminal/streams.js';
 
 export type Format = 'record' | 'log' | 'fc-solve' | 'pysol' | 'solvitaire' | 'standard-notation';
 
@@ -14,6 +17,24 @@ export const FORMATS: Readonly<Record<Format, (game: Game) => Iterable<string>>>
   solvitaire: ({ rules, start }) => [formatSolvitaire(rules, start.cards)],
   'standard-notation': (game) => [formatStandardNotation(game)],
 };
+
+const warned: Set<string> = new Set();
+
+/** Like `FORMATS`, and says on standard error if the text would be read under other rules. */
+export function exported(format: Format, game: Game): Iterable<string> {
+  const pieces = FORMATS[format](game);
+  if (format === 'record' || format === 'log') return pieces;
+  const { rules } = game;
+  // Bare moves never name their game, so their reader is sure to be asked for it.
+  const isKept =
+    format === 'standard-notation'
+      ? builtInGame(rules) && !houseRulesIn(rules)
+      : keepsRules([...pieces].join(''), rules);
+  const warning = `The ${format} format cannot say that this is ${nameRules(rules)}; give those rules to whatever reads it.`;
+  if (!isKept && !warned.has(warning)) remark(warning);
+  if (!isKept) warned.add(warning);
+  return pieces;
+}
 
 /** The forms that hold cards. Standard notation holds only moves. */
 export const CARD_FORMATS: readonly string[] = Object.keys(FORMATS).filter((name) => name !== 'standard-notation');

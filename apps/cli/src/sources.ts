@@ -1,7 +1,7 @@
 // The games behind a FILE argument.
 import type { Game } from '@patience/engine';
-import { ReadError, buildTree, cursorAt, isLink, readLink, seek, splitGames } from '@patience/replay';
-import type { Cursor, RecordDefaults } from '@patience/replay';
+import { ReadError, buildTree, cursorAt, isLink, readLink, readView, seek, splitGames } from '@patience/replay';
+import type { Cursor, RecordDefaults, Seen } from '@patience/replay';
 import { findGame, formatHouseRules, gameTitle, isSameGame, layOut, sameLayout, withHouseRules } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
@@ -23,6 +23,8 @@ export interface Reading extends RecordDefaults {
   readonly nth?: number;
   /** Leaves out bytes that are not to be read. */
   readonly trim?: (bytes: Buffer) => Buffer;
+  /** Takes a board that leaves cards unknown, which is no game. Without this, such a board is refused. */
+  readonly actOnView?: (seen: Seen) => void;
 }
 
 export async function readingOf(options: FileOptions): Promise<Reading> {
@@ -67,7 +69,7 @@ function* chosen(games: Iterable<() => Opened>, nth: number, source: string): Ge
 }
 
 /** A file keeps the game, deal and rules that it states, so an option against them would be dropped in silence. */
-function checkStated({ rules, start }: Game, asked: Reading, source: string): void {
+function checkStated({ rules, start }: Pick<Game, 'rules'> & Partial<Game>, asked: Reading, source: string): void {
   const { houseRules = '', deal } = asked;
   if (asked.rules && !isSameGame(rules, asked.rules)) {
     const [found, wanted] = [rules, asked.rules].map(gameTitle);
@@ -76,8 +78,8 @@ function checkStated({ rules, start }: Game, asked: Reading, source: string): vo
       source,
     );
   }
-  if (deal !== undefined && !sameLayout(layOut(rules, deal), start.cards)) {
-    const found = start.deal === undefined ? "this game's cards are" : `this game is deal ${start.deal},`;
+  if (deal !== undefined && !(start && sameLayout(layOut(rules, deal), start.cards))) {
+    const found = start?.deal === undefined ? "this game's cards are" : `this game is deal ${start.deal},`;
     throw new Failure(`${found} not deal ${deal}`, source);
   }
   const stated = formatHouseRules(rules, withHouseRules(rules, houseRules));
@@ -110,7 +112,13 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
     }
   };
   try {
-    const games = gamesIn(await textOf(source, reading), reading);
+    const text = await textOf(source, reading);
+    const seen = reading.actOnView && readView(text, reading);
+    if (seen) {
+      checkStated(seen, reading, name);
+      return reading.actOnView(seen);
+    }
+    const games = gamesIn(text, reading);
     for (const open of reading.nth ? chosen(games, reading.nth, name) : games) {
       yield () => checked(open);
       await keepPace();
@@ -139,9 +147,11 @@ export async function forEachGame(
   source: string | undefined,
   options: FileOptions,
   act: (game: Game) => boolean,
+  actOnView?: Reading['actOnView'],
 ): Promise<void> {
   const goesOn = (open: () => Opened): boolean => act(open().game);
-  for await (const open of findAllOrLast(source, await readingOf(options))) if (!goesOn(open)) return;
+  for await (const open of findAllOrLast(source, { ...(await readingOf(options)), actOnView }))
+    if (!goesOn(open)) return;
 }
 
 export async function openOne(

@@ -81,7 +81,14 @@ test.each([
 test('a short --move-time leaves a bot time to start', () => {
   const bot = 'sleep 0.5; echo draw; cat > /dev/null';
   expect(desk().run(['autoplay klondike --deals 1 --move-time 0.1 --json --bot', bot]).json).toEqual([
-    { deal: 1, status: 'lost', moves: ['draw'], fault: 'timeout', reason: 'no answer came in 0.1 seconds' },
+    {
+      game: 'klondike',
+      deal: 1,
+      status: 'lost',
+      moves: ['draw'],
+      fault: 'timeout',
+      reason: 'no answer came in 0.1 seconds',
+    },
   ]);
 });
 

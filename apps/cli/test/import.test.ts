@@ -32,3 +32,24 @@ test("a deal may have PySolFC's name, and Solvitaire's rules are named for what 
   expect(run('deal somerset ms24 --json').json).toMatchObject([{ deal: 24 }]);
   expect(run('deal 1 --rules rules.json').stderr).toContain("in Solvitaire's form");
 });
+
+test('an exported board keeps its rules, or standard error says that it cannot', () => {
+  const { run } = desk({ game: '[Game "klondike"][Deal "4"][Rules "draw-count=3"]' });
+  const { stdout, stderr } = run('convert game --at end --format pysol');
+  expect([stderr, run('convert -', stdout).stdout]).toEqual(['', expect.stringContaining('[Rules "draw-count=3"]')]);
+  expect(run('convert game --format solvitaire').stderr).toContain('cannot say that this is Klondike (draw-count=3)');
+});
+
+test('a table with unknown cards gets the same hint as with them named, and no verdict', () => {
+  const { run } = desk();
+  const board = run('deal klondike 9 --format pysol').stdout;
+  const unknown = board.replace(/<\w\w>/g, '??').replace(/Talon:.*/, `Talon:${' ##'.repeat(24)}`);
+  expect(run('hint - --json', unknown).json).toEqual(run('hint - --json', board).json);
+  expect(run('solve -', unknown)).toMatchObject({ status: 2, stderr: expect.stringContaining('every card named') });
+});
+
+test('the lines of autoplay --json are reviewed', () => {
+  const { run } = desk();
+  const lines = run('autoplay somerset --deals 2,5 --rule worry-back=off --jobs 1 --json').stdout;
+  expect(run('review - --json', lines).json).toMatchObject([2, 5].map((deal) => ({ game: 'somerset', deal })));
+});

@@ -24,7 +24,7 @@ test.each([
     (depth) => `${START}QD-3${' (QD-3 QD-1 QD-3'.repeat(depth)}${')'.repeat(depth)}`,
     'at most 1000 deep',
   ],
-  ['headers', 'convert file', 1000, (count) => tags(count - 2) + START, 'at most 1000 headers'],
+  ['headers', 'convert file', 1000, (count) => tags(count) + START, 'at most 1000 headers'],
   ['a comment', 'replay file', 10_000, (size) => `${START}{${'♠'.repeat(size)}}`, 'at most 10000 characters'],
   ['a header', 'link file', 10_000, (size) => `[Note "${'♠'.repeat(size)}"]${START}`, 'at most 10000 characters'],
   [

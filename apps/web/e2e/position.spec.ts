@@ -22,6 +22,11 @@ test('a position that is typed in is solved or played on, and is still there aft
   await expect(page.getByRole('status').first()).toContainText('KH');
   await expect(button(page, 'Find a win')).toBeDisabled();
 
+  await cards.fill('Home: C-K D-K H-K S-9\nStock: ??\n: ?? TS\n: KS\n:\n:\n:\n:\n:');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('status').first()).toContainText('foundation');
+  await expect(button(page, 'Play from here')).toBeHidden();
+
   await cards.fill(BOARD);
   await expect(page.getByText('FreeCell, with 14 cards still in play.')).toBeVisible();
   await audit(page);

@@ -96,10 +96,16 @@ export function nodeAt({ log }: Game, index: number): HistoryNode {
   return itemAt(log, index).node;
 }
 
+/** The point that was rebuilt last. A caller that walks along a line then rebuilds one move at each step. */
+let rebuilt: { readonly node: HistoryNode; readonly point: Point } | undefined;
+
 /** Where the game stood after the event with this index. It takes constant time. */
 export function pointAt(game: Game, index: number): Point {
   const node = nodeAt(game, index);
   if ('position' in node) return node as Point;
+  if (rebuilt?.node === node) return rebuilt.point;
   const before = pointAt(game, node.id - 1).position;
-  return { ...node, position: afterEvent(game.rules, before, itemAt(game.log, node.id).event) };
+  const point = { ...node, position: afterEvent(game.rules, before, itemAt(game.log, node.id).event) };
+  rebuilt = { node, point };
+  return point;
 }

@@ -1,9 +1,11 @@
 export { cursorAt, seek, step, type Cursor } from './cursor.js';
 export { applyEdit, deletable, editsAdding, movesTo, nodesAlong, type Edit } from './edit.js';
 export { gamesWith } from './games-with.js';
-export { formatBoard, formatPosition } from './import/format-board.js';
+export { checkHasCards } from './import/find.js';
+export { readView, type Seen } from './import/read-view.js';
 export { formatSolvitaire } from './import/solvitaire.js';
 export { formatStandardNotation } from './import/standard-notation.js';
+export { formatBoard, formatPosition, keepsRules } from './import/write-board.js';
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';

@@ -4,7 +4,7 @@ export const MAX_LENGTH: number = 64 * 1024 * 1024;
 /** How deep a record's variations may nest. */
 export const MAX_NESTING: number = 1000;
 
-/** The most headers in one record. */
+/** The most headers in one record, besides those that describe its game. */
 export const MAX_HEADERS: number = 1000;
 
 /** The most values in one line of a log. A deal with every header that a record may have needs about 1,100. */

@@ -1,6 +1,7 @@
 import { MAX_EVENTS, eventsOf, foldEvent, settle, type Game } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
-import { MAX_EVENT_VALUES } from './limits.js';
+import { checkStatedRules } from './import/stated-rules.js';
+import { MAX_DEAL_LENGTH, MAX_EVENT_VALUES } from './limits.js';
 import { ReadError, TOP, placeIn, placed, refuse, type Place } from './read-error.js';
 import { escapeControls } from './record/escapes.js';
 
@@ -63,7 +64,7 @@ function parseLine(line: string): unknown {
 const REST_OF_LINE: RegExp = /[^\r\n]+/y;
 
 /** The JSON on the line that starts at an offset. */
-function eventAt(text: string, offset: number): unknown {
+export function eventAt(text: string, offset: number): unknown {
   REST_OF_LINE.lastIndex = offset;
   REST_OF_LINE.test(text);
   return parseLine(text.slice(offset, REST_OF_LINE.lastIndex));
@@ -92,14 +93,15 @@ function* eventOffsets(text: string, limit: number): Generator<number[]> {
 
 /** The games in a text of JSON Lines. */
 export function* splitLogs(text: string, limit: number): Generator<() => Game> {
+  let title: string | undefined;
   for (const offsets of eventOffsets(text, limit)) {
-    yield () =>
-      fold(
-        offsets,
-        (offset) => eventAt(text, offset),
-        (index) => placeIn(text, offsets[index]),
-        limit,
-      );
+    const above = (title ??= text.slice(0, Math.min(offsets[0] ?? 0, MAX_DEAL_LENGTH)));
+    yield () => {
+      const eventIn = (offset: number): unknown => eventAt(text, offset);
+      const game = fold(offsets, eventIn, (index) => placeIn(text, offsets[index]), limit);
+      if (above) checkStatedRules(game.rules, above);
+      return game;
+    };
   }
 }
 

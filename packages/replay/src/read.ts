@@ -1,6 +1,7 @@
 import { MAX_EVENTS, type Game } from '@patience/engine';
 import { importsIn } from './import/find.js';
 import { openImport } from './import/open.js';
+import { isResults, splitResults } from './import/results.js';
 import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
 import { splitLogs } from './log.js';
@@ -42,7 +43,7 @@ export function splitOwnGames(
 
 /**
  * Finds each game in a text without playing it, and gives a function that does, or that throws its `ReadError`.
- * The text holds records, logs, or another program's board or solution. After unreadable text in a record, the
+ * The text holds records, logs, the results of `autoplay --json`, or another program's board or solution. After unreadable text in a record, the
  * next is found by its `Game` header.
  * @throws ReadError for a text that is empty or past a limit.
  */
@@ -53,10 +54,11 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
   const text = unfenced(whole);
   if (text.trim() === '' && !(defaults.rules && defaults.deal))
     throw new ReadError('bad-syntax', 'the file is empty', TOP);
+  if (isResults(text)) return yield* splitResults(text, defaults);
   const imports = importsIn(text);
   const withHeaders = imports ? undefined : importWithHeaders(text, defaults);
   if ('listener' in defaults && (imports || withHeaders || isLog(text))) refuseExpectations(text);
-  for (const found of imports ?? []) yield () => openImport(found, defaults);
+  for (const found of imports ?? []) yield () => openImport(found, text, defaults);
   if (imports) return;
   yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults);
 }

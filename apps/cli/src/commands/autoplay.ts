@@ -1,4 +1,4 @@
-import type { Rules } from '@patience/rules';
+import { houseRulesIn, type Rules } from '@patience/rules';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Played } from '../bots/referee.js';
 import type { Limits } from '../bots/runner.js';
@@ -11,6 +11,7 @@ import { csvWriter } from '../survey/csv.js';
 import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
 import { sideBySide } from '../survey/side-by-side.js';
 import { onThreads, survey, type Runner } from '../survey/survey.js';
+import { identityOf } from '../terminal/names.js';
 import { isOutputClosed, jsonLine, print, remark } from '../terminal/streams.js';
 import { count, plain } from '../terminal/words.js';
 
@@ -58,11 +59,13 @@ async function autoplay(name: string | undefined, options: AutoplayOptions, comm
   const csv = options.csv && (await csvWriter());
   const scoreboard = new Scoreboard(players);
   const runners = await Promise.all(players.map((player) => runnerOf(player, rules, options)));
+  const identity = { ...identityOf(rules), houseRules: houseRulesIn(rules) || undefined };
   const lineOf = (deal: number, played: Played, side: number): string => {
     const { status, moves, fault, reason } = played;
     const player = players[side];
     if (csv) return csv(rules, { deal, player, status, played: moves.length, fault, reason, moves: moves.join(' ') });
-    if (json) return jsonLine({ deal, ...(players.length > 1 && { player }), status, moves, fault, reason });
+    if (json)
+      return jsonLine({ ...identity, deal, ...(players.length > 1 && { player }), status, moves, fault, reason });
     return `Deal ${deal}${players.length > 1 ? `, ${labelOf(side)}` : ''}: ${describe(played)}\n`;
   };
   await survey(sideBySide(runners), options, (deal, games) => {

@@ -1,7 +1,7 @@
 import { newGame, type Game } from '@patience/engine';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
-import { CARD_FORMATS, FORMATS, formatFor, formatOption, type Format } from '../formats.js';
+import { CARD_FORMATS, exported, formatFor, formatOption, type Format } from '../formats.js';
 import { FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
 import { Output } from '../output.js';
 import { cursorFor, forEachGame } from '../sources.js';
@@ -27,7 +27,7 @@ async function convert(file: string, options: ConvertOptions): Promise<void> {
   let gap = '';
   await forEachGame(file, options, (game) => {
     output.add([gap]);
-    output.add(FORMATS[format](at === undefined ? game : positionAt(game, at)));
+    output.add(exported(format, at === undefined ? game : positionAt(game, at)));
     if (format !== 'log' && format !== 'solvitaire') gap = '\n';
     return out !== '-' || !isOutputClosed();
   });

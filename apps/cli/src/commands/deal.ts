@@ -2,7 +2,7 @@ import { newGame } from '@patience/engine';
 import { dealPosition, type Rules } from '@patience/rules';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
-import { CARD_FORMATS, FORMATS, formatOption, type Format } from '../formats.js';
+import { CARD_FORMATS, exported, formatOption, type Format } from '../formats.js';
 import {
   GAME_HELP,
   addRuleOptions,
@@ -41,7 +41,7 @@ async function deal(first: string | undefined, second: string | undefined, optio
   const deal = options.fair ? await firstFair(rules, given) : given;
   const game = newGame(rules, deal);
   const { cards } = game.start;
-  if (options.format) write([...FORMATS[options.format](game)].join(''));
+  if (options.format) write([...exported(options.format, game)].join(''));
   else if (options.json) printJson({ ...identityOf(rules), deal, ...cards, faceDown: rules.faceDown });
   else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, cards), options));
 }

@@ -1,5 +1,5 @@
 import type { Game } from '@patience/engine';
-import { hidesCards, type Move } from '@patience/rules';
+import { hidesCards, type Move, type Rules, type View } from '@patience/rules';
 import { percent, playedLine, recentViews } from '@patience/session';
 import { hint as findHint, lastWinnable, oddsOf, viewsNeeded, type MoveOdds } from '@patience/solver';
 import type { Command } from 'commander';
@@ -35,18 +35,25 @@ function wayBack(game: Game): number | null {
   return lastWinnable(rules, ...playedLine(game));
 }
 
+/** Without a game there is only a view: that of a table whose face-down cards are unknown. */
+function advise({ all, json }: HintOptions, rules: Rules, views: [View, View[]], game?: Game): boolean {
+  const advice = findHint(rules, ...views);
+  const odds = all ? oddsOf(rules, ...views) : undefined;
+  const back = game && advice.kind === 'lost' ? wayBack(game) : null;
+  const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
+  const plan = advice.kind === 'move' ? advice.plan : [];
+  if (json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }), options: odds });
+  else print(wrap(describeHint(advice) + offer), ...(odds ? describeOptions(odds) : describePlan(plan)));
+  return !isOutputClosed();
+}
+
 async function hint(file: string, options: HintOptions): Promise<void> {
-  await forEachGame(file, options, (game) => {
-    const views = recentViews(game, viewsNeeded);
-    const advice = findHint(game.rules, ...views);
-    const odds = options.all ? oddsOf(game.rules, ...views) : undefined;
-    const back = advice.kind === 'lost' ? wayBack(game) : null;
-    const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
-    const plan = advice.kind === 'move' ? advice.plan : [];
-    if (options.json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }), options: odds });
-    else print(wrap(describeHint(advice) + offer), ...(odds ? describeOptions(odds) : describePlan(plan)));
-    return !isOutputClosed();
-  });
+  await forEachGame(
+    file,
+    options,
+    (game) => advise(options, game.rules, recentViews(game, viewsNeeded), game),
+    ({ rules, view }) => advise(options, rules, [view, []]),
+  );
 }
 
 export function define(command: Command): void {

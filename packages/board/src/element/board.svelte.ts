@@ -1,5 +1,5 @@
 import { newGame, type Game, type MoveEvent, type Rules } from '@patience/engine';
-import { describeFailure, readGame } from '@patience/replay';
+import { describeFailure } from '@patience/replay';
 import { parseDealNumber, sameRules } from '@patience/rules';
 import { chooseDeal, randomDeal } from '@patience/session';
 import type { BoardHint, GameDetail } from './api.js';
@@ -8,7 +8,7 @@ import { loadSolver } from './load-solver.js';
 import type { Outbox } from './outbox.js';
 import { Play } from './play.svelte.js';
 import { READERS, type Given, type PropertyName } from './properties.js';
-import { download, recordOf, rulesOf } from './source.js';
+import { download, gameIn, recordOf, rulesOf } from './source.js';
 import { Study } from './study.svelte.js';
 
 /** Decides which game an element shows, from what its page has given, and tells the page what happens to it. */
@@ -68,7 +68,7 @@ export class Board {
 
   /** @throws ReadError */
   load(record: string): void {
-    this.#open(readGame(record));
+    this.#open(gameIn(record));
   }
 
   async newDeal(deal?: number): Promise<void> {
@@ -122,7 +122,7 @@ export class Board {
   #receive(record: string): void {
     clearTimeout(this.#heldBack);
     if (record === this.record) return void this.#echoes.receive(record);
-    const game = readGame(record);
+    const game = gameIn(record);
     // Written afresh, since a store may have trimmed the text or changed its line ends.
     const wait = this.#echoes.receive(recordOf(game));
     if (wait === 0) this.#open(game);

@@ -1,6 +1,6 @@
 // Where the element's games come from, and how it writes them down.
 import type { Game } from '@patience/engine';
-import { decodeText, formatLog, formatRecord } from '@patience/replay';
+import { decodeText, formatLog, formatRecord, isLink, readGame, readLink } from '@patience/replay';
 import { PatienceError, gameNamed, withHouseRules, type Rules } from '@patience/rules';
 import type { Given } from './properties.js';
 
@@ -8,6 +8,11 @@ export async function download(address: string, signal: AbortSignal): Promise<st
   const response = await fetch(address, { signal });
   if (!response.ok) throw new Error(`${address} could not be fetched (status ${response.status})`);
   return decodeText(new Uint8Array(await response.arrayBuffer()));
+}
+
+/** The game in a record, a log, a share link or another program's file. @throws PatienceError */
+export function gameIn(text: string): Game {
+  return isLink(text) ? readLink(text).tree.game : readGame(text);
 }
 
 export function rulesOf({ game = 'pas-seul', rules = '' }: Given): Rules {

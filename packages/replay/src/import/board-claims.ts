@@ -2,6 +2,7 @@
 import { houseRulesOf, type Rules } from '@patience/rules';
 import { refuse } from '../read-error.js';
 import type { Board } from './board.js';
+import { howToSet } from './stated-rules.js';
 
 const plainWords = (text: string): string =>
   ` ${text
@@ -15,24 +16,13 @@ export function namesGame({ title }: Board, rules: Rules): boolean {
   return words.includes(plainWords(rules.title));
 }
 
-const DRAW: RegExp = / draw (?:(3|three)|1|one) /;
-
-const setting = ({ name }: Rules, rule: string): string =>
-  `set the house rule, as in [Game "${name}"] [Rules "${rule}"] above the board`;
-
-/** @throws PatienceError if the board's title or its cells speak of other house rules. */
-export function checkClaims({ title, cells = [] }: Board, rules: Rules): void {
-  const draw = DRAW.exec(plainWords(title));
-  const drawCount = draw?.[1] ? 3 : 1;
-  if (draw && rules.stock && drawCount !== rules.drawCount) {
-    const found = `the title says draw ${drawCount}, and the game has draw ${rules.drawCount}`;
-    refuse(`${found}; ${setting(rules, `draw-count=${drawCount}`)}`);
-  }
+/** @throws PatienceError if the board shows another number of cells than the game has. */
+export function checkCells({ cells = [] }: Board, rules: Rules): void {
   // Free cells at the end may be left out, a lone dash means that none is taken, and people write four out of habit.
   const { length } = cells;
   if (rules.cells > 0 && cells.at(-1) === null && ![1, 4, rules.cells].includes(length)) {
     const isOffered = houseRulesOf(rules).some(({ name }) => name === 'cells');
     const found = `the board shows ${length} cells, and ${rules.title} has ${rules.cells}`;
-    refuse(`${found}; show them all${isOffered ? `, or ${setting(rules, `cells=${length}`)}` : ''}`);
+    refuse(`${found}; show them all${isOffered ? `, or ${howToSet(rules, `cells=${length}`)}` : ''}`);
   }
 }

@@ -1,8 +1,8 @@
 // The board text of Freecell Solver and PySolFC: a line for each column, from the bottom card up, and a labelled line
 // for each other kind of pile. A face-down card is in angle brackets.
-import { parseCard, parseMove, quote, type Card } from '@patience/rules';
+import { isCard, parseCard, parseMove, quote, rankOf, suitOf, type Card } from '@patience/rules';
 import { UNKNOWN_CARD, readCard } from '../cards.js';
-import { placeIn, placed, refuse } from '../read-error.js';
+import { placeIn, placed, refuse, type Place } from '../read-error.js';
 import { countFaceDown, foundationsWith, type Piles } from './piles.js';
 
 const LABELS = {
@@ -16,11 +16,13 @@ const LABELS = {
 
 type Label = keyof typeof LABELS;
 
-/** These lines have no cards. Passed over as titles, they would leave the game other than was meant, without a word. */
-const SETTING: RegExp =
-  /^(?:re-?deals?|pass(?:es)?|draws?)\b[^:=]{0,20}[:=]\s*\d|\b(?:worry-back|draw|draw-count|redeals|cells) ?=/i;
-const SETTING_HELP: string =
-  'write "Redeals made: 1" or "Redeals left: 1"; house rules go in headers above the board, like [Game "klondike"] [Rules "draw-count=3"]';
+/** Such a line could count the redeals that were made, that are left or that are allowed. */
+const REDEAL_COUNT: RegExp = /^(?:re-?deals?|pass(?:es)?)\b[^:=]{0,20}:\s*\d/i;
+const REDEAL_HELP: string =
+  'write "Redeals made: 1" or "Redeals left: 1"; house rules go in headers above the board, like [Game "klondike"] [Rules "redeals=2"]';
+
+/** Some programs print the stock between two arrows, as in `==> 4H QH <==`. */
+const ARROWS: RegExp = /[=-]{1,9}>(.*?)<[=-]{1,9}(?=\s*$)/;
 
 /** A colon, or a number, before a column's cards. */
 const COLUMN_MARK: RegExp = /^(?:(?:(?:col(?:umn)?|pile|stack|tableau|[ct]) ?)?(\d{1,2})(?: ?:|[.)])|:)/i;
@@ -39,6 +41,8 @@ export interface Board extends Piles {
   readonly gaps: readonly number[];
   /** The lines that were passed over: its title and its notes. */
   readonly title: string;
+  /** Where a card is first given for a second time. */
+  readonly doubled?: Place;
 }
 
 const wordsOf = (line: string): string[] => line.replace(NOTE_AT_END, '').replace(COLUMN_MARK, '').match(WORDS) ?? [];
@@ -49,11 +53,20 @@ const isPlace = (word: string): boolean =>
   parseCard(rankFirst(bare(word))) !== undefined || UNKNOWN_CARD.test(bare(word)) || EMPTY_PLACE.test(word);
 const isColumn = (line: string = '!'): boolean => wordsOf(line).every(isPlace);
 
+/** Each card keeps its place in the line. */
+function withoutArrows(line: string): string {
+  return LABELS.stock.test(line)
+    ? line.replace(ARROWS, (all, cards: string) => cards.padStart(all.lastIndexOf('<')))
+    : line;
+}
+
 /** A line's label, and its length. Its colon may be left out before cards, but "Home game" is a title. */
 function labelOf(line: string): [label: Label, length: number] | undefined {
   const label = (Object.keys(LABELS) as Label[]).find((key) => LABELS[key].test(line));
   if (!label) return undefined;
   const rest = line.replace(LABELS[label], '');
+  // "Cells: 2" states a rule, as a title may.
+  if (label === 'cells' && /^[\s:=]*\d\s*$/.test(rest)) return undefined;
   const colon = /^\s*[:=]/.exec(rest)?.[0] ?? '';
   return colon || (rest.trim() && isColumn(rest)) ? [label, line.length - rest.length + colon.length] : undefined;
 }
@@ -79,11 +92,11 @@ export function readFoundation(word: string): Card[] {
   return EMPTY_PLACE.test(word) ? [] : [parseCard(rankFirst(word)) ?? readCard(word)];
 }
 
-function readPlace(word: string): Card[] {
+function readPlace(word: string, read: typeof readCard): Card[] {
   if (parseMove(word)) refuse(`${quote(word)} is a move; convert the board to a record, and add the moves to that`);
   const inParentheses = word.startsWith('(') && parseCard(word.replace(/[()]/g, ''));
   if (inParentheses) refuse(`a face-down card is written like <${inParentheses}>`);
-  return EMPTY_PLACE.test(word) ? [] : [readCard(bare(word))];
+  return EMPTY_PLACE.test(word) ? [] : [read(bare(word))];
 }
 
 function readCount([word = '', ...rest]: readonly string[]): number {
@@ -112,18 +125,32 @@ function checkNumber(number: number, expected: number): void {
   refuse(`column ${expected} should come here, not ${number}; list every column in order, the empty ones too`);
 }
 
-/** Reads the board between two offsets of a text. @throws ReadError */
-export function parseBoard(text: string, start: number = 0, end: number = text.length): Board {
+/** Reads the board between two offsets of a text. `readHidden` reads the cards of the columns and the stock. @throws ReadError */
+export function parseBoard(
+  text: string,
+  start: number = 0,
+  end: number = text.length,
+  readHidden: typeof readCard = readCard,
+): Board {
   const piles: { -readonly [Field in Label]?: Piles[Field] } = {};
   const [columns, faceDown, gaps]: [Card[][], number[], number[]] = [[], [], [0]];
   let [marked, offset, title] = [false, start, ''];
   let firstNumber = 1;
+  const listed: [card: Card, offset: number][] = [];
+  const noting =
+    (read: typeof readCard) =>
+    (word: string): Card => {
+      const card = read(word);
+      listed.push([card, offset]);
+      return card;
+    };
+  const [readUp, readAny] = [noting(readCard), noting(readHidden)];
   try {
     for (const { 1: indent, 2: whole, index } of text
       .slice(start, end)
       .matchAll(/(?=[^])([^\S\r\n]*)([^\r\n]*)(?:\r\n?|\n|$)/g)) {
       const from = (offset = start + index + indent.length);
-      const line = whole.replace(NOTE_AT_END, '');
+      const line = withoutArrows(whole.replace(NOTE_AT_END, ''));
       const [mark = '', number] = COLUMN_MARK.exec(line) ?? [];
       const [label, skipped] = labelOf(line) ?? [undefined, mark.length];
       const each = <Item>(read: (word: string) => Item): Item[] =>
@@ -133,19 +160,20 @@ export function parseBoard(text: string, start: number = 0, end: number = text.l
         });
       const isNote = COMMENT.test(whole);
       if (line === '') gaps[columns.length]++;
-      else if (!label && !isNote && SETTING.test(line)) refuse(SETTING_HELP);
+      else if (!label && !isNote && REDEAL_COUNT.test(line)) refuse(REDEAL_HELP);
       else if (isNote || (!label && columns.length === 0 && isTitle(line))) {
         gaps[columns.length] = 0;
         title += `${whole}\n`;
       } else if (label && label in piles) refuse(`the board has a second ${line.slice(0, skipped)} line`);
       else if (label === 'foundations') piles[label] = foundationsWith(each(readFoundation).flat());
-      else if (label === 'cells') piles[label] = each((word) => (EMPTY_PLACE.test(word) ? null : readCard(word)));
-      else if (label === 'stock' || label === 'waste') piles[label] = each(readPlace).flat();
+      else if (label === 'cells') piles[label] = each((word) => (EMPTY_PLACE.test(word) ? null : readUp(word)));
+      else if (label === 'stock') piles[label] = each((word) => readPlace(word, readAny)).flat();
+      else if (label === 'waste') piles[label] = each((word) => readPlace(word, readUp)).flat();
       else if (label) piles[label] = readCount(each(String));
       else {
         if (number === '0' && columns.length === 0) firstNumber = 0;
         if (number) checkNumber(Number(number), firstNumber + columns.length);
-        const cards = each(readPlace).flat();
+        const cards = each((word) => readPlace(word, readAny)).flat();
         columns.push(cards);
         faceDown.push(countFaceDown(cards, marksOf(each(String))));
         gaps.push(0);
@@ -155,5 +183,10 @@ export function parseBoard(text: string, start: number = 0, end: number = text.l
   } catch (error) {
     throw placed(error, placeIn(text, offset));
   }
-  return { ...piles, columns, faceDown: faceDown.some(Boolean) ? faceDown : undefined, marked, gaps, title };
+  const isRepeat = ([card]: [Card, number], at: number): boolean =>
+    isCard(card) &&
+    (rankOf(card) <= (piles.foundations?.[suitOf(card)] ?? 0) || listed.findIndex(([other]) => other === card) < at);
+  const repeat = listed.find(isRepeat);
+  const doubled = repeat && placeIn(text, repeat[1]);
+  return { ...piles, doubled, columns, faceDown: faceDown.some(Boolean) ? faceDown : undefined, marked, gaps, title };
 }

@@ -78,7 +78,7 @@ test.each([
   [board.replace(': QD\n', ''), 'the deal has 9 columns'],
   [`Foundations: H-2\n${board}`, 'the position has AH (A♥) twice'],
   [`${boardOf('beleaguered-castle')}\x1b[0m`, 'terminal colour codes'],
-  [boardOf('forecell'), 'this deal could be Eight Off or ForeCell'],
+  [boardOf('forecell').replace(/#.*/, ''), 'this deal could be Eight Off or ForeCell'],
   [boardOf('seahaven-towers').replace('2H', '2X'), '1:12 "2X" is not a card'],
   [boardOf('seahaven-towers').replace(/.*\n/, ''), 'the deal lacks 2H (2♥), 6H (6♥)'],
   ['{"tableau piles": []}', 'the deal has no cards'],

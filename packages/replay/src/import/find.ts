@@ -1,10 +1,13 @@
 // Tells other programs' files apart, and finds the games in each.
 import type { Game } from '@patience/engine';
-import { MOVE_PATTERN, PatienceError, parseCard } from '@patience/rules';
+import { MOVE_PATTERN, PatienceError, parseCard, quote, type Card } from '@patience/rules';
+import type { readCard } from '../cards.js';
 import { MAX_DEAL_LENGTH, MAX_SOLUTION_MOVES } from '../limits.js';
-import { placeIn, placed, refuse } from '../read-error.js';
+import { ReadError, placeIn, placed, refuse } from '../read-error.js';
 import { arrangeBoard, type Arrangement } from './arrange.js';
 import { isBoard, parseBoard } from './board.js';
+import { DIGITS, parseDigits } from './digits.js';
+import { isReordered, namesMove } from './move-lines.js';
 import type { Lettered } from './pile-moves.js';
 import type { Piles } from './piles.js';
 import { SPELLED_MOVE, playPrintedMoves } from './printed-moves.js';
@@ -15,8 +18,8 @@ import { STANDARD_MOVE } from './standard-notation.js';
 
 /** One game in another program's file. Nothing is read until it is asked for. */
 export interface Import {
-  /** Its first position, if the file has one. */
-  readonly start?: () => Arrangement;
+  /** Its first position, if the file has one. A lone board reads the cards that may be hidden with `readHidden`. */
+  readonly start?: (readHidden: typeof readCard) => Arrangement;
   readonly printsPositions?: boolean;
   /** Plays its moves. */
   readonly play?: (dealt: Lettered) => Game;
@@ -34,8 +37,16 @@ const OWN_MOVE: RegExp = new RegExp(String.raw`^(?:\d+[.)]\s*)?(?:${MOVE_PATTERN
 
 const TOO_LONG: string = `a board holds at most ${MAX_DEAL_LENGTH} characters`;
 
-function boardIn(text: string, end: number): Arrangement {
-  return end > MAX_DEAL_LENGTH ? refuse(TOO_LONG) : arrangeBoard(parseBoard(text, 0, end));
+function boardIn(text: string, end: number, readHidden?: typeof readCard): Arrangement {
+  return end > MAX_DEAL_LENGTH ? refuse(TOO_LONG) : arrangeBoard(parseBoard(text, 0, end, readHidden));
+}
+
+/** The marks that a mail or a chat puts before a line that it quotes. */
+const QUOTED: RegExp = /^[\t ]{0,9}>[\t >]*/m;
+
+function refuseQuoted(text: string): never {
+  const cause = '">" is not a card; delete the marks that quote this board';
+  throw new ReadError('bad-syntax', cause, placeIn(text, text.search(QUOTED)));
 }
 
 function positionIn(text: string, start: number, end: number): Piles {
@@ -45,10 +56,13 @@ function positionIn(text: string, start: number, end: number): Piles {
   return COLUMN_RULE.test(printed) ? parseGrid(printed) : parseBoard(text, start, end);
 }
 
-/** Where each position lies, in a solution that prints them. */
-function* spansIn(text: string, start: number, end: number): Generator<[start: number, end: number]> {
+/** Where each position lies, in a solution that prints them, and the line above it that names its move, if any. */
+function* spansIn(text: string, start: number, end: number): Generator<[start: number, end: number, move: string]> {
   let from = start;
-  const span = (to: number): [number, number] => [from + (MOVE_LINE.exec(text.slice(from, to))?.[0].length ?? 0), to];
+  const span = (to: number): [number, number, string] => {
+    const [line = ''] = MOVE_LINE.exec(text.slice(from, to)) ?? [];
+    return [from + line.length, to, line.trimStart()];
+  };
   for (const { 0: divider, index } of text.slice(start, end).matchAll(DIVIDER)) {
     yield span(start + index);
     from = start + index + divider.length;
@@ -66,15 +80,25 @@ function byPositions(text: string, start: number, end: number): Import {
     printsPositions: true,
     play: ({ game }) => {
       let count = 0;
-      for (const [from, to] of spansIn(text, start, end)) {
+      const parked: (Card | undefined)[] = [];
+      let [before, misnamed, reordered]: [Piles?, ReadError?, boolean?] = [];
+      for (const [from, to, move] of spansIn(text, start, end)) {
         try {
           if (count > MAX_SOLUTION_MOVES)
             throw new PatienceError('too-large', `a solution holds at most ${MAX_SOLUTION_MOVES} moves`);
-          if (count++ > 0) game = playTo(game, positionIn(text, from, to));
+          count++;
+          const after = positionIn(text, from, to);
+          if (before && move && !misnamed && !namesMove(move, game.point.position, before, after, parked)) {
+            const cause = `${quote(move.trim())} is not the move between the positions above and below it`;
+            misnamed = new ReadError('bad-syntax', cause, placeIn(text, from - move.length), game);
+          }
+          if (before) [game, reordered] = [playTo(game, after), reordered || isReordered(before, after)];
+          before = after;
         } catch (error) {
           throw placed(error, placeIn(text, from + Math.max(0, text.slice(from, to).search(/\S/))), game);
         }
       }
+      if (misnamed && !reordered) throw misnamed;
       return game;
     },
   };
@@ -90,7 +114,7 @@ function solutionIn(text: string, start: number, limit: number, boardEnd: number
   const hasBoard = isBoard(above) && !/^Iteration: /m.test(above);
   return {
     start: hasBoard ? () => boardIn(text, boardEnd) : undefined,
-    play: (dealt) => playPrintedMoves(dealt, text, start, end),
+    play: (dealt) => playPrintedMoves(dealt, text, start, end, start !== boardEnd),
   };
 }
 
@@ -144,7 +168,8 @@ function firstMoveIn(head: string): number {
 export function importsIn(text: string): Iterable<Import> | undefined {
   const head = text.slice(0, MAX_DEAL_LENGTH);
   const short = head === text;
-  if (isSolvitaire(head)) return [{ start: () => (short ? parseSolvitaire(text) : refuse(TOO_LONG)) }];
+  if (isSolvitaire(head))
+    return [{ start: (readHidden) => (short ? parseSolvitaire(text, readHidden) : refuse(TOO_LONG)) }];
   // A record has a header or a comment in braces, and a log has braces. Solvitaire prints [] and [info].
   if (/\{|\[(?!(?:info|warning|error)?\]|$)/.test(head)) return undefined;
   if (SOLVITAIRE_HEADING.test(head)) return solvitaireRunsIn(text);
@@ -156,5 +181,23 @@ export function importsIn(text: string): Iterable<Import> | undefined {
     return [{ start: () => refuse('Freecell Solver found no solution, so this text has no moves') }];
   if (COLUMN_RULE.test(head) || (isBoard(head) && head.search(DIVIDER) >= 0))
     return [byPositions(text, 0, text.length)];
-  return isBoard(head) ? [{ start: () => boardIn(text, text.length) }] : undefined;
+  if (QUOTED.test(head) && isBoard(head.replace(new RegExp(QUOTED, 'gm'), '')))
+    return [{ start: () => refuseQuoted(head) }];
+  if (isBoard(head)) return [{ start: (readHidden) => boardIn(text, text.length, readHidden) }];
+  return DIGITS.test(head) ? [{ start: () => (short ? () => parseDigits(text) : refuse(TOO_LONG)) }] : undefined;
+}
+
+/**
+ * For a place where cards are asked for. A text that is no board would otherwise be read as a script, and be told that
+ * its words are no moves. @throws ReadError, unless the text is a record, a log or another program's file.
+ */
+export function checkHasCards(text: string): void {
+  if (/[[{]/.test(text) || importsIn(text)) return;
+  const { 0: word = '', index = 0 } = /[^\s:,;]+/.exec(text) ?? {};
+  const found = parseCard(word) ? 'these are too few cards for a board' : `${quote(word)} is not a card`;
+  throw new ReadError(
+    'bad-syntax',
+    `${found}; write each column's cards on a line, as in ": KC QD JS"`,
+    placeIn(text, index),
+  );
 }

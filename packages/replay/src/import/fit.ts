@@ -15,7 +15,7 @@ import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
 import { heightsOf, type Arrangement } from './arrange.js';
-import { checkClaims, namesGame } from './board-claims.js';
+import { checkCells, namesGame } from './board-claims.js';
 import type { Board } from './board.js';
 import { foundationsLine } from './format-board.js';
 import { foundationsWith, positionOf, type Piles } from './piles.js';
@@ -57,7 +57,7 @@ function checkFoundationsGiven(
   );
 }
 
-const isTyped = (piles: Piles): piles is Board => 'marked' in piles;
+export const isTyped = (piles: Piles): piles is Board => 'marked' in piles;
 
 /** Where no card is marked, columns that are as high as they were dealt hide what they hid, unless play built them so. */
 function hidesAsDealt(rules: Rules, piles: Piles): boolean {
@@ -152,10 +152,15 @@ function bestFit(arrange: Arrangement, { rules: named, houseRules = '' }: Record
   return { rules, cards: cardsIn(rules, arrange(rules)) };
 }
 
+/** The built-in games, besides one, that the piles would suit. */
+export function otherFits(arrange: Arrangement, { name }: Rules, houseRules: string): Fit[] {
+  return GAMES.flatMap((game) => (game.name !== name && attempt(game, arrange, houseRules)) || []);
+}
+
 /** The game that the caller names, or else the one that the piles suit. @throws PatienceError */
 export function fitOf(arrange: Arrangement, defaults: RecordDefaults): Fit {
   const fit = bestFit(arrange, defaults);
   const piles = arrange(fit.rules);
-  if (isTyped(piles)) checkClaims(piles, fit.rules);
+  if (isTyped(piles)) checkCells(piles, fit.rules);
   return fit;
 }

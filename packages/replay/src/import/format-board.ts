@@ -1,5 +1,5 @@
 // Writes the board text that `parseBoard` reads.
-import { PatienceError, SUITS, cardOf, dealPosition, hidesCards, isPosition } from '@patience/rules';
+import { SUITS, cardOf, dealPosition, isPosition } from '@patience/rules';
 import type { Foundations, Layout, Position, Rules } from '@patience/rules';
 
 export function foundationsLine(foundations: Foundations): string {
@@ -18,15 +18,4 @@ export function boardLines(rules: Rules, cards: Layout | Position): string[] {
     redeals && ['Redeals made:', redeals],
     ...columns.map((column, at) => [':', ...column.map((card, index) => (index < faceDown[at] ? `<${card}>` : card))]),
   ].flatMap((words) => (words ? words.join(' ') : []));
-}
-
-/** A deal or a position as a board, in any game. Face-down cards and the stock are written as PySolFC writes them. */
-export function formatPosition(rules: Rules, cards: Layout | Position): string {
-  return `${boardLines(rules, cards).join('\n')}\n`;
-}
-
-/** A board for Freecell Solver. @throws PatienceError for a game with a stock or face-down cards. */
-export function formatBoard(rules: Rules, cards: Layout | Position): string {
-  if (!hidesCards(rules)) return formatPosition(rules, cards);
-  throw new PatienceError('bad-rules', `a Freecell Solver board cannot hold the hidden cards of ${rules.title}`);
 }

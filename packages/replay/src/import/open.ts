@@ -1,37 +1,94 @@
 // Opens a game that was found in another program's file.
 import { newGame, type DealEvent, type Game } from '@patience/engine';
-import { dealPosition, withHouseRules } from '@patience/rules';
-import { TOP, placed, refuse } from '../read-error.js';
+import { GAMES, PatienceError, dealPosition, withHouseRules, type Deal, type Rules } from '@patience/rules';
+import { readCard, readCardOrUnknown } from '../cards.js';
+import { MAX_DEAL_LENGTH } from '../limits.js';
+import { ReadError, TOP, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
+import type { Arrangement } from './arrange.js';
 import type { Import } from './find.js';
-import { fitOf } from './fit.js';
+import { fitOf, isTyped, otherFits, type Fit } from './fit.js';
 import type { Lettered } from './pile-moves.js';
 import { isRearranged } from './printed-positions.js';
+import { checkStatedRules, settingsIn } from './stated-rules.js';
+import { withStandIns } from './unknown-cards.js';
 
-function dealFor({ start, printsPositions }: Import, defaults: RecordDefaults, tags: DealEvent['tags']): Lettered {
-  const { deal, houseRules = '' } = defaults;
-  if (!start) {
-    if (!defaults.rules || !deal)
-      refuse(
-        'these moves name no game or deal; give both, or put their board or headers such as [Deal "1"] above them',
-      );
-    const game = newGame(withHouseRules(defaults.rules, houseRules), deal, tags);
-    return { game, cells: game.point.position.cells ?? [] };
-  }
-  const arrange = start();
-  const { rules, cards } = fitOf(arrange, defaults);
-  // A solver may print the columns of the deal that was asked for in its own order.
-  const isAskedFor = printsPositions && deal && isRearranged(dealPosition(rules, deal), dealPosition(rules, cards));
-  const game = newGame(rules, isAskedFor ? deal : cards, tags);
-  const { cells = [] } = arrange(rules);
+export interface ImportOptions extends RecordDefaults {
+  /** Whether a lone board may leave cards unknown. Only `readView` may ask for this. */
+  readonly standIns?: boolean;
+  /** Given if headers stand above the text, and have settled its rules. */
+  readonly tags?: DealEvent['tags'];
+}
+
+const NO_DEAL: string =
+  'these moves name no game or deal; give both, or put their board or headers such as [Deal "1"] above them';
+
+/** A game whose cells have the letters that the file gives them. */
+function dealt(rules: Rules, deal: Deal, tags: DealEvent['tags'], arrange?: Arrangement): Lettered {
+  const game = newGame(rules, deal, tags);
+  const { cells = [] } = arrange?.(rules) ?? game.point.position;
   return { game, cells: Array.from({ length: rules.cells }, (_, cell) => cells[cell] ?? null) };
 }
 
-/** @throws ReadError */
-export function openImport(found: Import, defaults: RecordDefaults, tags?: DealEvent['tags']): Game {
+/** A board with a card in it twice is at fault there, whatever else follows from that. */
+function fitAt(arrange: Arrangement, written: Arrangement, options: ImportOptions): Fit {
   try {
-    const dealt = dealFor(found, defaults, tags);
-    return found.play?.(dealt) ?? dealt.game;
+    return fitOf(arrange, options);
+  } catch (error) {
+    const piles = written(GAMES[0]);
+    const isDoubled = error instanceof PatienceError && error.message.includes(' twice');
+    throw placed(error, (isDoubled && isTyped(piles) && piles.doubled) || TOP);
+  }
+}
+
+/** How many moves of a solution can be played. */
+function reach(play: NonNullable<Import['play']>, start: Lettered): number {
+  try {
+    play(start);
+    return Infinity;
+  } catch (error) {
+    if (error instanceof ReadError) return error.game?.point.depth ?? 0;
+    throw error;
+  }
+}
+
+function open({ start, play, printsPositions }: Import, head: string, options: ImportOptions): Game {
+  const { deal, houseRules = '', tags, standIns } = options;
+  if (!start) {
+    const rules = withHouseRules(options.rules ?? refuse(NO_DEAL), houseRules);
+    checkStatedRules(rules, head);
+    const first = dealt(rules, deal || refuse(NO_DEAL), tags);
+    return play?.(first) ?? first.game;
+  }
+  const mayBeUnknown = standIns && !play;
+  const written = start(mayBeUnknown ? readCardOrUnknown : readCard);
+  const arrange = mayBeUnknown ? withStandIns(written) : written;
+  const { rules, cards } = fitAt(arrange, written, options);
+  checkStatedRules(rules, head);
+  // A solver may print the columns of the deal that was asked for in its own order.
+  const isAskedFor = printsPositions && deal && isRearranged(dealPosition(rules, deal), dealPosition(rules, cards));
+  const first = dealt(rules, isAskedFor ? deal : cards, tags, arrange);
+  if (!play) return first.game;
+  try {
+    return play(first);
+  } catch (error) {
+    if (options.rules || !(error instanceof ReadError) || error.code !== 'illegal') throw error;
+    // The game was only a guess, so the move may be legal in the one that was played.
+    const better = otherFits(arrange, rules, houseRules).find(
+      (fit) => reach(play, dealt(fit.rules, fit.cards, tags, arrange)) === Infinity,
+    )?.rules;
+    if (!better) throw error;
+    const advice = `name the game, as in --game ${better.name}, or with [Game "${better.name}"] at the top`;
+    refuse(`this solution names no game, and its moves suit ${better.title} but not ${rules.title}; ${advice}`);
+  }
+}
+
+/** Opens a game that was found in a text. The text's own settings apply, unless headers above it have given the rules. @throws ReadError */
+export function openImport(found: Import, text: string, options: ImportOptions): Game {
+  const head = text.slice(0, MAX_DEAL_LENGTH);
+  const { houseRules = '', tags } = options;
+  try {
+    return open(found, head, tags ? options : { ...options, houseRules: `${settingsIn(head)} ${houseRules}` });
   } catch (error) {
     throw placed(error, TOP);
   }

@@ -1,4 +1,5 @@
 import { SUITS, rankOf, suitOf, type Card, type Foundations, type Position, type Rules } from '@patience/rules';
+import { UNKNOWN } from '../cards.js';
 import { refuse } from '../read-error.js';
 
 /** The piles in another program's file, before it is known which game they belong to. */
@@ -27,7 +28,7 @@ export function foundationsWith(cards: readonly Card[]): Foundations {
 /** How many of a column's cards are face down, from a mark for each. */
 export function countFaceDown(cards: readonly Card[], marks: readonly boolean[]): number {
   const count = marks.lastIndexOf(true) + 1;
-  const up = marks.slice(0, count).indexOf(false);
+  const up = marks.slice(0, count).findIndex((down, at) => !down && cards[at] !== UNKNOWN);
   return up < 0 ? count : refuse(`${cards[up]} is face up, and lies under the face-down ${cards[count - 1]}`);
 }
 

@@ -3,6 +3,7 @@ import { statusOf, type Game } from '@patience/engine';
 import { PatienceError, quote, type Position } from '@patience/rules';
 import { MAX_SOLUTION_MOVES } from '../limits.js';
 import { ReadError, placeIn, placed } from '../read-error.js';
+import { withMicrosoftAutoplay } from './microsoft-autoplay.js';
 import { playPileMove, type Lettered, type PileMove, type PileName } from './pile-moves.js';
 import { STANDARD_MOVE, meaningsOf } from './standard-notation.js';
 
@@ -29,22 +30,25 @@ function pileNamed(kind: string | undefined, index: string): PileName {
   return kind ? { kind: /stack/i.test(kind) ? 'column' : 'cell', index: Number(index) } : { kind: 'home', index: 0 };
 }
 
+/** The move that a line spells out, if it does. */
+export function spelledMove(line: string): PileMove | undefined {
+  const [, count, fromKind, from, toKind, to] = SPELLED_MOVE.exec(line.replace(/\s+/g, ' ')) ?? [];
+  if (!count) return undefined;
+  return { from: pileNamed(fromKind, from), to: pileNamed(toKind, to), count: /a/i.test(count) ? 1 : Number(count) };
+}
+
 function movesIn(text: string, start: number, end: number): Written[] {
   const moves: Written[] = [];
   let extended = false;
   for (const match of text.slice(start, end).matchAll(PARTS)) {
-    const [word, count, fromKind, from, toKind, to, passedOver] = match;
+    const [word, passedOver] = [match[0], match.at(-1)];
     const offset = start + match.index;
     if (passedOver) continue;
     if (moves.length === MAX_SOLUTION_MOVES) {
       throw new ReadError('too-large', `a solution holds at most ${MAX_SOLUTION_MOVES} moves`, placeIn(text, offset));
     }
-    if (count) {
-      const move = {
-        from: pileNamed(fromKind, from),
-        to: pileNamed(toKind, to),
-        count: /a/i.test(count) ? 1 : Number(count),
-      };
+    const move = spelledMove(word);
+    if (move) {
       moves.push({ offset, meanings: () => [move] });
     } else if (STANDARD_MOVE.test(word)) {
       extended ||= /v/i.test(word);
@@ -57,16 +61,22 @@ function movesIn(text: string, start: number, end: number): Written[] {
   return moves;
 }
 
+/** One way to read a solution. If it is not legal to the end, `game` stands before the move at fault. */
+interface Reading {
+  readonly game: Game;
+  /** How many of the written moves were played. */
+  readonly played: number;
+  readonly error?: unknown;
+}
+
 /**
- * Plays the moves between two offsets of a text. Where one could mean several things, each is tried, depth first. The
- * reading that wins is taken, or else the first that is legal to the end.
- * @throws ReadError at the move that stopped the reading which got furthest.
+ * Where a move could mean several things, each is tried, depth first. The reading that wins is taken, or else the first
+ * that is legal to the end, or else the one that gets furthest. `follow` adds what each move leaves unsaid.
  */
-export function playPrintedMoves(dealt: Lettered, text: string, start: number, end: number): Game {
-  const moves = movesIn(text, start, end);
+function bestReading(dealt: Lettered, moves: readonly Written[], follow: (after: Lettered) => Lettered): Reading {
   const untried: { readonly at: number; readonly from: Lettered; readonly move: PileMove }[] = [];
   let legal: Game | undefined;
-  let furthest = { at: -1, error: undefined as unknown, game: dealt.game };
+  let furthest: Reading = { played: -1, game: dealt.game };
   const reach = (at: number, from: Lettered): void => {
     const meanings = moves[at]?.meanings(from.game.point.position) ?? [];
     untried.push(...meanings.reverse().map((move) => ({ at, from, move })));
@@ -75,13 +85,32 @@ export function playPrintedMoves(dealt: Lettered, text: string, start: number, e
   reach(0, dealt);
   for (let tries = moves.length + MAX_RETRIES, next; tries > 0 && (next = untried.pop()); tries--) {
     try {
-      reach(next.at + 1, playPileMove(next.from, next.move));
+      reach(next.at + 1, follow(playPileMove(next.from, next.move)));
     } catch (error) {
       if (!(error instanceof PatienceError)) throw error;
-      if (next.at > furthest.at) furthest = { at: next.at, error, game: next.from.game };
+      if (next.at > furthest.played) furthest = { played: next.at, error, game: next.from.game };
     }
     if (legal && statusOf(legal) === 'won') break;
   }
-  if (legal) return legal;
-  throw placed(furthest.error, placeIn(text, moves[furthest.at].offset), furthest.game);
+  return legal ? { game: legal, played: moves.length } : furthest;
+}
+
+const scoreOf = ({ game, played }: Reading): number => played + Number(statusOf(game) === 'won');
+
+/**
+ * Plays the moves between two offsets of a text. Published FreeCell solutions leave out the moves that Microsoft's game
+ * makes by itself, so those are added if the text does better with them. Freecell Solver prints every move.
+ * @throws ReadError at the move that stopped the reading which got furthest.
+ */
+export function playPrintedMoves(dealt: Lettered, text: string, start: number, end: number, isPrinted: boolean): Game {
+  const moves = movesIn(text, start, end);
+  const { build, stock } = dealt.game.rules;
+  const mayImply = !isPrinted && build === 'alternate-colours' && !stock && !SPELLED_MOVE.test(text.slice(start, end));
+  let best = bestReading(dealt, moves, (after) => after);
+  if (mayImply && scoreOf(best) <= moves.length) {
+    const implied = bestReading(dealt, moves, withMicrosoftAutoplay);
+    if (scoreOf(implied) > scoreOf(best)) best = implied;
+  }
+  if (best.played === moves.length) return best.game;
+  throw placed(best.error, placeIn(text, moves[best.played].offset), best.game);
 }

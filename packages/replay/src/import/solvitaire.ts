@@ -27,9 +27,11 @@ function wordsIn(pile: unknown): string[] {
 }
 
 /** Solvitaire also numbers its ranks, from 1 to 13. */
-function readWord(word: string): Card {
-  return readCard(word.replace(/^1[123](?!\d)/, (rank) => RANKS[Number(rank) - 1]));
+function lettered(word: string): string {
+  return word.replace(/^1[123](?!\d)/, (rank) => RANKS[Number(rank) - 1]);
 }
+
+const readWord = (word: string): Card => readCard(lettered(word));
 
 /** Cells and foundations are read as one list of cards and printed as a list each. */
 function placesIn(places: unknown): (Card | null)[] {
@@ -61,15 +63,15 @@ function dealtOrder({ columns }: Rules, piles: readonly unknown[][]): number[] |
   });
 }
 
-/** @throws PatienceError */
-export function parseSolvitaire(text: string): Arrangement {
+/** `readHidden` reads the cards of the columns and the stock. @throws PatienceError */
+export function parseSolvitaire(text: string, readHidden: typeof readCard): Arrangement {
   if (isSolvitaireRules(text))
     refuse("this file holds Solvitaire's rules for a game, and no deal; its --deal-only option prints one");
   const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = parseObject(text);
   const used = Object.keys(others).find((name) => [others[name]].flat(2).some(Boolean));
   if (used) refuse(`no game here has cards in ${quote(used)}`);
   const words = [tableau].flat().map(wordsIn);
-  const columns = words.map((pile) => pile.map(readWord));
+  const columns = words.map((pile) => pile.map(lettered).map(readHidden));
   // Cards all in one case say nothing of which are face down.
   const marks = words.map((pile) => pile.map((word) => /[cdhs]$/.test(word)));
   const marked = new Set(marks.flat()).size === 2;
@@ -77,7 +79,7 @@ export function parseSolvitaire(text: string): Arrangement {
   const piles = {
     foundations: home.length > 0 ? foundationsWith(home) : undefined,
     cells: placesIn(cells),
-    stock: wordsIn(stock).map(readWord).reverse(),
+    stock: wordsIn(stock).map(lettered).map(readHidden).reverse(),
     waste: wordsIn(waste).map(readWord),
   };
   return (rules) => {

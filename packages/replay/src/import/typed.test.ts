@@ -38,7 +38,7 @@ test("a title's game is chosen if the cards fit it, unless the caller names anot
 });
 
 test('a title or a row of cells that speaks of a house rule needs that rule', () => {
-  expect(faultIn(`Klondike, draw three\n${talon}`)).toContain('the title says draw 3, and the game has draw 1');
+  expect(faultIn(`Klondike, draw three\n${talon}`)).toContain('"draw three", and the game has draw-count=1');
   expect(faultIn(`Klondike, draw three\n${talon}`, { rules: klondike, houseRules: 'draw-count=3' })).toBe('none');
   expect(faultIn(`Freecells: - -\n${fresh}`)).toContain('[Game "freecell"] [Rules "cells=2"]');
   expect(faultIn(`Freecells: - -\n${fresh}`, { houseRules: 'cells=2' })).toBe('none');
@@ -67,7 +67,7 @@ test.each([
   [`${late.replace(':\n', '').replace(' TS', '')}Freecells: TS`, 'the deal has 7 columns and cells'],
   [`FreeCell\n${late.replace(/^:\n/gm, '')}`, 'FreeCell has 8 columns, and the deal has 4'],
   [fresh + fresh, 'a file holds one board'],
-  [`Rules: worry-back=on\n${fresh}`, 'house rules go in headers'],
+  [`Redeals: 1\n${talon}`, 'house rules go in headers'],
   [`${late}9S-f`, '10:1 "9S-f" is a move; convert the board to a record'],
   [talon.replace('<4H>', '(4H)'), '3:1 a face-down card is written like <4H>'],
   [talon.replace('<4H>', '<4H'), 'have no closing >'],

@@ -1,14 +1,24 @@
 import type { Game } from '@patience/engine';
-import { builtInGame, definitionOf, gameName, houseRulesIn, isPosition, type Rules } from '@patience/rules';
+import {
+  PatienceError,
+  builtInGame,
+  definitionOf,
+  gameName,
+  houseRulesIn,
+  isPosition,
+  type Rules,
+} from '@patience/rules';
 import { boardLines } from '../import/format-board.js';
+import { MAX_HEADERS } from '../limits.js';
 import { escape } from './escapes.js';
-import { isPositionHeader, isTagName } from './header-names.js';
+import { hasTooManyHeaders, isPositionHeader, isTagName } from './header-names.js';
 import type { Headers } from './headers.js';
+import { conflictInTag } from './remarks.js';
 
 /** A built-in game goes by its name, unless a tag that it was stored with would then be read as something else. */
 function rulesHeaders(rules: Rules, tags: readonly [string, string][]): [string, string][] {
   const builtIn = builtInGame(rules);
-  if (!builtIn || tags.some(([name]) => !isTagName(name, builtIn))) {
+  if (!builtIn || tags.some(([name, value]) => !isTagName(name, builtIn) || conflictInTag(name, value, rules))) {
     return [['Definition', JSON.stringify(definitionOf(rules))]];
   }
   const settings = houseRulesIn(rules);
@@ -35,5 +45,8 @@ export function formatHeaders({ game, assisted, undone }: Headers): string {
   if (assisted) headers.push(['Assisted', 'yes']);
   if (undone > 0) headers.push(['Undone', String(undone)]);
   headers.push(...tags);
+  if (hasTooManyHeaders(headers.map(([text]) => ({ text })))) {
+    throw new PatienceError('too-large', `a record holds at most ${MAX_HEADERS} headers; save the log instead`);
+  }
   return headers.map(([name, value]) => `[${name} "${escape(value, '"')}"]\n`).join('');
 }

@@ -1,5 +1,6 @@
 // Which header names mean something. Any other header is kept as a tag.
 import { GAMES, pasSeul, somerset, type Rules } from '@patience/rules';
+import { MAX_HEADERS } from '../limits.js';
 
 /** In lower case. */
 const KNOWN = ['game', 'definition', 'rules', 'deal', 'columns', 'stock', 'assisted', 'undone'] as const;
@@ -37,6 +38,21 @@ export function knownHeader(name: string, game: Rules): Known | undefined {
 export function settingMeant(name: string, game: Rules): string | undefined {
   const mistaken = isFromFirstRelease(game) ? MISTAKEN_HEADERS : [...NEWER_MISTAKEN_HEADERS, ...MISTAKEN_HEADERS];
   return mistaken.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+/** Whether a header is free text in every game. The checks above answer for the others. */
+export function isRemark(name: string): boolean {
+  return !isReserved(name) && !NEWER_MISTAKEN_HEADERS.some(([pattern]) => pattern.test(name));
+}
+
+const RESERVED: readonly string[] = [...KNOWN, 'cells', 'position'];
+const isReserved = (name: string): boolean => RESERVED.includes(name.toLowerCase());
+
+/** Saving a game may add headers that its record lacked, such as `Assisted`, so those do not count. */
+export function hasTooManyHeaders(headers: readonly { readonly text: string }[]): boolean {
+  if (headers.length <= MAX_HEADERS) return false;
+  const others = headers.filter(({ text }) => !isReserved(text));
+  return others.length > MAX_HEADERS || headers.length > MAX_HEADERS + RESERVED.length;
 }
 
 export function isTagName(name: string, game: Rules): boolean {

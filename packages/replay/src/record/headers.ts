@@ -115,7 +115,7 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
     offset = start;
     const usual = withHouseRules(base, defaults.houseRules ?? '');
     const rules = read('rules', (settings) => withHouseRules(usual, settings)) ?? usual;
-    const assisted = read('assisted', (value) => !/^(no|false)$/i.test(value)) ?? false;
+    const assisted = read('assisted', (value) => !/^(no?|none|false|off|0)$/i.test(value)) ?? false;
     const undone = read('undone', parseCount) ?? 0;
     const cells = knownHeader('cells', base) && read('cells', parseCells);
     if (cells && !find('columns')) refuse(CELLS);

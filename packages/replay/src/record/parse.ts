@@ -1,8 +1,10 @@
 import type { Game } from '@patience/engine';
 import { MAX_HEADERS } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
+import { hasTooManyHeaders } from './header-names.js';
 import { readHeaders, type RecordDefaults } from './headers.js';
 import { RecordReader, type RecordListener } from './reader.js';
+import { checkRemarks } from './remarks.js';
 import { afterTitle, tokenize, type Token } from './tokens.js';
 
 export interface RecordOptions extends RecordDefaults {
@@ -12,6 +14,9 @@ export interface RecordOptions extends RecordDefaults {
 /** A record before it is played. Its moves are found again then, as a million tokens take a lot of memory to hold. */
 interface Draft {
   readonly tags: Token[];
+  /** Where its title and notes may start, and where they end: at its first move, or else at the next record. */
+  readonly from: number;
+  until?: number;
   /** The offsets of the first and last tokens that are no header, and how many there are. */
   start: number;
   end: number;
@@ -20,8 +25,14 @@ interface Draft {
   opening?: Token;
 }
 
-function newDraft(): Draft {
-  return { tags: [], start: 0, end: 0, length: 0 };
+function newDraft(from: number): Draft {
+  return { tags: [], from, start: 0, end: 0, length: 0 };
+}
+
+function startOfNotesAbove(text: string, offset: number): number {
+  const lines = text.slice(Math.max(0, offset - 1000), offset).split('\n');
+  const first = lines.findLastIndex((line, at) => !/^\s*#/.test(line) && (at < lines.length - 1 || line.trim() !== ''));
+  return offset - lines.slice(first + 1).join('\n').length;
 }
 
 function isGameTag({ text }: Token): boolean {
@@ -46,7 +57,7 @@ function* tokensOfAll(text: string): Generator<Token> {
 
 /** Each record's parts, counted before any is played. A header after a move, or a second Game, starts the next. */
 function* drafts(text: string, limit: number): Generator<Draft> {
-  let draft = newDraft();
+  let draft = newDraft(0);
   const tooMany = (what: string, { offset }: Token): ReadError =>
     new ReadError('too-large', `a record holds at most ${what}`, placeIn(text, offset));
   for (const token of tokensOfAll(text)) {
@@ -58,19 +69,25 @@ function* drafts(text: string, limit: number): Generator<Draft> {
       continue;
     }
     if (draft.opening || (isGameTag(token) && draft.tags.some(isGameTag))) {
-      yield draft;
-      draft = newDraft();
+      // The notes that stand just above a record's headers are its own.
+      const until = startOfNotesAbove(text, token.offset);
+      yield { ...draft, until };
+      draft = newDraft(until);
     }
-    if (draft.tags.push(token) > MAX_HEADERS) throw tooMany(`${MAX_HEADERS} headers`, token);
+    draft.tags.push(token);
+    if (hasTooManyHeaders(draft.tags)) throw tooMany(`${MAX_HEADERS} headers`, token);
   }
   yield draft;
 }
 
-function play(text: string, { tags, start, end, length, opening }: Draft, options: RecordOptions): Game {
+function play(text: string, draft: Draft, options: RecordOptions): Game {
+  const { tags, from, until = text.length, start, end, length, opening } = draft;
   options.listener?.begin(text, tags[0]?.offset ?? start, tags);
   // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
   if (opening?.kind === 'fault') throw new ReadError('bad-syntax', opening.text, placeIn(text, opening.offset));
-  const reader = new RecordReader(text, readHeaders(text, tags, options), options.listener);
+  const headers = readHeaders(text, tags, options);
+  checkRemarks(text, from, opening?.offset ?? until, tags, headers.game.rules);
+  const reader = new RecordReader(text, headers, options.listener);
   for (const token of length > 0 ? tokenize(text, start) : []) {
     if (token.kind !== 'tag') reader.take(token);
     if (token.offset === end) break;

@@ -30,7 +30,9 @@ const TAG: RegExp = new RegExp(
 );
 const QUOTES: RegExp = /^["'“”„‘’‚«»]{1,2}|["'“”‘’«»]{1,2}$/g;
 const FIRST_TAG: RegExp = /^[\t \xA0\uFEFF]*\[/m;
-const NO_TITLE: RegExp = new RegExp(String.raw`[{\]]|^[\s\d.]{0,20}(?:${MOVE_PATTERN})${END}`, 'imu');
+/** "Draw 3" is a title, though it starts with a move. */
+const DRAW_COUNT: string = String.raw`draw[\t ]+(?:\d|one|two|three)\b(?![.…)])`;
+const NO_TITLE: RegExp = new RegExp(String.raw`[{\]]|^[\s\d.]{0,20}(?!${DRAW_COUNT})(?:${MOVE_PATTERN})${END}`, 'imu');
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;

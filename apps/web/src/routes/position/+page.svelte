@@ -3,16 +3,17 @@
   import { resolve } from '$app/paths';
   import { inPlainWords, offeredRules } from '$lib/deals/house-rules.js';
   import { continueGame } from '$lib/play/continue.js';
+  import { adviser } from '$lib/solver/client.js';
   import { findWin } from '$lib/solver/find-win.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { capitalise, counted, sentence } from '$lib/words.js';
   import { perform, type Game } from '@patience/engine';
-  import { buildTree, describeFailure, formatLink } from '@patience/replay';
-  import { GAMES, builtInGame, gameNamed, houseRulesIn, withHouseRules } from '@patience/rules';
+  import { buildTree, describeFailure, formatLink, type Seen } from '@patience/replay';
+  import { GAMES, builtInGame, describeMove, gameNamed, houseRulesIn, withHouseRules } from '@patience/rules';
   import { onDestroy } from 'svelte';
   import type { Snapshot } from './$types.js';
-  import { gameFrom, type Entry } from './entry.js';
+  import { readEntry, type Entry } from './entry.js';
 
   const EXAMPLE: string = `Foundations: C-J D-T H-9 S-8
 Freecells: TS - - -
@@ -31,9 +32,13 @@ Freecells: TS - - -
   let finding: string | undefined = $state();
   let solving: AbortController | undefined;
 
-  const read = $derived(entry.text.trim() === '' ? undefined : gameFrom(entry));
-  const game = $derived(typeof read === 'object' ? read : undefined);
-  const rules = $derived(entry.game ? withHouseRules(gameNamed(entry.game), entry.houseRules) : game?.rules);
+  const read = $derived(entry.text.trim() === '' ? undefined : readEntry(entry));
+  const table = $derived(typeof read === 'object' ? read : undefined);
+  const game = $derived(table && 'point' in table ? table : undefined);
+  const seen = $derived(table && 'view' in table ? table : undefined);
+  const rules = $derived(
+    table?.rules ?? (entry.game ? withHouseRules(gameNamed(entry.game), entry.houseRules) : undefined),
+  );
   const id = $props.id();
 
   /** Typing a table takes minutes, so it outlives a reload and a visit to another page. */
@@ -44,8 +49,10 @@ Freecells: TS - - -
     [entry, finding] = [{ ...entry, ...fields }, undefined];
   }
 
-  function summary({ rules, point }: Game): string {
-    const home = Object.values(point.position.foundations).reduce((sum, rank) => sum + rank);
+  function summary(table: Game | Seen): string {
+    const { rules } = table;
+    if ('view' in table) return `${rules.title}, with unknown cards. Finding a win or playing on needs them all named.`;
+    const home = Object.values(table.point.position.foundations).reduce((sum, rank) => sum + rank);
     return `${rules.title}, with ${counted(52 - home, 'card')} still in play.`;
   }
 
@@ -58,6 +65,18 @@ Freecells: TS - - -
       const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as Game);
       const tree = buildTree(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, helped));
       if (!signal.aborted) await goto(resolve(`/replay/#${formatLink(tree, tree.mainLine[start.point.depth])}`));
+    } catch (error) {
+      if (!signal.aborted) finding = sentence(describeFailure(error));
+    }
+  }
+
+  async function showHint({ rules, view }: Seen): Promise<void> {
+    solving?.abort();
+    const { signal } = (solving = new AbortController());
+    finding = 'Thinking…';
+    try {
+      const { move, reason } = await adviser(signal).hint(rules, view, [], []);
+      finding = [...(move ? [describeMove(move)] : []), reason].map((part) => sentence(part)).join(' ');
     } catch (error) {
       if (!signal.aborted) finding = sentence(describeFailure(error));
     }
@@ -98,8 +117,12 @@ Freecells: TS - - -
         {finding ?? (typeof read === 'object' ? summary(read) : read)}
       </p>
       <div class="buttons">
-        <button class="button primary" disabled={!game} onclick={() => game && showWin(game)}>Find a win</button>
-        <button class="button" disabled={!game} onclick={() => game && continueGame(game)}>Play from here</button>
+        {#if seen}
+          <button class="button primary" onclick={() => showHint(seen)}>Hint</button>
+        {:else}
+          <button class="button primary" disabled={!game} onclick={() => game && showWin(game)}>Find a win</button>
+          <button class="button" disabled={!game} onclick={() => game && continueGame(game)}>Play from here</button>
+        {/if}
       </div>
     </div>
     <div class="help">
@@ -109,8 +132,10 @@ Freecells: TS - - -
       <ul>
         <li>A colon by itself is an empty column.</li>
         <li>Add <code>Stock:</code> in drawing order, and <code>Waste:</code> with its top card last.</li>
-        <li>Name a face-down card too, like <code>&lt;7H&gt;</code>.</li>
-        <li>Boards from Freecell Solver, PySolFC and Solvitaire can be pasted as they are.</li>
+        <li>
+          Name a face-down card like <code>&lt;7H&gt;</code>. For a hint, <code>??</code> will do, in the stock too.
+        </li>
+        <li>Boards from Freecell Solver, pysol_cards and Solvitaire can be pasted as they are.</li>
       </ul>
     </div>
   </div>

@@ -1,7 +1,7 @@
 // What a player has entered on the page, and the game that it makes.
 import { sentence } from '$lib/words.js';
 import { statusOf, type Game } from '@patience/engine';
-import { describeFailure, readGame } from '@patience/replay';
+import { checkHasCards, describeFailure, readGame, readView, unfenced, type Seen } from '@patience/replay';
 import { gameNamed } from '@patience/rules';
 
 export interface Entry {
@@ -11,10 +11,14 @@ export interface Entry {
   readonly houseRules: string;
 }
 
-/** The game, or a sentence that says why there is none. */
-export function gameFrom({ text, game, houseRules }: Entry): Game | string {
+/** The game, or only a view if some cards are unknown, or else a sentence that says why there is neither. */
+export function readEntry({ text, game, houseRules }: Entry): Game | Seen | string {
+  const defaults = { rules: game ? gameNamed(game) : undefined, houseRules };
   try {
-    const found = readGame(text, { rules: game ? gameNamed(game) : undefined, houseRules });
+    checkHasCards(unfenced(text));
+    const seen = readView(text, defaults);
+    if (seen) return seen;
+    const found = readGame(text, defaults);
     return statusOf(found) === 'playing' ? found : 'This game is already over.';
   } catch (error) {
     return sentence(describeFailure(error));

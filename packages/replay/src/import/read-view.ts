@@ -1,0 +1,36 @@
+// What a player can see of a table whose face-down cards are unknown. That is enough for a hint, and for nothing else.
+import { PatienceError, viewOf, type Rules, type View } from '@patience/rules';
+import { UNKNOWN_CARD_CAUSE } from '../cards.js';
+import { MAX_DEAL_LENGTH } from '../limits.js';
+import { readGame } from '../read.js';
+import type { RecordDefaults } from '../record/headers.js';
+import type { ImportOptions } from './open.js';
+
+export interface Seen {
+  readonly rules: Rules;
+  readonly view: View;
+}
+
+function hasUnknownCard(text: string, defaults: RecordDefaults): boolean {
+  try {
+    if (text.length <= MAX_DEAL_LENGTH) readGame(text, defaults);
+    return false;
+  } catch (error) {
+    if (error instanceof PatienceError) return error.message.endsWith(UNKNOWN_CARD_CAUSE);
+    throw error;
+  }
+}
+
+/**
+ * Reads a board that has `??` or `##` for face-down cards, or for cards in the stock. Any other text gives `undefined`,
+ * and is for `readGame`. @throws ReadError
+ */
+export function readView(text: string, defaults: RecordDefaults = {}): Seen | undefined {
+  if (!hasUnknownCard(text, defaults)) return undefined;
+  const options: ImportOptions = { ...defaults, standIns: true };
+  const { rules, point } = readGame(text, options);
+  // A view shows the stock after a redeal, so redeals that were made are taken off those that are allowed instead.
+  const { redeals = 0, ...position } = point.position;
+  const left = rules.redeals === 'unlimited' ? rules.redeals : ((rules.redeals - redeals) as Rules['redeals']);
+  return { rules: redeals > 0 ? { ...rules, redeals: left } : rules, view: viewOf(position) };
+}

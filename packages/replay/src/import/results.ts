@@ -1,0 +1,41 @@
+// The lines that `patience autoplay --json` prints: for each game, its deal, how it ended and its moves.
+import { newGame, perform, type Game } from '@patience/engine';
+import { gameNamed, withHouseRules, type Rules } from '@patience/rules';
+import { gamesWith } from '../games-with.js';
+import { eventAt } from '../log.js';
+import { placeIn, placed, refuse } from '../read-error.js';
+import type { RecordDefaults } from '../record/headers.js';
+import { play } from './pile-moves.js';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function isResults(text: string): boolean {
+  const [line] = text.slice(0, 2000).trimStart().split('\n', 1);
+  return /^\{\s*"/.test(line) && [/"deal":\s*\d/, /"status":\s*"/, /"moves":\s*\[/].every((field) => field.test(line));
+}
+
+function rulesIn({ game, custom, houseRules = '' }: Fields, defaults: RecordDefaults): Rules {
+  if (typeof game === 'string' && !custom)
+    return withHouseRules(gameNamed(game, gamesWith(defaults.rules)), String(houseRules));
+  const rules = defaults.rules ?? refuse(`give the game that was played, with ${custom ? '--rules' : '--game'}`);
+  return withHouseRules(rules, defaults.houseRules ?? '');
+}
+
+function openResult(text: string, offset: number, defaults: RecordDefaults): Game {
+  let game: Game | undefined;
+  try {
+    const fields = Object(eventAt(text, offset)) as Fields;
+    const { deal, moves, status } = fields;
+    if (typeof deal !== 'number' || !Array.isArray(moves)) refuse('each line needs a "deal" and a list of "moves"');
+    game = newGame(rulesIn(fields, defaults), deal);
+    for (const move of moves as string[]) game = play(game, move);
+    const resigned = status === 'resigned' && perform(game, { type: 'resign' });
+    return resigned && 'log' in resigned ? resigned : game;
+  } catch (error) {
+    throw placed(error, placeIn(text, offset), game);
+  }
+}
+
+export function* splitResults(text: string, defaults: RecordDefaults): Generator<() => Game> {
+  for (const { index } of text.matchAll(/\S[^\r\n]*/g)) yield () => openResult(text, index, defaults);
+}
