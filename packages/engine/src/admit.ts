@@ -1,10 +1,9 @@
 import { cardLabel, checkMove, nextForced, type Forced, type Refusal } from '@patience/rules';
 import { itemAt } from './append-only-list.js';
 import { MAX_EVENTS, type PlayEvent } from './events.js';
-import { nodeAt, statusOf, type Game } from './game.js';
+import { nodeAt, statusOf, type AnyGame } from './game.js';
 
 type GameFault =
-  | 'malformed'
   | 'too-long'
   | 'game-over'
   | 'forced-step'
@@ -20,17 +19,17 @@ export type GameRefusal = Refusal<Refusal['code'] | GameFault>;
 const RESERVE: number = 200;
 
 function describeForced({ type, card }: Forced): string {
-  return `${cardLabel(card)} ${type === 'ace' ? 'goes to its foundation' : 'turns up'}`;
+  return `${cardLabel(card)} ${{ ace: 'goes to its foundation', 'turn-up': 'turns up', forced: 'moves by itself' }[type]}`;
 }
 
-function gameOver(game: Game): GameRefusal | undefined {
+function gameOver(game: AnyGame): GameRefusal | undefined {
   const status = statusOf(game);
   if (status === 'playing') return undefined;
   const why = { won: 'it is already won', lost: 'no move is left', resigned: 'it was resigned' }[status];
   return { code: 'game-over', message: `the game is over: ${why}` };
 }
 
-function admitJump(game: Game, to: number): GameRefusal | undefined {
+function admitJump(game: AnyGame, to: number): GameRefusal | undefined {
   // A position with a forced step left is followed by that step in the log. Asking there spares rebuilding it.
   const isSettled = (id: number): boolean => id + 1 === game.log.length || !('card' in itemAt(game.log, id + 1).event);
   if (to < game.log.length && isSettled(nodeAt(game, to).id)) return undefined;
@@ -38,7 +37,7 @@ function admitJump(game: Game, to: number): GameRefusal | undefined {
 }
 
 /** Why a well-formed event cannot come next in a game, or `undefined` if it can. */
-export function admit(game: Game, event: PlayEvent): GameRefusal | undefined {
+export function admit(game: AnyGame, event: PlayEvent): GameRefusal | undefined {
   const forced = nextForced(game.rules, game.point.position);
   if (forced) {
     if (event.type === forced.type && event.card === forced.card) return undefined;
@@ -50,6 +49,7 @@ export function admit(game: Game, event: PlayEvent): GameRefusal | undefined {
   switch (event.type) {
     case 'turn-up':
     case 'ace':
+    case 'forced':
       return { code: 'forced-step', message: `it is not now that ${describeForced(event)}` };
     case 'move': {
       const refusal = checkMove(game.rules, game.point.position, event.move);

@@ -1,7 +1,7 @@
-import { PatienceError, finishingMoves, isMove, parseMove, quote, resolveMove } from '@patience/rules';
+import { PatienceError, finishingMoves, isMove, parseMove, quote, resolveMoveIn } from '@patience/rules';
 import { admit, type GameRefusal } from './admit.js';
 import type { AssistEvent, CommentEvent, JumpEvent, PlayEvent, ResignEvent, Timed } from './events.js';
-import type { Game, HistoryNode } from './game.js';
+import type { AnyGame, HistoryNode } from './game.js';
 import { ancestorAt, redoPoint, undoPoint } from './history.js';
 import { parseEvent } from './parse-event.js';
 
@@ -26,16 +26,15 @@ function jumpTo(point: HistoryNode | undefined, what: 'undo' | 'redo'): PlayEven
     : { code: `nothing-to-${what}`, message: `there is no move to ${what}` };
 }
 
-function moveEvent({ point }: Game, text: unknown): PlayEvent | GameRefusal {
-  if (isMove(text)) return { type: 'move', move: text };
+function moveEvent({ rules, point }: AnyGame, text: unknown): PlayEvent | GameRefusal {
   if (typeof text !== 'string') return { code: 'malformed', message: 'a move is text, such as "7H-3" or "draw"' };
-  const input = parseMove(text);
+  const input = isMove(text) ? text : parseMove(text);
   if (!input) return { code: 'malformed', message: `${quote(text)} is not a move` };
-  const move = resolveMove(point.position, input);
+  const move = resolveMoveIn(rules, point.position, input);
   return typeof move === 'string' ? { type: 'move', move } : move;
 }
 
-function propose(game: Game, command: Command): PlayEvent | GameRefusal {
+function propose(game: AnyGame, command: Command): PlayEvent | GameRefusal {
   switch (command.type) {
     case 'move':
       return moveEvent(game, command.move);
@@ -59,20 +58,20 @@ export function isRefusal(result: object): result is GameRefusal {
 }
 
 /** The event that a command asks for, or why it is refused. A malformed command is refused too. */
-export function decide(game: Game, command: Command): PlayEvent | GameRefusal {
-  const proposed = propose(game, command);
-  if (proposed !== command && isRefusal(proposed)) return proposed;
+export function decide(game: AnyGame, command: Command): PlayEvent | GameRefusal {
   try {
+    const proposed = propose(game, command);
+    if (proposed !== command && isRefusal(proposed)) return proposed;
     const event = parseEvent(command.at === undefined ? proposed : { ...proposed, at: command.at });
     return admit(game, event) ?? event;
   } catch (error) {
-    if (error instanceof PatienceError) return { code: 'malformed', message: error.message };
-    throw error;
+    if (!(error instanceof PatienceError)) throw error;
+    return { code: error.code === 'bad-rules' ? 'broken-rules' : 'malformed', message: error.message };
   }
 }
 
 /** Why a command would be refused, or `undefined` if it would be accepted. */
-export function whyNot(game: Game, command: Command): GameRefusal | undefined {
+export function whyNot(game: AnyGame, command: Command): GameRefusal | undefined {
   const result = decide(game, command);
   return isRefusal(result) ? result : undefined;
 }

@@ -1,10 +1,13 @@
-import type { Forced, GameDefinition, Layout, Move, Position } from '@patience/rules';
+import type { AnyPosition, Forced, Layout, Move, StoredRules } from '@patience/rules';
 
 /** The version of a log that starts from a deal. */
 export const LOG_VERSION = 1;
 
-/** The version of a log that starts from a position in mid-game, which earlier releases cannot read. */
+/** The version of a log that starts from a position in mid-game. */
 export const POSITION_LOG_VERSION = 2;
+
+/** The version of a log whose game is written in code. */
+export const FAMILY_LOG_VERSION = 3;
 
 /** The most events that one game holds. */
 export const MAX_EVENTS: number = 1_000_000;
@@ -12,15 +15,15 @@ export const MAX_EVENTS: number = 1_000_000;
 /** The most characters in one comment or tag. */
 export const MAX_TEXT: number = 10_000;
 
-/** A log's first event. It holds the full rules and the cards, so no later change to a preset alters the game. */
+/** A log's first event. It holds the cards, and a builder's full rules, so no later change to a preset alters the game. */
 export interface DealEvent {
   readonly type: 'deal';
-  readonly version: typeof LOG_VERSION | typeof POSITION_LOG_VERSION;
-  readonly rules: GameDefinition;
+  readonly version: typeof LOG_VERSION | typeof POSITION_LOG_VERSION | typeof FAMILY_LOG_VERSION;
+  readonly rules: StoredRules;
   /** The deal's number, if it has one. */
   readonly deal?: number;
-  /** The cards as dealt or, in version 2, a position in mid-game. `isPosition` tells which. */
-  readonly cards: Layout | Position;
+  /** A builder's cards as dealt; in version 2, its position in mid-game; in version 3, any other family's position. */
+  readonly cards: Layout | AnyPosition;
   /** Free-form facts about the game, such as `Player` or `Date`. */
   readonly tags?: Readonly<Record<string, string>>;
 }

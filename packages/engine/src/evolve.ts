@@ -1,8 +1,8 @@
-import { isCardMove, rankOf, splitMove, suitOf, type Card } from '@patience/rules';
+import { isHome, type Card } from '@patience/rules';
 import { afterEvent } from './advance.js';
 import { excluding, including, type CardSet } from './card-set.js';
 import type { MoveEvent, PlayEvent } from './events.js';
-import { nodeAt, pointAt, type Game, type HistoryNode, type Point } from './game.js';
+import { nodeAt, pointAt, type AnyGame, type AnyPoint, type HistoryNode } from './game.js';
 import { ancestorAt, pointAfter, skipBelow } from './history.js';
 import { append } from './append-only-list.js';
 
@@ -11,17 +11,17 @@ const KEEP_ALL_POSITIONS: number = 16_384;
 const CHECKPOINT_EVERY: number = 32;
 
 /** Autoplay never retakes a card that the player brought back, or whose trip home they undid, until they send it. */
-function heldAfter(game: Game, { move }: MoveEvent): CardSet {
+function heldAfter(game: AnyGame, { move }: MoveEvent): CardSet {
   const { position, held } = game.point;
   const undone = pointAfter(game, game.point)?.move;
-  const cards = undone?.endsWith('f') ? including(held, undone.slice(0, 2) as Card) : held;
-  if (!isCardMove(move)) return cards;
-  const { card, to } = splitMove(move);
-  if (to === 'foundation') return excluding(cards, card);
-  return rankOf(card) <= position.foundations[suitOf(card)] ? including(cards, card) : cards;
+  const cards = undone?.slice(2) === '-f' ? including(held, undone.slice(0, 2) as Card) : held;
+  if (move[2] !== '-') return cards;
+  const card = move.slice(0, 2) as Card;
+  if (move.endsWith('f')) return excluding(cards, card);
+  return isHome(game.rules, position, card) ? including(cards, card) : cards;
 }
 
-function pointAfterEvent(game: Game, event: PlayEvent): Point {
+function pointAfterEvent(game: AnyGame, event: PlayEvent): AnyPoint {
   const { point } = game;
   const id = game.log.length;
   switch (event.type) {
@@ -38,6 +38,7 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
       };
     case 'turn-up':
     case 'ace':
+    case 'forced':
       return { ...point, id, position: afterEvent(game.rules, point.position, event) };
     case 'jump':
       return pointAt(game, event.to);
@@ -47,7 +48,7 @@ function pointAfterEvent(game: Game, event: PlayEvent): Point {
 }
 
 /** What the log keeps of the point after an event. */
-function nodeToKeep(game: Game, event: PlayEvent, point: Point): HistoryNode {
+function nodeToKeep(game: AnyGame, event: PlayEvent, point: AnyPoint): HistoryNode {
   const { id, depth, move, auto, parent, skip, held } = point;
   if (id < game.log.length) return nodeAt(game, id);
   const keepsPosition = id < KEEP_ALL_POSITIONS || (event.type === 'move' && depth % CHECKPOINT_EVERY === 0);
@@ -55,7 +56,7 @@ function nodeToKeep(game: Game, event: PlayEvent, point: Point): HistoryNode {
 }
 
 /** Appends an event that `admit` has accepted. The machine and every replay fold this one function. */
-export function evolve(game: Game, event: PlayEvent): Game {
+export function evolve(game: AnyGame, event: PlayEvent): AnyGame {
   const point = pointAfterEvent(game, event);
   // Going back along the line keeps its end for redo. Going anywhere else starts a new line.
   const onLine = point.id < game.log.length && ancestorAt(game, nodeAt(game, game.tip), point.depth).id === point.id;

@@ -1,8 +1,8 @@
-import { PatienceError, dealPosition, defineGame, definitionOf, isPosition, layOut } from '@patience/rules';
-import { outcomeOf, sameLayout } from '@patience/rules';
-import type { Deal, Move, Outcome, Position, Rules } from '@patience/rules';
+import { PatienceError, dealPosition, definitionOf, isBuilder, isPosition, layOut } from '@patience/rules';
+import { outcomeOf, rulesFrom, sameLayout } from '@patience/rules';
+import type { AnyDeal, AnyPosition, AnyRules, Move, Outcome, Position, PositionOf, Rules } from '@patience/rules';
 import { NO_CARDS, type CardSet } from './card-set.js';
-import { LOG_VERSION, POSITION_LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
+import { FAMILY_LOG_VERSION, LOG_VERSION, POSITION_LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
 import { itemAt, listOf, type AppendOnlyList } from './append-only-list.js';
 import { afterEvent } from './advance.js';
 
@@ -27,35 +27,40 @@ export interface HistoryNode {
 }
 
 /** A position, and its place in the tree. */
-export interface Point extends HistoryNode {
-  readonly position: Position;
+export interface Point<P extends AnyPosition = Position> extends HistoryNode {
+  readonly position: P;
 }
+
+export type AnyPoint = Point<AnyPosition>;
 
 export interface Entry {
   readonly event: GameEvent;
   /** Where the game stood after the event. A very long log leaves most positions out, and `pointAt` rebuilds them. */
-  readonly node: HistoryNode | Point;
+  readonly node: HistoryNode | AnyPoint;
 }
 
 /** A whole game: its log, and what follows from it. It is immutable. Store its events, never this. */
-export interface Game {
-  readonly rules: Rules;
+export interface Game<R extends AnyRules = Rules, P extends AnyPosition = PositionOf<R>> {
+  readonly rules: R;
   readonly start: DealEvent;
   readonly log: AppendOnlyList<Entry>;
   /** Where the game stands. */
-  readonly point: Point;
+  readonly point: Point<P>;
   /** The id of the point that redo leads towards. */
   readonly tip: number;
   readonly resigned: boolean;
   readonly assisted: boolean;
 }
 
+/** A game of any family. A plain `Game` is a builder's. */
+export type AnyGame = Game<AnyRules>;
+
 /** A game's first event. @throws PatienceError for a bad deal. */
-export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): DealEvent {
+export function dealEvent(rules: AnyRules, deal: AnyDeal, tags?: DealEvent['tags']): DealEvent {
   const cards = layOut(rules, deal);
   return {
     type: 'deal',
-    version: isPosition(cards) ? POSITION_LOG_VERSION : LOG_VERSION,
+    version: !isBuilder(rules) ? FAMILY_LOG_VERSION : isPosition(cards) ? POSITION_LOG_VERSION : LOG_VERSION,
     rules: definitionOf(rules),
     ...(typeof deal === 'number' && { deal }),
     cards,
@@ -63,46 +68,50 @@ export function dealEvent(rules: Rules, deal: Deal, tags?: DealEvent['tags']): D
   };
 }
 
-/** The game after its first event, before any forced step. @throws PatienceError for bad rules or cards. */
-export function openGame(event: DealEvent): Game {
-  const rules = defineGame(event.rules);
+/**
+ * The game after its first event, before any forced step.
+ * @throws PatienceError for bad rules or cards, and for a game in code that is not among `games`.
+ */
+export function openGame(event: DealEvent, games: readonly AnyRules[]): AnyGame {
+  const rules = rulesFrom(event.rules, games);
   const position = dealPosition(rules, event.cards);
-  if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), event.cards)) {
+  const cards = isBuilder(rules) ? event.cards : position;
+  if (event.deal !== undefined && !sameLayout(layOut(rules, event.deal), cards)) {
     throw new PatienceError('bad-deal', `the cards are not those of deal ${event.deal}`);
   }
   // A position is stored in its one form, in which a fresh deal is no position.
   const start: DealEvent = isPosition(event.cards)
     ? dealEvent(rules, position, event.tags)
-    : { ...event, rules: definitionOf(rules) };
-  const point: Point = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS };
+    : { ...event, rules: definitionOf(rules), cards };
+  const point: AnyPoint = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };
 }
 
-export function statusOf({ rules, point, resigned }: Game): Status {
+export function statusOf({ rules, point, resigned }: AnyGame): Status {
   return resigned ? 'resigned' : outcomeOf(rules, point.position);
 }
 
 /** The log's events, from an index on. */
-export function eventsOf({ log }: Game, from: number = 0): GameEvent[] {
+export function eventsOf({ log }: AnyGame, from: number = 0): GameEvent[] {
   const events: GameEvent[] = [];
   for (let index = from; index < log.length; index++) events.push(itemAt(log, index).event);
   return events;
 }
 
 /** `pointAt`, for callers that do not need the position. */
-export function nodeAt({ log }: Game, index: number): HistoryNode {
+export function nodeAt({ log }: AnyGame, index: number): HistoryNode {
   if (!(index >= 0 && index < log.length)) throw new RangeError(`the log has no event ${index}`);
   return itemAt(log, index).node;
 }
 
 /** The point that was rebuilt last. A caller that walks along a line then rebuilds one move at each step. */
-let rebuilt: { readonly node: HistoryNode; readonly point: Point } | undefined;
+let rebuilt: { readonly node: HistoryNode; readonly point: AnyPoint } | undefined;
 
 /** Where the game stood after the event with this index. It takes constant time. */
-export function pointAt(game: Game, index: number): Point {
+export function pointAt<G extends AnyGame>(game: G, index: number): G['point'] {
   const node = nodeAt(game, index);
-  if ('position' in node) return node as Point;
+  if ('position' in node) return node as AnyPoint;
   if (rebuilt?.node === node) return rebuilt.point;
   const before = pointAt(game, node.id - 1).position;
   const point = { ...node, position: afterEvent(game.rules, before, itemAt(game.log, node.id).event) };

@@ -3,7 +3,8 @@ export { isRefusal, whyNot, type Command } from './decide.js';
 export { MAX_EVENTS, MAX_TEXT } from './events.js';
 export type { AssistEvent, CommentEvent, DealEvent, GameEvent, JumpEvent, MoveEvent } from './events.js';
 export type { PlayEvent, ResignEvent } from './events.js';
-export { eventsOf, nodeAt, pointAt, statusOf, type Game, type HistoryNode, type Point, type Status } from './game.js';
+export { eventsOf, nodeAt, pointAt, statusOf } from './game.js';
+export type { AnyGame, AnyPoint, Game, HistoryNode, Point, Status } from './game.js';
 export { ancestorAt, historyOf, lineOf } from './history.js';
 export { createGameMachine, startGame } from './machine.js';
 export type { Appended, GameActor, GameContext, GameInput, GameMachine } from './machine.js';
@@ -16,8 +17,10 @@ export { settle } from './settle.js';
 export {
   GAMES,
   PatienceError,
+  defineFamily,
   defineGame,
   freecell,
+  gameNamed,
   klondike,
   legalMoves,
   pasSeul,
@@ -25,4 +28,4 @@ export {
   viewOf,
   withHouseRules,
 } from '@patience/rules';
-export type { Card, Deal, Move, Position, Rules, View } from '@patience/rules';
+export type { AnyRules, Card, Deal, Move, Position, Rules, View } from '@patience/rules';

@@ -1,23 +1,23 @@
-import { PatienceError, sameRules, type Deal, type Rules } from '@patience/rules';
+import { PatienceError, sameRules, type AnyDeal, type AnyRules, type Rules } from '@patience/rules';
 import { Actor, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import type { GameRefusal } from './admit.js';
 import { decide, whyNot, type Command } from './decide.js';
 import type { DealEvent, PlayEvent } from './events.js';
 import { evolve } from './evolve.js';
-import { dealEvent, statusOf, type Game, type Status } from './game.js';
-import { foldEvent } from './play.js';
+import { statusOf, type AnyGame, type Game, type Status } from './game.js';
+import { dealGame } from './play.js';
 import { settle, sweepAfter, type Sweep } from './settle.js';
 
 /** A new deal, or a game to go on with. */
-export type GameInput = ({ readonly deal: Deal; readonly tags?: DealEvent['tags'] } | { readonly game: Game }) & {
+export type GameInput = ({ readonly deal: AnyDeal; readonly tags?: DealEvent['tags'] } | { readonly game: AnyGame }) & {
   /** Whether safe cards go to the foundations by themselves. */
   readonly autoplay?: boolean;
   /** Whether autoplay also finishes a game in which nothing is left to decide. */
   readonly autoFinish?: boolean;
 };
 
-export interface GameContext {
-  readonly game: Game;
+export interface GameContext<R extends AnyRules = Rules> {
+  readonly game: Game<R>;
   readonly autoplay: boolean;
   readonly autoFinish: boolean;
   /** What `settling` sends home. */
@@ -28,11 +28,11 @@ export interface GameContext {
 export type MachineEvent = Command | { readonly type: 'autoplay'; readonly enabled: boolean };
 
 /** Emitted for each event that joins the log. Subscribers only see settled games, so animate and save from this. */
-export interface Appended {
+export interface Appended<R extends AnyRules = Rules> {
   readonly type: 'appended';
   readonly event: PlayEvent;
   /** The game just after the event. */
-  readonly game: Game;
+  readonly game: Game<R>;
 }
 
 /** Emitted for a command that changes nothing. */
@@ -47,14 +47,14 @@ interface Settled {
   readonly type: 'settled';
 }
 
-function opening(rules: Rules, input: GameInput): GameContext {
+function opening<R extends AnyRules>(rules: R, input: GameInput): GameContext<R> {
   const options = { autoplay: input.autoplay === true, autoFinish: input.autoFinish === true };
   if ('deal' in input) {
-    const game = foldEvent(undefined, dealEvent(rules, input.deal, input.tags));
+    const game = dealGame(rules, input.deal, input.tags);
     return { game, ...options, sweep: options.autoplay ? 'safe' : 'none' };
   }
   if (!sameRules(rules, input.game.rules)) throw new PatienceError('bad-rules', 'this game has other rules');
-  return { game: input.game, ...options, sweep: 'none' };
+  return { game: input.game as Game<R>, ...options, sweep: 'none' };
 }
 
 const accept = { guard: 'accepted', actions: 'append', target: '#Settling' } as const;
@@ -66,13 +66,13 @@ const always = { guard: 'unmatched', actions: 'refuse' } as const;
 
 /** The machine for one game. A refused command matches no transition, so it changes nothing and `can` is false. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- xstate derives a machine's type from its definition
-export function createGameMachine(rules: Rules) {
+export function createGameMachine<R extends AnyRules>(rules: R) {
   return setup({
     types: {} as {
-      context: GameContext;
+      context: GameContext<R>;
       events: MachineEvent | Settled;
       input: GameInput;
-      emitted: Appended | Refused;
+      emitted: Appended<R> | Refused;
     },
     guards: {
       accepted: ({ context, event }) => !whyNot(context.game, event as Command),
@@ -82,12 +82,12 @@ export function createGameMachine(rules: Rules) {
     actions: {
       append: enqueueActions(({ context, event: command, enqueue }) => {
         const event = decide(context.game, command as Command) as PlayEvent;
-        const game = evolve(context.game, event);
+        const game = evolve(context.game, event) as Game<R>;
         enqueue.assign({ game, sweep: sweepAfter(command, context.autoplay, context.autoFinish) });
         enqueue.emit({ type: 'appended', event, game });
       }),
       settle: enqueueActions(({ context, enqueue }) => {
-        const tell = (event: PlayEvent, game: Game): void => enqueue.emit({ type: 'appended', event, game });
+        const tell = (event: PlayEvent, game: Game<R>): void => enqueue.emit({ type: 'appended', event, game });
         const game = settle(context.game, context.sweep, tell);
         if (game !== context.game) enqueue.assign({ game });
         enqueue.raise({ type: 'settled' });
@@ -125,14 +125,14 @@ export function createGameMachine(rules: Rules) {
   });
 }
 
-export type GameMachine = ReturnType<typeof createGameMachine>;
-export type GameSnapshot = SnapshotFrom<GameMachine>;
-export type GameActor = Actor<GameMachine>;
+export type GameMachine<R extends AnyRules = Rules> = ReturnType<typeof createGameMachine<R>>;
+export type GameSnapshot<R extends AnyRules = Rules> = SnapshotFrom<GameMachine<R>>;
+export type GameActor<R extends AnyRules = Rules> = Actor<GameMachine<R>>;
 
 /** Starts an actor of a game's machine. @throws PatienceError for a bad deal. */
-export function startGame(rules: Rules, input: GameInput): GameActor {
+export function startGame<R extends AnyRules>(rules: R, input: GameInput): GameActor<R> {
   // A plain actor dies of an event whose `type` is not text. This one refuses it, like any other malformed event.
-  class TolerantActor extends Actor<GameMachine> {
+  class TolerantActor extends Actor<GameMachine<R>> {
     override send(event: MachineEvent): void {
       super.send(typeof event?.type === 'string' ? event : ({ type: '' } as never));
     }

@@ -1,7 +1,8 @@
 // The shape of each event. It says nothing of whether the event is legal.
-import { PatienceError, isCard, isMove, quote, type Card, type Rules } from '@patience/rules';
+import { PatienceError, isCard, isMove, quote, type Card, type StoredRules } from '@patience/rules';
 import * as v from 'valibot';
-import { LOG_VERSION, MAX_TEXT, POSITION_LOG_VERSION, type DealEvent, type PlayEvent } from './events.js';
+import { FAMILY_LOG_VERSION, LOG_VERSION, MAX_TEXT, POSITION_LOG_VERSION } from './events.js';
+import type { DealEvent, PlayEvent } from './events.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -33,7 +34,7 @@ const count = v.number();
 const DEAL = v.object({
   type: v.literal('deal'),
   version: v.literal(LOG_VERSION),
-  rules: v.custom<Rules>((rules) => rules !== undefined),
+  rules: v.custom<StoredRules>((rules) => rules !== undefined),
   deal: v.optional(v.number()),
   cards: v.object(layout),
   tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), v.custom<string>(isText))),
@@ -51,16 +52,25 @@ const FROM_POSITION = v.object({
   }),
 });
 
+const counts = v.record(v.string(), count);
+
+const OF_FAMILY = v.object({
+  ...DEAL.entries,
+  version: v.literal(FAMILY_LOG_VERSION),
+  cards: v.object({ piles: v.record(v.string(), cards), faceDown: counts, counters: counts }),
+});
+
 /** Checks a log's first event. @throws PatienceError */
 export function parseDealEvent(data: unknown): DealEvent {
   const { type, version, cards } = Object(data) as Fields;
   if (type !== 'deal') refuse('a log must start with a deal event');
-  // This release knows version 2 only for a game that starts from a position.
-  const newest = 'foundations' in Object(cards) ? POSITION_LOG_VERSION : LOG_VERSION;
+  // This release knows each later version only for the cards that need it.
+  const laidOut = Object(cards) as Fields;
+  const newest = laidOut.piles ? FAMILY_LOG_VERSION : 'foundations' in laidOut ? POSITION_LOG_VERSION : LOG_VERSION;
   if (typeof version === 'number' && version > newest) {
     refuse(`this log has version ${version}, and needs a newer Patience`);
   }
-  const schema = version === POSITION_LOG_VERSION ? FROM_POSITION : DEAL;
+  const schema = version === FAMILY_LOG_VERSION ? OF_FAMILY : version === POSITION_LOG_VERSION ? FROM_POSITION : DEAL;
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   return success ? output : refuseField(type, v.getDotPath(issues[0]) ?? '', issues[0].input);
 }
@@ -78,6 +88,7 @@ function untimed(fields: Fields): PlayEvent {
       return isIndex(fields.to) ? { type, to: fields.to } : refuseField(type, 'to', fields.to);
     case 'turn-up':
     case 'ace':
+    case 'forced':
       return isCard(fields.card) ? { type, card: fields.card } : refuseField(type, 'card', fields.card);
     case 'comment':
       return isText(fields.text) ? { type, text: fields.text } : refuseField(type, 'text', fields.text);

@@ -2,13 +2,13 @@ import { finishingMoves, nextForced, safeMove } from '@patience/rules';
 import { cardsIn } from './card-set.js';
 import type { PlayEvent } from './events.js';
 import { evolve } from './evolve.js';
-import type { Game } from './game.js';
+import type { AnyGame } from './game.js';
 
 /** Which cards go to the foundations without being asked, beyond forced aces. */
 export type Sweep = 'none' | 'safe' | 'finish' | 'safe-then-finish';
 
 /** The next event that follows by itself: a forced step, or else a move of the sweep. */
-function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefined {
+function nextAutomatic({ rules, point }: AnyGame, sweep: Sweep): PlayEvent | undefined {
   const forced = nextForced(rules, point.position);
   if (forced || sweep === 'none') return forced;
   const safe = sweep === 'finish' ? undefined : safeMove(rules, point.position, cardsIn(point.held));
@@ -19,9 +19,9 @@ function nextAutomatic({ rules, point }: Game, sweep: Sweep): PlayEvent | undefi
 }
 
 /** Appends every event that follows by itself, telling `appended` of each and of the game just after it. */
-export function settle(game: Game, sweep: Sweep = 'none', appended?: (event: PlayEvent, game: Game) => void): Game {
+export function settle<G extends AnyGame>(game: G, sweep: Sweep = 'none', appended?: (event: PlayEvent, game: G) => void): G {
   for (let event = nextAutomatic(game, sweep); event; event = nextAutomatic(game, sweep)) {
-    game = evolve(game, event);
+    game = evolve(game, event) as G;
     appended?.(event, game);
   }
   return game;

@@ -1,25 +1,46 @@
-export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './card.js';
-export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankName, rankOf, suitOf } from './card.js';
-export type { Card, Colour, Rank, Suit } from './card.js';
+export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './cards/card.js';
+export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankName, rankOf, suitOf } from './cards/card.js';
+export type { Card, Colour, Rank, Suit } from './cards/card.js';
+export { MAX_DEAL, parseDealNumber } from './cards/shuffle.js';
 export { CONTROLS } from './controls.js';
-export { MAX_DEAL, isPosition, layOut, parseDealNumber, sameLayout, type Deal, type Layout } from './deal.js';
-export { DefinitionError, defineGame } from './define-game.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';
-export { CATALOGUE, GAMES, MAIN_GAMES, findGame, gameNamed } from './games/index.js';
-export { freecell, klondike, pasSeul, somerset } from './games/index.js';
-export { builtInGame, gameName, gameTitle, houseRulesIn, isSameGame } from './games/identity.js';
-export { formatHouseRules, houseRulesOf, withHouseRules, type HouseRule } from './house-rules.js';
-export { howToPlay } from './how-to-play.js';
-export { MOVE_PATTERN, isCardMove, isMove, joinMove, parseMove, splitMove } from './move.js';
-export type { CardMove, Move, MoveInput, MoveParts } from './move.js';
-export { endsOf, moveOnto, pilesOf, viewOfPile, type Pile, type PileId, type PileView } from './piles.js';
-export { describeRedeals, redealsLeft, type TableShape } from './piles.js';
-export { bestMoves, movesOf } from './places.js';
-export { dealPosition, type Foundations, type Position } from './position.js';
-export { checkMove, effectsOf, finishingMoves, legalMoves, nextForced, outcomeOf, resolveMove } from './referee.js';
-export { safeMove, type Forced, type Outcome } from './referee.js';
-export { describeMove, type Refusal } from './refusal.js';
-export { allowsLastResort, definitionOf, hasRedeal, hidesCards, sameRules } from './rules.js';
-export type { GameDefinition, Rules } from './rules.js';
-export { BUILDS, COMMON_RULES, DRAW_COUNTS, DRAWS, LIFTS, MAX_CELLS, REDEALS, SPACES } from './rules.js';
-export { viewOf, type ColumnView, type View } from './view.js';
+
+// Any game.
+export type { AnyDeal, AnyPosition, AnyRules, AnyView, PositionOf, ViewOf } from './family/family.js';
+export type { Forced, HouseRule, Outcome, Refusal } from './family/family.js';
+export { formatHouseRules, houseRulesOf, withHouseRules } from './family/house-rules.js';
+export { MOVE_PATTERN, cardsOf, isMove, parseMove } from './family/notation.js';
+export type { CardMove, Move, MoveInput } from './family/notation.js';
+export { describeRedeals, locateMove, moveOnto, movesAt, pileInWords } from './family/piles.js';
+export type { MoveEnds, Pile, PileId, PileView, PlacedCard } from './family/piles.js';
+export { checkMove, dealPosition, layOut, legalMoves, nextForced, outcomeOf, playOnDraft } from './family/referee.js';
+export { finishingMoves, isBuilder, isHome, resolveMoveIn, safeMove } from './family/referee.js';
+export { bestMovesAt, blockedCards, describeMoveIn, hasRedeals, howToPlay } from './family/referee.js';
+export { pilesOf, redealsLeft } from './family/referee.js';
+export { faceDownIn, unseenIn, viewOf, viewOfPile } from './family/view.js';
+export * from './games/index.js';
+export { builtInGame, findGameAmong, gameAmong, gameName, gameTitle } from './games/identity.js';
+export { hidesCards, houseRulesIn, isSameGame, sameRules } from './games/identity.js';
+export { definitionOf, familyNamedIn, rulesFrom } from './games/stored-rules.js';
+export type { FamilyReference, StoredRules } from './games/stored-rules.js';
+
+// Games that are written in code.
+export { checkFamily, type CheckOptions, type FamilyFault } from './family/defined/check-family.js';
+export { defineFamily } from './family/defined/define-family.js';
+export type * from './family/definition.js';
+
+// The builders: games that are written as data.
+export { bestMoves, movesOf } from './families/builders/best-moves.js';
+export { isPosition, sameLayout, type Deal, type Layout } from './families/builders/deal.js';
+export { DefinitionError, defineGame } from './families/builders/define-game.js';
+export { BUILDERS, CATALOGUE, MAIN_GAMES } from './families/builders/games/index.js';
+export { freecell, klondike, pasSeul, somerset } from './families/builders/games/index.js';
+export { isCardMove, joinMove, splitMove, type MoveParts } from './families/builders/move.js';
+export { endsOf, type TableShape } from './families/builders/piles.js';
+export type { Foundations, Position } from './families/builders/position.js';
+export { effectsOf, resolveMove } from './families/builders/referee.js';
+export { describeMove } from './families/builders/refusal.js';
+export { allowsLastResort, hasRedeal, type GameDefinition, type Rules } from './families/builders/rules.js';
+export { BUILDS, COMMON_RULES, DRAW_COUNTS, DRAWS, LIFTS } from './families/builders/rules.js';
+export { MAX_CELLS, REDEALS, SPACES } from './families/builders/rules.js';
+export type { ColumnView, View } from './families/builders/view.js';
