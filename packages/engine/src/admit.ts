@@ -4,13 +4,7 @@ import { MAX_EVENTS, type PlayEvent } from './events.js';
 import { nodeAt, statusOf, type AnyGame } from './game.js';
 
 type GameFault =
-  | 'too-long'
-  | 'game-over'
-  | 'forced-step'
-  | 'no-such-point'
-  | 'nothing-to-undo'
-  | 'nothing-to-redo'
-  | 'cannot-finish';
+  'too-long' | 'game-over' | 'forced-step' | 'no-such-point' | 'nothing-to-undo' | 'nothing-to-redo' | 'cannot-finish';
 
 /** Why the rules, or the state of the game, refuse something. */
 export type GameRefusal = Refusal<Refusal['code'] | GameFault>;

@@ -47,7 +47,11 @@ test('a log keeps its house rules, and refuses cards that are not those of its d
 });
 
 test.each([
-  ['throws', { moves: (rules, position) => acesUp.moves(rules, position.piles.stock.length < 44 ? {} : position) }, /moves threw/],
+  [
+    'throws',
+    { moves: (rules, position) => acesUp.moves(rules, position.piles.stock.length < 44 ? {} : position) },
+    /moves threw/,
+  ],
   [
     'forces steps without end',
     {

@@ -83,7 +83,16 @@ export function openGame(event: DealEvent, games: readonly AnyRules[]): AnyGame 
   const start: DealEvent = isPosition(event.cards)
     ? dealEvent(rules, position, event.tags)
     : { ...event, rules: definitionOf(rules), cards };
-  const point: AnyPoint = { id: 0, position, depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS };
+  const point: AnyPoint = {
+    id: 0,
+    position,
+    depth: 0,
+    move: null,
+    auto: false,
+    parent: null,
+    skip: null,
+    held: NO_CARDS,
+  };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };
 }

@@ -1,4 +1,4 @@
-import { GAMES, freecell, klondike, somerset } from '@patience/rules';
+import { GAMES, freecell, klondike, somerset, isBuilder } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { eventsOf, foldEvent, legalMoves, newGame, perform, startGame, statusOf } from './index.js';
 
@@ -15,7 +15,7 @@ test.each(GAMES)('$title starts from a position, plays on, and restarts there', 
   const position = after(rules, 3);
   const game = newGame(rules, position);
   expect(game.point).toMatchObject({ position, depth: 0 });
-  expect(game.start).toMatchObject({ version: 2, cards: position });
+  expect(game.start).toMatchObject({ version: isBuilder(rules) ? 2 : 3, cards: position });
   expect(game.start.deal).toBeUndefined();
   const [move = 'draw'] = legalMoves(rules, position);
   const actor = startGame(rules, { deal: position });

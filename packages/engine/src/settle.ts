@@ -19,7 +19,11 @@ function nextAutomatic({ rules, point }: AnyGame, sweep: Sweep): PlayEvent | und
 }
 
 /** Appends every event that follows by itself, telling `appended` of each and of the game just after it. */
-export function settle<G extends AnyGame>(game: G, sweep: Sweep = 'none', appended?: (event: PlayEvent, game: G) => void): G {
+export function settle<G extends AnyGame>(
+  game: G,
+  sweep: Sweep = 'none',
+  appended?: (event: PlayEvent, game: G) => void,
+): G {
   for (let event = nextAutomatic(game, sweep); event; event = nextAutomatic(game, sweep)) {
     game = evolve(game, event) as G;
     appended?.(event, game);

@@ -15,20 +15,24 @@ const playouts = readFileSync(new URL('../../fixtures/playouts-families.jsonl', 
 function after(game, deal, moves = '', settings = '') {
   const rules = withHouseRules(gameNamed(game), settings);
   let position = dealPosition(rules, deal);
-  for (const move of moves.match(/\S+/g) ?? []) position = afterAction(rules, position, movesIn(rules, position).get(move));
+  for (const move of moves.match(/\S+/g) ?? [])
+    position = afterAction(rules, position, movesIn(rules, position).get(move));
   return { rules, position, piles: pilesOf(rules).map((pile) => viewOfPile(viewOf(position), pile)) };
 }
 
-test.each(playouts)('$game $rules playout $deal has the reference moves', ({ game, rules: settings, deal, steps, end }) => {
-  const { rules, position: start } = after(game, deal, '', settings);
-  let position = start;
-  for (const { legal, play } of steps) {
-    expect(legalMoves(rules, position).sort().join(' ')).toBe(legal);
-    expect(checkMove(rules, position, play)).toBeUndefined();
-    position = afterAction(rules, position, movesIn(rules, position).get(play));
-  }
-  expect(legalMoves(rules, position).sort().join(' ')).toBe(end.legal);
-});
+test.each(playouts)(
+  '$game $rules playout $deal has the reference moves',
+  ({ game, rules: settings, deal, steps, end }) => {
+    const { rules, position: start } = after(game, deal, '', settings);
+    let position = start;
+    for (const { legal, play } of steps) {
+      expect(legalMoves(rules, position).sort().join(' ')).toBe(legal);
+      expect(checkMove(rules, position, play)).toBeUndefined();
+      position = afterAction(rules, position, movesIn(rules, position).get(play));
+    }
+    expect(legalMoves(rules, position).sort().join(' ')).toBe(end.legal);
+  },
+);
 
 test.each(GAMES.filter((rules) => !isBuilder(rules)))('$name passes the conformance check', (rules) => {
   expect(checkFamily(rules, { deals: 1, moves: 60 })).toEqual([]);
@@ -36,7 +40,7 @@ test.each(GAMES.filter((rules) => !isBuilder(rules)))('$name passes the conforma
 
 test.each([
   ['golf', '', '7S-w', '7♠ cannot go on 10♥, which takes a 9 or a jack'],
-  ['golf', '', 'JD-w', 'J♦ is under 7♠'],
+  ['golf', '', 'JD-w', 'J♦ is under 4♥'],
   ['golf', '', '7S-2', 'cards go only to the waste'],
   ['golf', '', '7S-f', 'Golf has no foundation'],
   ['golf', '', 'redeal', 'there is no redeal'],
@@ -46,7 +50,7 @@ test.each([
   ['pyramid', '', 'QH+3C', 'Q♥ and 3♣ make 15, not 13'],
   ['pyramid', '', 'QH-f', 'a card leaves with another that makes 13, and only a king leaves alone'],
   ['pyramid', '', 'redeal', 'the waste is turned over only once the stock is empty'],
-  ['pyramid', 'QH+AH', 'QH+AS', 'Q♥ is under A♥'],
+  ['pyramid', 'QH+AH', 'QH+AS', 'Q♥ has left the game'],
   ['spider', '', '1:7S-2', '7♠ needs an 8; column 2 ends in 3♠'],
   ['spider', '', '2:7S-9', '7♠ is not face up in column 2'],
   ['spider', '', '1:7S-11', 'Spider has no column 11'],

@@ -13,13 +13,16 @@ export function pictureOf(rows: readonly (readonly number[])[]): Place[] {
     id,
     name: `row ${row + 1}, place ${nth + 1}`,
     at: [across, row],
-    coveredBy: places.filter((other) => other.row === row + 1 && Math.abs(other.across - across) < 1).map(({ id }) => id),
+    coveredBy: places
+      .filter((other) => other.row === row + 1 && Math.abs(other.across - across) < 1)
+      .map(({ id }) => id),
   }));
 }
 
 /** The places that hold a card on which nothing lies. */
 export function uncoveredIn(position: FamilyPosition, places: readonly Place[]): string[] {
-  const isUncovered = ({ id, coveredBy }: Place): boolean => position.piles[id].length > 0 && areEmpty(position, coveredBy);
+  const isUncovered = ({ id, coveredBy }: Place): boolean =>
+    position.piles[id].length > 0 && areEmpty(position, coveredBy);
   return places.filter(isUncovered).map(({ id }) => id);
 }
 

@@ -9,11 +9,7 @@ export type CardMove = `${Card}-${number | 'f' | 'c'}`;
  * card more than once, its pile goes in front: `2:7H-5`.
  */
 export type Move =
-  | CardMove
-  | `${Card}-${'w' | `${'f' | 'c'}${number}`}`
-  | `${string}${':' | '+'}${string}`
-  | 'draw'
-  | 'redeal';
+  CardMove | `${Card}-${'w' | `${'f' | 'c'}${number}`}` | `${string}${':' | '+'}${string}` | 'draw' | 'redeal';
 
 /** A move, or the input form `7H-8S`: onto the pile that ends in that card. */
 export type MoveInput = Move | `${Card}-${Card}`;

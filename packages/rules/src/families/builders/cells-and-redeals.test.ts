@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   DECK,
-  GAMES,
+  BUILDERS,
   bestMoves,
   builtInGame,
   checkMove,
@@ -49,7 +49,7 @@ function after(rules, position, ...moves) {
   }, position);
 }
 
-test.each(GAMES)('$title is a valid definition, and is stored and read back as itself', (game) => {
+test.each(BUILDERS)('$title is a valid definition, and is stored and read back as itself', (game) => {
   expect(defineGame(game)).toEqual(game);
   expect(builtInGame(defineGame(JSON.parse(JSON.stringify(definitionOf(game)))))).toBe(game);
   expect(gameNamed(game.title)).toBe(game);

@@ -1,4 +1,15 @@
-import { DECK, SUITS, SUIT_NAMES, cardLabel, cardOf, colourOf, rankName, rankOf, suitOf, type Card } from '../../cards/card.js';
+import {
+  DECK,
+  SUITS,
+  SUIT_NAMES,
+  cardLabel,
+  cardOf,
+  colourOf,
+  rankName,
+  rankOf,
+  suitOf,
+  type Card,
+} from '../../cards/card.js';
 import type { Refusal } from '../../family/family.js';
 import type { CardMove, Move } from '../../family/notation.js';
 import type { Board } from './kernel/board.js';

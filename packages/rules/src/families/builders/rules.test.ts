@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { DECK, MAX_DEAL, bestMoves, checkMove, dealPosition, defineGame, finishingMoves, gameNamed } from '../../index.js';
+import {
+  DECK,
+  MAX_DEAL,
+  bestMoves,
+  checkMove,
+  dealPosition,
+  defineGame,
+  finishingMoves,
+  gameNamed,
+} from '../../index.js';
 import { layOut, legalMoves, nextForced, outcomeOf, parseDealNumber, parseMove, pasSeul } from '../../index.js';
 import { resolveMove, safeMove, somerset, viewOf, withHouseRules } from '../../index.js';
 

@@ -22,7 +22,9 @@ function moves(rules: FamilyRules, position: FamilyPosition): Action[] {
   const ranks = free.map((id) => rankOf(topOf(position, id) as Card));
   const found = free.flatMap((from, at): Action[] => {
     if (ranks[at] === 13) return [{ type: 'move', from, to: 'f', count: 1 }];
-    return free.filter((_, other) => other > at && ranks[at] + ranks[other] === 13).map((to) => ({ type: 'pair', from, to }));
+    return free
+      .filter((_, other) => other > at && ranks[at] + ranks[other] === 13)
+      .map((to) => ({ type: 'pair', from, to }));
   });
   if (stock.length > 0) found.push({ type: 'draw' });
   else if (waste.length > 0 && redealsLeft(rules, position.counters) > 0) found.push({ type: 'redeal' });
@@ -48,7 +50,11 @@ export const pyramid: FamilyRules = defineFamily({
   name: 'pyramid',
   title: 'Pyramid',
   houseRules: [
-    { name: 'redeals', question: 'How often may the waste be turned over to make a new stock?', values: ['2', '0', '1'] },
+    {
+      name: 'redeals',
+      question: 'How often may the waste be turned over to make a new stock?',
+      values: ['2', '0', '1'],
+    },
   ],
   pairs: true,
   layout: () => ['stock', 'waste', { id: 'f', name: 'discard pile' }, ...PLACES],

@@ -19,7 +19,8 @@ const follows = (card: Card, under: Card): boolean => rankOf(under) === rankOf(c
 /** How many cards at the end of some face-up cards go down in one suit. */
 function runLength(cards: readonly Card[]): number {
   let first = cards.length - 1;
-  while (first > 0 && follows(cards[first], cards[first - 1]) && suitOf(cards[first]) === suitOf(cards[first - 1])) first--;
+  while (first > 0 && follows(cards[first], cards[first - 1]) && suitOf(cards[first]) === suitOf(cards[first - 1]))
+    first--;
   return cards.length - Math.max(first, 0);
 }
 
@@ -37,7 +38,8 @@ function moves(_: FamilyRules, position: FamilyPosition): Action[] {
     for (let count = runLength(cards); count > 0; count--) {
       for (const to of COLUMNS) {
         const top = topOf(position, to);
-        if (to !== from && (!top || follows(cards[cards.length - count], top))) found.push({ type: 'move', from, to, count });
+        if (to !== from && (!top || follows(cards[cards.length - count], top)))
+          found.push({ type: 'move', from, to, count });
       }
     }
   }
@@ -56,7 +58,8 @@ function forced(_: FamilyRules, position: FamilyPosition): ForcedAction | undefi
 
 function whyNot(_: FamilyRules, position: FamilyPosition, action: Action): string | undefined {
   if (action.type === 'redeal') return 'there is no redeal';
-  if (action.type !== 'move') return position.piles.stock.length > 0 ? 'fill every column before dealing a row' : undefined;
+  if (action.type !== 'move')
+    return position.piles.stock.length > 0 ? 'fill every column before dealing a row' : undefined;
   if (action.from === 'f') return 'a run that has left does not come back';
   if (action.to === 'f') return 'a run leaves by itself, once it goes from king to ace in one suit';
   const [card, top] = [position.piles[action.from].at(-action.count), topOf(position, action.to)] as Card[];
@@ -79,8 +82,12 @@ function whyNotPosition(_: FamilyRules, { piles, faceDown }: FamilyPosition): st
   if (piles.stock.length % COLUMNS.length > 0 || faceDown.stock < piles.stock.length) {
     return 'the stock holds whole rows of ten cards, face down';
   }
-  const isWholeRuns = piles.f.length % 13 === 0 && piles.f.every((card, at) => card === cardOf(13 - (at % 13), suitOf(piles.f[at - (at % 13)])));
-  return isWholeRuns && faceDown.f === 0 ? undefined : 'the cards that have left must be whole runs, each from king to ace in one suit';
+  const isWholeRuns =
+    piles.f.length % 13 === 0 &&
+    piles.f.every((card, at) => card === cardOf(13 - (at % 13), suitOf(piles.f[at - (at % 13)])));
+  return isWholeRuns && faceDown.f === 0
+    ? undefined
+    : 'the cards that have left must be whole runs, each from king to ace in one suit';
 }
 
 export const spider: FamilyRules = defineFamily({
@@ -88,7 +95,8 @@ export const spider: FamilyRules = defineFamily({
   title: 'Spider',
   houseRules: [{ name: 'suits', question: 'How many suits are there?', values: ['1', '2', '4'] }],
   drawName: 'deal a row',
-  deck: ({ houseRules }) => [...DECK, ...DECK].map((card) => cardOf(rankOf(card), SUITS_PLAYED[houseRules.suits][suitOf(card)])),
+  deck: ({ houseRules }) =>
+    [...DECK, ...DECK].map((card) => cardOf(rankOf(card), SUITS_PLAYED[houseRules.suits][suitOf(card)])),
   layout: () => ['stock', 'f', ...COLUMNS],
   howToPlay: ({ houseRules }) => [
     'Build runs from king down to ace in one suit. Each leaves by itself, and eight of them win.',

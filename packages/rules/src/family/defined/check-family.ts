@@ -80,7 +80,12 @@ function toldOf(rules: FamilyRules, position: FamilyPosition, attempts: readonly
   const refusals = unlisted.map((move) => checkMove(rules, position, move));
   const accepted = unlisted.find((_, index) => !refusals[index]);
   expectThat(!accepted, `${accepted} is accepted, but is not listed`);
-  return { moves: [...legal.keys()], whyNot: refusals, isWon: isWon(rules, position), forced: forced?.(rules, position) };
+  return {
+    moves: [...legal.keys()],
+    whyNot: refusals,
+    isWon: isWon(rules, position),
+    forced: forced?.(rules, position),
+  };
 }
 
 function checkPosition(rules: FamilyRules, position: FamilyPosition, seed: number): void {
@@ -90,7 +95,10 @@ function checkPosition(rules: FamilyRules, position: FamilyPosition, seed: numbe
   const told = toldOf(rules, position, attempts);
   const reshuffled = frozen(positionBehind(viewOf(position), shuffle(unseenIn(position), seed)));
   for (const [name, answer] of Object.entries(toldOf(rules, reshuffled, attempts))) {
-    expectThat(same(answer, told[name]), `${name} gives away a face-down card: its answer changed when they were reshuffled`);
+    expectThat(
+      same(answer, told[name]),
+      `${name} gives away a face-down card: its answer changed when they were reshuffled`,
+    );
   }
 }
 
@@ -121,7 +129,9 @@ function playChecking(rules: FamilyRules, deal: number, limit: number, moves: Mo
 export function checkFamily(family: FamilyDefinition | FamilyRules, options: CheckOptions = {}): FamilyFault[] {
   const { deals = 10, moves: limit = 100 } = options;
   const [usual] = defineFamily(family).family.games;
-  const others = usual.family.houseRules(usual).flatMap((rule) => rule.values.slice(1).map((value) => rule.set(usual, value)));
+  const others = usual.family
+    .houseRules(usual)
+    .flatMap((rule) => rule.values.slice(1).map((value) => rule.set(usual, value)));
   return [usual, ...others].flatMap((rules) => {
     for (let deal = 1; deal <= deals; deal++) {
       const moves: Move[] = [];

@@ -7,7 +7,16 @@ export function brokenRules({ title }: { readonly title: string }, fault: string
 }
 
 const NEEDED = ['layout', 'howToPlay', 'deal', 'moves', 'play', 'isWon'] as const;
-const OPTIONAL = ['deck', 'forced', 'whyNot', 'isRun', 'rateMove', 'redealsLeft', 'distance', 'whyNotPosition'] as const;
+const OPTIONAL = [
+  'deck',
+  'forced',
+  'whyNot',
+  'isRun',
+  'rateMove',
+  'redealsLeft',
+  'distance',
+  'whyNotPosition',
+] as const;
 
 /**
  * A definition whose functions throw only a `PatienceError`, which names the function at fault.

@@ -25,7 +25,8 @@ export function positionFault(rules: FamilyRules, data: Partial<FamilyPosition>)
     }
   }
   const counter = Object.keys(counters).find((name) => !/^[a-z]+$/.test(name) || !Number.isSafeInteger(counters[name]));
-  if (counter !== undefined) return `a counter is a whole number with a name in small letters, unlike ${quote(counter)}`;
+  if (counter !== undefined)
+    return `a counter is a whole number with a name in small letters, unlike ${quote(counter)}`;
   return deckFault(Object.values(piles).flat(), 'position', table.deck);
 }
 

@@ -32,7 +32,9 @@ function whyCovered(rules: FamilyRules, placed: PlacedCard, piles: readonly Pile
   }
   const above = piles.filter(({ id }) => pile.coveredBy?.includes(id)).flatMap(({ cards }) => cards);
   const covers = [...run.slice(1).slice(-1), ...above].map(cardLabel);
-  return covers.length > 0 ? { code: 'covered', message: `${cardLabel(card)} is under ${covers.join(' and ')}` } : undefined;
+  return covers.length > 0
+    ? { code: 'covered', message: `${cardLabel(card)} is under ${covers.join(' and ')}` }
+    : undefined;
 }
 
 /** The piles that a move may mean for its card. A bare `f` or `c` stands for any foundation or cell. */
@@ -66,7 +68,10 @@ function readingOf(rules: FamilyRules, placed: PlacedCard, to: PileView, isPair:
   const covered = whyCovered(rules, placed, piles);
   if (covered) return { action, refusal: covered };
   if (from === to) {
-    return { action, refusal: { code: 'already-there', message: `${cardLabel(card)} is already in ${pileInWords(to)}` } };
+    return {
+      action,
+      refusal: { code: 'already-there', message: `${cardLabel(card)} is already in ${pileInWords(to)}` },
+    };
   }
   if (!isPair) return { action };
   if (count > 1) return { action, refusal: { code: 'covered', message: `${cardLabel(card)} is not on top` } };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DECK, GAMES, checkMove, dealPosition, defineGame, effectsOf, rankOf, suitOf, viewOf } from '@patience/rules';
+import { DECK, BUILDERS, checkMove, dealPosition, defineGame, effectsOf, rankOf, suitOf, viewOf } from '@patience/rules';
 import {
   Board,
   CELL,
@@ -16,7 +16,7 @@ import {
 
 const variant = fc
   .record({
-    base: fc.constantFrom(...GAMES),
+    base: fc.constantFrom(...BUILDERS),
     build: fc.constantFrom('alternate-colours', 'same-suit', 'other-suit', 'any-suit'),
     lift: fc.constantFrom('runs', 'single-cards', 'supermoves'),
     spaces: fc.constantFrom('anything', 'kings'),
