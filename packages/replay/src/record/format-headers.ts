@@ -28,7 +28,7 @@ function rulesHeaders(rules: Rules, tags: readonly [string, string][]): [string,
 function startHeaders({ rules, start: { deal, cards } }: Game): [string, string][] {
   if (deal !== undefined) return [['Deal', String(deal)]];
   if (isPosition(cards)) return [['Position', boardLines(rules, cards).join(' / ')]];
-  const { columns, stock, cells = [] } = cards;
+  const { columns, stock, cells = [] } = cards as Layout;
   const headers: [string, string][] = [['Columns', columns.map((column) => column.join(' ')).join(' / ')]];
   if (rules.stock) headers.push(['Stock', stock.join(' ')]);
   if (rules.filledCells > 0) headers.push(['Cells', cells.filter(Boolean).join(' ')]);
