@@ -6,6 +6,7 @@ import {
   gameName,
   houseRulesIn,
   isPosition,
+  type Layout,
   type Rules,
 } from '@patience/rules';
 import { boardLines } from '../import/format-board.js';
