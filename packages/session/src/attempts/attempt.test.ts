@@ -65,6 +65,19 @@ test('an answer that starts with waiting moves goes on until it solves the puzzl
   expect(rulings.join(' ')).toMatch(/^(waiting )+right$/);
 });
 
+test.each(puzzles.PUZZLE_GAMES)('every answer that is shown solves its puzzle of $title @long', async (rules) => {
+  const rulings = [];
+  for (const puzzle of await puzzles.loadPuzzles(rules)) {
+    const attempt = new PuzzleAttempt(puzzle, { referee: () => referee });
+    for (const move of (await attempt.findAnswer())!.alternative.moves) {
+      await attempt.play(move);
+      if (attempt.state.ruling !== 'waiting') break;
+    }
+    rulings.push(attempt.state.ruling);
+  }
+  expect(rulings).toEqual(Array(200).fill('right'));
+});
+
 test('a mistake makes a puzzle, and bad luck does not', async () => {
   const game = after(newGame(somerset, 2), ['TH-2', '7C-7', '7D-4', '6C-4', '5S-3']);
   const review = solver.review(somerset, ...playedLine(game));
