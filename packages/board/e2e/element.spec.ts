@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { buildTree, formatLink, readGame } from '@patience/replay';
 import { DECK, somerset } from '@patience/rules';
 import { expect, test } from '@playwright/test';
 import { SCRIPT, SOLVER_SCRIPT, attribute, button, embed } from './embed.js';
@@ -43,14 +44,18 @@ test('a record with `play` is won by keyboard, and the page hears of it', async 
   await expect(page).toHaveTitle('won');
 });
 
-test('a record from a file is replayed, beside a game that it leaves alone', async ({ page }) => {
+test('a record from a file, or a share link, is replayed, beside a game that it leaves alone', async ({ page }) => {
+  const record = '[Game "somerset"] [Deal "2"] JS-1 TH-1';
+  const link = formatLink(buildTree(readGame(record)));
   await embed(
     page,
-    '<patience-board src="game.patience" at="1"></patience-board><patience-board game="somerset" deal="2"></patience-board>',
-    { 'game.patience': '[Game "somerset"] [Deal "2"] JS-1 TH-1' },
+    `<patience-board src="game.patience" at="1"></patience-board><patience-board record="/replay/#${link}" at="1"></patience-board>
+    <patience-board game="somerset" deal="2"></patience-board>`,
+    { 'game.patience': record },
   );
-  await expect(card(page, 'JS')).toHaveCount(2);
-  await button(page, 'Forward').click();
+  await expect(card(page, 'JS')).toHaveCount(3);
+  await expect(card(page, 'JS').nth(1)).toHaveAttribute('data-in', '1');
+  await button(page, 'Forward').first().click();
   await expect(card(page, 'TH').first()).toHaveAttribute('data-in', '1');
   await expect(card(page, 'TH').last()).toHaveAttribute('data-in', '9');
 });

@@ -1,7 +1,9 @@
 // What a player can see of a table whose face-down cards are unknown. That is enough for a hint, and for nothing else.
+import { eventsOf } from '@patience/engine';
 import { PatienceError, viewOf, type Rules, type View } from '@patience/rules';
 import { UNKNOWN_CARD_CAUSE } from '../cards.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
+import { refuse } from '../read-error.js';
 import { readGame } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { ImportOptions } from './open.js';
@@ -23,12 +25,16 @@ function hasUnknownCard(text: string, defaults: RecordDefaults): boolean {
 
 /**
  * Reads a board that has `??` or `##` for face-down cards, or for cards in the stock. Any other text gives `undefined`,
- * and is for `readGame`. @throws ReadError
+ * and is for `readGame`. @throws PatienceError
  */
 export function readView(text: string, defaults: RecordDefaults = {}): Seen | undefined {
   if (!hasUnknownCard(text, defaults)) return undefined;
   const options: ImportOptions = { ...defaults, standIns: true };
-  const { rules, point } = readGame(text, options);
+  const game = readGame(text, options);
+  if (eventsOf(game).some(({ type }) => type === 'turn-up')) {
+    refuse('an ace goes to its foundation by itself here; move it, and name the card that then turns up');
+  }
+  const { rules, point } = game;
   // A view shows the stock after a redeal, so redeals that were made are taken off those that are allowed instead.
   const { redeals = 0, ...position } = point.position;
   const left = rules.redeals === 'unlimited' ? rules.redeals : ((rules.redeals - redeals) as Rules['redeals']);

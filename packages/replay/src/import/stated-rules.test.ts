@@ -50,6 +50,7 @@ test.each([
   [`FreeCell with 2 cells\n${cells}`, '1:15 this says "2 cells", and the game has cells=4'],
   [`Cells: 2\n${cells}`, '[Rules "cells=2"]'],
   [`Draw 3\n${formatLog(newGame(klondike, 4))}`, '1:1 this says "Draw 3"'],
+  [`${HEADERS}draw\n# draw-count=3\n`, '4:3 this says "draw-count=3"'],
   [`Two free cells\n${printed('late-positions')}`, '[Rules "cells=2"]'],
   [`${HEADERS}[House Rules "draw-count=3"]`, '3:1 this says "draw-count=3"'],
   [`${HEADERS}[Variant "Vegas"]`, '"Vegas" cannot be read as rules of Klondike'],

@@ -81,7 +81,7 @@ const LABELLED: RegExp = /^[\t #[]{0,9}(?:(?:house[ _-]?)?rules?|rule[ _-]?set|v
 const HARMLESS: RegExp = /\b(?:standard|classic|default|normal|usual|none|rules|solitaire|cards?|with|and)\b/gi;
 
 /** A line of nothing but settings, as a `Rules` header spells them. */
-const SETTINGS: RegExp =
+export const SETTINGS: RegExp =
   /^[\t #]{0,9}(?:rules:[\t ]{0,9})?((?:(?:worry-back|draw|draw-count|redeals|cells)=[a-z\d-]{1,20}[\t ,;]{0,9}){1,9})$/gim;
 
 /** The settings that stand on lines of their own, which a board's reader obeys. */

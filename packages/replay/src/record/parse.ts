@@ -4,7 +4,7 @@ import { ReadError, placeIn } from '../read-error.js';
 import { hasTooManyHeaders } from './header-names.js';
 import { readHeaders, type RecordDefaults } from './headers.js';
 import { RecordReader, type RecordListener } from './reader.js';
-import { checkRemarks } from './remarks.js';
+import { checkLaterNotes, checkRemarks } from './remarks.js';
 import { afterTitle, tokenize, type Token } from './tokens.js';
 
 export interface RecordOptions extends RecordDefaults {
@@ -14,7 +14,7 @@ export interface RecordOptions extends RecordDefaults {
 /** A record before it is played. Its moves are found again then, as a million tokens take a lot of memory to hold. */
 interface Draft {
   readonly tags: Token[];
-  /** Where its title and notes may start, and where they end: at its first move, or else at the next record. */
+  /** Where its title and notes may start, and where those of the next record do. */
   readonly from: number;
   until?: number;
   /** The offsets of the first and last tokens that are no header, and how many there are. */
@@ -87,6 +87,7 @@ function play(text: string, draft: Draft, options: RecordOptions): Game {
   if (opening?.kind === 'fault') throw new ReadError('bad-syntax', opening.text, placeIn(text, opening.offset));
   const headers = readHeaders(text, tags, options);
   checkRemarks(text, from, opening?.offset ?? until, tags, headers.game.rules);
+  if (opening) checkLaterNotes(text, opening.offset, until, headers.game.rules);
   const reader = new RecordReader(text, headers, options.listener);
   for (const token of length > 0 ? tokenize(text, start) : []) {
     if (token.kind !== 'tag') reader.take(token);
