@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 rmSync('dist', { recursive: true, force: true });
@@ -10,7 +10,12 @@ for (const [name, input] of Object.entries({ patience: 'src/main.ts', worker: 's
     platform: 'node',
     // The `main` of jsonc-parser requires its other files in a way that a bundler cannot follow.
     resolve: { mainFields: ['module', 'main'] },
+    // An import that is not found would otherwise be left out of the bundle, with only a warning.
+    onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
     transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
-    output: { file: `dist/${name}.js`, codeSplitting: false, minify: true },
+    output: { file: `dist/${name}.js`, format: 'cjs', strict: true, codeSplitting: false, minify: true },
   });
 }
+
+// Node starts CommonJS sooner than an ES module.
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
