@@ -117,9 +117,10 @@ export class Model {
     return this.history.find((attempt) => attempt.rules === rules && attempt.atStake);
   }
 
-  /** The first of the lost games that can be taken up again. */
+  /** The first loss that can be taken up again, in the game that has the latest result. */
   get oldestLoss() {
-    return this.endings.find(({ attempt }) => !attempt.win && attempt.status !== 'resigned')?.attempt;
+    const attempts = this.endings.map(({ attempt }) => attempt);
+    return attempts.find(({ rules, win, status }) => rules === attempts.at(-1)?.rules && !win && status !== 'resigned');
   }
 
   /** The win that "Daily: won" leads to. */
