@@ -1,21 +1,24 @@
 <!-- @component A card table that fills its parent. It is handed a view and the legal moves, and judges none. -->
 <script lang="ts" module>
-  import type { Card, Move, Rules, View } from '@patience/rules';
+  import type { AnyRules, AnyView, Card, Move, PlacedCard, Rules, View } from '@patience/rules';
   import type { Hand } from './layout.js';
   import type { Revealed } from './placement.js';
 
   export interface TableProps {
-    view: View;
+    view: AnyView;
     /** Decides where tapped cards go and which piles light up. */
     legal?: readonly Move[];
-    /** Fans the waste, counts the redeals left, and lets a tap send home every card that these rules make safe. */
-    rules?: Rules;
+    /**
+     * Needed for a game that is written in code. For a builder it fans the waste, counts the redeals left, and lets a
+     * tap send home every card that these rules make safe.
+     */
+    rules?: AnyRules;
     /** Whether the game has a stock and a waste. A view cannot say so once both are empty. */
     withStock?: boolean;
     /** Gets every move tried, illegal ones too, so that it can say why. Without it the table is a picture. */
     onmove?: (move: Move) => void;
-    /** Gets a tapped card that has no legal move. */
-    onstuck?: (card: Card) => void;
+    /** Gets a tapped card that has no legal move, and where it lies. */
+    onstuck?: (card: Card, placed: PlacedCard) => void;
     /** How many moves lead to this view. When it falls, the change is announced as going back, and not as a move. */
     moves?: number;
     /** A move to point out. */
@@ -65,10 +68,10 @@
   import TablePicture from './TablePicture.svelte';
 
   let {
-    view,
+    view: anyView,
     legal = [],
-    rules,
-    withStock = rules?.stock ?? view.stock + view.waste.length > 0,
+    rules: anyRules,
+    withStock,
     onmove,
     onstuck,
     moves = 0,
@@ -85,6 +88,8 @@
     revealed,
   }: TableProps = $props();
 
+  const view = $derived(anyView as View);
+  const rules = $derived(anyRules as Rules | undefined);
   const uid = $props.id();
   const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
@@ -99,7 +104,7 @@
   const cellCount = $derived(view.cells?.length);
   const fanCards = $derived(rules?.drawCount ?? 1);
   const redeals = $derived(rules?.redeals ? redealsLeft(rules, view) : undefined);
-  const hasStock = $derived(withStock);
+  const hasStock = $derived(withStock ?? rules?.stock ?? view.stock + view.waste.length > 0);
   const dealKey = $derived(deal);
   const celebrating = $derived(celebrate && moving);
   // The piles and their layout depend on counts alone, so a move works out neither again.
@@ -162,7 +167,8 @@
     say: (next: string): void => void setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next)),
     stuck(card: Card): void {
       if (moving) shake(elementOf(card));
-      onstuck?.(card);
+      const pile = piles.find(({ cards }) => cards.includes(card)) as PileView;
+      onstuck?.(card, { card, pile, index: pile.cards.indexOf(card) });
     },
   };
   const controller = new Controller(table);

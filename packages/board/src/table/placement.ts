@@ -1,9 +1,14 @@
-import type { Card, PileId, PileView } from '@patience/rules';
+import type { Card, Pile, PileId, PileView } from '@patience/rules';
 import { indexFor, stripFor } from '../art/proportions.js';
 import { slotOf, type Layout, type Point } from './layout.js';
 
-/** The face-down cards, for a viewer who has asked to see them. */
-export interface Revealed {
+/**
+ * The face-down cards, for a viewer who has asked to see them. The function gives a pile's, bottom card first, as
+ * `faceDownIn` does.
+ */
+export type Revealed = RevealedInBuilder | ((pile: Pile) => readonly (Card | undefined)[]);
+
+interface RevealedInBuilder {
   /** Each column's face-down cards, bottom card first. One that is `undefined` keeps its back. */
   readonly columns: readonly (readonly (Card | undefined)[])[];
   /** In drawing order. */
@@ -124,6 +129,7 @@ function placePile(pile: PileView, layout: Layout, revealed: readonly (Card | un
 /** Every card's place, pile by pile and bottom card first. Long columns tighten to fit. */
 export function placeCards(piles: readonly PileView[], layout: Layout, revealed?: Revealed): Placement[] {
   return piles.flatMap((pile) => {
+    if (typeof revealed === 'function') return placePile(pile, layout, revealed(pile));
     if (pile.kind === 'stock') return placePile(pile, layout, revealed?.stock.toReversed());
     return placePile(pile, layout, pile.kind === 'column' ? revealed?.columns[pile.index] : []);
   });

@@ -66,6 +66,8 @@ export interface PileLayout {
   readonly at?: readonly [across: number, row: number];
   /** The places that lie on this one. */
   readonly coveredBy?: readonly string[];
+  /** For a foundation that takes whole runs: how many cards each has, so that a table can count them. */
+  readonly runLength?: number;
 }
 
 /** A choice that players make when a game starts. The first value is the usual one. */

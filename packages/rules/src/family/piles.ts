@@ -25,6 +25,8 @@ export interface Pile {
   readonly at?: readonly [across: number, row: number];
   /** The places that lie on this one. */
   readonly coveredBy?: readonly PileId[];
+  /** Only for a foundation that takes whole runs: how many cards each has. */
+  readonly runLength?: number;
 }
 
 /** A pile, and what a player sees of it. */

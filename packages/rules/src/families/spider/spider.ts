@@ -97,7 +97,7 @@ export const spider: FamilyRules = defineFamily({
   drawName: 'deal a row',
   deck: ({ houseRules }) =>
     [...DECK, ...DECK].map((card) => cardOf(rankOf(card), SUITS_PLAYED[houseRules.suits][suitOf(card)])),
-  layout: () => ['stock', 'f', ...COLUMNS],
+  layout: () => ['stock', { id: 'f', runLength: 13 }, ...COLUMNS],
   howToPlay: ({ houseRules }) => [
     'Build runs from king down to ace in one suit. Each leaves by itself, and eight of them win.',
     houseRules.suits === '1'

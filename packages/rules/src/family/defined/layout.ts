@@ -46,6 +46,7 @@ function compile(rules: FamilyRules): Table {
       ...(hasTwins && { prefix: writtenId({ id, kind }) }),
       ...(definition.pairs && kind !== 'foundation' && { pairs: true }),
       ...(given.at && { at: given.at, coveredBy: (given.coveredBy ?? []) as PileId[] }),
+      ...(given.runLength && { runLength: given.runLength }),
     });
   }
   const byId = Object.assign(Object.create(null), Object.fromEntries(piles.map((pile) => [pile.id, pile])));
