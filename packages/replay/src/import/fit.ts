@@ -28,8 +28,8 @@ export interface Fit {
 const BY_ROWS: string = 'if its lines are rows, write each column on a line instead, from the bottom card up';
 const EMPTY_COLUMNS: string = 'write an empty column as a lone ":"';
 
-/** Whether each column could arise in play: what lies on the cards that were dealt face up is built in order. */
-function couldArise(rules: Rules, { columns, faceDown }: Position): boolean {
+/** Whether, in each column, what lies on the cards that were dealt face up is built in order. */
+function isBuilt(rules: Rules, { columns, faceDown }: Position): boolean {
   const { fits } = tablesOf(rules);
   const dealtUp = Math.max(...rules.columns.map((height, at) => height - rules.faceDown[at]));
   return columns.every((cards, at) =>
@@ -39,6 +39,10 @@ function couldArise(rules: Rules, { columns, faceDown }: Position): boolean {
     ),
   );
 }
+
+/** Whether the columns could arise in play. Where any cards move together, they can come to lie in any order. */
+const couldArise = (rules: Rules, position: Position): boolean =>
+  rules.lift === 'any-cards' || isBuilt(rules, position);
 
 /** Cards that are simply left out could be home or be slips, so the board has to say. */
 function checkFoundationsGiven(
@@ -62,7 +66,7 @@ export const isTyped = (piles: Piles): piles is Board => 'marked' in piles;
 /** Where no card is marked, columns that are as high as they were dealt hide what they hid, unless play built them so. */
 function hidesAsDealt(rules: Rules, piles: Piles): boolean {
   if (piles.faceDown || heightsOf(piles) !== rules.columns.join()) return false;
-  return !(piles.foundations && couldArise(rules, positionOf(rules, piles)));
+  return !(piles.foundations && isBuilt(rules, positionOf(rules, piles)));
 }
 
 function cardsIn(rules: Rules, piles: Piles): Layout | Position {
@@ -118,9 +122,19 @@ function attempt(game: Rules, arrange: Arrangement, houseRules: string): Fit | u
   }
 }
 
+/**
+ * Any columns suit a game in which any cards move together. So unless a position names it, or marks its face-down
+ * cards, they are no sign of that game: they may be another's, with the marks left out.
+ */
+function isGuess({ rules, cards }: Fit, piles: Piles): boolean {
+  const named = isTyped(piles) && namesGame(piles, rules);
+  return rules.lift === 'any-cards' && isPosition(cards) && !piles.faceDown && !named;
+}
+
 /** The built-in games that the piles suit best, the main games first. */
 function likeliestFits(arrange: Arrangement, houseRules: string): Fit[] {
-  const fits = GAMES.flatMap((game) => attempt(game, arrange, houseRules) ?? []);
+  const suited = GAMES.flatMap((game) => attempt(game, arrange, houseRules) ?? []);
+  const fits = suited.filter((fit) => !isGuess(fit, arrange(fit.rules)));
   const scores = fits.map((fit) => unlikelihood(fit, arrange(fit.rules)));
   return fits.filter((_, at) => scores[at] === Math.min(...scores));
 }

@@ -1,5 +1,5 @@
 import { lineOf, newGame } from '@patience/engine';
-import { freecell, klondike, layOut, somerset } from '@patience/rules';
+import { freecell, gameNamed, klondike, layOut, somerset } from '@patience/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED, anyGame, faultIn, printed } from '../../test/games.js';
@@ -34,6 +34,20 @@ test("a board of PySolFC's, whose empty columns are blank lines, is never taken 
     expect(positionIn(board, { rules: somerset })).toEqual(position);
     expect(readGame(board).rules.name, board).toBe('somerset');
   }
+});
+
+test('seven columns are taken for Yukon only if they cannot be Klondike', () => {
+  const board = (first: string) => `Foundations: C-K D-K H-K S-5\n: ${first}\n: KS\n:\n:\n:\n:\n:`;
+  expect(readGame(board('<6S> <7S> <8S> <9S> <TS> <JS> QS')).rules.name).toBe('klondike');
+  expect(readGame(board('<6S> 7S 8S 9S TS JS QS')).rules.name).toBe('yukon');
+  expect(readGame(`Yukon\n${board('6S 7S 8S 9S TS JS QS')}`).rules.name).toBe('yukon');
+  expect(() => readGame(board('6S 7S 8S 9S TS JS QS'))).toThrow('as some must be in Klondike');
+});
+
+test('a fresh deal of Yukon hides its cards, though its board marks none and lists its foundations', () => {
+  const { columns } = layOut(gameNamed('yukon'), 1);
+  const board = ['Foundations: C-0 D-0 H-0 S-0', ...columns.map((cards) => cards.join(' '))].join('\n');
+  expect(positionIn(board).faceDown).toEqual([0, 1, 2, 3, 4, 5, 6]);
 });
 
 test("any position comes back from a board and from Solvitaire's JSON", () => {

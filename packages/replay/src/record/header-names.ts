@@ -24,7 +24,8 @@ const NEWER_MISTAKEN_HEADERS: readonly MistakenHeader[] = [
 /** Whether release 0.1.0 knew a game. It knew two by their names, and others only from a definition. */
 function isFromFirstRelease(game: Rules): boolean {
   if (GAMES.includes(game)) return game === pasSeul || game === somerset;
-  return game.lift !== 'supermoves' && game.drawCount === 1 && game.redeals === 0 && !game.cells && !game.acesHome;
+  const hadLift = game.lift === 'runs' || game.lift === 'single-cards';
+  return hadLift && game.drawCount === 1 && game.redeals === 0 && !game.cells && !game.acesHome;
 }
 
 /** The known header that a name spells, in a record of this game. */

@@ -18,6 +18,7 @@ export function effectOf(board: Board, step: Step): Effect {
   return {
     card,
     tip: from < WASTE ? board.top[from] : card,
+    carriesAny: board.rules.lift === 'any-cards' && from < WASTE && to < WASTE,
     from,
     to,
     depth: below.length,

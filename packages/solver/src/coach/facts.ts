@@ -6,6 +6,8 @@ export interface Effect {
   readonly card: CardCode;
   /** The top card of the run that moves. For a single card, it is that card. */
   readonly tip: CardCode;
+  /** Whether the move can be made whatever lies on its card, so that uncovering the card does nothing for it. */
+  readonly carriesAny: boolean;
   readonly from: PileCode;
   readonly to: PileCode;
   /** How many cards lay under it. */
@@ -27,8 +29,11 @@ export interface PlannedEffect extends Effect {
   readonly at: number;
 }
 
-/** How one move makes a later one possible. With `takes`, the later move builds on the card that has moved. */
-export type Link = 'uncovers' | 'takes' | 'space' | 'foundation' | 'cell';
+/**
+ * How one move makes a later one possible. With `takes`, the later move builds on the card that has moved. With
+ * `separates`, it builds on the top card of those that have moved, which lay in its own column.
+ */
+export type Link = 'uncovers' | 'takes' | 'separates' | 'space' | 'foundation' | 'cell';
 
 /** What a move is for: the later move that it allows, and the gain that this leads to, which may be the same move. */
 export interface Purpose {

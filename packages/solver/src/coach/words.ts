@@ -54,10 +54,11 @@ function laterMove(move: Effect): Phrase {
 const afterThat = (move: Effect | undefined): Part => (move ? say`; after that ${laterMove(move)}` : '');
 
 /** Says what a move does for a later one, as in "Brings 4♣ into play". */
-function preparation({ card, from, to, uncovers }: Effect, link: Link): Phrase {
+function preparation({ card, tip, from, to, uncovers }: Effect, link: Link): Phrase {
   const up = say`Sends ${named(card)} up`;
   if (link === 'foundation') return up;
   if (link === 'cell') return say`Takes ${named(card)} out of its cell`;
+  if (link === 'separates') return say`Takes ${named(tip)} out of column ${from + 1}`;
   if (link === 'takes') return say`Brings ${named(card)} ${from === FOUNDATION ? 'back' : 'into play'}`;
   const opens = link === 'space' ? say`empties column ${from + 1}` : say`uncovers ${named(uncovers)}`;
   return to === FOUNDATION ? say`${up} and ${opens}` : capitalised(opens);
@@ -141,8 +142,12 @@ export function describeReason(reason: Reason): Phrase {
   switch (reason.kind) {
     case 'prepares': {
       const { move, purpose } = reason;
-      const subject = purpose.link === 'uncovers' ? move.uncovers : purpose.link === 'takes' ? move.card : undefined;
-      return say`${preparation(move, purpose.link)}${soThat(move, purpose, subject)}`;
+      const subjects: Partial<Record<Link, CardCode>> = {
+        uncovers: move.uncovers,
+        takes: move.card,
+        separates: move.tip,
+      };
+      return say`${preparation(move, purpose.link)}${soThat(move, purpose, subjects[purpose.link])}`;
     }
     case 'digs': {
       const { goal } = reason.purpose;

@@ -1,5 +1,5 @@
 // Random rules and positions. The types make a new field of `Rules` or `Position` a compile error until it is varied here.
-import { DECK, SUITS, defineGame, rankOf, suitOf, type Card, type Position, type Rules } from '@patience/rules';
+import { DECK, LIFTS, SUITS, defineGame, rankOf, suitOf, type Card, type Position, type Rules } from '@patience/rules';
 import { shuffled, type Random } from '@patience/solver/internal/coach/random';
 
 export const upTo = (random: Random, most: number): number => Math.floor(random() * (most + 1));
@@ -19,17 +19,15 @@ export function randomRules(random: Random): Rules {
   const cycles = stock && !lastResort && random() < 0.7;
   for (let left = stock ? upTo(random, deck - 1) : deck; left > 0; left--) columns[upTo(random, width - 1)]++;
   const hides = random() < 0.5;
+  const lift = oneOf<Rules['lift']>(random, stock ? ['runs', 'runs', ...LIFTS] : LIFTS);
   const rules: Rules = {
     name: 'random',
     title: 'Random',
     columns,
     faceDown: columns.map((height) => (hides ? upTo(random, Math.max(0, height - 1)) : 0)),
     build: usually('alternate-colours', 'same-suit', 'other-suit', 'any-suit'),
-    lift: oneOf(
-      random,
-      stock ? ['runs', 'runs', 'runs', 'single-cards', 'supermoves'] : ['runs', 'single-cards', 'supermoves'],
-    ),
-    spaces: stock ? oneOf(random, ['anything', 'kings']) : usually('anything', 'kings'),
+    lift,
+    spaces: stock || lift === 'any-cards' ? oneOf(random, ['anything', 'kings']) : usually('anything', 'kings'),
     stock,
     forcedAces: random() < 0.3,
     worryBack: random() < 0.5,

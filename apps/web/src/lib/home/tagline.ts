@@ -10,12 +10,13 @@ const BUILDS: Readonly<Record<Rules['build'], string | false>> = {
 
 /** What sets a game apart from its relatives, in a line. */
 export function tagline(rules: Rules): string {
-  const { stock, redeals, cells, filledCells, acesHome, build, columns } = rules;
+  const { stock, redeals, cells, filledCells, acesHome, build, lift, columns } = rules;
   const traits = [
     hidesCards(rules) ? `${counted(columns.length, 'column')}, hidden cards` : 'every card face up',
     stock && (redeals === 0 ? 'no redeal' : 'redeals'),
     cells > 0 && `${counted(cells, 'cell')}${filledCells > 0 ? ` (${filledCells} filled)` : ''}`,
     BUILDS[build],
+    lift === 'any-cards' && 'any face-up card moves',
     acesHome && 'aces up',
   ].filter(Boolean);
   return traits.length === 1 && !hidesCards(rules) ? 'Every card face up. Pure skill.' : sentence(traits.join(', '));

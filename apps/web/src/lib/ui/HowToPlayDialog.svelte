@@ -14,11 +14,15 @@
   };
 
   const column = $derived(COLUMNS[rules.build]);
-  const runs = $derived(rules.lift !== 'single-cards');
+  const moving = $derived.by(() => {
+    if (rules.lift === 'single-cards') return { caption: 'Move one card', cards: column, lifted: 1 };
+    if (rules.lift !== 'any-cards') return { caption: 'Move runs', cards: column, lifted: 2 };
+    return { caption: 'Move any cards', cards: ['4D', '8H', 'QC'] as const, lifted: 2 };
+  });
   const figures = $derived([
     { caption: 'Up by suit', cards: ['AH', '2H', '3H'] as const, lifted: 0 },
     { caption: 'Down by rank', cards: column, lifted: 0 },
-    { caption: runs ? 'Move runs' : 'Move one card', cards: column, lifted: runs ? 2 : 1 },
+    moving,
   ]);
 </script>
 

@@ -13,12 +13,13 @@ export function movesOf(legal: readonly Move[], card: Card): CardMove[] {
 }
 
 /**
- * Stands in for unknown rules with those under which the fewest cards are safe: any suit builds on any, and cards
- * come back from the foundations. A draw that is legal while a card can go home is plainly no last resort.
+ * Stands in for unknown rules with those under which the fewest cards are safe: any suit builds on any, any cards
+ * move together, and cards come back from the foundations. A draw that is legal while a card can go home is plainly no
+ * last resort.
  */
 function leastSafeRules(legal: readonly Move[]): SafetyRules {
   const draw = legal.includes('draw') ? 'any-time' : 'last-resort';
-  return { takes: Uint8Array.from(SUITS, () => 0b1111), rules: { worryBack: true, draw } };
+  return { takes: Uint8Array.from(SUITS, () => 0b1111), rules: { worryBack: true, draw, lift: 'any-cards' } };
 }
 
 /** Of a card's moves to columns, those onto a card, or else the one into the first empty column. */

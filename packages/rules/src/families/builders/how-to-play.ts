@@ -11,6 +11,7 @@ const LIFT_WORDS: Readonly<Record<Rules['lift'], string>> = {
   runs: "Move a column's top card, or any ordered run that ends in it.",
   'single-cards': "Only a column's top card may move.",
   supermoves: "Move a column's top card. An ordered run may move too, if there is room to move it card by card.",
+  'any-cards': 'Move any face-up card, with all the cards that lie on it, in order or not.',
 };
 
 const PASS_WORDS: Readonly<Record<Rules['redeals'], string>> = {
@@ -22,13 +23,13 @@ const PASS_WORDS: Readonly<Record<Rules['redeals'], string>> = {
 
 export function howToPlay(rules: Rules): string[] {
   const { cells, drawCount } = rules;
-  const runs = rules.lift !== 'single-cards';
+  const anything = rules.lift === 'runs' || rules.lift === 'supermoves' ? 'any card or run' : 'any card';
   const drawn = ['one card', 'two cards', 'three cards'][drawCount - 1];
   return [
     `Build each suit on its foundation, from ace to king.${rules.acesHome ? ' The aces start there.' : ''}`,
     `Build the ${rules.columns.length} columns downward, ${BUILD_WORDS[rules.build]}.`,
     LIFT_WORDS[rules.lift],
-    `An empty column takes ${rules.spaces === 'kings' ? 'only a king' : runs ? 'any card or run' : 'any card'}.`,
+    `An empty column takes ${rules.spaces === 'kings' ? 'only a king' : anything}.`,
     cells > 0 &&
       `${cells === 1 ? 'The cell' : `Each of the ${cells} cells`} holds any one card, until it has somewhere to go.`,
     rules.faceDown.some(Boolean) && 'A face-down card turns up when it is uncovered.',

@@ -39,7 +39,9 @@ test.each(fixture('playouts.jsonl'))("$game playout $deal has PySolFC's legal mo
   }).toEqual({ waste: '', stock: '', ...end });
 });
 
-test.each(fixture('playouts-klondike-freecell.jsonl'))(
+const yukonPlayouts = fixture('playouts-families.jsonl').filter(({ game }) => game === 'yukon');
+
+test.each([...fixture('playouts-klondike-freecell.jsonl'), ...yukonPlayouts])(
   "$game $rules playout $deal has PySolFC's legal moves",
   ({ game, rules: settings, deal, steps, end }) => {
     const rules = withHouseRules(gameNamed(game), settings);

@@ -187,6 +187,31 @@ describe('a safe card', () => {
   });
 });
 
+describe('where any cards move together', () => {
+  const yukon = gameNamed('yukon');
+
+  test.each([
+    ['7H-2', undefined],
+    ['7H-f', '7♥ is under 2♣'],
+    ['7H-3', 'only a king may fill an empty column, not 7♥'],
+    ['7H-1', '7♥ is already in column 1'],
+    ['7D-2', '7♦ is not face up'],
+  ])('%s is answered with %s', (move, message) => {
+    expect(checkMove(yukon, table(yukon, '<7D> 7H KS 2C / 8S /////'), move)?.message).toBe(message);
+  });
+
+  test('a card is not safe while one that it could hold is in play, even if that is next to go up', () => {
+    const safe = (settings, home) => {
+      const rules = withHouseRules(yukon, settings);
+      return safeMove(rules, table(rules, '7H / 6S KD /////', { home: { H: 6, C: 6, ...home } }));
+    };
+    expect(safe('', { S: 5, D: 6 })).toBeUndefined();
+    expect(safe('', { S: 6, D: 0 })).toBe('7H-f');
+    expect(safe('worry-back=on', { S: 6, D: 4 })).toBeUndefined();
+    expect(safe('worry-back=on', { S: 6, D: 5 })).toBe('7H-f');
+  });
+});
+
 test('a game finishes by itself only when nothing is hidden and nothing is in the way', () => {
   const home = { C: 13, D: 13, H: 12, S: 11 };
   expect(finishingMoves(pasSeul, table(pasSeul, 'KH QS / KS ////', { home }))).toEqual(['QS-f', 'KH-f', 'KS-f']);

@@ -1,5 +1,5 @@
 export const BUILDS = ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'] as const;
-export const LIFTS = ['runs', 'single-cards', 'supermoves'] as const;
+export const LIFTS = ['runs', 'single-cards', 'supermoves', 'any-cards'] as const;
 export const SPACES = ['anything', 'kings'] as const;
 export const DRAWS = ['any-time', 'last-resort'] as const;
 export const DRAW_COUNTS = [1, 2, 3] as const;
@@ -20,7 +20,10 @@ export interface Rules {
   readonly faceDown: readonly number[];
   /** Which suits a column's top card takes, one rank lower. */
   readonly build: (typeof BUILDS)[number];
-  /** What moves from column to column. A supermove is a run that could go card by card, through cells and spaces. */
+  /**
+   * What moves from column to column. A supermove is a run that could go card by card, through cells and spaces. With
+   * `any-cards`, any face-up card moves with all that lies on it, in order or not.
+   */
   readonly lift: (typeof LIFTS)[number];
   /** What may fill an empty column. */
   readonly spaces: (typeof SPACES)[number];

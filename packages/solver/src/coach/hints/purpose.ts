@@ -5,7 +5,10 @@ import type { Link, PlannedEffect, Purpose } from '../facts.js';
 function linkBetween(first: PlannedEffect, later: PlannedEffect): Link | undefined {
   if (later.card === first.card) return undefined;
   const isBuiltOn = first.from < WASTE && later.onto === first.uncovers;
-  if (first.uncovers !== NO_CARD && (later.tip === first.uncovers || isBuiltOn)) return 'uncovers';
+  const isFreed = later.tip === first.uncovers && !later.carriesAny;
+  if (first.uncovers !== NO_CARD && (isFreed || isBuiltOn)) return 'uncovers';
+  const layUnder = later.from === first.from && later.depth < first.depth;
+  if (first.carriesAny && layUnder && later.onto === first.tip) return 'separates';
   // A card that only changed columns could be built on before.
   if (first.from >= WASTE && later.onto === first.card) return 'takes';
   if (first.empties && later.to === first.from && later.onto === NO_CARD) return 'space';

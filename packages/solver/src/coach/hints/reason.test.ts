@@ -1,4 +1,14 @@
-import { DECK, cardLabel, defineGame, freecell, isCardMove, legalMoves, pasSeul, viewOf } from '@patience/rules';
+import {
+  DECK,
+  cardLabel,
+  defineGame,
+  freecell,
+  gameNamed,
+  isCardMove,
+  legalMoves,
+  pasSeul,
+  viewOf,
+} from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
@@ -41,6 +51,17 @@ it.each([
     'J♠ is safe to go up: only 10♦ and 10♥ could be built on it, and they are up already',
     [freecell, ['KH QS', 'JS', 'KS']],
     'JS-f QS-f',
+  ],
+  [
+    'Takes Q♥ out of column 1, so that J♠ can go onto it and turn up a hidden card',
+    [gameNamed('yukon'), ['<QS> JS QH', 'KS', 'KH']],
+    'QH-2 JS-2',
+  ],
+  // J♠ could move with K♦ on it, so uncovering it is not what lets it move.
+  [
+    'Moves K♦ to an empty column, which uncovers J♠; after that J♠ goes onto Q♥ and turns up a hidden card',
+    [gameNamed('yukon'), ['<QS> JS KD', 'KS', 'KH QH', '', 'QD']],
+    'KD-4 JS-3',
   ],
   ['Digs down to J♠, which goes up 2 moves later', [freecell, ['JS KS QS']], 'QS-c KS-c JS-f'],
   [

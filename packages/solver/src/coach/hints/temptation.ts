@@ -87,7 +87,8 @@ function coveringCards(board: Board): CardCode[] {
     .flatMap((column) => {
       const head = board.cards[(column << 6) | board.faceDown[column]];
       const fault = check(board, stepOf(head, (column + 1) % board.columns));
-      return (board.rules.lift === 'runs' ? fault !== 'not-a-run' : head === tops[column]) ? head : [];
+      const liftsMany = board.rules.lift === 'runs' || board.rules.lift === 'any-cards';
+      return (liftsMany ? fault !== 'not-a-run' : head === tops[column]) ? head : [];
     });
 }
 

@@ -1,6 +1,7 @@
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, NO_CARD, WASTE, encodeMove, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
 import { finish, type Work } from '../../work.js';
+import { effectOf } from '../effect.js';
 import { positionsAlong } from '../positions-along.js';
 import { judgingMove } from '../verdicts.js';
 import { findingWin, wholeWin, winUpTo, type Alternative } from './alternative.js';
@@ -23,7 +24,7 @@ function firstObstacle(loss: Loss, win: readonly Step[]): Explanation | undefine
   const board = new Board(loss.before.rules, loss.before.toPosition());
   for (const step of win.slice(0, index)) board.play(step);
   const needed = stepCard(win[index]);
-  const stuck = topmostStuck(loss, needed);
+  const stuck = effectOf(board, win[index]).carriesAny ? needed : topmostStuck(loss, needed);
   // The losing move has covered the card that the win needs.
   if (stuck !== needed) {
     return { ...whyOf(blockageOf(loss, stuck, needed)), alternative: winUpTo(board, win, index, NO_CARD) };

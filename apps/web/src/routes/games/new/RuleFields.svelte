@@ -59,7 +59,12 @@
   />
 {/if}
 {@render choice('build', 'Build down in', BUILDS)}
-{@render choice('lift', 'Move', LIFTS, 'A supermove is a run that has room to go card by card.')}
+{@render choice(
+  'lift',
+  'Move',
+  LIFTS,
+  'A supermove is a run that has room to go card by card. Any cards need not be in order, as in Yukon.',
+)}
 {@render choice('spaces', 'An empty column takes', SPACES)}
 {@render choice('cells', 'Cells', upTo(MAX_CELLS))}
 {#if rules.stock}

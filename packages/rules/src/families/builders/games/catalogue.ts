@@ -1,6 +1,7 @@
 // Relatives of the four main games. Their rules are those of the games of the same names in PySolFC.
 import type { Rules } from '../rules.js';
 import { freecell } from './freecell.js';
+import { klondike } from './klondike.js';
 import { pasSeul } from './pas-seul.js';
 import { somerset } from './somerset.js';
 
@@ -28,6 +29,17 @@ const streets: Rules = {
 };
 const westcliff: Rules = { ...pasSeul, name: 'westcliff', title: 'Westcliff', ...evenly(10, 3, 2), forcedAces: false };
 
+export const yukon: Rules = {
+  ...klondike,
+  name: 'yukon',
+  title: 'Yukon',
+  columns: [1, 6, 7, 8, 9, 10, 11],
+  lift: 'any-cards',
+  stock: false,
+  worryBack: false,
+  redeals: 0,
+};
+
 export const CATALOGUE: readonly Rules[] = [
   bakersGame,
   eightOff,
@@ -38,4 +50,5 @@ export const CATALOGUE: readonly Rules[] = [
   { ...westcliff, name: 'eastcliff', title: 'Eastcliff', ...evenly(7, 3, 2), worryBack: true },
   westcliff,
   { ...somerset, name: 'morehead', title: 'Morehead', build: 'other-suit' },
+  yukon,
 ];

@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DECK, BUILDERS, checkMove, dealPosition, defineGame, effectsOf, rankOf, suitOf, viewOf } from '@patience/rules';
+import {
+  DECK,
+  BUILDERS,
+  checkMove,
+  dealPosition,
+  defineGame,
+  effectsOf,
+  rankOf,
+  suitOf,
+  viewOf,
+} from '@patience/rules';
 import {
   Board,
   CELL,
@@ -18,7 +28,7 @@ const variant = fc
   .record({
     base: fc.constantFrom(...BUILDERS),
     build: fc.constantFrom('alternate-colours', 'same-suit', 'other-suit', 'any-suit'),
-    lift: fc.constantFrom('runs', 'single-cards', 'supermoves'),
+    lift: fc.constantFrom('runs', 'single-cards', 'supermoves', 'any-cards'),
     spaces: fc.constantFrom('anything', 'kings'),
     forcedAces: fc.boolean(),
     worryBack: fc.boolean(),
@@ -97,6 +107,12 @@ test('check accepts exactly what generate lists', () => {
   everywhere((board) => {
     expect(everyStep.filter((step) => !check(board, step)).sort()).toEqual(legal(board).sort());
   });
+});
+
+test('the list of moves has room for every card to go to every space', () => {
+  const rules = defineGame({ name: 'one-pile', columns: [52, ...Array(12).fill(0)], lift: 'any-cards', cells: 1 });
+  const moves = legal(new Board(rules, dealPosition(rules, 1)));
+  expect(new Set(moves).size).toBe(52 * 12 + 1);
 });
 
 test('neither a view nor a refusal tells hidden cards apart', () => {

@@ -29,7 +29,7 @@ export type Fault =
   | 'kings-only'
   | 'does-not-build';
 
-/** No position has more legal moves than this. */
+/** No position has more legal moves than this: at most, each of 52 cards can go to 13 columns, and a few elsewhere. */
 export const MAX_MOVES: number = 768;
 
 function fits(board: Board, card: CardCode, top: CardCode): boolean {
@@ -45,6 +45,7 @@ export function isNext(board: Board, card: CardCode): boolean {
 function liftableFrom(board: Board, column: PileCode): number {
   let index = board.height[column] - 1;
   if (board.rules.lift === 'single-cards') return index;
+  if (board.rules.lift === 'any-cards') return board.faceDown[column];
   const { cards } = board;
   const base = column << 6;
   while (index > board.faceDown[column] && fits(board, cards[base + index], cards[base + index - 1])) index--;
@@ -57,7 +58,7 @@ function liftableFrom(board: Board, column: PileCode): number {
  */
 export function runLimit(board: Board, to: PileCode): number {
   const { rules, height } = board;
-  if (rules.lift !== 'supermoves') return rules.lift === 'runs' ? NO_CARD : 1;
+  if (rules.lift !== 'supermoves') return rules.lift === 'single-cards' ? 1 : NO_CARD;
   let limit = 1;
   for (let cell = CELL; cell < CELL + rules.cells; cell++) limit += 1 - height[cell];
   for (let column = 0; column < board.columns && rules.spaces === 'anything'; column++) {

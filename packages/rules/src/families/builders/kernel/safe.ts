@@ -6,7 +6,7 @@ import type { Tables } from './tables.js';
 
 /** The part of a game's tables that decides whether a card is safe. */
 export interface SafetyRules extends Pick<Tables, 'takes'> {
-  readonly rules: Pick<Rules, 'worryBack' | 'draw'>;
+  readonly rules: Pick<Rules, 'worryBack' | 'draw' | 'lift'>;
 }
 
 function allReach(foundations: Uint8Array, suits: number, rank: number): boolean {
@@ -23,6 +23,9 @@ function allReach(foundations: Uint8Array, suits: number, rank: number): boolean
  *   (for alternate colours: at most two above the other colour and three above its twin; Blake and Gent, 5.4.1); or
  * - each card that it could hold is home, and cannot come back.
  *
+ * Where any cards move together, a card that could go home may be under others, and need holding all the same. So
+ * there each card that it could hold must be home and, if those can come back, each card that they could hold.
+ *
  * While a last-resort draw remains, going home can uncover a move that bars the draw, and a player might rather
  * cover the card. So it is safe only if nothing can stay on it: then it must go home before the next draw anyway.
  */
@@ -33,7 +36,8 @@ export function isSafe({ rules, takes }: SafetyRules, foundations: Uint8Array, c
   if (stock > 0 && rules.draw === 'last-resort') return allReach(foundations, 0b1111, rank - 1);
   let heldByThose = 0;
   for (let suit = 0; suit < 4; suit++) if (held & (1 << suit)) heldByThose |= takes[suit];
-  return allReach(foundations, held, rank - 2) && allReach(foundations, heldByThose, rank - 3);
+  const reached = rules.lift === 'any-cards' ? rank - 1 : rank - 2;
+  return allReach(foundations, held, reached) && allReach(foundations, heldByThose, reached - 1);
 }
 
 /** The first move to a foundation whose card passes a test, or `NO_STEP`. */

@@ -11,7 +11,7 @@ import { Packing, WIDTH } from './packing.js';
 export const GENERIC: readonly Support[] = [
   {
     build: ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'],
-    lift: ['runs', 'single-cards', 'supermoves'],
+    lift: ['runs', 'single-cards', 'supermoves', 'any-cards'],
     spaces: ['anything', 'kings'],
     stock: [false, true],
     forcedAces: [false, true],
