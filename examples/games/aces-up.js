@@ -18,12 +18,13 @@ export default {
   name: 'aces-up',
   title: 'Aces Up',
   drawName: 'deal a row',
+  discards: ['f'],
 
   howToPlay: () => [
     'Discard every card but the four aces.',
     "A column's top card may be discarded if another column ends in a higher card of its suit. Aces are high.",
     "An empty column takes any other column's top card.",
-    'The stock deals one card to each column.',
+    'Once no card can be discarded, the stock deals one card to each column.',
   ],
 
   layout: () => ['stock', { id: 'f', name: 'discard pile' }, ...COLUMNS],
@@ -45,7 +46,7 @@ export default {
       // A card that is alone in its column would gain nothing in another, and the game would never end.
       if (piles[from].length > 1) for (const to of spaces) moves.push({ type: 'move', from, to, count: 1 });
     }
-    if (piles.stock.length > 0) moves.push({ type: 'draw' });
+    if (piles.stock.length > 0 && !moves.some(({ to }) => to === 'f')) moves.push({ type: 'draw' });
     return moves;
   },
 
@@ -57,6 +58,7 @@ export default {
   isWon: (rules, { piles }) => piles.f.length === 48,
 
   whyNot(rules, { piles }, action) {
+    if (action.type === 'draw' && piles.stock.length > 0) return 'a card must be discarded first';
     if (action.type !== 'move') return undefined;
     if (action.from === 'f') return 'a discarded card does not come back';
     if (action.to === 'f') return 'no column ends in a higher card of that suit';

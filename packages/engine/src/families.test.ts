@@ -63,7 +63,8 @@ test.each([
     /forced 1000 steps in a row/,
   ],
 ])('a family that %s has that move refused, and the game goes on', (_, changes, message) => {
-  const actor = startGame(defineFamily({ ...acesUp, ...changes }), { deal: 1 });
+  // In this deal, neither of the first two rows has a card to discard.
+  const actor = startGame(defineFamily({ ...acesUp, ...changes }), { deal: 57 });
   const refusals = [];
   actor.on('refused', ({ refusal }) => refusals.push(refusal));
   actor.send({ type: 'move', move: 'draw' });

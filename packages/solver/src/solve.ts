@@ -1,16 +1,16 @@
+import { isBuilder, type AnyPosition, type AnyRules, type FamilyPosition } from '@patience/rules';
 import type { Move, Position, Rules } from '@patience/rules';
 import { Board, NO_STEP, decodeMove, type Step } from '@patience/rules/kernel';
 import { attemptsFor, type SearchAttempt } from './models/builders/choose.js';
 import { ALL_REDUCTIONS, type Reductions } from './models/builders/model.js';
 import { VerifiedLine } from './models/builders/verified-line.js';
-import { BudgetedSearch, type Budget, type Progress } from './search/budgeted-search.js';
+import { BudgetedSearch, type Progress } from './search/budgeted-search.js';
 import { shorten } from './shorten.js';
+import { solvingFamily } from './solve-family.js';
+import type { FamilySolveOptions, Verdict } from './strategy.js';
 import { finish } from './work.js';
 
-export type { Progress };
-
-/** `unwinnable` is a proof. A search that was cut short says `unknown`. */
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+export type { Progress, Verdict };
 
 export interface Solution extends Progress {
   readonly verdict: Verdict;
@@ -18,9 +18,7 @@ export interface Solution extends Progress {
   readonly moves: Move[];
 }
 
-export interface SolveOptions extends Budget {
-  /** Whether to look for a short win, and cut pointless moves from it. The default is true. */
-  readonly shorten?: boolean;
+export interface SolveOptions extends FamilySolveOptions {
   /** Reductions to switch off, to check them. */
   readonly reductions?: Partial<Reductions>;
 }
@@ -50,11 +48,7 @@ function* shortWin(
   return steps;
 }
 
-/**
- * `solve`, a few milliseconds at a time. Between steps a worker can read its messages, and `return` cancels.
- * Like `solve`, it sees every card.
- */
-export function* solving(rules: Rules, start: Position, options: SolveOptions = {}): Generator<Progress, Solution> {
+function* solvingBuilder(rules: Rules, start: Position, options: SolveOptions): Generator<Progress, Solution> {
   const board = new Board(rules, start);
   const isSettled = board.forcedStep() === NO_STEP;
   board.settle();
@@ -79,7 +73,21 @@ export function* solving(rules: Rules, start: Position, options: SolveOptions = 
   }
 }
 
+/**
+ * `solve`, a few milliseconds at a time. Between steps a worker can read its messages, and `return` cancels.
+ * Like `solve`, it sees every card.
+ */
+export function* solving(
+  rules: AnyRules,
+  start: AnyPosition,
+  options: SolveOptions = {},
+): Generator<Progress, Solution> {
+  if (isBuilder(rules)) return yield* solvingBuilder(rules, start as Position, options);
+  const { verdict, moves, nodes } = yield* solvingFamily(rules, start as FamilyPosition, options);
+  return { verdict, moves, nodes };
+}
+
 /** Decides whether a position can be won by someone who knows every card, face-down ones included. */
-export function solve(rules: Rules, position: Position, options: SolveOptions = {}): Solution {
+export function solve(rules: AnyRules, position: AnyPosition, options: SolveOptions = {}): Solution {
   return finish(solving(rules, position, options));
 }

@@ -87,6 +87,8 @@ export interface FamilyDefinition {
   readonly houseRules?: readonly HouseRuleDefinition[];
   /** Whether putting one card on another pairs them. */
   readonly pairs?: boolean;
+  /** The piles in which only the top card and the number of cards ever matter. Naming them makes a search far smaller. */
+  readonly discards?: readonly string[];
   /** What a draw is called, if not "draw a card". */
   readonly drawName?: string;
 

@@ -1,7 +1,8 @@
-import type { Rules, View } from '@patience/rules';
+import { isBuilder, type AnyRules, type AnyView, type FamilyView, type View } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { misplacedCount } from './progress.js';
 import { explore } from './explore.js';
+import { isFamilyDeadEnd } from './families/horizon.js';
 import { fillHiddenCards, unseenCount } from './unseen.js';
 
 const POSITIONS: number = 1000;
@@ -10,10 +11,12 @@ const POSITIONS_WITH_REDEALS: number = 10_000;
 
 /**
  * Whether only pointless moves are left: no line of play shows a new card, finds a place for a misplaced one, or builds a
- * foundation higher than it is. `true` is a proof from the visible cards; a search that is cut short says `false`.
+ * foundation higher than it is. In a game in code, none shows a card or lowers its distance from a win.
+ * `true` is a proof from the visible cards; a search that is cut short says `false`.
  */
-export function isDeadEnd(rules: Rules, view: View): boolean {
-  const board = new Board(rules, fillHiddenCards(view));
+export function isDeadEnd(rules: AnyRules, view: AnyView): boolean {
+  if (!isBuilder(rules)) return isFamilyDeadEnd(rules, view as FamilyView);
+  const board = new Board(rules, fillHiddenCards(view as View));
   const unseen = unseenCount(board);
   const misplaced = misplacedCount(board);
   const foundations = [...board.foundations];

@@ -1,4 +1,5 @@
 // What the coach finds out, as plain data. `hints/` and `why/` find these facts, and `words.ts` puts them into words.
+import type { Move } from '@patience/rules';
 import type { CardCode, PileCode } from '@patience/rules/kernel';
 
 /** What a move of a card does, as far as the player can tell before making it. */
@@ -147,4 +148,17 @@ export interface Escape {
   readonly move: PlannedEffect;
   /** A buried card that comes free, and how many moves after this one. */
   readonly frees?: { readonly card: CardCode; readonly later: number };
+}
+
+/** What can be said of a plan in any game. */
+export interface PlanOutline {
+  readonly length: number;
+  /** Its last move wins, goes to the stock, turns up a hidden card, or only comes nearer to a win. */
+  readonly end: 'win' | 'draw' | 'turn-up' | 'nearer';
+  /** Whether its first move is a draw or a redeal. */
+  readonly fromTalon: boolean;
+  /** The plan's next move of a card, if that is not legal yet. After a move of a card, it follows at once. */
+  readonly allows?: Move;
+  /** A move of a card that is legal, although the plan goes to the stock. */
+  readonly passesOver?: Move;
 }

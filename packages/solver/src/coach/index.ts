@@ -6,6 +6,7 @@ export {
   findingDailyDeal,
   findingDeal,
   type DealOptions,
+  type FoundDeal,
   type GradedDeal,
 } from './grading/deals.js';
 export { GRADES, gradeDeal, type Grade } from './grading/grade.js';

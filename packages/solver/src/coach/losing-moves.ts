@@ -1,11 +1,11 @@
-import type { Move, Rules, View } from '@patience/rules';
+import type { AnyView, Move, Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { layoutOf } from '../models/builders/generic/packing.js';
 import { fillHiddenCards } from './unseen.js';
 
 /** A move that is known to lose, and the view in which it does. */
-export interface LosingMove {
-  readonly view: View;
+export interface LosingMove<V extends AnyView = View> {
+  readonly view: V;
   readonly move: Move;
 }
 

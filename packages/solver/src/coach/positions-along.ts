@@ -1,33 +1,51 @@
-import { PatienceError, checkMove, type Move, type Position, type Rules } from '@patience/rules';
+import { PatienceError, checkMove, isBuilder, type Action, type AnyPosition, type AnyRules } from '@patience/rules';
+import type { FamilyPosition, Move, Position } from '@patience/rules';
+import { afterAction, draftOf, movesIn, settleDraft } from '@patience/rules/actions';
 import { Board, encodeMove } from '@patience/rules/kernel';
 
 /** The positions of a line: at its start, and after each move. */
-export interface Line {
+export interface Line<P extends AnyPosition = Position> {
   readonly length: number;
-  positionAt(moves: number): Position;
+  positionAt(moves: number): P;
 }
 
 /** The positions of the longest line would not fit in memory, so a `Line` keeps only one in this many. */
 const CHECKPOINT_EVERY: number = 64;
 
+/** Gives the settled start and then, for each legal move that it is sent, the position after that. */
+function* playing(rules: AnyRules, start: AnyPosition): Generator<AnyPosition, never, Move> {
+  if (isBuilder(rules)) {
+    const board = new Board(rules, start as Position);
+    board.settle();
+    for (;;) board.play(encodeMove(yield board.toPosition()));
+  }
+  for (let position = settleDraft(rules, draftOf(start as FamilyPosition)); ;) {
+    const move = yield position;
+    position = afterAction(rules, position, movesIn(rules, position).get(move) as Action);
+  }
+}
+
 /** The position at the start and after every `stride` moves. @throws PatienceError at an illegal move. */
-export function positionsAlong(rules: Rules, start: Position, moves: readonly Move[], stride: number = 1): Position[] {
-  const board = new Board(rules, start);
-  board.settle();
-  let position = board.toPosition();
+export function positionsAlong<P extends AnyPosition>(
+  rules: AnyRules,
+  start: P,
+  moves: readonly Move[],
+  stride: number = 1,
+): P[] {
+  const game = playing(rules, start);
+  let position = game.next().value as P;
   const positions = [position];
   for (const [index, move] of moves.entries()) {
     const refusal = checkMove(rules, position, move);
     if (refusal) throw new PatienceError('illegal', `move ${index + 1}, ${move}: ${refusal.message}`);
-    board.play(encodeMove(move));
-    position = board.toPosition();
+    position = game.next(move).value as P;
     if ((index + 1) % stride === 0) positions.push(position);
   }
   return positions;
 }
 
 /** @throws PatienceError at an illegal move. */
-export function lineAlong(rules: Rules, start: Position, moves: readonly Move[]): Line {
+export function lineAlong<P extends AnyPosition>(rules: AnyRules, start: P, moves: readonly Move[]): Line<P> {
   const checkpoints = positionsAlong(rules, start, moves, CHECKPOINT_EVERY);
   return {
     length: moves.length + 1,

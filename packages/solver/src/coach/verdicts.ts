@@ -1,4 +1,5 @@
-import type { Move, Position, Rules } from '@patience/rules';
+import { isBuilder, type AnyPosition, type AnyRules, type Move } from '@patience/rules';
+import { strategyFor } from '../families.js';
 import { solving, type Verdict } from '../solve.js';
 import { lineAlong, positionsAlong, type Line } from './positions-along.js';
 import { finish, relaying, type Work } from '../work.js';
@@ -10,8 +11,18 @@ export type Verdicts = readonly (Verdict | 'pending')[];
 export const QUICK_NODES: number = 100_000;
 export const FULL_NODES: number = 5_000_000;
 
+/** The plain search meets this many positions in about a third of a second. */
+const PLAIN_NODES: number = 30_000;
+
+/** The small budget and the full one, in the nodes of whichever search these rules get. */
+export function budgetsOf(rules: AnyRules): { readonly quick: number; readonly full: number } {
+  if (isBuilder(rules)) return { quick: QUICK_NODES, full: FULL_NODES };
+  const full = strategyFor(rules).nodes ?? PLAIN_NODES;
+  return { quick: Math.ceil(full / 10), full };
+}
+
 /** Finds only the verdict, which is quicker than finding a short win. */
-export function* deciding(rules: Rules, position: Position, nodes: number): Work<Verdict> {
+export function* deciding(rules: AnyRules, position: AnyPosition, nodes: number): Work<Verdict> {
   return (yield* solving(rules, position, { nodes, shorten: false })).verdict;
 }
 
@@ -36,15 +47,15 @@ function nextToDecide(verdicts: Verdicts): number {
 }
 
 /** Decides a line's positions by bisection. It yields the same list until there is a new one. */
-export function* decidingLine(rules: Rules, line: Line): Generator<Verdicts, Verdicts, void> {
+export function* decidingLine(rules: AnyRules, line: Line<AnyPosition>): Generator<Verdicts, Verdicts, void> {
   let shown: Verdicts = Array.from({ length: line.length }, () => 'pending');
-  for (const nodes of [QUICK_NODES, FULL_NODES]) {
+  const { quick, full } = budgetsOf(rules);
+  for (const nodes of [quick, full]) {
     let verdicts = shown;
     while (verdicts.includes('pending')) {
       const at = nextToDecide(verdicts);
       verdicts = withVerdict(verdicts, at, yield* relaying(deciding(rules, line.positionAt(at), nodes), () => shown));
-      shown =
-        nodes === FULL_NODES ? verdicts : verdicts.map((verdict) => (verdict === 'unknown' ? 'pending' : verdict));
+      shown = nodes === full ? verdicts : verdicts.map((verdict) => (verdict === 'unknown' ? 'pending' : verdict));
       yield shown;
     }
   }
@@ -52,7 +63,7 @@ export function* decidingLine(rules: Rules, line: Line): Generator<Verdicts, Ver
 }
 
 /** `lastWinnable`, as work that can be given up. */
-export function* findingLastWinnable(rules: Rules, start: Position, moves: readonly Move[]): Work<number | null> {
+export function* findingLastWinnable(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): Work<number | null> {
   const last = (yield* decidingLine(rules, lineAlong(rules, start, moves))).lastIndexOf('winnable');
   return last < 0 ? null : last;
 }
@@ -61,16 +72,16 @@ export function* findingLastWinnable(rules: Rules, start: Position, moves: reado
  * The most moves of a line that can be kept with the game proved winnable, or `null` if it is nowhere proved so.
  * It sees every card. @throws PatienceError at an illegal move.
  */
-export function lastWinnable(rules: Rules, start: Position, moves: readonly Move[]): number | null {
+export function lastWinnable(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): number | null {
   return finish(findingLastWinnable(rules, start, moves));
 }
 
 /** `judgeMove`, as work that can be given up. */
-export function judgingMove(rules: Rules, position: Position, move: Move): Work<Verdict> {
-  return deciding(rules, positionsAlong(rules, position, [move])[1], FULL_NODES);
+export function judgingMove(rules: AnyRules, position: AnyPosition, move: Move): Work<Verdict> {
+  return deciding(rules, positionsAlong(rules, position, [move])[1], budgetsOf(rules).full);
 }
 
 /** Whether the game can be won after a move. It sees every card. @throws PatienceError if the move is illegal. */
-export function judgeMove(rules: Rules, position: Position, move: Move): Verdict {
+export function judgeMove(rules: AnyRules, position: AnyPosition, move: Move): Verdict {
   return finish(judgingMove(rules, position, move));
 }

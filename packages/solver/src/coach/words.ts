@@ -1,8 +1,8 @@
 // All that the coach says. Each function is given facts and never a board, so it can say only what was found.
-import { DECK, colourOf, rankName, rankOf } from '@patience/rules';
+import { DECK, cardsOf, colourOf, describeMoveIn, rankName, rankOf, type AnyRules, type Move } from '@patience/rules';
 import { CELL, FOUNDATION, NO_CARD, WASTE, type CardCode } from '@patience/rules/kernel';
 import type { Blockage, Cost, Effect, Escape, Gain, Hope, Link, Objection, Obstacle } from './facts.js';
-import type { PlannedEffect, Purpose, Reason, Stuck } from './facts.js';
+import type { PlanOutline, PlannedEffect, Purpose, Reason, Stuck } from './facts.js';
 import { capitalised, joined, named, say, type Part, type Phrase } from './phrase.js';
 
 /** Why a hint has no move. */
@@ -192,6 +192,22 @@ export function describeReason(reason: Reason): Phrase {
       return reason.hope ? say`${nothing}. ${describeHope(reason.hope)}` : nothing;
     }
   }
+}
+
+/** Gives the reason for a hint in any game, without the last full stop. */
+export function describeOutline(rules: AnyRules, { length, end, fromTalon, allows, passesOver }: PlanOutline): Phrase {
+  const inWords = (move: Move): Phrase => ({ text: describeMoveIn(rules, move), cards: cardsOf(move) });
+  if (end === 'win') return say`${length === 1 ? 'Wins the game' : `Starts a win in ${length} moves`}`;
+  if (fromTalon && allows) return say`Goes through the stock to play ${inWords(allows)}`;
+  if (fromTalon) return passesOver ? say`Looks better than playing ${inWords(passesOver)} now` : say`No card can move`;
+  if (allows) {
+    const then = end === 'turn-up' ? `, and a hidden card turns up ${movesLater(length - 1)}` : '';
+    return say`Makes way for ${inWords(allows)}${then}`;
+  }
+  if (end === 'draw') return say`Comes before the next draw`;
+  const gain = end === 'turn-up' ? 'up a hidden card' : 'nearer to a win';
+  if (length === 1) return say`${end === 'turn-up' ? 'Turns' : 'Comes'} ${gain}`;
+  return say`Starts ${length} moves that ${end === 'turn-up' ? 'turn' : 'come'} ${gain}`;
 }
 
 /** Says what a stuck card cannot do, to follow "can never". */

@@ -19,7 +19,7 @@ export interface Budget {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** The search checks the clock and the signal after this many nodes. */
+/** A search usually checks the clock and the signal after this many nodes. */
 const SLICE: number = 4096;
 
 /** The last search's memory is kept for the next, because most searches take less time than allocating it would. */
@@ -32,9 +32,17 @@ export class BudgetedSearch {
   private readonly search: BestFirstSearch = spare ?? new BestFirstSearch();
   private readonly deadline: number;
 
-  constructor(private readonly budget: Budget) {
+  constructor(
+    private readonly budget: Budget,
+    private readonly slice: number = SLICE,
+  ) {
     spare = undefined;
     this.deadline = Date.now() + (budget.milliseconds ?? Infinity);
+  }
+
+  /** Whether time is up, or the search has been aborted. */
+  get isStopped(): boolean {
+    return this.budget.signal?.aborted === true || Date.now() >= this.deadline;
   }
 
   /** Searches until there is an answer. It is still `open` if these `nodes` or the budget ran out. */
@@ -45,7 +53,7 @@ export class BudgetedSearch {
     let before = this.nodes;
     search.start(model, bytes);
     while (!budget.signal?.aborted) {
-      search.run(model, Math.min(limit - before, search.table.size + SLICE));
+      search.run(model, Math.min(limit - before, search.table.size + this.slice));
       this.nodes = before + search.table.size;
       if (search.status === 'exhausted' && model.refine?.()) {
         before = this.nodes;

@@ -12,6 +12,7 @@ export const golf: FamilyRules = defineFamily({
   name: 'golf',
   title: 'Golf',
   houseRules: [{ name: 'wrap', question: 'Are ace and king neighbours?', values: ['off', 'on'] }],
+  discards: ['waste'],
   layout: () => ['stock', 'waste', ...COLUMNS],
   howToPlay: (rules) => [
     'Clear the 7 columns onto the waste.',

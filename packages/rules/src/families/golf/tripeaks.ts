@@ -18,6 +18,7 @@ const IDS: readonly string[] = numbered(PLACES.length);
 export const tripeaks: FamilyRules = defineFamily({
   name: 'tripeaks',
   title: 'TriPeaks',
+  discards: ['waste'],
   layout: () => ['stock', 'waste', ...PLACES],
   howToPlay: () => [
     'Clear the three peaks onto the waste.',

@@ -57,6 +57,7 @@ export const pyramid: FamilyRules = defineFamily({
     },
   ],
   pairs: true,
+  discards: ['f'],
   layout: () => ['stock', 'waste', { id: 'f', name: 'discard pile' }, ...PLACES],
   howToPlay: ({ houseRules }) => [
     'Clear the pyramid, by taking away pairs of free cards whose ranks add up to 13.',

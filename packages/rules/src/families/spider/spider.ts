@@ -98,6 +98,7 @@ export const spider: FamilyRules = defineFamily({
   deck: ({ houseRules }) =>
     [...DECK, ...DECK].map((card) => cardOf(rankOf(card), SUITS_PLAYED[houseRules.suits][suitOf(card)])),
   layout: () => ['stock', { id: 'f', runLength: 13 }, ...COLUMNS],
+  discards: ['f'],
   howToPlay: ({ houseRules }) => [
     'Build runs from king down to ace in one suit. Each leaves by itself, and eight of them win.',
     houseRules.suits === '1'

@@ -1,16 +1,27 @@
-import { MAX_DEAL, PatienceError, dealPosition, hidesCards, quote, type Rules } from '@patience/rules';
+import { MAX_DEAL, PatienceError, dealPosition, hidesCards, isBuilder, quote } from '@patience/rules';
+import type { AnyRules, Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { grading, type Grade } from './grade.js';
-import { winningByHints } from '../hints/play-by-hints.js';
+import { strategyFor } from '../../families.js';
+import { playingFamily, winningByHints } from '../hints/play-by-hints.js';
 import { seeded } from '../random.js';
-import { deciding } from '../verdicts.js';
+import { budgetsOf, deciding } from '../verdicts.js';
 import { finish, type Work } from '../../work.js';
 
-/** A deal that is proved to be winnable with every card known. */
-export interface GradedDeal {
+/** A deal that is proved to be winnable with every card known, unless it says otherwise. */
+export interface FoundDeal {
   readonly deal: number;
+  /** Only the builders have grades. */
+  readonly grade?: Grade;
+  /** Marks the daily deal of a game whose solver does not decide every deal. It may or may not be winnable. */
+  readonly unproved?: true;
+}
+
+export interface GradedDeal extends FoundDeal {
   readonly grade: Grade;
 }
+
+type DealFor<R extends AnyRules> = (R extends Rules ? GradedDeal : FoundDeal) | null;
 
 export interface DealOptions {
   /** Whether the hints must win the deal without seeing its hidden cards. Where none is hidden, any winnable deal is fair. */
@@ -33,10 +44,11 @@ const FAIR_NODES: number = 20_000;
 
 const dealAfter = (deal: number): number => (deal % MAX_DEAL) + 1;
 
-function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grade): Work<GradedDeal | null> {
+function* firstWinnable(rules: AnyRules, from: number, nodes: number, wanted?: Grade): Work<FoundDeal | null> {
   for (let tries = 0, deal = from; tries < TRIES; tries++, deal = dealAfter(deal)) {
     yield;
     if ((yield* deciding(rules, dealPosition(rules, deal), nodes)) !== 'winnable') continue;
+    if (!isBuilder(rules)) return { deal };
     const grade = yield* grading(rules, deal);
     if (grade === (wanted ?? grade)) return { deal, grade };
   }
@@ -47,49 +59,67 @@ function* firstWinnable(rules: Rules, from: number, nodes: number, wanted?: Grad
  * Finds the first deal that the hints win. Playing by hints is slow, so the solver and the grade get to reject a deal
  * first.
  */
-function* firstFair(rules: Rules, from: number, wanted?: Grade): Work<GradedDeal | null> {
+function* firstFair(rules: AnyRules, from: number, wanted?: Grade): Work<FoundDeal | null> {
+  const nodes = isBuilder(rules) ? FAIR_NODES : budgetsOf(rules).quick;
   for (
     let tries = 0, losses = 0, deal = from;
     tries < FAIR_TRIES && losses < FAIR_LOSSES;
     tries++, deal = dealAfter(deal)
   ) {
     yield;
-    const start = dealPosition(rules, deal);
-    if ((yield* deciding(rules, start, FAIR_NODES)) === 'unwinnable') continue;
-    if (wanted && (yield* grading(rules, deal)) !== wanted) continue;
-    const board = new Board(rules, start);
-    board.settle();
-    if (yield* winningByHints(board)) return { deal, grade: wanted ?? (yield* grading(rules, deal)) };
+    if ((yield* deciding(rules, dealPosition(rules, deal), nodes)) === 'unwinnable') continue;
+    if (isBuilder(rules)) {
+      if (wanted && (yield* grading(rules, deal)) !== wanted) continue;
+      const board = new Board(rules, dealPosition(rules, deal));
+      board.settle();
+      if (yield* winningByHints(board)) return { deal, grade: wanted ?? (yield* grading(rules, deal)) };
+    } else if ((yield* playingFamily(rules, dealPosition(rules, deal))).status === 'won') return { deal };
     losses++;
   }
   return null;
 }
 
 /** `findDeal`, as work that can be given up. */
-export function findingDeal(
-  rules: Rules,
+export function* findingDeal<R extends AnyRules>(
+  rules: R,
   from: number,
   wanted?: Grade,
   { fair }: DealOptions = {},
-): Work<GradedDeal | null> {
-  return fair && hidesCards(rules) ? firstFair(rules, from, wanted) : firstWinnable(rules, from, NODES, wanted);
+): Work<DealFor<R>> {
+  if (wanted && !isBuilder(rules)) return null;
+  const nodes = isBuilder(rules) ? NODES : budgetsOf(rules).full;
+  const search = fair && hidesCards(rules) ? firstFair(rules, from, wanted) : firstWinnable(rules, from, nodes, wanted);
+  return (yield* search) as DealFor<R>;
 }
 
 /** The first deal from this number on that is proved winnable, or fair if that is asked, and has the grade if one is wanted. */
-export function findDeal(rules: Rules, from: number, wanted?: Grade, options?: DealOptions): GradedDeal | null {
+export function findDeal<R extends AnyRules>(
+  rules: R,
+  from: number,
+  wanted?: Grade,
+  options?: DealOptions,
+): DealFor<R> {
   return finish(findingDeal(rules, from, wanted, options));
 }
 
+/** Which deal a search finds first depends on how it is tuned, unless it decides them all. */
+function* firstDaily(rules: AnyRules, from: number): Work<FoundDeal | null> {
+  if (isBuilder(rules)) return yield* firstWinnable(rules, from, DAILY_NODES);
+  return strategyFor(rules).decidesEveryDeal
+    ? yield* firstWinnable(rules, from, Infinity)
+    : { deal: from, unproved: true };
+}
+
 /** `dailyDeal`, as work that can be given up. */
-export function findingDailyDeal(rules: Rules, date: string): Work<GradedDeal | null> {
+export function findingDailyDeal<R extends AnyRules>(rules: R, date: string): Work<DealFor<R>> {
   const day = new Date(`${date}T00:00Z`);
   if (day.toJSON()?.slice(0, 10) !== date) {
     throw new PatienceError('bad-deal', `a date is written like 2027-01-31, not ${quote(date)}`);
   }
-  return firstWinnable(rules, 1 + Math.floor(seeded(day.getTime() / 86_400_000)() * MAX_DEAL), DAILY_NODES);
+  return firstDaily(rules, 1 + Math.floor(seeded(day.getTime() / 86_400_000)() * MAX_DEAL)) as Work<DealFor<R>>;
 }
 
 /** The deal of the day for a date written `YYYY-MM-DD`. @throws PatienceError for anything else. */
-export function dailyDeal(rules: Rules, date: string): GradedDeal | null {
+export function dailyDeal<R extends AnyRules>(rules: R, date: string): DealFor<R> {
   return finish(findingDailyDeal(rules, date));
 }

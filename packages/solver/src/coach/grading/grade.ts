@@ -1,4 +1,4 @@
-import { dealPosition, type Deal, type Rules } from '@patience/rules';
+import { dealPosition, isBuilder, type AnyDeal, type AnyRules, type Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { noviceWins } from './novice.js';
 import { seeded } from '../random.js';
@@ -17,7 +17,7 @@ const POSITIONS_OPEN: number = 3000;
 const POSITIONS_LEAST: number = 120;
 
 /** `gradeDeal`, as work that can be given up. Another seed gives a second opinion. */
-export function* grading(rules: Rules, deal: Deal, seed: number = 1): Work<Grade> {
+export function* grading(rules: Rules, deal: AnyDeal, seed: number = 1): Work<Grade> {
   const board = new Board(rules, dealPosition(rules, deal));
   board.settle();
   const limit = unseenCount(board) > 0 ? POSITIONS_HIDDEN : Math.max(POSITIONS_OPEN >> rules.cells, POSITIONS_LEAST);
@@ -31,6 +31,9 @@ export function* grading(rules: Rules, deal: Deal, seed: number = 1): Work<Grade
 }
 
 /** How hard a deal is, supposing that it can be won: by how many of six attempts a simple seeded player wins. */
-export function gradeDeal(rules: Rules, deal: Deal): Grade {
-  return finish(grading(rules, deal));
+export function gradeDeal(rules: Rules, deal: AnyDeal): Grade;
+/** A game in code has no grades. */
+export function gradeDeal(rules: AnyRules, deal: AnyDeal): Grade | undefined;
+export function gradeDeal(rules: AnyRules, deal: AnyDeal): Grade | undefined {
+  return isBuilder(rules) ? finish(grading(rules, deal)) : undefined;
 }

@@ -1,5 +1,10 @@
+import { isBuilder, type AnyRules, type AnyView, type FamilyRules, type FamilyView } from '@patience/rules';
 import type { Move, Rules, View } from '@patience/rules';
 import { Board, STOCK, decodeMove } from '@patience/rules/kernel';
+import { isWon } from '../../models/plain/distance.js';
+import { guessAt } from '../families/horizon.js';
+import { familyLesson } from '../families/lesson.js';
+import { FamilyPlanner } from '../families/planner.js';
 import type { LosingMove } from '../losing-moves.js';
 import { Planner, type Plan } from './plan.js';
 import { lessonFor, type Lesson } from './reason.js';
@@ -28,24 +33,22 @@ export function viewsNeeded(count: number): number {
   return count < MEMORY ? count : MEMORY + (count % MEMORY);
 }
 
+/** The earlier views that a hint reads. */
+export function recentOf<Seen>(earlier: readonly Seen[]): Seen[] {
+  return earlier.slice(earlier.length - viewsNeeded(earlier.length));
+}
+
 /** Tells apart positions in which the same cards have been seen. */
 function keyOf(board: Board): string {
   const { columns, waste, cells, redeals } = board.toPosition();
   return [waste, cells, redeals, board.height[STOCK], ...columns].join('/');
 }
 
-/** `hint`, as work that can be given up. */
-export function* hinting(
-  rules: Rules,
-  view: View,
-  earlier: readonly View[],
-  losing: readonly LosingMove[] = [],
-): Work<Hint> {
+function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losing: readonly LosingMove[]): Work<Hint> {
   const boardOf = (seen: View): Board => new Board(rules, fillHiddenCards(seen));
   const board = boardOf(view);
   if (board.won) return ending('won');
   const progress = progressMeasure(board);
-  const recent = earlier.slice(earlier.length - viewsNeeded(earlier.length));
   const start = recent.findLastIndex((seen) => progressMeasure(boardOf(seen)) !== progress) + 1;
 
   // Retraces the moves since the last progress. A plan is made at their start and wherever the player left the plan.
@@ -67,6 +70,31 @@ export function* hinting(
   return { kind: 'move', move: decodeMove(plan[0]), ...lessonFor(board, plan) };
 }
 
+function* hintingFamily(
+  rules: FamilyRules,
+  view: FamilyView,
+  recent: readonly FamilyView[],
+  losing: readonly LosingMove<FamilyView>[],
+): Work<Hint> {
+  if (isWon(rules, guessAt(rules, view))) return ending('won');
+  const plan = yield* new FamilyPlanner(rules, view, losing).planning([...recent, view]);
+  if (typeof plan === 'string') return ending(plan);
+  return { kind: 'move', move: plan[0].move, ...familyLesson(rules, view, plan) };
+}
+
+/** `hint`, as work that can be given up. */
+export function hinting(
+  rules: AnyRules,
+  view: AnyView,
+  earlier: readonly AnyView[],
+  losing: readonly LosingMove<AnyView>[] = [],
+): Work<Hint> {
+  const recent = recentOf(earlier);
+  return isBuilder(rules)
+    ? hintingBuilder(rules, view as View, recent as View[], losing as LosingMove[])
+    : hintingFamily(rules, view as FamilyView, recent as FamilyView[], losing as LosingMove<FamilyView>[]);
+}
+
 /**
  * The next move, its reason and the plan behind it, from what a player can see.
  *
@@ -74,6 +102,11 @@ export function* hinting(
  * hints to one plan until that plan makes progress. No move undoes progress, so hints never go in circles.
  * @param losing Moves of this deal that the player has been shown to lose. Hints pass over them.
  */
-export function hint(rules: Rules, view: View, earlier: readonly View[], losing: readonly LosingMove[] = []): Hint {
+export function hint(
+  rules: AnyRules,
+  view: AnyView,
+  earlier: readonly AnyView[],
+  losing: readonly LosingMove<AnyView>[] = [],
+): Hint {
   return finish(hinting(rules, view, earlier, losing));
 }

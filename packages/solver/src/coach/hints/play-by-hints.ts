@@ -1,5 +1,9 @@
-import { dealPosition, outcomeOf, viewOf, type Deal, type Move, type Outcome, type Rules } from '@patience/rules';
+import { dealPosition, isBuilder, outcomeOf, viewOf, type AnyDeal, type AnyRules } from '@patience/rules';
+import type { FamilyPosition, FamilyRules, FamilyView, Move, Outcome } from '@patience/rules';
+import { afterAction, draftOf, settleDraft } from '@patience/rules/actions';
 import { Board, decodeMove, type Step } from '@patience/rules/kernel';
+import { FamilyPlanner } from '../families/planner.js';
+import { recentOf } from './hint.js';
 import { Planner } from './plan.js';
 import { progressMeasure } from '../progress.js';
 import { deciding } from '../verdicts.js';
@@ -56,8 +60,27 @@ export function* winningByHints(board: Board): Work<boolean> {
   return board.won;
 }
 
+/** Follows hints in a game in code until they win or have no move. */
+export function* playingFamily(rules: FamilyRules, start: FamilyPosition): Work<Autoplay> {
+  let position = settleDraft(rules, draftOf(start));
+  const planner = new FamilyPlanner(rules, viewOf(position));
+  const moves: Move[] = [];
+  const earlier: FamilyView[] = [];
+  while (outcomeOf(rules, position) === 'playing') {
+    const view = viewOf(position);
+    const plan = yield* planner.planning([...recentOf(earlier), view]);
+    if (typeof plan === 'string') break;
+    earlier.push(view);
+    moves.push(plan[0].move);
+    position = afterAction(rules, position, plan[0].action);
+    yield;
+  }
+  return { status: outcomeOf(rules, position), moves };
+}
+
 /** Plays a deal by hints alone: these are the very moves that `hint` gives, one after another. */
-export function autoplay(rules: Rules, deal: Deal): Autoplay {
+export function autoplay(rules: AnyRules, deal: AnyDeal): Autoplay {
+  if (!isBuilder(rules)) return finish(playingFamily(rules, dealPosition(rules, deal)));
   const board = new Board(rules, dealPosition(rules, deal));
   board.settle();
   const moves = finish(playingByHints(board));

@@ -1,4 +1,5 @@
-import { viewOf, type Move, type Position, type Rules, type View } from '@patience/rules';
+import { isBuilder, viewOf, type AnyPosition, type AnyRules, type Move, type Position } from '@patience/rules';
+import type { Rules, View } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { finish, relaying, type Work } from '../../work.js';
 import { hinting, viewsNeeded } from '../hints/hint.js';
@@ -92,14 +93,16 @@ const REPORTS: number = 200;
 
 /** `oddsAlong`, as work that yields the points so far: the same list until there is a longer one. */
 export function* findingOddsAlong(
-  rules: Rules,
-  start: Position,
+  rules: AnyRules,
+  start: AnyPosition,
   moves: readonly Move[],
 ): Generator<Points, Points, void> {
+  const line = lineAlong(rules, start, moves);
+  if (!isBuilder(rules)) return Array.from({ length: line.length }, () => ({ chance: null, choice: 0, luck: 0 }));
   const points: OddsPoint[] = [];
   let shown: Points = [];
   const report = (): Points => (points.length - shown.length > moves.length / REPORTS ? (shown = [...points]) : shown);
-  yield* relaying(addingPoints(rules, lineAlong(rules, start, moves), moves, points), report);
+  yield* relaying(addingPoints(rules, line as Line<Position>, moves, points), report);
   return points;
 }
 
@@ -107,6 +110,6 @@ export function* findingOddsAlong(
  * The chance of winning at the start and after each move, each from the cards that were visible then.
  * @throws PatienceError at an illegal move.
  */
-export function oddsAlong(rules: Rules, start: Position, moves: readonly Move[]): Points {
+export function oddsAlong(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): Points {
   return finish(findingOddsAlong(rules, start, moves));
 }

@@ -1,4 +1,4 @@
-import { sameRules, type Rules } from '@patience/rules';
+import { isBuilder, sameRules, type AnyRules, type Rules } from '@patience/rules';
 import { TRAININGS } from '../value-network/trainings.js';
 
 /** A weight for each term of `termsOf`. The weighted sum of the terms is the log of the odds that hints win. */
@@ -14,9 +14,9 @@ export function calibrationFor(rules: Rules): Calibration | undefined {
   return trainings.find(({ trainedOn }) => sameRules({ ...trainedOn, name, title, worryBack }, rules))?.calibration;
 }
 
-/** Whether these rules have chances while cards are hidden. Once none is, all rules have the solver's 1 or 0. */
-export function hasOdds(rules: Rules): boolean {
-  return calibrationFor(rules) !== undefined;
+/** Whether these rules have chances while cards are hidden. Once none is, all builders have the solver's 1 or 0. */
+export function hasOdds(rules: AnyRules): boolean {
+  return isBuilder(rules) && calibrationFor(rules) !== undefined;
 }
 
 /** How far a game has got. */

@@ -1,4 +1,4 @@
-import { viewOf, type Move, type Rules, type View } from '@patience/rules';
+import { isBuilder, viewOf, type AnyRules, type AnyView, type Move, type Rules, type View } from '@patience/rules';
 import { Board, decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
 import { nodesWorth } from '../../models/builders/choose.js';
 import { layoutOf } from '../../models/builders/generic/packing.js';
@@ -54,17 +54,10 @@ function* weighing(rules: Rules, view: View, step: Step, losing: readonly Losing
   return { move, chance: wins ? 1 : null, reason, plan };
 }
 
-/** `oddsOf`, as work that can be given up. */
-export function* findingOdds(
-  rules: Rules,
-  view: View,
-  earlier: readonly View[] = [],
-  losing: readonly LosingMove[] = [],
-): Work<MoveOdds[]> {
-  const hint = yield* hinting(rules, view, earlier, losing);
-  if (hint.move === null) return [];
+/** Gives the hint's move its chance, and lists the other moves that are worth a thought after it. */
+function* weighingAll(rules: Rules, view: View, hint: MoveOdds, losing: readonly LosingMove[]): Work<MoveOdds[]> {
   const board = new Board(rules, fillHiddenCards(view));
-  let options: MoveOdds[] = [{ move: hint.move, chance: null, reason: hint.reason, plan: hint.plan }];
+  let options: MoveOdds[] = [hint];
   for (const step of alternativesTo(encodeMove(hint.move), board)) {
     const option = yield* weighing(rules, view, step, losing);
     if (option) options.push(option);
@@ -90,15 +83,28 @@ export function* findingOdds(
   return [first, ...others.sort((one, other) => (other.chance ?? 0.5) - (one.chance ?? 0.5))];
 }
 
+/** `oddsOf`, as work that can be given up. */
+export function* findingOdds(
+  rules: AnyRules,
+  view: AnyView,
+  earlier: readonly AnyView[] = [],
+  losing: readonly LosingMove<AnyView>[] = [],
+): Work<MoveOdds[]> {
+  const hint = yield* hinting(rules, view, earlier, losing);
+  if (hint.move === null) return [];
+  const hinted = { move: hint.move, chance: null, reason: hint.reason, plan: hint.plan };
+  return isBuilder(rules) ? yield* weighingAll(rules, view as View, hinted, losing as LosingMove[]) : [hinted];
+}
+
 /**
  * The moves worth a thought, best first, from what a player can see. The first is the hint's, and there are none where
- * `hint` has no move. The arguments are those of `hint`.
+ * `hint` has no move. A game in code has only that one. The arguments are those of `hint`.
  */
 export function oddsOf(
-  rules: Rules,
-  view: View,
-  earlier: readonly View[] = [],
-  losing: readonly LosingMove[] = [],
+  rules: AnyRules,
+  view: AnyView,
+  earlier: readonly AnyView[] = [],
+  losing: readonly LosingMove<AnyView>[] = [],
 ): MoveOdds[] {
   return finish(findingOdds(rules, view, earlier, losing));
 }

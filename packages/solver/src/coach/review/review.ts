@@ -1,4 +1,4 @@
-import { legalMoves, viewOf, type Move, type Position, type Rules } from '@patience/rules';
+import { legalMoves, viewOf, type AnyPosition, type AnyRules, type Move } from '@patience/rules';
 import { findingBetter } from './blame.js';
 import { lineAlong } from '../positions-along.js';
 import { decidingLine, judgingMove, type Verdicts } from '../verdicts.js';
@@ -9,7 +9,7 @@ import { finish, relaying } from '../../work.js';
 
 /** What is known of a line of play. Verdicts are those of a player who knows every card. */
 export interface Review {
-  /** For the start, and after each move. `pending` occurs only while the review runs. */
+  /** For the start, and after each move. A win is known up to the last `winnable`. `pending` occurs only while the review runs. */
   readonly verdicts: Verdicts;
   /** The move, counted from 1, that is proved to turn a winnable position into an unwinnable one. */
   readonly losingMove: number | null;
@@ -39,7 +39,11 @@ const NOTHING_KNOWN: Review = {
 };
 
 /** `review`, as work that yields what is known so far: the same object until there is news. */
-export function* reviewing(rules: Rules, start: Position, moves: readonly Move[]): Generator<Review, Review, void> {
+export function* reviewing(
+  rules: AnyRules,
+  start: AnyPosition,
+  moves: readonly Move[],
+): Generator<Review, Review, void> {
   const line = lineAlong(rules, start, moves);
   let known = NOTHING_KNOWN;
   yield* relaying(decidingLine(rules, line), (verdicts) => {
@@ -70,6 +74,6 @@ export function* reviewing(rules: Rules, start: Position, moves: readonly Move[]
 }
 
 /** Finds where a line of play lost the game, why, and what would have kept it. @throws PatienceError at an illegal move. */
-export function review(rules: Rules, start: Position, moves: readonly Move[]): Review {
+export function review(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): Review {
   return finish(reviewing(rules, start, moves));
 }

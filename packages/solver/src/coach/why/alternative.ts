@@ -1,14 +1,13 @@
-import { viewOf, type Move, type Position, type Rules } from '@patience/rules';
-import { Board, FOUNDATION, NO_CARD, WASTE, decodeMove, encodeMove } from '@patience/rules/kernel';
-import type { CardCode, Step } from '@patience/rules/kernel';
+import { unseenIn, viewOf, type AnyPosition, type AnyRules, type Move } from '@patience/rules';
+import { FOUNDATION, NO_CARD, WASTE, decodeMove } from '@patience/rules/kernel';
+import type { Board, CardCode, Step } from '@patience/rules/kernel';
 import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { effectOf } from '../effect.js';
 import { hinting } from '../hints/hint.js';
 import { cardOver } from '../neighbours.js';
 import { positionsAlong } from '../positions-along.js';
-import { FULL_NODES, QUICK_NODES } from '../verdicts.js';
-import { unseenCount } from '../unseen.js';
+import { budgetsOf } from '../verdicts.js';
 import { describeEscape, describeWin } from '../words.js';
 
 /** A move that keeps the win, in place of one that loses. */
@@ -24,22 +23,19 @@ export interface Alternative {
 const FOLLOW_UP: number = 8;
 
 /** A short win. Where cards are hidden it starts with the hint if it can, as a player could have found that move. */
-export function* findingWin(rules: Rules, position: Position, losing: Move): Work<Step[] | undefined> {
-  const hinted = unseenCount(new Board(rules, position)) > 0 && (yield* hinting(rules, viewOf(position), [])).move;
+export function* findingWin(rules: AnyRules, position: AnyPosition, losing: Move): Work<Move[] | undefined> {
+  const { quick, full } = budgetsOf(rules);
+  const hinted = unseenIn(position).length > 0 && (yield* hinting(rules, viewOf(position), [])).move;
   if (hinted && hinted !== losing) {
-    const rest = yield* solving(rules, positionsAlong(rules, position, [hinted])[1], { nodes: 3 * QUICK_NODES });
-    if (rest.verdict === 'winnable') return [hinted, ...rest.moves].map(encodeMove);
+    const rest = yield* solving(rules, positionsAlong(rules, position, [hinted])[1], { nodes: 3 * quick });
+    if (rest.verdict === 'winnable') return [hinted, ...rest.moves];
   }
-  const { verdict, moves } = yield* solving(rules, position, { nodes: FULL_NODES });
-  return verdict === 'winnable' ? moves.map(encodeMove) : undefined;
+  const { verdict, moves } = yield* solving(rules, position, { nodes: full });
+  return verdict === 'winnable' ? moves : undefined;
 }
 
-function alternativeOf(steps: readonly Step[], text: string): Alternative {
-  return { move: decodeMove(steps[0]), text, moves: steps.map(decodeMove) };
-}
-
-export function wholeWin(win: readonly Step[]): Alternative {
-  return alternativeOf(win, describeWin(win.length));
+export function wholeWin(moves: readonly Move[]): Alternative {
+  return { move: moves[0], text: describeWin(moves.length), moves };
 }
 
 /**
@@ -53,5 +49,6 @@ export function winUpTo(board: Board, win: readonly Step[], index: number, burie
   const rest = buried === NO_CARD || isFree() ? [] : win.slice(index, index + 1 + FOLLOW_UP);
   const later = rest.findIndex((step) => (board.play(step), isFree()));
   const frees = later < 0 ? undefined : { card: buried, later };
-  return alternativeOf(win.slice(0, index + (frees?.later ?? 0) + 1), describeEscape({ move, frees }).text);
+  const moves = win.slice(0, index + (frees?.later ?? 0) + 1).map(decodeMove);
+  return { move: moves[0], text: describeEscape({ move, frees }).text, moves };
 }

@@ -1,4 +1,4 @@
-import type { Move, Position, Rules } from '@patience/rules';
+import { isBuilder, type AnyPosition, type AnyRules, type Move, type Position } from '@patience/rules';
 import { Board, NO_CARD, WASTE, encodeMove, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
 import { finish, type Work } from '../../work.js';
 import { effectOf } from '../effect.js';
@@ -36,18 +36,19 @@ function firstObstacle(loss: Loss, win: readonly Step[]): Explanation | undefine
 }
 
 /** `explainingLoss`, for a move that is already proved to leave no win. */
-export function* explainingProvedLoss(rules: Rules, position: Position, move: Move): Work<Explanation | null> {
+export function* explainingProvedLoss(rules: AnyRules, position: AnyPosition, move: Move): Work<Explanation | null> {
   const [before, after] = positionsAlong(rules, position, [move]);
   const win = yield* findingWin(rules, before, move);
   if (!win) return null;
-  const reach = yield* findingReach(rules, after);
-  const boards = { before: new Board(rules, before), after: new Board(rules, after) };
-  const found = reach && firstObstacle({ step: encodeMove(move), ...boards, reach }, win);
-  return found ?? { ...NO_REASON, alternative: wholeWin(win) };
+  const unexplained = { ...NO_REASON, alternative: wholeWin(win) };
+  if (!isBuilder(rules)) return unexplained;
+  const reach = yield* findingReach(rules, after as Position);
+  const boards = { before: new Board(rules, before as Position), after: new Board(rules, after as Position) };
+  return (reach && firstObstacle({ step: encodeMove(move), ...boards, reach }, win.map(encodeMove))) ?? unexplained;
 }
 
 /** `explainLoss`, as work that can be given up. */
-export function* explainingLoss(rules: Rules, position: Position, move: Move): Work<Explanation | null> {
+export function* explainingLoss(rules: AnyRules, position: AnyPosition, move: Move): Work<Explanation | null> {
   const verdict = yield* judgingMove(rules, position, move);
   return verdict === 'unwinnable' ? yield* explainingProvedLoss(rules, position, move) : null;
 }
@@ -58,6 +59,6 @@ export function* explainingLoss(rules: Rules, position: Position, move: Move): W
  * @returns `null` unless the move is proved to turn a winnable position into an unwinnable one.
  * @throws PatienceError if the move is illegal.
  */
-export function explainLoss(rules: Rules, position: Position, move: Move): Explanation | null {
+export function explainLoss(rules: AnyRules, position: AnyPosition, move: Move): Explanation | null {
   return finish(explainingLoss(rules, position, move));
 }

@@ -1,0 +1,100 @@
+import type { FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
+import { afterAction, movesIn } from '@patience/rules/actions';
+import { strategyFor } from '../../families.js';
+import type { Walker } from '../../models/plain/walk.js';
+import { playChecked, solvingFamily, type Played } from '../../solve-family.js';
+import type { FamilyPlan } from '../../strategy.js';
+import type { Work } from '../../work.js';
+import type { LosingMove } from '../losing-moves.js';
+import { budgetsOf } from '../verdicts.js';
+import { endsPlan, guessAt, hiddenCount, viewKeys } from './horizon.js';
+import { planningBySampling } from './sampling.js';
+
+/** A plan's moves, each with the key of the view after it, or why there are none. */
+export type CheckedPlan = readonly (Played & { readonly key: string })[] | 'lost' | 'stuck';
+
+/** The indexes that `last` becomes as its low bits are cleared, earliest first: 0, 8, 12 and 13 for 13. */
+function roundedDown(last: number): number[] {
+  return last === 0 ? [0] : [...roundedDown(last & (last - 1)), last];
+}
+
+/** Makes plans for one game, and keeps to them. A plan depends only on the views that it is given. */
+export class FamilyPlanner {
+  private readonly keyOf: Walker['keyOf'];
+  private readonly lost: readonly string[];
+  /** The plans made since a card last showed, by the key of their first view. */
+  private plans: Map<string, CheckedPlan> = new Map();
+
+  constructor(
+    private readonly rules: FamilyRules,
+    any: FamilyView,
+    losing: readonly LosingMove<FamilyView>[] = [],
+  ) {
+    this.keyOf = viewKeys(rules, guessAt(rules, any));
+    this.lost = losing.flatMap(({ view, move }) => {
+      const guess = guessAt(rules, view);
+      const action = movesIn(rules, guess).get(move);
+      return action ? this.keyOf(afterAction(rules, guess, action)) : [];
+    });
+  }
+
+  /**
+   * What is left of the plan to follow at the last of some views, each a move after the one before.
+   *
+   * Hints keep to a plan that was made earlier, if play has followed it since. Plans are slow to make, so only a few
+   * starting points are tried, and each stays among those for twice as long as the last. The others are tried only if
+   * the plan would otherwise lead back to an earlier view, and it may lead back only if the player left every plan.
+   */
+  *planning(views: readonly FamilyView[]): Work<CheckedPlan> {
+    const { rules } = this;
+    const guesses = views.slice(strategyFor(rules).neverRepeats ? -1 : 0).map((view) => guessAt(rules, view));
+    const keys = guesses.map((guess) => this.keyOf(guess));
+    const now = keys.length - 1;
+    const first = guesses.findLastIndex((guess) => hiddenCount(guess) !== hiddenCount(guesses[now])) + 1;
+    if (first === now) this.plans = new Map();
+    // A view from before a card last showed can come back only if cards are turned face down again, which is a circle.
+    const barred = new Set([...this.lost, ...keys.slice(0, first)]);
+    const likely = roundedDown(now - first).map((offset) => first + offset);
+    let backwards: CheckedPlan | undefined;
+    for (const start of new Set([...likely, ...keys.map((_, index) => now - index).slice(0, now - first)])) {
+      const plan =
+        this.plans.get(keys[start]) ?? (yield* this.planningAt(views[views.length - 1 - now + start], barred));
+      this.plans.set(keys[start], plan);
+      if (plan === 'lost' || (plan === 'stuck' && start === now)) return backwards ?? plan;
+      const played = keys.slice(start + 1);
+      if (plan === 'stuck' || plan.length <= played.length || played.some((key, at) => key !== plan[at].key)) continue;
+      const rest = plan.slice(played.length);
+      if (!rest.some(({ key }) => keys.includes(key))) return rest;
+      backwards ??= rest;
+    }
+    return backwards ?? 'stuck';
+  }
+
+  private *planningAt(view: FamilyView, barred: ReadonlySet<string>): Work<CheckedPlan> {
+    const { rules } = this;
+    const guess = guessAt(rules, view);
+    const best = this.checked(guess, yield* strategyFor(rules).planning?.(rules, view) ?? this.solvingIfKnown(guess));
+    if (best === 'lost' || (best === 'stuck' && strategyFor(rules).planning)) return best;
+    if (best !== 'stuck' && !best.some(({ key }) => barred.has(key))) return best;
+    return this.checked(guess, yield* planningBySampling(rules, guess, this.keyOf, barred));
+  }
+
+  /** With at most one card unseen, the player can work out where every card is. */
+  private *solvingIfKnown(guess: FamilyPosition): Work<FamilyPlan> {
+    if (hiddenCount(guess) > 1) return 'stuck';
+    const { verdict, actions } = yield* solvingFamily(this.rules, guess, { nodes: budgetsOf(this.rules).quick });
+    return { winnable: actions, unwinnable: 'lost' as const, unknown: 'stuck' as const }[verdict];
+  }
+
+  /** Plays a plan by the family's own rules, as far as it can be known to be legal. */
+  private checked(guess: FamilyPosition, plan: FamilyPlan): CheckedPlan {
+    if (typeof plan === 'string') return plan;
+    const steps: Exclude<CheckedPlan, string>[number][] = [];
+    for (const action of plan) {
+      const played = playChecked(this.rules, steps.at(-1)?.position ?? guess, action);
+      steps.push({ ...played, key: this.keyOf(played.position) });
+      if (endsPlan(this.rules, guess, played.position)) break;
+    }
+    return steps.length > 0 ? steps : 'stuck';
+  }
+}

@@ -1,0 +1,10 @@
+import type { FamilyRules } from '@patience/rules';
+import type { FamilyStrategy } from './strategy.js';
+
+/** The families that have something better than the plain search and the sampling hints, each by one of its games. */
+export const STRATEGIES: readonly (readonly [FamilyRules, FamilyStrategy])[] = [];
+
+/** A family is known by its identity, because a user's game may have the same name as a built-in one. */
+export function strategyFor({ family }: FamilyRules): FamilyStrategy {
+  return STRATEGIES.find(([game]) => game.family === family)?.[1] ?? {};
+}
