@@ -6,16 +6,16 @@
 
   let { item }: { item: SlotState } = $props();
 
-  const { key, label, suit, mark, redealsLeft, refills } = $derived(item);
-  const toDraw = $derived(item.kind === 'stock' ? item.faceDown : 0);
-  const action = $derived(refills ? 'Turn the waste over: ' : toDraw > 0 ? 'Draw from the ' : '');
+  const { key, label, suit, mark, count, redealsLeft, refills, drawButton } = $derived(item);
+  const isStock = $derived(item.kind === 'stock');
+  const action = $derived(refills ? 'Turn the waste over: ' : isStock && count ? 'Draw from the ' : '');
 
   const TURN_OVER = 'M38-24A45 45 0 1 0 45 6M44-58V-20H6';
   const CROSS = 'M-32-32 32 32M32-32-32 32';
 </script>
 
 <div
-  class="slot"
+  class={['slot', item.kind]}
   role="group"
   aria-label={label}
   aria-owns={item.owns || undefined}
@@ -28,23 +28,26 @@
   {:else}
     <span class="caption" aria-hidden="true" data-caption={item.caption}></span>
   {/if}
-  {#if item.kind === 'stock' && toDraw === 0}
+  {#if isStock && !count}
     <svg class={['sign', { refills }]} viewBox="-100 -140 200 280" aria-hidden="true">
       <path d={refills ? TURN_OVER : CROSS} />
     </svg>
   {/if}
-  {#if redealsLeft !== undefined}
-    <span class="count redeals" aria-hidden="true">
-      <svg class="sign" viewBox="-64 -68 128 128"><path d={TURN_OVER} /></svg>{redealsLeft === Infinity
-        ? '∞'
-        : redealsLeft}
-    </span>
-  {/if}
-  {#if toDraw > 0}<span class="count" aria-hidden="true">{toDraw}</span>{/if}
-  {#if item.playable}
-    <button id={item.id} type="button" tabindex={item.tabStop ? 0 : -1} aria-label={action + label}></button>
-  {/if}
-  {#if mark}<Ring {mark} />{/if}
+  {#if count}<span class="count" aria-hidden="true">{count}</span>{/if}
+  <div class={['control', { beside: drawButton }]} style:translate={drawButton && `${drawButton.x}px ${drawButton.y}px`}>
+    {#if drawButton}<span aria-hidden="true">{refills ? 'Redeal' : 'Draw'}</span>{/if}
+    {#if redealsLeft !== undefined}
+      <span class="count redeals" aria-hidden="true">
+        <svg class="sign" viewBox="-64 -68 128 128"><path d={TURN_OVER} /></svg>{redealsLeft === Infinity
+          ? '∞'
+          : redealsLeft}
+      </span>
+    {/if}
+    {#if item.playable}
+      <button id={item.id} type="button" tabindex={item.tabStop ? 0 : -1} aria-label={action + label}></button>
+    {/if}
+    {#if mark}<Ring {mark} />{/if}
+  </div>
 </div>
 
 <style>
@@ -55,6 +58,27 @@
     border-radius: var(--card-radius);
     background: #0000001f;
     box-shadow: inset 0 0 0 1.5px #ffffff30;
+  }
+  .place {
+    background: none;
+    box-shadow: none;
+  }
+  .control {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .beside {
+    inset: calc(50% - var(--card-width) * 0.42) 2%;
+    display: grid;
+    place-content: center;
+    gap: 0.1em;
+    background: #00000047;
+    box-shadow: inset 0 0 0 1.5px #fff8;
+    color: #fff;
+    font:
+      600 clamp(9px, var(--card-width) * 0.25, 20px) / 1.1 system-ui,
+      sans-serif;
   }
   svg {
     display: block;
@@ -102,6 +126,12 @@
     inset: 5% auto auto 7%;
     display: flex;
     gap: 0.2em;
+  }
+  .beside .redeals {
+    position: static;
+    justify-content: center;
+    padding: 0;
+    background: none;
   }
   .redeals .sign {
     width: 0.9em;

@@ -1,6 +1,6 @@
 <!-- @component A card table that fills its parent. It is handed a view and the legal moves, and judges none. -->
 <script lang="ts" module>
-  import type { AnyRules, AnyView, Card, Move, PlacedCard, Rules, View } from '@patience/rules';
+  import type { AnyRules, AnyView, Card, Move, PlacedCard } from '@patience/rules';
   import type { Hand } from './layout.js';
   import type { Revealed } from './placement.js';
 
@@ -13,17 +13,19 @@
      * tap send home every card that these rules make safe.
      */
     rules?: AnyRules;
-    /** Whether the game has a stock and a waste. A view cannot say so once both are empty. */
+    /** Whether a builder has a stock and a waste. A view cannot say so once both are empty. */
     withStock?: boolean;
     /** Gets every move tried, illegal ones too, so that it can say why. Without it the table is a picture. */
     onmove?: (move: Move) => void;
     /** Gets a tapped card that has no legal move, and where it lies. */
     onstuck?: (card: Card, placed: PlacedCard) => void;
+    /** Gets whatever a game's own code throws when the table asks it how to draw a pile, or where to send a card. */
+    onerror?: (error: unknown) => void;
     /** How many moves lead to this view. When it falls, the change is announced as going back, and not as a move. */
     moves?: number;
     /** A move to point out. */
     hint?: Move;
-    /** The move that led here. Its card is outlined. */
+    /** The move that led here. Its cards are outlined. */
     lastMove?: Move;
     /** Cards to light, where they show. */
     lit?: readonly Card[];
@@ -46,7 +48,8 @@
 </script>
 
 <script lang="ts">
-  import { endsOf, pilesOf, rankOf, redealsLeft, viewOfPile, type PileView } from '@patience/rules';
+  import { bestMovesAt, blockedCards, hasRedeals, isBuilder, locateMove, pilesOf, rankOf } from '@patience/rules';
+  import { redealsLeft, viewOfPile, type PileView } from '@patience/rules';
   import { BROWSER } from 'esm-env';
   import { tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
@@ -55,11 +58,11 @@
   import { CellOrder } from './cell-order.js';
   import { Controller } from './controller.svelte.js';
   import { Keyboard } from './keyboard.svelte.js';
-  import { fitTable, slotOf } from './layout.js';
+  import { fitTable } from './layout.js';
   import { cardStates, marksOf, slotStates, type CardState, type SlotState } from './render-state.js';
   import { dealOut, follow, type Sprite } from './sprites.js';
   import { describePlay, type Played, type Snapshot } from './narration.js';
-  import { isFreeCell, keyOf, type Selection } from './selection.js';
+  import { isFreeCell, pileOfKind, selectionIn, spotOf, type Selection } from './selection.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
   import { Pointer } from './pointer.svelte.js';
@@ -68,12 +71,13 @@
   import TablePicture from './TablePicture.svelte';
 
   let {
-    view: anyView,
+    view,
     legal = [],
-    rules: anyRules,
+    rules,
     withStock,
     onmove,
     onstuck,
+    onerror = (error) => reportError(error),
     moves = 0,
     hint,
     lastMove,
@@ -88,8 +92,6 @@
     revealed,
   }: TableProps = $props();
 
-  const view = $derived(anyView as View);
-  const rules = $derived(anyRules as Rules | undefined);
   const uid = $props.id();
   const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
@@ -100,27 +102,30 @@
 
   const playable = $derived(onmove !== undefined);
   const moving = $derived(animate && !reducedMotion.current);
-  const columnCount = $derived(view.columns.length);
-  const cellCount = $derived(view.cells?.length);
-  const fanCards = $derived(rules?.drawCount ?? 1);
-  const redeals = $derived(rules?.redeals ? redealsLeft(rules, view) : undefined);
-  const hasStock = $derived(withStock ?? rules?.stock ?? view.stock + view.waste.length > 0);
+  const built = $derived('piles' in view ? undefined : view);
+  const [builder, family] = $derived(rules && !isBuilder(rules) ? [undefined, rules] : [rules, undefined]);
+  const columnCount = $derived(built?.columns.length ?? 0);
+  const cellCount = $derived(built?.cells?.length);
+  const hasStock = $derived(withStock ?? builder?.stock ?? (!!built && built.stock + built.waste.length > 0));
+  const fanCards = $derived(builder?.drawCount ?? 1);
+  const redeals = $derived(rules && ask(() => (hasRedeals(rules, view) ? redealsLeft(rules, view) : undefined)));
   const dealKey = $derived(deal);
   const celebrating = $derived(celebrate && moving);
   // The piles and their layout depend on counts alone, so a move works out neither again.
-  const gamePiles = $derived(
-    pilesOf({ columns: Array.from({ length: columnCount }), stock: hasStock, cells: cellCount }),
-  );
+  const gamePiles = $derived.by(() => {
+    if (!family && columnCount === 0) throw new TypeError('Table needs the `rules` of a game that is written in code');
+    return pilesOf(family ?? { columns: Array.from({ length: columnCount }), stock: hasStock, cells: cellCount });
+  });
   /** The legal move last tried here, until the position changes. */
   let played: Played | undefined;
   const cellOrder = $derived((void dealKey, new CellOrder()));
   /** The view, with each card in the cell that the player chose for it. */
   const arranged = $derived.by(() => {
     const drop = {
-      card: played?.card,
+      card: played?.source?.card,
       index: gamePiles.find(({ id, kind }) => kind === 'cell' && id === played?.target)?.index ?? -1,
     };
-    return view.cells ? { ...view, cells: cellOrder.arrange(view.cells, drop) } : view;
+    return built?.cells ? { ...built, cells: cellOrder.arrange(built.cells, drop) } : view;
   });
   const piles = $derived(gamePiles.map((pile) => viewOfPile(arranged, pile)));
   const layout = $derived(fitTable({ width, height }, gamePiles, fanCards, hand));
@@ -129,21 +134,25 @@
   let drawn: { readonly deal: unknown; readonly sprites: Sprite[] } = { deal: undefined, sprites: [] };
   const sprites = $derived.by(() => {
     if (width === 0) return [];
-    const origin = hasStock ? slotOf(layout, 'stock') : { x: (width - layout.card.width) / 2, y: height };
-    const next = drawn.deal === dealKey ? follow(drawn.sprites, placements) : dealOut(placements, origin);
+    const origin = layout.slots.get('stock') ?? { x: (width - layout.card.width) / 2, y: height };
+    const next = drawn.deal === dealKey ? follow(drawn.sprites, placements, piles) : dealOut(placements, origin);
     drawn = { deal: dealKey, sprites: next };
     return next;
   });
 
+  /** Puts a question to the game's own code. The table goes on without the answer if that fails. */
+  function ask<Answer>(question: () => Answer): Answer | undefined {
+    try {
+      return question();
+    } catch (error) {
+      queueMicrotask(() => onerror(error));
+      return undefined;
+    }
+  }
+
   const table = {
-    get view() {
-      return view;
-    },
     get legal() {
       return legal;
-    },
-    get rules() {
-      return rules;
     },
     get piles() {
       return piles;
@@ -157,33 +166,37 @@
     get redealsLeft() {
       return redeals;
     },
+    bestMoves: (placed: PlacedCard): Move[] => ask(() => bestMovesAt(placed, view, legal, rules)) ?? [],
     attempt(move: Move, pile?: PileView): void {
-      if (legal.includes(move))
-        played = { ...endsOf(move, arranged), ...(pile && isFreeCell(pile) && { target: pile.id }) };
+      const { source, target, partner } = locateMove(move, piles);
+      const to = pile && isFreeCell(pile) ? pile : target;
+      if (legal.includes(move)) played = to && !partner ? { source, target: to.id } : undefined;
       onmove?.(move);
     },
     // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
     // gets a trailing space.
     say: (next: string): void => void setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next)),
-    stuck(card: Card): void {
-      if (moving) shake(elementOf(card));
-      const pile = piles.find(({ cards }) => cards.includes(card)) as PileView;
-      onstuck?.(card, { card, pile, index: pile.cards.indexOf(card) });
+    stuck(placed: PlacedCard): void {
+      if (moving) shake(elementOf(spotOf(placed)));
+      onstuck?.(placed.card, placed);
     },
   };
   const controller = new Controller(table);
   const pointer = new Pointer(controller, table);
   const keyboard = new Keyboard(controller, table);
 
-  const tabStop = $derived(keyOf(keyboard.selection));
-  const marks = $derived(marksOf(piles, controller.targets, arranged, hint, lastMove));
-  const context = $derived({ uid, piles, layout, playable, fourColour, redealsLeft: redeals, tabStop, marks, lit });
+  const tabStop = $derived(spotOf(keyboard.selection));
+  const marks = $derived(marksOf(piles, controller.targets, hint, lastMove));
+  const blocked = $derived(
+    (family && ask(() => Object.fromEntries(piles.map((pile) => [pile.id, pile.faceDown + blockedCards(family, pile)])))) ?? {},
+  );
+  const context = $derived({ uid, piles, layout, playable, fourColour, redealsLeft: redeals, tabStop, marks, lit, blocked });
   const lifted = $derived({ held: controller.held, dragged: pointer.dragged });
   const [reuseCards, reuseSlots] = [reuseUnchanged<CardState>(), reuseUnchanged<SlotState>()];
   const cards = $derived(reuseCards(cardStates(sprites, context, lifted)));
   const slots = $derived(reuseSlots(slotStates(sprites, context)));
 
-  const elementOf = (key: string): HTMLElement | null => root.querySelector(`[id="${uid}-${key}"]`);
+  const elementOf = (spot: string): HTMLElement | null => root.querySelector(`[id="${uid}-${spot}"]`);
 
   /** Puts the keyboard's focus on the table. */
   export function focus(): void {
@@ -195,19 +208,16 @@
     table.attempt(move);
   }
 
-  /** Does what a tap on the stock does: draws, or turns the waste over. */
+  /** Draws, or turns the waste over once the stock is empty. */
   export function turnStock(): void {
     controller.turnStock();
   }
 
   function selectionOf({ target }: Event): Selection | undefined {
-    const {
-      card,
-      in: within,
-      pile = within,
-    } = (target as HTMLElement).closest<HTMLElement>('[data-in],[data-pile]')?.dataset ?? {};
-    const found = piles.find(({ id }) => id === pile);
-    return found && { pile: found, card: card as Card | undefined };
+    const element = (target as HTMLElement).closest<HTMLElement>('[data-in],[data-pile]');
+    const pile = piles.find(({ id }) => id === (element?.dataset.in ?? element?.dataset.pile));
+    const level = placements.find(({ spot }) => element?.id === `${uid}-${spot}`)?.level ?? -1;
+    return pile && selectionIn(pile, level - pile.faceDown);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -233,7 +243,7 @@
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
-    const [before, now] = [previous, { deal: dealKey, piles, moves, redeals: view.redeals ?? 0, redealsLeft: redeals }];
+    const [before, now] = [previous, { deal: dealKey, piles, moves, redeals: built && (built.redeals ?? 0), redealsLeft: redeals }];
     previous = now;
     if (!before) return;
     untrack(() => {
@@ -253,8 +263,8 @@
   $effect(() => {
     if (!celebrating) return undefined;
     return untrack(() => {
-      const kingsFirst = piles.flatMap((pile) => pile.cards).sort((a, b) => rankOf(b) - rankOf(a));
-      const elements = kingsFirst.flatMap((card) => elementOf(card) ?? []);
+      const faceUp = placements.flatMap(({ card, spot }) => (card ? { rank: rankOf(card), spot } : []));
+      const elements = faceUp.sort((a, b) => b.rank - a.rank).flatMap(({ spot }) => elementOf(spot) ?? []);
       return celebrateWin(elements, { width, height }, layout.card);
     });
   });
@@ -293,9 +303,11 @@
   {/key}
   {#if playable}
     <p id="{uid}-keys" hidden>
-      Arrow keys go from card to card. Enter plays a card. Space picks it up and puts it down. A digit moves it to that
-      column, and F to its foundation. {cellCount ? 'C moves it to a free cell.' : ''}
-      {hasStock ? 'D draws.' : ''}
+      Arrow keys go from card to card. Enter plays a card. Space picks it up and puts it down.
+      {pileOfKind(piles, 'column') ? 'A digit moves it to that column.' : ''}
+      {piles.some(({ kind, runLength }) => kind === 'foundation' && !runLength) ? 'F moves it to its foundation.' : ''}
+      {pileOfKind(piles, 'cell') ? 'C moves it to a free cell.' : ''}
+      {pileOfKind(piles, 'stock') ? 'D draws.' : ''}
     </p>
     <p class="spoken" aria-live="polite" aria-atomic="true">{announcement}</p>
   {/if}

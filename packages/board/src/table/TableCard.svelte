@@ -19,7 +19,7 @@
   let { item, offset, animate }: Props = $props();
 
   const shown = $derived(item.card ?? item.revealed);
-  const label = $derived(item.card ? cardCaption(item.card, item.depth) : shown && `${cardName(shown)}, face down`);
+  const label = $derived(item.card ? cardCaption(item.card, item.depth, item.pinned) : shown && `${cardName(shown)}, face down`);
 
   let element: HTMLElement;
   // svelte-ignore state_referenced_locally
@@ -45,6 +45,7 @@
       unpainted: item.unpainted,
       covered: item.covered,
       held: item.held,
+      dimmed: item.dimmed,
       bottom: item.level === 0,
       dragged: offset,
       turning,
@@ -57,12 +58,14 @@
   data-card={item.card}
   data-in={item.pile}
   style:transform="translate({item.x + (offset?.x ?? 0)}px,{item.y + (offset?.y ?? 0)}px)"
+  style:--glide={item.glide && `${item.glide}ms`}
   style:z-index={item.layer}
   style:width={item.showingWidth && `${item.showingWidth}px`}
   style:height={item.showing === 0 ? undefined : `${item.showing}px`}
 >
   <span
     class={['sides', { revealed: item.revealed }]}
+    style:animation-delay={turning && entrance?.delay ? `${entrance.delay}ms` : undefined}
     onanimationiteration={() => (turning = 'round')}
     onanimationend={() => (turning = undefined)}
   >
@@ -91,7 +94,7 @@
     transition: transform 0s cubic-bezier(0.2, 0.7, 0.3, 1);
   }
   :global(.moving) > .card {
-    transition-duration: 220ms;
+    transition-duration: var(--glide, 220ms);
     will-change: transform;
   }
   [data-card]:not(.buried) {
@@ -119,7 +122,7 @@
     display: none;
   }
   :global(.moving) > .unpainted .sides {
-    transition: visibility 0s 220ms;
+    transition: visibility 0s var(--glide, 220ms);
   }
   :global(.moving) > .covered :global(.body) {
     transition: visibility 0s 770ms;
@@ -129,7 +132,7 @@
     }
   }
   :global(.moving) > .covered :global(:is(.compact, .narrow) .body) {
-    transition-delay: 220ms;
+    transition-delay: var(--glide, 220ms);
   }
   .sides {
     position: absolute;
@@ -156,12 +159,16 @@
     border-radius: var(--card-radius);
     box-shadow: 0 0 0 5px #fff;
   }
-  .revealed::after {
+  .revealed::after,
+  .dimmed .sides::after {
     position: absolute;
     inset: 0;
     border-radius: inherit;
     background: repeating-linear-gradient(135deg, #8e243340 0 4px, #8e243326 0 8px);
     content: '';
+  }
+  .dimmed .sides::after {
+    background: #0b1f1738;
   }
   .turning .sides {
     animation: turn 125ms ease-in 2 alternate;

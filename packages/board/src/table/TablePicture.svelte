@@ -3,7 +3,7 @@
   import { cardName, type Pile, type PileView } from '@patience/rules';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
-  import { fitTable, type Point, type Size } from './layout.js';
+  import { fitTable, slotOf, type Point, type Size } from './layout.js';
   import { placeCards, type Revealed } from './placement.js';
 
   interface Props {
@@ -34,8 +34,8 @@
   style:--card-width={scaled(layout.card.width)}
   style:--card-height={scaled(layout.card.height)}
 >
-  {#each layout.slots as [id, slot] (id)}<div class="place" style={placed(slot)}></div>{/each}
-  {#each cards as { shown, ...item } (item.key)}
+  {#each piles as { id, at } (id)}{#if !at}<div class="place" style={placed(slotOf(layout, id))}></div>{/if}{/each}
+  {#each cards as { shown, ...item } (item.spot)}
     <div
       class="card"
       role={shown && 'img'}

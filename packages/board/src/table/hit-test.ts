@@ -1,13 +1,13 @@
-import { type Card, type Move, type PileView } from '@patience/rules';
-import { slotOf, type Layout, type Point } from './layout.js';
-import { accepts, type Selection } from './selection.js';
+import type { Move, PileView, PlacedCard } from '@patience/rules';
+import { fannedIn, slotOf, type Layout, type Point } from './layout.js';
+import { accepts, pileOfKind, selectionIn, type Selection } from './selection.js';
 import type { Placement } from './placement.js';
 
 /** How far a point lies outside a pile's area. A column's runs to the bottom of the table. */
 function distance(point: Point, pile: PileView, layout: Layout): number {
   const { x, y } = slotOf(layout, pile.id);
   const { card, fan, pitch } = layout;
-  const steps = pile.kind === 'waste' ? fan.cards - 1 : 0;
+  const steps = fannedIn(pile, layout) - 1;
   const height = pile.kind === 'column' ? layout.columnHeight : card.height + steps * fan.y;
   const left = x + (card.width - pitch) / 2;
   return Math.hypot(
@@ -16,20 +16,36 @@ function distance(point: Point, pile: PileView, layout: Layout): number {
   );
 }
 
-/** What lies at a point once every card has landed, so that a tap never depends on an animation. */
+/** The stock, if a point is on the button that draws from it. */
+function drawButtonAt(point: Point, piles: readonly PileView[], layout: Layout): Selection | undefined {
+  const [pile, offset] = [pileOfKind(piles, 'stock'), layout.drawButton];
+  const isOn = pile && offset && distance({ x: point.x - offset.x, y: point.y - offset.y }, pile, layout) === 0;
+  return isOn ? { pile } : undefined;
+}
+
+/**
+ * What lies at a point once every card has landed, so that a tap never depends on an animation. Away from a picture's
+ * cards, only the piles that are `open` count.
+ */
 export function selectionAt(
   point: Point,
-  piles: readonly PileView[],
+  { piles, open }: { readonly piles: readonly PileView[]; readonly open: readonly PileView[] },
   placements: readonly Placement[],
   layout: Layout,
 ): Selection | undefined {
-  const pile = piles.find((each) => distance(point, each, layout) === 0);
-  if (!pile) return undefined;
-  const hit = placements.find(
-    ({ pile: id, x, y, showing, showingWidth = Infinity }) =>
-      id === pile.id && point.y >= y && point.y < y + showing && point.x < x + showingWidth,
+  const { width, height } = layout.card;
+  const inPicture = placements.findLast(
+    ({ row, x, y }) => row > 0 && point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,
   );
-  return { pile, card: hit?.card };
+  const pile = piles.find(({ id }) => id === inPicture?.pile) ?? open.find((each) => distance(point, each, layout) === 0);
+  if (!pile) return drawButtonAt(point, piles, layout);
+  const hit =
+    inPicture ??
+    placements.find(
+      ({ pile: id, x, y, showing, showingWidth = Infinity }) =>
+        id === pile.id && point.y >= y && point.y < y + showing && point.x < x + showingWidth,
+    );
+  return hit ? selectionIn(pile, hit.level - pile.faceDown) : { pile };
 }
 
 /**
@@ -38,7 +54,7 @@ export function selectionAt(
  */
 export function dropTarget(
   centre: Point,
-  card: Card,
+  placed: PlacedCard,
   legal: readonly Move[],
   piles: readonly PileView[],
   layout: Layout,
@@ -48,6 +64,6 @@ export function dropTarget(
     .filter(({ gap }) => gap < layout.card.width * 0.6)
     .sort((a, b) => a.gap - b.gap)
     .map(({ pile }) => pile);
-  if (near[0]?.cards.includes(card)) return undefined;
-  return near.find((pile) => accepts(pile, card, legal)) ?? near[0];
+  if (near[0]?.id === placed.pile.id) return undefined;
+  return near.find((pile) => accepts(pile, placed, legal)) ?? near[0];
 }

@@ -1,15 +1,17 @@
-import { cardName, describeRedeals, type Card, type PileId, type PileView } from '@patience/rules';
+import { cardName, describeRedeals, type Card, type PileId, type PileView, type PlacedCard } from '@patience/rules';
+import { isCovered, pileOfKind, sizeOf, stillLies } from './selection.js';
+import { cardsIn, trace } from './trace.js';
 
 /** A change of more cards than this is a jump, and is summed up instead of listed. */
 const MAX_LISTED: number = 5;
 
-const counted = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
+const counted = (count: number, thing: string = 'card'): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** The table at one moment. */
 export interface Snapshot {
   readonly piles: readonly PileView[];
-  /** How many redeals have been made. */
-  readonly redeals: number;
+  /** How many redeals have been made. Only a builder's view says. */
+  readonly redeals: number | undefined;
   readonly redealsLeft: number | undefined;
   /** How many moves lead here. */
   readonly moves: number;
@@ -17,26 +19,29 @@ export interface Snapshot {
 
 /** A move as it was made on the table: its card, if it has one, and the pile that it went to. */
 export interface Played {
-  readonly card?: Card;
+  readonly source?: PlacedCard;
   readonly target: PileId;
 }
 
 /** Everything that a sighted player knows of a pile at a glance, but for its face-up cards. */
 export function pileLabel(pile: PileView, redealsLeft?: number): string {
-  const count = pile.faceDown + pile.cards.length;
+  const count = sizeOf(pile);
+  const contents = pile.runLength ? counted(Math.floor(count / pile.runLength), 'run') : counted(count);
   const hidden = pile.kind === 'column' && pile.faceDown > 0 ? `, ${pile.faceDown} face down` : '';
   const redeals = pile.kind === 'stock' && redealsLeft !== undefined ? `, ${describeRedeals(redealsLeft)}` : '';
-  return `${pile.name}, ${count === 0 ? 'empty' : counted(count)}${hidden}${redeals}`;
+  return `${pile.name}, ${count === 0 ? 'empty' : contents}${hidden}${redeals}`;
 }
 
 /** A card, and what lies on it. */
-export function cardCaption(card: Card, depth: number): string {
+export function cardCaption(card: Card, depth: number, pinned: boolean): string {
+  if (pinned) return `${cardName(card)}, covered`;
   return depth === 0 ? cardName(card) : `${cardName(card)}, under ${counted(depth)}`;
 }
 
 /** Asks where a card that has been picked up should go. */
 export function describeChoice(card: Card, targets: readonly PileView[]): string {
-  const names = targets.filter(({ kind }) => kind !== 'cell').map(({ name }) => name);
+  const named = ({ name, pairs, cards }: PileView): string => (pairs && cards[0] ? cardName(cards[cards.length - 1]) : name);
+  const names = targets.filter(({ kind }) => kind !== 'cell').map(named);
   if (names.length < targets.length) names.push('a free cell');
   return `Holding ${cardName(card)}. It can go to ${names.join(' or ')}.`;
 }
@@ -46,13 +51,6 @@ function describeDraw(cards: readonly Card[]): string {
   const [top, ...under] = cards.map(cardName).reverse();
   if (under.length === 0) return `Drew ${top}`;
   return `Drew ${top}, over ${under.length > 2 ? `${under.length} more` : under.join(' and ')}`;
-}
-
-function changedPiles(piles: readonly PileView[], others: readonly PileView[]): PileView[] {
-  return piles.filter(({ cards }, i) => {
-    const other = others.at(i)?.cards;
-    return cards.length !== other?.length || cards.some((card, level) => card !== other[level]);
-  });
 }
 
 const cardsHome = (piles: readonly PileView[]): number =>
@@ -66,28 +64,54 @@ function summarise(before: readonly PileView[], after: readonly PileView[]): str
   return sent > 0 && after.every(stayed) ? `${counted(sent)} to the foundations.` : 'The cards are laid out afresh.';
 }
 
+/** How many cards have been dealt from a stock that has no waste, if they are one row. It is negative for an undo. */
+function rowDealt(before: readonly PileView[], after: readonly PileView[]): number {
+  const dealt = sizeOf(pileOfKind(before, 'stock')) - sizeOf(pileOfKind(after, 'stock'));
+  const isRow = !pileOfKind(after, 'waste') && Math.abs(dealt) <= after.filter(({ kind }) => kind === 'column').length;
+  return isRow ? dealt : 0;
+}
+
+/** Cards that were already face up and can now be played: those uncovered in a picture, and the stock's next. */
+function describeFreed(before: readonly PileView[], after: readonly PileView[]): string[] {
+  const freed = after.flatMap((pile, at) => {
+    const [old, top] = [before.at(at), pile.cards.at(-1)];
+    if (!top || old?.faceDown !== pile.faceDown) return [];
+    if (pile.kind === 'stock') return sizeOf(pile) < sizeOf(old) ? `${cardName(top)} on the stock` : [];
+    return isCovered(old, before) && !isCovered(pile, after) ? cardName(top) : [];
+  });
+  return freed.length > 0 ? [`Freed ${freed.join(' and ')}`] : [];
+}
+
 /** What happened between two positions, whether by a move or a jump. `back` says that the second is the earlier. */
-function describeChange(allBefore: readonly PileView[], allAfter: readonly PileView[], back: boolean = false): string {
-  const [before, after] = [changedPiles(allBefore, allAfter), changedPiles(allAfter, allBefore)];
-  const oldPiles = new Map(before.flatMap((pile) => pile.cards.map((card) => [card, pile.id] as const)));
-  const moved: string[] = [];
+function describeChange(before: readonly PileView[], after: readonly PileView[], back: boolean = false): string {
+  const [old, now] = [before.flatMap(cardsIn), after.flatMap(cardsIn)];
+  const origins = trace(old, now);
+  const row = rowDealt(before, after);
+  const pairs = after.some((pile) => pile.pairs);
+  const moved: string[] = row === 0 ? [] : [row > 0 ? 'Dealt a row' : 'The row is back in the stock'];
   const turned: string[] = [];
+  const changed = now.flatMap(({ pile, card }, at) => {
+    const wasFaceUp = origins[at]?.card === card;
+    const isTold = wasFaceUp ? origins[at]?.pile !== pile : row <= 0;
+    return card && isTold ? { pile, card, wasFaceUp } : [];
+  });
   // Cards go home as a result of other moves, so the foundations are told last.
-  for (const pile of [...after.filter(({ suit }) => !suit), ...after.filter(({ suit }) => suit)]) {
-    const arrived = pile.cards.filter((card) => oldPiles.get(card) !== pile.id);
-    for (const card of pile.cards) oldPiles.delete(card);
+  for (const pile of after.toSorted((a, b) => Number(a.kind === 'foundation') - Number(b.kind === 'foundation'))) {
+    const arrived = changed.filter((each) => each.pile === pile.id);
     if (arrived.length === 0) continue;
-    const [name, where] = [cardName(arrived[0]), pile.name];
-    const others = arrived.length > 1 ? ` and ${arrived.length - 1} more` : '';
-    if (back) moved.push(`${name}${others} back to ${where}`);
-    else if (before.some(({ cards }) => cards.includes(arrived[0]))) moved.push(`${name}${others} to ${where}`);
-    else if (pile.kind === 'waste') turned.push(describeDraw(arrived));
-    else turned.push(`Turned up ${name}${others}${pile.suit ? ', which goes to' : ' in'} ${where}`);
+    const names = arrived.map(({ card }) => cardName(card));
+    const others = pairs && names.length === 2 ? ` and ${names[1]}` : names[1] ? ` and ${names.length - 1} more` : '';
+    const [what, where] = [names[0] + others, pile.name];
+    if (back) moved.push(`${what} back to ${where}`);
+    else if (pile.runLength) moved.push(`Completed a run: ${pileLabel(pile)}`);
+    else if (arrived[0].wasFaceUp) moved.push(`${what} to ${where}`);
+    else if (pile.kind === 'waste') turned.push(describeDraw(arrived.map(({ card }) => card)));
+    else turned.push(`Turned up ${what}${pile.kind === 'foundation' ? ', which goes to' : ' in'} ${where}`);
   }
-  const hidden = [...oldPiles.keys()].map((card) => `${cardName(card)} face down again`);
-  const sentences = [...moved, ...turned, ...hidden];
-  if (Math.max(sentences.length, cardsHome(after) - cardsHome(before)) > MAX_LISTED)
-    return summarise(allBefore, allAfter);
+  const stillUp = new Set(origins.filter((origin, at) => origin?.card === now[at].card));
+  const hidden = old.flatMap((each) => (each.card && row >= 0 && !stillUp.has(each) ? `${cardName(each.card)} face down again` : []));
+  const sentences = [...moved, ...turned, ...hidden, ...describeFreed(before, after)];
+  if (Math.max(sentences.length, cardsHome(after) - cardsHome(before)) > MAX_LISTED) return summarise(before, after);
   return sentences.map((sentence) => `${sentence}.`).join(' ');
 }
 
@@ -102,33 +126,33 @@ function cardsDrawn(before: readonly PileView[], after: readonly PileView[]): Ca
 
 /** The face-up cards just after a move and before anything that it set off, if that move led from here to there. */
 function justAfter(
-  { card, target }: Played,
+  { source, target }: Played,
   before: readonly PileView[],
   after: readonly PileView[],
 ): PileView[] | undefined {
-  const adding = (cards: readonly Card[], id: PileId): PileView[] =>
-    before.map((pile) => ({
-      ...pile,
-      cards: pile.id === id ? [...pile.cards, ...cards] : pile.cards.filter((kept) => !cards.includes(kept)),
-    }));
-  if (!card) return adding(cardsDrawn(before, after), 'waste');
-  const from = before.findIndex(({ cards }) => cards.includes(card));
-  if (from < 0 || after.at(from)?.cards.includes(card)) return undefined;
-  return adding(before[from].cards.slice(before[from].cards.indexOf(card)), target);
+  if (source && (!stillLies(source, before) || stillLies(source, after))) return undefined;
+  const [taken, to] = source ? [source.pile.cards.slice(source.index), target] : [cardsDrawn(before, after), 'waste'];
+  return before.map((pile) => {
+    const kept = pile.id === source?.pile.id ? pile.cards.slice(0, source.index) : pile.cards;
+    return { ...pile, cards: pile.id === to ? [...kept, ...taken] : kept };
+  });
 }
 
 /** Whether a redeal, and nothing else, leads from one table to the other. */
 function isRedeal(from: Snapshot, to: Snapshot): boolean {
-  const [stock, waste] = from.piles;
-  const alone = changedPiles(from.piles, to.piles).length === 1;
-  return (
-    to.redeals === from.redeals + 1 && alone && stock.faceDown === 0 && to.piles[0].faceDown === waste.cards.length
-  );
+  // An undone draw can look the same, so something must have been counted up.
+  if ((to.redeals ?? to.moves) !== (from.redeals ?? from.moves) + 1) return false;
+  const waste = sizeOf(pileOfKind(from.piles, 'waste'));
+  return waste > 0 && from.piles.every((pile, at) => {
+    const now = to.piles.at(at);
+    if (pile.kind === 'stock') return sizeOf(pile) === 0 && sizeOf(now) === waste;
+    return pile.kind === 'waste' || pile.cards.join() === now?.cards.join();
+  });
 }
 
 /** What happened between two positions: first the player's own move, if there was one, and then what it set off. */
 export function describePlay(before: Snapshot, after: Snapshot, played: Played | undefined): string {
-  const stock = pileLabel(after.piles[0], after.redealsLeft);
+  const stock = pileLabel(pileOfKind(after.piles, 'stock') ?? after.piles[0], after.redealsLeft);
   if (isRedeal(before, after)) return `Turned the waste over: ${stock}.`;
   if (isRedeal(after, before)) return `Turned the waste back: ${stock}.`;
   if (after.moves < before.moves) return `Went back. ${describeChange(before.piles, after.piles, true)}`.trim();

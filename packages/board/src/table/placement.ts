@@ -1,6 +1,8 @@
-import type { Card, Pile, PileId, PileView } from '@patience/rules';
+import type { Card, Pile, PileView } from '@patience/rules';
 import { indexFor, stripFor } from '../art/proportions.js';
-import { slotOf, type Layout, type Point } from './layout.js';
+import { fannedIn, slotOf, type Layout, type Point } from './layout.js';
+import { isCovered, sizeOf } from './selection.js';
+import { cardsIn, type Lying } from './trace.js';
 
 /**
  * The face-down cards, for a viewer who has asked to see them. The function gives a pile's, bottom card first, as
@@ -16,15 +18,13 @@ interface RevealedInBuilder {
 }
 
 /** One card at rest on the table. */
-export interface Placement extends Point {
-  /** The card if it is face up; otherwise its place, which says nothing of what it is. */
-  readonly key: string;
-  readonly card: Card | undefined;
+export interface Placement extends Point, Lying {
   /** A face-down card that is shown all the same. */
   readonly revealed: Card | undefined;
-  readonly pile: PileId;
-  /** How many cards lie under it. */
-  readonly level: number;
+  /** Its row in a picture, from 1. Elsewhere it is 0. */
+  readonly row: number;
+  /** Whether a card of a picture's next row lies on it. */
+  readonly pinned: boolean;
   /** How many cards lie on it. In a squared pile the count stops two below those that show, so that a new card changes few others. */
   readonly depth: number;
   /** The height that shows, which is 0 inside a squared pile. */
@@ -41,10 +41,6 @@ const CLEAR_INDEX: number = 12;
 
 /** The tallest index, in hundredths of a card's width, whose 10 shows in a sideways fan. */
 const FAN_INDEX: number = 32;
-
-export function faceDownKey(pile: PileId, level: number): string {
-  return `${pile}:${level}`;
-}
 
 /** What shows of each face-down and each face-up card. Backs give up their room first, then the last card. */
 function strips(backs: number, faces: number, layout: Layout): { back: number; face: number } {
@@ -95,42 +91,44 @@ function spreadTop(count: number, shown: number, layout: Layout): Spread {
   return { offset, shown, index: x > 0 ? Math.min(layout.index, FAN_INDEX) : indexInStrip(y, layout) };
 }
 
-function placePile(pile: PileView, layout: Layout, revealed: readonly (Card | undefined)[] = []): Placement[] {
+function placePile(pile: PileView, layout: Layout, revealed: readonly (Card | undefined)[], pinned: boolean): Placement[] {
   const slot = slotOf(layout, pile.id);
-  const count = pile.faceDown + pile.cards.length;
+  const count = sizeOf(pile);
   const backs = pile.faceDown - revealed.length;
   const { offset, shown, index } =
-    pile.kind === 'column'
-      ? spreadColumn(backs, count - backs, layout)
-      : spreadTop(count, pile.kind === 'waste' ? layout.fan.cards : 1, layout);
+    pile.kind === 'column' ? spreadColumn(backs, count - backs, layout) : spreadTop(count, fannedIn(pile, layout), layout);
+  const height = pinned ? layout.rowStep : layout.card.height;
   const toEdge = layout.columnHeight + layout.bottomMargin;
 
-  return Array.from({ length: count }, (_, level) => {
-    const card = pile.cards[level - pile.faceDown];
+  return cardsIn(pile).map(({ spot, card }, level) => {
     const depth = Math.min(count - 1 - level, shown + 1);
     const [{ x, y }, next] = [offset(level), offset(level + 1)];
     const showingWidth = depth > 0 && next.x > x ? next.x - x : undefined;
     return {
-      key: card ?? faceDownKey(pile.id, level),
+      spot,
       card,
       revealed: revealed[level],
       pile: pile.id,
       level,
+      row: pile.at ? pile.at[1] + 1 : 0,
+      pinned,
       depth,
       x: slot.x + x,
       y: slot.y + y,
-      showing: depth === 0 || showingWidth ? Math.min(layout.card.height, toEdge - y) : next.y - y,
+      showing: depth === 0 || showingWidth ? Math.min(height, toEdge - y) : next.y - y,
       showingWidth,
       index: depth === 0 ? layout.index : index,
     };
   });
 }
 
+function revealedIn(pile: Pile, revealed: Revealed | undefined): readonly (Card | undefined)[] | undefined {
+  if (typeof revealed === 'function') return revealed(pile);
+  if (pile.kind === 'stock') return revealed?.stock.toReversed();
+  return pile.kind === 'column' ? revealed?.columns[pile.index] : undefined;
+}
+
 /** Every card's place, pile by pile and bottom card first. Long columns tighten to fit. */
 export function placeCards(piles: readonly PileView[], layout: Layout, revealed?: Revealed): Placement[] {
-  return piles.flatMap((pile) => {
-    if (typeof revealed === 'function') return placePile(pile, layout, revealed(pile));
-    if (pile.kind === 'stock') return placePile(pile, layout, revealed?.stock.toReversed());
-    return placePile(pile, layout, pile.kind === 'column' ? revealed?.columns[pile.index] : []);
-  });
+  return piles.flatMap((pile) => placePile(pile, layout, revealedIn(pile, revealed) ?? [], isCovered(pile, piles)));
 }

@@ -1,9 +1,9 @@
-import type { Card } from '@patience/rules';
+import type { PlacedCard } from '@patience/rules';
 import { dropTarget, selectionAt } from './hit-test.js';
 import { repeats } from './double-tap.js';
 import type { Controller } from './controller.svelte.js';
 import type { Layout, Point } from './layout.js';
-import type { Selection } from './selection.js';
+import { isCovered, pileOfKind, sizeOf, spotOf, stillLies, type Selection } from './selection.js';
 import type { Placement } from './placement.js';
 
 /** A press must travel this far, in pixels, to lift a card, and this far to be no longer a tap. */
@@ -23,7 +23,7 @@ interface Press {
   readonly pointerId: number;
   readonly start: Point;
   readonly selection: Selection | undefined;
-  readonly heldBefore: Card | undefined;
+  readonly heldBefore: PlacedCard | undefined;
   farthest: number;
   /** A press that is up waits for its click; one that is done ignores it. */
   stage: 'down' | 'up' | 'done';
@@ -36,7 +36,7 @@ export class Pointer {
   /** How far the held cards have been dragged from their place. */
   offset: Point | undefined = $state.raw();
   /** The card last dragged. It stays above the others while it glides home. */
-  dragged: Card | undefined = $state();
+  dragged: PlacedCard | undefined = $state.raw();
 
   readonly #controller: Controller;
   readonly #geometry: Geometry;
@@ -53,12 +53,8 @@ export class Pointer {
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const start = { x: event.clientX, y: event.clientY };
     const { layout, placements } = this.#geometry;
-    const selection = selectionAt(
-      { x: start.x - left, y: start.y - top },
-      this.#controller.table.piles,
-      placements,
-      layout,
-    );
+    const { table, open } = this.#controller;
+    const selection = selectionAt({ x: start.x - left, y: start.y - top }, { piles: table.piles, open }, placements, layout);
     this.#press = {
       pointerId: event.pointerId,
       start,
@@ -73,11 +69,13 @@ export class Pointer {
     const press = this.#press;
     if (press?.stage !== 'down' || press.pointerId !== event.pointerId || event.buttons === 0 || !press.selection?.card)
       return;
+    // A covered card would be pulled through those on it.
+    if (isCovered(press.selection.pile, this.#controller.table.piles)) return;
     const offset = { x: event.clientX - press.start.x, y: event.clientY - press.start.y };
     press.farthest = Math.max(press.farthest, Math.hypot(offset.x, offset.y));
     if (press.farthest < LIFT_AT) return;
     if (!this.offset) event.currentTarget.setPointerCapture(event.pointerId);
-    this.#controller.held = this.dragged = press.selection.card;
+    this.#controller.held = this.dragged = press.selection;
     this.offset = offset;
   }
 
@@ -87,7 +85,7 @@ export class Pointer {
     press.stage = 'done';
     this.offset = undefined;
     if (offset) controller.held = press.heldBefore;
-    if (offset && press.farthest >= TAP_WITHIN) this.#drop(press.selection?.card, offset);
+    if (offset && press.farthest >= TAP_WITHIN) this.#drop(press.selection, offset);
     else if (event.pointerType === 'touch') this.#tap(event, press.selection);
     else press.stage = 'up';
   }
@@ -101,8 +99,7 @@ export class Pointer {
   /** Follows a change of position. A drag goes on unless its card has been taken from under it. */
   positionChanged(): void {
     const selection = this.#press?.selection;
-    const pile = this.#controller.table.piles.find(({ id }) => id === selection?.pile.id);
-    if (selection?.card && pile?.cards.includes(selection.card) && this.offset) return;
+    if (selection?.card && this.offset && stillLies(selection, this.#controller.table.piles)) return;
     if (this.offset) this.cancel();
     this.#controller.held = this.dragged = undefined;
   }
@@ -116,8 +113,10 @@ export class Pointer {
 
   /** A double tap is one tap: it never plays the card beneath as well, makes a choice or loses a stock card. */
   #tap(event: MouseEvent, selection: Selection | undefined): void {
-    const onStock = selection?.pile.kind === 'stock';
-    const within = onStock && this.#controller.table.view.stock > 0 ? DOUBLE_DRAW_MS : DOUBLE_TAP_MS;
+    const { piles } = this.#controller.table;
+    // A tap that deals a row, or may pair the stock's card, is not one that players make in a rush.
+    const onStock = selection?.pile.kind === 'stock' && !selection.card && pileOfKind(piles, 'waste');
+    const within = onStock && sizeOf(pileOfKind(piles, 'stock')) > 0 ? DOUBLE_DRAW_MS : DOUBLE_TAP_MS;
     const harmless = onStock && this.#controller.canSkimStock;
     if (!harmless && repeats(this.#lastTap, event, within)) return;
     this.#lastTap = event;
@@ -125,13 +124,14 @@ export class Pointer {
     else if (this.#controller.held) this.#controller.put(this.#controller.held);
   }
 
-  #drop(card: Card | undefined, offset: Point): void {
+  #drop(placed: Selection | undefined, offset: Point): void {
     this.#lastTap = undefined;
     const { layout, placements } = this.#geometry;
-    const place = placements.find(({ key }) => key === card);
-    if (!card || !place) return;
-    const { legal, piles } = this.#controller.table;
+    const place = placed && placements.find(({ spot }) => spot === spotOf(placed));
+    if (!placed?.card || !place) return;
+    this.#controller.held = placed;
+    const { table, open } = this.#controller;
     const centre = { x: place.x + offset.x + layout.card.width / 2, y: place.y + offset.y + layout.card.height / 2 };
-    this.#controller.put(card, dropTarget(centre, card, legal, piles, layout));
+    this.#controller.put(placed, dropTarget(centre, placed, table.legal, open, layout));
   }
 }

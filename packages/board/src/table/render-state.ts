@@ -1,9 +1,8 @@
-import { endsOf, type Card, type Move, type PileView, type View } from '@patience/rules';
+import { cardsOf, locateMove, type Card, type Move, type PileView, type PlacedCard } from '@patience/rules';
 import { slotOf, type Layout, type Point } from './layout.js';
 import type { Sprite } from './sprites.js';
 import { pileLabel } from './narration.js';
-import { keyOf } from './selection.js';
-import { faceDownKey } from './placement.js';
+import { pileOfKind, selectionIn, sizeOf, spotAt, spotOf } from './selection.js';
 
 /** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last; a card being talked about. */
 export type Mark = 'target' | 'hint' | 'hint-target' | 'last' | 'lit';
@@ -17,16 +16,18 @@ export interface RenderContext {
   readonly playable: boolean;
   readonly fourColour: boolean;
   readonly redealsLeft: number | undefined;
-  /** The key of the card or empty place that Tab reaches. */
+  /** The spot of the card or empty place that Tab reaches. */
   readonly tabStop: string;
   readonly marks: Partial<Record<string, Mark>>;
   readonly lit: readonly Card[];
+  /** For each pile, the level below which its face-up cards cannot move with those on them. */
+  readonly blocked: Partial<Record<string, number>>;
 }
 
 /** The card that is picked up, and the card that was dragged last. */
 interface Lifted {
-  readonly held: Card | undefined;
-  readonly dragged: Card | undefined;
+  readonly held: PlacedCard | undefined;
+  readonly dragged: PlacedCard | undefined;
 }
 
 interface ElementState extends Point {
@@ -44,14 +45,19 @@ export interface CardState extends ElementState, Sprite {
   /** How far below its own foot its ring reaches, so as to go round the cards on it too. A lit card's stops short. */
   readonly reach: number;
   readonly held: boolean;
+  readonly dimmed: boolean;
   /** Whether its pips are out of sight, and will stay so if the held card leaves. */
   readonly covered: boolean;
   /** Whether it is deep in a squared pile. The bottom card is not, since it casts the pile's shadow. */
   readonly unpainted: boolean;
 }
 
-export interface SlotState extends ElementState, Pick<PileView, 'kind' | 'suit' | 'faceDown'> {
+export interface SlotState extends ElementState, Pick<PileView, 'kind' | 'suit'> {
   readonly label: string;
+  /** How many cards a stock has, or how many runs have left. */
+  readonly count: string | undefined;
+  /** Only for a stock that has a button beside it. */
+  readonly drawButton: Point | undefined;
   /** The word above it. */
   readonly caption: string;
   /** Only for the stock of a game with redeals. */
@@ -65,75 +71,106 @@ export interface SlotState extends ElementState, Pick<PileView, 'kind' | 'suit' 
 /** Above any layer that play can reach. */
 const RAISED: number = 1e9;
 
-/** The rings to draw, by the key of the card or empty place that wears each. A held card's hide a hint's. */
+/** The cards of a move that has been made. Each is where the move put it, unless it has since gone on. */
+function cardsMoved(move: Move, piles: readonly PileView[]): string[] {
+  const { target } = locateMove(move, piles);
+  const likely = target ? [target, ...piles] : piles;
+  return cardsOf(move).flatMap((card) => {
+    const pile = likely.find(({ cards }) => cards.includes(card));
+    return pile ? spotOf(selectionIn(pile, pile.cards.lastIndexOf(card))) : [];
+  });
+}
+
+/** The rings to draw, by the spot of the card or empty place that wears each. A held card's hide a hint's. */
 export function marksOf(
   piles: readonly PileView[],
   targets: readonly PileView[],
-  view: View,
   hint?: Move,
   lastMove?: Move,
 ): RenderContext['marks'] {
-  const topOf = (pile: PileView): string => keyOf({ pile, card: pile.cards.at(-1) });
+  const topOf = (pile: PileView): string => spotOf(selectionIn(pile));
   if (targets.length > 0) return Object.fromEntries(targets.map((pile) => [topOf(pile), 'target']));
-  const { card, target } = hint ? endsOf(hint, view) : {};
-  const pile = piles.find(({ id }) => id === target);
-  const moved = lastMove && endsOf(lastMove).card;
-  if (!pile) return moved ? { [moved]: 'last' } : {};
-  if (card) return { [card]: 'hint', [topOf(pile)]: 'hint-target' };
-  return { [pile.faceDown > 0 ? faceDownKey(pile.id, pile.faceDown - 1) : pile.id]: 'hint' };
+  const { source, target } = hint ? locateMove(hint, piles) : {};
+  if (!target) return Object.fromEntries((lastMove ? cardsMoved(lastMove, piles) : []).map((spot) => [spot, 'last']));
+  if (source) return { [spotOf(source)]: 'hint', [topOf(target)]: 'hint-target' };
+  // A ring on a card that can be paired would suggest that, so a draw is then shown on the stock's button.
+  return { [sizeOf(target) > 0 && !target.pairs ? spotAt(target.id, sizeOf(target) - 1) : target.id]: 'hint' };
 }
 
 export function cardStates(sprites: readonly Sprite[], context: RenderContext, lifted: Lifted): CardState[] {
-  const [held, dragged] = [lifted.held, lifted.dragged].map((card) => sprites.find(({ key }) => key === card));
+  const [held, dragged] = [lifted.held, lifted.dragged].map(
+    (placed) => placed && sprites.find(({ spot }) => spot === spotOf(placed)),
+  );
+  // A name does not say which of two twins is meant, so neither is lit.
+  const lit = context.lit
+    .map((name) => sprites.filter(({ card, revealed, showing }) => showing > 0 && name === (card ?? revealed)))
+    .flatMap((named) => (named.length === 1 ? named : []));
   const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
     base?.pile === pile && level >= base.level - below;
   return sprites.map((sprite) => {
-    const marked = context.marks[sprite.key];
-    const lit = sprite.showing > 0 && context.lit.some((card) => card === (sprite.card ?? sprite.revealed));
-    const mark = lit && (marked ?? 'last') === 'last' ? 'lit' : marked;
+    const marked = context.marks[sprite.spot];
+    const mark = lit.includes(sprite) && (marked ?? 'last') === 'last' ? 'lit' : marked;
     const top = mark && sprites.find(({ pile, depth }) => pile === sprite.pile && depth === 0);
     const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
     return {
       ...sprite,
-      id: `${context.uid}-${sprite.key}`,
+      id: `${context.uid}-${sprite.spot}`,
       layer: sprite.layer + (carries(dragged, sprite) ? RAISED : 0),
       playable: context.playable && sprite.card !== undefined,
-      tabStop: context.tabStop === sprite.key,
+      tabStop: context.tabStop === sprite.spot,
       mark,
       reach: mark === 'lit' ? sprite.showing - context.layout.card.height : (top ?? sprite).y - sprite.y,
       compact: context.layout.compact,
       fourColour: context.fourColour,
       held: carries(held, sprite),
+      dimmed: sprite.card !== undefined && sprite.level < (context.blocked[sprite.pile] ?? 0),
       covered: sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld,
       unpainted: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
     };
   });
 }
 
+/** The word above a pile. Of cells and foundations that lie in several rows, only the first row has room for one. */
+function captionOf({ id, kind, name, at, runLength }: PileView, layout: Layout): string {
+  if (kind === 'cell') return slotOf(layout, id).y === (layout.slots.get('c1') ?? slotOf(layout, id)).y ? kind : '';
+  if (kind === 'foundation') return runLength ? 'runs' : name.startsWith(kind) ? '' : name.split(' ')[0];
+  return at ? '' : id;
+}
+
+function countOf(pile: PileView, cardsInAll: number): string | undefined {
+  const [size, { kind, runLength }] = [sizeOf(pile), pile];
+  if (runLength) return `${Math.floor(size / runLength)}/${Math.floor(cardsInAll / runLength)}`;
+  return kind === 'stock' && size > 0 ? String(size) : undefined;
+}
+
 export function slotStates(sprites: readonly Sprite[], context: RenderContext): SlotState[] {
   const spoken = sprites.filter(({ card, revealed, showing }) => showing > 0 && (card ?? revealed));
   spoken.sort((a, b) => a.level - b.level);
-  const { piles, layout, redealsLeft } = context;
-  const refills = Boolean(redealsLeft) && piles[0].faceDown === 0 && piles[1].cards.length > 0;
-  const captionOf = ({ id, kind }: PileView): string =>
-    kind !== 'cell' ? id : slotOf(layout, id).y === slotOf(layout, 'c1').y ? kind : '';
-  return piles.map((pile) => ({
-    ...slotOf(layout, pile.id),
-    key: pile.id,
-    id: `${context.uid}-${pile.id}`,
-    playable: context.playable && pile.cards.length === 0,
-    tabStop: context.tabStop === pile.id,
-    mark: context.marks[pile.id],
-    kind: pile.kind,
-    suit: pile.suit,
-    faceDown: pile.faceDown,
-    label: pileLabel(pile, redealsLeft),
-    caption: captionOf(pile),
-    redealsLeft: pile.kind === 'stock' ? redealsLeft : undefined,
-    refills: pile.kind === 'stock' && refills,
-    owns: spoken
-      .filter((sprite) => sprite.pile === pile.id)
-      .map(({ key }) => `${context.uid}-${key}`)
-      .join(' '),
-  }));
+  const { piles, layout, redealsLeft, marks } = context;
+  // A place in a picture is there only while a card shows in it, or may go to it.
+  const shown = piles.filter(({ id, at }) => !at || marks[id] || spoken.some(({ pile }) => pile === id));
+  return shown.map((pile) => {
+    const isStock = pile.kind === 'stock';
+    const drawButton = isStock ? layout.drawButton : undefined;
+    return {
+      ...slotOf(layout, pile.id),
+      key: pile.id,
+      id: `${context.uid}-${pile.id}`,
+      playable: context.playable && (drawButton !== undefined || (pile.at ? sizeOf(pile) : pile.cards.length) === 0),
+      tabStop: context.tabStop === pile.id,
+      mark: marks[pile.id],
+      kind: pile.kind,
+      suit: pile.suit,
+      count: countOf(pile, sprites.length),
+      drawButton,
+      label: pileLabel(pile, redealsLeft),
+      caption: captionOf(pile, layout),
+      redealsLeft: isStock ? redealsLeft : undefined,
+      refills: isStock && Boolean(redealsLeft) && sizeOf(pile) === 0 && sizeOf(pileOfKind(piles, 'waste')) > 0,
+      owns: spoken
+        .filter((sprite) => sprite.pile === pile.id)
+        .map(({ spot }) => `${context.uid}-${spot}`)
+        .join(' '),
+    };
+  });
 }

@@ -7,7 +7,7 @@ export interface Shortcut {
 /** The keys that work while focus is in the table. */
 export const TABLE_SHORTCUTS: readonly Shortcut[] = [
   { keys: '← →', action: 'Go from pile to pile, or among the places for a held card' },
-  { keys: '↑ ↓', action: 'Go along a column or the fanned waste, or between the columns and the other piles' },
+  { keys: '↑ ↓', action: 'Go along a column, the fanned waste or the rows of a pyramid, or to the other piles' },
   { keys: 'Enter', action: 'Send the card to its best place, or draw from the stock' },
   { keys: 'Space', action: 'Pick the card up, or put it down here' },
   { keys: '1–9, 0', action: 'Move the card to that column (0 is column 10)' },
