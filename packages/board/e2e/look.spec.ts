@@ -10,29 +10,9 @@ import {
   somerset,
   type Card,
 } from '@patience/rules';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { DESKTOP, LONGEST_RUN, PHONE, PHONE_ON_ITS_SIDE } from './table.js';
-import { card, centre, landed, pile, positionOf, reported, show, touchDrag } from './table.js';
-
-/** Each face-up card's box, and those of its rank and its suit. */
-function boxes(page: Page) {
-  return page.locator('[data-card]').evaluateAll((cards) =>
-    cards.map((element) => {
-      const [rank, suit] = [...element.querySelector('.index')!.children].map((glyph) => glyph.getBoundingClientRect());
-      return { shown: element.getBoundingClientRect(), rank, suit };
-    }),
-  );
-}
-
-async function expectLegibleOnScreen(page: Page, leastHeight: number) {
-  const { width, height } = page.viewportSize()!;
-  for (const { shown, rank, suit } of await boxes(page)) {
-    expect([shown.left >= 0, shown.top >= 0, shown.right <= width, shown.bottom <= height]).not.toContain(false);
-    expect(Math.max(rank.bottom, suit.bottom)).toBeLessThanOrEqual(shown.bottom);
-    expect([rank.right < suit.left, suit.right < shown.right]).toEqual([true, true]);
-    expect(suit.height).toBeGreaterThanOrEqual(leastHeight);
-  }
-}
+import { card, centre, expectLegibleOnScreen, landed, pile, positionOf, reported, show, touchDrag } from './table.js';
 
 for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, DESKTOP]) {
   test.describe(`in ${viewport.width} by ${viewport.height}`, () => {

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { cardOf, legalMoves, viewOf, type Card, type Position, type Rules } from '@patience/rules';
+import { cardOf, definitionOf, legalMoves, viewOf } from '@patience/rules';
+import type { AnyDeal, AnyRules, Card, Position, Rules } from '@patience/rules';
 import type { TableProps } from '../src/index.js';
 
 export const PHONE = { width: 360, height: 540 };
@@ -27,6 +28,13 @@ export async function show(page: Page, rules: Rules, position: Position, more: P
   if (page.url() === 'about:blank') await page.goto('/');
   const props = { view: viewOf(position), legal: legalMoves(rules, position), withStock: rules.stock, ...more };
   await page.evaluate((next) => window.show(next), props);
+  await page.locator('[data-pile]').first().waitFor();
+}
+
+/** Starts a game on the table, which makes each legal move that is tried. */
+export async function play(page: Page, rules: AnyRules, deal: AnyDeal) {
+  await page.goto('/');
+  await page.evaluate(([stored, cards]) => window.play(stored, cards), [definitionOf(rules), deal] as const);
   await page.locator('[data-pile]').first().waitFor();
 }
 
@@ -78,6 +86,26 @@ export async function tapAt(page: Page, device: 'mouse' | 'finger', at: Point, t
     }
   }
   await input.detach();
+}
+
+/** Each face-up card's box, and those of its rank and its suit. */
+function boxes(page: Page) {
+  return page.locator('[data-card]').evaluateAll((cards) =>
+    cards.map((element) => {
+      const [rank, suit] = [...element.querySelector('.index')!.children].map((glyph) => glyph.getBoundingClientRect());
+      return { shown: element.getBoundingClientRect(), rank, suit };
+    }),
+  );
+}
+
+export async function expectLegibleOnScreen(page: Page, leastHeight: number) {
+  const { width, height } = page.viewportSize()!;
+  for (const { shown, rank, suit } of await boxes(page)) {
+    expect([shown.left >= 0, shown.top >= 0, shown.right <= width, shown.bottom <= height]).not.toContain(false);
+    expect(Math.max(rank.bottom, suit.bottom)).toBeLessThanOrEqual(shown.bottom);
+    expect([rank.right < suit.left, suit.right < shown.right]).toEqual([true, true]);
+    expect(suit.height).toBeGreaterThanOrEqual(leastHeight);
+  }
 }
 
 export async function expectAccessible(page: Page) {

@@ -34,7 +34,10 @@
     </svg>
   {/if}
   {#if count}<span class="count" aria-hidden="true">{count}</span>{/if}
-  <div class={['control', { beside: drawButton }]} style:translate={drawButton && `${drawButton.x}px ${drawButton.y}px`}>
+  <div
+    class={['control', { beside: drawButton }]}
+    style:translate={drawButton && `${drawButton.x}px ${drawButton.y}px`}
+  >
     {#if drawButton}<span aria-hidden="true">{refills ? 'Redeal' : 'Draw'}</span>{/if}
     {#if redealsLeft !== undefined}
       <span class="count redeals" aria-hidden="true">

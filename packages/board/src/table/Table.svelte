@@ -188,9 +188,22 @@
   const tabStop = $derived(spotOf(keyboard.selection));
   const marks = $derived(marksOf(piles, controller.targets, hint, lastMove));
   const blocked = $derived(
-    (family && ask(() => Object.fromEntries(piles.map((pile) => [pile.id, pile.faceDown + blockedCards(family, pile)])))) ?? {},
+    (family &&
+      ask(() => Object.fromEntries(piles.map((pile) => [pile.id, pile.faceDown + blockedCards(family, pile)])))) ??
+      {},
   );
-  const context = $derived({ uid, piles, layout, playable, fourColour, redealsLeft: redeals, tabStop, marks, lit, blocked });
+  const context = $derived({
+    uid,
+    piles,
+    layout,
+    playable,
+    fourColour,
+    redealsLeft: redeals,
+    tabStop,
+    marks,
+    lit,
+    blocked,
+  });
   const lifted = $derived({ held: controller.held, dragged: pointer.dragged });
   const [reuseCards, reuseSlots] = [reuseUnchanged<CardState>(), reuseUnchanged<SlotState>()];
   const cards = $derived(reuseCards(cardStates(sprites, context, lifted)));
@@ -243,7 +256,10 @@
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
-    const [before, now] = [previous, { deal: dealKey, piles, moves, redeals: built && (built.redeals ?? 0), redealsLeft: redeals }];
+    const [before, now] = [
+      previous,
+      { deal: dealKey, piles, moves, redeals: built && (built.redeals ?? 0), redealsLeft: redeals },
+    ];
     previous = now;
     if (!before) return;
     untrack(() => {

@@ -19,7 +19,9 @@
   let { item, offset, animate }: Props = $props();
 
   const shown = $derived(item.card ?? item.revealed);
-  const label = $derived(item.card ? cardCaption(item.card, item.depth, item.pinned) : shown && `${cardName(shown)}, face down`);
+  const label = $derived(
+    item.card ? cardCaption(item.card, item.depth, item.pinned) : shown && `${cardName(shown)}, face down`,
+  );
 
   let element: HTMLElement;
   // svelte-ignore state_referenced_locally

@@ -26,7 +26,9 @@ export class Controller {
   get targets(): PileView[] {
     const { held, table } = this;
     if (!held) return [];
-    return table.piles.filter((pile) => accepts(pile, held, table.legal) && (!pile.suit || pile.suit === suitOf(held.card)));
+    return table.piles.filter(
+      (pile) => accepts(pile, held, table.legal) && (!pile.suit || pile.suit === suitOf(held.card)),
+    );
   }
 
   /** The piles that are in play. Of a picture, they are the places whose card is free, or that take the held card. */
@@ -72,7 +74,8 @@ export class Controller {
   put(placed: PlacedCard, pile?: PileView): void {
     const { card, pile: from } = placed;
     this.held = undefined;
-    if (from.kind === 'stock' && pile?.kind === 'waste' && !accepts(pile, placed, this.table.legal)) return this.turnStock();
+    if (from.kind === 'stock' && pile?.kind === 'waste' && !accepts(pile, placed, this.table.legal))
+      return this.turnStock();
     const move = pile && pile.id !== from.id && moveOnto(card, pile, from);
     if (move) this.table.attempt(move, pile);
     else this.table.say(`${cardName(card)} put back.`);

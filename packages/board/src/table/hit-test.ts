@@ -37,7 +37,8 @@ export function selectionAt(
   const inPicture = placements.findLast(
     ({ row, x, y }) => row > 0 && point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,
   );
-  const pile = piles.find(({ id }) => id === inPicture?.pile) ?? open.find((each) => distance(point, each, layout) === 0);
+  const pile =
+    piles.find(({ id }) => id === inPicture?.pile) ?? open.find((each) => distance(point, each, layout) === 0);
   if (!pile) return drawButtonAt(point, piles, layout);
   const hit =
     inPicture ??

@@ -52,7 +52,9 @@ export class Keyboard {
     const at = stops.findIndex(({ id }) => id === selection.pile.id);
     const stock = pileOfKind(piles, 'stock');
     // A letter stands for any pile of its kind. A picture's places have numbers that no player sees.
-    const named = piles.filter(({ at, target }) => !at && target?.replace(/(\D)\d+/, '$1') === (key === '0' ? '10' : key));
+    const named = piles.filter(
+      ({ at, target }) => !at && target?.replace(/(\D)\d+/, '$1') === (key === '0' ? '10' : key),
+    );
 
     if (key === 'arrowright') this.goTo({ pile: stops[(at + 1) % stops.length] });
     else if (key === 'arrowleft') this.goTo({ pile: stops[(at < 1 ? stops.length : at) - 1] });
@@ -68,7 +70,8 @@ export class Keyboard {
       controller.tap({ pile: stock });
       this.goTo({ pile: pileOfKind(piles, 'waste') ?? selection.pile });
     } else if (named.length > 0) {
-      if (moving.card) controller.put(moving, named.find((pile) => accepts(pile, moving, controller.table.legal)) ?? named[0]);
+      if (moving.card)
+        controller.put(moving, named.find((pile) => accepts(pile, moving, controller.table.legal)) ?? named[0]);
     } else return false;
     return true;
   }

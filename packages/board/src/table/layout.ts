@@ -76,7 +76,9 @@ interface Grid {
   /** The row in which the columns start. */
   readonly columnRow: number;
   /** A picture's places are measured off as columns are. */
-  readonly place: Readonly<Record<Exclude<Pile['kind'], 'place'>, (index: number) => readonly [across: number, row: number]>>;
+  readonly place: Readonly<
+    Record<Exclude<Pile['kind'], 'place'>, (index: number) => readonly [across: number, row: number]>
+  >;
 }
 
 /** How many piles of each kind there are, and the room that some need beside them, in columns. */
@@ -174,15 +176,18 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, ha
   const strips = columns > 0 ? (LONG_COLUMN * stripFor(FULL_INDEX)) / 100 : 0;
   const longColumn = ASPECT + Math.max(strips, (pictureRows - 1) * LEAST_ROW_STEP);
   const sideRows = Math.ceil(Math.max(counts.cells, counts.foundations) / 2);
-  const sideHeight = Math.max(sideRows * (ASPECT + 0.1), (counts.stock + counts.waste + counts.drawButton / 2) * (ASPECT + 0.2));
+  const sideHeight = Math.max(
+    sideRows * (ASPECT + 0.1),
+    (counts.stock + counts.waste + counts.drawButton / 2) * (ASPECT + 0.2),
+  );
   const widthOn = ({ across, columnRow }: Grid): number => {
-    const down =
-      columnRow > 0 ? longColumn + columnRow * (ASPECT + 0.2) : Math.max(longColumn, sideHeight);
+    const down = columnRow > 0 ? longColumn + columnRow * (ASPECT + 0.2) : Math.max(longColumn, sideHeight);
     return Math.min(width / across / spacing, height / down);
   };
 
   const [oneRow, twoRows, sides] = [gridAbove(counts, 1), gridAbove(counts, 2), gridBeside(counts)];
-  const tooLow = (on: Grid): boolean => columns > 0 && height - (on.columnRow + 1) * ASPECT * widthOn(on) < LONG_COLUMN * TIGHT_STRIP;
+  const tooLow = (on: Grid): boolean =>
+    columns > 0 && height - (on.columnRow + 1) * ASPECT * widthOn(on) < LONG_COLUMN * TIGHT_STRIP;
   const above = widthOn(twoRows) > widthOn(oneRow) * TWO_ROWS_GAIN && !tooLow(twoRows) ? twoRows : oneRow;
   const cramped = width > height * WIDE && tooLow(above);
   const beside = widthOn(sides) > widthOn(above) * (cramped ? 0.75 : columns > 0 ? BESIDE_GAIN : 1);
@@ -200,8 +205,12 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, ha
   const columnHeight = below ? box.height - top - footer : height - Math.round(grid.columnRow * rowPitch);
   const spare = columnHeight - card.height;
   const rowStep = Math.floor(Math.min(cardWidth * MOST_ROW_STEP, spare / Math.max(pictureRows - 1, 1)));
-  const pictureTop = (spare - (pictureRows - 1) * rowStep) / 2;
-  const closesUp = (kind: Pile['kind']): boolean => kind === 'cell' || (kind === 'foundation' && counts.foundations > 4);
+  // A picture is centred, unless that would take it far from the stock and the waste.
+  const slack = spare - (pictureRows - 1) * rowStep;
+  const pictureGap = Math.min(slack / 2, card.height * 1.5);
+  const pictureTop = below ? slack - pictureGap : pictureGap;
+  const closesUp = (kind: Pile['kind']): boolean =>
+    kind === 'cell' || (kind === 'foundation' && counts.foundations > 4);
   const topOf = (kind: Pile['kind'], row: number): number => {
     if (!below) return top + row * (closesUp(kind) ? sidePitch : rowPitch);
     return kind === 'column' ? top : box.height - THUMB_MARGIN - card.height - row * rowPitch;
@@ -227,7 +236,21 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, ha
     ? { cards: fanCards, x: 0, y: Math.floor(Math.min(strip, (height - rowPitch - card.height) / 2)) }
     : { cards: fanCards, x: Math.round(cardWidth * (compact ? 0.44 : 0.3)), y: 0 };
   const showsPair = counts.pairFan > 0;
-  return { card, pitch, slots, columnHeight, bottomMargin, footer, strip, rowStep, drawButton, fan, showsPair, compact, index };
+  return {
+    card,
+    pitch,
+    slots,
+    columnHeight,
+    bottomMargin,
+    footer,
+    strip,
+    rowStep,
+    drawButton,
+    fan,
+    showsPair,
+    compact,
+    index,
+  };
 }
 
 /** How many of a squared pile's top cards show. */

@@ -40,7 +40,8 @@ export function cardCaption(card: Card, depth: number, pinned: boolean): string 
 
 /** Asks where a card that has been picked up should go. */
 export function describeChoice(card: Card, targets: readonly PileView[]): string {
-  const named = ({ name, pairs, cards }: PileView): string => (pairs && cards[0] ? cardName(cards[cards.length - 1]) : name);
+  const named = ({ name, pairs, cards }: PileView): string =>
+    pairs && cards[0] ? cardName(cards[cards.length - 1]) : name;
   const names = targets.filter(({ kind }) => kind !== 'cell').map(named);
   if (names.length < targets.length) names.push('a free cell');
   return `Holding ${cardName(card)}. It can go to ${names.join(' or ')}.`;
@@ -109,7 +110,9 @@ function describeChange(before: readonly PileView[], after: readonly PileView[],
     else turned.push(`Turned up ${what}${pile.kind === 'foundation' ? ', which goes to' : ' in'} ${where}`);
   }
   const stillUp = new Set(origins.filter((origin, at) => origin?.card === now[at].card));
-  const hidden = old.flatMap((each) => (each.card && row >= 0 && !stillUp.has(each) ? `${cardName(each.card)} face down again` : []));
+  const hidden = old.flatMap((each) =>
+    each.card && row >= 0 && !stillUp.has(each) ? `${cardName(each.card)} face down again` : [],
+  );
   const sentences = [...moved, ...turned, ...hidden, ...describeFreed(before, after)];
   if (Math.max(sentences.length, cardsHome(after) - cardsHome(before)) > MAX_LISTED) return summarise(before, after);
   return sentences.map((sentence) => `${sentence}.`).join(' ');
@@ -143,11 +146,14 @@ function isRedeal(from: Snapshot, to: Snapshot): boolean {
   // An undone draw can look the same, so something must have been counted up.
   if ((to.redeals ?? to.moves) !== (from.redeals ?? from.moves) + 1) return false;
   const waste = sizeOf(pileOfKind(from.piles, 'waste'));
-  return waste > 0 && from.piles.every((pile, at) => {
-    const now = to.piles.at(at);
-    if (pile.kind === 'stock') return sizeOf(pile) === 0 && sizeOf(now) === waste;
-    return pile.kind === 'waste' || pile.cards.join() === now?.cards.join();
-  });
+  return (
+    waste > 0 &&
+    from.piles.every((pile, at) => {
+      const now = to.piles.at(at);
+      if (pile.kind === 'stock') return sizeOf(pile) === 0 && sizeOf(now) === waste;
+      return pile.kind === 'waste' || pile.cards.join() === now?.cards.join();
+    })
+  );
 }
 
 /** What happened between two positions: first the player's own move, if there was one, and then what it set off. */

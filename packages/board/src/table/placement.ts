@@ -91,12 +91,19 @@ function spreadTop(count: number, shown: number, layout: Layout): Spread {
   return { offset, shown, index: x > 0 ? Math.min(layout.index, FAN_INDEX) : indexInStrip(y, layout) };
 }
 
-function placePile(pile: PileView, layout: Layout, revealed: readonly (Card | undefined)[], pinned: boolean): Placement[] {
+function placePile(
+  pile: PileView,
+  layout: Layout,
+  revealed: readonly (Card | undefined)[],
+  pinned: boolean,
+): Placement[] {
   const slot = slotOf(layout, pile.id);
   const count = sizeOf(pile);
   const backs = pile.faceDown - revealed.length;
   const { offset, shown, index } =
-    pile.kind === 'column' ? spreadColumn(backs, count - backs, layout) : spreadTop(count, fannedIn(pile, layout), layout);
+    pile.kind === 'column'
+      ? spreadColumn(backs, count - backs, layout)
+      : spreadTop(count, fannedIn(pile, layout), layout);
   const height = pinned ? layout.rowStep : layout.card.height;
   const toEdge = layout.columnHeight + layout.bottomMargin;
 

@@ -54,7 +54,12 @@ export class Pointer {
     const start = { x: event.clientX, y: event.clientY };
     const { layout, placements } = this.#geometry;
     const { table, open } = this.#controller;
-    const selection = selectionAt({ x: start.x - left, y: start.y - top }, { piles: table.piles, open }, placements, layout);
+    const selection = selectionAt(
+      { x: start.x - left, y: start.y - top },
+      { piles: table.piles, open },
+      placements,
+      layout,
+    );
     this.#press = {
       pointerId: event.pointerId,
       start,

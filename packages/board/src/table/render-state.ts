@@ -124,7 +124,7 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
       fourColour: context.fourColour,
       held: carries(held, sprite),
       dimmed: sprite.card !== undefined && sprite.level < (context.blocked[sprite.pile] ?? 0),
-      covered: sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld,
+      covered: sprite.pinned || (sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld),
       unpainted: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
     };
   });
