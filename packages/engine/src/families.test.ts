@@ -42,8 +42,8 @@ test('a run that leaves by itself is an event of its own, and the last one wins'
 
 test('a log keeps its house rules, and refuses cards that are not those of its deal', () => {
   const [deal] = eventsOf(newGame(withHouseRules(spider, 'suits=2'), 1));
-  expect(foldEvent(undefined, deal, [spider]).rules.houseRules).toEqual({ suits: '2' });
-  expect(() => foldEvent(undefined, { ...deal, deal: 2 }, [spider])).toThrow('the cards are not those of deal 2');
+  expect(foldEvent(undefined, deal, GAMES).rules.houseRules).toEqual({ suits: '2' });
+  expect(() => foldEvent(undefined, { ...deal, deal: 2 }, GAMES)).toThrow('the cards are not those of deal 2');
 });
 
 test.each([

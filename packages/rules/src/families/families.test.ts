@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { afterAction, movesIn } from '../family/defined/index.js';
-import { golf, pyramid, spider, tripeaks, bestMovesAt, blockedCards, checkFamily, checkMove, dealPosition, describeMoveIn } from '../index.js';
-import { gameNamed, legalMoves, locateMove, parseMove, pilesOf, resolveMoveIn } from '../index.js';
+import { GAMES, bestMovesAt, blockedCards, checkFamily, checkMove, dealPosition, describeMoveIn } from '../index.js';
+import { gameNamed, isBuilder, legalMoves, locateMove, parseMove, pilesOf, resolveMoveIn } from '../index.js';
 import { viewOf, viewOfPile, withHouseRules } from '../index.js';
-
-const IN_CODE = [golf, pyramid, spider, tripeaks];
 
 const playouts = readFileSync(new URL('../../fixtures/playouts-families.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -15,7 +13,7 @@ const playouts = readFileSync(new URL('../../fixtures/playouts-families.jsonl', 
 
 /** A game's rules, position and piles after some moves. */
 function after(game, deal, moves = '', settings = '') {
-  const rules = withHouseRules(gameNamed(game, IN_CODE), settings);
+  const rules = withHouseRules(gameNamed(game), settings);
   let position = dealPosition(rules, deal);
   for (const move of moves.match(/\S+/g) ?? [])
     position = afterAction(rules, position, movesIn(rules, position).get(move));
@@ -36,7 +34,7 @@ test.each(playouts)(
   },
 );
 
-test.each(IN_CODE)('$name passes the conformance check', (rules) => {
+test.each(GAMES.filter((rules) => !isBuilder(rules)))('$name passes the conformance check', (rules) => {
   expect(checkFamily(rules, { deals: 1, moves: 60 })).toEqual([]);
 });
 
@@ -82,7 +80,7 @@ test.each([
   ['pyramid', 'QH+AH', 'Q♥ with A♥'],
   ['pyramid', 'KS-f', 'K♠ to the discard pile'],
 ])('in %s, %s is "%s"', (game, move, words) => {
-  expect(describeMoveIn(gameNamed(game, IN_CODE), move)).toBe(words);
+  expect(describeMoveIn(gameNamed(game), move)).toBe(words);
 });
 
 test.each([
