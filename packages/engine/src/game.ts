@@ -55,6 +55,10 @@ export interface Game<R extends AnyRules = Rules, P extends AnyPosition = Positi
 /** A game of any family. A plain `Game` is a builder's. */
 export type AnyGame = Game<AnyRules>;
 
+export function isBuilderGame(game: AnyGame): game is Game {
+  return isBuilder(game.rules);
+}
+
 /** A game's first event. @throws PatienceError for a bad deal. */
 export function dealEvent(rules: AnyRules, deal: AnyDeal, tags?: DealEvent['tags']): DealEvent {
   const cards = layOut(rules, deal);

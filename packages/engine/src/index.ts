@@ -3,7 +3,7 @@ export { isRefusal, whyNot, type Command } from './decide.js';
 export { MAX_EVENTS, MAX_TEXT } from './events.js';
 export type { AssistEvent, CommentEvent, DealEvent, GameEvent, JumpEvent, MoveEvent } from './events.js';
 export type { PlayEvent, ResignEvent } from './events.js';
-export { eventsOf, nodeAt, pointAt, statusOf } from './game.js';
+export { eventsOf, isBuilderGame, nodeAt, pointAt, statusOf } from './game.js';
 export type { AnyGame, AnyPoint, Game, HistoryNode, Point, Status } from './game.js';
 export { ancestorAt, historyOf, lineOf } from './history.js';
 export { createGameMachine, startGame } from './machine.js';

@@ -1,5 +1,5 @@
 // Changing a game's variations and comments. Its main line and its result always stay as they were.
-import { eventsOf, isRefusal, perform, type Command, type Game, type GameEvent } from '@patience/engine';
+import { eventsOf, isRefusal, perform, type Command, type AnyGame, type GameEvent } from '@patience/engine';
 import { PatienceError, type Move } from '@patience/rules';
 import { replayEvents } from './log.js';
 import { buildTree, type Tree, type TreeNode } from './tree.js';
@@ -50,7 +50,7 @@ export function editsAdding(top: TreeNode): Edit[] {
 }
 
 /** Makes commands at a node, and goes back. A resigned game takes no more moves, so it resigns again afterwards. */
-function performAt(game: Game, node: TreeNode, additions: readonly Command[]): Game {
+function performAt(game: AnyGame, node: TreeNode, additions: readonly Command[]): AnyGame {
   const events = game.resigned ? eventsOf(game) : [];
   const commands: Command[] = [
     { type: 'jump', to: node.id },
@@ -69,7 +69,7 @@ function performAt(game: Game, node: TreeNode, additions: readonly Command[]): G
 }
 
 /** The game without some events. A jump names an event by its index, so each is renumbered. */
-function without(game: Game, isDropped: (event: GameEvent, index: number) => boolean): Game {
+function without(game: AnyGame, isDropped: (event: GameEvent, index: number) => boolean): AnyGame {
   const kept: GameEvent[] = [];
   const renumbered: number[] = [];
   for (const [index, event] of eventsOf(game).entries()) {
@@ -93,7 +93,7 @@ export function deletable(tree: Tree, top: TreeNode, played?: Tree): Set<TreeNod
   return found;
 }
 
-function edited(tree: Tree, edit: Edit, played: Tree | undefined): Game {
+function edited(tree: Tree, edit: Edit, played: Tree | undefined): AnyGame {
   const { game, nodes } = tree;
   const line = nodesAlong(tree, edit.moves);
   const last = line[line.length - 1];

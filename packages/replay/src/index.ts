@@ -9,9 +9,9 @@ export { formatBoard, formatPosition, keepsRules } from './import/write-board.js
 export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';
-export { formatLog, logLines, replayEvents } from './log.js';
+export { formatLog, logLines, replayEventsAmong } from './log.js';
 export { ReadError, describeFailure, type Place } from './read-error.js';
-export { readGame, readGames, splitGames, unfenced } from './read.js';
+export { readGame, readGames, replayEvents, splitGames, unfenced } from './read.js';
 export { escapeControls } from './record/escapes.js';
 export { formatRecord, recordLines } from './record/format.js';
 export type { RecordDefaults } from './record/headers.js';

@@ -1,5 +1,5 @@
-import { MAX_EVENTS, eventsOf, foldEvent, settle, type Game } from '@patience/engine';
-import { PatienceError } from '@patience/rules';
+import { MAX_EVENTS, eventsOf, foldEvent, settle, type AnyGame } from '@patience/engine';
+import { PatienceError, type AnyRules } from '@patience/rules';
 import { checkStatedRules } from './import/stated-rules.js';
 import { MAX_DEAL_LENGTH, MAX_EVENT_VALUES } from './limits.js';
 import { ReadError, TOP, placeIn, placed, refuse, type Place } from './read-error.js';
@@ -9,14 +9,15 @@ function fold<Item>(
   items: readonly Item[],
   eventIn: (item: Item) => unknown,
   placeOf: (index: number) => Place,
+  games: readonly AnyRules[],
   limit: number = MAX_EVENTS,
-): Game {
+): AnyGame {
   if (items.length > limit) {
     throw new ReadError('too-large', `a game holds at most ${limit} events`, placeOf(limit));
   }
-  let game: Game | undefined;
+  let game: AnyGame | undefined;
   try {
-    for (const item of items) game = foldEvent(game, eventIn(item));
+    for (const item of items) game = foldEvent(game, eventIn(item), games);
   } catch (error) {
     throw placed(error, placeOf(game?.log.length ?? 0), game);
   }
@@ -25,16 +26,10 @@ function fold<Item>(
   return settle(game);
 }
 
-/**
- * Rebuilds a game from untrusted events, checking each.
- * @throws ReadError, whose `line` counts events from 1, at the first that is malformed or illegal.
- */
-export function replayEvents(events: readonly unknown[]): Game {
-  return fold(
-    events,
-    (event) => event,
-    (index) => ({ line: index + 1, column: 1 }),
-  );
+/** `replayEvents`, for a page that must not load every family. A game in code must be among `games`. @throws ReadError */
+export function replayEventsAmong(games: readonly AnyRules[], events: readonly unknown[]): AnyGame {
+  const placeOf = (index: number): Place => ({ line: index + 1, column: 1 });
+  return fold(events, (event) => event, placeOf, games);
 }
 
 /** Parsed, a bracket takes thirty times the room that it does as text, so a line's values are counted first. */
@@ -92,13 +87,13 @@ function* eventOffsets(text: string, limit: number): Generator<number[]> {
 }
 
 /** The games in a text of JSON Lines. */
-export function* splitLogs(text: string, limit: number): Generator<() => Game> {
+export function* splitLogs(text: string, games: readonly AnyRules[], limit: number): Generator<() => AnyGame> {
   let title: string | undefined;
   for (const offsets of eventOffsets(text, limit)) {
     const above = (title ??= text.slice(0, Math.min(offsets[0] ?? 0, MAX_DEAL_LENGTH)));
     yield () => {
       const eventIn = (offset: number): unknown => eventAt(text, offset);
-      const game = fold(offsets, eventIn, (index) => placeIn(text, offsets[index]), limit);
+      const game = fold(offsets, eventIn, (index) => placeIn(text, offsets[index]), games, limit);
       if (above) checkStatedRules(game.rules, above);
       return game;
     };
@@ -106,11 +101,11 @@ export function* splitLogs(text: string, limit: number): Generator<() => Game> {
 }
 
 /** `formatLog`, a line at a time, for a writer that need not hold the whole text. */
-export function* logLines(game: Game, from: number = 0): Generator<string> {
+export function* logLines(game: AnyGame, from: number = 0): Generator<string> {
   for (const event of eventsOf(game, from)) yield `${escapeControls(JSON.stringify(event))}\n`;
 }
 
 /** A game's log as JSON Lines. To append to a file, start `from` the number of events that it holds. */
-export function formatLog(game: Game, from: number = 0): string {
+export function formatLog(game: AnyGame, from: number = 0): string {
   return [...logLines(game, from)].join('');
 }

@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { PatienceError, type ErrorCode } from '@patience/rules';
 
 /** A place in a text. Lines and columns count from 1, and columns count characters. */
@@ -18,7 +18,7 @@ export class ReadError extends PatienceError implements Place {
     message: string,
     place: Place,
     /** The game as far as it could be played. */
-    readonly game?: Game,
+    readonly game?: AnyGame,
   ) {
     super(code, message);
     this.line = place.line;
@@ -56,7 +56,7 @@ export function placeIn(text: string, offset: number): Place {
 }
 
 /** Gives a place to an error about the input. Any other error is a bug, and passes through. */
-export function placed(error: unknown, place: Place, game?: Game): unknown {
+export function placed(error: unknown, place: Place, game?: AnyGame): unknown {
   if (error instanceof ReadError || !(error instanceof PatienceError)) return error;
   return new ReadError(error.code, error.message, place, game);
 }

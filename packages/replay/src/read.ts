@@ -1,10 +1,12 @@
-import { MAX_EVENTS, type Game } from '@patience/engine';
+import { MAX_EVENTS, type AnyGame } from '@patience/engine';
+import type { AnyRules } from '@patience/rules';
+import { gamesAllowed } from './games-with.js';
 import { importsIn } from './import/find.js';
 import { openImport } from './import/open.js';
 import { isResults, splitResults } from './import/results.js';
 import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
-import { splitLogs } from './log.js';
+import { replayEventsAmong, splitLogs } from './log.js';
 import { ReadError, TOP, placeIn } from './read-error.js';
 import type { RecordDefaults } from './record/headers.js';
 import { splitRecords } from './record/parse.js';
@@ -37,8 +39,8 @@ export function splitOwnGames(
   text: string,
   defaults: RecordDefaults,
   limit: number = MAX_EVENTS,
-): Generator<() => Game> {
-  return isLog(text) ? splitLogs(text, limit) : splitRecords(text, defaults, limit);
+): Generator<() => AnyGame> {
+  return isLog(text) ? splitLogs(text, gamesAllowed(defaults), limit) : splitRecords(text, defaults, limit);
 }
 
 /**
@@ -47,7 +49,7 @@ export function splitOwnGames(
  * next is found by its `Game` header.
  * @throws ReadError for a text that is empty or past a limit.
  */
-export function* splitGames(whole: string, defaults: RecordDefaults = {}): Generator<() => Game> {
+export function* splitGames(whole: string, defaults: RecordDefaults = {}): Generator<() => AnyGame> {
   if (whole.length > MAX_LENGTH) {
     throw new ReadError('too-large', `a file holds at most ${MAX_LENGTH / 2 ** 20} MB`, TOP);
   }
@@ -64,13 +66,22 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
 }
 
 /** Plays each game in a text, as it is asked for. @throws ReadError, with the place, at anything malformed or illegal. */
-export function* readGames(text: string, defaults: RecordDefaults = {}): Generator<Game> {
+export function* readGames(text: string, defaults: RecordDefaults = {}): Generator<AnyGame> {
   for (const open of splitGames(text, defaults)) yield open();
 }
 
 /** Like `readGames`, for a text that holds one game. @throws ReadError */
-export function readGame(text: string, defaults: RecordDefaults = {}): Game {
+export function readGame(text: string, defaults: RecordDefaults = {}): AnyGame {
   const [game, another] = readGames(text, defaults);
   if (another) throw new ReadError('bad-syntax', 'the file holds several games, and only one can be opened here', TOP);
   return game;
+}
+
+/**
+ * Rebuilds a game from untrusted events, checking each.
+ * @param games Games in code that the events may name, besides those that are built in.
+ * @throws ReadError, whose `line` counts events from 1, at the first that is malformed or illegal.
+ */
+export function replayEvents(events: readonly unknown[], games: readonly AnyRules[] = []): AnyGame {
+  return replayEventsAmong(gamesAllowed({ games }), events);
 }

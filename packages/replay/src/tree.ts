@@ -1,5 +1,5 @@
-import { eventsOf, nodeAt, pointAt, type Game } from '@patience/engine';
-import type { Move, Position } from '@patience/rules';
+import { eventsOf, nodeAt, pointAt, type AnyGame } from '@patience/engine';
+import type { Move, AnyPosition } from '@patience/rules';
 
 /** A position in the tree of variations, after its move's forced steps. */
 export interface TreeNode {
@@ -15,13 +15,13 @@ export interface TreeNode {
   readonly auto: boolean;
   /** Milliseconds of play when the move was first made, if the log has times. */
   readonly at: number | undefined;
-  readonly position: Position;
+  readonly position: AnyPosition;
   readonly comments: readonly string[];
 }
 
 /** Everything played in a game. A move made twice from one position is one node. */
 export interface Tree {
-  readonly game: Game;
+  readonly game: AnyGame;
   readonly root: TreeNode;
   /** The nodes from the deal to where the game stands, indexed by depth. */
   readonly mainLine: readonly TreeNode[];
@@ -40,7 +40,7 @@ class Growing implements TreeNode {
   readonly auto: boolean;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: AnyGame,
     public id: number,
     readonly parent: Growing | null,
     readonly at: number | undefined,
@@ -50,7 +50,7 @@ class Growing implements TreeNode {
     if (parent) parent.children = parent.children.concat(this);
   }
 
-  get position(): Position {
+  get position(): AnyPosition {
     return pointAt(this.game, this.id).position;
   }
 
@@ -75,7 +75,7 @@ function promote(end: Growing): Growing[] {
   return line.reverse();
 }
 
-export function buildTree(game: Game): Tree {
+export function buildTree(game: AnyGame): Tree {
   const events = eventsOf(game);
   const root = new Growing(game, 0, null, 0);
   const nodes = [root];

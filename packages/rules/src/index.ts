@@ -1,6 +1,7 @@
 export { DECK, RANKS, SUITS, SUIT_NAMES, SUIT_SYMBOLS } from './cards/card.js';
 export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankName, rankOf, suitOf } from './cards/card.js';
 export type { Card, Colour, Rank, Suit } from './cards/card.js';
+export { cardsWithout } from './cards/deck-fault.js';
 export { MAX_DEAL, parseDealNumber } from './cards/shuffle.js';
 export { CONTROLS } from './controls.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';

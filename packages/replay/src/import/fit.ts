@@ -1,7 +1,7 @@
 // Which game some piles belong to, and the start of that game that they make. Other programs' files name no game.
 import {
   DECK,
-  GAMES,
+  BUILDERS,
   MAIN_GAMES,
   PatienceError,
   SUITS,
@@ -13,12 +13,17 @@ import {
 import type { Layout, Position, Rules } from '@patience/rules';
 import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse } from '../read-error.js';
-import type { RecordDefaults } from '../record/headers.js';
 import { heightsOf, type Arrangement } from './arrange.js';
 import { checkCells, namesGame } from './board-claims.js';
 import type { Board } from './board.js';
 import { foundationsLine } from './format-board.js';
 import { foundationsWith, positionOf, type Piles } from './piles.js';
+
+/** What the caller says of the game. */
+interface Named {
+  readonly rules?: Rules;
+  readonly houseRules?: string;
+}
 
 export interface Fit {
   readonly rules: Rules;
@@ -133,32 +138,32 @@ function isGuess({ rules, cards }: Fit, piles: Piles): boolean {
 
 /** The built-in games that the piles suit best, the main games first. */
 function likeliestFits(arrange: Arrangement, houseRules: string): Fit[] {
-  const suited = GAMES.flatMap((game) => attempt(game, arrange, houseRules) ?? []);
+  const suited = BUILDERS.flatMap((game) => attempt(game, arrange, houseRules) ?? []);
   const fits = suited.filter((fit) => !isGuess(fit, arrange(fit.rules)));
   const scores = fits.map((fit) => unlikelihood(fit, arrange(fit.rules)));
   return fits.filter((_, at) => scores[at] === Math.min(...scores));
 }
 
 function nearestGame(arrange: Arrangement): Rules {
-  const piles = arrange(GAMES[0]);
+  const piles = arrange(BUILDERS[0]);
   const { columns, cells = [] } = piles;
   if (columns.flat().length === 0) refuse('the deal has no cards');
-  const named = GAMES.find((game) => isTyped(piles) && namesGame(piles, game));
+  const named = BUILDERS.find((game) => isTyped(piles) && namesGame(piles, game));
   if (named) return named;
   if (columns.flat().length > 1.5 * DECK.length) refuse('this is more than one deck of cards; a file holds one board');
   const withCells = cells.some(Boolean);
-  const games = GAMES.filter(
+  const games = BUILDERS.filter(
     (game) => game.columns.length === arrange(game).columns.length && (game.cells > 0 || !withCells),
   );
   if (games.length === 0) {
-    const isRows = !(isTyped(piles) && piles.marked) && GAMES.some((game) => game.columns.length === columns[0].length);
+    const isRows = !(isTyped(piles) && piles.marked) && BUILDERS.some((game) => game.columns.length === columns[0].length);
     const found = `${columns.length} columns${withCells ? ' and cells' : ''}`;
     refuse(`the deal has ${found}, and no built-in game has; ${isRows ? BY_ROWS : EMPTY_COLUMNS}`);
   }
   return games.reduce((best, game) => (distance(game, arrange(game)) < distance(best, arrange(best)) ? game : best));
 }
 
-function bestFit(arrange: Arrangement, { rules: named, houseRules = '' }: RecordDefaults): Fit {
+function bestFit(arrange: Arrangement, { rules: named, houseRules = '' }: Named): Fit {
   const fits = named ? [] : likeliestFits(arrange, houseRules);
   if (fits.length === 1 || MAIN_GAMES.some(({ name }) => name === fits[0]?.rules.name)) return fits[0];
   if (fits.length > 1) refuse(`this deal could be ${fits.map(({ rules }) => rules.title).join(' or ')}; name the game`);
@@ -168,11 +173,11 @@ function bestFit(arrange: Arrangement, { rules: named, houseRules = '' }: Record
 
 /** The built-in games, besides one, that the piles would suit. */
 export function otherFits(arrange: Arrangement, { name }: Rules, houseRules: string): Fit[] {
-  return GAMES.flatMap((game) => (game.name !== name && attempt(game, arrange, houseRules)) || []);
+  return BUILDERS.flatMap((game) => (game.name !== name && attempt(game, arrange, houseRules)) || []);
 }
 
 /** The game that the caller names, or else the one that the piles suit. @throws PatienceError */
-export function fitOf(arrange: Arrangement, defaults: RecordDefaults): Fit {
+export function fitOf(arrange: Arrangement, defaults: Named): Fit {
   const fit = bestFit(arrange, defaults);
   const piles = arrange(fit.rules);
   if (isTyped(piles)) checkCells(piles, fit.rules);

@@ -1,6 +1,7 @@
 // Writes the board text that `parseBoard` reads.
-import { SUITS, cardOf, dealPosition, isPosition } from '@patience/rules';
-import type { Foundations, Layout, Position, Rules } from '@patience/rules';
+import { SUITS, cardOf, dealPosition, isBuilder, isPosition } from '@patience/rules';
+import type { AnyPosition, AnyRules, Foundations, Layout } from '@patience/rules';
+import { pileLines } from '../named-piles/format.js';
 
 export function foundationsLine(foundations: Foundations): string {
   const tops = SUITS.map((suit) => `${suit}-${foundations[suit] ? cardOf(foundations[suit], suit)[0] : 0}`);
@@ -8,7 +9,8 @@ export function foundationsLine(foundations: Foundations): string {
 }
 
 /** A position's lines, without those that would be empty. */
-export function boardLines(rules: Rules, cards: Layout | Position): string[] {
+export function boardLines(rules: AnyRules, cards: Layout | AnyPosition): string[] {
+  if (!isBuilder(rules)) return pileLines(rules, dealPosition(rules, cards));
   const { columns, faceDown, stock, waste, foundations, cells = [], redeals } = dealPosition(rules, cards);
   return [
     (rules.acesHome || isPosition(cards)) && [foundationsLine(foundations)],

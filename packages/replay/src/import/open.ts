@@ -1,8 +1,11 @@
 // Opens a game that was found in another program's file.
-import { newGame, type DealEvent, type Game } from '@patience/engine';
-import { GAMES, PatienceError, dealPosition, withHouseRules, type Deal, type Rules } from '@patience/rules';
+import { newGame, type AnyGame, type DealEvent, type Game } from '@patience/engine';
+import { BUILDERS, PatienceError, dealPosition, findGame, isBuilder, withHouseRules } from '@patience/rules';
+import type { AnyDeal, AnyRules, FamilyRules, Rules } from '@patience/rules';
 import { readCard, readCardOrUnknown } from '../cards.js';
+import { gamesAllowed } from '../games-with.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
+import { parseNamedPiles } from '../named-piles/parse.js';
 import { ReadError, TOP, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { Arrangement } from './arrange.js';
@@ -20,22 +23,24 @@ export interface ImportOptions extends RecordDefaults {
   readonly tags?: DealEvent['tags'];
 }
 
+type BuilderOptions = ImportOptions & { readonly rules?: Rules };
+
 const NO_DEAL: string =
   'these moves name no game or deal; give both, or put their board or headers such as [Deal "1"] above them';
 
 /** A game whose cells have the letters that the file gives them. */
-function dealt(rules: Rules, deal: Deal, tags: DealEvent['tags'], arrange?: Arrangement): Lettered {
+function dealt(rules: Rules, deal: AnyDeal, tags: DealEvent['tags'], arrange?: Arrangement): Lettered {
   const game = newGame(rules, deal, tags);
   const { cells = [] } = arrange?.(rules) ?? game.point.position;
   return { game, cells: Array.from({ length: rules.cells }, (_, cell) => cells[cell] ?? null) };
 }
 
 /** A board with a card in it twice is at fault there, whatever else follows from that. */
-function fitAt(arrange: Arrangement, written: Arrangement, options: ImportOptions): Fit {
+function fitAt(arrange: Arrangement, written: Arrangement, options: BuilderOptions): Fit {
   try {
     return fitOf(arrange, options);
   } catch (error) {
-    const piles = written(GAMES[0]);
+    const piles = written(BUILDERS[0]);
     const isDoubled = error instanceof PatienceError && error.message.includes(' twice');
     throw placed(error, (isDoubled && isTyped(piles) && piles.doubled) || TOP);
   }
@@ -52,7 +57,7 @@ function reach(play: NonNullable<Import['play']>, start: Lettered): number {
   }
 }
 
-function open({ start, play, printsPositions }: Import, head: string, options: ImportOptions): Game {
+function open({ start, play, printsPositions }: Import, head: string, options: BuilderOptions): Game {
   const { deal, houseRules = '', tags, standIns } = options;
   if (!start) {
     const rules = withHouseRules(options.rules ?? refuse(NO_DEAL), houseRules);
@@ -83,12 +88,27 @@ function open({ start, play, printsPositions }: Import, head: string, options: I
   }
 }
 
+/** The game in code that a line of a board names, as a title or a note does. A builder is known by its cards. */
+function gameInTitle(head: string, options: ImportOptions): AnyRules | undefined {
+  const inCode = gamesAllowed(options).filter((game) => !isBuilder(game));
+  const titles = head.matchAll(/^[\t #]*(?:game:)?([^\r\n:,(]{1,60}?)(?: solitaire)?(?:[,(].*)?[\t ]*$/gim);
+  return Array.from(titles, ([, title]) => findGame(title, inCode)).find(Boolean);
+}
+
+function openNamedPiles(usual: FamilyRules, text: string, { houseRules = '', standIns, tags }: ImportOptions): AnyGame {
+  if (text.length > MAX_DEAL_LENGTH) refuse(`a board holds at most ${MAX_DEAL_LENGTH} characters`);
+  const rules = withHouseRules(usual, houseRules);
+  checkStatedRules(rules, text.replace(/^redeals?:.*/gim, ({ length }) => ' '.repeat(length)));
+  return newGame(rules, parseNamedPiles(rules, text, standIns ? readCardOrUnknown : readCard), tags);
+}
+
 /** Opens a game that was found in a text. The text's own settings apply, unless headers above it have given the rules. @throws ReadError */
-export function openImport(found: Import, text: string, options: ImportOptions): Game {
+export function openImport(found: Import, text: string, given: ImportOptions): AnyGame {
   const head = text.slice(0, MAX_DEAL_LENGTH);
-  const { houseRules = '', tags } = options;
+  const options = given.tags ? given : { ...given, houseRules: `${settingsIn(head)} ${given.houseRules ?? ''}` };
   try {
-    return open(found, head, tags ? options : { ...options, houseRules: `${settingsIn(head)} ${houseRules}` });
+    const rules = options.rules ?? gameInTitle(head, options);
+    return !rules || isBuilder(rules) ? open(found, head, { ...options, rules }) : openNamedPiles(rules, text, options);
   } catch (error) {
     throw placed(error, TOP);
   }

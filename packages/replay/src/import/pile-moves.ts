@@ -1,5 +1,5 @@
 // Other programs name a move by its piles, and letter their cells. We name its card, and any free cell will do.
-import { isRefusal, perform, type Game } from '@patience/engine';
+import { isRefusal, perform, type AnyGame, type Game } from '@patience/engine';
 import { PatienceError, joinMove, type Card, type CardMove, type Position } from '@patience/rules';
 
 /** A column or a cell, each counted from 0, or the foundations. */
@@ -28,7 +28,7 @@ function illegal(message: string): never {
   throw new PatienceError('illegal', message);
 }
 
-export function play(game: Game, move: string): Game {
+export function play<G extends AnyGame>(game: G, move: string): G {
   const next = perform(game, { type: 'move', move });
   return isRefusal(next) ? illegal(next.message) : next;
 }

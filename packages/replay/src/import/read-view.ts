@@ -1,6 +1,6 @@
 // What a player can see of a table whose face-down cards are unknown. That is enough for a hint, and for nothing else.
-import { eventsOf } from '@patience/engine';
-import { PatienceError, viewOf, type Rules, type View } from '@patience/rules';
+import { eventsOf, isBuilderGame } from '@patience/engine';
+import { PatienceError, viewOf, type AnyRules, type AnyView } from '@patience/rules';
 import { UNKNOWN_CARD_CAUSE } from '../cards.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
 import { refuse } from '../read-error.js';
@@ -9,8 +9,8 @@ import type { RecordDefaults } from '../record/headers.js';
 import type { ImportOptions } from './open.js';
 
 export interface Seen {
-  readonly rules: Rules;
-  readonly view: View;
+  readonly rules: AnyRules;
+  readonly view: AnyView;
 }
 
 function hasUnknownCard(text: string, defaults: RecordDefaults): boolean {
@@ -32,11 +32,12 @@ export function readView(text: string, defaults: RecordDefaults = {}): Seen | un
   const options: ImportOptions = { ...defaults, standIns: true };
   const game = readGame(text, options);
   if (eventsOf(game).some(({ type }) => type === 'turn-up')) {
-    refuse('an ace goes to its foundation by itself here; move it, and name the card that then turns up');
+    refuse('an unknown card turns up by itself here; make the step that the rules force, and name that card');
   }
+  if (!isBuilderGame(game)) return { rules: game.rules, view: viewOf(game.point.position) };
   const { rules, point } = game;
   // A view shows the stock after a redeal, so redeals that were made are taken off those that are allowed instead.
   const { redeals = 0, ...position } = point.position;
-  const left = rules.redeals === 'unlimited' ? rules.redeals : ((rules.redeals - redeals) as Rules['redeals']);
+  const left = rules.redeals === 'unlimited' ? rules.redeals : ((rules.redeals - redeals) as AnyRules['redeals']);
   return { rules: redeals > 0 ? { ...rules, redeals: left } : rules, view: viewOf(position) };
 }

@@ -1,7 +1,7 @@
 // The lines that `patience autoplay --json` prints: for each game, its deal, how it ended and its moves.
-import { newGame, perform, type Game } from '@patience/engine';
-import { gameNamed, withHouseRules, type Rules } from '@patience/rules';
-import { gamesWith } from '../games-with.js';
+import { newGame, perform, type AnyGame } from '@patience/engine';
+import { gameNamed, withHouseRules, type AnyRules } from '@patience/rules';
+import { gamesAllowed } from '../games-with.js';
 import { eventAt } from '../log.js';
 import { placeIn, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
@@ -14,15 +14,15 @@ export function isResults(text: string): boolean {
   return /^\{\s*"/.test(line) && [/"deal":\s*\d/, /"status":\s*"/, /"moves":\s*\[/].every((field) => field.test(line));
 }
 
-function rulesIn({ game, custom, houseRules = '' }: Fields, defaults: RecordDefaults): Rules {
+function rulesIn({ game, custom, houseRules = '' }: Fields, defaults: RecordDefaults): AnyRules {
   if (typeof game === 'string' && !custom)
-    return withHouseRules(gameNamed(game, gamesWith(defaults.rules)), String(houseRules));
+    return withHouseRules(gameNamed(game, gamesAllowed(defaults)), String(houseRules));
   const rules = defaults.rules ?? refuse(`give the game that was played, with ${custom ? '--rules' : '--game'}`);
   return withHouseRules(rules, defaults.houseRules ?? '');
 }
 
-function openResult(text: string, offset: number, defaults: RecordDefaults): Game {
-  let game: Game | undefined;
+function openResult(text: string, offset: number, defaults: RecordDefaults): AnyGame {
+  let game: AnyGame | undefined;
   try {
     const fields = Object(eventAt(text, offset)) as Fields;
     const { deal, moves, status } = fields;
@@ -36,6 +36,6 @@ function openResult(text: string, offset: number, defaults: RecordDefaults): Gam
   }
 }
 
-export function* splitResults(text: string, defaults: RecordDefaults): Generator<() => Game> {
+export function* splitResults(text: string, defaults: RecordDefaults): Generator<() => AnyGame> {
   for (const { index } of text.matchAll(/\S[^\r\n]*/g)) yield () => openResult(text, index, defaults);
 }

@@ -1,6 +1,6 @@
 // Solvitaire's deal JSON: piles from the bottom card up, a stock drawn from its end, face-down suits in lower case.
-import { DECK, RANKS, dealPosition, isPosition, quote, rankOf, suitOf } from '@patience/rules';
-import { PatienceError, type Card, type Layout, type Position, type Rules } from '@patience/rules';
+import { DECK, RANKS, dealPosition, isBuilder, isPosition, quote, rankOf, suitOf } from '@patience/rules';
+import { PatienceError, type Card, type AnyPosition, type AnyRules, type Layout } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
 import type { Arrangement } from './arrange.js';
@@ -95,7 +95,8 @@ export function parseSolvitaire(text: string, readHidden: typeof readCard): Arra
  * A deal or a position as Solvitaire reads it. In a fresh deal, its own rules put any aces that start home there.
  * @throws PatienceError for a position that has used some of a limited number of redeals, which it cannot count.
  */
-export function formatSolvitaire(rules: Rules, cards: Layout | Position): string {
+export function formatSolvitaire(rules: AnyRules, cards: Layout | AnyPosition): string {
+  if (!isBuilder(rules)) throw new PatienceError('bad-rules', `${rules.title} cannot be written for Solvitaire`);
   const { columns, faceDown, stock, waste, cells, foundations, redeals } = dealPosition(rules, cards);
   if (redeals && rules.redeals !== 'unlimited') {
     throw new PatienceError('bad-rules', 'a Solvitaire deal cannot say how many redeals are left');

@@ -1,6 +1,6 @@
 // Standard notation names a move's two piles: columns by number, cells by letter, and `h` for home. Freecell Solver's
 // extended form adds `v` and a count in hexadecimal when a run goes to an empty column.
-import { historyOf, pointAt, type Game } from '@patience/engine';
+import { historyOf, isBuilderGame, pointAt, type AnyGame } from '@patience/engine';
 import { PatienceError, effectsOf, isCardMove, rankOf, splitMove, type Card, type Position } from '@patience/rules';
 import { MAX_SOLUTION_MOVES } from '../limits.js';
 import { CELL_LETTERS, type PileMove, type PileName } from './pile-moves.js';
@@ -52,7 +52,8 @@ function refuse(what: string): never {
  * from the left, so their letters need no bookkeeping.
  * @throws PatienceError for a game with a stock, forced aces, over ten columns or too many moves, or a card that leaves its foundation.
  */
-export function formatStandardNotation(game: Game): string {
+export function formatStandardNotation(game: AnyGame): string {
+  if (!isBuilderGame(game)) return refuse(`the moves of ${game.rules.title}`);
   if (game.rules.stock) refuse(`the stock of ${game.rules.title}`);
   if (game.rules.forcedAces) refuse('aces that go home by themselves');
   if (game.rules.columns.length > MAX_WRITTEN_COLUMNS) refuse(`more than ${MAX_WRITTEN_COLUMNS} columns`);

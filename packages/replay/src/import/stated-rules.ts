@@ -1,6 +1,6 @@
 // Rules that a file states in words: in a title, a note or a header of its writer's own. A game that was solved under
 // other rules than were meant would get a wrong verdict, so each is obeyed or refused.
-import { PatienceError, findGame, quote, withHouseRules, type Rules } from '@patience/rules';
+import { PatienceError, findGameAmong, houseRulesOf, isBuilder, quote, withHouseRules, type AnyRules, type Rules } from '@patience/rules';
 import { ReadError, placeIn } from '../read-error.js';
 
 const NUMBERS: Readonly<Record<string, string>> = {
@@ -76,13 +76,29 @@ const WORDINGS: readonly Wording[] = [
   },
 ];
 
+/** The wordings that can speak of a game, each with the value that the game has. */
+function wordingsFor(rules: AnyRules): (Omit<Wording, 'actual'> & { readonly actual: string })[] {
+  if (isBuilder(rules)) {
+    const possible = WORDINGS.filter(({ needsStock }) => rules.stock || !needsStock);
+    return possible.map((wording) => ({ ...wording, actual: String(wording.actual(rules)) }));
+  }
+  // A house rule of a game in code is spoken of by its name and a value, as in "two suits" or "wrap on".
+  return houseRulesOf(rules).flatMap(({ name, values, valueIn }) => {
+    const noun = `${name.replace(/s$/, '').replaceAll('-', ' ')}s?`;
+    const own = { name, pattern: phrase(`# ${noun}|(with) ${noun}|${noun} (${values.join('|')})`) };
+    const value = (said: string): string => (values.includes('off') && { 0: 'off', with: 'on' }[said]) || said;
+    const shared = WORDINGS.filter((wording) => wording.name === name);
+    return (shared.length > 0 ? shared : [{ ...own, value }]).map((each) => ({ ...each, actual: valueIn(rules) }));
+  });
+}
+
 /** What follows one of these labels is about the rules, so none of it may go unread. */
 const LABELLED: RegExp = /^[\t #[]{0,9}(?:(?:house[ _-]?)?rules?|rule[ _-]?set|variant)[\t ]{0,9}[:="](.*)/gim;
 const HARMLESS: RegExp = /\b(?:standard|classic|default|normal|usual|none|rules|solitaire|cards?|with|and)\b/gi;
 
 /** A line of nothing but settings, as a `Rules` header spells them. */
 export const SETTINGS: RegExp =
-  /^[\t #]{0,9}(?:rules:[\t ]{0,9})?((?:(?:worry-back|draw|draw-count|redeals|cells)=[a-z\d-]{1,20}[\t ,;]{0,9}){1,9})$/gim;
+  /^[\t #]{0,9}(?:rules:[\t ]{0,9})?((?:[a-z][a-z-]{0,39}=[a-z\d-]{1,20}[\t ,;]{0,9}){1,9})$/gim;
 
 /** The settings that stand on lines of their own, which a board's reader obeys. */
 export function settingsIn(text: string): string {
@@ -90,7 +106,7 @@ export function settingsIn(text: string): string {
 }
 
 /** How to have a game played under a setting. */
-export function howToSet(rules: Rules, setting: string): string {
+export function howToSet(rules: AnyRules, setting: string): string {
   try {
     withHouseRules(rules, setting);
     return `set the house rule, as in [Game "${rules.name}"] [Rules "${setting}"] at the top`;
@@ -100,23 +116,23 @@ export function howToSet(rules: Rules, setting: string): string {
   }
 }
 
-function isUnderstood(stated: string, rules: Rules): boolean {
-  const unread = WORDINGS.reduce((rest, { pattern }) => rest.replace(pattern, ''), stated).replace(HARMLESS, '');
+function isUnderstood(stated: string, rules: AnyRules): boolean {
+  const unread = [...WORDINGS, ...wordingsFor(rules)].reduce((rest, { pattern }) => rest.replace(pattern, ''), stated).replace(HARMLESS, '');
   const words = unread.match(/[\p{L}\d]+/gu)?.join(' ');
-  return !words || findGame(words, [rules]) !== undefined;
+  return !words || findGameAmong([rules], words) !== undefined;
 }
 
 /** The first thing in some words that these rules do not obey: where it is, and what to do about it. */
 export function conflictIn(
   words: string,
-  rules: Rules,
+  rules: AnyRules,
 ): { readonly index: number; readonly cause: string } | undefined {
-  for (const { name, pattern, value = String, needsStock, actual } of WORDINGS) {
-    for (const match of needsStock && !rules.stock ? [] : words.matchAll(pattern)) {
+  for (const { name, pattern, value = String, actual } of wordingsFor(rules)) {
+    for (const match of words.matchAll(pattern)) {
       const said = match.slice(1).join('').toLowerCase();
       const stated = value(NUMBERS[said] ?? said);
-      if (stated === String(actual(rules))) continue;
-      const found = `this says ${quote(match[0])}, and the game has ${name}=${actual(rules)}`;
+      if (stated === actual) continue;
+      const found = `this says ${quote(match[0])}, and the game has ${name}=${actual}`;
       return { index: match.index, cause: `${found}; ${howToSet(rules, `${name}=${stated}`)}` };
     }
   }
@@ -129,7 +145,7 @@ export function conflictIn(
 }
 
 /** @throws ReadError if some words, which stand at an offset in a text, speak of other rules. */
-export function checkStatedRules(rules: Rules, words: string, text: string = words, offset: number = 0): void {
+export function checkStatedRules(rules: AnyRules, words: string, text: string = words, offset: number = 0): void {
   const conflict = conflictIn(words, rules);
   if (conflict) throw new ReadError('bad-rules', conflict.cause, placeIn(text, offset + conflict.index));
 }

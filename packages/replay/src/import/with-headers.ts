@@ -1,5 +1,5 @@
 // Other programs' files name no game and no deal, so a record's headers may stand above one and name them.
-import { perform, type Game } from '@patience/engine';
+import { perform, type AnyGame } from '@patience/engine';
 import { layOut, sameLayout } from '@patience/rules';
 import { ReadError, placeIn } from '../read-error.js';
 import { hasTooManyHeaders } from '../record/header-names.js';
@@ -22,7 +22,7 @@ function headersAbove(text: string): { tags: Token[]; end: number } | undefined 
 }
 
 /** A function that opens the text, if it is one board or solution below some headers. */
-export function importWithHeaders(text: string, options: RecordOptions & ImportOptions): (() => Game) | undefined {
+export function importWithHeaders(text: string, options: RecordOptions & ImportOptions): (() => AnyGame) | undefined {
   const { tags, end = 0 } = headersAbove(text) ?? {};
   if (!tags) return undefined;
   // The headers are blanked and not cut off, so that a fault keeps its line.
@@ -51,6 +51,6 @@ export function importWithHeaders(text: string, options: RecordOptions & ImportO
     if (namesCards && !sameLayout(layOut(rules, deal), game.start.cards)) {
       throw new ReadError('bad-deal', 'the board below has other cards than this header', placeIn(text, offset));
     }
-    return assisted ? (perform(game, { type: 'assist' }) as Game) : game;
+    return assisted ? (perform(game, { type: 'assist' }) as AnyGame) : game;
   };
 }

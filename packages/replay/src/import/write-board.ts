@@ -1,11 +1,11 @@
 // Boards for other programs. Their formats have no place for rules, but Freecell Solver allows notes below a board.
-import { PatienceError, builtInGame, hidesCards, houseRulesIn, sameRules } from '@patience/rules';
-import type { Layout, Position, Rules } from '@patience/rules';
+import { PatienceError, builtInGame, hidesCards, houseRulesIn, isBuilder, sameRules } from '@patience/rules';
+import type { Layout, AnyPosition, AnyRules } from '@patience/rules';
 import { readGame } from '../read.js';
 import { boardLines } from './format-board.js';
 
 /** Whether a board or a deal, read with nothing else to go by, opens under these rules. */
-export function keepsRules(text: string, rules: Rules): boolean {
+export function keepsRules(text: string, rules: AnyRules): boolean {
   try {
     return sameRules(readGame(text).rules, rules);
   } catch (error) {
@@ -18,7 +18,7 @@ export function keepsRules(text: string, rules: Rules): boolean {
  * A deal or a position as a board, in any game. Face-down cards and the stock are written as pysol_cards writes them.
  * Notes below it name a built-in game and its house rules, unless the cards alone tell them.
  */
-export function formatPosition(rules: Rules, cards: Layout | Position): string {
+export function formatPosition(rules: AnyRules, cards: Layout | AnyPosition): string {
   const board = `${boardLines(rules, cards).join('\n')}\n`;
   const [game, settings] = [builtInGame(rules), houseRulesIn(rules)];
   if (!game || keepsRules(board, rules)) return board;
@@ -26,7 +26,8 @@ export function formatPosition(rules: Rules, cards: Layout | Position): string {
 }
 
 /** A board for Freecell Solver. @throws PatienceError for a game with a stock or face-down cards. */
-export function formatBoard(rules: Rules, cards: Layout | Position): string {
+export function formatBoard(rules: AnyRules, cards: Layout | AnyPosition): string {
+  if (!isBuilder(rules)) throw new PatienceError('bad-rules', `Freecell Solver does not play ${rules.title}`);
   if (!hidesCards(rules)) return formatPosition(rules, cards);
   throw new PatienceError('bad-rules', `a Freecell Solver board cannot hold the hidden cards of ${rules.title}`);
 }

@@ -1,6 +1,6 @@
 // A link holds the JSON array [headers, steps, ...comments]. Each character of `steps` is a move or a mark.
-import { MAX_EVENTS, type Game } from '@patience/engine';
-import { PatienceError, legalMoves, type Move, type Position, type Rules } from '@patience/rules';
+import { MAX_EVENTS, type AnyGame } from '@patience/engine';
+import { PatienceError, legalMoves, type Move, type AnyPosition, type AnyRules } from '@patience/rules';
 import { cursorAt, seek, type Cursor } from '../cursor.js';
 import { refuse } from '../read-error.js';
 import { readHeaders } from '../record/headers.js';
@@ -26,7 +26,7 @@ const LOOKED_AT: string = '*';
 const FIRST_MOVE: number = 48;
 
 /** Sorted as text, so that links outlast any change to the order in which the kernel finds moves. */
-function choices(rules: Rules, position: Position): Move[] {
+function choices(rules: AnyRules, position: AnyPosition): Move[] {
   return legalMoves(rules, position).sort();
 }
 
@@ -74,10 +74,10 @@ function contentsOf(link: string): Contents {
 }
 
 /** A link's game, and the ids of the points that it marks. A game of more than `limit` steps is refused unplayed. */
-export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game; marked: number[] } {
+export function playLink(link: string, games: readonly AnyRules[], limit: number = MAX_EVENTS): { game: AnyGame; marked: number[] } {
   const { headers, tags, steps, comments } = contentsOf(link);
   if (steps.length > limit) throw new PatienceError('too-large', `a game holds at most ${limit} events`);
-  const reader = new RecordReader(headers, readHeaders(headers, tags, {}));
+  const reader = new RecordReader(headers, readHeaders(headers, tags, { games }));
   const marked: number[] = [];
   let commented = 0;
   for (const step of steps) {
@@ -97,10 +97,11 @@ export function playLink(link: string, limit: number = MAX_EVENTS): { game: Game
 
 /**
  * Opens a link: a whole address, or its fragment with or without the `#`.
+ * @param games Games in code that it may name, besides those that are built in.
  * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
  */
-export function readLink(link: string): Shared {
-  const { game, marked } = playLink(link);
+export function readLink(link: string, games: readonly AnyRules[] = []): Shared {
+  const { game, marked } = playLink(link, games);
   const tree = buildTree(game);
   const [lookedAt = 0, end = lookedAt] = marked;
   return seek(cursorAt(tree, tree.nodes[end]), tree.nodes[lookedAt].depth);

@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import {
   PatienceError,
   builtInGame,
@@ -6,8 +6,7 @@ import {
   gameName,
   houseRulesIn,
   isPosition,
-  type Layout,
-  type Rules,
+  type AnyRules,
 } from '@patience/rules';
 import { boardLines } from '../import/format-board.js';
 import { MAX_HEADERS } from '../limits.js';
@@ -17,7 +16,7 @@ import type { Headers } from './headers.js';
 import { conflictInTag } from './remarks.js';
 
 /** A built-in game goes by its name, unless a tag that it was stored with would then be read as something else. */
-function rulesHeaders(rules: Rules, tags: readonly [string, string][]): [string, string][] {
+function rulesHeaders(rules: AnyRules, tags: readonly [string, string][]): [string, string][] {
   const builtIn = builtInGame(rules);
   if (!builtIn || tags.some(([name, value]) => !isTagName(name, builtIn) || conflictInTag(name, value, rules))) {
     return [['Definition', JSON.stringify(definitionOf(rules))]];
@@ -26,20 +25,21 @@ function rulesHeaders(rules: Rules, tags: readonly [string, string][]): [string,
   return settings ? [['Rules', settings]] : [];
 }
 
-function startHeaders({ rules, start: { deal, cards } }: Game): [string, string][] {
+function startHeaders({ rules, start: { deal, cards } }: AnyGame): [string, string][] {
   if (deal !== undefined) return [['Deal', String(deal)]];
-  if (isPosition(cards)) return [['Position', boardLines(rules, cards).join(' / ')]];
-  const { columns, stock, cells = [] } = cards as Layout;
+  if ('piles' in cards || isPosition(cards)) return [['Position', boardLines(rules, cards).join(' / ')]];
+  const { columns, stock, cells = [] } = cards;
   const headers: [string, string][] = [['Columns', columns.map((column) => column.join(' ')).join(' / ')]];
-  if (rules.stock) headers.push(['Stock', stock.join(' ')]);
-  if (rules.filledCells > 0) headers.push(['Cells', cells.filter(Boolean).join(' ')]);
+  if (stock.length > 0) headers.push(['Stock', stock.join(' ')]);
+  if (cells.some(Boolean)) headers.push(['Cells', cells.filter(Boolean).join(' ')]);
   return headers;
 }
 
 export function formatHeaders({ game, assisted, undone }: Headers): string {
   const { rules, start } = game;
+  const startsWithBoard = start.deal === undefined && ('piles' in start.cards || isPosition(start.cards));
   const isTag = (name: string): boolean =>
-    isTagName(name, rules) && !(isPosition(start.cards) && isPositionHeader(name));
+    isTagName(name, rules) && !(startsWithBoard && isPositionHeader(name));
   const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTag(name));
   const headers: [string, string][] = [['Game', gameName(rules)], ...startHeaders(game)];
   headers.push(...rulesHeaders(rules, tags));

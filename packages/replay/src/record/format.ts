@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { buildTree } from '../tree.js';
 import { escape } from './escapes.js';
 import { outlineOf, type Part } from './outline.js';
@@ -29,7 +29,7 @@ function* movetextOf(parts: readonly Part[], resigned: boolean): Generator<strin
 }
 
 /** `formatRecord`, a few lines at a time, for a writer that need not hold the whole text. */
-export function* recordLines(game: Game): Generator<string> {
+export function* recordLines(game: AnyGame): Generator<string> {
   const { headers, parts } = outlineOf(buildTree(game));
   yield headers;
   let line = '';
@@ -46,6 +46,6 @@ export function* recordLines(game: Game): Generator<string> {
 }
 
 /** A game as a record: its main line, variations and comments. @throws PatienceError past the nesting limit. */
-export function formatRecord(game: Game): string {
+export function formatRecord(game: AnyGame): string {
   return [...recordLines(game)].join('');
 }

@@ -1,5 +1,5 @@
 // Which header names mean something. Any other header is kept as a tag.
-import { GAMES, pasSeul, somerset, type Rules } from '@patience/rules';
+import { BUILDERS, isBuilder, pasSeul, somerset, type AnyRules } from '@patience/rules';
 import { MAX_HEADERS } from '../limits.js';
 
 /** In lower case. */
@@ -22,21 +22,22 @@ const NEWER_MISTAKEN_HEADERS: readonly MistakenHeader[] = [
 ];
 
 /** Whether release 0.1.0 knew a game. It knew two by their names, and others only from a definition. */
-function isFromFirstRelease(game: Rules): boolean {
-  if (GAMES.includes(game)) return game === pasSeul || game === somerset;
+function isFromFirstRelease(game: AnyRules): boolean {
+  if (!isBuilder(game)) return false;
+  if (BUILDERS.includes(game)) return game === pasSeul || game === somerset;
   const hadLift = game.lift === 'runs' || game.lift === 'single-cards';
   return hadLift && game.drawCount === 1 && game.redeals === 0 && !game.cells && !game.acesHome;
 }
 
 /** The known header that a name spells, in a record of this game. */
-export function knownHeader(name: string, game: Rules): Known | undefined {
+export function knownHeader(name: string, game: AnyRules): Known | undefined {
   const lower = name.toLowerCase();
   if (lower === 'cells') return isFromFirstRelease(game) ? undefined : lower;
   return KNOWN.find((known) => known === lower);
 }
 
 /** If a header's name is a mistake for `Rules`, an example of the setting that was meant. */
-export function settingMeant(name: string, game: Rules): string | undefined {
+export function settingMeant(name: string, game: AnyRules): string | undefined {
   const mistaken = isFromFirstRelease(game) ? MISTAKEN_HEADERS : [...NEWER_MISTAKEN_HEADERS, ...MISTAKEN_HEADERS];
   return mistaken.find(([pattern]) => pattern.test(name))?.[1];
 }
@@ -56,7 +57,7 @@ export function hasTooManyHeaders(headers: readonly { readonly text: string }[])
   return others.length > MAX_HEADERS || headers.length > MAX_HEADERS + RESERVED.length;
 }
 
-export function isTagName(name: string, game: Rules): boolean {
+export function isTagName(name: string, game: AnyRules): boolean {
   return !knownHeader(name, game) && !settingMeant(name, game);
 }
 

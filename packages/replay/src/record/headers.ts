@@ -1,46 +1,49 @@
-import { MAX_TEXT, newGame, type Game } from '@patience/engine';
-import { PatienceError, defineGame, gameNamed, layOut, parseDealNumber, quote, withHouseRules } from '@patience/rules';
-import type { Card, Deal, GameDefinition, Position, Rules } from '@patience/rules';
+import { MAX_TEXT, newGame, type AnyGame } from '@patience/engine';
+import { PatienceError, gameNamed, isBuilder, layOut, parseDealNumber, quote, rulesFrom, withHouseRules } from '@patience/rules';
+import type { AnyDeal, AnyPosition, AnyRules, Card, StoredRules } from '@patience/rules';
 import { parseCards } from '../cards.js';
 import { isBoard, parseBoard } from '../import/board.js';
 import { positionOf } from '../import/piles.js';
-import { gamesWith } from '../games-with.js';
+import { gamesAllowed } from '../games-with.js';
+import { parseNamedPiles } from '../named-piles/parse.js';
 import { ReadError, placeIn, placed, refuse } from '../read-error.js';
 import { isPositionHeader, knownHeader, settingMeant, type Known } from './header-names.js';
 import type { Token } from './tokens.js';
 
 /** What a script of bare moves leaves unsaid. A record's own headers come first. */
 export interface RecordDefaults {
-  readonly rules?: Rules;
-  readonly deal?: Deal;
+  readonly rules?: AnyRules;
+  /** Games in code that the text may name, besides `rules` and those that are built in. */
+  readonly games?: readonly AnyRules[];
+  readonly deal?: AnyDeal;
   /** House rules, as `withHouseRules` takes them. The record's `Rules` header applies on top. */
   readonly houseRules?: string;
 }
 
 export interface Headers {
   /** The dealt game. */
-  readonly game: Game;
+  readonly game: AnyGame;
   readonly assisted: boolean;
   /** How many moves at the end of the main line were taken back. */
   readonly undone: number;
 }
 
 interface Stated extends Omit<Headers, 'game'> {
-  readonly rules: Rules;
-  readonly deal: Deal;
+  readonly rules: AnyRules;
+  readonly deal: AnyDeal;
   readonly tags: Readonly<Record<string, string>>;
   /** Where the deal is stated. */
   readonly offset: number;
 }
 
-function parseDefinition(text: string): Rules {
-  let data: GameDefinition;
+function parseDefinition(text: string, defaults: RecordDefaults): AnyRules {
+  let data: StoredRules;
   try {
-    data = JSON.parse(text) as GameDefinition;
+    data = JSON.parse(text) as StoredRules;
   } catch {
     refuse('the Definition header is not JSON');
   }
-  return defineGame(data);
+  return rulesFrom(data, gamesAllowed(defaults));
 }
 
 function parseCount(text: string): number {
@@ -58,9 +61,9 @@ function parseCells(text: string): Card[] {
 /** A header holds a board with a slash between its lines. */
 const linesOf = (board: string): string => board.replaceAll('/', '\n');
 
-function parsePosition(text: string, rules: Rules): Position {
+function parsePosition(text: string, rules: AnyRules): AnyPosition {
   try {
-    return positionOf(rules, parseBoard(linesOf(text)));
+    return isBuilder(rules) ? positionOf(rules, parseBoard(linesOf(text))) : parseNamedPiles(rules, linesOf(text));
   } catch (error) {
     // Its place is one in the board, and the header's is the one to give.
     if (error instanceof ReadError) refuse(error.message);
@@ -69,7 +72,7 @@ function parsePosition(text: string, rules: Rules): Position {
 }
 
 /** Whether a header holds a board with every card of this game in it. No tag of an earlier release is one by chance. */
-function isWholePosition(text: string, rules: Rules): boolean {
+function isWholePosition(text: string, rules: AnyRules): boolean {
   try {
     return isBoard(linesOf(text)) && Boolean(layOut(rules, parsePosition(text, rules)));
   } catch (error) {
@@ -95,8 +98,8 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
     }
     offset = start;
     const base =
-      read('definition', parseDefinition) ??
-      read('game', (name) => gameNamed(name, gamesWith(defaults.rules))) ??
+      read('definition', (json) => parseDefinition(json, defaults)) ??
+      read('game', (name) => gameNamed(name, gamesAllowed(defaults))) ??
       defaults.rules ??
       refuse('the record names no game; add a header such as [Game "somerset"]');
     // `Position` is a tag, such as a place in a contest, unless it holds a board and nothing else gives the cards.

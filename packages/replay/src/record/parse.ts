@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { MAX_HEADERS } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
 import { hasTooManyHeaders } from './header-names.js';
@@ -80,7 +80,7 @@ function* drafts(text: string, limit: number): Generator<Draft> {
   yield draft;
 }
 
-function play(text: string, draft: Draft, options: RecordOptions): Game {
+function play(text: string, draft: Draft, options: RecordOptions): AnyGame {
   const { tags, from, until = text.length, start, end, length, opening } = draft;
   options.listener?.begin(text, tags[0]?.offset ?? start, tags);
   // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
@@ -97,6 +97,6 @@ function play(text: string, draft: Draft, options: RecordOptions): Game {
 }
 
 /** The games in a text of records. */
-export function* splitRecords(text: string, options: RecordOptions, limit: number): Generator<() => Game> {
+export function* splitRecords(text: string, options: RecordOptions, limit: number): Generator<() => AnyGame> {
   for (const draft of drafts(text, limit)) yield () => play(text, draft, options);
 }

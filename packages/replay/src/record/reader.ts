@@ -1,5 +1,5 @@
-import { historyOf, isRefusal, perform, pointAt, type Command, type Game, type Point } from '@patience/engine';
-import { PatienceError, parseMove, suitOf, type Card } from '@patience/rules';
+import { historyOf, isRefusal, perform, pointAt, type Command, type AnyGame, type AnyPoint } from '@patience/engine';
+import { PatienceError, isBuilder, isHome, parseMove, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
 import { ReadError, placeIn, placed, refuse } from '../read-error.js';
 import type { Headers } from './headers.js';
@@ -7,7 +7,7 @@ import type { Token } from './tokens.js';
 
 interface Variation {
   /** Where the line that it branches from goes on. */
-  readonly resume: Point;
+  readonly resume: AnyPoint;
   readonly offset: number;
 }
 
@@ -16,13 +16,13 @@ export interface RecordListener {
   /** A record is about to be played. `text` is that of the whole file, and the offsets are in it. */
   begin(text: string, offset: number, tags: readonly Token[]): void;
   /** `game` stands where the expectation is written. */
-  expect(token: Token, game: Game): void;
+  expect(token: Token, game: AnyGame): void;
 }
 
 /** Plays one record's moves through the engine. A variation becomes a jump back, its moves, and a jump forward. */
 export class RecordReader {
   /** The game so far. */
-  game: Game;
+  game: AnyGame;
   private readonly open: Variation[] = [];
   /** Comments that open a variation, and belong to its first move. `undefined` once it has one. */
   private waiting: string[] | undefined;
@@ -55,7 +55,7 @@ export class RecordReader {
     }
   }
 
-  finish(start: number): Game {
+  finish(start: number): AnyGame {
     const unclosed = this.open.pop();
     if (unclosed) {
       throw new ReadError('bad-syntax', 'this variation has no closing )', placeIn(this.text, unclosed.offset));
@@ -90,8 +90,9 @@ export class RecordReader {
 
   /** An ace that went up by itself may be written down anyway. */
   private isForcedAce(text: string): boolean {
-    const move = this.game.rules.forcedAces && /^a/i.test(text) ? parseMove(text) : undefined;
-    return move?.endsWith('-f') === true && this.game.point.position.foundations[suitOf(move as Card)] > 0;
+    const { rules, point } = this.game;
+    const move = isBuilder(rules) && rules.forcedAces && /^a/i.test(text) ? parseMove(text) : undefined;
+    return move?.endsWith('-f') === true && isHome(rules, point.position, move.slice(0, 2) as Card);
   }
 
   private comment(text: string): void {
@@ -132,7 +133,7 @@ export class RecordReader {
     this.jump(pointAt(this.game, node.id));
   }
 
-  private jump({ id }: Point): void {
+  private jump({ id }: AnyPoint): void {
     this.perform({ type: 'jump', to: id });
   }
 }

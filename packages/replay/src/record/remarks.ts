@@ -1,5 +1,5 @@
 // A record's title, notes and unknown headers play no part in its game, so they must not speak of other rules.
-import type { Rules } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
 import { checkStatedRules, conflictIn, SETTINGS } from '../import/stated-rules.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
@@ -10,7 +10,7 @@ import type { Token } from './tokens.js';
 const COMMENTS_AND_HEADERS: RegExp = /\{(?:[^\\}]|\\[^])*\}?|\[(?:"(?:[^\\"\r\n]|\\.)*"|[^\]\r\n])*\]?/g;
 
 /** Why a header cannot be kept as a tag of a game with these rules, if it cannot. */
-export function conflictInTag(name: string, value: string, rules: Rules): string | undefined {
+export function conflictInTag(name: string, value: string, rules: AnyRules): string | undefined {
   return isRemark(name) ? conflictIn(`${name}: ${value}`, rules)?.cause : undefined;
 }
 
@@ -18,7 +18,7 @@ export function conflictInTag(name: string, value: string, rules: Rules): string
  * Checks a record's tags, and its title and notes between two offsets. Beside a `Definition`, which spells out every
  * rule, tags are only kept. @throws ReadError
  */
-export function checkRemarks(text: string, start: number, end: number, tags: readonly Token[], rules: Rules): void {
+export function checkRemarks(text: string, start: number, end: number, tags: readonly Token[], rules: AnyRules): void {
   const isDefined = tags.some((tag) => /^definition$/i.test(tag.text));
   for (const tag of isDefined ? [] : tags) {
     const cause = conflictInTag(tag.text, tag.value, rules);
@@ -30,7 +30,7 @@ export function checkRemarks(text: string, start: number, end: number, tags: rea
 }
 
 /** Among the moves, "turn 3" is more likely to be about the play, so only a note of nothing but settings counts. */
-export function checkLaterNotes(text: string, start: number, end: number, rules: Rules): void {
+export function checkLaterNotes(text: string, start: number, end: number, rules: AnyRules): void {
   for (const { 0: note, index } of text.slice(start, end).matchAll(SETTINGS)) {
     if (note.includes('#')) checkStatedRules(rules, note, text, start + index);
   }

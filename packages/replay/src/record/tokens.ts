@@ -53,7 +53,7 @@ function complaint(text: string, offset: number): string {
   if (/^(?:ex|assert)/i.test(word)) return `${quote(word)} is not a move; an expectation starts with the word expect`;
   const card = parseCard(word);
   if (card) return `${card} needs a place to go, as in ${card}-3 or ${card}-f`;
-  return `${quote(word)} is not a move; write 7H-3, 7H-f, 7H-c, draw or redeal, and start a note with #`;
+  return `${quote(word)} is not a move; write one like 7H-3, 7H-f or draw, and start a note with #`;
 }
 
 function commentToken(written: string, offset: number): Token {

@@ -1,4 +1,4 @@
-import { statusOf, type Game } from '@patience/engine';
+import { statusOf, type AnyGame } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
 import { MAX_UNMET } from '../limits.js';
 import { ReadError, TOP, placeIn, placed, type Place } from '../read-error.js';
@@ -20,7 +20,7 @@ export interface ScriptResult {
   /** What a `Test` header calls it. */
   readonly name?: string;
   /** The game, if the script could be played to its end. Otherwise `error` is what stopped it. */
-  readonly game?: Game;
+  readonly game?: AnyGame;
   readonly error?: unknown;
   /** How many expectations were checked, a `Result` header among them. */
   readonly checked: number;
@@ -68,7 +68,7 @@ export class ScriptChecker {
   }
 
   /** Plays a game that was found with `listening`. Whatever `open` throws becomes the result's `error`. */
-  check(open: () => Game): ScriptResult {
+  check(open: () => AnyGame): ScriptResult {
     this.place = TOP;
     this.name = undefined;
     this.headers.clear();
@@ -94,7 +94,7 @@ export class ScriptChecker {
     if (!text.slice(0, offset).includes(']')) checkTitle(text);
   }
 
-  private expect({ text, offset }: Token, game: Game): void {
+  private expect({ text, offset }: Token, game: AnyGame): void {
     try {
       const found = parseExpectation(text)(game);
       if (found && this.unmet.length === MAX_UNMET) {
@@ -109,7 +109,7 @@ export class ScriptChecker {
   }
 
   /** Logs and links keep a record's headers as tags, so they are checked too. */
-  private checkResult(game: Game): void {
+  private checkResult(game: AnyGame): void {
     for (const [name, value] of Object.entries(game.start.tags ?? {})) {
       const status = /^result$/i.test(name) && STATUSES.find((each) => each === value.trim().toLowerCase());
       if (!status) continue;

@@ -1,7 +1,7 @@
 // What may follow the word `expect` in a script.
-import { MAX_TEXT, statusOf, whyNot, type Game, type Status } from '@patience/engine';
-import { MOVE_PATTERN, SUITS, cardOf, legalMoves, parseMove, quote, resolveMove, viewOf } from '@patience/rules';
-import type { MoveInput, View } from '@patience/rules';
+import { MAX_TEXT, statusOf, whyNot, type AnyGame, type Status } from '@patience/engine';
+import { MOVE_PATTERN, legalMoves, parseMove, pilesOf, quote, resolveMoveIn, viewOf, viewOfPile } from '@patience/rules';
+import type { MoveInput, Pile, PileView } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
 
@@ -9,7 +9,7 @@ import { refuse } from '../read-error.js';
  * Gives `undefined` for a game of which it holds, or else what is found instead.
  * @throws PatienceError if it names a pile that the game does not have.
  */
-export type Expectation = (game: Game) => string | undefined;
+export type Expectation = (game: AnyGame) => string | undefined;
 
 export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
 
@@ -40,20 +40,28 @@ function formatPile(cards: readonly string[]): string {
   return cards.join(' ') || 'empty';
 }
 
-function shown({ point }: Game): View {
-  return viewOf(point.position);
+/** The piles of one kind, as a player sees them. @throws PatienceError if the game has none. */
+function shown({ rules, point }: AnyGame, kind: Pile['kind']): PileView[] {
+  const view = viewOf(point.position);
+  const piles = pilesOf(rules).filter((pile) => pile.kind === kind);
+  if (piles.length > 0) return piles.map((pile) => viewOfPile(view, pile));
+  const isTalon = kind === 'stock' || kind === 'waste';
+  const hasTalon = pilesOf(rules).some(({ id }) => id === 'stock' || id === 'waste');
+  refuse(`${rules.title} has no ${!isTalon ? `${kind}s` : hasTalon ? kind : 'stock and no waste'}`);
 }
 
-function withStock(game: Game): View {
-  return game.rules.stock ? shown(game) : refuse(`${game.rules.title} has no stock and no waste`);
+const byId = (one: Pile, other: Pile): number => (one.id < other.id ? -1 : 1);
+
+function topCards(piles: readonly PileView[]): string[] {
+  return piles.flatMap(({ cards }) => cards.slice(-1));
 }
 
-function equal<Value>(name: string, wanted: Value, valueIn: (game: Game) => Value): Expectation {
+function equal<Value>(name: string, wanted: Value, valueIn: (game: AnyGame) => Value): Expectation {
   return (game) => (valueIn(game) === wanted ? undefined : `${name} ${valueIn(game)}`);
 }
 
 /** A pile from its bottom card up. After `...` the cards are only the last of it. */
-function inOrder(name: string, text: string, cardsIn: (game: Game) => readonly string[]): Expectation {
+function inOrder(name: string, text: string, cardsIn: (game: AnyGame) => readonly string[]): Expectation {
   const ending = /^(?:\.{3}|…)(.*)/.exec(text)?.[1];
   const wanted = parsePile(ending ?? text);
   return (game) => {
@@ -67,16 +75,16 @@ function sameItems(one: readonly string[], other: readonly string[]): boolean {
   return one.toSorted().join() === other.toSorted().join();
 }
 
-function inAnyOrder(name: string, text: string, cardsIn: (game: Game) => readonly string[]): Expectation {
+function inAnyOrder(name: string, text: string, cardsIn: (game: AnyGame) => readonly string[]): Expectation {
   const wanted = parsePile(text);
   return (game) => (sameItems(cardsIn(game), wanted) ? undefined : `${name} ${formatPile(cardsIn(game))}`);
 }
 
-function refusalOf(game: Game, move: MoveInput): string | undefined {
+function refusalOf(game: AnyGame, move: MoveInput): string | undefined {
   return whyNot(game, { type: 'move', move })?.message;
 }
 
-function formatRefusal(game: Game, move: MoveInput): string | undefined {
+function formatRefusal(game: AnyGame, move: MoveInput): string | undefined {
   const reason = refusalOf(game, move);
   return reason && `refused ${move} "${reason}"`;
 }
@@ -85,7 +93,7 @@ function column(text: string): Expectation {
   const [, number, cards] =
     /^(\d{1,3})(?:\s*[:=]|\s|$)\s*(.*)/.exec(text) ?? refuse("give the column's number, as in: expect column 3 KH QC");
   return inOrder(`column ${number}`, cards, (game) => {
-    const { columns } = shown(game);
+    const columns = shown(game, 'column');
     const { faceDown, cards } =
       columns[Number(number) - 1] ?? refuse(`there is no column ${number}; the columns are 1 to ${columns.length}`);
     return [...Array<string>(faceDown).fill(FACE_DOWN), ...cards];
@@ -108,7 +116,7 @@ function only(text: string): Expectation {
   return ({ rules, point: { position }, resigned }) => {
     const legal = resigned ? [] : legalMoves(rules, position);
     const moves = wanted
-      .map((move) => resolveMove(position, move))
+      .map((move) => resolveMoveIn(rules, position, move))
       .map((move) => (typeof move === 'string' ? move : ''));
     if (sameItems(legal, moves) && !moves.includes('')) return undefined;
     return legal.length > 0 ? `only ${legal.join(' ')}` : 'no legal move';
@@ -123,16 +131,13 @@ const SUBJECTS: Readonly<Record<string, (text: string) => Expectation>> = {
   },
   played: (text) => equal('played', parseCount(text), ({ point }) => point.depth),
   column,
-  stock: (text) => equal('stock', /^empty$/i.test(text) ? 0 : parseCount(text), (game) => withStock(game).stock),
-  waste: (text) => inOrder('waste', text, (game) => withStock(game).waste),
-  cells: (text) =>
-    inAnyOrder('cells', text, (game) =>
-      (shown(game).cells ?? refuse(`${game.rules.title} has no cells`)).filter((card) => card !== null),
-    ),
-  foundations: (text) =>
-    inAnyOrder('foundations', text, ({ point: { position } }) =>
-      SUITS.filter((suit) => position.foundations[suit] > 0).map((suit) => cardOf(position.foundations[suit], suit)),
-    ),
+  stock: (text) => equal('stock', /^empty$/i.test(text) ? 0 : parseCount(text), (game) => {
+ const [{ faceDown, cards }] = shown(game, 'stock');
+ return faceDown + cards.length;
+ }),
+  waste: (text) => inOrder('waste', text, (game) => shown(game, 'waste')[0].cards),
+  cells: (text) => inAnyOrder('cells', text, (game) => topCards(shown(game, 'cell'))),
+  foundations: (text) => inAnyOrder('foundations', text, (game) => topCards(shown(game, 'foundation').sort(byId))),
   legal: (text) => {
     const moves = parseMoves(text);
     return (game) => moves.map((move) => formatRefusal(game, move)).find(Boolean);

@@ -1,6 +1,6 @@
-import { eventsOf, historyOf, statusOf, type Game } from '@patience/engine';
-import { PatienceError, defineGame, formatHouseRules, gameTitle, isPosition, isSameGame } from '@patience/rules';
-import { layOut, sameLayout, sameRules, type Deal, type ErrorCode, type Move, type Rules } from '@patience/rules';
+import { eventsOf, historyOf, statusOf, type AnyGame } from '@patience/engine';
+import { PatienceError, defineGame, formatHouseRules, gameTitle, isBuilder, isPosition, isSameGame } from '@patience/rules';
+import { layOut, sameLayout, sameRules, type AnyDeal, type ErrorCode, type Move, type AnyRules } from '@patience/rules';
 import { MAX_VERIFIED_EVENTS, MAX_VERIFIED_LENGTH } from '../limits.js';
 import { isLink } from '../link/is-link.js';
 import { playLink } from '../link/link.js';
@@ -10,9 +10,9 @@ import { splitOwnGames, unfenced } from '../read.js';
 /** The game that was set. */
 export interface Challenge {
   /** With the house rules that are to be played. */
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   /** A deal's number, its cards, or a position to win from. */
-  readonly deal: Deal;
+  readonly deal: AnyDeal;
 }
 
 export interface Win {
@@ -38,7 +38,7 @@ export type Verdict = Win | NotAWin;
 
 const no = (code: NotAWin['code'], reason: string): NotAWin => ({ ok: false, code, reason });
 
-function judge(game: Game, { rules, deal }: Challenge): Verdict {
+function judge(game: AnyGame, { rules, deal }: Challenge): Verdict {
   if (!sameRules(game.rules, { ...rules, title: game.rules.title })) {
     const settings = isSameGame(game.rules, rules) && formatHouseRules(game.rules, rules);
     if (settings) return no('wrong-rules', `this game was played under other house rules: ${settings}`);
@@ -58,11 +58,13 @@ function judge(game: Game, { rules, deal }: Challenge): Verdict {
 
 function verifyText(text: string, challenge: Challenge): Verdict {
   // A fault in the challenge is told first, so that it is not taken for the player's.
-  layOut(defineGame(challenge.rules), challenge.deal);
-  if (isLink(text)) return judge(playLink(text, MAX_VERIFIED_EVENTS).game, challenge);
+  const { rules, deal } = challenge;
+  layOut(isBuilder(rules) ? defineGame(rules) : rules, deal);
+  const trusted = isBuilder(rules) ? [] : rules.family.games;
+  if (isLink(text)) return judge(playLink(text, trusted, MAX_VERIFIED_EVENTS).game, challenge);
   // Other programs' solutions are left out: reading one can take a search, whose cost the sender would choose.
-  const games = splitOwnGames(unfenced(text), {}, MAX_VERIFIED_EVENTS);
-  const open = games.next().value as () => Game;
+  const games = splitOwnGames(unfenced(text), { games: trusted }, MAX_VERIFIED_EVENTS);
+  const open = games.next().value as () => AnyGame;
   return games.next().done ? judge(open(), challenge) : no('several-games', 'the text holds several games; send one');
 }
 
