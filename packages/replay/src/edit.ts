@@ -1,7 +1,7 @@
 // Changing a game's variations and comments. Its main line and its result always stay as they were.
 import { eventsOf, isRefusal, perform, type Command, type AnyGame, type GameEvent } from '@patience/engine';
 import { PatienceError, type Move } from '@patience/rules';
-import { replayEvents } from './log.js';
+import { replayEventsAmong } from './log.js';
 import { buildTree, type Tree, type TreeNode } from './tree.js';
 
 /**
@@ -64,7 +64,12 @@ function performAt(game: AnyGame, node: TreeNode, additions: readonly Command[])
       if (isRefusal(after)) throw new PatienceError('illegal', after.message);
       return after;
     },
-    game.resigned ? replayEvents(events.filter(({ type }) => type !== 'resign')) : game,
+    game.resigned
+      ? replayEventsAmong(
+          [game.rules],
+          events.filter(({ type }) => type !== 'resign'),
+        )
+      : game,
   );
 }
 
@@ -76,7 +81,7 @@ function without(game: AnyGame, isDropped: (event: GameEvent, index: number) => 
     if (!isDropped(event, index)) kept.push(event.type === 'jump' ? { ...event, to: renumbered[event.to] } : event);
     renumbered.push(kept.length - 1);
   }
-  return replayEvents(kept);
+  return replayEventsAmong([game.rules], kept);
 }
 
 /** The nodes that deleting a variation would take: never those of the main line, nor those that `played` has too. */
@@ -113,7 +118,7 @@ function edited(tree: Tree, edit: Edit, played: Tree | undefined): AnyGame {
       const index = indexOfComment(edit.replaces);
       return index < 0
         ? performAt(game, last, [...missing, comment])
-        : replayEvents(eventsOf(game).with(index, comment));
+        : replayEventsAmong([game.rules], eventsOf(game).with(index, comment));
     }
     case 'delete-comment': {
       const index = indexOfComment(edit.text);

@@ -1,6 +1,6 @@
 // What a session asks of a solver, and how it puts a game to one.
-import { ancestorAt, historyOf, nodeAt, pointAt, type Game, type Point } from '@patience/engine';
-import { viewOf, type Move, type Position, type View } from '@patience/rules';
+import { ancestorAt, historyOf, nodeAt, pointAt, type AnyGame, type AnyPoint } from '@patience/engine';
+import { viewOf, type Move, type AnyView } from '@patience/rules';
 import type * as solver from '@patience/solver';
 import type { Hint, LosingMove, MoveOdds, Verdict } from '@patience/solver';
 
@@ -27,7 +27,7 @@ export type Adviser = (signal: AbortSignal) => Solver;
 
 /** The last position of a game's line that is proved winnable. */
 export interface WayBack {
-  readonly point: Point;
+  readonly point: AnyPoint;
   /** The moves played since, which going back undoes. */
   readonly undone: readonly Move[];
   /** The first of them, if it is proved to lose. The solver may only have failed to decide it. */
@@ -35,17 +35,17 @@ export interface WayBack {
 }
 
 /** A game as the solver takes it: the position after the deal, and the moves from there to where it stands. */
-export function playedLine(game: Game): [start: Position, moves: Move[]] {
+export function playedLine<G extends AnyGame>(game: G): [start: G['point']['position'], moves: Move[]] {
   return [pointAfterMoves(game, 0).position, historyOf(game).flatMap(({ move }) => move ?? [])];
 }
 
 /** The position after so many moves of a game's line. */
-export function pointAfterMoves(game: Game, moves: number): Point {
+export function pointAfterMoves<G extends AnyGame>(game: G, moves: number): G['point'] {
   return pointAt(game, ancestorAt(game, game.point, moves).id);
 }
 
 /** A game as a hint takes it. Only the earlier views that a hint reads are built, so a long game costs no more. */
-export function recentViews(game: Game, viewsNeeded: Solver['viewsNeeded']): [view: View, earlier: View[]] {
+export function recentViews(game: AnyGame, viewsNeeded: Solver['viewsNeeded']): [view: AnyView, earlier: AnyView[]] {
   const { depth, position } = game.point;
   const length = viewsNeeded(depth);
   const earlier = Array.from({ length }, (_, index) => viewOf(pointAfterMoves(game, depth - length + index).position));
@@ -53,13 +53,13 @@ export function recentViews(game: Game, viewsNeeded: Solver['viewsNeeded']): [vi
 }
 
 /** The move that led to a point of a game, with the view before it. An id that the game lacks gives none. */
-export function moveTo(game: Game, id: number): LosingMove[] {
+export function moveTo(game: AnyGame, id: number): LosingMove[] {
   if (!Number.isInteger(id) || id < 0 || id >= game.log.length) return [];
   const { move, parent } = nodeAt(game, id);
   return move && parent !== null ? [{ view: viewOf(pointAt(game, parent).position), move }] : [];
 }
 
-export async function findWayBack(solver: Solver, game: Game): Promise<WayBack | undefined> {
+export async function findWayBack(solver: Solver, game: AnyGame): Promise<WayBack | undefined> {
   const [start, moves] = playedLine(game);
   const depth = await solver.lastWinnable(game.rules, start, moves);
   if (depth === null) return undefined;

@@ -1,4 +1,4 @@
-import { eventsOf, type Game } from '@patience/engine';
+import { eventsOf, type AnyGame } from '@patience/engine';
 
 /** The milliseconds spent playing one game, going on from the times in its log. It is stopped until `start`. */
 export class PlayClock {
@@ -7,7 +7,7 @@ export class PlayClock {
   #since: number | undefined;
 
   /** @param read Reads a steady clock, such as `performance.now()`, which a change of the date does not move. */
-  constructor(game: Game, read: () => number) {
+  constructor(game: AnyGame, read: () => number) {
     this.#read = read;
     this.#elapsed = eventsOf(game).reduce((last, event) => Math.max(last, ('at' in event && event.at) || 0), 0);
   }

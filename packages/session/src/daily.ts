@@ -1,6 +1,6 @@
 // The dates of daily deals. A date is a day on a calendar, written `YYYY-MM-DD`, and belongs to no time zone.
-import { newGame, type Game } from '@patience/engine';
-import { PatienceError, builtInGame, quote, type Rules } from '@patience/rules';
+import { newGame, type AnyGame, type Game } from '@patience/engine';
+import { PatienceError, builtInGame, isBuilder, quote, type AnyRules } from '@patience/rules';
 
 const HOUR: number = 3_600_000;
 /** A date begins first at UTC+14, and ends last at UTC−12. */
@@ -53,19 +53,19 @@ export function checkDailyDate(date: string, now: number): void {
  * that draw 3 is a game apart: many deals that are won with draw 1 are lost with it.
  * @throws PatienceError for a custom game, which may have no winnable deal to find.
  */
-export function dailyRules(rules: Rules): Rules {
+export function dailyRules<R extends AnyRules>(rules: R): R {
   const usual = builtInGame(rules);
   if (!usual) throw new PatienceError('bad-deal', 'a custom game has no daily deal');
-  return { ...usual, drawCount: rules.drawCount };
+  return isBuilder(rules) ? { ...usual, drawCount: rules.drawCount } : usual;
 }
 
 /** A game on a date's deal. The date is a tag, so logs, records and links carry it. */
-export function newDailyGame(rules: Rules, deal: number, date: string): Game {
+export function newDailyGame<R extends AnyRules>(rules: R, deal: number, date: string): Game<R> {
   return newGame(rules, deal, { Daily: date });
 }
 
 /** The date whose daily deal a game says that it is. */
-export function dailyDateOf({ start }: Game): string | undefined {
+export function dailyDateOf({ start }: AnyGame): string | undefined {
   const date = start.tags?.Daily;
   return start.deal && date && isDate(date) ? date : undefined;
 }

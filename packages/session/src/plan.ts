@@ -1,18 +1,13 @@
-import { isRefusal, perform, type Game } from '@patience/engine';
-import { describeMove, viewOf, type Card, type Move, type Position, type View } from '@patience/rules';
+import { isRefusal, perform, type AnyGame } from '@patience/engine';
+import { describeMoveIn, unseenIn, viewOf, type AnyView, type Move } from '@patience/rules';
 
 /** One step of a plan, to be pointed out on the table. */
 export interface PlanStep {
   /** The table before the step. */
-  readonly view: View;
+  readonly view: AnyView;
   readonly move: Move;
   /** "7♥ to column 3", "draw 4 times". */
   readonly text: string;
-}
-
-/** The cards that the player has not seen: those face down in the columns and, until a redeal, the stock. */
-export function unseenIn({ columns, faceDown, stock, redeals }: Position): Card[] {
-  return [...columns.flatMap((cards, column) => cards.slice(0, faceDown[column])), ...(redeals ? [] : stock)];
 }
 
 /**
@@ -20,7 +15,7 @@ export function unseenIn({ columns, faceDown, stock, redeals }: Position): Card[
  * that would show an unseen card, and before any that is illegal, so no view tells more than the present one.
  * @param shown Whether the player has been shown every card, as in a puzzle. Then no card ends the steps.
  */
-export function stepsOf(game: Game, plan: readonly Move[], shown: boolean = false): PlanStep[] {
+export function stepsOf(game: AnyGame, plan: readonly Move[], shown: boolean = false): PlanStep[] {
   const unseen = shown ? 0 : unseenIn(game.point.position).length;
   const steps: PlanStep[] = [];
   let [before, draws] = [game, 0];
@@ -30,7 +25,7 @@ export function stepsOf(game: Game, plan: readonly Move[], shown: boolean = fals
     if (unseenIn(before.point.position).length < unseen || isRefusal(after)) break;
     draws = move === 'draw' ? draws + 1 : 0;
     if (draws > 1) steps[steps.length - 1] = { ...steps[steps.length - 1], text: `draw ${draws} times` };
-    else steps.push({ view, move, text: describeMove(move) });
+    else steps.push({ view, move, text: describeMoveIn(game.rules, move) });
     before = after;
   }
   return steps;

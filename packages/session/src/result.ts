@@ -1,5 +1,5 @@
 // What is said of a win: par, and a text to share.
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { gameTitle, houseRulesIn } from '@patience/rules';
 import { pointAfterMoves, type Solver } from './advice.js';
 import { counted, nameDeal } from './words.js';
@@ -11,7 +11,7 @@ const PAR_NODES: number = 3_000_000;
  * The length of the solver's short win from a game's start, under its house rules, or nothing if it finds none.
  * Like the player's count, it takes in draws, redeals and each card sent home, and leaves out forced steps.
  */
-export async function findPar(game: Game, solve: Solver['solve']): Promise<number | undefined> {
+export async function findPar(game: AnyGame, solve: Solver['solve']): Promise<number | undefined> {
   const { verdict, moves } = await solve(game.rules, pointAfterMoves(game, 0).position, { nodes: PAR_NODES });
   return verdict === 'winnable' ? moves.length : undefined;
 }
@@ -35,7 +35,7 @@ export interface Win {
 }
 
 /** A few lines to send to a friend. They name no card and no move. */
-export function resultText(game: Game, { moves, assisted, par, time, daily, streak = 0, address }: Win): string {
+export function resultText(game: AnyGame, { moves, assisted, par, time, daily, streak = 0, address }: Win): string {
   const houseRules = houseRulesIn(game.rules);
   const title = `${gameTitle(game.rules)}${houseRules && ` (${houseRules})`}`;
   const score = [`Won in ${counted(moves, 'move')}`, par && againstPar(moves, par), time, assisted && 'assisted'];

@@ -1,4 +1,4 @@
-import { describeMove, hidesCards, type Move, type Rules } from '@patience/rules';
+import { describeMoveIn, hidesCards, type Move, type AnyRules } from '@patience/rules';
 import type { Verdict } from './advice.js';
 
 /** What is known of a position so far. */
@@ -22,7 +22,7 @@ export function describeOutcome(verdicts: readonly Finding[], won: boolean, subj
 
 /** The line of play that a review is about. */
 interface ReviewedLine {
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   readonly moves: readonly Move[];
   readonly won: boolean;
   readonly subject: 'game' | 'variation';
@@ -35,7 +35,7 @@ interface ReviewedLine {
 export function headlineOf(
   { rules, moves, won, subject }: ReviewedLine,
   { verdicts, losingMove }: { readonly verdicts: readonly Finding[]; readonly losingMove: number | null },
-  name: (move: Move) => string = describeMove,
+  name: (move: Move) => string = (move) => describeMoveIn(rules, move),
 ): { lead: string; blamed?: string } {
   if (!losingMove) return { lead: describeOutcome(verdicts, won, subject) };
   return {

@@ -1,6 +1,6 @@
 import { ancestorAt, startGame, statusOf } from '@patience/engine';
-import type { Command, Game, GameActor, GameRefusal, Status } from '@patience/engine';
-import { PatienceError, viewOf } from '@patience/rules';
+import type { AnyGame, Command, Game, GameActor, GameRefusal, Status } from '@patience/engine';
+import { PatienceError, viewOf, type AnyRules, type Rules } from '@patience/rules';
 import { findWayBack, moveTo, recentViews } from './advice.js';
 import type { Adviser, Hint, MoveOdds, Solver, Verdict, WayBack } from './advice.js';
 
@@ -20,7 +20,7 @@ type Topic = 'help' | 'odds' | 'dead-end' | 'verdict';
 const VERDICT_NODES: number = 3_000_000;
 
 /** A lost game is unfinished too, since its moves can be undone. */
-export function isUnfinished(game: Game): boolean {
+export function isUnfinished(game: AnyGame): boolean {
   return !game.resigned && statusOf(game) !== 'won';
 }
 
@@ -28,21 +28,21 @@ export function isUnfinished(game: Game): boolean {
  * One player at one game. A question to the adviser is about the position in which it is asked: if that changes
  * first, the question has no effect and rejects with an `AbortError`.
  */
-export class GameSession {
+export class GameSession<R extends AnyRules = Rules> {
   /** The game's machine, to listen to. Commands go through `send`. */
-  readonly actor: GameActor;
+  readonly actor: GameActor<R>;
   readonly #options: SessionOptions;
   readonly #questions: Map<Topic, AbortController> = new Map();
   #losing: readonly number[];
 
-  constructor(game: Game, options: SessionOptions = {}) {
+  constructor(game: Game<R>, options: SessionOptions = {}) {
     this.#options = options;
     this.#losing = options.losing ?? [];
     this.actor = startGame(game.rules, { game, autoplay: options.autoplay, autoFinish: true });
     this.actor.on('appended', ({ event }) => event.type === 'assist' || event.type === 'comment' || this.cancel());
   }
 
-  get game(): Game {
+  get game(): Game<R> {
     return this.actor.getSnapshot().context.game;
   }
 
@@ -128,7 +128,7 @@ export class GameSession {
     return [game.rules, ...recentViews(game, viewsNeeded), this.#losing.flatMap((id) => moveTo(game, id))];
   }
 
-  async #ask<Value>(topic: Topic, question: (solver: Solver, game: Game) => Value | Promise<Value>): Promise<Value> {
+  async #ask<Value>(topic: Topic, question: (solver: Solver, game: AnyGame) => Value | Promise<Value>): Promise<Value> {
     if (!this.#options.adviser) throw new Error('this session was given no adviser');
     this.cancel(topic);
     const asking = new AbortController();

@@ -1,6 +1,16 @@
 // What every front end says to a player in the same words.
-import { whyNot, type Game } from '@patience/engine';
-import { cardLabel, describeMove, gameTitle, hidesCards, type Card, type Move, type Rules } from '@patience/rules';
+import { whyNot, type AnyGame } from '@patience/engine';
+import {
+  cardLabel,
+  describeMoveIn,
+  gameTitle,
+  hidesCards,
+  moveOnto,
+  pilesOf,
+  viewOf,
+  viewOfPile,
+} from '@patience/rules';
+import type { AnyRules, Card, Move, Pile } from '@patience/rules';
 import type { WayBack } from './advice.js';
 import { dailyDateOf, nameDate } from './daily.js';
 
@@ -25,26 +35,30 @@ export function percent(chance: number): string {
 }
 
 /** "deal 2", "daily 3 Jan 2027", or nothing for cards that have no number. */
-export function nameDeal(game: Game, daily: string | undefined = dailyDateOf(game)): string | undefined {
+export function nameDeal(game: AnyGame, daily: string | undefined = dailyDateOf(game)): string | undefined {
   if (daily) return `daily ${nameDate(daily)}`;
   return game.start.deal ? `deal ${game.start.deal}` : undefined;
 }
 
 /** "Somerset, deal 2". */
-export function titleOf(game: Game, daily?: string): string {
+export function titleOf(game: AnyGame, daily?: string): string {
   return [gameTitle(game.rules), nameDeal(game, daily)].filter(Boolean).join(', ');
 }
 
 /** The solver sees what a player cannot, so whatever quotes it says so. */
-export function canBeWon(rules: Rules): string {
+export function canBeWon(rules: AnyRules): string {
   return hidesCards(rules) ? 'can be won with every card known' : 'can be won';
 }
 
-/** Why a card that the player chose has no move. */
-export function whyStuck(game: Game, card: Card): string {
-  const refusals = game.point.position.columns.flatMap((cards, column) =>
-    cards.includes(card) ? [] : [whyNot(game, { type: 'move', move: `${card}-${column + 1}` })],
+/** Why a card that the player chose has no move. Where the deck has twins, say which pile it comes `from`. */
+export function whyStuck(game: AnyGame, card: Card, from?: Pile): string {
+  const view = viewOf(game.point.position);
+  const isOther = (pile: Pile): boolean => (from ? pile.id !== from.id : !viewOfPile(view, pile).cards.includes(card));
+  const targets = pilesOf(game.rules).filter(
+    (pile) => (pile.kind === 'column' || pile.kind === 'waste') && isOther(pile),
   );
+  const moves = targets.flatMap((pile) => moveOnto(card, pile, from) ?? []);
+  const refusals = moves.map((move) => whyNot(game, { type: 'move', move }));
   // Only a column that would take a run finds it too long. Whatever else stops a card, every column tells.
   const refusal = refusals.find((each) => each?.code === 'run-too-long') ?? refusals.at(0);
   const lifts = !refusal || refusal.code === 'does-not-build' || refusal.code === 'kings-only';
@@ -52,7 +66,11 @@ export function whyStuck(game: Game, card: Card): string {
 }
 
 /** What going back did. `name` writes a move. */
-export function describeWayBack(rules: Rules, way?: WayBack, name: (move: Move) => string = describeMove): string {
+export function describeWayBack(
+  rules: AnyRules,
+  way?: WayBack,
+  name: (move: Move) => string = (move) => describeMoveIn(rules, move),
+): string {
   if (!way) return 'The solver found no way to win this deal, even from the start.';
   const hope = `From here the game ${canBeWon(rules)}.`;
   if (way.undone.length === 0) return hope;

@@ -156,7 +156,8 @@ function nearestGame(arrange: Arrangement): Rules {
     (game) => game.columns.length === arrange(game).columns.length && (game.cells > 0 || !withCells),
   );
   if (games.length === 0) {
-    const isRows = !(isTyped(piles) && piles.marked) && BUILDERS.some((game) => game.columns.length === columns[0].length);
+    const isRows =
+      !(isTyped(piles) && piles.marked) && BUILDERS.some((game) => game.columns.length === columns[0].length);
     const found = `${columns.length} columns${withCells ? ' and cells' : ''}`;
     refuse(`the deal has ${found}, and no built-in game has; ${isRows ? BY_ROWS : EMPTY_COLUMNS}`);
   }

@@ -98,16 +98,21 @@ function gameInTitle(head: string, options: ImportOptions): AnyRules | undefined
 function openNamedPiles(usual: FamilyRules, text: string, { houseRules = '', standIns, tags }: ImportOptions): AnyGame {
   if (text.length > MAX_DEAL_LENGTH) refuse(`a board holds at most ${MAX_DEAL_LENGTH} characters`);
   const rules = withHouseRules(usual, houseRules);
-  checkStatedRules(rules, text.replace(/^redeals?:.*/gim, ({ length }) => ' '.repeat(length)));
+  checkStatedRules(
+    rules,
+    text.replace(/^redeals?:.*/gim, ({ length }) => ' '.repeat(length)),
+  );
   return newGame(rules, parseNamedPiles(rules, text, standIns ? readCardOrUnknown : readCard), tags);
 }
 
 /** Opens a game that was found in a text. The text's own settings apply, unless headers above it have given the rules. @throws ReadError */
 export function openImport(found: Import, text: string, given: ImportOptions): AnyGame {
   const head = text.slice(0, MAX_DEAL_LENGTH);
-  const options = given.tags ? given : { ...given, houseRules: `${settingsIn(head)} ${given.houseRules ?? ''}` };
   try {
-    const rules = options.rules ?? gameInTitle(head, options);
+    const rules = given.rules ?? gameInTitle(head, given);
+    const options = given.tags
+      ? given
+      : { ...given, houseRules: `${settingsIn(head, rules)} ${given.houseRules ?? ''}` };
     return !rules || isBuilder(rules) ? open(found, head, { ...options, rules }) : openNamedPiles(rules, text, options);
   } catch (error) {
     throw placed(error, TOP);

@@ -1,6 +1,6 @@
 // What a player can see of a table whose face-down cards are unknown. That is enough for a hint, and for nothing else.
 import { eventsOf, isBuilderGame } from '@patience/engine';
-import { PatienceError, viewOf, type AnyRules, type AnyView } from '@patience/rules';
+import { PatienceError, viewOf, type AnyRules, type AnyView, type Rules } from '@patience/rules';
 import { UNKNOWN_CARD_CAUSE } from '../cards.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
 import { refuse } from '../read-error.js';
@@ -38,6 +38,6 @@ export function readView(text: string, defaults: RecordDefaults = {}): Seen | un
   const { rules, point } = game;
   // A view shows the stock after a redeal, so redeals that were made are taken off those that are allowed instead.
   const { redeals = 0, ...position } = point.position;
-  const left = rules.redeals === 'unlimited' ? rules.redeals : ((rules.redeals - redeals) as AnyRules['redeals']);
+  const left = rules.redeals === 'unlimited' ? rules.redeals : ((rules.redeals - redeals) as Rules['redeals']);
   return { rules: redeals > 0 ? { ...rules, redeals: left } : rules, view: viewOf(position) };
 }

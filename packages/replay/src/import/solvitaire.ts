@@ -1,6 +1,6 @@
 // Solvitaire's deal JSON: piles from the bottom card up, a stock drawn from its end, face-down suits in lower case.
 import { DECK, RANKS, dealPosition, isBuilder, isPosition, quote, rankOf, suitOf } from '@patience/rules';
-import { PatienceError, type Card, type AnyPosition, type AnyRules, type Layout } from '@patience/rules';
+import { PatienceError, type Card, type AnyPosition, type AnyRules, type Layout, type Rules } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
 import type { Arrangement } from './arrange.js';

@@ -1,6 +1,15 @@
 // Rules that a file states in words: in a title, a note or a header of its writer's own. A game that was solved under
 // other rules than were meant would get a wrong verdict, so each is obeyed or refused.
-import { PatienceError, findGameAmong, houseRulesOf, isBuilder, quote, withHouseRules, type AnyRules, type Rules } from '@patience/rules';
+import {
+  PatienceError,
+  findGameAmong,
+  houseRulesOf,
+  isBuilder,
+  quote,
+  withHouseRules,
+  type AnyRules,
+  type Rules,
+} from '@patience/rules';
 import { ReadError, placeIn } from '../read-error.js';
 
 const NUMBERS: Readonly<Record<string, string>> = {
@@ -96,13 +105,19 @@ function wordingsFor(rules: AnyRules): (Omit<Wording, 'actual'> & { readonly act
 const LABELLED: RegExp = /^[\t #[]{0,9}(?:(?:house[ _-]?)?rules?|rule[ _-]?set|variant)[\t ]{0,9}[:="](.*)/gim;
 const HARMLESS: RegExp = /\b(?:standard|classic|default|normal|usual|none|rules|solitaire|cards?|with|and)\b/gi;
 
-/** A line of nothing but settings, as a `Rules` header spells them. */
-export const SETTINGS: RegExp =
-  /^[\t #]{0,9}(?:rules:[\t ]{0,9})?((?:[a-z][a-z-]{0,39}=[a-z\d-]{1,20}[\t ,;]{0,9}){1,9})$/gim;
+/** Matches each line of nothing but settings, as a `Rules` header spells them. A builder need not be known yet. */
+export function settingLines(rules?: AnyRules): RegExp {
+  const own = rules && !isBuilder(rules) ? houseRulesOf(rules) : [];
+  const names = [...WORDINGS, ...own].map(({ name }) => name).join('|');
+  return new RegExp(
+    String.raw`^[\t #]{0,9}(?:rules:[\t ]{0,9})?((?:(?:${names})=[a-z\d-]{1,20}[\t ,;]{0,9}){1,9})$`,
+    'gim',
+  );
+}
 
 /** The settings that stand on lines of their own, which a board's reader obeys. */
-export function settingsIn(text: string): string {
-  return Array.from(text.matchAll(SETTINGS), ([, settings]) => settings).join(' ');
+export function settingsIn(text: string, rules?: AnyRules): string {
+  return Array.from(text.matchAll(settingLines(rules)), ([, settings]) => settings).join(' ');
 }
 
 /** How to have a game played under a setting. */
@@ -117,7 +132,9 @@ export function howToSet(rules: AnyRules, setting: string): string {
 }
 
 function isUnderstood(stated: string, rules: AnyRules): boolean {
-  const unread = [...WORDINGS, ...wordingsFor(rules)].reduce((rest, { pattern }) => rest.replace(pattern, ''), stated).replace(HARMLESS, '');
+  const unread = [...WORDINGS, ...wordingsFor(rules)]
+    .reduce((rest, { pattern }) => rest.replace(pattern, ''), stated)
+    .replace(HARMLESS, '');
   const words = unread.match(/[\p{L}\d]+/gu)?.join(' ');
   return !words || findGameAmong([rules], words) !== undefined;
 }

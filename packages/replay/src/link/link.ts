@@ -74,7 +74,11 @@ function contentsOf(link: string): Contents {
 }
 
 /** A link's game, and the ids of the points that it marks. A game of more than `limit` steps is refused unplayed. */
-export function playLink(link: string, games: readonly AnyRules[], limit: number = MAX_EVENTS): { game: AnyGame; marked: number[] } {
+export function playLink(
+  link: string,
+  games: readonly AnyRules[],
+  limit: number = MAX_EVENTS,
+): { game: AnyGame; marked: number[] } {
   const { headers, tags, steps, comments } = contentsOf(link);
   if (steps.length > limit) throw new PatienceError('too-large', `a game holds at most ${limit} events`);
   const reader = new RecordReader(headers, readHeaders(headers, tags, { games }));

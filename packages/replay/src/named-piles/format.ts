@@ -21,7 +21,9 @@ export function pileLines(rules: FamilyRules, { piles, faceDown, counters }: Fam
     // A stock with no card in brackets is read as face down, unless its label says otherwise.
     return [words.length > 0 && faceDown.stock === 0 ? 'Stock seen:' : 'Stock:', ...words.reverse()];
   };
-  const listed = pilesOf(rules).filter(({ id, kind }) => kind === 'column' || (kind !== 'place' && piles[id].length > 0));
+  const listed = pilesOf(rules).filter(
+    ({ id, kind }) => kind === 'column' || (kind !== 'place' && piles[id].length > 0),
+  );
   return [
     ...Object.entries(counters).map(([name, count]) => [`${name}:`, count]),
     ...listed.map(lineOf),

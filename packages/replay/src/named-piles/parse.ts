@@ -15,7 +15,8 @@ const REST: RegExp = /^(?:\.{3}|…)$/;
 const SYNONYMS: Readonly<Record<string, string>> = { talon: 'stock', deck: 'stock', stockseen: 'stock' };
 
 const bare = (word: string): string => word.replace(/^<|>$/g, '');
-const isPlace = (word: string): boolean => Boolean(parseCard(bare(word))) || UNKNOWN_CARD.test(bare(word)) || GAP.test(word);
+const isPlace = (word: string): boolean =>
+  Boolean(parseCard(bare(word))) || UNKNOWN_CARD.test(bare(word)) || GAP.test(word);
 const spelling = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|^col(?:umn)?|s$|s?\smade$/g, '');
 
 class BoardReader {
@@ -39,10 +40,16 @@ class BoardReader {
   take(line: string): void {
     const [mark = '', named = '', numbered = ''] = LABEL.exec(line) ?? [];
     const label = spelling(named + numbered);
-    const words = line.slice(mark.length).replace(/\s#(?!#).*/, '').match(WORDS) ?? [];
+    const words =
+      line
+        .slice(mark.length)
+        .replace(/\s#(?!#).*/, '')
+        .match(WORDS) ?? [];
     const counter = Object.keys(this.dealt.counters).find((name) => spelling(name) === label && mark.endsWith(':'));
     if (counter) {
-      this.position.counters[counter] = /^-?\d{1,9}$/.test(words.join()) ? Number(words[0]) : refuse(`${counter} needs a number`);
+      this.position.counters[counter] = /^-?\d{1,9}$/.test(words.join())
+        ? Number(words[0])
+        : refuse(`${counter} needs a number`);
       return;
     }
     const piles = label ? this.pilesLabelled(label) : this.lines.at(this.next);

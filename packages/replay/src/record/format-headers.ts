@@ -38,8 +38,7 @@ function startHeaders({ rules, start: { deal, cards } }: AnyGame): [string, stri
 export function formatHeaders({ game, assisted, undone }: Headers): string {
   const { rules, start } = game;
   const startsWithBoard = start.deal === undefined && ('piles' in start.cards || isPosition(start.cards));
-  const isTag = (name: string): boolean =>
-    isTagName(name, rules) && !(startsWithBoard && isPositionHeader(name));
+  const isTag = (name: string): boolean => isTagName(name, rules) && !(startsWithBoard && isPositionHeader(name));
   const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTag(name));
   const headers: [string, string][] = [['Game', gameName(rules)], ...startHeaders(game)];
   headers.push(...rulesHeaders(rules, tags));

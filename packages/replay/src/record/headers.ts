@@ -1,5 +1,14 @@
 import { MAX_TEXT, newGame, type AnyGame } from '@patience/engine';
-import { PatienceError, gameNamed, isBuilder, layOut, parseDealNumber, quote, rulesFrom, withHouseRules } from '@patience/rules';
+import {
+  PatienceError,
+  gameNamed,
+  isBuilder,
+  layOut,
+  parseDealNumber,
+  quote,
+  rulesFrom,
+  withHouseRules,
+} from '@patience/rules';
 import type { AnyDeal, AnyPosition, AnyRules, Card, StoredRules } from '@patience/rules';
 import { parseCards } from '../cards.js';
 import { isBoard, parseBoard } from '../import/board.js';

@@ -1,6 +1,6 @@
 // A record's title, notes and unknown headers play no part in its game, so they must not speak of other rules.
 import type { AnyRules } from '@patience/rules';
-import { checkStatedRules, conflictIn, SETTINGS } from '../import/stated-rules.js';
+import { checkStatedRules, conflictIn, settingLines } from '../import/stated-rules.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
 import { ReadError, placeIn } from '../read-error.js';
 import { isRemark } from './header-names.js';
@@ -31,7 +31,7 @@ export function checkRemarks(text: string, start: number, end: number, tags: rea
 
 /** Among the moves, "turn 3" is more likely to be about the play, so only a note of nothing but settings counts. */
 export function checkLaterNotes(text: string, start: number, end: number, rules: AnyRules): void {
-  for (const { 0: note, index } of text.slice(start, end).matchAll(SETTINGS)) {
+  for (const { 0: note, index } of text.slice(start, end).matchAll(settingLines(rules))) {
     if (note.includes('#')) checkStatedRules(rules, note, text, start + index);
   }
 }

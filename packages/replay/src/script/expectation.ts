@@ -1,6 +1,15 @@
 // What may follow the word `expect` in a script.
 import { MAX_TEXT, statusOf, whyNot, type AnyGame, type Status } from '@patience/engine';
-import { MOVE_PATTERN, legalMoves, parseMove, pilesOf, quote, resolveMoveIn, viewOf, viewOfPile } from '@patience/rules';
+import {
+  MOVE_PATTERN,
+  legalMoves,
+  parseMove,
+  pilesOf,
+  quote,
+  resolveMoveIn,
+  viewOf,
+  viewOfPile,
+} from '@patience/rules';
 import type { MoveInput, Pile, PileView } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
@@ -131,10 +140,11 @@ const SUBJECTS: Readonly<Record<string, (text: string) => Expectation>> = {
   },
   played: (text) => equal('played', parseCount(text), ({ point }) => point.depth),
   column,
-  stock: (text) => equal('stock', /^empty$/i.test(text) ? 0 : parseCount(text), (game) => {
- const [{ faceDown, cards }] = shown(game, 'stock');
- return faceDown + cards.length;
- }),
+  stock: (text) =>
+    equal('stock', /^empty$/i.test(text) ? 0 : parseCount(text), (game) => {
+      const [{ faceDown, cards }] = shown(game, 'stock');
+      return faceDown + cards.length;
+    }),
   waste: (text) => inOrder('waste', text, (game) => shown(game, 'waste')[0].cards),
   cells: (text) => inAnyOrder('cells', text, (game) => topCards(shown(game, 'cell'))),
   foundations: (text) => inAnyOrder('foundations', text, (game) => topCards(shown(game, 'foundation').sort(byId))),

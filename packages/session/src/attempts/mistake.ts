@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import { isBuilderGame, type AnyGame } from '@patience/engine';
 import type { Move } from '@patience/rules';
 import type { Review } from '@patience/solver';
 import type { Puzzle } from '@patience/solver/puzzles';
@@ -6,7 +6,8 @@ import { pointAfterMoves } from '../advice.js';
 import type { Referee } from './referee.js';
 
 /** The position before the mistake that a review found in a game, with its cards shown; or why that is no puzzle. */
-export async function puzzleOfMistake(referee: Referee, game: Game, review: Review): Promise<Puzzle | string> {
+export async function puzzleOfMistake(referee: Referee, game: AnyGame, review: Review): Promise<Puzzle | string> {
+  if (!isBuilderGame(game)) return `${game.rules.title} has no puzzles`;
   const [{ rules }, { losingMove, blame }] = [game, review];
   if (!losingMove) return 'the review finds no losing move in this game';
   if (blame !== 'mistake') return 'this game was lost by bad luck, and not by a mistake';

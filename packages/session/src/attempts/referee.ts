@@ -1,5 +1,5 @@
 // The ruling on a move in a puzzle, and what that asks of the solver.
-import { isRefusal, newGame, perform, type Game } from '@patience/engine';
+import { isRefusal, newGame, perform, type AnyGame, type Game } from '@patience/engine';
 import { PatienceError, type Move } from '@patience/rules';
 import type * as solver from '@patience/solver';
 import type * as Puzzles from '@patience/solver/puzzles';
@@ -12,7 +12,7 @@ export interface Referee
 }
 
 /** @throws PatienceError if the move is illegal. */
-export function gameAfter(game: Game, move: string): Game {
+export function gameAfter<G extends AnyGame>(game: G, move: string): G {
   const after = perform(game, { type: 'move', move });
   if (isRefusal(after)) throw new PatienceError('illegal', after.message);
   return after;

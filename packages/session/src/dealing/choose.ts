@@ -1,5 +1,5 @@
 // Which deal a player gets when they name none. A front end supplies only the search, wherever that runs.
-import { PatienceError, hidesCards, type Rules } from '@patience/rules';
+import { PatienceError, hidesCards, type AnyRules } from '@patience/rules';
 import type { Grade, GradedDeal } from '@patience/solver';
 import { checkDailyDate, dailyRules } from '../daily.js';
 
@@ -28,7 +28,7 @@ export function randomDeal(): number {
 }
 
 /** The kinds that differ under some rules, best first. Where no card is hidden, every winnable deal is fair. */
-export function dealKinds(rules: Rules): readonly DealKind[] {
+export function dealKinds(rules: AnyRules): readonly DealKind[] {
   return hidesCards(rules) ? ['fair', 'winnable', 'any'] : ['winnable', 'any'];
 }
 
@@ -37,7 +37,7 @@ export function dealKinds(rules: Rules): readonly DealKind[] {
  * @param find Looks for a deal of one kind. If it finds none of the chosen grade, it may give another.
  */
 export async function chooseDeal(
-  rules: Rules,
+  rules: AnyRules,
   choice: DealChoice,
   find: (kind: 'fair' | 'winnable') => Found<Pick<ChosenDeal, 'deal' | 'grade'>>,
 ): Promise<ChosenDeal> {
@@ -68,9 +68,9 @@ export async function chooseDeal(
  * @throws PatienceError for a custom game, and for a date that does not exist or has not begun.
  */
 export async function chooseDailyDeal(
-  rules: Rules,
+  rules: AnyRules,
   date: string,
-  find: (rules: Rules, date: string) => Found<GradedDeal>,
+  find: (rules: AnyRules, date: string) => Found<GradedDeal>,
 ): Promise<GradedDeal> {
   checkDailyDate(date, Date.now());
   const found = await find(dailyRules(rules), date);

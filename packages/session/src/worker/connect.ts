@@ -1,7 +1,7 @@
 // The page's end of the adviser. Each question has a worker to itself, so a long search never holds up a hint.
 import { viewsNeeded } from '@patience/solver';
 import type { Adviser } from '../advice.js';
-import type { Answer, Jobs, Question, Reply, Report } from './protocol.js';
+import { packed, type Answer, type Jobs, type Question, type Reply, type Report } from './protocol.js';
 import type { AdviceJobs } from './serve.js';
 
 interface Asking<Reported> {
@@ -71,7 +71,7 @@ function attempt(pool: Pool, question: Question, silence: number, asking: Asking
 }
 
 async function run(pool: Pool, name: string, args: readonly unknown[], asking: Asking<never> = {}): Promise<unknown> {
-  const question: Question = { name, args, reports: asking.onreport !== undefined };
+  const question: Question = { name, args: args.map(packed), reports: asking.onreport !== undefined };
   // The page first paints its answer to whatever raised the question.
   await new Promise((resume) => setTimeout(resume));
   for (const silence of SILENCE_MILLISECONDS) {

@@ -1,6 +1,7 @@
 // The worker's end of the adviser.
+import { GAMES, type AnyRules } from '@patience/rules';
 import { findingLastWinnable, findingOdds, hinting, isDeadEnd, judgingMove, solving } from '@patience/solver';
-import type { Job, Jobs, Question, Reply } from './protocol.js';
+import { unpacked, type Job, type Jobs, type Question, type Reply } from './protocol.js';
 
 const ADVICE_JOBS = {
   hint: hinting,
@@ -36,14 +37,18 @@ function work(start: Job, { args, reports }: Question): unknown {
   }
 }
 
-/** Call it from a worker's script. The worker then answers a session's questions, and runs any jobs of your own. */
-export function serveAdviser(ownJobs: Jobs = {}): void {
+/**
+ * Call it from a worker's script. The worker then answers a session's questions, and runs any jobs of your own.
+ * @param ownGames The games in code that it may be asked about, besides those that are built in.
+ */
+export function serveAdviser(ownJobs: Jobs = {}, ownGames: readonly AnyRules[] = []): void {
   const jobs = new Map<string, Job>(Object.entries({ ...ADVICE_JOBS, ...ownJobs }));
   addEventListener('message', ({ data }: MessageEvent<Question>) => {
     try {
       const job = jobs.get(data.name);
       if (!job) throw new Error(`the worker has no job "${data.name}"; pass it to serveAdviser`);
-      reply({ type: 'answer', value: work(job, data) });
+      const args = data.args.map((argument) => unpacked(argument, [...ownGames, ...GAMES]));
+      reply({ type: 'answer', value: work(job, { ...data, args }) });
     } catch (error) {
       reply({ type: 'error', value: error });
     }

@@ -1,0 +1,161 @@
+import { historyOf, newGame, perform } from '@patience/engine';
+import {
+  GAMES,
+  dealPosition,
+  defineFamily,
+  gameNamed,
+  isBuilder,
+  legalMoves,
+  viewOf,
+  withHouseRules,
+} from '@patience/rules';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import acesUp from '../../../../examples/games/aces-up.js';
+import { ReadError, buildTree, formatLink, formatLog, formatPosition, formatRecord } from '../index.js';
+import { applyEdit, readGame, readLink, readView, verifyWin } from '../index.js';
+import { checkScripts } from '../script/index.js';
+
+const games = [defineFamily(acesUp)];
+const ALL = [
+  ...GAMES.filter((rules) => !isBuilder(rules)),
+  withHouseRules(gameNamed('spider'), 'suits=4'),
+  withHouseRules(gameNamed('pyramid'), 'redeals=1'),
+  ...games,
+];
+
+function played(rules, deal, moves) {
+  let game = newGame(rules, deal);
+  for (let turn = 0, legal; turn < moves && (legal = legalMoves(rules, game.point.position)).length > 0; turn++) {
+    game = perform(game, { type: 'move', move: legal[(turn * 7) % legal.length] });
+  }
+  return game;
+}
+
+const faultIn = (text, defaults = {}) => {
+  try {
+    readGame(text, defaults);
+  } catch (error) {
+    return `${error.line} ${error.message}`;
+  }
+};
+
+test.each(ALL)('a game of $name $houseRules comes back from a record, a log, a link and a board', (rules) => {
+  for (const moves of [0, 15, 50]) {
+    const game = played(rules, 4, moves);
+    const { position } = game.point;
+    const entered = played(rules, position, 3);
+    for (const one of [game, entered]) {
+      const read = [formatRecord(one), formatLog(one)].map((text) => readGame(text, { games }));
+      for (const other of [...read, readLink(formatLink(buildTree(one)), games).tree.game]) {
+        expect(other.rules.houseRules).toEqual(rules.houseRules);
+        expect(other.point.position).toEqual(one.point.position);
+        expect(historyOf(other).map(({ move }) => move)).toEqual(historyOf(one).map(({ move }) => move));
+      }
+    }
+    const board = readGame(formatPosition(rules, position), { games });
+    expect([board.rules.houseRules, board.point.position]).toEqual([rules.houseRules, position]);
+  }
+});
+
+test('a file that names a family which the host has not passed in is refused by that name', () => {
+  const game = played(games[0], 1, 3);
+  const refusal = 'there is no game "aces-up"';
+  expect(faultIn(formatRecord(game))).toContain(refusal);
+  expect(faultIn(formatLog(game))).toContain(refusal);
+  expect(() => readLink(formatLink(buildTree(game)))).toThrow(refusal);
+  expect(verifyWin(formatRecord(game), { rules: games[0], deal: 1 }).code).toBe('not-won');
+});
+
+test('a comment of a game in code can be deleted', () => {
+  const tree = buildTree(readGame('[Game "aces-up"] [Deal "1"] draw {Well}', { games }));
+  const edited = applyEdit(tree, { type: 'delete-comment', moves: ['draw'], text: 'Well' });
+  expect(formatRecord(edited.game)).not.toContain('Well');
+});
+
+test('a script checks the piles of any family', () => {
+  const script = `[Game "golf"] [Deal "1"] draw 7s-w
+    expect waste ... 7S
+    expect stock 15
+    expect refused JD-w "is under"
+    expect only draw
+    [Game "pyramid"] [Deal "1"] ah + qh
+    expect foundations AH
+    expect stock 24`;
+  expect([...checkScripts(script)].map(({ passed, checked }) => [passed, checked])).toEqual([
+    [true, 4],
+    [true, 2],
+  ]);
+});
+
+const pyramid = formatPosition(gameNamed('pyramid'), dealPosition(gameNamed('pyramid'), 1));
+const golf = formatPosition(gameNamed('golf'), dealPosition(gameNamed('golf'), 1));
+const spider = formatPosition(gameNamed('spider'), dealPosition(gameNamed('spider'), 1));
+
+test.each([
+  ['pyramid', pyramid.replace(/Row \d: |[<>]|redeals.*/g, '').toLowerCase()],
+  ['pyramid', `Pyramid solitaire\r\n\r\n${pyramid.replace('# Pyramid', '').replaceAll('\n', '\r\n')}`],
+  [
+    'golf',
+    golf
+      .replace('Stock', 'Talon')
+      .replace('Waste', 'Foundations')
+      .replace(/^\d: |[<>]/gm, ''),
+  ],
+  [
+    'golf',
+    golf
+      .replace(/^(\d):/gm, 'Column $1:')
+      .replaceAll('T', '10')
+      .replaceAll('S ', '♠, '),
+  ],
+  ['spider', `[Game "spider"]\n${spider.replace(/[<>]/g, '')}`],
+])('a board of %s is read as people type it: %#', (name, text) => {
+  expect(readGame(text).point.position).toEqual(newGame(gameNamed(name), 1).point.position);
+});
+
+test('dots stand for the cards that have left', () => {
+  const rows = ['KS', '-- --', '- - -', '- - - -', '- - - - -', '- - - - - -', '- - - - - - -'];
+  const game = readGame(`Pyramid\nDiscard pile: ...\n${rows.join('\n')}`);
+  expect(legalMoves(game.rules, game.point.position)).toEqual(['KS-f']);
+});
+
+test.each([
+  [golf.replace(' JD', ''), '1 the position lacks JD (J♦)'],
+  [golf.replace('JD', 'QH'), '1 the position has QH (Q♥) twice and lacks JD (J♦)'],
+  [golf.replace('JD', 'JX'), '3 "JX" is not a card'],
+  [golf.replace('7:', '9:'), '9 Golf has no "9"'],
+  [golf.replace('2:', '1:'), '4 the board gives column 1 twice'],
+  [pyramid.replace('2D 9H', '2D'), '4 this row has 2 places; write -- for a card that has gone'],
+  [`Two suits\n${spider}`, '1 this says "Two suits", and the game has suits=1; set the house rule'],
+  ['With wrap\n[Game "golf"] [Deal "1"]', '1 this says "With wrap", and the game has wrap=off'],
+  ['[Game "spider"] [Deal "1"] [Suits "4"]', '1 this says "Suits: 4", and the game has suits=1'],
+  ['[Game "pyramid"] [Deal "1"]\n# one pass', '2 this says "one pass", and the game has redeals=2'],
+])('a faulty file is refused with its line and cause: %#', (text, fault) => {
+  expect(faultIn(text)).toContain(fault);
+});
+
+test('a table whose face-down cards are unknown gives only its view', () => {
+  const text = spider.replace(/<..>/g, '??');
+  expect(readView(text).view).toEqual(viewOf(dealPosition(gameNamed('spider'), 1)));
+  expect(faultIn(text)).toContain('hides a face-down card');
+});
+
+test('a mangled board is read or refused, and never crashes its reader', () => {
+  const edit = fc.record({
+    at: fc.nat(400),
+    cut: fc.nat(6),
+    paste: fc.constantFrom(...'<>:-.?#\n 1K', '...', 'Row 9:', 'f:'),
+  });
+  fc.assert(
+    fc.property(fc.constantFrom(golf, pyramid, spider), fc.array(edit, { maxLength: 3 }), (board, edits) => {
+      const text = edits.reduce((each, { at, cut, paste }) => each.slice(0, at) + paste + each.slice(at + cut), board);
+      try {
+        readGame(text);
+      } catch (error) {
+        expect(error).toBeInstanceOf(ReadError);
+      }
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
