@@ -1,5 +1,5 @@
 import { newGame } from '@patience/engine';
-import { GAMES, gameNamed, hidesCards, pasSeul, somerset } from '@patience/rules';
+import { BUILDERS, gameNamed, hidesCards, pasSeul, somerset } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { faultIn } from '../../test/games.js';
 import { formatBoard, formatSolvitaire, readGame } from '../index.js';
@@ -29,7 +29,7 @@ test("Solvitaire's stock is drawn from its end, its tens are 10, and its face-do
   expect(stock).toContain('10S');
 });
 
-test.each(GAMES)("$title round-trips through Solvitaire's JSON, however it is laid out", (rules) => {
+test.each(BUILDERS)("$title round-trips through Solvitaire's JSON, however it is laid out", (rules) => {
   const { cards } = newGame(rules, 617).start;
   const text = formatSolvitaire(rules, cards);
   const pretty = JSON.stringify({ waste: [], foundations: [[], [], [], []], ...JSON.parse(text) }, null, 2);
@@ -39,7 +39,7 @@ test.each(GAMES)("$title round-trips through Solvitaire's JSON, however it is la
 
 const boardOf = (name: string) => formatBoard(gameNamed(name), newGame(gameNamed(name), 1).start.cards);
 
-test.each(GAMES.filter((rules) => !hidesCards(rules)))('$title round-trips through a board', (rules) => {
+test.each(BUILDERS.filter((rules) => !hidesCards(rules)))('$title round-trips through a board', (rules) => {
   expect(readGame(boardOf(rules.name), { rules }).start.cards).toEqual(newGame(rules, 1).start.cards);
 });
 
@@ -50,7 +50,7 @@ test('a board lists filled cells, and aces that start home', () => {
 });
 
 test('unless the caller names the game, it is the one that is dealt in that shape, and a main game before others', () => {
-  const opened = GAMES.filter(({ name }) => name !== 'forecell').map((rules) => {
+  const opened = BUILDERS.filter(({ name }) => name !== 'forecell').map((rules) => {
     const { name } = readGame(formatSolvitaire(rules, newGame(rules, 1).start.cards)).rules;
     return name === rules.name ? [] : [`${rules.name} as ${name}`];
   });

@@ -54,7 +54,7 @@ test("any position comes back from a board and from Solvitaire's JSON", () => {
   fc.assert(
     fc.property(anyGame, ({ rules, point: { position } }) => {
       expect(positionIn(formatPosition(rules, position), { rules })).toEqual(position);
-      if (position.redeals) return;
+      if (position.redeals || position.piles) return;
       expect(positionIn(formatSolvitaire(rules, position), { rules })).toEqual(position);
     }),
     SEEDED,

@@ -80,7 +80,7 @@ test('a script checks the piles of any family', () => {
     expect refused JD-w "is under"
     expect only draw
     [Game "pyramid"] [Deal "1"] ah + qh
-    expect foundations AH
+    expect foundations QH
     expect stock 24`;
   expect([...checkScripts(script)].map(({ passed, checked }) => [passed, checked])).toEqual([
     [true, 4],

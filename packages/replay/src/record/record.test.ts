@@ -107,7 +107,7 @@ test.each([
   [`Rules "worry-back=on"]\n${HEAD}`, 'bad-syntax 1:1 "Rules" is not a move'],
   ['[Game "somerset"]\n[Deal "2"\n', 'bad-syntax 2:1 a header is written like'],
   ['[Game "somerset"]\n[Deal "0"]', 'bad-deal 2:1 a deal is a whole number'],
-  ['[Game "spider"]', 'bad-rules 1:1 there is no game "spider"'],
+  ['[Game "canfield"]', 'bad-rules 1:1 there is no game "canfield"'],
   ['[Game "somerset"] draw', 'bad-syntax 1:1 the record names no deal'],
   [' \n', 'bad-syntax 1:1 the file is empty'],
   ['[Game "somerset"]\n[Columns ""]', 'bad-deal 2:1 the deal has no cards'],
