@@ -53,7 +53,7 @@ export function recentViews(game: AnyGame, viewsNeeded: Solver['viewsNeeded']): 
 }
 
 /** The move that led to a point of a game, with the view before it. An id that the game lacks gives none. */
-export function moveTo(game: AnyGame, id: number): LosingMove[] {
+export function moveTo(game: AnyGame, id: number): LosingMove<AnyView>[] {
   if (!Number.isInteger(id) || id < 0 || id >= game.log.length) return [];
   const { move, parent } = nodeAt(game, id);
   return move && parent !== null ? [{ view: viewOf(pointAt(game, parent).position), move }] : [];

@@ -1,6 +1,6 @@
 // Which deal a player gets when they name none. A front end supplies only the search, wherever that runs.
 import { PatienceError, hidesCards, type AnyRules } from '@patience/rules';
-import type { Grade, GradedDeal } from '@patience/solver';
+import type { FoundDeal, Grade } from '@patience/solver';
 import { checkDailyDate, dailyRules } from '../daily.js';
 
 /** The hints have won a `fair` deal from the visible cards, and the solver a `winnable` one with every card known. */
@@ -52,7 +52,9 @@ export async function chooseDeal(
   const { deal, grade } = found;
   const shortfalls = [
     wantsFair && !fair && 'No fair deal is ready under these rules. This one can be won with every card known.',
-    grade !== (choice.grade ?? grade) && `No ${choice.grade} deal was found under these rules. This one is ${grade}.`,
+    grade &&
+      grade !== (choice.grade ?? grade) &&
+      `No ${choice.grade} deal was found under these rules. This one is ${grade}.`,
   ];
   return {
     deal,
@@ -67,11 +69,11 @@ export async function chooseDeal(
  * @param find The solver's `dailyDeal`.
  * @throws PatienceError for a custom game, and for a date that does not exist or has not begun.
  */
-export async function chooseDailyDeal(
-  rules: AnyRules,
+export async function chooseDailyDeal<R extends AnyRules, Deal extends FoundDeal>(
+  rules: R,
   date: string,
-  find: (rules: AnyRules, date: string) => Found<GradedDeal>,
-): Promise<GradedDeal> {
+  find: (rules: R, date: string) => Found<Deal>,
+): Promise<Deal> {
   checkDailyDate(date, Date.now());
   const found = await find(dailyRules(rules), date);
   if (!found) throw new PatienceError('bad-deal', 'no winnable deal was found for that day');
