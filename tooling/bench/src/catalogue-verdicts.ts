@@ -1,12 +1,12 @@
 // Prints Freecell Solver's verdicts on the catalogue, which the solver's tests keep as verdicts-catalogue.tsv.
-import { gameNamed } from '@patience/rules';
+import { BUILDERS, gameNamed } from '@patience/rules';
 import { COMPLETE_SEARCH, KNOWN_GAMES, freecellSolver } from './rivals/freecell-solver.js';
 
 const DEALS: readonly number[] = Array.from({ length: 200 }, (_, index) => index + 1);
 
 console.log('game\trules\tdeal\tverdict');
 for (const [name, { game, preset }] of Object.entries(KNOWN_GAMES)) {
-  const rules = gameNamed(name);
+  const rules = gameNamed(name, BUILDERS);
   // A preset finds wins soonest, but its losses prove nothing. Limits on positions give the same rows on any machine.
   const quick = freecellSolver(`-g ${game} -l ${preset}`, 100_000).run(rules, DEALS, Infinity).verdicts;
   const rest = DEALS.filter((_, at) => quick[at] !== 'winnable');
