@@ -9,12 +9,15 @@ import { NPM_INSTALL, ROOT, TARBALLS, examplesIn, outside, shell } from './outsi
 const project = outside();
 const write = (name: string, text: string) => writeFileSync(join(project, name), text);
 
-const FIRST_RELEASE = 'tooling/install-tests/fixtures/v1-examples.md';
+const RELEASED = ['v1', '24f5747'].map((release) => `tooling/install-tests/fixtures/${release}-examples.md`);
 const PAGES = [
   ...['rules', 'engine', 'replay', 'solver', 'session'].map((name) => `packages/${name}/README.md`),
   'docs/embedding.md',
-  FIRST_RELEASE,
+  ...RELEASED,
 ];
+
+/** What an example's comments say that it prints. */
+const promisedBy = (code: string) => [...code.matchAll(/\); \/\/ (.*)/g)].map((match) => `${match[1]}\n`).join('');
 
 beforeAll(async () => {
   write('package.json', '{ "type": "module" }');
@@ -56,9 +59,15 @@ test("the manual's examples compile in a strict project, and print what their co
   write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['*.ts'] }));
   await shell(`node "${createRequire(import.meta.url).resolve('typescript/bin/tsc')}"`, project);
   for (const [index, { page, code }] of examples.entries()) {
-    const promised = [...code.matchAll(/\); \/\/ (.*)/g)].map((match) => `${match[1]}\n`).join('');
-    expect(await shell(`node example-${index}.js`, project), page).toBe(promised);
+    expect(await shell(`node example-${index}.js`, project), page).toBe(promisedBy(code));
   }
+});
+
+test('the page on writing a game uses it as it says', async () => {
+  copyFileSync(join(ROOT, 'examples/games/aces-up.js'), join(project, 'aces-up.js'));
+  const code = examplesIn('docs/writing-a-game.md', 'js').find((each) => each.startsWith('import'))!;
+  write('own-game.js', code);
+  expect(await shell('node own-game.js', project)).toBe(promisedBy(code));
 });
 
 test("the engine's example for @xstate/svelte renders", async () => {
