@@ -117,7 +117,7 @@ test('Vue and Svelte know the types of the element', async () => {
   write('typed/Right.svelte', svelte);
   write('typed/Wrong.svelte', spoil(svelte));
   // These must give no fault either.
-  examplesIn(FIRST_RELEASE, 'svelte').forEach((code, index) => write(`typed/Earlier${index}.svelte`, code));
+  examplesIn(RELEASED[0], 'svelte').forEach((code, index) => write(`typed/Earlier${index}.svelte`, code));
 
   for (const checker of ['vue-tsc --project typed', 'svelte-check --workspace typed --output machine']) {
     const report = await shell(`npx ${checker}`, project).catch((error) => error.message);
