@@ -40,7 +40,8 @@
         rules={game.rules}
         moves={play.moves}
         onmove={(move) => send({ type: 'move', move })}
-        onstuck={(card) => (play.notice = whyStuck(game, card))}
+        onstuck={(card, { pile }) => (play.notice = whyStuck(game, card, pile))}
+        onerror={(error) => (play.notice = board.report(error))}
         hint={play.hinted?.move ?? undefined}
         lit={play.hinted?.move ? play.hinted.cards : undefined}
         deal={game.start}

@@ -15,7 +15,7 @@
   {#if shown instanceof Play}
     <GameTable {board} play={shown} />
   {:else if shown}
-    <GameReplay study={shown} fourColour={board.given.fourColour} />
+    <GameReplay {board} study={shown} />
   {:else if board.failure}
     <Frame><p role="alert">This game cannot be shown: {board.failure}.</p></Frame>
   {:else if board.dealing}

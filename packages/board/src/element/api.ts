@@ -1,11 +1,11 @@
 // What a page sees of the element. The build makes the custom-elements manifest from these interfaces.
 import type { Status } from '@patience/engine';
-import type { Move, View } from '@patience/rules';
+import type { AnyRules, AnyView, FamilyDefinition, Move } from '@patience/rules';
 
 /** Each property is also an attribute, in kebab case. */
 export interface BoardProperties {
-  /** A built-in game, such as `somerset` or `klondike`. The default is `pas-seul`. */
-  game?: string;
+  /** A built-in game's name, such as `spider`; the default is `pas-seul`. The property also takes the page's own game. */
+  game?: string | FamilyDefinition | AnyRules;
   /** A deal's number; without one the deal is random. Reading it gives the deal on the table. */
   deal?: number;
   /** House rules, such as `draw-count=3 redeals=2`. */
@@ -33,7 +33,7 @@ export interface BoardState {
   /** How many moves lead to the position on the table. */
   readonly moves: number | undefined;
   /** What the player can see of that position. */
-  readonly view: View | undefined;
+  readonly view: AnyView | undefined;
   /** The moves that can be made in it. */
   readonly legalMoves: Move[] | undefined;
 }
@@ -96,7 +96,7 @@ export interface BoardEvents {
   'patience-end': CustomEvent<GameDetail>;
   /** A replay's variations or comments have changed. Call `preventDefault()` if you store them. */
   'patience-edit': CustomEvent<GameDetail>;
-  /** A game could not be shown, or the solver could not help. */
+  /** A game could not be shown, its own code failed, or the solver could not help. */
   'patience-error': CustomEvent<{ readonly message: string }>;
 }
 

@@ -1,10 +1,10 @@
-import { newGame, type Game, type MoveEvent, type Rules } from '@patience/engine';
+import { newGame, type AnyGame, type MoveEvent, type AnyRules } from '@patience/engine';
 import { describeFailure } from '@patience/replay';
 import { parseDealNumber, sameRules } from '@patience/rules';
 import { chooseDeal, randomDeal } from '@patience/session';
 import type { BoardHint, GameDetail } from './api.js';
 import { Echoes } from './echoes.js';
-import { loadSolver } from './load-solver.js';
+import { loadSolver, rulesFor } from './load-solver.js';
 import type { Outbox } from './outbox.js';
 import { Play } from './play.svelte.js';
 import { READERS, type Given, type PropertyName } from './properties.js';
@@ -48,11 +48,13 @@ export class Board {
     if (before === given) return;
     this.#applied = given;
     const changed = (...names: PropertyName[]): boolean => names.some((name) => before?.[name] !== given[name]);
+    // A record of the page's own game cannot be read until the page has handed that game over.
+    const retry = !this.shown && changed('game');
     try {
       if (given.src) {
-        if (changed('src')) void this.#fetch(given.src);
+        if (retry || changed('src')) void this.#fetch(given.src);
       } else if (given.record) {
-        if (changed('src', 'record')) this.#receive(given.record);
+        if (retry || changed('src', 'record')) this.#receive(given.record);
       } else if (!before || changed('src', 'record') || (changed('game', 'rules', 'deal') && !this.#showsGivenDeal())) {
         this.#clear();
         this.offersNewDeal = !given.deal;
@@ -68,7 +70,7 @@ export class Board {
 
   /** @throws ReadError */
   load(record: string): void {
-    this.#open(gameIn(record));
+    this.#open(gameIn(record, this.given));
   }
 
   async newDeal(deal?: number): Promise<void> {
@@ -87,9 +89,16 @@ export class Board {
     try {
       return await play.hint();
     } catch (error) {
-      play.notice = `No hint can be given: ${this.#report(error)}.`;
+      play.notice = `No hint can be given: ${this.report(error)}.`;
       throw error;
     }
+  }
+
+  /** Tells the page of a failure, and gives it in words. */
+  report(error: unknown): string {
+    const message = describeFailure(error);
+    this.#outbox.add('patience-error', { message });
+    return message;
   }
 
   get #replays(): boolean {
@@ -122,14 +131,14 @@ export class Board {
   #receive(record: string): void {
     clearTimeout(this.#heldBack);
     if (record === this.record) return void this.#echoes.receive(record);
-    const game = gameIn(record);
+    const game = gameIn(record, this.given);
     // Written afresh, since a store may have trimmed the text or changed its line ends.
     const wait = this.#echoes.receive(recordOf(game));
     if (wait === 0) this.#open(game);
     else if (wait < Infinity) this.#heldBack = setTimeout(() => this.#open(game), wait);
   }
 
-  #open(game: Game): void {
+  #open(game: AnyGame): void {
     this.#clear();
     this.offersNewDeal = true;
     this.#show(game);
@@ -137,30 +146,36 @@ export class Board {
   }
 
   /** Deals at once, unless a winnable deal must first be found. */
-  #deal(rules: Rules, number: number | undefined, ondealt: () => void): Promise<void> | undefined {
+  #deal(rules: AnyRules, number: number | undefined, ondealt: () => void): Promise<void> | undefined {
     const signal = this.#supersede();
     this.failure = undefined;
     const deal = (dealt: number, notice?: string): undefined => {
       this.dealing = false;
-      this.#show(newGame(rules, dealt));
+      try {
+        this.#show(newGame(rules, dealt));
+      } catch (error) {
+        // The game's own code has failed. Whatever is on the table stays.
+        return void (this.shown instanceof Play ? (this.shown.notice = this.report(error)) : this.#fail(error));
+      }
       if (notice && this.shown instanceof Play) this.shown.notice = notice;
       ondealt();
     };
     if (number !== undefined || !this.given.winnable) return deal(number ?? randomDeal());
     this.dealing = true;
-    return chooseDeal(rules, { kind: 'winnable' }, async () =>
-      (await loadSolver()).findDeal(rules, randomDeal(), signal),
-    ).then(
+    return chooseDeal(rules, { kind: 'winnable' }, async () => {
+      const solver = await loadSolver();
+      return solver.findDeal(rulesFor(solver, rules), randomDeal(), signal);
+    }).then(
       (chosen) => {
         if (signal.aborted) return;
         if (chosen.shortfall) this.#outbox.add('patience-error', { message: chosen.shortfall });
         deal(chosen.deal, chosen.shortfall);
       },
-      (error) => void (signal.aborted || deal(randomDeal(), `This deal may be impossible: ${this.#report(error)}.`)),
+      (error) => void (signal.aborted || deal(randomDeal(), `This deal may be impossible: ${this.report(error)}.`)),
     );
   }
 
-  #show(game: Game): void {
+  #show(game: AnyGame): void {
     if (this.shown instanceof Play) this.shown.cancel();
     this.shown = this.#replays
       ? new Study(game, this.given.at, () => this.#edited())
@@ -186,13 +201,7 @@ export class Board {
 
   #fail(error: unknown): void {
     this.#clear();
-    this.failure = this.#report(error);
-  }
-
-  #report(error: unknown): string {
-    const message = describeFailure(error);
-    this.#outbox.add('patience-error', { message });
-    return message;
+    this.failure = this.report(error);
   }
 
   #detail(): GameDetail {

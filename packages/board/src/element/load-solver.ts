@@ -1,3 +1,4 @@
+import { GAMES, definitionOf, isBuilder, type AnyRules } from '@patience/rules';
 import { SOLVER, globals, type SolverScript } from './solver/contract.js';
 
 /** Set only while a classic script first runs. */
@@ -24,6 +25,12 @@ async function fetchSolver(): Promise<void> {
   } catch {
     if (ownScript?.src) await addScript(ownScript);
   }
+}
+
+/** A game as the solver's script should be given it. The page's own game goes as it is. */
+export function rulesFor(solver: SolverScript, rules: AnyRules): AnyRules {
+  const isBuiltIn = !isBuilder(rules) && GAMES.includes(rules.family.games[0]);
+  return isBuiltIn ? solver.builtIn(definitionOf(rules)) : rules;
 }
 
 /** The solver, which is fetched the first time that it is needed, unless the page has loaded it already. */

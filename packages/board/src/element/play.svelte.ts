@@ -1,9 +1,9 @@
 import { ancestorAt, eventsOf, nodeAt } from '@patience/engine';
-import type { Command, Game, MoveEvent, Position, Status } from '@patience/engine';
-import { describeMove } from '@patience/rules';
+import type { Command, AnyGame, MoveEvent, AnyPosition, Status } from '@patience/engine';
+import { describeMoveIn } from '@patience/rules';
 import { GameSession, sentence, type Hint } from '@patience/session';
 import type { BoardHint, BoardRefusal } from './api.js';
-import { loadSolver } from './load-solver.js';
+import { loadSolver, rulesFor } from './load-solver.js';
 import type { SolverScript } from './solver/contract.js';
 
 const ENDINGS: Readonly<Record<Status, string | undefined>> = {
@@ -15,7 +15,7 @@ const ENDINGS: Readonly<Record<Status, string | undefined>> = {
 
 /** A game in play: its session, as reactive state, and what the table says about it. */
 export class Play {
-  game: Game;
+  game: AnyGame;
   status: Status;
   notice: string | undefined;
   hinted: Hint | undefined = $state.raw();
@@ -26,15 +26,15 @@ export class Play {
   #asking: object | undefined = $state.raw();
 
   /** @param onchange Is told of each change, with the moves that it made and whether it ended the game. */
-  constructor(game: Game, onchange: (moves: MoveEvent[], ended: boolean) => void) {
-    this.#session = new GameSession(game, { adviser: (signal) => this.#solver.adviser(signal) });
+  constructor(game: AnyGame, onchange: (moves: MoveEvent[], ended: boolean) => void) {
+    this.#session = new GameSession(game, { adviser: (signal) => this.#solver.adviser(rulesFor(this.#solver, game.rules), signal) });
     this.#onchange = onchange;
     this.game = $state.raw(this.#session.game);
     this.status = $state(this.#session.status);
     this.notice = $state(ENDINGS[this.status]);
   }
 
-  get position(): Position {
+  get position(): AnyPosition {
     return this.game.point.position;
   }
 
@@ -68,7 +68,7 @@ export class Play {
       if (this.#asking !== asking) return undefined;
       this.hinted = await this.#session.hint();
       const { move, reason } = this.hinted;
-      this.notice = move ? `${sentence(describeMove(move))} ${sentence(reason)}` : sentence(reason);
+      this.notice = move ? `${sentence(describeMoveIn(this.game.rules, move))} ${sentence(reason)}` : sentence(reason);
       this.#catchUp();
       return { move, reason };
     } catch (error) {

@@ -13,7 +13,7 @@ const flag = (value: unknown): boolean => Boolean(value) && value !== 'false';
 
 /** How each property is read from whatever an attribute, a script or a framework gives. */
 export const READERS: { readonly [Name in PropertyName]-?: (value: unknown) => Given[Name] } = {
-  game: text,
+  game: (value) => (value && typeof value === 'object' ? (value as Given['game']) : text(value)),
   deal: dealNumber,
   rules: text,
   record: text,

@@ -1,7 +1,7 @@
 // Where the element's games come from, and how it writes them down.
 import type { Game } from '@patience/engine';
 import { decodeText, formatLog, formatRecord, isLink, readGame, readLink } from '@patience/replay';
-import { PatienceError, gameNamed, withHouseRules, type Rules } from '@patience/rules';
+import { PatienceError, defineFamily, defineGame, gameNamed, withHouseRules, type AnyRules } from '@patience/rules';
 import type { Given } from './properties.js';
 
 export async function download(address: string, signal: AbortSignal): Promise<string> {
@@ -10,17 +10,24 @@ export async function download(address: string, signal: AbortSignal): Promise<st
   return decodeText(new Uint8Array(await response.arrayBuffer()));
 }
 
-/** The game in a record, a log, a share link or another program's file. @throws PatienceError */
-export function gameIn(text: string): Game {
-  return isLink(text) ? readLink(text).tree.game : readGame(text);
+/** The game that the page has handed over, as opposed to naming. @throws PatienceError if it is malformed. */
+function ownGame({ game }: Given): AnyRules | undefined {
+  if (typeof game !== 'object') return undefined;
+  return 'columns' in game ? defineGame(game) : defineFamily(game);
 }
 
-export function rulesOf({ game = 'pas-seul', rules = '' }: Given): Rules {
-  return withHouseRules(gameNamed(game), rules);
+/** The game in a record, a log, a share link or another program's file. @throws PatienceError */
+export function gameIn(text: string, given: Given): AnyGame {
+  const rules = ownGame(given);
+  return isLink(text) ? readLink(text, rules && [rules]).tree.game : readGame(text, { rules });
+}
+
+export function rulesOf(given: Given): AnyRules {
+  return withHouseRules(ownGame(given) ?? gameNamed(String(given.game ?? 'pas-seul')), given.rules ?? '');
 }
 
 /** A game's record, or its log if its variations nest too deep for one. The element opens either. */
-export function recordOf(game: Game): string {
+export function recordOf(game: AnyGame): string {
   try {
     return formatRecord(game);
   } catch (error) {

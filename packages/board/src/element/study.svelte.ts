@@ -1,4 +1,4 @@
-import { isRefusal, perform, statusOf, type Command, type Game, type Position, type Status } from '@patience/engine';
+import { isRefusal, perform, statusOf, type Command, type AnyGame, type AnyPosition, type Status } from '@patience/engine';
 import { PatienceError, type Move } from '@patience/rules';
 import { Replay } from '../viewer/replay.svelte.js';
 import type { BoardRefusal } from './api.js';
@@ -9,12 +9,12 @@ export class Study {
   /** Whether the reader has made a change that the page has not stored. */
   unsaved: boolean = $state(false);
 
-  constructor(game: Game, at: number | undefined, onedit: () => void) {
+  constructor(game: AnyGame, at: number | undefined, onedit: () => void) {
     this.replay = new Replay(game, at);
     this.replay.onedit = onedit;
   }
 
-  get game(): Game {
+  get game(): AnyGame {
     return this.replay.game;
   }
 
@@ -23,7 +23,7 @@ export class Study {
     return statusOf(this.game);
   }
 
-  get position(): Position {
+  get position(): AnyPosition {
     return this.replay.node.position;
   }
 

@@ -187,11 +187,7 @@
 
   const tabStop = $derived(spotOf(keyboard.selection));
   const marks = $derived(marksOf(piles, controller.targets, hint, lastMove));
-  const blocked = $derived(
-    (family &&
-      ask(() => Object.fromEntries(piles.map((pile) => [pile.id, pile.faceDown + blockedCards(family, pile)])))) ??
-      {},
-  );
+  const blocked = $derived(piles.map((pile) => (family && ask(() => blockedCards(family, pile))) ?? 0));
   const context = $derived({
     uid,
     piles,

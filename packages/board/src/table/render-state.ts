@@ -20,8 +20,8 @@ export interface RenderContext {
   readonly tabStop: string;
   readonly marks: Partial<Record<string, Mark>>;
   readonly lit: readonly Card[];
-  /** For each pile, the level below which its face-up cards cannot move with those on them. */
-  readonly blocked: Partial<Record<string, number>>;
+  /** For each pile, how many of its face-up cards cannot move with those on them. */
+  readonly blocked: readonly number[];
 }
 
 /** The card that is picked up, and the card that was dragged last. */
@@ -105,6 +105,10 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
   const lit = context.lit
     .map((name) => sprites.filter(({ card, revealed, showing }) => showing > 0 && name === (card ?? revealed)))
     .flatMap((named) => (named.length === 1 ? named : []));
+  // Pairs that have left are dimmed too, or they would look like a second waste.
+  const dimmedBelow = Object.fromEntries(
+    context.piles.map(({ id, kind, faceDown }, at) => [id, kind === 'foundation' && context.layout.showsPair ? Infinity : faceDown + context.blocked[at]]),
+  );
   const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
     base?.pile === pile && level >= base.level - below;
   return sprites.map((sprite) => {
@@ -123,7 +127,7 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
       compact: context.layout.compact,
       fourColour: context.fourColour,
       held: carries(held, sprite),
-      dimmed: sprite.card !== undefined && sprite.level < (context.blocked[sprite.pile] ?? 0),
+      dimmed: sprite.card !== undefined && sprite.level < dimmedBelow[sprite.pile],
       covered: sprite.pinned || (sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld),
       unpainted: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
     };

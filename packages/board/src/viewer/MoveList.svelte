@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TreeNode } from '@patience/replay';
-  import { describeMove, type Move } from '@patience/rules';
+  import { describeMoveIn, type Move } from '@patience/rules';
   import { untrack } from 'svelte';
   import type { Replay } from './replay.svelte.js';
   import { preview, rowsOf, type Row } from './rows.js';
@@ -24,6 +24,8 @@
   /** Where the list was last sent, as against scrolled by hand. It is a new object each time. */
   let sent = $state.raw({ top: 0 });
 
+  const rules = $derived(replay.game.rules);
+  const spoken = (move: Move): string => spokenMove(rules, move);
   const rows = $derived(rowsOf(replay.line));
   const rowAtDepth = $derived(rows.flatMap(({ kind }, index) => (kind === 'move' ? [index] : [])));
   let followed = 0;
@@ -65,7 +67,7 @@
   function words(row: Row, name?: (move: Move) => string): string {
     const { kind, node } = row;
     if (kind === 'comment') return row.text;
-    if (kind === 'move') return node.move ? (name ?? describeMove)(node.move) : 'the start';
+    if (kind === 'move') return node.move ? (name?.(node.move) ?? describeMoveIn(rules, node.move)) : 'the start';
     return `${replay.tree.mainLine[node.depth] === node ? 'Main line' : 'Variation'}: ${preview(node, name)}`;
   }
 </script>
@@ -82,7 +84,7 @@
         <button
           type="button"
           class={row.kind}
-          aria-label={row.kind === 'comment' ? undefined : `${numberOf(row)} ${words(row, spokenMove)} ${badge(row)}`}
+          aria-label={row.kind === 'comment' ? undefined : `${numberOf(row)} ${words(row, spoken)} ${badge(row)}`}
           aria-current={first + i === current ? 'step' : undefined}
           tabindex={first + i === current || row.kind === 'variation' || i === 0 ? 0 : -1}
           onclick={() => choose(row)}

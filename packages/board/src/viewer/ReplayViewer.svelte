@@ -14,7 +14,7 @@
     concealed?: boolean;
     /** A move to point out. */
     hint?: Move;
-    /** Cards to light. One that is face down in a column is shown. */
+    /** Cards to light. One that is face down is shown, unless it is in the stock or has a twin. */
     lit?: readonly Card[];
     /** A word to show beside a move. */
     badgeOf?: (node: TreeNode) => string | undefined;
@@ -32,13 +32,15 @@
     onmove?: (move: Move) => void;
     /** Called when the face-down cards are asked for. */
     onreveal?: () => void;
+    /** As for `Table`. */
+    onerror?: (error: unknown) => void;
   }
 </script>
 
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
   import { deletable, editsAdding, movesTo, type Edit } from '@patience/replay';
-  import { PatienceError, cardLabel, hidesCards, legalMoves, viewOf } from '@patience/rules';
+  import { PatienceError, cardLabel, faceDownIn, hidesCards, legalMoves, pilesOf, viewOf, type Pile } from '@patience/rules';
   import { tick } from 'svelte';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';
@@ -64,6 +66,7 @@
     footer,
     onmove = (move) => replay.play(move),
     onreveal,
+    onerror,
     more = $bindable(false),
   }: ReplayViewerProps = $props();
 
@@ -85,13 +88,15 @@
   const canDelete = $derived(
     replay.node.depth > shared && deletable(replay.tree, replay.node, replay.played).has(replay.node),
   );
-  const revealed = $derived.by(() => {
-    if (!hidesCards(rules) || !(revealing || lit)) return undefined;
-    const columns = position.columns.map((cards, i) => cards.slice(0, position.faceDown[i]));
-    if (revealing) return { columns, stock: position.stock };
-    const onlyLit = columns.map((cards) => cards.map((card) => (lit?.includes(card) ? card : undefined)));
-    return { columns: onlyLit.map((cards) => (cards.some(Boolean) ? cards : [])), stock: [] };
-  });
+  const stock = $derived(pilesOf(rules).find(({ kind }) => kind === 'stock'));
+  const toDraw = $derived(revealing && stock ? faceDownIn(position, stock).toReversed() : []);
+
+  function revealed(pile: Pile): readonly (Card | undefined)[] {
+    if (revealing) return faceDownIn(position, pile);
+    if (!lit || pile.kind === 'stock' || pile.prefix) return [];
+    const onlyLit = faceDownIn(position, pile).map((card) => (lit.includes(card) ? card : undefined));
+    return onlyLit.some(Boolean) ? onlyLit : [];
+  }
 
   function attempt(change: () => void): void {
     try {
@@ -184,6 +189,7 @@
         {hint}
         {lit}
         {revealed}
+        {onerror}
       />
       <Notice text={refusal} />
     </div>
@@ -250,8 +256,8 @@
             />
             Show face-down cards
           </label>
-          {#if revealed?.stock.length}
-            <p class="aside">Stock, next card first: {revealed.stock.map(cardLabel).join(' ')}</p>
+          {#if toDraw.length > 0}
+            <p class="aside">Stock, next card first: {toDraw.map(cardLabel).join(' ')}</p>
           {/if}
         {/if}
         {@render footer?.()}

@@ -1,4 +1,4 @@
-import { isRefusal, perform, type Game, type Move } from '@patience/engine';
+import { isRefusal, perform, type AnyGame, type Move } from '@patience/engine';
 import { applyEdit, buildTree, cursorAt, movesTo, nodesAlong, seek } from '@patience/replay';
 import type { Cursor, Edit, Tree, TreeNode } from '@patience/replay';
 import { gameAlong } from './game-along.js';
@@ -42,7 +42,7 @@ export class Replay {
   readonly node: TreeNode;
 
   /** Opens a game after a number of moves, or takes up a cursor where it stands. */
-  constructor(game: Game | Cursor, at: number = 0) {
+  constructor(game: AnyGame | Cursor, at: number = 0) {
     this.#cursor = $state.raw('tree' in game ? game : seek(cursorAt(buildTree(game)), Math.trunc(at) || 0));
     this.tree = $derived(this.#cursor.tree);
     this.line = $derived(this.#cursor.line);
@@ -50,7 +50,7 @@ export class Replay {
   }
 
   /** The game, with the variations and comments added here. */
-  get game(): Game {
+  get game(): AnyGame {
     return this.tree.game;
   }
 
@@ -134,7 +134,7 @@ export class Replay {
   }
 
   /** A new game that stands at the position on the table. */
-  gameFromHere(): Game {
+  gameFromHere(): AnyGame {
     return gameAlong(this.game, movesTo(this.node));
   }
 

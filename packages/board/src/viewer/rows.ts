@@ -1,5 +1,5 @@
 import type { TreeNode } from '@patience/replay';
-import { cardLabel, isCardMove, splitMove, type Move } from '@patience/rules';
+import { cardLabel, cardsOf, type Move } from '@patience/rules';
 
 /** One row of a move list: a move of the line, a comment on it, or another move that was played in its place. */
 export type Row =
@@ -26,9 +26,9 @@ export function rowsOf(line: readonly TreeNode[]): Row[] {
 export const nameMove = (depth: number): string => (depth > 0 ? `move ${depth}` : 'the start');
 
 function shortMove(move: Move): string {
-  if (!isCardMove(move)) return move;
-  const { card, to } = splitMove(move);
-  return `${cardLabel(card)}→${typeof to === 'number' ? to + 1 : to[0].toUpperCase()}`;
+  const cards = cardsOf(move);
+  if (cards.length === 0) return move;
+  return cards.reduce<string>((text, card) => text.replace(card, cardLabel(card)), move.toUpperCase().replace('-', '→'));
 }
 
 /** The first few moves of the line that starts at a node. `name` writes a move. */

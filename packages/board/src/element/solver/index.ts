@@ -1,4 +1,5 @@
 // The entry of patience-solver.js.
+import { GAMES, rulesFrom } from '@patience/rules';
 import { findingDeal, findingLastWinnable, hinting, isDeadEnd } from '@patience/solver';
 import { judgingMove, solving, viewsNeeded } from '@patience/solver';
 import { SOLVER, globals } from './contract.js';
@@ -8,13 +9,14 @@ import { inSlices } from './slices.js';
 const DEAL_SEARCH_MS: number = 5000;
 
 globals[SOLVER] ??= {
-  adviser: (signal) => ({
+  builtIn: (stored) => rulesFrom(stored, GAMES),
+  adviser: (rules, signal) => ({
     viewsNeeded,
-    isDeadEnd,
-    hint: (...args) => inSlices(hinting(...args), signal),
-    lastWinnable: (...args) => inSlices(findingLastWinnable(...args), signal),
-    judgeMove: (...args) => inSlices(judgingMove(...args), signal),
-    solve: (...args) => inSlices(solving(...args), signal),
+    isDeadEnd: (_, ...rest) => isDeadEnd(rules, ...rest),
+    hint: (_, ...rest) => inSlices(hinting(rules, ...rest), signal),
+    lastWinnable: (_, ...rest) => inSlices(findingLastWinnable(rules, ...rest), signal),
+    judgeMove: (_, ...rest) => inSlices(judgingMove(rules, ...rest), signal),
+    solve: (_, ...rest) => inSlices(solving(rules, ...rest), signal),
   }),
   findDeal: (rules, from, signal) => inSlices(findingDeal(rules, from), signal, DEAL_SEARCH_MS),
 };
