@@ -43,9 +43,12 @@ const winFromFirstMove = (page: Page) =>
 
 describe('plain HTML', () => {
   const app = installed('plain-html');
+  beforeAll(async () => {
+    cpSync(join(ROOT, 'examples/games'), join(folder, 'examples/games'), { recursive: true });
+    await shell('npm run build', app);
+  });
 
   test('opened as a file, it deals, hints, resumes after a reload, and replays', async () => {
-    await shell('npm run build', app);
     const page = await newPage();
     // The search for a winnable deal then starts from deal 1, which is lost.
     await page.addInitScript(() => (Math.random = () => 0));
@@ -64,6 +67,17 @@ describe('plain HTML', () => {
     await card(opening, 'TH').click();
     await page.keyboard.press('ArrowRight');
     await pileOf(opening, 'TH').toBe('2');
+  });
+
+  test('it plays a game of its own, with hints', async () => {
+    const page = await newPage();
+    await openSite(page, join(app, 'dist'), 'aces-up.html');
+    await page.evaluate(() => document.querySelector('patience-board')!.newDeal(1));
+    await page.getByText('Aces Up, deal 1').waitFor();
+    await press(page, 'Hint');
+    await words(page.getByRole('status')).toMatch(/^2♦ to the discard pile/);
+    await card(page, '2D').click();
+    await pileOf(page, '2D').toBe('f');
   });
 });
 

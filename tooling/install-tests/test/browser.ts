@@ -19,15 +19,15 @@ export async function newPage() {
   return page;
 }
 
-/** Opens a built site's index.html, and gives a list that gains the name of each file fetched. */
-export async function openSite(page: Page, folder: string) {
+/** Opens a built site's page, and gives a list that gains the name of each file fetched. */
+export async function openSite(page: Page, folder: string, name: string = 'index.html') {
   const fetched: string[] = [];
   await page.route('**', (route) => {
     const { pathname } = new URL(route.request().url());
     fetched.push(pathname);
     return route.fulfill({ path: join(folder, pathname) });
   });
-  await page.goto('http://localhost/index.html');
+  await page.goto(`http://localhost/${name}`);
   return fetched;
 }
 

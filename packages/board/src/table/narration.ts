@@ -158,7 +158,8 @@ function isRedeal(from: Snapshot, to: Snapshot): boolean {
 
 /** What happened between two positions: first the player's own move, if there was one, and then what it set off. */
 export function describePlay(before: Snapshot, after: Snapshot, played: Played | undefined): string {
-  const stock = pileLabel(pileOfKind(after.piles, 'stock') ?? after.piles[0], after.redealsLeft);
+  const pile = pileOfKind(after.piles, 'stock') ?? after.piles[0];
+  const stock = [pileLabel(pile, after.redealsLeft), ...pile.cards.slice(-1).map(cardName)].join(', ');
   if (isRedeal(before, after)) return `Turned the waste over: ${stock}.`;
   if (isRedeal(after, before)) return `Turned the waste back: ${stock}.`;
   if (after.moves < before.moves) return `Went back. ${describeChange(before.piles, after.piles, true)}`.trim();
