@@ -61,7 +61,7 @@
   import { fitTable } from './layout.js';
   import { cardStates, marksOf, slotStates, type CardState, type SlotState } from './render-state.js';
   import { dealOut, follow, type Sprite } from './sprites.js';
-  import { describePlay, type Played, type Snapshot } from './narration.js';
+  import type { Played, Snapshot } from './narration.js';
   import { isFreeCell, pileOfKind, selectionIn, spotOf, type Selection } from './selection.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
@@ -250,6 +250,15 @@
   const onTouchMove = (event: TouchEvent): unknown => pointer.offset && event.cancelable && event.preventDefault();
   $effect(() => on(root, 'touchmove', onTouchMove, { passive: false }));
 
+  const cardsOn = (snapshot: Snapshot): string => snapshot.piles.map(({ faceDown, cards }) => [faceDown, cards]).join('/');
+
+  function narrate(before: Snapshot, now: Snapshot, move: Played | undefined): void {
+    import('./narration.js').then(
+      ({ describePlay }) => table.say(describePlay(before, now, move)),
+      () => table.say('The cards have moved.'),
+    );
+  }
+
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
     const [before, now] = [
@@ -259,10 +268,10 @@
     previous = now;
     if (!before) return;
     untrack(() => {
-      const change = before.deal === now.deal ? describePlay(before, now, played) : 'The cards are dealt.';
-      if (!change) return;
+      if (before.deal === now.deal && cardsOn(before) === cardsOn(now) && now.moves >= before.moves) return;
+      if (announce && before.deal !== now.deal) table.say('The cards are dealt.');
+      else if (announce) narrate(before, now, played);
       played = undefined;
-      if (announce) table.say(change);
       pointer.positionChanged();
       keyboard.positionChanged();
       if (root.matches(':focus-within')) void tick().then(focus);

@@ -6,7 +6,7 @@
   import CardFace from '../art/CardFace.svelte';
   import type { Point } from './layout.js';
   import type { CardState } from './render-state.js';
-  import { cardCaption } from './narration.js';
+  import { cardCaption } from './labels.js';
   import Ring from './Ring.svelte';
 
   interface Props {

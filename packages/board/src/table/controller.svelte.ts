@@ -1,5 +1,5 @@
 import { cardName, moveOnto, movesAt, suitOf, type Move, type PileView, type PlacedCard } from '@patience/rules';
-import { describeChoice } from './narration.js';
+import { describeChoice } from './labels.js';
 import { accepts, isCovered, pileOfKind, sizeOf, spotOf, type Selection } from './selection.js';
 
 /** What the controller reads from the table, and reports to it. */

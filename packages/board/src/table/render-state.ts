@@ -1,7 +1,7 @@
 import { cardsOf, locateMove, type Card, type Move, type PileView, type PlacedCard } from '@patience/rules';
 import { slotOf, type Layout, type Point } from './layout.js';
 import type { Sprite } from './sprites.js';
-import { pileLabel } from './narration.js';
+import { pileLabel } from './labels.js';
 import { pileOfKind, selectionIn, sizeOf, spotAt, spotOf } from './selection.js';
 
 /** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last; a card being talked about. */
