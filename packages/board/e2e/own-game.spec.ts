@@ -59,21 +59,20 @@ test('a record opens only once the page has handed over the game that it names',
 
 test('whichever of its functions throws, the page or the player is told, and the game is kept', async ({ page }) => {
   const names = ['play', 'moves', 'whyNot', 'rateMove', 'deal'];
-  await embedAcesUp(page, `play record='${RECORD}'`, names.map((name) => `${name}: breaking('${name}')`).join());
+  await embedAcesUp(page, 'deal="1"', names.map((name) => `${name}: breaking('${name}')`).join());
   await handOver(page);
   await card(page, '2D').waitFor();
   await errors(page);
   const record = await page.evaluate(() => board.record);
   const whileBroken = (name: string, action: string) => page.evaluate(`broken = '${name}'; ${action}`);
-  for (const [name, move] of Object.entries({ play: 'draw', moves: 'draw', whyNot: 'JD-3' })) {
+  for (const [name, move] of Object.entries({ play: '2D-f', moves: '2D-f', whyNot: 'JD-3' })) {
     expect(await whileBroken(name, `board.move('${move}')`)).toMatchObject({ code: 'broken-rules' });
   }
   await whileBroken('rateMove', '');
-  await card(page, 'JD').click();
-  await card(page, '9H').click();
+  await card(page, '2D').click();
   await expect.poll(() => errors(page)).toEqual([expect.stringContaining('rateMove threw Error: oops')]);
   await whileBroken('deal', 'board.newDeal(2)');
   await expect.poll(() => errors(page)).toEqual([expect.stringContaining('deal threw Error: oops')]);
   expect(await whileBroken('', 'board.record')).toBe(record);
-  expect(await page.evaluate(() => board.move('draw'))).toBeUndefined();
+  expect(await page.evaluate(() => board.move('2D-f'))).toBeUndefined();
 });

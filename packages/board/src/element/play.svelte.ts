@@ -1,6 +1,6 @@
 import { ancestorAt, eventsOf, nodeAt } from '@patience/engine';
-import type { Command, AnyGame, MoveEvent, AnyPosition, Status } from '@patience/engine';
-import { describeMoveIn } from '@patience/rules';
+import type { Command, AnyGame, MoveEvent, Status } from '@patience/engine';
+import { describeMoveIn, type AnyPosition, type AnyRules } from '@patience/rules';
 import { GameSession, sentence, type Hint } from '@patience/session';
 import type { BoardHint, BoardRefusal } from './api.js';
 import { loadSolver, rulesFor } from './load-solver.js';
@@ -19,7 +19,7 @@ export class Play {
   status: Status;
   notice: string | undefined;
   hinted: Hint | undefined = $state.raw();
-  readonly #session: GameSession;
+  readonly #session: GameSession<AnyRules>;
   readonly #onchange: (moves: MoveEvent[], ended: boolean) => void;
   #solver!: SolverScript;
   /** The request for a hint that is still wanted, if any is. */
@@ -27,7 +27,9 @@ export class Play {
 
   /** @param onchange Is told of each change, with the moves that it made and whether it ended the game. */
   constructor(game: AnyGame, onchange: (moves: MoveEvent[], ended: boolean) => void) {
-    this.#session = new GameSession(game, { adviser: (signal) => this.#solver.adviser(rulesFor(this.#solver, game.rules), signal) });
+    this.#session = new GameSession(game, {
+      adviser: (signal) => this.#solver.adviser(rulesFor(this.#solver, game.rules), signal),
+    });
     this.#onchange = onchange;
     this.game = $state.raw(this.#session.game);
     this.status = $state(this.#session.status);

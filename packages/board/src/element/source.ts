@@ -1,5 +1,5 @@
 // Where the element's games come from, and how it writes them down.
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { decodeText, formatLog, formatRecord, isLink, readGame, readLink } from '@patience/replay';
 import { PatienceError, defineFamily, defineGame, gameNamed, withHouseRules, type AnyRules } from '@patience/rules';
 import type { Given } from './properties.js';

@@ -1,5 +1,5 @@
-import { isRefusal, perform, statusOf, type Command, type AnyGame, type AnyPosition, type Status } from '@patience/engine';
-import { PatienceError, type Move } from '@patience/rules';
+import { isRefusal, perform, statusOf, type Command, type AnyGame, type Status } from '@patience/engine';
+import { PatienceError, type AnyPosition, type Move } from '@patience/rules';
 import { Replay } from '../viewer/replay.svelte.js';
 import type { BoardRefusal } from './api.js';
 

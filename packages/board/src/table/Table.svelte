@@ -250,7 +250,8 @@
   const onTouchMove = (event: TouchEvent): unknown => pointer.offset && event.cancelable && event.preventDefault();
   $effect(() => on(root, 'touchmove', onTouchMove, { passive: false }));
 
-  const cardsOn = (snapshot: Snapshot): string => snapshot.piles.map(({ faceDown, cards }) => [faceDown, cards]).join('/');
+  const cardsOn = (snapshot: Snapshot): string =>
+    snapshot.piles.map(({ faceDown, cards }) => [faceDown, cards]).join('/');
 
   function narrate(before: Snapshot, now: Snapshot, move: Played | undefined): void {
     import('./narration.js').then(

@@ -107,7 +107,10 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
     .flatMap((named) => (named.length === 1 ? named : []));
   // Pairs that have left are dimmed too, or they would look like a second waste.
   const dimmedBelow = Object.fromEntries(
-    context.piles.map(({ id, kind, faceDown }, at) => [id, kind === 'foundation' && context.layout.showsPair ? Infinity : faceDown + context.blocked[at]]),
+    context.piles.map(({ id, kind, faceDown }, at) => [
+      id,
+      kind === 'foundation' && context.layout.showsPair ? Infinity : faceDown + context.blocked[at],
+    ]),
   );
   const carries = (base: Sprite | undefined, { pile, level }: Sprite, below: number = 0): boolean =>
     base?.pile === pile && level >= base.level - below;

@@ -40,7 +40,16 @@
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
   import { deletable, editsAdding, movesTo, type Edit } from '@patience/replay';
-  import { PatienceError, cardLabel, faceDownIn, hidesCards, legalMoves, pilesOf, viewOf, type Pile } from '@patience/rules';
+  import {
+    PatienceError,
+    cardLabel,
+    faceDownIn,
+    hidesCards,
+    legalMoves,
+    pilesOf,
+    viewOf,
+    type Pile,
+  } from '@patience/rules';
   import { tick } from 'svelte';
   import Frame from '../Frame.svelte';
   import Notice from '../Notice.svelte';

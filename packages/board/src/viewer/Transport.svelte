@@ -19,7 +19,9 @@
   const depth = $derived(replay.node.depth);
   const last = $derived(replay.line.length - 1);
   const timed = $derived(replay.line.some(({ at }) => at));
-  const place = $derived(replay.node.move ? `Move ${depth} of ${last}: ${spokenMove(replay.game.rules, replay.node.move)}` : 'The start');
+  const place = $derived(
+    replay.node.move ? `Move ${depth} of ${last}: ${spokenMove(replay.game.rules, replay.node.move)}` : 'The start',
+  );
 
   let resting: ReturnType<typeof setTimeout> | undefined;
 

@@ -28,7 +28,10 @@ export const nameMove = (depth: number): string => (depth > 0 ? `move ${depth}` 
 function shortMove(move: Move): string {
   const cards = cardsOf(move);
   if (cards.length === 0) return move;
-  return cards.reduce<string>((text, card) => text.replace(card, cardLabel(card)), move.toUpperCase().replace('-', '→'));
+  return cards.reduce<string>(
+    (text, card) => text.replace(card, cardLabel(card)),
+    move.toUpperCase().replace('-', '→'),
+  );
 }
 
 /** The first few moves of the line that starts at a node. `name` writes a move. */
