@@ -1,8 +1,19 @@
 // The table in games that are written in code: two decks, pictures and pairs.
-import { DECK, cardOf, golf, pyramid, spider, tripeaks, withHouseRules, type Card } from '@patience/rules';
+import {
+  DECK,
+  cardOf,
+  gameNamed,
+  golf,
+  pyramid,
+  spider,
+  tripeaks,
+  withHouseRules,
+  type Card,
+  type Rules,
+} from '@patience/rules';
 import { expect, test, type Page } from '@playwright/test';
 import { PHONE, card, centre, expectAccessible, expectLegibleOnScreen, pile, play } from './table.js';
-import { reported, tapAt, touchDrag } from './table.js';
+import { positionOf, reported, show, tapAt, touchDrag } from './table.js';
 
 test.use({ viewport: PHONE, hasTouch: true, reducedMotion: 'reduce' });
 
@@ -16,6 +27,7 @@ async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
+const yukon = gameNamed('yukon') as Rules;
 const TWO_SUITS = withHouseRules(spider, 'suits=2');
 const run = (from: number, to: number) =>
   Array.from({ length: from - to + 1 }, (_, i) => cardOf(from - i, 'S')).join(' ');
@@ -70,16 +82,23 @@ test('a row that is dealt and a run that leaves are animated, counted and announ
   expect(await flying('[data-card].turning')).toBe(10);
 });
 
+/** In pixels. An index stops shrinking at about 8.5, and its suit is a little lower than its rank. */
+const LEAST_SUIT = 7.5;
+
 for (const viewport of [PHONE, { width: 640, height: 330 }]) {
   test(`in ${viewport.width} by ${viewport.height}, a column of 30 cards and both pictures can be read`, async ({
     page,
   }) => {
     await page.setViewportSize(viewport);
     await play(page, TWO_SUITS, spiderWith([`2h 3h 4h 5h 6h ${run(13, 1).replace('AS', 'AH')} ${run(12, 1)}`, 'KS']));
-    await expectLegibleOnScreen(page, 8);
+    await expectLegibleOnScreen(page, LEAST_SUIT);
     const queen = cardIn(page, 1, 'QS').and(page.locator(':not(.dimmed)'));
     await queen.tap();
     expect(await reported(page)).toEqual(['1:QS-2']);
+    const longest = `ac ad ah as 2c 2d ${DECK.slice(-24).join(' ')}`;
+    await page.goto('/');
+    await show(page, yukon, positionOf([longest, ...Array(6).fill('')]));
+    await expectLegibleOnScreen(page, LEAST_SUIT);
     for (const rules of [pyramid, tripeaks]) {
       await play(page, rules, 1);
       await expectLegibleOnScreen(page, 13);
