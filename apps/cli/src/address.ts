@@ -1,7 +1,8 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { formatLink, type Cursor } from '@patience/replay';
-import { builtInGame, houseRulesIn, type Rules } from '@patience/rules';
+import { houseRulesIn, type AnyRules } from '@patience/rules';
 import { dailyDateOf } from '@patience/session';
+import { isCustom } from './terminal/names.js';
 
 /** Where `npm start` serves the web app. */
 export const DEFAULT_SITE: string = 'http://localhost:4173';
@@ -15,14 +16,14 @@ export function addressOf({ tree, node }: Cursor, site: string = chosenSite()): 
 }
 
 /** The address at which the web app deals a built-in game's cards afresh. */
-export function dealAddress(game: Game): string | undefined {
-  const [usual, daily, houseRules] = [builtInGame(game.rules), dailyDateOf(game), houseRulesIn(game.rules)];
-  if (!usual || !game.start.deal) return undefined;
+export function dealAddress(game: AnyGame): string | undefined {
+  const [daily, houseRules] = [dailyDateOf(game), houseRulesIn(game.rules)];
+  if (isCustom(game.rules) || !game.start.deal) return undefined;
   const cards = daily ? `daily=${daily}` : `deal=${game.start.deal}`;
   const rules = houseRules && `&rules=${houseRules.replaceAll(' ', ',')}`;
-  return pageOf(chosenSite(), `/play/${usual.name}/?${cards}${rules}`);
+  return pageOf(chosenSite(), `/play/${game.rules.name}/?${cards}${rules}`);
 }
 
-export function puzzleAddress({ name }: Rules, number: number): string {
+export function puzzleAddress({ name }: AnyRules, number: number): string {
   return pageOf(chosenSite(), `/puzzles/${name}/?n=${number}`);
 }

@@ -1,6 +1,6 @@
-import { describeMove } from '@patience/rules';
+import { describeMoveIn, type AnyRules } from '@patience/rules';
 import { sentence, type Hint } from '@patience/session';
 
-export function describeHint({ move, reason }: Hint): string {
-  return move ? `${move} (${describeMove(move)}). ${sentence(reason)}` : sentence(reason);
+export function describeHint(rules: AnyRules, { move, reason }: Hint): string {
+  return move ? `${move} (${describeMoveIn(rules, move)}). ${sentence(reason)}` : sentence(reason);
 }

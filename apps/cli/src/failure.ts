@@ -1,4 +1,4 @@
-import { legalMoves, type Game } from '@patience/engine';
+import { legalMoves, type AnyGame } from '@patience/engine';
 import { ReadError, type Place } from '@patience/replay';
 import { PatienceError } from '@patience/rules';
 import { getSystemErrorMap } from 'node:util';
@@ -19,7 +19,7 @@ export class Failure extends Error {
     readonly source: string = 'patience',
     readonly exitCode: number = BAD_INPUT,
     /** Where in the file, and the game as far as it could be played. */
-    readonly place?: Place & { readonly game?: Game },
+    readonly place?: Place & { readonly game?: AnyGame },
   ) {
     super(message);
   }
@@ -29,7 +29,9 @@ export class Failure extends Error {
 export function failureOf(error: unknown, source?: string): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof ReadError) {
-    return new Failure(error.message, source, error.code === 'illegal' ? BAD_PLAY : BAD_INPUT, error);
+    // A record, a log or a link names a game in code, and never loads it.
+    const remedy = error.message.startsWith('there is no game') ? '; for one of your own, add --rules FILE' : '';
+    return new Failure(error.message + remedy, source, error.code === 'illegal' ? BAD_PLAY : BAD_INPUT, error);
   }
   // The user's illegal moves have a place in a file. Any other was made by the solver.
   if (error instanceof PatienceError && error.code !== 'illegal') {
@@ -40,6 +42,19 @@ export function failureOf(error: unknown, source?: string): Failure {
   if (reason) return new Failure(reason, source);
   const cause = message.split('\n', 1)[0].slice(0, 200);
   return new Failure(`internal error (${cause}); this is a bug in Patience, please report it`, source, INTERNAL_ERROR);
+}
+
+/**
+ * Runs a search that nobody asked for. It may look ahead to where a game's own code fails, which must not stop the
+ * game: the player is told on making that move.
+ */
+export function unlessBroken<Result>(search: () => Result): Result | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof PatienceError && error.code === 'bad-rules') return undefined;
+    throw error;
+  }
 }
 
 /** `FILE:LINE:COLUMN: reason` */

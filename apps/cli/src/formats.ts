@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { formatBoard, formatPosition, formatSolvitaire, formatStandardNotation } from '@patience/replay';
 import { keepsRules, logLines, recordLines } from '@patience/replay';
 import { builtInGame, houseRulesIn } from '@patience/rules';
@@ -9,7 +9,7 @@ import { remark } from './terminal/streams.js';
 export type Format = 'record' | 'log' | 'fc-solve' | 'pysol' | 'solvitaire' | 'standard-notation';
 
 /** A game's text in each form, in pieces. */
-export const FORMATS: Readonly<Record<Format, (game: Game) => Iterable<string>>> = {
+export const FORMATS: Readonly<Record<Format, (game: AnyGame) => Iterable<string>>> = {
   record: recordLines,
   log: logLines,
   'fc-solve': ({ rules, start }) => [formatBoard(rules, start.cards)],
@@ -21,7 +21,7 @@ export const FORMATS: Readonly<Record<Format, (game: Game) => Iterable<string>>>
 const warned: Set<string> = new Set();
 
 /** Like `FORMATS`, and says on standard error if the text would be read under other rules. */
-export function exported(format: Format, game: Game): Iterable<string> {
+export function exported(format: Format, game: AnyGame): Iterable<string> {
   const pieces = FORMATS[format](game);
   if (format === 'record' || format === 'log') return pieces;
   const { rules } = game;

@@ -16,8 +16,7 @@ export interface FileOptions extends RuleOptions {
   readonly nth?: number;
 }
 
-export const GAME_HELP: string =
-  'pas-seul, somerset, klondike, freecell or another from patience games; leave it out with --rules';
+export const GAME_HELP: string = 'pas-seul, klondike, spider or another from patience games; leave it out with --rules';
 export const FILE_HELP: string = 'a record, log, link, board or solution; - is standard input';
 export const OPTIONAL_FILE_HELP: string = `${FILE_HELP} (default: the last game played)`;
 
@@ -59,7 +58,7 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
 export function addRuleOptions(command: Command): Command {
   return command
     .option('--rule <name=value>', 'set a house rule; may be repeated', (rule, all: string[] = []) => [...all, rule])
-    .option('--rules <file>', 'use the game that a JSON file defines')
+    .option('--rules <file>', 'use the game that a JSON file defines, or that a .js module exports')
     .option('--json', 'print one JSON object a line');
 }
 

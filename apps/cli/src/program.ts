@@ -33,7 +33,7 @@ export async function runProgram(): Promise<void> {
   // An error in an event handler, or in a promise that nothing awaits, gets one line like any other.
   process.on('uncaughtException', (error) => process.exit(report(error).exitCode));
   const program = new Command('patience')
-    .description('Play, replay and study Pas Seul, Somerset, Klondike, FreeCell and their relatives.')
+    .description('Play, replay and study games of solitaire.')
     .version(manifest.version)
     .exitOverride()
     .configureHelp({ helpWidth: lineWidth(), subcommandTerm: (sub) => sub.name() })

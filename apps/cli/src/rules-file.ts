@@ -1,13 +1,27 @@
 import { readDefinition } from '@patience/replay/definition';
-import type { Rules } from '@patience/rules';
-import { failureOf } from './failure.js';
+import { PatienceError, type AnyRules } from '@patience/rules';
+import { spawnSync } from 'node:child_process';
+import { BAD_INPUT } from './exit-codes.js';
+import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
+import { importFamily, isModule } from './rules-module.js';
 
-export async function readRulesFile(file: string): Promise<Rules> {
+/** Anything that a module throws is a fault in the input. */
+function moduleFailure(error: unknown, file: string, text: string): Failure {
+  if (error instanceof PatienceError) return new Failure(error.message, file);
+  // Node tells where a module's syntax is wrong only by printing the line, with a caret under the place.
+  const { stderr } = spawnSync(process.execPath, ['--input-type=module', '--check'], { input: text, encoding: 'utf8' });
+  const [, line, indent] = /^\[stdin\]:(\d+)\r?\n.*\r?\n([\t ]*)/.exec(stderr) ?? [];
+  const place = line ? { line: Number(line), column: indent.length + 1 } : undefined;
+  return new Failure(`this module cannot be loaded: ${String(error).slice(0, 300)}`, file, BAD_INPUT, place);
+}
+
+/** The game that a JSON file defines, or that a module exports. */
+export async function readRulesFile(file: string): Promise<AnyRules> {
   const text = await readText(file);
   try {
-    return readDefinition(text);
+    return isModule(file) ? await importFamily(file) : readDefinition(text);
   } catch (error) {
-    throw failureOf(error, file);
+    throw isModule(file) ? moduleFailure(error, file, text) : failureOf(error, file);
   }
 }

@@ -1,5 +1,5 @@
 import { gamesWith } from '@patience/replay';
-import { GAMES, findGame, quote, withHouseRules, type Rules } from '@patience/rules';
+import { GAMES, findGame, quote, withHouseRules, type AnyRules } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure } from './failure.js';
 import type { RuleOptions } from './options.js';
@@ -7,7 +7,7 @@ import { didYouMean } from './suggest.js';
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
 
-async function readDefinition(file: string): Promise<Rules> {
+async function readDefinition(file: string): Promise<AnyRules> {
   if (file.includes('=') && !existsSync(file)) throw new Failure(`--rules takes a file; write --rule ${file}`);
   return (await import('./rules-file.js')).readRulesFile(file);
 }
@@ -18,7 +18,7 @@ export function houseRulesAsked({ rule = [] }: RuleOptions): string {
 }
 
 /** The game that a name or `--rules` gives, before any house rule. */
-export async function namedRules(name: string | undefined, options: RuleOptions): Promise<Rules | undefined> {
+export async function namedRules(name: string | undefined, options: RuleOptions): Promise<AnyRules | undefined> {
   const defined = options.rules === undefined ? undefined : await readDefinition(options.rules);
   if (name === undefined) return defined;
   const rules = findGame(name, gamesWith(defined));
@@ -34,7 +34,7 @@ export async function namedRules(name: string | undefined, options: RuleOptions)
 }
 
 /** The rules that a command line asks for. */
-export async function chosenRules(name: string | undefined, options: RuleOptions, usual?: Rules): Promise<Rules> {
+export async function chosenRules(name: string | undefined, options: RuleOptions, usual?: AnyRules): Promise<AnyRules> {
   const rules = (await namedRules(name, options)) ?? usual;
   if (!rules)
     throw new Failure('name a game, such as pas-seul or klondike, or give --rules FILE; patience games lists them');

@@ -1,7 +1,7 @@
 // The games behind a FILE argument.
-import type { Game } from '@patience/engine';
-import { ReadError, buildTree, cursorAt, isLink, readLink, readView, seek, splitGames } from '@patience/replay';
-import type { Cursor, RecordDefaults, Seen } from '@patience/replay';
+import type { AnyGame } from '@patience/engine';
+import { ReadError, buildTree, cursorAt, gamesWith, isLink, readLink, readView, seek } from '@patience/replay';
+import { splitGames, type Cursor, type RecordDefaults, type Seen } from '@patience/replay';
 import { findGame, formatHouseRules, gameTitle, isSameGame, layOut, sameLayout, withHouseRules } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { Failure, failureOf } from './failure.js';
@@ -13,7 +13,7 @@ import { keepPace } from './terminal/streams.js';
 import { count } from './terminal/words.js';
 
 export interface Opened {
-  readonly game: Game;
+  readonly game: AnyGame;
   /** The move that a link was looking at. */
   readonly cursor?: Cursor;
 }
@@ -51,7 +51,7 @@ async function textOf(source: string, { trim }: Reading): Promise<string> {
 
 function* gamesIn(text: string, reading: Reading): Generator<() => Opened> {
   if (isLink(text)) {
-    const { tree, node } = readLink(text);
+    const { tree, node } = readLink(text, gamesWith(reading.rules));
     yield () => ({ game: tree.game, cursor: cursorAt(tree, node) });
   } else {
     for (const open of splitGames(text, reading)) yield () => ({ game: open() });
@@ -69,7 +69,11 @@ function* chosen(games: Iterable<() => Opened>, nth: number, source: string): Ge
 }
 
 /** A file keeps the game, deal and rules that it states, so an option against them would be dropped in silence. */
-function checkStated({ rules, start }: Pick<Game, 'rules'> & Partial<Game>, asked: Reading, source: string): void {
+function checkStated(
+  { rules, start }: Pick<AnyGame, 'rules'> & Partial<AnyGame>,
+  asked: Reading,
+  source: string,
+): void {
   const { houseRules = '', deal } = asked;
   if (asked.rules && !isSameGame(rules, asked.rules)) {
     const [found, wanted] = [rules, asked.rules].map(gameTitle);
@@ -146,7 +150,7 @@ async function* findAllOrLast(source: string | undefined, reading: Reading): Asy
 export async function forEachGame(
   source: string | undefined,
   options: FileOptions,
-  act: (game: Game) => boolean,
+  act: (game: AnyGame) => boolean,
   actOnView?: Reading['actOnView'],
 ): Promise<void> {
   const goesOn = (open: () => Opened): boolean => act(open().game);

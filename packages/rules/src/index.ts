@@ -12,7 +12,7 @@ export type { Forced, HouseRule, Outcome, Refusal } from './family/family.js';
 export { formatHouseRules, houseRulesOf, withHouseRules } from './family/house-rules.js';
 export { MOVE_PATTERN, cardsOf, isMove, parseMove } from './family/notation.js';
 export type { CardMove, Move, MoveInput } from './family/notation.js';
-export { describeRedeals, locateMove, moveOnto, movesAt, pileInWords } from './family/piles.js';
+export { cardsNamed, describeRedeals, locateMove, moveOnto, movesAt, pileInWords } from './family/piles.js';
 export type { MoveEnds, Pile, PileId, PileView, PlacedCard } from './family/piles.js';
 export { checkMove, dealPosition, layOut, legalMoves, nextForced, outcomeOf, playOnDraft } from './family/referee.js';
 export { finishingMoves, isBuilder, isHome, resolveMoveIn, safeMove } from './family/referee.js';

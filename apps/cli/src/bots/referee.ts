@@ -1,6 +1,6 @@
 // One game between a bot and the rules.
 import { isRefusal, newGame, perform, statusOf } from '@patience/engine';
-import type { Command, Game, Move, Rules, Status } from '@patience/engine';
+import type { Command, AnyGame, Move, AnyRules, Status } from '@patience/engine';
 import { PatienceError, isMove, quote } from '@patience/rules';
 import { playedLine } from '@patience/session';
 import { DeadEnds } from '../play/dead-ends.js';
@@ -37,7 +37,7 @@ function wordsOf(answer: string): string {
   }
 }
 
-function commandOf(game: Game, words: string): Command {
+function commandOf(game: AnyGame, words: string): Command {
   if (isMove(words)) return { type: 'move', move: words };
   const { name, argument, known } = commandIn(words);
   if (known && !Object.hasOwn(ALLOWED, name)) throw new Forfeit('bad-answer', `a bot may not use ${name}`);
@@ -47,20 +47,21 @@ function commandOf(game: Game, words: string): Command {
   throw new Forfeit('bad-answer', `${quote(words)} is not a move`);
 }
 
-function afterAnswer(game: Game, answer: string): Game {
+function afterAnswer(game: AnyGame, answer: string): AnyGame {
   const words = wordsOf(answer);
   try {
     const next = perform(game, commandOf(game, words));
-    if (isRefusal(next)) throw new PatienceError('illegal', next.message);
+    if (isRefusal(next)) throw new PatienceError(next.code === 'broken-rules' ? 'bad-rules' : 'illegal', next.message);
     return next;
   } catch (error) {
-    if (!(error instanceof PatienceError)) throw error;
+    // Rules that are broken are no fault of the bot's.
+    if (!(error instanceof PatienceError) || error.code === 'bad-rules') throw error;
     throw new Forfeit('illegal-move', `${quote(words)} is illegal: ${error.message}`);
   }
 }
 
 /** Plays one deal. Unlike `play`, it never gives the deal's number, from which the next could be guessed. */
-export async function referee(bot: BotProcess, rules: Rules, deal: number, maxMoves: number): Promise<Played> {
+export async function referee(bot: BotProcess, rules: AnyRules, deal: number, maxMoves: number): Promise<Played> {
   const deadEnds = new DeadEnds();
   let game = newGame(rules, deal);
   const line = (changes?: object): string => stateLine(game, deadEnds, changes);

@@ -1,5 +1,5 @@
 // A bot's games over a list of deals.
-import type { Rules } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
 import { dealFinder, sizeOf } from '../survey/deals.js';
 import type { Runner } from '../survey/survey.js';
 import { BotProcess } from './bot-process.js';
@@ -23,7 +23,7 @@ class Bot {
 
   constructor(
     private readonly command: string,
-    private readonly rules: Rules,
+    private readonly rules: AnyRules,
     private readonly limits: Limits,
   ) {}
 
@@ -54,7 +54,7 @@ class Bot {
 }
 
 /** The deals go round the processes in turn, so that a bot with a memory plays the same way in every run. */
-export function botRunner(command: string, rules: Rules, limits: Limits): Runner<Played> {
+export function botRunner(command: string, rules: AnyRules, limits: Limits): Runner<Played> {
   return async function* (deals, jobs = 1, signal) {
     const size = sizeOf(deals);
     const dealAt = dealFinder(deals);

@@ -1,4 +1,4 @@
-import { houseRulesIn, type Rules } from '@patience/rules';
+import { houseRulesIn, type AnyRules } from '@patience/rules';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Played } from '../bots/referee.js';
 import type { Limits } from '../bots/runner.js';
@@ -39,9 +39,9 @@ function moveTime(text: string): number {
   throw new InvalidArgumentError(`Give at most ${MAX_MOVE_TIME} seconds.`);
 }
 
-async function runnerOf(player: string, rules: Rules, limits: Limits): Promise<Runner<Played>> {
-  if (player === HINTS) return onThreads({ task: 'autoplay', rules, options: {} });
-  return (await import('../bots/runner.js')).botRunner(player, rules, limits);
+async function runnerOf(player: string, rules: AnyRules, options: AutoplayOptions): Promise<Runner<Played>> {
+  if (player === HINTS) return onThreads('autoplay', rules, options.rules);
+  return (await import('../bots/runner.js')).botRunner(player, rules, options);
 }
 
 function describe({ status, moves, reason }: Played): string {

@@ -1,4 +1,4 @@
-import { newGame, type Game } from '@patience/engine';
+import { newGame, type AnyGame } from '@patience/engine';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
 import { CARD_FORMATS, exported, formatFor, formatOption, type Format } from '../formats.js';
@@ -15,7 +15,7 @@ interface ConvertOptions extends FileOptions {
 }
 
 /** A game with no moves, which starts where this one stood. */
-function positionAt(game: Game, at: number | 'end'): Game {
+function positionAt(game: AnyGame, at: number | 'end'): AnyGame {
   return newGame(game.rules, at === 'end' ? game.point.position : cursorFor({ game }, at, 0).node.position);
 }
 

@@ -1,17 +1,10 @@
-import { newGame } from '@patience/engine';
-import { dealPosition, type Rules } from '@patience/rules';
+import { newGame, type AnyGame } from '@patience/engine';
+import { dealPosition, pilesOf, type AnyRules, type Rules } from '@patience/rules';
 import type { Command } from 'commander';
 import { Failure } from '../failure.js';
 import { CARD_FORMATS, exported, formatOption, type Format } from '../formats.js';
-import {
-  GAME_HELP,
-  addRuleOptions,
-  dealNumber,
-  examples,
-  gameAndDeal,
-  withDeal,
-  type RuleOptions,
-} from '../options.js';
+import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, withDeal } from '../options.js';
+import type { RuleOptions } from '../options.js';
 import { chosenRules } from '../rules.js';
 import { drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame } from '../terminal/names.js';
@@ -26,24 +19,36 @@ interface DealOptions extends RuleOptions {
 }
 
 /** The solver is loaded only here, as showing a deal has no other use for it. */
-async function firstFair(rules: Rules, from: number): Promise<number> {
+async function firstFair(rules: AnyRules, from: number): Promise<number> {
   const { findDeal } = await import('@patience/solver');
   const found = findDeal(rules, from, undefined, { fair: true });
   if (!found) throw new Failure(`no fair deal was found from deal ${from} on`);
   return found.deal;
 }
 
+/** Every game lists its columns and its stock. One with named piles adds the whole position. */
+function cardFields({ rules, start: { cards } }: AnyGame): object {
+  if (!('piles' in cards)) return { ...cards, faceDown: (rules as Rules).faceDown };
+  const columns = pilesOf(rules).filter(({ kind }) => kind === 'column');
+  return {
+    columns: columns.map(({ id }) => cards.piles[id]),
+    stock: cards.piles.stock?.toReversed() ?? [],
+    faceDown: columns.map(({ id }) => cards.faceDown[id]),
+    position: cards,
+  };
+}
+
 async function deal(first: string | undefined, second: string | undefined, options: DealOptions): Promise<void> {
   const [name, number] = gameAndDeal(first, second);
   const rules = await chosenRules(name, options);
   const { deal: given } = withDeal(options, number);
-  if (given === undefined) throw new Failure(`give the deal's number, as in: patience deal ${rules.name} 1`);
+  if (given === undefined)
+    throw new Failure(`give the deal's number, as in: patience deal ${name ?? '--rules FILE'} 1`);
   const deal = options.fair ? await firstFair(rules, given) : given;
   const game = newGame(rules, deal);
-  const { cards } = game.start;
   if (options.format) write([...exported(options.format, game)].join(''));
-  else if (options.json) printJson({ ...identityOf(rules), deal, ...cards, faceDown: rules.faceDown });
-  else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, cards), options));
+  else if (options.json) printJson({ ...identityOf(rules), deal, ...cardFields(game) });
+  else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, deal), options));
 }
 
 export function define(command: Command): void {

@@ -1,24 +1,16 @@
-import {
-  CATALOGUE,
-  GAMES,
-  MAIN_GAMES,
-  findGame,
-  gameName,
-  gameTitle,
-  houseRulesOf,
-  howToPlay,
-  withHouseRules,
-  type Rules,
-} from '@patience/rules';
+import { BUILDERS, CATALOGUE, GAMES, checkFamily, findGame, gameName, gameTitle, houseRulesOf } from '@patience/rules';
+import { howToPlay, isBuilder, withHouseRules, type AnyRules, type FamilyFault, type Rules } from '@patience/rules';
 import type { Command } from 'commander';
+import { BAD_PLAY } from '../exit-codes.js';
+import { Failure, report } from '../failure.js';
 import { addRuleOptions, examples, type RuleOptions } from '../options.js';
 import { houseRulesAsked, namedRules } from '../rules.js';
 import { styled } from '../terminal/colour.js';
-import { identityOf } from '../terminal/names.js';
+import { dataOf, identityOf } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
 import { count, wrap } from '../terminal/words.js';
 
-function describe(rules: Rules): string {
+function describe(rules: AnyRules): string {
   const houseRules = houseRulesOf(rules).flatMap((rule) => [
     `  --rule ${rule.name}=${rule.values.join('|')}  (${rule.valueIn(rules)} unless you say otherwise)`,
     wrap(rule.question, 6),
@@ -35,7 +27,7 @@ function summarise({ name, title, columns, cells, stock, build }: Rules): string
   return wrap(`${styled('bold', title)} (${name}): ${piles.join(', ')}; ${build.replace('-', ' ')}`, 2);
 }
 
-function fieldsOf(rules: Rules): object {
+function fieldsOf(rules: AnyRules): object {
   const houseRules = houseRulesOf(rules).map(({ name, question, values, valueIn }) => ({
     name,
     question,
@@ -43,14 +35,26 @@ function fieldsOf(rules: Rules): object {
     value: valueIn(rules),
   }));
   const title = findGame(rules.title) ? gameTitle(rules) : rules.title;
-  return { ...identityOf(rules), title, howToPlay: howToPlay(rules), houseRules, rules };
+  return { ...identityOf(rules), title, howToPlay: howToPlay(rules), houseRules, rules: dataOf(rules) };
+}
+
+function describeFault({ message, houseRules, deal, moves }: FamilyFault): string {
+  const line = moves.length > 0 ? `after ${moves.join(' ')}` : 'before any move';
+  return `${message} (deal ${deal}${houseRules && ` with ${houseRules}`}, ${line})`;
 }
 
 async function games(name: string | undefined, options: RuleOptions): Promise<void> {
   const named = await namedRules(name, options);
-  const asked = (rules: Rules): Rules => withHouseRules(rules, houseRulesAsked(options));
-  if (options.json) return (named ? [named] : GAMES).map(asked).map(fieldsOf).forEach(printJson);
-  print((named ? [named] : MAIN_GAMES).map(asked).map(describe).join('\n\n'));
+  const faults = named && options.rules && !isBuilder(named) ? checkFamily(named) : undefined;
+  for (const fault of faults ?? []) report(new Failure(describeFault(fault), options.rules, BAD_PLAY));
+  if (faults?.length) return options.json ? printJson({ ...identityOf(named as AnyRules), faults }) : undefined;
+  // Only the builders have house rules in common.
+  const listed = named ? [named] : options.rule ? BUILDERS : GAMES;
+  const asked = (rules: AnyRules): AnyRules => withHouseRules(rules, houseRulesAsked(options));
+  if (options.json) return listed.map(asked).forEach((rules) => printJson({ ...fieldsOf(rules), faults }));
+  const inFull = listed.filter((rules) => named ?? !CATALOGUE.includes(rules as Rules));
+  print(inFull.map(asked).map(describe).join('\n\n'));
+  if (faults) print('Checked in random games: no fault was found.');
   if (!named)
     print('', wrap('More games. For the rules of one, type: patience games NAME'), ...CATALOGUE.map(summarise));
 }
@@ -59,6 +63,6 @@ export function define(command: Command): void {
   addRuleOptions(command)
     .description('list the games, their house rules and how to play')
     .argument('[game]', 'describe only this game')
-    .addHelpText('after', examples('games', 'games somerset --json', 'games --rules examples/thumb-and-pouch.json'))
+    .addHelpText('after', examples('games', 'games somerset --json', 'games --rules examples/games/aces-up.js'))
     .action(games);
 }

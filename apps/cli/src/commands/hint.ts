@@ -1,5 +1,5 @@
-import type { Game } from '@patience/engine';
-import { hidesCards, type Move, type Rules, type View } from '@patience/rules';
+import type { AnyGame } from '@patience/engine';
+import { hidesCards, isBuilder, type Move, type AnyRules, type AnyView } from '@patience/rules';
 import { percent, playedLine, recentViews } from '@patience/session';
 import { hint as findHint, lastWinnable, oddsOf, viewsNeeded, type MoveOdds } from '@patience/solver';
 import type { Command } from 'commander';
@@ -18,8 +18,9 @@ function describePlan(plan: readonly Move[], indent: number = 0): string[] {
   return plan.length > 1 ? [wrap(`Plan: ${plan.join(' ')}`, indent)] : [];
 }
 
-function describeOptions(options: readonly MoveOdds[]): string[] {
+function describeOptions(rules: AnyRules, options: readonly MoveOdds[]): string[] {
   if (options.length === 0) return [];
+  if (!isBuilder(rules)) return [...describePlan(options[0].plan), wrap(`${rules.title} has no odds for its moves.`)];
   const rows = options.flatMap(({ move, chance, reason, plan }) => {
     const start = `${(chance === null ? '?' : percent(chance)).padStart(4)}  ${move.padEnd(6)}  `;
     return [start + wrap(sentence(reason), start.length).trimStart(), ...describePlan(plan, start.length)];
@@ -29,21 +30,21 @@ function describeOptions(options: readonly MoveOdds[]): string[] {
 }
 
 /** Where to go back to. With hidden cards the answer would tell of them, and a hint never does. */
-function wayBack(game: Game): number | null {
+function wayBack(game: AnyGame): number | null {
   const { rules } = game;
   if (hidesCards(rules)) return null;
   return lastWinnable(rules, ...playedLine(game));
 }
 
 /** Without a game there is only a view: that of a table whose face-down cards are unknown. */
-function advise({ all, json }: HintOptions, rules: Rules, views: [View, View[]], game?: Game): boolean {
+function advise({ all, json }: HintOptions, rules: AnyRules, views: [AnyView, AnyView[]], game?: AnyGame): boolean {
   const advice = findHint(rules, ...views);
   const odds = all ? oddsOf(rules, ...views) : undefined;
   const back = game && advice.kind === 'lost' ? wayBack(game) : null;
   const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
   const plan = advice.kind === 'move' ? advice.plan : [];
   if (json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }), options: odds });
-  else print(wrap(describeHint(advice) + offer), ...(odds ? describeOptions(odds) : describePlan(plan)));
+  else print(wrap(describeHint(rules, advice) + offer), ...(odds ? describeOptions(rules, odds) : describePlan(plan)));
   return !isOutputClosed();
 }
 

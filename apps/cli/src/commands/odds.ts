@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { Failure } from '../failure.js';
 import { GAME_HELP, addRuleOptions, examples } from '../options.js';
-import { chosenRules } from '../rules.js';
+import { chosenRules, namedRules } from '../rules.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
 import { intervalOf, type Tally } from '@patience/solver';
 import { joinRanges, mergeOdds, type Odds } from '../survey/merge.js';
@@ -9,7 +9,7 @@ import { csvWriter } from '../survey/csv.js';
 import { formatDeals } from '../survey/deals.js';
 import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
 import { onThreads, survey } from '../survey/survey.js';
-import { identityOf, nameRules } from '../terminal/names.js';
+import { dataOf, identityOf, nameRules } from '../terminal/names.js';
 import { print, printJson, write } from '../terminal/streams.js';
 import { percent, wrap } from '../terminal/words.js';
 
@@ -20,7 +20,7 @@ interface OddsOptions extends SurveyOptions, BudgetOptions {
 async function measure(name: string | undefined, options: OddsOptions): Promise<Odds> {
   const rules = await chosenRules(name, options);
   const tally: Tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  const done = await survey(onThreads({ task: 'decide', rules, options: budgetOf(options) }), options, (_, verdict) => {
+  const done = await survey(onThreads('decide', rules, options.rules, budgetOf(options)), options, (_, verdict) => {
     tally[verdict]++;
     return '';
   });
@@ -29,11 +29,13 @@ async function measure(name: string | undefined, options: OddsOptions): Promise<
 
 async function odds(name: string | undefined, options: OddsOptions): Promise<void> {
   if (options.merge && name) throw new Failure('the parts name their own game; give only --merge and the files');
-  const { rules, ranges, ...tally } = options.merge ? await mergeOdds(options.merge) : await measure(name, options);
+  const own = options.merge && (await namedRules(undefined, options));
+  const { rules, ranges, ...tally } = await (options.merge ? mergeOdds(options.merge, own) : measure(name, options));
   const deals = tally.winnable + tally.unwinnable + tally.unknown;
   const share = tally.winnable / deals;
   const [low, high] = intervalOf(tally);
-  if (options.json) return printJson({ ...identityOf(rules), deals, ...tally, share, low, high, ranges, rules });
+  if (options.json)
+    return printJson({ ...identityOf(rules), deals, ...tally, share, low, high, ranges, rules: dataOf(rules) });
   if (options.csv) {
     return write((await csvWriter())(rules, { deals, ...tally, share: deals > 0 ? share : undefined, low, high }));
   }
@@ -49,9 +51,7 @@ export function define(command: Command): void {
   addRuleOptions(addBudgetOptions(addSurveyOptions(command)))
     .description('find the share of winnable deals, with a 95% interval')
     .argument('[game]', GAME_HELP)
-    .addOption(
-      new Option('--merge <file...>', 'add up the --json output of earlier runs').conflicts(['deals', 'rule', 'rules']),
-    )
+    .addOption(new Option('--merge <file...>', 'add up the --json output of earlier runs').conflicts(['deals', 'rule']))
     .addHelpText(
       'after',
       examples(

@@ -1,5 +1,5 @@
 import { formatRecord } from '@patience/replay';
-import { MOVE_PATTERN, PatienceError, type Rules } from '@patience/rules';
+import { MOVE_PATTERN, PatienceError, isBuilder, type Rules } from '@patience/rules';
 import type { PuzzleAttempt } from '@patience/session';
 import { LEVELS, PUZZLE_GAMES, isSolved, loadPuzzles, numbersOf, type Level } from '@patience/solver/puzzles';
 import { Option, type Command } from 'commander';
@@ -68,6 +68,7 @@ async function tryMoves(attempt: PuzzleAttempt, text: string): Promise<Tried> {
 
 async function puzzle(name: string | undefined, asked: number | undefined, options: PuzzleOptions): Promise<void> {
   const named = await namedRules(name, {});
+  if (named && !isBuilder(named)) throw new Failure(`${named.title} has no puzzles`);
   if (options.progress) return showProgress(named ? [named] : PUZZLE_GAMES, options.json);
   const chosen = await choose(named, asked, options);
   const { rules, title, number = null, level = null, answers = null, tempting } = chosen;

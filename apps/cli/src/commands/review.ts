@@ -1,4 +1,4 @@
-import { statusOf, type Game } from '@patience/engine';
+import { statusOf, type AnyGame } from '@patience/engine';
 import { describeBlame, headlineOf, playedLine, pointAfterMoves } from '@patience/session';
 import { review as reviewLine, type Review } from '@patience/solver';
 import type { Command } from 'commander';
@@ -20,7 +20,7 @@ function describeWhy({ why, alternative }: Review): string[] {
   ];
 }
 
-function describe(game: Game, result: Review): string[] {
+function describe(game: AnyGame, result: Review): string[] {
   const { losingMove, keeping, undecided, blame, better } = result;
   const [[, moves], won] = [playedLine(game), statusOf(game) === 'won'];
   const { lead, blamed } = headlineOf({ rules: game.rules, moves, won, subject: 'game' }, result, String);
@@ -30,7 +30,7 @@ function describe(game: Game, result: Review): string[] {
   return [
     wrap(`${lead} ${blamed}. ${describeBlame(blame)}${answer}`),
     '',
-    drawPosition(game.rules, before.position, { mark: move }),
+    drawPosition(game.rules, before.position, { next: move }),
     '',
     ...describeWhy(result),
     drawMoves('Moves that kept the win', keeping),

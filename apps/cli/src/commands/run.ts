@@ -1,4 +1,4 @@
-import { statusOf, type Game, type Status } from '@patience/engine';
+import { statusOf, type AnyGame, type Status } from '@patience/engine';
 import { logLines } from '@patience/replay';
 import { STATUSES, ScriptChecker, type ScriptResult } from '@patience/replay/script';
 import { Option, type Command } from 'commander';
@@ -34,13 +34,13 @@ function faultsOf(file: string, { game, error, unmet, place }: ScriptResult, { e
   return [...faults, new Failure(`expected ${expect}, but ${found}`, file, BAD_PLAY, place)];
 }
 
-function fieldsOf(game: Game): object {
+function fieldsOf(game: AnyGame): object {
   const { rules, start, point } = game;
   const { status, legal } = statusAndMoves(game);
   return { ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, legal };
 }
 
-function show(file: string, game: Game, withBoard: boolean): void {
+function show(file: string, game: AnyGame, withBoard: boolean): void {
   const { status, legal } = statusAndMoves(game);
   print(wrap(plain(`${file}: ${nameResult(game)} (${nameGame(game)})`)));
   if (withBoard && status !== 'won') {
@@ -68,7 +68,7 @@ async function run(names: readonly string[], options: RunOptions): Promise<void>
   const quiet = options.log === '-' || options.junit === '-';
   let played = false;
 
-  const play = (file: string, open: () => Game): void => {
+  const play = (file: string, open: () => AnyGame): void => {
     const result = checker.check(open);
     const { game, name, unmet } = result;
     const checked = result.checked + (game && options.expect ? 1 : 0);

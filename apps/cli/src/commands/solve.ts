@@ -1,4 +1,4 @@
-import { isRefusal, newGame, perform, type Game } from '@patience/engine';
+import { isRefusal, newGame, perform, type AnyGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { findGame } from '@patience/rules';
 import type { Command } from 'commander';
@@ -41,7 +41,7 @@ function rowOf(deal: number | undefined, { verdict, moves, nodes, ms }: Solved):
 }
 
 /** The game with the win played out. */
-function withWin(game: Game, { moves }: Solved): Game {
+function withWin(game: AnyGame, { moves }: Solved): AnyGame {
   for (const move of moves) {
     const next = perform(game, { type: 'move', move });
     if (!isRefusal(next)) game = next;
@@ -60,7 +60,7 @@ async function solveRange(name: string | undefined, options: SolveOptions): Prom
   }
   const rules = await chosenRules(name ?? options.game, options);
   const csv = options.csv && (await csvWriter());
-  const runner = onThreads({ task: 'solve', rules, options: { ...budgetOf(options), shorten } });
+  const runner = onThreads('solve', rules, options.rules, { ...budgetOf(options), shorten });
   await survey(runner, options, (deal, solved) => {
     if (csv) return csv(rules, rowOf(deal, solved));
     if (out) return solved.verdict === 'winnable' ? `${formatRecord(withWin(newGame(rules, deal), solved))}\n` : '';
@@ -76,7 +76,7 @@ function isFile(subject: string, { game, rules, deal }: SolveOptions): boolean {
   return deal === undefined && didYouMean(subject, GAME_NAMES) === '';
 }
 
-async function dealToSolve(name: string | undefined, options: SolveOptions): Promise<Game> {
+async function dealToSolve(name: string | undefined, options: SolveOptions): Promise<AnyGame> {
   const rules = await chosenRules(name ?? options.game, options);
   if (options.deal === undefined) throw new Failure('say which deal to solve, as in --deal 1 or --deals 1..100');
   return newGame(rules, options.deal);
@@ -92,7 +92,7 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
   const csv = options.csv && (await csvWriter());
   const format = formatFor(out ?? '-');
   let wins = 0;
-  const solveGame = (game: Game): boolean => {
+  const solveGame = (game: AnyGame): boolean => {
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());

@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { formatLog, logLines } from '@patience/replay';
 import { gameName } from '@patience/rules';
 import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
@@ -30,7 +30,7 @@ export class Autosave {
   }
 
   /** The first call writes the whole log, and later ones append. @throws Failure when the disk refuses. */
-  store(game: Game): void {
+  store(game: AnyGame): void {
     const { saved } = this;
     if (saved?.events === game.log.length) return;
     try {
@@ -44,7 +44,7 @@ export class Autosave {
   }
 
   /** Returns `false` for a file that someone else has changed, such as a second `play --resume`. It is left to them. */
-  private update({ file, bytes, events }: Saved, game: Game): boolean {
+  private update({ file, bytes, events }: Saved, game: AnyGame): boolean {
     if (sizeOf(file) !== bytes) return false;
     if (events) {
       try {
@@ -68,7 +68,7 @@ function sizeOf(file: string): number {
   return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
-function freshFile({ rules }: Game): string {
+function freshFile({ rules }: AnyGame): string {
   mkdirSync(storeFolder(), { recursive: true });
   const stem = `${gameName(rules)}-${Date.now().toString(36)}-${process.pid}`;
   let file = join(storeFolder(), `${stem}.jsonl`);

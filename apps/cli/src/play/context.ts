@@ -1,4 +1,4 @@
-import { newGame, type Game } from '@patience/engine';
+import { newGame, type AnyGame } from '@patience/engine';
 import { gameName } from '@patience/rules';
 import { resolve } from 'node:path';
 import { Failure } from '../failure.js';
@@ -26,7 +26,7 @@ export class PlayContext {
     return [...this.earlier, this.session];
   }
 
-  get game(): Game {
+  get game(): AnyGame {
     return this.session.game;
   }
 

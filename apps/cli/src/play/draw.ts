@@ -4,14 +4,14 @@ import { drawMoves, drawPosition } from '../terminal/board.js';
 import { styled } from '../terminal/colour.js';
 import { nameGame } from '../terminal/names.js';
 import { count, plain, sentence, wrap } from '../terminal/words.js';
-import { listCommands } from './help.js';
+import { listCommands, promptFor } from './help.js';
 import type { StoredSession } from './session.js';
 import type { Reply } from './verbs.js';
 
 const WAYS_OUT: string = 'Type u to undo, back to see where it went wrong, or n for a new deal.';
 
 /** How the game stands, and what the player can do about it. */
-function statusLine({ game, status }: StoredSession, deadEnd: boolean, par?: number): string {
+function statusLine({ game, status, deadEnds }: StoredSession, par?: number): string {
   const { rules, point } = game;
   switch (status) {
     case 'won': {
@@ -24,32 +24,29 @@ function statusLine({ game, status }: StoredSession, deadEnd: boolean, par?: num
       return 'You resigned. Type n for a new deal, or q.';
     case 'playing':
       if (!whyNot(game, { type: 'finish' })) return 'Every card can go home: type f to finish.';
-      if (deadEnd) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
-      return styled(
-        'dim',
-        `Type a card (7h) or a column (5)${rules.stock ? ', d to draw' : ''}${rules.cells > 0 ? ', 5 c to a cell' : ''}, u undo, h hint, ? help, q quit`,
-      );
+      if (deadEnds.isAt(game)) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
+      return styled('dim', promptFor(rules));
   }
 }
 
 /** The table, and the answer to the player's last line. */
-export function drawGame(session: StoredSession, reply: Reply, deadEnd: boolean, par?: number): string {
+export function drawGame(session: StoredSession, reply: Reply, par?: number): string {
   const { game, unsaved } = session;
   const { error, message, hint, link, result, show } = reply;
   const { rules, point } = game;
-  if (show === 'help') return `${listCommands()}\n\n${styled('dim', 'Press Enter to see the table.')}`;
+  if (show === 'help') return `${listCommands(rules)}\n\n${styled('dim', 'Press Enter to see the table.')}`;
   const last = point.move ? `, move ${point.depth}: ${point.move}` : '';
   return [
     wrap(styled('bold', nameGame(game)) + last),
     '',
-    drawPosition(rules, point.position, { mark: hint?.move ?? point.move }),
+    drawPosition(rules, point.position, { next: hint?.move, last: point.move }),
     '',
     ...[unsaved, error].map((text) => text && wrap(styled('red', plain(sentence(text))))),
     message && wrap(plain(hint ? `Hint: ${message}` : sentence(message))),
     link,
     result && `${result.split('\n').map(plain).join('\n')}\n`,
     show === 'moves' ? drawMoves('Legal moves', statusAndMoves(game).legal) : undefined,
-    wrap(statusLine(session, deadEnd, par)),
+    wrap(statusLine(session, par)),
   ]
     .filter((line) => line !== undefined)
     .join('\n');

@@ -1,6 +1,39 @@
-import { lineWidth } from '../terminal/words.js';
+import { describeMoveIn, isBuilder, pilesOf, type AnyRules, type Pile } from '@patience/rules';
+import { lineWidth, plain } from '../terminal/words.js';
 
 type Entry = readonly [typed: string, does: string];
+
+/** What a game has: a kind of pile, `pairs` or `twins`. */
+function featuresOf(rules: AnyRules): (feature: Pile['kind'] | 'pairs' | 'twins') => boolean {
+  const features = pilesOf(rules).flatMap(({ kind, pairs, prefix }) => [kind, pairs && 'pairs', prefix && 'twins']);
+  return (feature) => features.includes(feature);
+}
+
+/** The line above the prompt. */
+export function promptFor(rules: AnyRules): string {
+  const has = featuresOf(rules);
+  const [verb] = plain(describeMoveIn(rules, 'draw')).split(' ');
+  const other = has('pairs') ? ' or a pair (qs ah)' : has('column') ? ' or a column (5)' : '';
+  const more = `${has('stock') ? `, d to ${verb}` : ''}${has('cell') ? ', 5 c to a cell' : ''}`;
+  return `Type a card (7h)${other}${more}, u undo, h hint, ? help, q quit`;
+}
+
+/** The moves of a game in code, as far as its piles tell them. */
+function movesIn(rules: AnyRules): Entry[] {
+  const has = featuresOf(rules);
+  const entries: readonly (Entry | false)[] = [
+    ['7h', "make 7H's best move"],
+    has('pairs') && ['qs ah', 'pair QS with AH'],
+    has('column') && ['5', 'play from column 5'],
+    has('column') && (has('waste') ? ['7h w, 5 w', 'to the waste'] : ['7h 3, 5 3', 'to column 3']),
+    has('twins') && ['2:7h 3', 'the 7H of column 2, to 3'],
+    has('waste') && has('foundation') && ['w', 'play from the waste'],
+    has('cell') && ['7h c, c2', 'to a cell, or from cell 2'],
+    has('stock') && ['d, draw', plain(describeMoveIn(rules, 'draw'))],
+    !isBuilder(rules) && Boolean(rules.family.definition.redealsLeft) && ['rd, redeal', 'turn the waste over'],
+  ];
+  return entries.filter((entry) => entry !== false);
+}
 
 const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
   Moves: [
@@ -37,14 +70,16 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
 const COLUMN: number = 42;
 
 /** Everything that a player can type: in two columns, if there is room. */
-export function listCommands(): string {
+export function listCommands(rules?: AnyRules): string {
+  const withoutAuto = TOPICS['The game'].filter(([typed]) => typed !== 'auto');
+  const topics = !rules || isBuilder(rules) ? TOPICS : { ...TOPICS, Moves: movesIn(rules), 'The game': withoutAuto };
   const paired = lineWidth() >= 80;
   const linesOf = (entries: readonly Entry[]): string[] => {
     const cells = entries.map(([typed, does]) => `${typed.padEnd(12)}${does}`);
     if (!paired) return cells.map((cell) => ` ${cell}`);
     return cells.flatMap((cell, at) => (at % 2 ? [] : `  ${cell.padEnd(COLUMN)}${cells[at + 1] ?? ''}`.trimEnd()));
   };
-  return Object.entries(TOPICS)
+  return Object.entries(topics)
     .flatMap(([topic, entries]) => [topic, ...linesOf(entries)])
     .join('\n');
 }

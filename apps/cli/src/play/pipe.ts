@@ -2,7 +2,6 @@ import { PatienceError } from '@patience/rules';
 import { dailyDateOf, isUnfinished } from '@patience/session';
 import { isUtf8 } from 'node:buffer';
 import { feed, isOutputClosed } from '../terminal/streams.js';
-import { DeadEnds } from './dead-ends.js';
 import { listCommands } from './help.js';
 import { inputLines } from './input-lines.js';
 import { wordsOfJson } from './json-line.js';
@@ -16,16 +15,11 @@ import { stateLine } from './state-line.js';
 const MAX_IDLE_LINES: number = 1000;
 
 /** What a bot is told. A deal's number gives away its hidden cards, so it comes only when the game is over for good. */
-function lineFor(
-  { game, unsaved }: StoredSession,
-  { show, ...reply }: Reply,
-  deadEnds: DeadEnds,
-  par?: number,
-): string {
+function lineFor({ game, unsaved, deadEnds }: StoredSession, { show, ...reply }: Reply, par?: number): string {
   return stateLine(game, deadEnds, {
     ...(!isUnfinished(game) && { deal: game.start.deal, daily: dailyDateOf(game), par }),
     ...reply,
-    ...(show === 'help' && { message: listCommands() }),
+    ...(show === 'help' && { message: listCommands(game.rules) }),
     unsaved,
   });
 }
@@ -50,16 +44,11 @@ export async function playOverPipe(
   json: boolean | undefined,
   signal: AbortSignal,
 ): Promise<void> {
-  const deadEnds = new DeadEnds();
   async function tell(reply: Reply): Promise<void> {
     const { session } = context;
     // A bot that plays thousands of deals must not wait for the solver after each.
     const par = json && !dailyDateOf(session.game) ? undefined : await session.par();
-    await feed(
-      json
-        ? lineFor(session, reply, deadEnds, par)
-        : `${drawGame(session, reply, deadEnds.isAt(session.game), par)}\n\n`,
-    );
+    await feed(json ? lineFor(session, reply, par) : `${drawGame(session, reply, par)}\n\n`);
   }
   await tell({});
   let idle = 0;

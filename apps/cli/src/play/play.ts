@@ -1,7 +1,7 @@
 // One run of `patience play`, from the deal or the saved game to the goodbye.
 import { newGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
-import { GAMES } from '@patience/rules';
+import { GAMES, isBuilder } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
 import { once } from 'node:events';
 import { HUNG_UP, INTERRUPTED, TERMINATED, raiseExitCode } from '../exit-codes.js';
@@ -10,6 +10,7 @@ import { isSameFile } from '../files.js';
 import type { RuleOptions } from '../options.js';
 import { checkFree } from '../output.js';
 import { chosenRules } from '../rules.js';
+import { isModule } from '../rules-module.js';
 import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
@@ -49,15 +50,17 @@ async function openContext(name: string | undefined, options: PlayOptions): Prom
 }
 
 /** Says where the last game is. The record of any that could be kept nowhere is printed, so that it is not lost. */
-function reportSaves(sessions: readonly StoredSession[], quiet: boolean): void {
+function reportSaves(sessions: readonly StoredSession[], { json, rules }: PlayOptions): void {
   for (const { game, unsaved } of sessions) {
     if (unsaved) remark(`patience: ${plain(unsaved)}. Here is its record:`, '', formatRecord(game));
   }
   const last = sessions.findLast(({ autosave, unsaved }) => autosave.file && !unsaved);
-  if (quiet || !last?.autosave.file) return;
+  if (json || !last?.autosave.file) return;
   remark(wrap(`${nameGame(last.game)}: ${nameResult(last.game)}.`), `Kept in ${plain(last.autosave.file)}`);
-  if (isUnfinished(last.game)) remark('To go on: patience play --resume');
-  remark('To look back: patience review, or patience replay');
+  // A saved game never loads code, so its module must be named again.
+  const module = isModule(rules) ? ` --rules ${plain(/^[\w./\\:-]+$/.test(rules) ? rules : `"${rules}"`)}` : '';
+  if (isUnfinished(last.game)) remark(`To go on: patience play --resume${module}`);
+  remark(`To look back: patience review${module}, or patience replay${module}`);
 }
 
 /** A signal ends the input, and not the process, so that the game is still saved. A second one is not caught. */
@@ -83,13 +86,15 @@ function saveOnLeaving(context: PlayContext, file: string): void {
 
 export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
   const context = await openContext(name, options);
+  const { rules } = context.game;
+  if (options.autoplay && !isBuilder(rules)) throw new Failure(`${rules.title} has no safe autoplay`);
   const signal = stopSignal();
   try {
     if (!options.json && isInteractive()) await playOnScreen(context, signal);
     else await Promise.race([playOverPipe(context, options.json, signal), once(signal, 'abort')]);
   } finally {
     if (options.save !== undefined) saveOnLeaving(context, options.save);
-    reportSaves(context.sessions, options.json === true);
+    reportSaves(context.sessions, options);
   }
   // Replies that nobody is reading would keep the process alive.
   if (signal.aborted) process.exit();

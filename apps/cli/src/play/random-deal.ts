@@ -1,11 +1,12 @@
 // The deal of a game that was started without a number.
-import { PatienceError, parseDealNumber, type Rules } from '@patience/rules';
+import { PatienceError, definitionOf, isBuilder, parseDealNumber, type AnyRules } from '@patience/rules';
 import { chooseDeal, dealKinds, randomDeal, type DealKind } from '@patience/session';
 import { findDeal, findingDeal, type Grade } from '@patience/solver';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
+import { isCustom } from '../terminal/names.js';
 import { digestOf } from './digest.js';
 import { storeFolder } from './stored-games.js';
 
@@ -24,13 +25,15 @@ export class NextDeal {
   private state: 'idle' | 'searching' | 'stopped';
 
   constructor(
-    private readonly rules: Rules,
+    private readonly rules: AnyRules,
     private readonly choice: DealChoice,
   ) {
     // Another version's hints may not win the same deals.
-    const key = digestOf([JSON.stringify([manifest.version, Object.entries(rules).sort(), choice.grade])]);
+    const key = digestOf([JSON.stringify([manifest.version, definitionOf(rules), choice.grade])]);
     this.file = join(storeFolder(), 'next-deals', key.slice(0, 16));
-    this.state = kindOf(choice) === 'fair' && dealKinds(rules).includes('fair') ? 'idle' : 'stopped';
+    // A player's own code may have changed by the next game.
+    const lasts = isBuilder(rules) || !isCustom(rules);
+    this.state = lasts && kindOf(choice) === 'fair' && dealKinds(rules).includes('fair') ? 'idle' : 'stopped';
   }
 
   /** The deal that is ready, if one is. Of two processes that ask at once, only one gets it. */
@@ -74,8 +77,10 @@ export class NextDeal {
 }
 
 /** @throws PatienceError if a winnable deal is wanted and none is found, since a script would not heed a warning. */
-export async function pickDeal(rules: Rules, choice: DealChoice): Promise<number> {
+export async function pickDeal(rules: AnyRules, choice: DealChoice): Promise<number> {
   const { grade, anyDeal } = choice;
+  if (grade && !isBuilder(rules))
+    throw new PatienceError('bad-deal', `${rules.title} has no grades; leave out --grade`);
   const { deal, kind } = await chooseDeal(rules, { kind: kindOf(choice), grade }, (sought) => {
     const fair = sought === 'fair';
     const ready = fair ? new NextDeal(rules, choice).take() : undefined;

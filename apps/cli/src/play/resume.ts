@@ -1,6 +1,6 @@
 // The game that `play --resume` goes on with. A game has one copy in the games folder, however it is reached: a second
 // would still be offered as unfinished after the game had ended.
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { hasExpectations } from '@patience/replay/script';
 import { SUITS } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
@@ -13,7 +13,7 @@ import { namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
 import { Autosave } from './autosave.js';
 import { digestOf, digestOfFile } from './digest.js';
-import { isStored, lastStored, withoutTornLine } from './stored-games.js';
+import { familyIn, isStored, lastStored, withoutTornLine } from './stored-games.js';
 import { StoredSession, type Settings } from './session.js';
 import { PlayContext } from './context.js';
 
@@ -26,13 +26,13 @@ interface ResumeOptions extends FileOptions, Settings {
 
 /**
  * Spares playing through thousands of finished games, at a millisecond each. It is `false` only for a game that was
- * resigned, or in which each king's last move came after the last undo and took it home.
+ * resigned, or a builder in which each king's last move came after the last undo and took it home.
  */
 function mayBeUnfinished(log: string): boolean {
   const sinceUndo = log.slice(log.lastIndexOf('{"type":"jump"') + 1);
   const isHome = (suit: string): boolean =>
     sinceUndo.startsWith(`"move":"K${suit}-f"`, sinceUndo.lastIndexOf(`"move":"K${suit}-`));
-  return !SUITS.every(isHome) && !log.includes('\n{"type":"resign"');
+  return (familyIn(log) !== undefined || !SUITS.every(isHome)) && !log.includes('\n{"type":"resign"');
 }
 
 export async function resumeLast(options: ResumeOptions): Promise<PlayContext> {
@@ -55,7 +55,7 @@ export async function resumeFrom(source: string, options: ResumeOptions): Promis
     return new PlayContext(new StoredSession(game, options, new Autosave({ game, file: source, bytes })));
 
   // A file or link that was made from a stored game says just what that game would say in the same form.
-  const digestAsSource = (some: Game): string => digestOf(FORMATS[formatFor(source)](some));
+  const digestAsSource = (some: AnyGame): string => digestOf(FORMATS[formatFor(source)](some));
   const digest = digestAsSource(game);
   const cards = JSON.stringify(game.start.cards);
   const stored =

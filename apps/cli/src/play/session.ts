@@ -1,8 +1,9 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame, AnyRules } from '@patience/engine';
 import { GameSession, PlayClock, findPar, type Adviser } from '@patience/session';
-import { hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded } from '@patience/solver';
-import { failureOf } from '../failure.js';
+import { hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded, type Solution } from '@patience/solver';
+import { failureOf, unlessBroken } from '../failure.js';
 import { Autosave } from './autosave.js';
+import { DeadEnds } from './dead-ends.js';
 import type { DealChoice } from './random-deal.js';
 
 export interface Settings extends DealChoice {
@@ -14,14 +15,15 @@ export interface Settings extends DealChoice {
 const adviser: Adviser = () => ({ hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded });
 
 /** A session with its copy on disk. */
-export class StoredSession extends GameSession {
+export class StoredSession extends GameSession<AnyRules> {
   private readonly opened: number;
   /** Why the game could not be kept on disk, for as long as it cannot. */
   unsaved: string | undefined;
+  readonly deadEnds: DeadEnds = new DeadEnds();
   private foundPar: Promise<number | undefined> | undefined;
 
   constructor(
-    game: Game,
+    game: AnyGame,
     readonly settings: Settings,
     readonly autosave: Autosave = new Autosave(),
   ) {
@@ -33,7 +35,9 @@ export class StoredSession extends GameSession {
 
   /** Par, while the game stands won. */
   async par(): Promise<number | undefined> {
-    return this.status === 'won' ? (this.foundPar ??= findPar(this.game, solve)) : undefined;
+    if (this.status !== 'won') return undefined;
+    const unknown: Solution = { verdict: 'unknown', moves: [], nodes: 0 };
+    return (this.foundPar ??= findPar(this.game, (...question) => unlessBroken(() => solve(...question)) ?? unknown));
   }
 
   /** Brings the copy on disk up to date. A game that was only looked at leaves no file. */

@@ -11,12 +11,11 @@ export async function playOnScreen(context: PlayContext, signal: AbortSignal): P
   const keyboard = createInterface({ input: process.stdin, output: process.stdout, signal });
   const lines = keyboard[Symbol.asyncIterator]();
   let reply: Reply = {};
-  let deadEnd = await context.session.isDeadEnd();
   let par = await context.session.par();
   let open = true;
   const nextDeal = new NextDeal(context.game.rules, context.session.settings);
   const draw = (): void => {
-    paint(`${drawGame(context.session, reply, deadEnd, par)}\n`);
+    paint(`${drawGame(context.session, reply, par)}\n`);
     if (open) keyboard.prompt(true);
     if (context.session.settings.autosave) void nextDeal.prepare();
   };
@@ -26,7 +25,6 @@ export async function playOnScreen(context: PlayContext, signal: AbortSignal): P
     for await (const line of lines) {
       reply = line.trim() === '' ? {} : await answer(context, drawOrRedeal(context.game, line));
       if (reply.quit) break;
-      deadEnd = await context.session.isDeadEnd();
       par = await context.session.par();
       draw();
     }

@@ -1,6 +1,6 @@
 // What a player can type, whether at a terminal or down a pipe.
 import type { Command, Move } from '@patience/engine';
-import { PatienceError, howToPlay, parseDealNumber, quote } from '@patience/rules';
+import { PatienceError, howToPlay, isBuilder, parseDealNumber, quote } from '@patience/rules';
 import { describeWayBack, resultText, type Hint } from '@patience/session';
 import { addressOf, dealAddress } from '../address.js';
 import { describeHint } from '../advice.js';
@@ -39,17 +39,18 @@ const VERBS: Readonly<Record<string, Verb>> = {
   restart: (context) => send(context, { type: 'restart' }),
   finish: (context) => send(context, { type: 'finish' }),
   resign: (context) => send(context, { type: 'resign' }),
-  hint: async ({ session }) => {
+  hint: async ({ game, session }) => {
     const hint = await session.hint();
     const offer = hint.kind === 'lost' ? ' Type back to return to where it could last be won.' : '';
-    return { hint, message: describeHint(hint) + offer };
+    return { hint, message: describeHint(game.rules, hint) + offer };
   },
   back: async ({ game, session }) => {
     const way = await session.goBack();
     return { message: describeWayBack(game.rules, way, String), lostBy: way?.lostBy };
   },
   moves: () => ({ show: 'moves' }),
-  auto: ({ session }) => {
+  auto: ({ game, session }) => {
+    if (!isBuilder(game.rules)) return { error: `${game.rules.title} has no safe autoplay` };
     session.autoplay = !session.autoplay;
     return { message: `safe autoplay is ${session.autoplay ? 'on' : 'off'}` };
   },

@@ -14,7 +14,7 @@ export function drawPuzzle(title: string, { rules, point }: Game): string {
   return [
     wrap(styled('bold', plain(title))),
     '',
-    drawPosition(rules, point.position, { reveal: true, mark: point.move }),
+    drawPosition(rules, point.position, { reveal: true, last: point.move }),
     ...(waste.length > 1 ? ['', wrap(`Waste, top card first: ${waste.toReversed().join(' ')}`)] : []),
     '',
   ].join('\n');

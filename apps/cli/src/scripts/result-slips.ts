@@ -1,4 +1,4 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { STATUSES } from '@patience/replay/script';
 import { quote } from '@patience/rules';
 import { distance } from 'fastest-levenshtein';
@@ -10,7 +10,7 @@ function isNear(typed: string, word: string): boolean {
 /**
  * Warnings of headers that look like a mistyped `Result`. They cannot be errors, because a record may have any header.
  */
-export function resultSlips({ start }: Game): string[] {
+export function resultSlips({ start }: AnyGame): string[] {
   return Object.entries(start.tags ?? {}).flatMap(([typedName, typedValue]) => {
     const [name, value] = [typedName, typedValue].map((text) => text.trim().toLowerCase());
     const exact = STATUSES.find((status) => status === value);

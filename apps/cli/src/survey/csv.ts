@@ -1,4 +1,4 @@
-import { gameName, houseRulesIn, type Rules } from '@patience/rules';
+import { gameName, houseRulesIn, type AnyRules } from '@patience/rules';
 import { plain } from '../terminal/words.js';
 
 export type Row = Readonly<Record<string, string | number | undefined>>;
@@ -8,13 +8,13 @@ const NOT_TEXT: RegExp =
   /^(?:\d|(?:true|false)$|(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|(?:octo|novem|decem)ber|oct|nov|dec)-?\d)/;
 
 /** The columns that say which game a row is about. An apostrophe keeps a cell as text. */
-function gameColumns(rules: Rules): Row {
+function gameColumns(rules: AnyRules): Row {
   const name = gameName(rules);
   return { game: NOT_TEXT.test(name) ? `'${name}` : name, rules: houseRulesIn(rules) };
 }
 
 /** Gives a function that makes one line of CSV from each row, with the names of the columns before the first. */
-export async function csvWriter(): Promise<(rules: Rules, row: Row) => string> {
+export async function csvWriter(): Promise<(rules: AnyRules, row: Row) => string> {
   const { stringify } = await import('csv-stringify/sync');
   let rows = 0;
   return (rules, row) =>

@@ -1,5 +1,14 @@
 // Adds up the parts of a survey that was spread over several runs.
-import { defineGame, sameRules, type GameDefinition, type Rules } from '@patience/rules';
+import { gamesWith } from '@patience/replay';
+import {
+  familyNamedIn,
+  isSameGame,
+  quote,
+  rulesFrom,
+  sameRules,
+  type AnyRules,
+  type StoredRules,
+} from '@patience/rules';
 import type { Tally } from '@patience/solver';
 import * as v from 'valibot';
 import { Failure } from '../failure.js';
@@ -7,7 +16,7 @@ import { readText } from '../files.js';
 import { formatDeals, type Range } from './deals.js';
 
 export interface Odds extends Tally {
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   readonly ranges: readonly Range[];
 }
 
@@ -21,15 +30,18 @@ function* partsIn(text: string): Generator<string> {
   yield text.slice(start);
 }
 
-function parseOdds(json: string, source: string): Odds {
+function parseOdds(json: string, source: string, games: readonly AnyRules[]): Odds {
+  let reason = 'this is not what `patience odds --json` printed';
   const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
   const ranges = v.array(v.object({ first: whole, last: whole }));
   try {
     const shape = v.object({ rules: v.unknown(), ranges, winnable: whole, unwinnable: whole, unknown: whole });
     const odds = v.parse(shape, JSON.parse(json), { abortEarly: true });
-    return { ...odds, rules: defineGame(odds.rules as GameDefinition) };
+    const family = familyNamedIn(odds.rules);
+    if (family) reason = `this part needs the game ${quote(family)}; add --rules FILE`;
+    return { ...odds, rules: rulesFrom(odds.rules as StoredRules, games) };
   } catch {
-    throw new Failure('this is not what `patience odds --json` printed', source);
+    throw new Failure(reason, source);
   }
 }
 
@@ -47,7 +59,8 @@ export function joinRanges(ranges: readonly Range[]): Range[] {
   return joined;
 }
 
-export async function mergeOdds(files: readonly string[]): Promise<Odds> {
+/** @param own The game of `--rules`, which every part must then be of. */
+export async function mergeOdds(files: readonly string[], own?: AnyRules): Promise<Odds> {
   const parts: Odds[] = [];
   for (const file of files) {
     const text = await readText(file);
@@ -58,8 +71,9 @@ export async function mergeOdds(files: readonly string[]): Promise<Odds> {
       if (json.length > MAX_PART) throw new Failure(`a part holds at most ${MAX_PART} characters`, source);
       line += json.split('\n').length - 1;
       if (json.trim() === '') continue;
-      const part = parseOdds(json, source);
-      if (!sameRules(part.rules, (parts[0] ?? part).rules)) throw new Failure('this part has other rules', source);
+      const part = parseOdds(json, source, gamesWith(own));
+      const fits = sameRules(part.rules, (parts[0] ?? part).rules) && (!own || isSameGame(part.rules, own));
+      if (!fits) throw new Failure('this part has other rules', source);
       parts.push(part);
     }
   }

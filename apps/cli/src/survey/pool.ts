@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
+import { Failure } from '../failure.js';
 import { dealFinder, sizeOf, type Deals } from './deals.js';
 import type { Batch } from './survey.js';
 import type { Results, Task } from './tasks.js';
@@ -23,7 +24,7 @@ export async function* inOrder<Name extends Task>(
   const dealAt = dealFinder(deals);
   const taken = new Uint32Array(new SharedArrayBuffer(4));
   const allowed = new Int32Array(new SharedArrayBuffer(4)).fill(WINDOW);
-  const crashes: unknown[] = [];
+  const crashes: NodeJS.ErrnoException[] = [];
   const crew = Array.from({ length: Math.min(size, threads ?? availableParallelism()) }, () => {
     const { port1: inbox, port2: port } = new MessageChannel();
     const workerData: Orders = { ...job, deals, size, taken, allowed, port };
@@ -49,7 +50,8 @@ export async function* inOrder<Name extends Task>(
       Atomics.store(allowed, 0, Math.min(size, next + WINDOW));
       Atomics.notify(allowed, 0);
     }
-    if (crashes.length > 0) throw crashes[0];
+    // An error loses its class on the way from a thread. This code is that of a game whose own rules are broken.
+    if (crashes.length > 0) throw crashes[0].code === 'bad-rules' ? new Failure(crashes[0].message) : crashes[0];
   } finally {
     await Promise.all(crew.map(({ worker }) => worker.terminate()));
   }

@@ -1,3 +1,5 @@
+import { definitionOf, type AnyRules } from '@patience/rules';
+import type { SolveOptions } from '@patience/solver';
 import { INTERRUPTED } from '../exit-codes.js';
 import { Failure } from '../failure.js';
 import { ProgressBar } from '../terminal/progress.js';
@@ -5,7 +7,6 @@ import { feed, isOutputClosed, remark, screenOf } from '../terminal/streams.js';
 import { formatDeals, shardOf, sizeOf, sliceOf, type Deals } from './deals.js';
 import type { SurveyOptions } from './options.js';
 import type { Results, Task } from './tasks.js';
-import type { Job } from './worker.js';
 
 export type Batch<Result> = (readonly [deal: number, result: Result])[];
 
@@ -16,7 +17,14 @@ export type Runner<Result> = (
   signal: AbortSignal,
 ) => AsyncGenerator<Batch<Result>>;
 
-export function onThreads<Name extends Task>(job: Job<Name>): Runner<Results[Name]> {
+/** @param file The file that the rules came from, if any. */
+export function onThreads<Name extends Task>(
+  task: Name,
+  rules: AnyRules,
+  file: string | undefined,
+  options: SolveOptions = {},
+): Runner<Results[Name]> {
+  const job = { task, rules: definitionOf(rules), file, options };
   return async function* (deals, jobs, signal) {
     yield* (await import('./pool.js')).inOrder(job, deals, jobs, signal);
   };

@@ -1,12 +1,12 @@
 // The work that is done for one deal.
-import { dealPosition, type Move, type Outcome, type Position, type Rules } from '@patience/rules';
+import { dealPosition, type Move, type Outcome, type AnyPosition, type AnyRules } from '@patience/rules';
 import { autoplay, solve, type Solution, type SolveOptions } from '@patience/solver';
 
 export interface Solved extends Solution {
   readonly ms: number;
 }
 
-export function timedSolve(rules: Rules, position: Position, options: SolveOptions): Solved {
+export function timedSolve(rules: AnyRules, position: AnyPosition, options: SolveOptions): Solved {
   const started = performance.now();
   const { verdict, moves, nodes } = solve(rules, position, options);
   return { verdict, moves, nodes, ms: Math.round((performance.now() - started) * 100) / 100 };
@@ -20,7 +20,7 @@ export interface Results {
 
 export type Task = keyof Results;
 
-export const TASKS: { [Name in Task]: (rules: Rules, deal: number, options: SolveOptions) => Results[Name] } = {
+export const TASKS: { [Name in Task]: (rules: AnyRules, deal: number, options: SolveOptions) => Results[Name] } = {
   solve: (rules, deal, options) => timedSolve(rules, dealPosition(rules, deal), options),
   decide: (rules, deal, options) => solve(rules, dealPosition(rules, deal), { ...options, shorten: false }).verdict,
   autoplay: (rules, deal) => autoplay(rules, deal),

@@ -1,12 +1,15 @@
-import type { Rules } from '@patience/rules';
+import { GAMES, rulesFrom, type StoredRules } from '@patience/rules';
 import type { SolveOptions } from '@patience/solver';
 import { workerData, type MessagePort } from 'node:worker_threads';
+import { importFamily, isModule } from '../rules-module.js';
 import { dealFinder, type Deals } from './deals.js';
 import { TASKS, type Task } from './tasks.js';
 
 export interface Job<Name extends Task = Task> {
   readonly task: Name;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
+  /** The file of `--rules`. Code cannot be sent to a thread, so each loads a module for itself. */
+  readonly file?: string;
   readonly options: SolveOptions;
 }
 
@@ -22,8 +25,9 @@ export interface Orders extends Job {
 }
 
 /** Takes deals until none is left. Each result is passed on at once, so that an interruption loses none. */
-function work(): void {
-  const { task, rules, options, deals, size, taken, allowed, port } = workerData as Orders;
+async function work(orders: Orders): Promise<void> {
+  const { task, file, options, deals, size, taken, allowed, port } = orders;
+  const rules = rulesFrom(orders.rules, isModule(file) ? [await importFamily(file)] : GAMES);
   const dealAt = dealFinder(deals);
   for (let index = Atomics.add(taken, 0, 1); index < size; index = Atomics.add(taken, 0, 1)) {
     for (let limit; index >= (limit = Atomics.load(allowed, 0));) Atomics.wait(allowed, 0, limit);
@@ -32,9 +36,10 @@ function work(): void {
       // Text crosses threads several times faster than a list of moves does, and takes less room while it waits.
       port.postMessage([index, JSON.stringify(result)]);
     } catch (cause) {
-      throw new Error(`deal ${dealAt(index)}: ${(cause as Error).message}`, { cause });
+      const { message, code } = cause as NodeJS.ErrnoException;
+      throw Object.assign(new Error(`deal ${dealAt(index)}: ${message}`, { cause }), { code });
     }
   }
 }
 
-work();
+void work(workerData as Orders);

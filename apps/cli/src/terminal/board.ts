@@ -1,23 +1,18 @@
-import {
-  SUIT_SYMBOLS,
-  cardLabel,
-  colourOf,
-  describeRedeals,
-  pilesOf,
-  redealsLeft,
-  viewOf,
-  viewOfPile,
-} from '@patience/rules';
-import type { Card, Move, Pile, PileView, Position, Rules } from '@patience/rules';
+import { SUIT_SYMBOLS, blockedCards, cardLabel, cardsOf, colourOf, describeRedeals, faceDownIn } from '@patience/rules';
+import { hasRedeals, isBuilder, locateMove, pilesOf, redealsLeft, viewOf, viewOfPile } from '@patience/rules';
+import type { AnyPosition, AnyRules, Card, Move, Pile, PileView } from '@patience/rules';
+import { capitalise } from '@patience/session';
 import { hasColour, styled } from './colour.js';
 import { widthOf, type Channel } from './streams.js';
-import { wrap } from './words.js';
+import { plain, wrap } from './words.js';
 
 interface Drawing {
   /** Whether hidden cards are shown, in angle brackets. */
   readonly reveal?: boolean;
-  /** A card to pick out, where there is colour. */
-  readonly mark?: Move | null;
+  /** The move that was made last, whose card is picked out where there is colour. */
+  readonly last?: Move | null;
+  /** A move that is yet to be made, whose cards are picked out instead. */
+  readonly next?: Move | null;
   readonly channel?: Channel;
 }
 
@@ -30,72 +25,120 @@ const SPACINGS: readonly (readonly [size: number, gap: number])[] = [
 ];
 
 const WASTE_SHOWN: number = 8;
-const CELLS_HEADING: string = 'Cells       ';
 
-/** The table, with each column's top card lowest. It closes up to fit a narrow terminal. */
-export function drawPosition(rules: Rules, position: Position, { reveal, mark, channel }: Drawing = {}): string {
+const heightOf = ({ faceDown, cards }: PileView): number => faceDown + cards.length;
+
+/** The table of any game, with each column's top card lowest. It closes up to fit a narrow terminal. */
+export function drawPosition(rules: AnyRules, position: AnyPosition, drawing: Drawing = {}): string {
+  const { reveal, last, next, channel } = drawing;
   const view = viewOf(position);
   const piles = pilesOf(rules).map((pile) => viewOfPile(view, pile));
   const ofKind = (wanted: Pile['kind']): PileView[] => piles.filter(({ kind }) => kind === wanted);
-  const columns = ofKind('column');
-  const { stock, waste } = position;
-  const width = widthOf(channel);
-  const colour = hasColour(channel);
-  const [size, gap] = SPACINGS.find(([size, gap]) => (size + gap) * columns.length - gap <= width) ?? SPACINGS[3];
+  const [columns, [stock], [waste]] = [ofKind('column'), ofKind('stock'), ofKind('waste')];
+  const places = piles.flatMap((pile) => (pile.at ? { pile, across: pile.at[0], down: pile.at[1] } : []));
+  const span = Math.max(columns.length, ...places.map(({ across }) => across + 1));
+  const [width, colour] = [widthOf(channel), hasColour(channel)];
+  const [size, gap] = SPACINGS.find(([size, gap]) => (size + gap) * span - gap <= width) ?? SPACINGS[3];
   const row = (fields: readonly string[]): string => fields.join(' '.repeat(gap));
   const field = (text: string): string => text.padStart(3).padEnd(size);
   const dim = (text: string): string => styled('dim', text, channel);
   const label = (card: Card): string => (colour ? cardLabel(card) : card);
-  const up = (card: Card): string => {
-    const paper = mark?.startsWith(card) ? 'bgYellowBright' : 'bgWhiteBright';
-    return styled([paper, colourOf(card) === 'red' ? 'red' : 'black'], field(label(card)), channel);
-  };
   const back = styled(['bgBlue', 'cyan'], colour ? '░'.repeat(size) : field('##'), channel);
-  const down = (card: Card): string => (reveal ? dim(`<${card}>`.slice(0, size)) : back);
+  const mark = next ?? last;
+  const { source, partner, target } = mark ? locateMove(mark, piles) : {};
 
-  const topOf = ({ cards, suit }: PileView): string =>
-    cards.length > 0
-      ? up(cards[cards.length - 1])
-      : dim(field(`-${suit ? (colour ? SUIT_SYMBOLS[suit] : suit) : '-'}`));
-  // The terminal lists the suits in alphabetical order.
-  const foundations = ofKind('foundation').sort((a, b) => (a.id < b.id ? -1 : 1));
-  const lines = [`Foundations ${row(foundations.map(topOf))}`];
-  const cells = ofKind('cell').map(topOf);
-  const perLine = Math.max(1, Math.floor((width - CELLS_HEADING.length + gap) / (size + gap)));
-  for (let first = 0; first < cells.length; first += perLine) {
-    lines.push(
-      `${first === 0 ? CELLS_HEADING : ' '.repeat(CELLS_HEADING.length)}${row(cells.slice(first, first + perLine))}`,
-    );
+  /** Only its pile tells a card from its twin. */
+  function isMarked(pile: PileView, index: number): boolean {
+    if (!mark || !cardsOf(mark).includes(pile.cards[index])) return false;
+    const ends = next ? [source?.pile, partner?.pile] : [target];
+    return !pile.prefix || (ends.includes(pile) && pile.cards.lastIndexOf(pile.cards[index]) === index);
   }
-  if (rules.stock) {
-    const heading = `Stock ${String(stock.length).padEnd(2)}    Waste `;
-    // The cards that a table would fan are drawn as cards. Each of the others takes at most four characters, as do the dots.
-    const fan = waste.slice(-rules.drawCount);
-    const room = Math.floor((width - heading.length - (rules.drawCount - 1) * (size + 1)) / 4) - 2;
-    const listed = Math.max(0, Math.min(WASTE_SHOWN - fan.length, room));
-    const buried = waste.slice(0, -rules.drawCount);
-    const under = [
-      ...(buried.length > listed ? ['...'] : []),
-      ...buried.slice(Math.max(buried.length - listed, 0)).map(label),
-      '',
-    ].join(' ');
-    lines.push('', `${heading}${dim(under)}${fan.map(up).join(' ') || ' --'}`);
-    if (rules.drawCount > 1 || rules.redeals !== 0) {
-      lines.push(dim(`Draw ${rules.drawCount}, ${describeRedeals(redealsLeft(rules, view))}`));
-    }
-    if (reveal && stock.length > 0) lines.push(dim(wrap(`To come: ${stock.join(' ')}`)));
+
+  /** The card at one level of a pile, counted from the bottom. Without a level, the top card or an empty space. */
+  function cardIn(pile: PileView, level: number = heightOf(pile) - 1): string {
+    const { suit, faceDown, cards } = pile;
+    if (level < 0) return dim(field(`-${suit ? (colour ? SUIT_SYMBOLS[suit] : suit) : '-'}`));
+    if (level < faceDown) return reveal ? dim(`<${faceDownIn(position, pile)[level]}>`.slice(0, size)) : back;
+    const index = level - faceDown;
+    if (index >= cards.length) return field('');
+    const plainPaper = index < blockedCards(rules, pile) ? 'bgWhite' : 'bgWhiteBright';
+    const paper = isMarked(pile, index) ? 'bgYellowBright' : plainPaper;
+    return styled([paper, colourOf(cards[index]) === 'red' ? 'red' : 'black'], field(label(cards[index])), channel);
   }
-  lines.push('', dim(row(columns.map(({ id }) => field(id)))));
-  const height = Math.max(1, ...position.columns.map((cards) => cards.length));
-  for (let level = 0; level < height; level++) {
-    const fields = columns.map((pile) => {
-      const card = position.columns[pile.index].at(level);
-      if (card) return level < pile.faceDown ? down(card) : up(card);
-      return level === 0 ? topOf(pile) : field('');
+
+  /** A pile that takes whole runs shows the first card of each. */
+  function facesOf(pile: PileView): string[] {
+    const runs = Math.floor(heightOf(pile) / (pile.runLength ?? Infinity));
+    if (runs === 0) return [cardIn(pile)];
+    return Array.from({ length: runs }, (_, run) => cardIn(pile, run * (pile.runLength as number)));
+  }
+
+  /** Foundations or cells, on as many lines as they need. A lone pile goes by its own name, and is counted. */
+  function shelf(plural: string, shelved: readonly PileView[], room: number): string[] {
+    const lone = shelved.length === 1 && !/\d$/.test(shelved[0].name) ? shelved[0] : undefined;
+    const heading = (lone ? capitalise(plain(lone.name)) : plural).padEnd(11) + ' ';
+    const faces = shelved.flatMap(facesOf);
+    if (lone && heightOf(lone) > 1) faces.push(dim(`(${heightOf(lone)})`));
+    const perLine = Math.max(1, Math.min(faces.length, Math.floor((room - heading.length + gap) / (size + gap))));
+    return Array.from({ length: Math.ceil(faces.length / perLine) }, (_, line) => {
+      return (line ? ' '.repeat(heading.length) : heading) + row(faces.slice(line * perLine, (line + 1) * perLine));
     });
-    lines.push(row(fields));
   }
-  return lines.map((line) => line.trimEnd()).join('\n');
+
+  function talon(): string[] {
+    const drawCount = isBuilder(rules) ? rules.drawCount : 1;
+    const face = stock?.cards.length ? `${cardIn(stock)}  ` : '';
+    let line = stock ? `Stock ${String(heightOf(stock)).padEnd(2)}${face ? ` ${face}` : '    '}` : '';
+    if (waste) {
+      // The cards that a table would fan are drawn as cards. Each of the others takes at most four characters, as do the dots.
+      const [fan, buried] = [waste.cards.slice(-drawCount), waste.cards.slice(0, -drawCount)];
+      const used = 'Stock 24    Waste '.length + (face ? size : 0) + (drawCount - 1) * (size + 1);
+      const listed = Math.max(0, Math.min(WASTE_SHOWN - fan.length, Math.floor((width - used) / 4) - 2));
+      const under = buried.slice(Math.max(buried.length - listed, 0)).map(label);
+      const fanned = fan.map((_, index) => cardIn(waste, heightOf(waste) - fan.length + index)).join(' ');
+      line += `Waste ${dim([...(buried.length > listed ? ['...'] : []), ...under, ''].join(' '))}${fanned || ' --'}`;
+    }
+    const redeals = `Draw ${drawCount}, ${describeRedeals(redealsLeft(rules, view))}`;
+    const toCome = reveal && stock ? [...faceDownIn(position, stock), ...stock.cards.slice(0, -1)].reverse() : [];
+    return [
+      line,
+      drawCount > 1 || hasRedeals(rules, view) ? dim(redeals) : '',
+      toCome.length > 0 ? dim(wrap(`To come: ${toCome.join(' ')}`)) : '',
+    ].filter(Boolean);
+  }
+
+  /** A dot keeps the place of a card that has gone. */
+  function picture(): string[] {
+    const rows = [...new Set(places.map(({ down }) => down))].sort((one, other) => one - other);
+    return rows.map((wanted) => {
+      let [line, end] = ['', 0];
+      for (const { pile, across } of places.filter(({ down }) => down === wanted).sort((a, b) => a.across - b.across)) {
+        const start = Math.max(end, Math.round(across * (size + gap)));
+        line += ' '.repeat(start - end) + (heightOf(pile) > 0 ? cardIn(pile) : dim(field('.')));
+        end = start + size;
+      }
+      return line;
+    });
+  }
+
+  function tableau(): string[] {
+    if (columns.length === 0) return [];
+    const levels = Array.from({ length: Math.max(1, ...columns.map(heightOf)) }, (_, level) =>
+      row(columns.map((pile) => cardIn(pile, level === 0 && heightOf(pile) === 0 ? -1 : level))),
+    );
+    return [dim(row(columns.map(({ id }) => field(id)))), ...levels];
+  }
+
+  // The terminal lists the suits in alphabetical order, and always on one line.
+  const foundations = ofKind('foundation').sort((one, other) => (one.suit ?? '').localeCompare(other.suit ?? ''));
+  const shelves = [
+    ...shelf('Foundations', foundations, foundations[0]?.suit ? Infinity : width),
+    ...shelf('Cells', ofKind('cell'), width),
+  ];
+  return [shelves, talon(), picture(), tableau()]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map((line) => line.trimEnd()).join('\n'))
+    .join('\n\n');
 }
 
 export function drawMoves(label: string, moves: readonly Move[]): string {

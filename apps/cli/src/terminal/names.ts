@@ -1,25 +1,36 @@
-import { statusOf, type Game } from '@patience/engine';
-import { builtInGame, gameName, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+import { statusOf, type AnyGame } from '@patience/engine';
+import { GAMES, builtInGame, definitionOf, gameName, gameTitle, houseRulesIn, isBuilder } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
 import { nameDeal } from '@patience/session';
 import { count } from './words.js';
 
+/** Whether a game is a player's own, from JSON or from a module. */
+export function isCustom(rules: AnyRules): boolean {
+  return !GAMES.includes(builtInGame(rules) as AnyRules);
+}
+
+/** Rules as JSON can hold them. A builder's are all spelled out, and a game in code is only named. */
+export function dataOf(rules: AnyRules): object {
+  return isBuilder(rules) ? rules : definitionOf(rules);
+}
+
 /** The fields that say in JSON which game is meant. */
-export function identityOf(rules: Rules): { readonly game: string; readonly custom?: true } {
-  return { game: gameName(rules), ...(!builtInGame(rules) && { custom: true }) };
+export function identityOf(rules: AnyRules): { readonly game: string; readonly custom?: true } {
+  return { game: gameName(rules), ...(isCustom(rules) && { custom: true }) };
 }
 
 /** "Somerset (worry-back=off)" */
-export function nameRules(rules: Rules): string {
+export function nameRules(rules: AnyRules): string {
   const settings = houseRulesIn(rules);
   return settings ? `${gameTitle(rules)} (${settings})` : gameTitle(rules);
 }
 
 /** "Somerset, deal 2" */
-export function nameGame(game: Game): string {
+export function nameGame(game: AnyGame): string {
   return [nameRules(game.rules), nameDeal(game)].filter(Boolean).join(', ');
 }
 
 /** "won after 90 moves" */
-export function nameResult(game: Game): string {
+export function nameResult(game: AnyGame): string {
   return `${statusOf(game)} after ${count(game.point.depth, 'move')}`;
 }

@@ -22,7 +22,7 @@ export function drawReplay(cursor: Cursor, reveal: boolean | undefined): string 
   return [
     wrap(`${styled('bold', nameGame(tree.game))}, ${place}`),
     '',
-    drawPosition(tree.game.rules, node.position, { reveal, mark: node.move }),
+    drawPosition(tree.game.rules, node.position, { reveal, last: node.move }),
     '',
     ...node.comments.slice(0, MAX_COMMENTS).map((comment) => wrap(`{${plain(comment)}}`)),
     ...(unshown > 0 ? [`... and ${count(unshown, 'more comment')}`] : []),

@@ -18,7 +18,7 @@ function rulesIn({ game, custom, houseRules = '' }: Fields, defaults: RecordDefa
   if (typeof game === 'string' && !custom)
     return withHouseRules(gameNamed(game, gamesAllowed(defaults)), String(houseRules));
   const rules = defaults.rules ?? refuse(`give the game that was played, with ${custom ? '--rules' : '--game'}`);
-  return withHouseRules(rules, defaults.houseRules ?? '');
+  return withHouseRules(rules, `${defaults.houseRules ?? ''} ${String(houseRules)}`);
 }
 
 function openResult(text: string, offset: number, defaults: RecordDefaults): AnyGame {
