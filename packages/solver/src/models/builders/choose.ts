@@ -1,5 +1,6 @@
 import type { Position, Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
+import { ANY_CARDS, AnyCardsModel } from './any-cards/model.js';
 import { CELLS, CellsModel } from './cells/model.js';
 import { GENERIC, GenericModel } from './generic/model.js';
 import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from './model.js';
@@ -59,6 +60,7 @@ function bestAttempt(rules: Rules, position: Position, reductions: Reductions): 
       );
     }
     if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board, reductions));
+    if (supports(ANY_CARDS, rules)) return exact(new AnyCardsModel(board, reductions));
     if (position.stock.length + position.waste.length === 0) {
       if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));
       if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, reductions, penalty));

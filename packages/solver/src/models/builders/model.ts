@@ -20,9 +20,9 @@ export interface Reductions {
   readonly safeMoves: boolean;
   /** In the movable-runs model, dropping a state whose waste can never be cleared. */
   readonly wasteDeadlines: boolean;
-  /** In the movable-runs model, dropping a state in which some head can never move. */
+  /** In the movable-runs and any-cards models, dropping a state in which some card can never move. */
   readonly deadlocks: boolean;
-  /** In the cells model, giving one key to positions that differ only by swapped twins. */
+  /** In the cells and any-cards models, giving one key to positions that differ only by swapped twins. */
   readonly twinMerging: boolean;
   /** Trying a stricter game first for a win, and a looser one for a loss. */
   readonly easierQuestions: boolean;
