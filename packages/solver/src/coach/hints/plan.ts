@@ -1,6 +1,8 @@
 import type { Position, Rules, View } from '@patience/rules';
 import { Board, encodeMove, type Step } from '@patience/rules/kernel';
+import { ANY_CARDS } from '../../models/builders/any-cards/model.js';
 import { nodesWorth } from '../../models/builders/choose.js';
+import { supports } from '../../models/builders/model.js';
 import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { evaluate } from '../evaluate.js';
@@ -8,6 +10,7 @@ import { explore } from '../explore.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
+import { planForAnyCards } from '../value-network/any-cards/plan.js';
 import { planningByNetwork } from '../value-network/choose-route.js';
 import { HINT_EFFORT, QUICK_EFFORT, type Effort } from '../value-network/effort.js';
 
@@ -77,7 +80,10 @@ export class Planner {
     const position = fillHiddenCards(view);
     const board = new Board(rules, position);
     const isLost = lostAfter(rules, losing);
-    if (unseenCount(board) > 0) {
+    if (unseenCount(board) > 0 && supports(ANY_CARDS, rules)) {
+      const plan = planForAnyCards(board, isLost, this.effort.positions);
+      if (plan) return plan;
+    } else if (unseenCount(board) > 0) {
       const steps = yield* planningByNetwork(rules, view, losing, this.effort);
       const trial = new Board(rules, position);
       if (steps && !steps.some((step) => (trial.play(step), isLost(trial)))) return steps;

@@ -19,6 +19,8 @@ export interface Effort {
   readonly round: number;
   /** The most unseen cards with which to work out every order, and the budget for that in routes weighed. */
   readonly endgame: { readonly cards: number; readonly work: number };
+  /** Where any cards move together, how many of the nearest positions to look among for routes. */
+  readonly positions: number;
 }
 
 /** The network is least sure near the end, so that is where rollouts look furthest, at most routes, for longest. */
@@ -28,6 +30,7 @@ export const HINT_EFFORT: Effort = {
   candidates: 5,
   round: 30,
   endgame: { cards: 7, work: 5000 },
+  positions: 1000,
 };
 
 /** About a tenth of a hint's effort, which is enough to plan the moves other than the hint's. */
@@ -36,4 +39,5 @@ export const QUICK_EFFORT: Effort = {
   early: { ...HINT_EFFORT.early, work: 500 },
   late: { ...HINT_EFFORT.late, work: 1000 },
   endgame: { cards: 5, work: 1000 },
+  positions: 100,
 };

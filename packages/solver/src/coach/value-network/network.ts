@@ -50,7 +50,7 @@ export class FeatureList {
   }
 }
 
-export interface FeatureSet<State extends VisibleState = VisibleState> {
+export interface FeatureSet<State = VisibleState> {
   readonly list: FeatureList;
   /** Notes a state's features in the list. */
   find(state: State): void;
@@ -60,17 +60,17 @@ export interface FeatureSet<State extends VisibleState = VisibleState> {
 }
 
 /** Estimates the chance of winning from a state that is about to see a card. It has one hidden layer. */
-export class Network {
+export class Network<State = VisibleState> {
   /** What the last state's features summed to in each unit. Training reads them. */
   readonly sums: Float64Array = new Float64Array(UNITS);
 
   /** @param weights A row of `UNITS` for each feature, then one for each phase from the units to the answer. */
   constructor(
-    readonly features: FeatureSet,
+    readonly features: FeatureSet<State>,
     readonly weights: Float32Array,
   ) {}
 
-  chance(state: VisibleState): number {
+  chance(state: State): number {
     const { sums, weights, features } = this;
     features.list.count = 0;
     features.find(state);

@@ -1,21 +1,18 @@
 // pnpm train POLICY GAMES: learns the weights of one of the hints' networks by playing, and writes them into the source.
 // The same number of games always gives the same weights.
 import { writeFileSync } from 'node:fs';
-import { dealPosition, type Rules } from '@patience/rules';
-import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
+import { dealPosition } from '@patience/rules';
+import { Board } from '@patience/rules/kernel';
 import { seeded, type Random } from '@patience/solver/internal/coach/random';
-import { GreedyPlayer } from '@patience/solver/internal/coach/value-network/greedy-player';
 import { LEAK, Network, UNITS, formatWeights } from '@patience/solver/internal/coach/value-network/network';
-import { OnePassState } from '@patience/solver/internal/coach/value-network/one-pass/state';
-import { POLICIES, type Policy } from '@patience/solver/internal/coach/value-network/policies';
-import { TRAININGS } from '@patience/solver/internal/coach/value-network/trainings';
-import type { VisibleState } from '@patience/solver/internal/coach/value-network/visible-state';
-import { bitOf } from '@patience/solver/internal/models/builders/bitsets/card-sets';
+import type { POLICIES } from '@patience/solver/internal/coach/value-network/policies';
+import { YUKON, policyCourse, type Choice as ChoiceOf, type Course } from './courses.js';
 
-const name = process.argv[2] as keyof typeof POLICIES;
-const policy: Policy = POLICIES[name];
-const { features }: Policy = policy;
-const rules: Rules = TRAININGS[name].trainedOn;
+type Choice = ChoiceOf<unknown>;
+
+const name = process.argv[2] as keyof typeof POLICIES | 'yukon';
+const course: Course<unknown> = name === 'yukon' ? YUKON : policyCourse(name);
+const { features, rules }: Course<unknown> = course;
 const FEATURES: number = features.list.size;
 const GAMES: number = Number(process.argv[3]);
 const FIRST_DEAL: number = 100_000_001;
@@ -30,24 +27,19 @@ const WARM_UP_GAMES: number = 1500;
 const SETTLED: number = 0.006;
 const REPORTS: number = 20;
 
-interface Choice {
-  readonly state: VisibleState;
-  readonly chance: number;
-}
-
 const random: Random = seeded(1);
 const weights: Float32Array = Float32Array.from({ length: (FEATURES + features.phases) * UNITS }, (_, at) =>
   at < FEATURES * UNITS ? (random() - 0.5) / 50 : ((at % 2) - 0.5) * 0.7,
 );
-const network: Network = new Network(features, weights);
-const player: GreedyPlayer = new GreedyPlayer(policy, tablesOf(rules), network);
+const network: Network<unknown> = new Network(features, weights);
+const start: ReturnType<typeof course.playerWith> = course.playerWith(network);
 /** Rare features take larger steps. */
 const uses: Float64Array = new Float64Array(FEATURES);
 const stepSizes: Float64Array = new Float64Array(FEATURES).fill(1);
 const slopes: Float64Array = new Float64Array(UNITS);
 
 /** Moves the network's chance for a state towards a target. */
-function trainOn(state: VisibleState, target: number, rate: number): void {
+function trainOn(state: unknown, target: number, rate: number): void {
   const amount = (target - network.chance(state)) * rate;
   const { sums } = network;
   const { active, count } = features.list;
@@ -67,17 +59,9 @@ function trainOn(state: VisibleState, target: number, rate: number): void {
   }
 }
 
-function choicesFrom(start: VisibleState): Choice[] {
-  return player.routesFrom(start).map(({ state }) => ({
-    state,
-    chance: player.chanceOf(state),
-  }));
-}
-
 const bestChance = (choices: readonly Choice[]): number =>
   choices.reduce((best, { chance }) => Math.max(best, chance), 0);
-const eagerness = ({ state }: Choice): number =>
-  state.turning - (state instanceof OnePassState ? (state.waste?.height ?? 0) : 0);
+const eagerness = ({ state }: Choice): number => course.eagerness(state);
 const plainChance = ({ chance }: Choice): number => chance;
 const noisyChance = ({ chance }: Choice): number => chance + 2 * chance * (1 - chance) * random();
 
@@ -90,20 +74,14 @@ function bestBy(choices: readonly Choice[], appeal: (choice: Choice) => number):
 function learnFrom(game: number, rate: number): number {
   const board = new Board(rules, dealPosition(rules, FIRST_DEAL + game));
   board.settle();
-  const { stock, columns, faceDown } = board.toPosition();
-  // The unseen cards are equally likely to be anywhere, so they can come to light in any one order.
-  const unseen = [
-    ...(policy.knowsStock ? [] : stock),
-    ...columns.flatMap((cards, column) => cards.slice(0, faceDown[column])),
-  ];
+  const playing = start(board);
   const warmingUp = game < WARM_UP_GAMES;
   const steps: { taken: Choice; next: number; onPolicy: boolean }[] = [];
-  let choices = choicesFrom(policy.stateOf(board));
-  for (const card of unseen) {
-    if (choices.length === 0) break;
+  let choices = playing.first;
+  for (let card = 0; card < playing.cards && choices.length > 0; card++) {
     const taken = bestBy(choices, warmingUp ? eagerness : random() < EXPLORATION ? noisyChance : plainChance);
     const onPolicy = warmingUp || taken.chance === bestChance(choices);
-    choices = choicesFrom(taken.state.seeing(bitOf(encodeCard(card))));
+    choices = playing.next(taken.state, card);
     const next = bestChance(choices);
     steps.push({ taken, next, onPolicy });
     if (!warmingUp && game % 10 > 0 && Math.min(next, 1 - next) < SETTLED) break;
@@ -122,7 +100,7 @@ function save(): void {
   const learned = weights.map((weight, at) => (uses[Math.floor(at / UNITS)] === 0 ? 0 : weight));
   const text = formatWeights(learned).replaceAll('\\', '\\\\');
   writeFileSync(
-    new URL(`../../../packages/solver/src/coach/value-network/${policy.file}`, import.meta.url),
+    new URL(`../../../../packages/solver/src/coach/value-network/${course.file}`, import.meta.url),
     `// Written by \`pnpm train\`.\nexport const WEIGHTS: string =\n  '${text}';\n`,
   );
 }

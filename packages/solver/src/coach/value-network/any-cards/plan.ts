@@ -1,0 +1,25 @@
+import { Board, type Step } from '@patience/rules/kernel';
+import { VerifiedLine } from '../../../models/builders/verified-line.js';
+import { Network, parseWeights } from '../network.js';
+import { FEATURES } from './features.js';
+import { Routes, type Route } from './routes.js';
+import { WEIGHTS } from './weights.js';
+
+let network: Network<Route> | undefined;
+
+/**
+ * The moves up to the next face-down card that give the best chance, by Yukon's network, and that pass no lost
+ * position. If no card can ever be turned up the game is `lost`.
+ */
+export function planForAnyCards(board: Board, isLost: (board: Board) => boolean, positions: number): Step[] | 'lost' | undefined {
+  const judge = (network ??= new Network(FEATURES, parseWeights(WEIGHTS)));
+  const routes = new Routes(board);
+  const found = routes.within(positions).map((route) => ({ route, chance: judge.chance(route) }));
+  for (const { route } of found.sort((one, other) => other.chance - one.chance)) {
+    const line = new VerifiedLine(new Board(board.rules, board.toPosition()));
+    routes.play(route, line);
+    line.board.takeBack(0);
+    if (!line.steps.some((step) => (line.board.play(step), isLost(line.board)))) return line.steps;
+  }
+  return found.length === 0 && routes.areNone() ? 'lost' : undefined;
+}
