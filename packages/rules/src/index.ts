@@ -35,7 +35,7 @@ export { bestMoves, movesOf } from './families/builders/best-moves.js';
 export { isPosition, sameLayout, type Deal, type Layout } from './families/builders/deal.js';
 export { DefinitionError, defineGame } from './families/builders/define-game.js';
 export { BUILDERS, CATALOGUE, MAIN_GAMES } from './families/builders/games/index.js';
-export { freecell, klondike, pasSeul, somerset } from './families/builders/games/index.js';
+export { freecell, klondike, pasSeul, somerset, yukon } from './families/builders/games/index.js';
 export { isCardMove, joinMove, splitMove, type MoveParts } from './families/builders/move.js';
 export { endsOf, type TableShape } from './families/builders/piles.js';
 export type { Foundations, Position } from './families/builders/position.js';

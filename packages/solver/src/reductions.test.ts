@@ -1,4 +1,4 @@
-import { dealPosition, freecell, gameNamed, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { dealPosition, freecell, gameNamed, klondike, pasSeul, somerset, withHouseRules, yukon } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../dist/coach/random.js';
@@ -20,7 +20,7 @@ describe.each(['on', 'off'])('with worry-back %s, verdicts agree with and withou
     ['Klondike', narrowed(klondike, 3)],
     ['Klondike, drawing three', narrowed(withHouseRules(klondike, 'draw-count=3'), 3)],
     ['FreeCell with one cell', narrowed(withHouseRules(freecell, 'cells=1'), 3)],
-    ['Yukon', narrowed(gameNamed('yukon'), 4)],
+    ['Yukon', narrowed(yukon, 4)],
     // Only about one position in thirty of this game can be won, so it needs a larger sample.
     ['building on other suits', narrowed({ ...somerset, build: 'other-suit' }, 3), 700],
   ])('%s', (_, game, runs = 300) => {

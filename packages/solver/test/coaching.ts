@@ -2,13 +2,13 @@ import {
   dealPosition,
   defineGame,
   freecell,
-  gameNamed,
   klondike,
   legalMoves,
   pasSeul,
   somerset,
   viewOf,
   withHouseRules,
+  yukon,
 } from '@patience/rules';
 import type { Card, Deal, Move, Position, Rules } from '@patience/rules';
 import { hint, type Hint } from '../src/coach/index.js';
@@ -27,7 +27,8 @@ export const VARIANTS: Record<string, Rules> = {
   'Klondike, drawing three': withHouseRules(klondike, 'draw-count=3'),
   'Klondike, once through': withHouseRules(klondike, 'redeals=0'),
   FreeCell: freecell,
-  Yukon: gameNamed('yukon'),
+  Yukon: yukon,
+  'Yukon, worrying back, with forced aces': defineGame({ ...yukon, worryBack: true, forcedAces: true }),
   'any cards, with a stock': defineGame({ ...pasSeul, lift: 'any-cards' }),
   'cells and a stock': defineGame({ ...klondike, name: 'both', cells: 2, drawCount: 2, redeals: 1 }),
   'ten columns': defineGame({ name: 'wide', columns: Array(10).fill(3), faceDown: Array(10).fill(2) }),

@@ -1,5 +1,5 @@
 // The work that the solver is timed on.
-import { CATALOGUE, freecell, klondike, pasSeul, somerset, withHouseRules, type Rules } from '@patience/rules';
+import { CATALOGUE, freecell, klondike, pasSeul, somerset, withHouseRules, yukon, type Rules } from '@patience/rules';
 import { KNOWN_GAMES, freecellSolver } from './rivals/freecell-solver.js';
 import { lonelybot } from './rivals/lonelybot.js';
 import type { Rival } from './rivals/rival.js';
@@ -69,5 +69,6 @@ export const ROWS: readonly Row[] = [
     rival: freecellSolver('--freecells-num 2 -l lg', 2_000_000),
     ...HALF,
   },
-  ...CATALOGUE.map(catalogueRow),
+  ...CATALOGUE.filter((rules) => rules !== yukon).map(catalogueRow),
+  { name: 'yukon', rules: yukon, size: 1000, seconds: 1, must: { share: 0.95 }, aim: { share: 0.995 } },
 ];

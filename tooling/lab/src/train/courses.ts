@@ -1,5 +1,5 @@
 // What each network learns from: a game, and how to play it from one unseen card to the next.
-import { gameNamed, type Rules } from '@patience/rules';
+import { yukon, type Rules } from '@patience/rules';
 import { encodeCard, tablesOf, type Board } from '@patience/rules/kernel';
 import { solve } from '@patience/solver';
 import { unseenCount } from '@patience/solver/internal/coach/unseen';
@@ -74,7 +74,7 @@ const POSITIONS: number = 40;
 const ENDGAME_NODES: number = 5000;
 
 export const YUKON: Course<Route> = {
-  rules: gameNamed('yukon'),
+  rules: yukon,
   features: FEATURES,
   file: 'any-cards/weights.ts',
   eagerness: ({ choices }) => -choices.length,

@@ -1,7 +1,18 @@
-import { MAIN_GAMES, MAX_DEAL, dealPosition, defineGame, layOut, pasSeul, somerset } from '@patience/rules';
+import {
+  MAIN_GAMES,
+  MAX_DEAL,
+  dealPosition,
+  defineGame,
+  layOut,
+  pasSeul,
+  somerset,
+  withHouseRules,
+  yukon,
+} from '@patience/rules';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../solve.js';
 import { GRADES, autoplay, dailyDeal, findDeal, gradeDeal } from '../index.js';
+import { yukonDealOf } from './yukon-pool.js';
 
 const verdictOf = (rules, deal) => solve(rules, dealPosition(rules, deal), { shorten: false, nodes: 200_000 }).verdict;
 
@@ -51,6 +62,27 @@ describe('a fair deal', () => {
 
 it("a date's deal stays the same from release to release", () => {
   expect([pasSeul, somerset].map((rules) => dailyDeal(rules, '2027-01-02').deal)).toEqual([1313146878, 1313146877]);
+});
+
+describe("Yukon's daily deal", () => {
+  const days = Array.from({ length: 3541 }, (_, day) => day);
+
+  it('stays the same from release to release, under either house rule', () => {
+    for (const rules of [yukon, withHouseRules(yukon, 'worry-back=on')]) {
+      const dates = ['1969-12-31', '2027-01-02', '2027-01-03', '2040-02-29'];
+      expect(dates.map((date) => dailyDeal(rules, date).deal)).toEqual([1540, 3096, 1576, 1700]);
+    }
+  });
+
+  it('is winnable', () => {
+    expect(new Set(days.slice(0, 50).map((day) => verdictOf(yukon, yukonDealOf(day))))).toEqual(new Set(['winnable']));
+  });
+
+  it('is winnable and new on each day for over nine years @long', () => {
+    const deals = new Set(days.map(yukonDealOf));
+    expect(deals.size).toBe(days.length);
+    expect([...deals].filter((deal) => verdictOf(yukon, deal) !== 'winnable')).toEqual([]);
+  });
 });
 
 it('gives up on rules with no winnable deals', () => {

@@ -1,7 +1,17 @@
-import { MAX_DEAL, PatienceError, dealPosition, hidesCards, isBuilder, quote } from '@patience/rules';
+import {
+  MAX_DEAL,
+  PatienceError,
+  dealPosition,
+  hidesCards,
+  isBuilder,
+  isSameGame,
+  quote,
+  yukon,
+} from '@patience/rules';
 import type { AnyRules, Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { grading, type Grade } from './grade.js';
+import { yukonDealOf } from './yukon-pool.js';
 import { strategyFor } from '../../families.js';
 import { playingFamily, winningByHints } from '../hints/play-by-hints.js';
 import { seeded } from '../random.js';
@@ -103,7 +113,12 @@ export function findDeal<R extends AnyRules>(
 }
 
 /** Which deal a search finds first depends on how it is tuned, unless it decides them all. */
-function* firstDaily(rules: AnyRules, from: number): Work<FoundDeal | null> {
+function* firstDaily(rules: AnyRules, day: number): Work<FoundDeal | null> {
+  if (isBuilder(rules) && isSameGame(rules, yukon)) {
+    const deal = yukonDealOf(day);
+    return { deal, grade: yield* grading(rules, deal) };
+  }
+  const from = 1 + Math.floor(seeded(day)() * MAX_DEAL);
   if (isBuilder(rules)) return yield* firstWinnable(rules, from, DAILY_NODES);
   return strategyFor(rules).decidesEveryDeal
     ? yield* firstWinnable(rules, from, Infinity)
@@ -116,7 +131,7 @@ export function findingDailyDeal<R extends AnyRules>(rules: R, date: string): Wo
   if (day.toJSON()?.slice(0, 10) !== date) {
     throw new PatienceError('bad-deal', `a date is written like 2027-01-31, not ${quote(date)}`);
   }
-  return firstDaily(rules, 1 + Math.floor(seeded(day.getTime() / 86_400_000)() * MAX_DEAL)) as Work<DealFor<R>>;
+  return firstDaily(rules, day.getTime() / 86_400_000) as Work<DealFor<R>>;
 }
 
 /** The deal of the day for a date written `YYYY-MM-DD`. @throws PatienceError for anything else. */

@@ -8,6 +8,7 @@ import {
   somerset,
   viewOf,
   withHouseRules,
+  yukon,
 } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
@@ -83,6 +84,17 @@ describe('with hidden cards', () => {
   });
 });
 
+it('in Yukon, hints win most deals, and call a game lost only if it is', () => {
+  const played = Array.from({ length: 30 }, (_, index) => ({ deal: index + 1, ...autoplay(yukon, index + 1) }));
+  const lost = played.filter(({ status }) => status !== 'won');
+  expect(lost.length).toBeLessThan(15);
+  for (const { deal, moves } of lost) {
+    const end = after(yukon, dealt(yukon, deal), ...moves);
+    const plain = solve(yukon, end, { reductions: { specialisedModels: false, safeMoves: false } });
+    expect([hint(yukon, viewOf(end), []).kind, plain.verdict]).toEqual(['lost', 'unwinnable']);
+  }
+});
+
 it('a hint is not repeated for a waste card that the player has sent home instead', () => {
   let passedOver = 0;
   for (let deal = 1; passedOver < 3; deal++) {
@@ -136,12 +148,15 @@ it('going back to the last winnable position, hints pass over each move shown to
   expect([advice.kind, losing.length > 0]).toEqual(['won', true]);
 });
 
-it.each(['same suit, kings only', 'any suit, hidden, no stock'])('in %s, hints pass over a losing move', (name) => {
-  const rules = VARIANTS[name];
-  const view = viewOf(dealt(rules, 2));
-  const { move } = hint(rules, view, []);
-  expect(hint(rules, view, [], [{ view, move }]).move).not.toBe(move);
-});
+it.each(['same suit, kings only', 'any suit, hidden, no stock', 'Yukon'])(
+  'in %s, hints pass over a losing move',
+  (name) => {
+    const rules = VARIANTS[name];
+    const view = viewOf(dealt(rules, 2));
+    const { move } = hint(rules, view, []);
+    expect(hint(rules, view, [], [{ view, move }]).move).not.toBe(move);
+  },
+);
 
 it('in Klondike, a safe card goes home before the first look through the stock', () => {
   expect(hint(klondike, viewOf(dealt(klondike, 1)), []).move).toBe('AH-f');

@@ -1,14 +1,4 @@
-import {
-  DECK,
-  cardLabel,
-  defineGame,
-  freecell,
-  gameNamed,
-  isCardMove,
-  legalMoves,
-  pasSeul,
-  viewOf,
-} from '@patience/rules';
+import { DECK, cardLabel, defineGame, freecell, isCardMove, legalMoves, pasSeul, viewOf, yukon } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
 import { describe, expect, it } from 'vitest';
 import { randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
@@ -54,13 +44,13 @@ it.each([
   ],
   [
     'Takes Q♥ out of column 1, so that J♠ can go onto it and turn up a hidden card',
-    [gameNamed('yukon'), ['<QS> JS QH', 'KS', 'KH']],
+    [yukon, ['<QS> JS QH', 'KS', 'KH']],
     'QH-2 JS-2',
   ],
   // J♠ could move with K♦ on it, so uncovering it is not what lets it move.
   [
     'Moves K♦ to an empty column, which uncovers J♠; after that J♠ goes onto Q♥ and turns up a hidden card',
-    [gameNamed('yukon'), ['<QS> JS KD', 'KS', 'KH QH', '', 'QD']],
+    [yukon, ['<QS> JS KD', 'KS', 'KH QH', '', 'QD']],
     'KD-4 JS-3',
   ],
   ['Digs down to J♠, which goes up 2 moves later', [freecell, ['JS KS QS']], 'QS-c KS-c JS-f'],
@@ -94,7 +84,7 @@ it.each([
   expect(lessonFor(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove)).reason).toBe(reason);
 });
 
-describe.each(['Pas Seul', 'Somerset', 'Klondike', 'Klondike, drawing three', 'FreeCell'])('in %s', (name) => {
+describe.each(['Pas Seul', 'Somerset', 'Klondike', 'Klondike, drawing three', 'FreeCell', 'Yukon'])('in %s', (name) => {
   const rules = VARIANTS[name];
 
   it('each hint names a card, lights only seen ones, and has a legal plan that stops at an unseen card', () => {

@@ -30,7 +30,7 @@ export const HINT_EFFORT: Effort = {
   candidates: 5,
   round: 30,
   endgame: { cards: 7, work: 5000 },
-  positions: 1000,
+  positions: 200,
 };
 
 /** About a tenth of a hint's effort, which is enough to plan the moves other than the hint's. */
@@ -39,5 +39,5 @@ export const QUICK_EFFORT: Effort = {
   early: { ...HINT_EFFORT.early, work: 500 },
   late: { ...HINT_EFFORT.late, work: 1000 },
   endgame: { cards: 5, work: 1000 },
-  positions: 100,
+  positions: 40,
 };

@@ -1,11 +1,11 @@
 import type { Rules } from '../rules.js';
-import { CATALOGUE } from './catalogue.js';
+import { CATALOGUE, yukon } from './catalogue.js';
 import { freecell } from './freecell.js';
 import { klondike } from './klondike.js';
 import { pasSeul } from './pas-seul.js';
 import { somerset } from './somerset.js';
 
-export { CATALOGUE, freecell, klondike, pasSeul, somerset };
+export { CATALOGUE, freecell, klondike, pasSeul, somerset, yukon };
 
 /** The games that the front ends put first. */
 export const MAIN_GAMES: readonly Rules[] = [pasSeul, somerset, klondike, freecell];

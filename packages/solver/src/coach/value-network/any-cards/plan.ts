@@ -11,7 +11,11 @@ let network: Network<Route> | undefined;
  * The moves up to the next face-down card that give the best chance, by Yukon's network, and that pass no lost
  * position. If no card can ever be turned up the game is `lost`.
  */
-export function planForAnyCards(board: Board, isLost: (board: Board) => boolean, positions: number): Step[] | 'lost' | undefined {
+export function planForAnyCards(
+  board: Board,
+  isLost: (board: Board) => boolean,
+  positions: number,
+): Step[] | 'lost' | undefined {
   const judge = (network ??= new Network(FEATURES, parseWeights(WEIGHTS)));
   const routes = new Routes(board);
   const found = routes.within(positions).map((route) => ({ route, chance: judge.chance(route) }));

@@ -35,7 +35,8 @@ export function listChoices(tableau: Tableau, pairing: Pairing, choices: Int32Ar
 }
 
 function isMovable(tableau: Tableau, card: CardCode, pairing: Pairing): boolean {
-  if (tableau.under[card] === HOME) return tableau.tables.rules.worryBack && tableau.heights[card & 3] === (card >> 2) + 1;
+  if (tableau.under[card] === HOME)
+    return tableau.tables.rules.worryBack && tableau.heights[card & 3] === (card >> 2) + 1;
   return tableau.isUnplaced(card) ? !tableau.isFaceDown(card) : pairing === 'exact';
 }
 

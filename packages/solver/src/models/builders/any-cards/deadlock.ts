@@ -33,7 +33,10 @@ export class Deadlock {
   private readonly unseen: Int32Array = new Int32Array(2);
 
   /** @param unseen Cards that never come into play, even if they are uncovered. */
-  constructor(private readonly tableau: Tableau, unseen: readonly CardCode[] = []) {
+  constructor(
+    private readonly tableau: Tableau,
+    unseen: readonly CardCode[] = [],
+  ) {
     for (const card of unseen) this.unseen[colourAt(card)] |= bitOf(card);
   }
 
@@ -75,7 +78,8 @@ export class Deadlock {
     const parent = own === 1 ? firstParent(card) : twinOf(firstParent(card));
     const { tableau, rounds } = this;
     let below = parent;
-    while (below < SPACE && below !== card && rounds[below] === 0 && tableau.isUnplaced(below)) below = tableau.under[below];
+    while (below < SPACE && below !== card && rounds[below] === 0 && tableau.isUnplaced(below))
+      below = tableau.under[below];
     return below === card;
   }
 

@@ -43,7 +43,10 @@ export class AnyCardsModel implements GameModel {
   private pairing: Pairing;
   private hasLooseWin: boolean = false;
 
-  constructor(board: Board, private readonly reductions: Reductions) {
+  constructor(
+    board: Board,
+    private readonly reductions: Reductions,
+  ) {
     this.tableau = new Tableau(board);
     this.deadlock = new Deadlock(this.tableau);
     this.state = this.tableau.state;
