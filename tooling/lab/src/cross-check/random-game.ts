@@ -20,6 +20,7 @@ export function randomRules(random: Random): Rules {
   for (let left = stock ? upTo(random, deck - 1) : deck; left > 0; left--) columns[upTo(random, width - 1)]++;
   const hides = random() < 0.5;
   const lift = oneOf<Rules['lift']>(random, stock ? ['runs', 'runs', ...LIFTS] : LIFTS);
+  const spaces: Rules['spaces'] = stock ? oneOf(random, ['anything', 'kings']) : usually('anything', 'kings');
   const rules: Rules = {
     name: 'random',
     title: 'Random',
@@ -27,7 +28,8 @@ export function randomRules(random: Random): Rules {
     faceDown: columns.map((height) => (hides ? upTo(random, Math.max(0, height - 1)) : 0)),
     build: usually('alternate-colours', 'same-suit', 'other-suit', 'any-suit'),
     lift,
-    spaces: stock || lift === 'any-cards' ? oneOf(random, ['anything', 'kings']) : usually('anything', 'kings'),
+    // Where any cards move together, a space that takes anything leaves few positions lost.
+    spaces: lift === 'any-cards' ? usually('kings', spaces) : spaces,
     stock,
     forcedAces: random() < 0.3,
     worryBack: random() < 0.5,

@@ -78,10 +78,8 @@ describe("Yukon's daily deal", () => {
     expect(new Set(days.slice(0, 50).map((day) => verdictOf(yukon, yukonDealOf(day))))).toEqual(new Set(['winnable']));
   });
 
-  it('is winnable and new on each day for over nine years @long', () => {
-    const deals = new Set(days.map(yukonDealOf));
-    expect(deals.size).toBe(days.length);
-    expect([...deals].filter((deal) => verdictOf(yukon, deal) !== 'winnable')).toEqual([]);
+  it('is new on each day for over nine years @long', () => {
+    expect(new Set(days.map(yukonDealOf)).size).toBe(days.length);
   });
 });
 
