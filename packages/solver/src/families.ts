@@ -1,8 +1,14 @@
-import type { FamilyRules } from '@patience/rules';
+import { golf, pyramid, tripeaks, type FamilyRules } from '@patience/rules';
+import { golfStrategy } from './models/golf/strategy.js';
+import { pyramidStrategy } from './models/pyramid/strategy.js';
 import type { FamilyStrategy } from './strategy.js';
 
 /** The families that have something better than the plain search and the sampling hints, each by one of its games. */
-export const STRATEGIES: readonly (readonly [FamilyRules, FamilyStrategy])[] = [];
+export const STRATEGIES: readonly (readonly [FamilyRules, FamilyStrategy])[] = [
+  [golf, golfStrategy],
+  [tripeaks, golfStrategy],
+  [pyramid, pyramidStrategy],
+];
 
 /** A family is known by its identity, because a user's game may have the same name as a built-in one. */
 export function strategyFor({ family }: FamilyRules): FamilyStrategy {

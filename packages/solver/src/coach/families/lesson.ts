@@ -2,11 +2,11 @@ import { cardsOf, type FamilyRules, type FamilyView } from '@patience/rules';
 import { movesIn } from '@patience/rules/actions';
 import { strategyFor } from '../../families.js';
 import { isWon } from '../../models/plain/distance.js';
-import type { Played } from '../../solve-family.js';
 import type { PlanOutline } from '../facts.js';
 import type { Lesson } from '../hints/reason.js';
 import { describeOutline } from '../words.js';
 import { guessAt, hiddenCount } from './horizon.js';
+import type { Played } from './planner.js';
 
 function outlineOf(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): PlanOutline {
   const start = guessAt(rules, view);

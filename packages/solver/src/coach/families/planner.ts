@@ -1,8 +1,8 @@
-import type { FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
+import type { Action, FamilyPosition, FamilyRules, FamilyView, Move } from '@patience/rules';
 import { afterAction, movesIn } from '@patience/rules/actions';
 import { strategyFor } from '../../families.js';
 import type { Walker } from '../../models/plain/walk.js';
-import { playChecked, solvingFamily, type Played } from '../../solve-family.js';
+import { checkAction, solvingFamily } from '../../solve-family.js';
 import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import type { LosingMove } from '../losing-moves.js';
@@ -10,8 +10,15 @@ import { budgetsOf } from '../verdicts.js';
 import { endsPlan, guessAt, hiddenCount, viewKeys } from './horizon.js';
 import { planningBySampling } from './sampling.js';
 
-/** A plan's moves, each with the key of the view after it, or why there are none. */
-export type CheckedPlan = readonly (Played & { readonly key: string })[] | 'lost' | 'stuck';
+/** A move of a plan, with the position after it under a guess at the unseen cards, and the key of that view. */
+export interface Played {
+  readonly action: Action;
+  readonly move: Move;
+  readonly position: FamilyPosition;
+  readonly key: string;
+}
+
+type CheckedPlan = readonly Played[] | 'lost' | 'stuck';
 
 /** The indexes that `last` becomes as its low bits are cleared, earliest first: 0, 8, 12 and 13 for 13. */
 function roundedDown(last: number): number[] {
@@ -89,11 +96,13 @@ export class FamilyPlanner {
   /** Plays a plan by the family's own rules, as far as it can be known to be legal. */
   private checked(guess: FamilyPosition, plan: FamilyPlan): CheckedPlan {
     if (typeof plan === 'string') return plan;
-    const steps: Exclude<CheckedPlan, string>[number][] = [];
-    for (const action of plan) {
-      const played = playChecked(this.rules, steps.at(-1)?.position ?? guess, action);
-      steps.push({ ...played, key: this.keyOf(played.position) });
-      if (endsPlan(this.rules, guess, played.position)) break;
+    const steps: Played[] = [];
+    let position = guess;
+    for (const given of plan) {
+      const { action, move } = checkAction(this.rules, position, given);
+      position = afterAction(this.rules, position, action);
+      steps.push({ action, move, position, key: this.keyOf(position) });
+      if (endsPlan(this.rules, guess, position)) break;
     }
     return steps.length > 0 ? steps : 'stuck';
   }

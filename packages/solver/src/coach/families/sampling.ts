@@ -7,6 +7,7 @@ import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import { seeded, shuffled, type Random } from '../random.js';
 import { endsPlan, hiddenCount } from './horizon.js';
+import { racing } from './race.js';
 
 /** How many moves are tried to list plans, to find one at all, and to choose among the best few. */
 const MOVES_TO_LIST: number = 300;
@@ -32,21 +33,22 @@ function playOut(rules: FamilyRules, start: FamilyPosition, random: Random): { l
 }
 
 /** The plan that gets nearest to a win, over the same shuffles for all. The first wins a tie. */
-function* choosing(rules: FamilyRules, guess: FamilyPosition, paths: readonly Path[]): Work<Path> {
+function choosing(rules: FamilyRules, guess: FamilyPosition, paths: readonly Path[]): Work<Path> {
   const view = viewOf(guess);
   const unseen = unseenCards(rules, view);
-  const totals = paths.map(() => 0);
-  for (let shuffle = 1, moves = 0; paths.length > 1 && moves < MOVES_TO_CHOOSE; shuffle++) {
-    const start = positionBehind(view, shuffled(unseen, seeded(shuffle)));
-    for (const [index, path] of paths.entries()) {
-      const end = path.reduce((position, action) => afterAction(rules, position, action), start);
-      const playout = playOut(rules, end, seeded(-shuffle));
-      totals[index] += playout.least;
-      moves += path.length + playout.moves;
-    }
-    yield;
-  }
-  return paths[totals.indexOf(Math.min(...totals))];
+  let [seed, moves] = [0, 0];
+  return racing(paths, {
+    shuffle() {
+      const start = positionBehind(view, shuffled(unseen, seeded(++seed)));
+      return (path) => {
+        const end = path.reduce((position, action) => afterAction(rules, position, action), start);
+        const playout = playOut(rules, end, seeded(-seed));
+        moves += path.length + playout.moves;
+        return -playout.least;
+      };
+    },
+    isEnough: () => moves >= MOVES_TO_CHOOSE,
+  });
 }
 
 /**

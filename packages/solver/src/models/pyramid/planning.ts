@@ -1,0 +1,55 @@
+import type { Action, FamilyRules, FamilyView } from '@patience/rules';
+import { actionsIn, afterAction, positionBehind, unseenCards } from '@patience/rules/actions';
+import { racing } from '../../coach/families/race.js';
+import { seeded, shuffled } from '../../coach/random.js';
+import type { FamilyPlan } from '../../strategy.js';
+import { finish, type Work } from '../../work.js';
+import { isWon } from '../plain/distance.js';
+import { solvingTimed } from '../timed.js';
+import { PyramidModel } from './model.js';
+
+/** The budgets to solve a position in which every card is known, and to shorten its win. */
+const KNOWN_NODES: number = 150_000;
+const SHORT_NODES: number = 5000;
+/** The budgets for one move in one shuffle, and for them all. */
+const SHUFFLE_NODES: number = 1500;
+const NODES: number = 40_000;
+/** Setting a search up takes about as long as this many of its nodes. */
+const SETUP_NODES: number = 200;
+const SCORES = { winnable: 1, unknown: 0.3, unwinnable: 0 } as const;
+
+/** Where the shuffles show no difference, it is best to clear the pyramid and worst to pair two cards of the talon. */
+function preference(action: Action): number {
+  if (action.type !== 'pair') return 0.5;
+  return [action.from, action.to].filter((id) => id !== 'stock' && id !== 'waste').length;
+}
+
+/** Solves the game once the stock is known. Until then, it takes the move that wins in most shuffles of the stock. */
+export function* planningPair(rules: FamilyRules, view: FamilyView): Work<FamilyPlan> {
+  const unseen = unseenCards(rules, view);
+  const guess = positionBehind(view, unseen);
+  if (unseen.length <= 1) {
+    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, SHORT_NODES);
+    if (verdict !== 'unknown') return verdict === 'winnable' ? actions : 'lost';
+  }
+  const actions = actionsIn(rules, guess).toSorted((one, other) => preference(other) - preference(one));
+  if (actions.length === 0) return 'lost';
+  // A king is of no use to any other card.
+  const king = actions.find(({ type }) => type === 'move');
+  const sure = actions.find((action) => isWon(rules, afterAction(rules, guess, action))) ?? king;
+  const random = seeded(1);
+  let nodes = 0;
+  const best = yield* racing(sure ? [sure] : actions, {
+    shuffle() {
+      const position = positionBehind(view, shuffled(unseen, random));
+      return (action) => {
+        const model = new PyramidModel(rules, afterAction(rules, position, action));
+        const found = finish(solvingTimed(model, { nodes: SHUFFLE_NODES, shorten: false }, 0));
+        nodes += SETUP_NODES + found.nodes;
+        return SCORES[found.verdict];
+      };
+    },
+    isEnough: () => nodes >= NODES,
+  });
+  return [best];
+}
