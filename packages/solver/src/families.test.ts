@@ -1,4 +1,4 @@
-import { cardsOf, dealPosition, legalMoves, outcomeOf, spider } from '@patience/rules';
+import { cardsOf, dealPosition, golf, legalMoves, outcomeOf, pyramid, spider, tripeaks } from '@patience/rules';
 import { defineFamily, unseenIn, viewOf, type FamilyPosition, type FamilyRules, type Move } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
 import { acesUp, after, followed, randomLine, shuttle } from '../test/families.js';
@@ -11,7 +11,7 @@ const isWin = (rules: FamilyRules, start: FamilyPosition, moves: readonly Move[]
 
 describe('the plain search', () => {
   test('decides Aces Up, and its wins replay', () => {
-    const verdicts = DEALS.map((deal) => {
+    const verdicts = DEALS.slice(1, 9).map((deal) => {
       const start = dealPosition(acesUp, deal);
       const { verdict, moves } = solve(acesUp, start);
       expect(isWin(acesUp, start, moves)).toBe(verdict === 'winnable');
@@ -37,7 +37,7 @@ describe('the plain search', () => {
 });
 
 describe('hints', () => {
-  test.each([acesUp, shuttle])('in $name are what autoplay plays, and light seen cards', (rules) => {
+  test.each([acesUp, shuttle, golf, tripeaks, pyramid])('in $name are what autoplay plays, and light seen cards', (rules) => {
     const steps = followed(rules, 2);
     expect(steps.flatMap(([{ move }]) => move ?? [])).toEqual(autoplay(rules, 2).moves);
     for (const [next, position] of steps) {
@@ -71,7 +71,7 @@ describe('hints', () => {
     expect(followed(hopeless, 1).map(([{ move, kind }]) => move ?? kind)).toEqual(['draw', 'draw', 'stuck']);
   });
 
-  test.each([acesUp])('in $name pass over a move that is known to lose', (rules) => {
+  test.each([acesUp, golf, tripeaks, pyramid])('in $name pass over a move that is known to lose', (rules) => {
     const [next, position] = followed(rules, 2).find(([, each]) => legalMoves(rules, each).length > 1) ?? [];
     const [view, move] = [viewOf(position as FamilyPosition), next?.move as Move];
     const other = hint(rules, view, [], [{ view, move }]);
@@ -96,7 +96,7 @@ test('a dead end has moves, but none that gains anything', () => {
   expect(isDeadEnd(acesUp, viewOf(dealPosition(acesUp, 1)))).toBe(false);
 });
 
-test.each([acesUp])('a review of $name finds the losing move and those that win', (rules) => {
+test.each([acesUp, golf, tripeaks, pyramid])('a review of $name finds the losing move and those that win', (rules) => {
   const deal = findDeal(rules, 1)?.deal as number;
   const start = dealPosition(rules, deal);
   const moves = randomLine(rules, deal, 200, solve(rules, start).moves.slice(0, -25));

@@ -1,7 +1,7 @@
 // pnpm measure hints|delays|reviews|grades|odds|fair GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
 // Times are processor time on one core.
 import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
-import type { Move, Position, Rules } from '@patience/rules';
+import type { AnyPosition, AnyRules, Move } from '@patience/rules';
 import { grading } from '@patience/solver/internal/coach/grading/grade';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
 import { seeded } from '@patience/solver/internal/coach/random';
@@ -21,7 +21,7 @@ import type { Grade, Review, Solution } from '@patience/solver';
 import { finish } from '@patience/solver/internal/work';
 
 const [subject, game, first, count, settings = ''] = process.argv.slice(2);
-const rules: Rules = withHouseRules(gameNamed(game), settings);
+const rules: AnyRules = withHouseRules(gameNamed(game), settings);
 const deals: number[] = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
 const times: Map<string, number[]> = new Map();
 
@@ -55,7 +55,7 @@ function delays(): void {
 }
 
 /** Part of a solution, and then random moves to make up a hundred. */
-function spoiltGame(deal: number, start: Position, win: readonly Move[]): Move[] {
+function spoiltGame(deal: number, start: AnyPosition, win: readonly Move[]): Move[] {
   const random = seeded(deal);
   const moves = win.slice(0, Math.floor(random() * Math.min(60, win.length)));
   let position = positionsAlong(rules, start, moves)[moves.length];

@@ -1,4 +1,5 @@
-import { legalMoves, statusOf, type Game, type Position, type Rules } from '@patience/engine';
+import { legalMoves, statusOf, type Game } from '@patience/engine';
+import type { AnyPosition, AnyRules } from '@patience/rules';
 import { seeded, type Random } from '@patience/solver/internal/coach/random';
 import { solve, type Verdict } from '@patience/solver';
 import { isLostInLooserGame } from './looser-games.js';
@@ -11,8 +12,8 @@ const WALK: number = 12;
 
 export interface Fault {
   readonly problem: string;
-  readonly rules: Rules;
-  readonly position: Position;
+  readonly rules: AnyRules;
+  readonly position: AnyPosition;
 }
 
 /** A position counts once its verdict is confirmed: a win by replaying it, a loss by the plain search. */

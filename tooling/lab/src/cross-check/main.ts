@@ -1,8 +1,19 @@
-// pnpm cross-check [POSITIONS] [SEED]: holds the solver's verdicts on random games against the engine.
+// pnpm cross-check [POSITIONS] [SEED] [GAME]: holds the solver's verdicts against a plain search. It checks random
+// builders, and then a tenth as many positions of each family that has a solver of its own. GAME picks one of those.
+import { STRATEGIES } from '@patience/solver/internal/families';
 import { CrossCheck } from './cross-check.js';
+import { FamilyCrossCheck } from './families.js';
 
-const [positions = 100_000, seed = 1]: number[] = process.argv.slice(2).map(Number);
-const { wins, losses, undecided, faults }: CrossCheck = new CrossCheck(seed).run(positions);
-for (const fault of faults.slice(0, 10)) console.log(JSON.stringify(fault));
-console.log(`${wins} wins replayed, ${losses} losses confirmed, ${faults.length} faults; ${undecided} more undecided`);
-process.exitCode = faults.length > 0 ? 1 : 0;
+const [positions = 100_000, seed = 1]: number[] = process.argv.slice(2, 4).map(Number);
+const only: string | undefined = process.argv[4];
+
+function report(name: string, { wins, losses, undecided, faults }: CrossCheck | FamilyCrossCheck): void {
+  for (const fault of faults.slice(0, 10)) console.log(JSON.stringify(fault));
+  console.log(`${name}: ${wins} wins replayed, ${losses} losses confirmed, ${faults.length} faults; ${undecided} more undecided`);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+const games = STRATEGIES.map(([game]) => game).filter(({ name }) => name === (only ?? name));
+if (games.length === 0) throw new Error(`${only} is not a family with a solver of its own`);
+if (!only) report('Builders', new CrossCheck(seed).run(positions));
+for (const game of games) report(game.title, new FamilyCrossCheck(game, seed).run(only ? positions : positions / 10));

@@ -1,0 +1,96 @@
+import { PatienceError, dealPosition, legalMoves, pilesOf, type FamilyPosition, type FamilyRules } from '@patience/rules';
+import { draftOf, settleDraft } from '@patience/rules/actions';
+import { solve } from '@patience/solver';
+import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
+import { seeded, type Random } from '@patience/solver/internal/coach/random';
+import { budgetsOf } from '@patience/solver/internal/coach/verdicts';
+import { solvingPlainly } from '@patience/solver/internal/models/plain/solving';
+import { finish } from '@patience/solver/internal/work';
+import type { Fault } from './cross-check.js';
+import { oneOf, upTo } from './random-game.js';
+
+const PLAIN_NODES: number = 1500;
+/** A deal is left once this many of its positions have been too large to decide. */
+const UNDECIDED: number = 3;
+/** How many times in a row each position of a win is disturbed. */
+const DISTURBANCES: number = 6;
+
+/** Holds a family's own solver against the plain search. A win counts once it is replayed, which `solve` does itself. */
+export class FamilyCrossCheck {
+  wins: number = 0;
+  losses: number = 0;
+  undecided: number = 0;
+  readonly faults: Fault[] = [];
+  private readonly random: Random;
+
+  constructor(
+    private readonly game: FamilyRules,
+    seed: number,
+  ) {
+    this.random = seeded(seed);
+  }
+
+  /** Goes on until this many positions are confirmed or found at fault. */
+  run(positions: number): this {
+    const isDone = (): boolean => this.wins + this.losses + this.faults.length >= positions;
+    while (!isDone()) this.checkOneDeal(isDone);
+    return this;
+  }
+
+  /**
+   * Small positions lie near the end of a win, and unsound pruning shows only where there are few ways to win. So this
+   * works back along a win, and disturbs each position more and more until it is lost.
+   */
+  private checkOneDeal(isDone: () => boolean): void {
+    const { game, random } = this;
+    const rules = game.family.houseRules(game).reduce((each, rule) => rule.set(each, oneOf(random, rule.values)), game);
+    const start = dealPosition(rules, 1 + upTo(random, 1_000_000));
+    const { moves } = solve(rules, start, { nodes: budgetsOf(rules).full, shorten: false });
+    const limit = this.undecided + UNDECIDED;
+    for (let position of positionsAlong(rules, start, moves).slice(0, -1).reverse()) {
+      for (let count = 0; count < DISTURBANCES; count++) {
+        if (this.undecided >= limit || isDone()) return;
+        position = this.disturbed(rules, this.disturbed(rules, position));
+        if (!this.isWinnable(rules, position)) break;
+      }
+    }
+  }
+
+  /** The position after a random move, or with a card swapped or put elsewhere, if a player could enter that. */
+  private disturbed(rules: FamilyRules, position: FamilyPosition): FamilyPosition {
+    const { random } = this;
+    const legal = legalMoves(rules, position);
+    const change = oneOf(random, ['move', 'swap', 'swap', 'shift']);
+    if (change === 'move' && legal.length > 0) return positionsAlong(rules, position, [oneOf(random, legal)])[1];
+    const draft = draftOf(position);
+    const ids = pilesOf(rules).flatMap(({ id }) => draft.piles[id].slice(0, 4).map(() => id));
+    const [from, to] = [oneOf(random, ids), oneOf(random, ids)];
+    const [one, other] = [draft.piles[from], draft.piles[to]];
+    const [at, otherAt] = [upTo(random, one.length - 1), upTo(random, other.length - 1)];
+    if (change !== 'shift') [one[at], other[otherAt]] = [other[otherAt], one[at]];
+    else {
+      if (at < draft.faceDown[from]) draft.faceDown[from]--;
+      if (otherAt < draft.faceDown[to]) draft.faceDown[to]++;
+      other.splice(otherAt, 0, ...one.splice(at, 1));
+    }
+    try {
+      return settleDraft(rules, draftOf(dealPosition(rules, draft)));
+    } catch (error) {
+      if (error instanceof PatienceError) return position;
+      throw error;
+    }
+  }
+
+  private isWinnable(rules: FamilyRules, position: FamilyPosition): boolean {
+    try {
+      const { verdict } = solve(rules, position, { nodes: budgetsOf(rules).quick, shorten: this.random() < 0.1 });
+      const plain = verdict === 'unwinnable' ? finish(solvingPlainly(rules, position, { nodes: PLAIN_NODES, shorten: false })).verdict : verdict;
+      if (plain === 'winnable' && verdict === 'unwinnable') throw new Error('a winnable position is called unwinnable');
+      this[({ winnable: 'wins', unwinnable: 'losses', unknown: 'undecided' } as const)[plain]]++;
+      return verdict === 'winnable';
+    } catch (error) {
+      this.faults.push({ problem: String(error), rules, position });
+      return false;
+    }
+  }
+}
