@@ -1,6 +1,6 @@
 // pnpm measure hints|delays|reviews|grades|odds|fair GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
 // Times are processor time on one core.
-import { dealPosition, gameNamed, legalMoves, viewOf, withHouseRules } from '@patience/rules';
+import { dealPosition, gameNamed, isBuilder, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 import type { AnyPosition, AnyRules, Move } from '@patience/rules';
 import { grading } from '@patience/solver/internal/coach/grading/grade';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
@@ -91,6 +91,7 @@ function reviews(): void {
 }
 
 function grades(): void {
+  if (!isBuilder(rules)) throw new Error(`${rules.title} has no grades`);
   const winnable = deals.filter((deal) => solution(deal).verdict === 'winnable');
   const graded = winnable.map((deal) => ({ deal, grade: timed('a grade', () => gradeDeal(rules, deal)) }));
   for (const grade of GRADES) {
@@ -124,7 +125,7 @@ function odds(): void {
 
 /** Finds COUNT fair deals, one after another. */
 function fair(): void {
-  const found: Grade[] = [];
+  const found: (Grade | undefined)[] = [];
   for (let from = Number(first); found.length < deals.length;) {
     const next = timed('a search for a fair deal', () => findDeal(rules, from, undefined, { fair: true }));
     if (!next) break;

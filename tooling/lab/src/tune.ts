@@ -2,14 +2,14 @@
 // Each deal is solved with every weight nudged at random, then nudged the other way, and the weights move towards
 // whichever took less work (simultaneous perturbation). The square root keeps one slow deal from deciding all.
 import { randomInt } from 'node:crypto';
-import { dealPosition, gameNamed, withHouseRules, type Position, type Rules } from '@patience/rules';
+import { BUILDERS, dealPosition, gameAmong, withHouseRules, type Position, type Rules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { attemptsFor } from '@patience/solver/internal/models/builders/choose';
 import { ALL_REDUCTIONS, type GameModel, type Reductions } from '@patience/solver/internal/models/builders/model';
 import type { BestFirstSearch } from '@patience/solver/internal/search/best-first';
 
 const [game, seconds, settings = '']: string[] = process.argv.slice(2);
-const rules: Rules = withHouseRules(gameNamed(game), `worry-back=off ${settings}`);
+const rules: Rules = withHouseRules(gameAmong(BUILDERS, game), `worry-back=off ${settings}`);
 const duration: number = Number(seconds) * 1000;
 const reductions: Reductions = { ...ALL_REDUCTIONS, easierQuestions: false };
 const [{ model }] = attemptsFor(rules, dealPosition(rules, 1), reductions);

@@ -64,7 +64,15 @@ test('an entered position may have nearly the whole deck in one pile', () => {
 test('daily deals never change', () => {
   const games = [golf, withHouseRules(golf, 'wrap=on'), tripeaks, pyramid, withHouseRules(pyramid, 'redeals=0')];
   const days = (rules: FamilyRules): string => ['2027-01-01', '2027-01-02', '2030-06-15'].map((date) => dailyDeal(rules, date)?.deal).join(' ');
-  expect(games.map(days)).toMatchInlineSnapshot();
+  expect(games.map(days)).toMatchInlineSnapshot(`
+    [
+      "144838798 1313146877 1841988603",
+      "144838798 1313146877 1841988603",
+      "144838800 1313146877 1841988603",
+      "144838798 1313146877 1841988605",
+      "144838798 1313146878 1841988605",
+    ]
+  `);
 });
 
 test.each([

@@ -6,8 +6,8 @@ import type { Model } from '../search/model.js';
 import type { FamilySolution, FamilySolveOptions } from '../strategy.js';
 
 export interface TimedModel extends Model {
-  /** Whether to order the search for a short win, and not for a quick answer. */
-  seeksShortWin: boolean;
+  /** At 0 the search is ordered for a quick answer. Each step up looks harder for a short win. */
+  thoroughness: number;
   /** The moves that some choices stand for. */
   actionsOf(choices: readonly number[]): Action[];
 }
@@ -21,11 +21,11 @@ export function timeLeft(time: number, index: number): number {
   return lost <= 0 ? -1 : lost >= 32 ? 0 : -1 << lost;
 }
 
-/** Decides a model and then, with at most `shortNodes` more, looks for a shorter win. */
+/** Decides a model and then, within each budget of `shortNodes` in turn, looks for a shorter win. */
 export function* solvingTimed(
   model: TimedModel,
   options: FamilySolveOptions,
-  shortNodes: number,
+  shortNodes: readonly number[] = [],
 ): Generator<Progress, FamilySolution> {
   const search = new BudgetedSearch(options);
   try {
@@ -33,8 +33,9 @@ export function* solvingTimed(
     if (status !== 'won')
       return { verdict: status === 'exhausted' ? 'unwinnable' : 'unknown', actions: [], nodes: search.nodes };
     let actions = model.actionsOf(search.winningLine());
-    model.seeksShortWin = true;
-    if (options.shorten !== false && (yield* search.run(model, shortNodes)) === 'won') {
+    for (const nodes of options.shorten === false ? [] : shortNodes) {
+      model.thoroughness++;
+      if ((yield* search.run(model, nodes)) !== 'won') break;
       const other = model.actionsOf(search.winningLine());
       if (other.length < actions.length) actions = other;
     }

@@ -1,13 +1,13 @@
 // pnpm calibrate fit|check FILE GAME FIRST COUNT [HOUSE RULES]: sets the odds against games played by hints.
 // `fit` prints the weights for the solver's trainings.ts. `check`, on other deals, tests those that are there.
 // It adds a line to FILE for each deal and skips those that are already there, so give each job and game its own file.
-import { gameNamed, withHouseRules, type Rules } from '@patience/rules';
+import { BUILDERS, gameAmong, withHouseRules, type Rules } from '@patience/rules';
 import { UNCALIBRATED, calibrated, termsOf } from '@patience/solver/internal/coach/odds/calibration';
 import { resultsIn } from '../results-file.js';
 import { samplesOf, type Sample } from './samples.js';
 
 const [job, file, game, first, count, settings = ''] = process.argv.slice(2);
-const rules: Rules = withHouseRules(gameNamed(game), settings);
+const rules: Rules = withHouseRules(gameAmong(BUILDERS, game), settings);
 const deals: number[] = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
 
 const sum = (samples: readonly Sample[], of: (sample: Sample) => number): number =>

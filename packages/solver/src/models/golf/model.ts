@@ -28,7 +28,7 @@ export class GolfModel implements TimedModel {
   readonly state: Int32Array = new Int32Array(SIZE + 1);
   readonly keyWidth: number = DRAWS;
   readonly hasOptions: boolean = true;
-  seeksShortWin: boolean = false;
+  thoroughness: number = 0;
   private readonly next: Int32Array = new Int32Array(SIZE + 1);
   /** For each rank, the cards that can be played on it. */
   private readonly fitting: Int32Array = new Int32Array(2 * RANK_COUNT);
@@ -115,7 +115,7 @@ export class GolfModel implements TimedModel {
     if (!search.offer(next, choice)) return;
     if (this.lacksNeighbours(top, time)) return;
     // Every win plays the same cards, so the one with the fewest draws is the shortest.
-    search.enqueue(this.seeksShortWin ? 64 * time + next[SIZE] : next[SIZE] && next[SIZE] + time);
+    search.enqueue(this.thoroughness > 0 ? 64 * time + next[SIZE] : next[SIZE] && next[SIZE] + time);
   }
 
   /**

@@ -18,6 +18,8 @@ const MOVES: number = 10;
 
 /** In the order of the search, a card left in the pyramid costs as much as this many steps of time. */
 const CARD_COST: number = 4;
+/** Each search for a short win guesses that such a card will take this many quarters of a move. Less is slower and surer. */
+const QUARTER_MOVES: readonly number[] = [4, 3];
 
 function countBits(bits: number): number {
   let count = 0;
@@ -38,7 +40,7 @@ export class PyramidModel implements TimedModel {
   readonly state: Int32Array = new Int32Array(MOVES + 1);
   readonly keyWidth: number = OPTIONS;
   readonly hasOptions: boolean = true;
-  seeksShortWin: boolean = false;
+  thoroughness: number = 0;
   private readonly next: Int32Array = new Int32Array(MOVES + 1);
   private readonly cards: Cards;
   private readonly partners: Partners;
@@ -160,7 +162,7 @@ export class PyramidModel implements TimedModel {
 
   private drawTo(card: number): void {
     const { next } = this;
-    if (this.seeksShortWin) for (let at = next[STOCK]; at < card; at++) if (this.isLeft(at)) next[MOVES]++;
+    if (this.thoroughness > 0) for (let at = next[STOCK]; at < card; at++) if (this.isLeft(at)) next[MOVES]++;
     next[STOCK] = card;
   }
 
@@ -194,6 +196,6 @@ export class PyramidModel implements TimedModel {
     const left = countBits(next[FILLED]);
     // The talon's kings take a move each, in the first pass.
     const moves = next[MOVES] + this.cards.kingsBefore[next[PASS] > 0 ? end : next[STOCK]];
-    search.enqueue(this.seeksShortWin ? moves + left : left && CARD_COST * left + time);
+    search.enqueue(this.thoroughness > 0 ? 4 * moves + QUARTER_MOVES[this.thoroughness - 1] * left : left && CARD_COST * left + time);
   }
 }

@@ -29,7 +29,7 @@ export function* planningPair(rules: FamilyRules, view: FamilyView): Work<Family
   const unseen = unseenCards(rules, view);
   const guess = positionBehind(view, unseen);
   if (unseen.length <= 1) {
-    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, SHORT_NODES);
+    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, [SHORT_NODES]);
     if (verdict !== 'unknown') return verdict === 'winnable' ? actions : 'lost';
   }
   const actions = actionsIn(rules, guess).toSorted((one, other) => preference(other) - preference(one));
@@ -44,7 +44,7 @@ export function* planningPair(rules: FamilyRules, view: FamilyView): Work<Family
       const position = positionBehind(view, shuffled(unseen, random));
       return (action) => {
         const model = new PyramidModel(rules, afterAction(rules, position, action));
-        const found = finish(solvingTimed(model, { nodes: SHUFFLE_NODES, shorten: false }, 0));
+        const found = finish(solvingTimed(model, { nodes: SHUFFLE_NODES, shorten: false }));
         nodes += SETUP_NODES + found.nodes;
         return SCORES[found.verdict];
       };

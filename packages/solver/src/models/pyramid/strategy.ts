@@ -3,7 +3,7 @@ import { solvingTimed } from '../timed.js';
 import { PyramidModel } from './model.js';
 import { planningPair } from './planning.js';
 
-const SHORT_NODES: number = 100_000;
+const SHORT_NODES: readonly number[] = [200_000, 200_000];
 
 export const pyramidStrategy: FamilyStrategy = {
   solving: (rules, position, options) => solvingTimed(new PyramidModel(rules, position), options, SHORT_NODES),
