@@ -10,8 +10,11 @@ test('in random games, every win replays through the engine, and a plain search 
   expect(Math.min(wins, losses)).toBeGreaterThan(400);
 });
 
-test.each(STRATEGIES.map(([game]) => game))('the plain search finds no win where the solver of $name finds none', (game) => {
-  const { wins, losses, faults } = new FamilyCrossCheck(game, 1).run(200);
-  expect(faults).toEqual([]);
-  expect(Math.min(wins, losses)).toBeGreaterThan(0);
-});
+test.each(STRATEGIES.map(([game]) => game))(
+  'the plain search finds no win where the solver of $name finds none',
+  (game) => {
+    const { wins, losses, faults } = new FamilyCrossCheck(game, 1).run(200);
+    expect(faults).toEqual([]);
+    expect(Math.min(wins, losses)).toBeGreaterThan(0);
+  },
+);

@@ -2,6 +2,7 @@ import { cardsOf, dealPosition, golf, legalMoves, outcomeOf, pyramid, spider, tr
 import { defineFamily, unseenIn, viewOf, type FamilyPosition, type FamilyRules, type Move } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
 import { acesUp, after, followed, randomLine, shuttle } from '../test/families.js';
+import { positionsAlong } from './coach/positions-along.js';
 import { autoplay, dailyDeal, explainLoss, findDeal, gradeDeal, hasOdds, hint, isDeadEnd } from './index.js';
 import { judgeMove, lastWinnable, oddsAlong, oddsOf, review, solve } from './index.js';
 
@@ -37,19 +38,22 @@ describe('the plain search', () => {
 });
 
 describe('hints', () => {
-  test.each([acesUp, shuttle, golf, tripeaks, pyramid])('in $name are what autoplay plays, and light seen cards', (rules) => {
-    const steps = followed(rules, 2);
-    expect(steps.flatMap(([{ move }]) => move ?? [])).toEqual(autoplay(rules, 2).moves);
-    for (const [next, position] of steps) {
-      if (next.kind !== 'move') continue;
-      expect(next.plan[0]).toBe(next.move);
-      expect(unseenIn(after(rules, position, next.plan.slice(0, -1)))).toEqual(unseenIn(position));
-      expect(next.cards).toEqual(expect.arrayContaining(cardsOf(next.move)));
-      expect(next.cards.filter((card) => unseenIn(position).includes(card))).toEqual([]);
-      if (/win in|^Wins/.test(next.reason)) expect(isWin(rules, position, next.plan)).toBe(true);
-      if (next.reason === 'No card can move') expect(legalMoves(rules, position)).toEqual([next.move]);
-    }
-  });
+  test.each([acesUp, shuttle, golf, tripeaks, pyramid])(
+    'in $name are what autoplay plays, and light seen cards',
+    (rules) => {
+      const steps = followed(rules, 2);
+      expect(steps.flatMap(([{ move }]) => move ?? [])).toEqual(autoplay(rules, 2).moves);
+      for (const [next, position] of steps) {
+        if (next.kind !== 'move') continue;
+        expect(next.plan[0]).toBe(next.move);
+        expect(unseenIn(after(rules, position, next.plan.slice(0, -1)))).toEqual(unseenIn(position));
+        expect(next.cards).toEqual(expect.arrayContaining(cardsOf(next.move)));
+        expect(next.cards.filter((card) => unseenIn(position).includes(card))).toEqual([]);
+        if (/win in|^Wins/.test(next.reason)) expect(isWin(rules, position, next.plan)).toBe(true);
+        if (next.reason === 'No card can move') expect(legalMoves(rules, position)).toEqual([next.move]);
+      }
+    },
+  );
 
   test('never come back to a position, although moves can be undone', () => {
     const endings = DEALS.slice(0, 4).flatMap((deal) =>
@@ -72,8 +76,9 @@ describe('hints', () => {
   });
 
   test.each([acesUp, golf, tripeaks, pyramid])('in $name pass over a move that is known to lose', (rules) => {
-    const [next, position] = followed(rules, 2).find(([, each]) => legalMoves(rules, each).length > 1) ?? [];
-    const [view, move] = [viewOf(position as FamilyPosition), next?.move as Move];
+    const positions = positionsAlong(rules, dealPosition(rules, 2), randomLine(rules, 2, 20));
+    const view = viewOf(positions.findLast((each) => legalMoves(rules, each).length > 1) as FamilyPosition);
+    const move = hint(rules, view, []).move as Move;
     const other = hint(rules, view, [], [{ view, move }]);
     expect(other.kind).toBe('move');
     expect(other.move).not.toBe(move);

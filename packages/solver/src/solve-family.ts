@@ -7,9 +7,15 @@ import type { Progress } from './search/budgeted-search.js';
 import type { FamilySolution, FamilySolveOptions } from './strategy.js';
 
 /** An action that a search has given, as the family itself lists it, and its text. @throws if it is not listed. */
-export function checkAction(rules: FamilyRules, position: FamilyPosition, given: Action): { action: Action; move: Move } {
+export function checkAction(
+  rules: FamilyRules,
+  position: FamilyPosition,
+  given: Action,
+): { action: Action; move: Move } {
   const move = writeAction(rules, position, given);
-  const action = actionsIn(rules, position).find((listed) => listed.type === given.type && writeAction(rules, position, listed) === move);
+  const action = actionsIn(rules, position).find(
+    (listed) => listed.type === given.type && writeAction(rules, position, listed) === move,
+  );
   if (!action) throw new Error(`solver bug: ${move} is not legal`);
   return { action, move };
 }
@@ -30,7 +36,6 @@ export function* solvingFamily(
     settleDraft(rules, draft);
     return move;
   });
-  if (solution.verdict === 'winnable' && !isWon(rules, draft))
-    throw new Error('solver bug: a solution does not win');
+  if (solution.verdict === 'winnable' && !isWon(rules, draft)) throw new Error('solver bug: a solution does not win');
   return { ...solution, moves };
 }

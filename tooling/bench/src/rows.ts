@@ -1,8 +1,11 @@
 // The work that the solver is timed on.
 import { CATALOGUE, freecell, klondike, pasSeul, somerset, withHouseRules, yukon, type Rules } from '@patience/rules';
+import { golf, pyramid, tripeaks, type AnyRules } from '@patience/rules';
+import { blackHoleSolver } from './rivals/black-hole-solver.js';
 import { KNOWN_GAMES, freecellSolver } from './rivals/freecell-solver.js';
 import { lonelybot } from './rivals/lonelybot.js';
 import type { Rival } from './rivals/rival.js';
+import { solitairePlayer } from './rivals/solitaire-player.js';
 
 export interface Goal {
   /** The share of the deals to decide. Without it, as many as the rival does. */
@@ -13,7 +16,7 @@ export interface Goal {
 
 export interface Row {
   readonly name: string;
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   /** How many deals, unless a range is given. */
   readonly size: number;
   /** The limit for each deal, if it is not the usual one. */
@@ -29,6 +32,7 @@ export interface Row {
 
 const HALF = { size: 1000, must: { time: 1 / 2 }, aim: { time: 1 / 5 } } as const;
 const LEVEL = { must: { time: 1 }, aim: { time: 1 / 2 } } as const;
+const PICTURE = { rival: solitairePlayer, must: { share: 1, time: 1 / 20 }, aim: { share: 1, time: 1 / 100 } } as const;
 
 const SOMERSET = {
   size: 1000,
@@ -69,6 +73,16 @@ export const ROWS: readonly Row[] = [
     rival: freecellSolver('--freecells-num 2 -l lg', 2_000_000),
     ...HALF,
   },
+  {
+    name: 'golf',
+    rules: golf,
+    size: 500,
+    rival: blackHoleSolver,
+    must: { share: 1, time: 1 / 2 },
+    aim: { share: 1, time: 1 / 10 },
+  },
+  { name: 'tripeaks', rules: tripeaks, size: 500, ...PICTURE },
+  { name: 'pyramid', rules: pyramid, size: 300, ...PICTURE },
   ...CATALOGUE.filter((rules) => rules !== yukon).map(catalogueRow),
   { name: 'yukon', rules: yukon, size: 1000, seconds: 1, must: { share: 0.95 }, aim: { share: 0.995 } },
 ];

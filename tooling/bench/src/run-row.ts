@@ -1,4 +1,5 @@
 // Runs one row beside its rival, and judges it.
+import { definitionOf } from '@patience/rules';
 import type { Verdict } from '@patience/solver';
 import { runFresh } from './fresh.js';
 import { MissingRival } from './rivals/rival.js';
@@ -21,7 +22,7 @@ export interface Outcome {
 const countOf = ({ verdicts }: SolverRun, verdict: Verdict): number => verdicts.filter((v) => v === verdict).length;
 
 function runOurs(job: SolverJob, byOdds?: boolean): SolverRun {
-  const run = runFresh<SolverRun>('time-solver.js', JSON.stringify(job));
+  const run = runFresh<SolverRun>('time-solver.js', JSON.stringify({ ...job, rules: definitionOf(job.rules) }));
   if (!byOdds) return run;
   // The command prints only totals, so each deal's verdict comes from the library's run.
   const { tally, seconds } = timeOdds(job);
@@ -38,7 +39,7 @@ const rivalRuns: Map<string, SolverRun> = new Map();
 function runRival({ rival, rivalRules }: Row, job: SolverJob): SolverRun | string | undefined {
   if (!rival) return undefined;
   const rules = rivalRules ?? job.rules;
-  const key = JSON.stringify([rival.name, { ...job, rules }]);
+  const key = JSON.stringify([rival.name, { ...job, rules: definitionOf(rules) }]);
   try {
     if (!rivalRuns.has(key)) rivalRuns.set(key, rival.run(rules, job.deals, job.seconds));
   } catch (error) {

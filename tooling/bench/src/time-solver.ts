@@ -1,10 +1,10 @@
 // Does the SolverJob on standard input on one thread, and prints a SolverRun.
 import { json } from 'node:stream/consumers';
-import { GAMES, dealPosition, rulesFrom, type StoredRules } from '@patience/rules';
+import { GAMES, dealPosition, rulesFrom, type AnyRules, type StoredRules } from '@patience/rules';
 import { solve, type Verdict } from '@patience/solver';
 
-export interface SolverJob {
-  readonly rules: StoredRules;
+export interface SolverJob<R = AnyRules> {
+  readonly rules: R;
   readonly deals: readonly number[];
   /** The limit for each deal. */
   readonly seconds: number;
@@ -16,7 +16,7 @@ export interface SolverRun {
   readonly seconds: number;
 }
 
-const { rules: stored, deals, seconds } = (await json(process.stdin)) as SolverJob;
+const { rules: stored, deals, seconds } = (await json(process.stdin)) as SolverJob<StoredRules>;
 const rules = rulesFrom(stored, GAMES);
 const options = { shorten: false, milliseconds: seconds * 1000 };
 const verdicts = deals.map((deal) => solve(rules, dealPosition(rules, deal), options).verdict);

@@ -19,7 +19,8 @@ test.each([
   ['every deal @long', Infinity],
 ])('the verdicts of other solvers hold for %s', (_, last) => {
   const differing = REFERENCE.filter(
-    ({ rules, deal, verdict }) => deal <= last && solve(rules, dealPosition(rules, deal), { shorten: false }).verdict !== verdict,
+    ({ rules, deal, verdict }) =>
+      deal <= last && solve(rules, dealPosition(rules, deal), { shorten: false }).verdict !== verdict,
   );
   expect(differing).toEqual([]);
 });
@@ -29,7 +30,9 @@ test.each([
   ['pyramid', 1.1],
 ])('a win of %s is at most %d times as long as the shortest', (name, most) => {
   const known = REFERENCE.filter(({ rules, shortest }) => rules.name === name && shortest > 0).slice(0, 15);
-  const ratios = known.map(({ rules, deal, shortest }) => solve(rules, dealPosition(rules, deal)).moves.length / shortest);
+  const ratios = known.map(
+    ({ rules, deal, shortest }) => solve(rules, dealPosition(rules, deal)).moves.length / shortest,
+  );
   expect(Math.min(...ratios)).toBe(1);
   expect(Math.max(...ratios)).toBeLessThanOrEqual(most);
 });
@@ -63,7 +66,8 @@ test('an entered position may have nearly the whole deck in one pile', () => {
 
 test('daily deals never change', () => {
   const games = [golf, withHouseRules(golf, 'wrap=on'), tripeaks, pyramid, withHouseRules(pyramid, 'redeals=0')];
-  const days = (rules: FamilyRules): string => ['2027-01-01', '2027-01-02', '2030-06-15'].map((date) => dailyDeal(rules, date)?.deal).join(' ');
+  const days = (rules: FamilyRules): string =>
+    ['2027-01-01', '2027-01-02', '2030-06-15'].map((date) => dailyDeal(rules, date)?.deal).join(' ');
   expect(games.map(days)).toMatchInlineSnapshot(`
     [
       "144838798 1313146877 1841988603",
@@ -79,7 +83,9 @@ test.each([
   [golf, 2],
   [tripeaks, 9],
   [pyramid, 9],
-])('hints win their share of %# @long', (rules, least) => {
-  const wins = Array.from({ length: 16 }, (_, deal) => autoplay(rules, deal + 1)).filter(({ status }) => status === 'won');
+])('hints win their share of $0.name @long', (rules, least) => {
+  const wins = Array.from({ length: 16 }, (_, deal) => autoplay(rules, deal + 1)).filter(
+    ({ status }) => status === 'won',
+  );
   expect(wins.length).toBeGreaterThanOrEqual(least);
 });

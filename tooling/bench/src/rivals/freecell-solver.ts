@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { formatBoard } from '@patience/replay';
-import { layOut } from '@patience/rules';
+import { layOut, type Rules } from '@patience/rules';
 import { MissingRival, buildFolder, runTimer, sourceOf, type Rival } from './rival.js';
 
 /** Freecell Solver's name for each catalogue game that it knows, and the fastest of the presets tried on that game. */
@@ -36,7 +36,7 @@ export function freecellSolver(options: string, positions: number = Infinity): R
   return {
     name: `Freecell Solver ${options}`,
     provesLosses: options.includes(COMPLETE_SEARCH),
-    run(rules, deals, seconds) {
+    run(rules: Rules, deals, seconds) {
       const boards = deals.map((deal) => `${formatBoard(rules, layOut(rules, deal))}\0`);
       return runTimer((built ??= build()), [seconds, positions, ...options.split(' ')], boards.join(''));
     },

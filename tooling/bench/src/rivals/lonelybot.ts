@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { layOut } from '@patience/rules';
+import { layOut, type Rules } from '@patience/rules';
 import { MissingRival, buildFolder, runTimer, sourceOf, type Rival } from './rival.js';
 
 const COMMIT: string = 'ae30d391575e4dfdbf6d6bc434d99aeb9b752456';
@@ -43,7 +43,7 @@ function build(): string {
 export const lonelybot: Rival = {
   name: 'lonelybot',
   provesLosses: true,
-  run(rules, deals, seconds) {
+  run(rules: Rules, deals, seconds) {
     const lines = deals.map((deal) => {
       const { columns, stock } = layOut(rules, deal);
       return `${[...columns.flat(), ...stock].join(' ')}\n`;

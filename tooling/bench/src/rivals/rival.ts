@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Rules } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
 import type { Verdict } from '@patience/solver';
 import type { SolverRun } from '../time-solver.js';
 
@@ -10,7 +10,7 @@ export interface Rival {
   /** Whether it tries every move before it calls a deal unwinnable. */
   readonly provesLosses: boolean;
   /** @throws MissingRival */
-  run(rules: Rules, deals: readonly number[], seconds: number): SolverRun;
+  run(rules: AnyRules, deals: readonly number[], seconds: number): SolverRun;
 }
 
 /** Its message says how to get the rival. */

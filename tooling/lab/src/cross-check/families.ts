@@ -1,4 +1,11 @@
-import { PatienceError, dealPosition, legalMoves, pilesOf, type FamilyPosition, type FamilyRules } from '@patience/rules';
+import {
+  PatienceError,
+  dealPosition,
+  legalMoves,
+  pilesOf,
+  type FamilyPosition,
+  type FamilyRules,
+} from '@patience/rules';
 import { draftOf, settleDraft } from '@patience/rules/actions';
 import { solve } from '@patience/solver';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
@@ -84,7 +91,10 @@ export class FamilyCrossCheck {
   private isWinnable(rules: FamilyRules, position: FamilyPosition): boolean {
     try {
       const { verdict } = solve(rules, position, { nodes: budgetsOf(rules).quick, shorten: this.random() < 0.1 });
-      const plain = verdict === 'unwinnable' ? finish(solvingPlainly(rules, position, { nodes: PLAIN_NODES, shorten: false })).verdict : verdict;
+      const plain =
+        verdict === 'unwinnable'
+          ? finish(solvingPlainly(rules, position, { nodes: PLAIN_NODES, shorten: false })).verdict
+          : verdict;
       if (plain === 'winnable' && verdict === 'unwinnable') throw new Error('a winnable position is called unwinnable');
       this[({ winnable: 'wins', unwinnable: 'losses', unknown: 'undecided' } as const)[plain]]++;
       return verdict === 'winnable';

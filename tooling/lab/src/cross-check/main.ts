@@ -9,7 +9,9 @@ const only: string | undefined = process.argv[4];
 
 function report(name: string, { wins, losses, undecided, faults }: CrossCheck | FamilyCrossCheck): void {
   for (const fault of faults.slice(0, 10)) console.log(JSON.stringify(fault));
-  console.log(`${name}: ${wins} wins replayed, ${losses} losses confirmed, ${faults.length} faults; ${undecided} more undecided`);
+  console.log(
+    `${name}: ${wins} wins replayed, ${losses} losses confirmed, ${faults.length} faults; ${undecided} more undecided`,
+  );
   if (faults.length > 0) process.exitCode = 1;
 }
 

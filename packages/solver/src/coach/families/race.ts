@@ -22,7 +22,10 @@ export function* racing<Candidate>(candidates: readonly Candidate[], race: Race<
     leader = field.reduce((best, runner) => (runner.total > best.total ? runner : best));
     if (round >= FIRST_CHECK && (round & (round - 1)) === 0) {
       field = field.filter(({ scores, total }) => {
-        const squares = scores.reduce((sum, each, at) => sum + (each - leader.scores[at]) * (each - leader.scores[at]), 0);
+        const squares = scores.reduce(
+          (sum, each, at) => sum + (each - leader.scores[at]) * (each - leader.scores[at]),
+          0,
+        );
         return leader.total - total <= ERRORS * Math.sqrt(squares);
       });
     }

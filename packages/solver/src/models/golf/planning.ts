@@ -45,7 +45,8 @@ export function* planningRun(rules: FamilyRules, view: FamilyView): Work<FamilyP
   const runs = distinct(player.runs()).filter(({ draws }) => !draws || tableau.talon.length > 1);
   if (runs.length === 0) return 'lost';
   const win = runs.find(({ cards }) => cards.length === player.size);
-  const { cards, draws } = win ?? (runs.length === 1 ? runs[0] : yield* choosing(runs, ValueTable.of(tableau, ranks) ?? player, ranks));
+  const { cards, draws } =
+    win ?? (runs.length === 1 ? runs[0] : yield* choosing(runs, ValueTable.of(tableau, ranks) ?? player, ranks));
   const moves = cards.map((card): Action => ({ type: 'move', from: tableau.piles[card], to: 'waste', count: 1 }));
   return draws ? [...moves, { type: 'draw' }] : moves;
 }

@@ -9,7 +9,8 @@ const SHORT_NODES: number = 300_000;
 
 /** For Golf and TriPeaks. */
 export const golfStrategy: FamilyStrategy = {
-  solving: (rules, position, options) => solvingTimed(new GolfModel(new Tableau(rules, position)), options, [SHORT_NODES]),
+  solving: (rules, position, options) =>
+    solvingTimed(new GolfModel(new Tableau(rules, position)), options, [SHORT_NODES]),
   nodes: 1_500_000,
   decidesEveryDeal: true,
   planning: planningRun,

@@ -59,7 +59,8 @@ export class ValueTable {
         for (let column = 0; ; column++) {
           if (heights[column] === 0) continue;
           const rank = columns[column][heights[column] - 1];
-          if (!((fits >> rank) & 1) || values[(shape - strides[column]) * WIDTH + rank] !== values[shape * WIDTH + top]) continue;
+          if (!((fits >> rank) & 1) || values[(shape - strides[column]) * WIDTH + rank] !== values[shape * WIDTH + top])
+            continue;
           heights[column]--;
           shape -= strides[column];
           top = rank;

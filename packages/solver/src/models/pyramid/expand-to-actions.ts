@@ -45,7 +45,8 @@ export function expandToActions(
     const isSpare = !needed.has(waste) && !needed.has(stock) && ranks[waste] + ranks[stock] === KING;
     if (stock === TALON_KING) return { type: 'move', from: take(drawn), to: 'f', count: 1 };
     if (waste === TALON_KING) return { type: 'move', from: take(drawn - 1), to: 'f', count: 1 };
-    if (isSpare || (needed.has(stock) && partnerOf.get(waste) === stock)) return { type: 'pair', from: take(drawn), to: take(drawn - 1) };
+    if (isSpare || (needed.has(stock) && partnerOf.get(waste) === stock))
+      return { type: 'pair', from: take(drawn), to: take(drawn - 1) };
     drawn = drawn < talon.length ? drawn + 1 : 0;
     return { type: drawn > 0 ? 'draw' : 'redeal' };
   };
@@ -53,7 +54,11 @@ export function expandToActions(
   takeKings();
   for (const [place, partner] of removals) {
     while (partner >= PLACES && talon[drawn] !== partner && talon[drawn - 1] !== partner) actions.push(approach());
-    actions.push({ type: 'pair', from: piles[place], to: partner < PLACES ? piles[partner] : take(talon.indexOf(partner)) });
+    actions.push({
+      type: 'pair',
+      from: piles[place],
+      to: partner < PLACES ? piles[partner] : take(talon.indexOf(partner)),
+    });
     filled.delete(place);
     filled.delete(partner);
     takeKings();

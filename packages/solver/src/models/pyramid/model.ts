@@ -196,6 +196,8 @@ export class PyramidModel implements TimedModel {
     const left = countBits(next[FILLED]);
     // The talon's kings take a move each, in the first pass.
     const moves = next[MOVES] + this.cards.kingsBefore[next[PASS] > 0 ? end : next[STOCK]];
-    search.enqueue(this.thoroughness > 0 ? 4 * moves + QUARTER_MOVES[this.thoroughness - 1] * left : left && CARD_COST * left + time);
+    search.enqueue(
+      this.thoroughness > 0 ? 4 * moves + QUARTER_MOVES[this.thoroughness - 1] * left : left && CARD_COST * left + time,
+    );
   }
 }

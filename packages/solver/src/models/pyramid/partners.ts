@@ -35,7 +35,8 @@ export class Partners {
 
   /** Whether the pyramid's cards among a set can all leave. */
   canClear(group: number, set: number): boolean {
-    if (this.known[256 * group + set] === UNKNOWN) this.known[256 * group + set] = this.tryPairs(group, set) ? CLEARS : FAILS;
+    if (this.known[256 * group + set] === UNKNOWN)
+      this.known[256 * group + set] = this.tryPairs(group, set) ? CLEARS : FAILS;
     return this.known[256 * group + set] === CLEARS;
   }
 

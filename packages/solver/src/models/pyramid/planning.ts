@@ -29,7 +29,9 @@ export function* planningPair(rules: FamilyRules, view: FamilyView): Work<Family
   const unseen = unseenCards(rules, view);
   const guess = positionBehind(view, unseen);
   if (unseen.length <= 1) {
-    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, [SHORT_NODES]);
+    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, [
+      SHORT_NODES,
+    ]);
     if (verdict !== 'unknown') return verdict === 'winnable' ? actions : 'lost';
   }
   const actions = actionsIn(rules, guess).toSorted((one, other) => preference(other) - preference(one));
