@@ -10,7 +10,7 @@ export { createGameMachine, startGame } from './machine.js';
 export type { Appended, GameActor, GameContext, GameInput, GameMachine } from './machine.js';
 export type { GameSnapshot, MachineEvent, Refused } from './machine.js';
 export { parseDealEvent, parseEvent } from './parse-event.js';
-export { foldEvent, newGame, perform } from './play.js';
+export { foldEvent, gameAfter, newGame, perform } from './play.js';
 export { settle } from './settle.js';
 
 // What it takes to play, so that an embedder needs this package alone.

@@ -27,6 +27,17 @@ export function perform<G extends AnyGame>(game: G, command: Command, autoplay: 
   return isRefusal(event) ? event : settle(evolve(game, event) as G, sweepAfter(command, autoplay));
 }
 
+function errorOf({ code, message }: GameRefusal): PatienceError {
+  return new PatienceError(code === 'too-long' ? 'too-large' : 'illegal', message);
+}
+
+/** Like `perform`, for a command or a move that ought to be legal. @throws PatienceError if it is refused. */
+export function gameAfter<G extends AnyGame>(game: G, command: Command | string): G {
+  const after = perform(game, typeof command === 'string' ? { type: 'move', move: command } : command);
+  if (isRefusal(after)) throw errorOf(after);
+  return after;
+}
+
 /**
  * Checks one event from an untrusted log, and appends it. The first event takes no game.
  * @param games The games in code that the log may name. It never holds or loads code itself.
@@ -38,6 +49,6 @@ export function foldEvent(game: AnyGame | undefined, data: unknown, games: reado
   if (!game) return openGame(parseDealEvent(data), games);
   const event = parseEvent(data);
   const refusal = admit(game, event);
-  if (refusal) throw new PatienceError(refusal.code === 'too-long' ? 'too-large' : 'illegal', refusal.message);
+  if (refusal) throw errorOf(refusal);
   return evolve(game, event);
 }

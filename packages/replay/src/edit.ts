@@ -1,6 +1,6 @@
 // Changing a game's variations and comments. Its main line and its result always stay as they were.
-import { eventsOf, isRefusal, perform, type Command, type AnyGame, type GameEvent } from '@patience/engine';
-import { PatienceError, type Move } from '@patience/rules';
+import { eventsOf, gameAfter, type Command, type AnyGame, type GameEvent } from '@patience/engine';
+import type { Move } from '@patience/rules';
 import { replayEventsAmong } from './log.js';
 import { buildTree, type Tree, type TreeNode } from './tree.js';
 
@@ -49,30 +49,6 @@ export function editsAdding(top: TreeNode): Edit[] {
   ]);
 }
 
-/** Makes commands at a node, and goes back. A resigned game takes no more moves, so it resigns again afterwards. */
-function performAt(game: AnyGame, node: TreeNode, additions: readonly Command[]): AnyGame {
-  const events = game.resigned ? eventsOf(game) : [];
-  const commands: Command[] = [
-    { type: 'jump', to: node.id },
-    ...additions,
-    { type: 'jump', to: game.point.id },
-    ...events.filter((event) => event.type === 'resign'),
-  ];
-  return commands.reduce(
-    (before, command) => {
-      const after = perform(before, command);
-      if (isRefusal(after)) throw new PatienceError('illegal', after.message);
-      return after;
-    },
-    game.resigned
-      ? replayEventsAmong(
-          [game.rules],
-          events.filter(({ type }) => type !== 'resign'),
-        )
-      : game,
-  );
-}
-
 /** The game without some events. A jump names an event by its index, so each is renumbered. */
 function without(game: AnyGame, isDropped: (event: GameEvent, index: number) => boolean): AnyGame {
   const kept: GameEvent[] = [];
@@ -82,6 +58,19 @@ function without(game: AnyGame, isDropped: (event: GameEvent, index: number) => 
     renumbered.push(kept.length - 1);
   }
   return replayEventsAmong([game.rules], kept);
+}
+
+/** Makes commands at a node, and goes back. A resigned game takes no more moves, so it resigns again afterwards. */
+function performAt(game: AnyGame, node: TreeNode, additions: readonly Command[]): AnyGame {
+  const events = game.resigned ? eventsOf(game) : [];
+  const others = events.filter(({ type }) => type !== 'resign');
+  const commands: Command[] = [
+    { type: 'jump', to: node.id },
+    ...additions,
+    { type: 'jump', to: game.point.id },
+    ...events.filter((event) => event.type === 'resign'),
+  ];
+  return commands.reduce(gameAfter, game.resigned ? replayEventsAmong([game.rules], others) : game);
 }
 
 /** The nodes that deleting a variation would take: never those of the main line, nor those that `played` has too. */

@@ -61,6 +61,16 @@ export function placed(error: unknown, place: Place, game?: AnyGame): unknown {
   return new ReadError(error.code, error.message, place, game);
 }
 
+/** What some work gives, or `undefined` if it refuses its input. Any other error is a bug, and passes through. */
+export function unlessRefused<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof PatienceError) return undefined;
+    throw error;
+  }
+}
+
 export function refuse(message: string): never {
   throw new PatienceError('bad-syntax', message);
 }

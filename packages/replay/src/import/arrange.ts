@@ -4,7 +4,7 @@ import type { Board } from './board.js';
 import type { Piles } from './piles.js';
 
 /** The piles as they would lie in a game. Some files leave their arrangement to be worked out from its shape. */
-export type Arrangement = (rules: Rules) => Piles & { readonly doubt?: number };
+export type Arrangement = (rules: Rules) => Piles;
 
 export const heightsOf = ({ columns }: Piles): string => columns.map(({ length }) => length).join();
 
@@ -13,7 +13,8 @@ function fromRows(board: Board, rules: Rules): Piles | undefined {
   const rows = Array.from({ length: Math.max(...rules.columns) }, (_, row) =>
     rules.columns.filter((height) => height > row),
   );
-  if (board.marked || board.faceDown || rows.map(({ length }) => length).join() !== heightsOf(board)) return undefined;
+  if (board.typed.marked || board.faceDown || rows.map(({ length }) => length).join() !== heightsOf(board))
+    return undefined;
   const left = board.columns.map((row) => [...row]);
   const columns = rules.columns.map((height) => left.slice(0, height).map((row) => row.shift() as Card));
   return { ...board, columns };
@@ -21,7 +22,8 @@ function fromRows(board: Board, rules: Rules): Piles | undefined {
 
 /** PySolFC writes an empty column as a blank line, and people leave blank lines that mean nothing. */
 export function arrangeBoard(board: Board): Arrangement {
-  const { columns, faceDown, gaps, marked } = board;
+  const { columns, faceDown } = board;
+  const { gaps, marked } = board.typed;
   const inner = gaps.slice(1, -1);
   const between = inner.reduce((sum, gap) => sum + gap, 0);
   const spaced = marked || between === 0 || inner.every(Boolean);

@@ -1,7 +1,7 @@
 // What a board says of its game, besides its cards. Solved under other rules than were meant, it gets a wrong verdict.
 import { houseRulesOf, type Rules } from '@patience/rules';
 import { refuse } from '../read-error.js';
-import type { Board } from './board.js';
+import type { Piles } from './piles.js';
 import { howToSet } from './stated-rules.js';
 
 const plainWords = (text: string): string =>
@@ -11,16 +11,16 @@ const plainWords = (text: string): string =>
     .replace(/[^a-z\d]+/g, ' ')} `;
 
 /** Whether a board's title names a game. Freecell Solver plays many, so its own name says nothing. */
-export function namesGame({ title }: Board, rules: Rules): boolean {
-  const words = plainWords(title).replaceAll(' freecell solver ', ' ');
-  return words.includes(plainWords(rules.title));
+export function namesGame({ typed }: Piles, rules: Rules): boolean {
+  const words = plainWords(typed?.title ?? '').replaceAll(' freecell solver ', ' ');
+  return typed !== undefined && words.includes(plainWords(rules.title));
 }
 
-/** @throws PatienceError if the board shows another number of cells than the game has. */
-export function checkCells({ cells = [] }: Board, rules: Rules): void {
+/** @throws PatienceError if a typed board shows another number of cells than the game has. */
+export function checkCells({ cells = [], typed }: Piles, rules: Rules): void {
   // Free cells at the end may be left out, a lone dash means that none is taken, and people write four out of habit.
   const { length } = cells;
-  if (rules.cells > 0 && cells.at(-1) === null && ![1, 4, rules.cells].includes(length)) {
+  if (typed && rules.cells > 0 && cells.at(-1) === null && ![1, 4, rules.cells].includes(length)) {
     const isOffered = houseRulesOf(rules).some(({ name }) => name === 'cells');
     const found = `the board shows ${length} cells, and ${rules.title} has ${rules.cells}`;
     refuse(`${found}; show them all${isOffered ? `, or ${howToSet(rules, `cells=${length}`)}` : ''}`);

@@ -1,9 +1,11 @@
 // The board text of Freecell Solver and PySolFC: a line for each column, from the bottom card up, and a labelled line
 // for each other kind of pile. A face-down card is in angle brackets.
-import { isCard, parseCard, parseMove, quote, rankOf, suitOf, type Card } from '@patience/rules';
-import { UNKNOWN_CARD, readCard } from '../cards.js';
-import { placeIn, placed, refuse, type Place } from '../read-error.js';
-import { countFaceDown, foundationsWith, type Piles } from './piles.js';
+import { isCard, parseCard, quote, rankOf, suitOf, type Card } from '@patience/rules';
+import { readCard } from '../cards.js';
+import { placeIn, placed, refuse } from '../read-error.js';
+import { COMMENT, EMPTY_PLACE, NOTE_AT_END, REDEAL_COUNT, WORDS } from './board-words.js';
+import { countFaceDown, isPlace, marksOf, rankFirst, readPlace } from './board-words.js';
+import { foundationsWith, type Piles, type Typed } from './piles.js';
 
 const LABELS = {
   foundations: /^(?:foundations?|founds?|home)\b/i,
@@ -16,8 +18,6 @@ const LABELS = {
 
 type Label = keyof typeof LABELS;
 
-/** Such a line could count the redeals that were made, that are left or that are allowed. */
-const REDEAL_COUNT: RegExp = /^(?:re-?deals?|pass(?:es)?)\b[^:=]{0,20}:\s*\d/i;
 const REDEAL_HELP: string =
   'write "Redeals made: 1" or "Redeals left: 1"; house rules go in headers above the board, like [Game "klondike"] [Rules "redeals=2"]';
 
@@ -26,31 +26,13 @@ const ARROWS: RegExp = /[=-]{1,9}>(.*?)<[=-]{1,9}(?=\s*$)/;
 
 /** A colon, or a number, before a column's cards. */
 const COLUMN_MARK: RegExp = /^(?:(?:(?:col(?:umn)?|pile|stack|tableau|[ct]) ?)?(\d{1,2})(?: ?:|[.)])|:)/i;
-const COMMENT: RegExp = /^#(?!#(?:\s+\S\S\S?)*\s*$)/;
-const NOTE_AT_END: RegExp = /\s#(?!#).*/;
-const EMPTY_PLACE: RegExp = /^(?:[CDHS♣♦♥♠]\uFE0F?\p{Dash}0|[\p{Dash}*_]+|\(?(?:empty|none)\)?)$/iu;
-const WORDS: RegExp = /<?[^\s:,;"<>\u200B]+>?|[<>]/g;
 
 /** How far down a text its board may start. */
 const MAX_TITLE_LINES: number = 20;
 
-/** A board as it was written. Which of its lines are columns depends on the game, if none is marked as one. */
-export interface Board extends Piles {
-  readonly marked: boolean;
-  /** For each column and after the last, how many blank lines come just before. */
-  readonly gaps: readonly number[];
-  /** The lines that were passed over: its title and its notes. */
-  readonly title: string;
-  /** Where a card is first given for a second time. */
-  readonly doubled?: Place;
-}
+export type Board = Piles & { readonly typed: Typed };
 
 const wordsOf = (line: string): string[] => line.replace(NOTE_AT_END, '').replace(COLUMN_MARK, '').match(WORDS) ?? [];
-const bare = (word: string): string => word.replace(/^<(?=.)|(?<=.)>$/g, '');
-/** `H-6`, as the solvers write a foundation, is `6H`. */
-const rankFirst = (word: string): string => word.replace(/^(\D\uFE0F?)\p{Dash}(.+)$/u, '$2$1');
-const isPlace = (word: string): boolean =>
-  parseCard(rankFirst(bare(word))) !== undefined || UNKNOWN_CARD.test(bare(word)) || EMPTY_PLACE.test(word);
 const isColumn = (line: string = '!'): boolean => wordsOf(line).every(isPlace);
 
 /** Each card keeps its place in the line. */
@@ -92,31 +74,10 @@ export function readFoundation(word: string): Card[] {
   return EMPTY_PLACE.test(word) ? [] : [parseCard(rankFirst(word)) ?? readCard(word)];
 }
 
-function readPlace(word: string, read: typeof readCard): Card[] {
-  if (parseMove(word)) refuse(`${quote(word)} is a move; convert the board to a record, and add the moves to that`);
-  const inParentheses = word.startsWith('(') && parseCard(word.replace(/[()]/g, ''));
-  if (inParentheses) refuse(`a face-down card is written like <${inParentheses}>`);
-  return EMPTY_PLACE.test(word) ? [] : [read(bare(word))];
-}
-
 function readCount([word = '', ...rest]: readonly string[]): number {
   return /^\d{1,6}$/.test(word) && rest.length === 0
     ? Number(word)
     : refuse(`${quote(word)} is not a number of redeals`);
-}
-
-/** Whether each card of a column is face down. One pair of brackets may hold several. */
-function marksOf(words: readonly string[]): boolean[] {
-  let open = false;
-  const marks = words
-    .filter((word) => !EMPTY_PLACE.test(word))
-    .map((word) => {
-      const down = open || word.startsWith('<');
-      if (!down && word.endsWith('>')) refuse('this > closes no <');
-      open = down && !word.endsWith('>');
-      return down;
-    });
-  return open ? refuse('the face-down cards of this column have no closing >') : marks;
 }
 
 /** Numbers are only labels, so columns that are listed in another order would be played in that order. */
@@ -187,6 +148,6 @@ export function parseBoard(
     isCard(card) &&
     (rankOf(card) <= (piles.foundations?.[suitOf(card)] ?? 0) || listed.findIndex(([other]) => other === card) < at);
   const repeat = listed.find(isRepeat);
-  const doubled = repeat && placeIn(text, repeat[1]);
-  return { ...piles, doubled, columns, faceDown: faceDown.some(Boolean) ? faceDown : undefined, marked, gaps, title };
+  const typed = { marked, gaps, title, doubled: repeat && placeIn(text, repeat[1]) };
+  return { ...piles, columns, faceDown: faceDown.some(Boolean) ? faceDown : undefined, typed };
 }

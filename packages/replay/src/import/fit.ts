@@ -12,10 +12,9 @@ import {
 } from '@patience/rules';
 import type { Layout, Position, Rules } from '@patience/rules';
 import { encodeCard, tablesOf } from '@patience/rules/kernel';
-import { refuse } from '../read-error.js';
+import { refuse, unlessRefused } from '../read-error.js';
 import { heightsOf, type Arrangement } from './arrange.js';
 import { checkCells, namesGame } from './board-claims.js';
-import type { Board } from './board.js';
 import { foundationsLine } from './format-board.js';
 import { foundationsWith, positionOf, type Piles } from './piles.js';
 
@@ -66,8 +65,6 @@ function checkFoundationsGiven(
   );
 }
 
-export const isTyped = (piles: Piles): piles is Board => 'marked' in piles;
-
 /** Where no card is marked, columns that are as high as they were dealt hide what they hid, unless play built them so. */
 function hidesAsDealt(rules: Rules, piles: Piles): boolean {
   if (piles.faceDown || heightsOf(piles) !== rules.columns.join()) return false;
@@ -76,9 +73,9 @@ function hidesAsDealt(rules: Rules, piles: Piles): boolean {
 
 function cardsIn(rules: Rules, piles: Piles): Layout | Position {
   const { length } = piles.columns;
-  const rows = isTyped(piles) && !piles.marked && piles.columns[0]?.length === rules.columns.length;
+  const rows = piles.typed && !piles.typed.marked && piles.columns[0]?.length === rules.columns.length;
   if (length !== rules.columns.length) {
-    const advice = rows ? BY_ROWS : isTyped(piles) && length < rules.columns.length && EMPTY_COLUMNS;
+    const advice = rows ? BY_ROWS : piles.typed && length < rules.columns.length && EMPTY_COLUMNS;
     refuse(
       `${rules.title} has ${rules.columns.length} columns, and the deal has ${length}${advice ? `; ${advice}` : ''}`,
     );
@@ -96,7 +93,7 @@ function cardsIn(rules: Rules, piles: Piles): Layout | Position {
 }
 
 /** Lower is likelier: the game in the title, a fresh deal, then a position that play could reach, then any other. Lesser signs break ties. */
-function unlikelihood({ rules, cards }: Fit, piles: ReturnType<Arrangement>): number {
+function unlikelihood({ rules, cards }: Fit, piles: Piles): number {
   const { cells = [], stock = [], waste = [], faceDown, doubt = 0 } = piles;
   const kind = !isPosition(cards) ? 0 : couldArise(rules, cards) ? 10 : 20;
   const signs = [
@@ -104,8 +101,7 @@ function unlikelihood({ rules, cards }: Fit, piles: ReturnType<Arrangement>): nu
     cells.length > Math.max(4, rules.cells),
     hidesCards(rules) && !faceDown && stock.length + waste.length === 0,
   ];
-  const named = isTyped(piles) && namesGame(piles, rules);
-  return (named ? 0 : 100) + kind + 2 * doubt + signs.filter(Boolean).length;
+  return (namesGame(piles, rules) ? 0 : 100) + kind + 2 * doubt + signs.filter(Boolean).length;
 }
 
 /** How many cards some piles are from a game's shape. The nearest game gives the best account of a fault. */
@@ -118,13 +114,10 @@ function distance(rules: Rules, { columns, cells = [], stock = [], foundations }
 
 /** The piles in one game, unless they or the house rules do not suit it. */
 function attempt(game: Rules, arrange: Arrangement, houseRules: string): Fit | undefined {
-  try {
+  return unlessRefused(() => {
     const rules = withHouseRules(game, houseRules);
     return { rules, cards: cardsIn(rules, arrange(rules)) };
-  } catch (error) {
-    if (error instanceof PatienceError) return undefined;
-    throw error;
-  }
+  });
 }
 
 /**
@@ -132,8 +125,7 @@ function attempt(game: Rules, arrange: Arrangement, houseRules: string): Fit | u
  * cards, they are no sign of that game: they may be another's, with the marks left out.
  */
 function isGuess({ rules, cards }: Fit, piles: Piles): boolean {
-  const named = isTyped(piles) && namesGame(piles, rules);
-  return rules.lift === 'any-cards' && isPosition(cards) && !piles.faceDown && !named;
+  return rules.lift === 'any-cards' && isPosition(cards) && !piles.faceDown && !namesGame(piles, rules);
 }
 
 /** The built-in games that the piles suit best, the main games first. */
@@ -148,7 +140,7 @@ function nearestGame(arrange: Arrangement): Rules {
   const piles = arrange(BUILDERS[0]);
   const { columns, cells = [] } = piles;
   if (columns.flat().length === 0) refuse('the deal has no cards');
-  const named = BUILDERS.find((game) => isTyped(piles) && namesGame(piles, game));
+  const named = BUILDERS.find((game) => namesGame(piles, game));
   if (named) return named;
   if (columns.flat().length > 1.5 * DECK.length) refuse('this is more than one deck of cards; a file holds one board');
   const withCells = cells.some(Boolean);
@@ -156,8 +148,7 @@ function nearestGame(arrange: Arrangement): Rules {
     (game) => game.columns.length === arrange(game).columns.length && (game.cells > 0 || !withCells),
   );
   if (games.length === 0) {
-    const isRows =
-      !(isTyped(piles) && piles.marked) && BUILDERS.some((game) => game.columns.length === columns[0].length);
+    const isRows = !piles.typed?.marked && BUILDERS.some((game) => game.columns.length === columns[0].length);
     const found = `${columns.length} columns${withCells ? ' and cells' : ''}`;
     refuse(`the deal has ${found}, and no built-in game has; ${isRows ? BY_ROWS : EMPTY_COLUMNS}`);
   }
@@ -180,7 +171,6 @@ export function otherFits(arrange: Arrangement, { name }: Rules, houseRules: str
 /** The game that the caller names, or else the one that the piles suit. @throws PatienceError */
 export function fitOf(arrange: Arrangement, defaults: Named): Fit {
   const fit = bestFit(arrange, defaults);
-  const piles = arrange(fit.rules);
-  if (isTyped(piles)) checkCells(piles, fit.rules);
+  checkCells(arrange(fit.rules), fit.rules);
   return fit;
 }

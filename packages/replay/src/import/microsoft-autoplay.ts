@@ -1,6 +1,7 @@
 // The moves that Microsoft FreeCell makes by itself after each of the player's.
+import { gameAfter } from '@patience/engine';
 import { SUITS, cardOf, colourOf, rankOf, suitOf, type Card, type Foundations } from '@patience/rules';
-import { play, type Lettered } from './pile-moves.js';
+import type { Lettered } from './pile-moves.js';
 
 /** An ace or a two goes home as soon as it can. Any other card waits for the two lower cards of the other colour. */
 function goesHome(card: Card, foundations: Foundations): boolean {
@@ -14,7 +15,7 @@ export function withMicrosoftAutoplay({ game, cells }: Lettered): Lettered {
   const card = [...cells, ...columns.map((cards) => cards.at(-1))].find((top) => top && goesHome(top, foundations));
   if (!card) return { game, cells };
   return withMicrosoftAutoplay({
-    game: play(game, `${card}-f`),
+    game: gameAfter(game, `${card}-f`),
     cells: cells.map((held) => (held === card ? null : held)),
   });
 }

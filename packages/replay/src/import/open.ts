@@ -10,7 +10,7 @@ import { ReadError, TOP, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { Arrangement } from './arrange.js';
 import type { Import } from './find.js';
-import { fitOf, isTyped, otherFits, type Fit } from './fit.js';
+import { fitOf, otherFits, type Fit } from './fit.js';
 import type { Lettered } from './pile-moves.js';
 import { isRearranged } from './printed-positions.js';
 import { checkStatedRules, settingsIn } from './stated-rules.js';
@@ -40,9 +40,8 @@ function fitAt(arrange: Arrangement, written: Arrangement, options: BuilderOptio
   try {
     return fitOf(arrange, options);
   } catch (error) {
-    const piles = written(BUILDERS[0]);
     const isDoubled = error instanceof PatienceError && error.message.includes(' twice');
-    throw placed(error, (isDoubled && isTyped(piles) && piles.doubled) || TOP);
+    throw placed(error, (isDoubled && written(BUILDERS[0]).typed?.doubled) || TOP);
   }
 }
 
@@ -67,7 +66,7 @@ function open({ start, play, printsPositions }: Import, head: string, options: B
   }
   const mayBeUnknown = standIns && !play;
   const written = start(mayBeUnknown ? readCardOrUnknown : readCard);
-  const arrange = mayBeUnknown ? withStandIns(written) : written;
+  const arrange: Arrangement = mayBeUnknown ? (rules) => withStandIns(written(rules)) : written;
   const { rules, cards } = fitAt(arrange, written, options);
   checkStatedRules(rules, head);
   // A solver may print the columns of the deal that was asked for in its own order.
@@ -98,10 +97,9 @@ function gameInTitle(head: string, options: ImportOptions): AnyRules | undefined
 function openNamedPiles(usual: FamilyRules, text: string, { houseRules = '', standIns, tags }: ImportOptions): AnyGame {
   if (text.length > MAX_DEAL_LENGTH) refuse(`a board holds at most ${MAX_DEAL_LENGTH} characters`);
   const rules = withHouseRules(usual, houseRules);
-  checkStatedRules(
-    rules,
-    text.replace(/^redeals?:.*/gim, ({ length }) => ' '.repeat(length)),
-  );
+  // The board's reader has more to say of a line that counts redeals.
+  const words = text.replace(/^redeals?:.*/gim, ({ length }) => ' '.repeat(length));
+  checkStatedRules(rules, words);
   return newGame(rules, parseNamedPiles(rules, text, standIns ? readCardOrUnknown : readCard), tags);
 }
 

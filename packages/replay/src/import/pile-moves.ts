@@ -1,5 +1,5 @@
 // Other programs name a move by its piles, and letter their cells. We name its card, and any free cell will do.
-import { isRefusal, perform, type AnyGame, type Game } from '@patience/engine';
+import { gameAfter, type Game } from '@patience/engine';
 import { PatienceError, joinMove, type Card, type CardMove, type Position } from '@patience/rules';
 
 /** A column or a cell, each counted from 0, or the foundations. */
@@ -26,11 +26,6 @@ export const CELL_LETTERS: string = 'abcdefgk';
 
 function illegal(message: string): never {
   throw new PatienceError('illegal', message);
-}
-
-export function play<G extends AnyGame>(game: G, move: string): G {
-  const next = perform(game, { type: 'move', move });
-  return isRefusal(next) ? illegal(next.message) : next;
 }
 
 /** The moves of single cards that carry a run to a column, by way of free cells and empty columns. */
@@ -61,13 +56,13 @@ function spacesBesides({ columns }: Position, to: number): number[] {
 /** Moves a card, with whatever lies on it. The solvers move a run at once even where a player moves it card by card. */
 export function carry(game: Game, card: Card, { kind, index }: PileName): Game {
   const { rules, point } = game;
-  if (kind !== 'column') return play(game, `${card}-${kind === 'cell' ? 'c' : 'f'}`);
+  if (kind !== 'column') return gameAfter(game, `${card}-${kind === 'cell' ? 'c' : 'f'}`);
   const column = point.position.columns.find((cards) => cards.includes(card)) ?? [card];
   const run = column.slice(column.indexOf(card));
   const cells = point.position.cells?.filter((held) => !held).length ?? 0;
   const spaces = rules.spaces === 'anything' ? spacesBesides(point.position, index) : [];
   const inParts = rules.lift === 'single-cards' && run.length <= (cells + 1) * 2 ** spaces.length;
-  return (inParts ? cardByCard(run, index, cells, spaces) : [joinMove({ card, to: index })]).reduce(play, game);
+  return (inParts ? cardByCard(run, index, cells, spaces) : [joinMove({ card, to: index })]).reduce(gameAfter, game);
 }
 
 function nameOf({ kind, index }: PileName): string {

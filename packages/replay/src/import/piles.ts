@@ -1,6 +1,5 @@
 import { SUITS, rankOf, suitOf, type Card, type Foundations, type Position, type Rules } from '@patience/rules';
-import { UNKNOWN } from '../cards.js';
-import { refuse } from '../read-error.js';
+import { refuse, type Place } from '../read-error.js';
 
 /** The piles in another program's file, before it is known which game they belong to. */
 export interface Piles {
@@ -15,6 +14,21 @@ export interface Piles {
   readonly waste?: readonly Card[];
   readonly redeals?: number;
   readonly redealsLeft?: number;
+  /** How much had to be assumed to arrange the piles so. */
+  readonly doubt?: number;
+  /** Only for the board text that people type. */
+  readonly typed?: Typed;
+}
+
+/** How a board was written. Which of its lines are columns depends on the game, if none is marked as one. */
+export interface Typed {
+  readonly marked: boolean;
+  /** For each column and after the last, how many blank lines come just before. */
+  readonly gaps: readonly number[];
+  /** The lines that were passed over: its title and its notes. */
+  readonly title: string;
+  /** Where a card is first given for a second time. */
+  readonly doubled?: Place;
 }
 
 /** The foundations that hold these cards, and all below them. */
@@ -23,13 +37,6 @@ export function foundationsWith(cards: readonly Card[]): Foundations {
     cards.reduce((rank, card) => (suitOf(card) === suit ? Math.max(rank, rankOf(card)) : rank), 0);
   const [C, D, H, S] = SUITS.map(top);
   return { C, D, H, S };
-}
-
-/** How many of a column's cards are face down, from a mark for each. */
-export function countFaceDown(cards: readonly Card[], marks: readonly boolean[]): number {
-  const count = marks.lastIndexOf(true) + 1;
-  const up = marks.slice(0, count).findIndex((down, at) => !down && cards[at] !== UNKNOWN);
-  return up < 0 ? count : refuse(`${cards[up]} is face up, and lies under the face-down ${cards[count - 1]}`);
 }
 
 function redealsMade({ redeals, title }: Rules, piles: Piles): number | undefined {

@@ -1,11 +1,10 @@
 // The lines that `patience autoplay --json` prints: for each game, its deal, how it ended and its moves.
-import { newGame, perform, type AnyGame } from '@patience/engine';
+import { gameAfter, newGame, statusOf, type AnyGame } from '@patience/engine';
 import { gameNamed, withHouseRules, type AnyRules } from '@patience/rules';
 import { gamesAllowed } from '../games-with.js';
 import { eventAt } from '../log.js';
 import { placeIn, placed, refuse } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
-import { play } from './pile-moves.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -28,9 +27,8 @@ function openResult(text: string, offset: number, defaults: RecordDefaults): Any
     const { deal, moves, status } = fields;
     if (typeof deal !== 'number' || !Array.isArray(moves)) refuse('each line needs a "deal" and a list of "moves"');
     game = newGame(rulesIn(fields, defaults), deal);
-    for (const move of moves as string[]) game = play(game, move);
-    const resigned = status === 'resigned' && perform(game, { type: 'resign' });
-    return resigned && 'log' in resigned ? resigned : game;
+    for (const move of moves as string[]) game = gameAfter(game, { type: 'move', move });
+    return status === 'resigned' && statusOf(game) === 'playing' ? gameAfter(game, { type: 'resign' }) : game;
   } catch (error) {
     throw placed(error, placeIn(text, offset), game);
   }

@@ -4,7 +4,8 @@ import { PatienceError, type Card, type AnyPosition, type AnyRules, type Layout,
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
 import type { Arrangement } from './arrange.js';
-import { countFaceDown, foundationsWith } from './piles.js';
+import { countFaceDown } from './board-words.js';
+import { foundationsWith } from './piles.js';
 
 const PILES = 'tableau piles';
 

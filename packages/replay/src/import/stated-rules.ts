@@ -1,7 +1,6 @@
 // Rules that a file states in words: in a title, a note or a header of its writer's own. A game that was solved under
 // other rules than were meant would get a wrong verdict, so each is obeyed or refused.
 import {
-  PatienceError,
   findGameAmong,
   houseRulesOf,
   isBuilder,
@@ -10,7 +9,7 @@ import {
   type AnyRules,
   type Rules,
 } from '@patience/rules';
-import { ReadError, placeIn } from '../read-error.js';
+import { ReadError, placeIn, unlessRefused } from '../read-error.js';
 
 const NUMBERS: Readonly<Record<string, string>> = {
   ...Object.fromEntries('zero one two three four five six seven eight'.split(' ').map((word, at) => [word, `${at}`])),
@@ -122,13 +121,9 @@ export function settingsIn(text: string, rules?: AnyRules): string {
 
 /** How to have a game played under a setting. */
 export function howToSet(rules: AnyRules, setting: string): string {
-  try {
-    withHouseRules(rules, setting);
-    return `set the house rule, as in [Game "${rules.name}"] [Rules "${setting}"] at the top`;
-  } catch (error) {
-    if (!(error instanceof PatienceError)) throw error;
-    return `${rules.title} has no house rule ${setting}, so that would be a game of your own`;
-  }
+  return unlessRefused(() => withHouseRules(rules, setting))
+    ? `set the house rule, as in [Game "${rules.name}"] [Rules "${setting}"] at the top`
+    : `${rules.title} has no house rule ${setting}, so that would be a game of your own`;
 }
 
 function isUnderstood(stated: string, rules: AnyRules): boolean {

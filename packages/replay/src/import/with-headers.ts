@@ -1,5 +1,5 @@
 // Other programs' files name no game and no deal, so a record's headers may stand above one and name them.
-import { perform, type AnyGame } from '@patience/engine';
+import { gameAfter, type AnyGame } from '@patience/engine';
 import { layOut, sameLayout } from '@patience/rules';
 import { ReadError, placeIn } from '../read-error.js';
 import { hasTooManyHeaders } from '../record/header-names.js';
@@ -51,6 +51,6 @@ export function importWithHeaders(text: string, options: RecordOptions & ImportO
     if (namesCards && !sameLayout(layOut(rules, deal), game.start.cards)) {
       throw new ReadError('bad-deal', 'the board below has other cards than this header', placeIn(text, offset));
     }
-    return assisted ? (perform(game, { type: 'assist' }) as AnyGame) : game;
+    return assisted ? gameAfter(game, { type: 'assist' }) : game;
   };
 }

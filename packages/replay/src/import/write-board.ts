@@ -1,17 +1,13 @@
 // Boards for other programs. Their formats have no place for rules, but Freecell Solver allows notes below a board.
 import { PatienceError, builtInGame, hidesCards, houseRulesIn, isBuilder, sameRules } from '@patience/rules';
 import type { Layout, AnyPosition, AnyRules } from '@patience/rules';
+import { unlessRefused } from '../read-error.js';
 import { readGame } from '../read.js';
 import { boardLines } from './format-board.js';
 
 /** Whether a board or a deal, read with nothing else to go by, opens under these rules. */
 export function keepsRules(text: string, rules: AnyRules): boolean {
-  try {
-    return sameRules(readGame(text).rules, rules);
-  } catch (error) {
-    if (error instanceof PatienceError) return false;
-    throw error;
-  }
+  return unlessRefused(() => sameRules(readGame(text).rules, rules)) ?? false;
 }
 
 /**

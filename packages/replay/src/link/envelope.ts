@@ -2,7 +2,7 @@
 import { PatienceError } from '@patience/rules';
 import { base64urlnopad } from '@scure/base';
 import fnv1a from '@sindresorhus/fnv1a';
-import { Inflate, deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { DecodeUTF8, Inflate, deflateSync, strToU8 } from 'fflate';
 import { MAX_LINK_BYTES } from '../limits.js';
 import { refuse } from '../read-error.js';
 
@@ -32,28 +32,17 @@ export function seal(text: string): string {
   return `${body}.${checksum(body)}`;
 }
 
-/** Room for any link, and one byte more to show that one is too large. Making it anew for each takes longer than unpacking. */
-let room: Uint8Array | undefined;
-
-/** The bytes last until the next call. */
-function inflate(packed: Uint8Array): Uint8Array {
-  const out = (room ??= new Uint8Array(MAX_LINK_BYTES + 1));
-  // One piece cannot be a bomb, and setting up a stream takes longer than unpacking a usual link.
-  if (packed.length <= PIECE) {
-    const bytes = inflateSync(packed, { out });
-    checkSize(bytes.length);
-    return bytes;
-  }
-  let length = 0;
-  const stream = new Inflate((chunk) => {
-    checkSize(length + chunk.length);
-    out.set(chunk, length);
-    length += chunk.length;
+function inflate(packed: Uint8Array): string {
+  let [text, length] = ['', 0];
+  const decoder = new DecodeUTF8((piece) => (text += piece));
+  const stream = new Inflate((chunk, isLast) => {
+    checkSize((length += chunk.length));
+    decoder.push(chunk, isLast);
   });
   for (let at = 0; at < packed.length; at += PIECE) {
     stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
   }
-  return out.subarray(0, length);
+  return text;
 }
 
 /** The text in a link. Its libraries throw their own errors at bytes that no `seal` wrote. */
@@ -65,5 +54,5 @@ export function unseal(link: string): string {
   if (version > VERSION) refuse(`this link has version ${version}, and needs a newer Patience`);
   const [, body, packed, sum] = SEALED.exec(fragment) ?? refuse(DAMAGED);
   if (sum !== checksum(body)) refuse(DAMAGED);
-  return strFromU8(inflate(base64urlnopad.decode(packed)));
+  return inflate(base64urlnopad.decode(packed));
 }

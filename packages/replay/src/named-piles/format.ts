@@ -25,7 +25,7 @@ export function pileLines(rules: FamilyRules, { piles, faceDown, counters }: Fam
     ({ id, kind }) => kind === 'column' || (kind !== 'place' && piles[id].length > 0),
   );
   return [
-    ...Object.entries(counters).map(([name, count]) => [`${name}:`, count]),
+    ...Object.entries(counters).map(([name, count]) => [name === 'redeals' ? 'Redeals made:' : `${name}:`, count]),
     ...listed.map(lineOf),
     ...rowsOf(rules).map((row, at) => [`Row ${at + 1}:`, ...row.map((place) => wordsOf(place).at(0) ?? '--')]),
   ].map((words) => words.join(' '));

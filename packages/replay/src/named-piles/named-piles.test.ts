@@ -93,7 +93,7 @@ const golf = formatPosition(gameNamed('golf'), dealPosition(gameNamed('golf'), 1
 const spider = formatPosition(gameNamed('spider'), dealPosition(gameNamed('spider'), 1));
 
 test.each([
-  ['pyramid', pyramid.replace(/Row \d: |[<>]|redeals.*/g, '').toLowerCase()],
+  ['pyramid', pyramid.replace(/Row \d: |[<>]|Redeals.*/g, '').toLowerCase()],
   ['pyramid', `Pyramid solitaire\r\n\r\n${pyramid.replace('# Pyramid', '').replaceAll('\n', '\r\n')}`],
   [
     'golf',
@@ -127,6 +127,13 @@ test.each([
   [golf.replace('7:', '9:'), '9 Golf has no "9"'],
   [golf.replace('2:', '1:'), '4 the board gives column 1 twice'],
   [pyramid.replace('2D 9H', '2D'), '4 this row has 2 places; write -- for a card that has gone'],
+  [golf.replace(/Stock.*/, 'Stock: ...'), '1 list every card of the stock'],
+  [pyramid.replace(/Stock.*/, 'Waste: ... 5H'), '2 list every card of the waste'],
+  [golf.replace(/Waste.*/, 'Waste: ...'), "2 name the waste's top card"],
+  [pyramid.replace('Redeals made', 'Redeals left'), '1 write "Redeals made: 1"'],
+  [pyramid.replace('Redeals made', 'Redeals'), '1 write "Redeals made: 1"'],
+  [`Redeals made: 1\n${pyramid}`, '2 the board gives redeals twice'],
+  [`Redeals: 1\n${golf}\n__proto__: 1`, 'Golf has no "__proto__"'],
   [`Two suits\n${spider}`, '1 this says "Two suits", and the game has suits=1; set the house rule'],
   ['With wrap\n[Game "golf"] [Deal "1"]', '1 this says "With wrap", and the game has wrap=off'],
   ['[Game "spider"] [Deal "1"] [Suits "4"]', '1 this says "Suits: 4", and the game has suits=1'],
@@ -139,6 +146,10 @@ test('a table whose face-down cards are unknown gives only its view', () => {
   const text = spider.replace(/<..>/g, '??');
   expect(readView(text).view).toEqual(viewOf(dealPosition(gameNamed('spider'), 1)));
   expect(faultIn(text)).toContain('hides a face-down card');
+});
+
+test('no slip in the brackets shows a stand-in for an unknown card', () => {
+  expect(() => readView(golf.replace('JD', '??>'))).toThrow('this > closes no <');
 });
 
 test('a mangled board is read or refused, and never crashes its reader', () => {

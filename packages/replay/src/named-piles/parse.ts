@@ -1,22 +1,21 @@
 // Reads a position of a game in code, as `pileLines` writes it or as a player types it.
-import { RANKS, cardsWithout, dealPosition, parseCard, pileInWords, pilesOf, quote, suitOf } from '@patience/rules';
+import { RANKS, SUITS, cardsWithout, dealPosition, pileInWords, pilesOf, quote } from '@patience/rules';
 import type { Card, FamilyDraft, FamilyPosition, FamilyRules, Pile } from '@patience/rules';
-import { UNKNOWN, UNKNOWN_CARD, readCard } from '../cards.js';
+import { UNKNOWN, readCard } from '../cards.js';
+import { COMMENT, NOTE_AT_END, REDEAL_COUNT, WORDS } from '../import/board-words.js';
+import { countFaceDown, isPlace, marksOf, readPlace } from '../import/board-words.js';
+import { standInsFor } from '../import/unknown-cards.js';
 import { placeIn, placed, refuse } from '../read-error.js';
 import { labelOf, rowsOf } from './format.js';
 
 const LINES: RegExp = /[^\s>#][^\r\n]*|#[^\r\n]*/g;
 const LABEL: RegExp = /^([^:=<?#]{0,40}?)\s*[:=]|^(\d{1,2})[.)]/;
-const WORDS: RegExp = /<?[^\s,;<>]+>?/g;
-const GAP: RegExp = /^(?:[\p{Dash}*_]+|\(?(?:empty|none)\)?)$/iu;
 /** Stands for all the cards that are not listed, at the bottom of one pile. */
 const REST: RegExp = /^(?:\.{3}|…)$/;
 
 const SYNONYMS: Readonly<Record<string, string>> = { talon: 'stock', deck: 'stock', stockseen: 'stock' };
 
-const bare = (word: string): string => word.replace(/^<|>$/g, '');
-const isPlace = (word: string): boolean =>
-  Boolean(parseCard(bare(word))) || UNKNOWN_CARD.test(bare(word)) || GAP.test(word);
+/** Reduces a label so that "Column 3" is `3`, and "Redeals made" is the same as `redeals`. */
 const spelling = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|^col(?:umn)?|s$|s?\smade$/g, '');
 
 class BoardReader {
@@ -40,28 +39,30 @@ class BoardReader {
   take(line: string): void {
     const [mark = '', named = '', numbered = ''] = LABEL.exec(line) ?? [];
     const label = spelling(named + numbered);
-    const words =
-      line
-        .slice(mark.length)
-        .replace(/\s#(?!#).*/, '')
-        .match(WORDS) ?? [];
-    const counter = Object.keys(this.dealt.counters).find((name) => spelling(name) === label && mark.endsWith(':'));
-    if (counter) {
-      this.position.counters[counter] = /^-?\d{1,9}$/.test(words.join())
-        ? Number(words[0])
-        : refuse(`${counter} needs a number`);
-      return;
+    const words = line.slice(mark.length).replace(NOTE_AT_END, '').match(WORDS) ?? [];
+    if ('redeals' in this.dealt.counters && REDEAL_COUNT.test(line) && !/^redeals\s+made/i.test(line)) {
+      refuse('write "Redeals made: 1"; house rules go on a line such as "Rules: redeals=1"');
     }
+    const counter = Object.keys(this.dealt.counters).find((name) => spelling(name) === label && mark.endsWith(':'));
+    if (counter) return this.count(counter, words.join());
     const piles = label ? this.pilesLabelled(label) : this.lines.at(this.next);
     const isWords = 2 * words.filter(isPlace).length < words.length || (words.length === 0 && !piles);
     // A title, or a line about the rules, is for the caller to check.
     if (isWords && !(mark && piles) && (this.next === 0 || label === 'rule')) return;
-    if (!piles) refuse(label ? `${this.rules.title} has no ${quote(named + numbered)}` : `this line is one too many`);
+    if (!piles) refuse(label ? `${this.rules.title} has no ${quote(named + numbered)}` : 'this line is one too many');
     if (piles[0].id in this.position.piles) refuse(`the board gives ${pileInWords(piles[0])} twice`);
     this.next = this.lines.findIndex((each) => each[0] === piles[0]) + 1 || this.next;
     if (piles[0].kind !== 'place') return this.fill(piles[0], words, label === 'stockseen');
-    if (words.length !== piles.length) refuse(`this row has ${piles.length} places; write -- for a card that has gone`);
+    const places = piles.length === 1 ? '1 place' : `${piles.length} places`;
+    if (words.length !== piles.length) refuse(`this row has ${places}; write -- for a card that has gone`);
     piles.forEach((place, at) => this.fill(place, [words[at]]));
+  }
+
+  private count(counter: string, written: string): void {
+    if (Object.hasOwn(this.position.counters, counter)) refuse(`the board gives ${counter} twice`);
+    this.position.counters[counter] = /^-?\d{1,9}$/.test(written)
+      ? Number(written)
+      : refuse(`${counter} needs a number`);
   }
 
   private pilesLabelled(label: string): Pile[] | undefined {
@@ -74,45 +75,43 @@ class BoardReader {
   }
 
   private fill(pile: Pile, written: readonly string[], isSeen: boolean = false): void {
-    if (REST.test(written[0] ?? '')) this.rest = this.rest ? refuse('only one pile can start with ...') : pile;
-    const words = written.filter((word, at) => !GAP.test(word) && !(at === 0 && REST.test(word)));
-    let open = false;
-    const marks = words.map((word) => {
-      const isDown = open || word.startsWith('<');
-      open = isDown && !word.endsWith('>');
-      return isDown || UNKNOWN_CARD.test(word);
-    });
-    const cards = words.map((word) => this.read(bare(word)));
-    if (pile.kind === 'stock') [cards, marks].forEach((list) => list.reverse());
-    const hidden = marks.lastIndexOf(true) + 1;
-    if (marks.indexOf(false) >= 0 && marks.indexOf(false) < hidden && pile.kind !== 'stock') {
-      refuse(`a face-down card lies on a face-up one in ${pileInWords(pile)}`);
-    }
+    const words = REST.test(written[0] ?? '') ? written.slice(1) : written;
+    const [cards, marks] = [words.flatMap((word) => readPlace(word, this.read)), marksOf(words)];
+    if (words !== written) this.leaveRestTo(pile, cards);
+    const isStock = pile.kind === 'stock';
+    if (isStock) [cards, marks].forEach((list) => list.reverse());
+    const lastMarked = isStock ? marks.lastIndexOf(true) + 1 : countFaceDown(cards, marks);
+    const hidden = Math.max(lastMarked, cards.lastIndexOf(UNKNOWN) + 1);
     this.position.piles[pile.id] = cards;
-    this.position.faceDown[pile.id] = pile.kind === 'stock' && hidden === 0 && !isSeen ? cards.length : hidden;
+    this.position.faceDown[pile.id] = isStock && hidden === 0 && !isSeen ? cards.length : hidden;
     this.marked ||= hidden > 0 || isSeen;
+  }
+
+  /** The order of the cards that dots stand for is made up, so it must not bear on the game. */
+  private leaveRestTo(pile: Pile, named: readonly Card[]): void {
+    if (!this.rules.family.definition.discards?.includes(pile.id)) refuse(`list every card of ${pileInWords(pile)}`);
+    if (pile.kind === 'waste' && named.length === 0) refuse("name the waste's top card after the dots");
+    this.rest = this.rest ? refuse('only one pile can start with ...') : pile;
   }
 }
 
 /** Suit by suit from the king down, and one deck after another, which is how whole runs lie. */
 function inRuns(cards: readonly Card[]): Card[] {
-  const order = (card: Card, at: number): string =>
-    `${cards.slice(0, at).filter((other) => other === card).length}${suitOf(card)}${99 - RANKS.indexOf(card[0] as never)}`;
-  const sorted = cards.map((card, at) => ({ card, key: order(card, at) })).sort((a, b) => (a.key < b.key ? -1 : 1));
-  return sorted.map(({ card }) => card);
+  const deck = SUITS.flatMap((suit) => RANKS.toReversed().map((rank): Card => `${rank}${suit}`));
+  const oneOfEach = deck.filter((card) => cards.includes(card));
+  return cards.length === 0 ? [] : [...oneOfEach, ...inRuns(cardsWithout(cards, oneOfEach))];
 }
 
 /** Gives the cards that the text does not name to the pile that starts with dots, or to the places that are unknown. */
 function placeUnlisted({ position: { piles }, rest }: BoardReader, deck: readonly Card[]): void {
   const listed = Object.values(piles).flat();
-  const unlisted = cardsWithout(deck, listed);
-  const unknown = listed.filter((card) => card === UNKNOWN).length;
-  if (rest && unknown > 0) refuse('where some cards are unknown, list all the others in place of the dots');
-  if (rest) piles[rest.id].unshift(...inRuns(unlisted));
-  if (unknown > 0 && unknown !== unlisted.length) {
-    refuse(`${unlisted.length} cards are not named, and ${unknown} are marked as unknown`);
+  if (listed.includes(UNKNOWN)) {
+    if (rest) refuse('where some cards are unknown, list all the others in place of the dots');
+    const standIn = standInsFor(listed, deck);
+    for (const id in piles) piles[id] = piles[id].map(standIn);
+  } else if (rest) {
+    piles[rest.id].unshift(...inRuns(cardsWithout(deck, listed)));
   }
-  for (const id in piles) piles[id] = piles[id].map((card) => (card === UNKNOWN ? (unlisted.pop() as Card) : card));
 }
 
 /**
@@ -124,7 +123,7 @@ export function parseNamedPiles(rules: FamilyRules, text: string, read: typeof r
   const reader = new BoardReader(rules, dealt, read);
   for (const { 0: line, index } of text.matchAll(LINES)) {
     try {
-      if (!/^#(?!#\s)/.test(line)) reader.take(line);
+      if (!COMMENT.test(line)) reader.take(line);
     } catch (error) {
       throw placed(error, placeIn(text, index));
     }

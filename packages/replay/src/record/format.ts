@@ -5,7 +5,7 @@ import { outlineOf, type Part } from './outline.js';
 
 const WIDTH: number = 80;
 
-function* wordsOf(parts: readonly Part[]): Generator<string> {
+function* wordsOf(parts: readonly Part[], resigned: boolean): Generator<string> {
   // A word waits for the next, because closing parentheses may yet join it.
   let word = '';
   for (const [index, part] of parts.entries()) {
@@ -21,10 +21,6 @@ function* wordsOf(parts: readonly Part[]): Generator<string> {
     }
   }
   if (word) yield word;
-}
-
-function* movetextOf(parts: readonly Part[], resigned: boolean): Generator<string> {
-  yield* wordsOf(parts);
   if (resigned) yield 'resign';
 }
 
@@ -33,7 +29,7 @@ export function* recordLines(game: AnyGame): Generator<string> {
   const { headers, parts } = outlineOf(buildTree(game));
   yield headers;
   let line = '';
-  for (const word of movetextOf(parts, game.resigned)) {
+  for (const word of wordsOf(parts, game.resigned)) {
     if (line && line.length + word.length < WIDTH) {
       line += ` ${word}`;
     } else {

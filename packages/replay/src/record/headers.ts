@@ -1,21 +1,12 @@
 import { MAX_TEXT, newGame, type AnyGame } from '@patience/engine';
-import {
-  PatienceError,
-  gameNamed,
-  isBuilder,
-  layOut,
-  parseDealNumber,
-  quote,
-  rulesFrom,
-  withHouseRules,
-} from '@patience/rules';
+import { gameNamed, isBuilder, layOut, parseDealNumber, quote, rulesFrom, withHouseRules } from '@patience/rules';
 import type { AnyDeal, AnyPosition, AnyRules, Card, StoredRules } from '@patience/rules';
 import { parseCards } from '../cards.js';
 import { isBoard, parseBoard } from '../import/board.js';
 import { positionOf } from '../import/piles.js';
 import { gamesAllowed } from '../games-with.js';
 import { parseNamedPiles } from '../named-piles/parse.js';
-import { ReadError, placeIn, placed, refuse } from '../read-error.js';
+import { ReadError, placeIn, placed, refuse, unlessRefused } from '../read-error.js';
 import { isPositionHeader, knownHeader, settingMeant, type Known } from './header-names.js';
 import type { Token } from './tokens.js';
 
@@ -82,12 +73,7 @@ function parsePosition(text: string, rules: AnyRules): AnyPosition {
 
 /** Whether a header holds a board with every card of this game in it. No tag of an earlier release is one by chance. */
 function isWholePosition(text: string, rules: AnyRules): boolean {
-  try {
-    return isBoard(linesOf(text)) && Boolean(layOut(rules, parsePosition(text, rules)));
-  } catch (error) {
-    if (error instanceof PatienceError) return false;
-    throw error;
-  }
+  return isBoard(linesOf(text)) && unlessRefused(() => layOut(rules, parsePosition(text, rules))) !== undefined;
 }
 
 /** What a record's headers say. Its cards are not checked yet. @throws ReadError at the header at fault. */

@@ -1,7 +1,7 @@
 import { statusOf, type AnyGame } from '@patience/engine';
 import { PatienceError } from '@patience/rules';
 import { MAX_UNMET } from '../limits.js';
-import { ReadError, TOP, placeIn, placed, type Place } from '../read-error.js';
+import { ReadError, TOP, placeIn, placed, unlessRefused, type Place } from '../read-error.js';
 import { splitGames, unfenced } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { RecordOptions } from '../record/parse.js';
@@ -28,19 +28,10 @@ export interface ScriptResult {
   readonly passed: boolean;
 }
 
-function isExpectation(text: string): boolean {
-  try {
-    return Boolean(parseExpectation(text));
-  } catch (error) {
-    if (error instanceof PatienceError) return false;
-    throw error;
-  }
-}
-
 /** The lines above a file's first header are its title, so an expectation there would never be checked. */
 function checkTitle(text: string): void {
   for (const { 1: rest, index } of text.slice(0, afterTitle(text)).matchAll(/^[^\S\r\n]*expect\b([^#\r\n]*)/gim)) {
-    if (isExpectation(rest)) {
+    if (unlessRefused(() => parseExpectation(rest))) {
       throw new ReadError('bad-syntax', 'an expectation goes below the headers', placeIn(text, index));
     }
   }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { afterAction, movesIn } from '../family/defined/index.js';
 import { GAMES, bestMovesAt, blockedCards, checkFamily, checkMove, dealPosition, describeMoveIn } from '../index.js';
 import { gameNamed, isBuilder, legalMoves, locateMove, parseMove, pilesOf, resolveMoveIn } from '../index.js';
-import { viewOf, viewOfPile, withHouseRules } from '../index.js';
+import { DECK, viewOf, viewOfPile, withHouseRules } from '../index.js';
 
 const playouts = readFileSync(new URL('../../fixtures/playouts-families.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -49,6 +49,7 @@ test.each([
   ['pyramid', '', 'JD+2D', 'J♦ is under 2♦ and 9♥'],
   ['pyramid', '', 'QH+3C', 'Q♥ and 3♣ make 15, not 13'],
   ['pyramid', '', 'QH-f', 'a card leaves with another that makes 13, and only a king leaves alone'],
+  ['pyramid', '', 'QH+QH', 'Q♥ cannot pair with itself'],
   ['pyramid', '', 'redeal', 'the waste is turned over only once the stock is empty'],
   ['pyramid', 'QH+AH', 'QH+AS', 'Q♥ has left the game'],
   ['spider', '', '1:7S-2', '7♠ needs an 8; column 2 ends in 3♠'],
@@ -91,6 +92,25 @@ test.each([
   const { rules, position, piles } = after(game, 1);
   const { source } = locateMove(move, piles);
   expect(bestMovesAt(source, viewOf(position), legalMoves(rules, position), rules).sort()).toEqual(best);
+});
+
+test('a refusal speaks of the twin that is in play, and not of one that has left', () => {
+  const run = [...'KQJT98765432A'].map((rank) => `${rank}S`);
+  const piles = { f: new Array(7).fill(run).flat(), 1: run.slice(1), 2: ['KS'] };
+  const rules = gameNamed('spider');
+  expect(checkMove(rules, dealPosition(rules, { piles }), 'AS-2').message).toBe('A♠ needs a 2; column 2 ends in K♠');
+});
+
+test('in Pyramid, a king that is sent elsewhere is told where it goes', () => {
+  const rules = gameNamed('pyramid');
+  const position = dealPosition(rules, { piles: { 1: ['KS'], f: DECK.slice(0, -1) } });
+  expect(checkMove(rules, position, 'KS-w').message).toBe('a king leaves alone, as in KS-f');
+});
+
+test('a card that is entered face up under a face-down one is said to be covered', () => {
+  const { rules, position } = after('tripeaks', 1);
+  const entered = dealPosition(rules, { ...position, faceDown: { ...position.faceDown, 1: 0 } });
+  expect(checkMove(rules, entered, 'JD-w').message).toBe('J♦ is under a face-down card');
 });
 
 test('in Spider, the cards under a break in rank or suit cannot move with their run', () => {

@@ -1,6 +1,6 @@
 // Which game a set of rules is. A name alone proves nothing: any file can loosen the rules and keep the name.
 import { PatienceError, quote } from '../error.js';
-import { BUILDERS } from '../families/builders/games/index.js';
+import { BUILDERS } from '../families/builders/games.js';
 import type { AnyRules } from '../family/family.js';
 import { formatHouseRules, houseRulesOf } from '../family/house-rules.js';
 import { dealPosition, familyOf, isBuilder } from '../family/referee.js';

@@ -1,5 +1,5 @@
 // The list of built-in games. Whatever uses it loads every family, so the engine takes its games from its caller.
-import { BUILDERS } from '../families/builders/games/index.js';
+import { BUILDERS } from '../families/builders/games.js';
 import { golf } from '../families/golf/golf.js';
 import { tripeaks } from '../families/golf/tripeaks.js';
 import { pyramid } from '../families/pyramid/pyramid.js';

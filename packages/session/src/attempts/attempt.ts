@@ -1,10 +1,10 @@
-import { isRefusal, newGame, perform, type Game } from '@patience/engine';
+import { gameAfter, isRefusal, newGame, perform, type Game } from '@patience/engine';
 import type { Move } from '@patience/rules';
 import type { Why } from '@patience/solver';
 import type { Puzzle, Ruling } from '@patience/solver/puzzles';
 import { playedLine } from '../advice.js';
 import { findAnswer, splitExplanation, type PuzzleAnswer } from './answer.js';
-import { gameAfter, ruleOn, type Referee } from './referee.js';
+import { ruleOn, type Referee } from './referee.js';
 
 export interface AttemptState {
   /** The puzzle, with the moves that have been made. */

@@ -1,7 +1,6 @@
 // Autoplay for a line that is kept as bare moves, as a replay's variation is.
-import { settle, type AnyGame } from '@patience/engine';
+import { gameAfter, settle, type AnyGame } from '@patience/engine';
 import type { Move } from '@patience/rules';
-import { gameAfter } from './referee.js';
 
 /** A move, and those that autoplay makes after it at the table. @throws PatienceError if the move is illegal. */
 export function withAutoplay(game: AnyGame, move: Move): Move[] {

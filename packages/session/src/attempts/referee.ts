@@ -1,6 +1,6 @@
 // The ruling on a move in a puzzle, and what that asks of the solver.
-import { isRefusal, newGame, perform, type AnyGame, type Game } from '@patience/engine';
-import { PatienceError, type Move } from '@patience/rules';
+import { gameAfter, newGame, type Game } from '@patience/engine';
+import type { Move } from '@patience/rules';
 import type * as solver from '@patience/solver';
 import type * as Puzzles from '@patience/solver/puzzles';
 import type { Deferred, Solver } from '../advice.js';
@@ -9,13 +9,6 @@ import type { Deferred, Solver } from '../advice.js';
 export interface Referee
   extends Pick<Solver, 'judgeMove' | 'solve'>, Pick<typeof Puzzles, 'RULINGS' | 'quickRuling' | 'withCardsShown'> {
   readonly explainLoss: Deferred<typeof solver.explainLoss>;
-}
-
-/** @throws PatienceError if the move is illegal. */
-export function gameAfter<G extends AnyGame>(game: G, move: string): G {
-  const after = perform(game, { type: 'move', move });
-  if (isRefusal(after)) throw new PatienceError('illegal', after.message);
-  return after;
 }
 
 /** Plays moves from a puzzle's position, and counts those that come before the first that is no waiting move. */

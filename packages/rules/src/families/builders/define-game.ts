@@ -12,6 +12,7 @@ import {
   MAX_COLUMNS,
   REDEALS,
   SPACES,
+  stockSize,
 } from './rules.js';
 import type { GameDefinition, Rules } from './rules.js';
 
@@ -65,12 +66,10 @@ const definition = v.object(
   'is missing',
 );
 
-/** How many cards the columns can be dealt from. */
-const deckFor = ({ acesHome, filledCells }: Rules): number => 52 - (acesHome ? 4 : 0) - filledCells;
-
-function checkPossible(rules: Rules, dealt: number): void {
+function checkPossible(rules: Rules): void {
   const { columns, faceDown, stock, draw, cells } = rules;
-  const deck = deckFor(rules);
+  const dealt = columns.reduce((sum, height) => sum + height, 0);
+  const deck = 52 - (rules.acesHome ? 4 : 0) - rules.filledCells;
   const refuse = (reason: string, ...path: [keyof Rules, ...number[]]): never => {
     throw new DefinitionError(reason, path);
   };
@@ -114,10 +113,9 @@ export function defineGame(data: GameDefinition): Rules {
     throw new DefinitionError(`${quote(String(keys[0]))} ${message}`, keys, message);
   }
   const { name, title = name, columns, faceDown = columns.map(() => 0), ...play } = parsed.output;
-  const dealt = columns.reduce((sum, height) => sum + height, 0);
   const given = Object.fromEntries(Object.entries(play).filter(([, value]) => value !== undefined));
   const stated: Rules = { name, title, columns, faceDown, ...COMMON_RULES, ...given };
-  const rules = { ...stated, stock: play.stock ?? dealt < deckFor(stated) };
-  checkPossible(rules, dealt);
+  const rules = { ...stated, stock: play.stock ?? stockSize(stated) > 0 };
+  checkPossible(rules);
   return rules;
 }

@@ -3,7 +3,7 @@ import { rankOf, suitOf } from '../../cards/card.js';
 import type { Family } from '../../family/family.js';
 import { bestMoves } from './best-moves.js';
 import { layOut } from './deal.js';
-import { BUILDERS } from './games/index.js';
+import { BUILDERS } from './games.js';
 import { houseRules, unlistedHouseRules } from './house-rules.js';
 import { howToPlay } from './how-to-play.js';
 import { pilesOfShape } from './piles.js';

@@ -1,5 +1,5 @@
 import type { HouseRule } from '../../family/family.js';
-import { HOUSE_RULES_OF } from './games/index.js';
+import { HOUSE_RULES_OF } from './games.js';
 import { DRAWS, allowsLastResort, type Rules } from './rules.js';
 
 interface BuilderHouseRule extends HouseRule {

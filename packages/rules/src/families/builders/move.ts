@@ -18,17 +18,9 @@ export interface MoveParts {
   readonly to: number | 'foundation' | 'cell';
 }
 
-/** There are only so many moves, and each is split several times whenever it is played. */
-const splits: Map<CardMove, MoveParts> = new Map();
-
 export function splitMove(move: CardMove): MoveParts {
-  let parts = splits.get(move);
-  if (!parts) {
-    const to = move[3] === 'f' ? 'foundation' : move[3] === 'c' ? 'cell' : Number(move.slice(3)) - 1;
-    parts = { card: move.slice(0, 2) as Card, to };
-    splits.set(move, parts);
-  }
-  return parts;
+  const to = move[3] === 'f' ? 'foundation' : move[3] === 'c' ? 'cell' : Number(move.slice(3)) - 1;
+  return { card: move.slice(0, 2) as Card, to };
 }
 
 export function joinMove({ card, to }: MoveParts): CardMove {

@@ -41,6 +41,7 @@ function whyNot(rules: FamilyRules, position: FamilyPosition, action: Action): s
   }
   const [card, other] = [topOf(position, action.from), topOf(position, action.to)] as Card[];
   if (action.from === 'f') return `${cardLabel(card)} has left the game`;
+  if (action.type === 'move' && rankOf(card) === 13) return `a king leaves alone, as in ${card}-f`;
   if (action.type === 'move') return 'a card leaves with another that makes 13, and only a king leaves alone';
   if (action.to === 'f') return `${cardLabel(other)} has left the game`;
   return `${cardLabel(card)} and ${cardLabel(other)} make ${rankOf(card) + rankOf(other)}, not 13`;

@@ -1,8 +1,7 @@
 import type { Action, FamilyRules, FamilyView } from '../definition.js';
 import type { Move } from '../notation.js';
 import { locateMove, movesAt, type PileView, type PlacedCard } from '../piles.js';
-import { viewOfPile } from '../view.js';
-import { tableOf } from './layout.js';
+import { pilesSeen } from './layout.js';
 
 /** Off the table is best, then onto a card, then into a cell or a space. A whole column gains nothing in a space. */
 function usualRating({ pile, index }: PlacedCard, to: PileView): number {
@@ -14,7 +13,7 @@ function usualRating({ pile, index }: PlacedCard, to: PileView): number {
 
 /** The moves of one card that its family rates highest. Empty piles of one kind are alike, so only the first counts. */
 export function bestMoves(rules: FamilyRules, view: FamilyView, legal: readonly Move[], placed: PlacedCard): Move[] {
-  const piles = tableOf(rules).piles.map((pile) => viewOfPile(view, pile));
+  const piles = pilesSeen(rules, view);
   const rated = movesAt(placed, legal).map((move) => {
     const { source = placed, target: to = placed.pile, partner } = locateMove(move, piles);
     const ends = { from: source.pile.id, to: to.id };

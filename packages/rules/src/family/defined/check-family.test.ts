@@ -39,6 +39,8 @@ test.each([
   [{ ...acesUp, name: 'somerset' }, /the name "somerset" is taken/],
   [{ ...acesUp, title: 'a\nb' }, /needs a title/],
   [{ ...acesUp, moves: undefined }, /it has no function moves/],
+  [{ ...acesUp, forced: true }, /it has no function forced/],
+  [{ ...acesUp, houseRules: { suits: ['1', '2'] } }, /a house rule has a name and values/],
   [{ ...acesUp, houseRules: [{ name: 'suits', values: [1, 2] }] }, /a house rule has a name and values/],
 ])('a definition is refused: %#', (definition, fault) => {
   expect(() => defineFamily(definition)).toThrow(fault);

@@ -5,10 +5,10 @@ import type { FamilyDefinition, FamilyPosition, FamilyRules } from '../definitio
 import { formatHouseRules } from '../house-rules.js';
 import { parseMove, type Move } from '../notation.js';
 import { moveOnto } from '../piles.js';
-import { unseenIn, viewOf, viewOfPile } from '../view.js';
+import { unseenIn, viewOf } from '../view.js';
 import { actionsIn, afterAction, draftOf, movesIn, settleDraft, writeAction } from './actions.js';
 import { defineFamily } from './define-family.js';
-import { tableOf } from './layout.js';
+import { pilesSeen } from './layout.js';
 import { positionBehind, startingPosition } from './position.js';
 import { checkMove, resolveMove } from './refusal.js';
 
@@ -44,8 +44,7 @@ function frozen(position: FamilyPosition): FamilyPosition {
 
 /** Some of the moves that a player could try with the face-up cards. */
 function attemptsIn(rules: FamilyRules, position: FamilyPosition, seed: number): Move[] {
-  const view = viewOf(position);
-  const piles = tableOf(rules).piles.map((pile) => viewOfPile(view, pile));
+  const piles = pilesSeen(rules, viewOf(position));
   const drags = piles.flatMap((from) =>
     from.cards.slice(-3).flatMap((card) => piles.flatMap((to) => moveOnto(card, to, from) ?? [])),
   );

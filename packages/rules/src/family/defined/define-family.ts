@@ -32,7 +32,7 @@ function blockedCards(rules: FamilyRules, cards: readonly Card[]): number {
 }
 
 function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): HouseRule<FamilyRules> {
-  const { name, question, values } = rule;
+  const { name, question, values } = Object(rule) as HouseRuleDefinition;
   const isName = (text: unknown): boolean => typeof text === 'string' && NAME_PATTERN.test(text);
   if (!isName(name) || !Array.isArray(values) || values.length === 0 || !values.every(isName)) {
     throw brokenRules(definition, 'a house rule has a name and values, all text in small letters, digits and hyphens');
@@ -61,7 +61,7 @@ function checkNames(definition: FamilyDefinition): void {
 function gameOf(written: FamilyDefinition): FamilyRules {
   checkNames(written);
   const definition = guarded(written);
-  const houseRules = (definition.houseRules ?? []).map((rule) => houseRuleOf(definition, rule));
+  const houseRules = [definition.houseRules ?? []].flat().map((rule) => houseRuleOf(definition, rule));
   const games: FamilyRules[] = [];
   const family: FamilyRules['family'] = {
     definition,

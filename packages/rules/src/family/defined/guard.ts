@@ -20,14 +20,14 @@ const OPTIONAL = [
 
 /**
  * A definition whose functions throw only a `PatienceError`, which names the function at fault.
- * @throws PatienceError if one that is needed is missing.
+ * @throws PatienceError if one that is needed is missing, or if one is no function.
  */
 export function guarded(definition: FamilyDefinition): FamilyDefinition {
-  const missing = NEEDED.find((name) => typeof definition[name] !== 'function');
+  const given = OPTIONAL.filter((name) => definition[name]);
+  const missing = [...NEEDED, ...given].find((name) => typeof definition[name] !== 'function');
   if (missing) throw brokenRules(definition, `it has no function ${missing}`);
-  const guards = [...NEEDED, ...OPTIONAL].flatMap((name) => {
-    const written = definition[name]?.bind(definition) as ((...values: unknown[]) => unknown) | undefined;
-    if (!written) return [];
+  const guards = [...NEEDED, ...given].map((name) => {
+    const written = definition[name]?.bind(definition) as (...values: unknown[]) => unknown;
     const guard = (rules: unknown, second: unknown, third: unknown): unknown => {
       try {
         return written(rules, second, third);
@@ -35,7 +35,7 @@ export function guarded(definition: FamilyDefinition): FamilyDefinition {
         throw Object.assign(brokenRules(definition, `${name} threw ${String(cause)}`), { cause });
       }
     };
-    return [[name, guard]];
+    return [name, guard];
   });
   return { ...definition, ...Object.fromEntries(guards) };
 }

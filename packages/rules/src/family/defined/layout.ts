@@ -1,8 +1,8 @@
 // A family's piles and deck, worked out once for each set of rules.
 import { DECK, isCard, type Card } from '../../cards/card.js';
 import { quote } from '../../error.js';
-import type { FamilyRules, PileLayout } from '../definition.js';
-import { writtenId, type Pile, type PileId } from '../piles.js';
+import type { FamilyRules, FamilyView, PileLayout } from '../definition.js';
+import { writtenId, type Pile, type PileId, type PileView } from '../piles.js';
 import { brokenRules } from './guard.js';
 
 export interface Table {
@@ -62,6 +62,11 @@ export function tableOf(rules: FamilyRules): Table {
   let table = compiled.get(rules);
   if (!table) compiled.set(rules, (table = compile(rules)));
   return table;
+}
+
+/** Each pile, with what a player sees of it. */
+export function pilesSeen(rules: FamilyRules, view: FamilyView): PileView[] {
+  return tableOf(rules).piles.map((pile) => ({ ...pile, ...view.piles[pile.id] }));
 }
 
 /** @throws PatienceError if the family has named a pile that its layout lacks. */

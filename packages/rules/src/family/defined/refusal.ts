@@ -5,21 +5,22 @@ import type { Action, FamilyPosition, FamilyRules } from '../definition.js';
 import type { Refusal } from '../family.js';
 import { partsOf, type Move, type MoveInput, type NamedCard, type WrittenMove } from '../notation.js';
 import { cardsNamed, pileInWords, writtenId, type PileView, type PlacedCard } from '../piles.js';
-import { viewOf, viewOfPile } from '../view.js';
+import { viewOf } from '../view.js';
 import { afterAction, movesIn, writeAction } from './actions.js';
-import { tableOf } from './layout.js';
+import { pilesSeen } from './layout.js';
 import { positionFault } from './position.js';
 import { brokenRules } from './guard.js';
-
-/** Refusals are worked out from the piles as a player sees them, so none can give away a hidden card. */
-function pilesSeen(rules: FamilyRules, position: FamilyPosition): PileView[] {
-  const view = viewOf(position);
-  return tableOf(rules).piles.map((pile) => viewOfPile(view, pile));
-}
 
 function notFound({ card, from }: NamedCard, piles: readonly PileView[]): Refusal {
   const pile = piles.find((each) => writtenId(each) === from);
   return { code: 'hidden', message: `${cardLabel(card)} is not face up${pile ? ` in ${pileInWords(pile)}` : ''}` };
+}
+
+/** A card that has left the game is not what a player means, if one of its twins is still in play. */
+function inPlay(rules: FamilyRules, twins: PlacedCard[]): PlacedCard[] {
+  const { discards = [] } = rules.family.definition;
+  const left = twins.filter(({ pile }) => pile.kind !== 'foundation' || !discards.includes(pile.id));
+  return left.length > 0 ? left : twins;
 }
 
 function whyCovered(rules: FamilyRules, placed: PlacedCard, piles: readonly PileView[]): Refusal | undefined {
@@ -30,8 +31,9 @@ function whyCovered(rules: FamilyRules, placed: PlacedCard, piles: readonly Pile
     const message = `the cards from ${cardLabel(card)} to ${cardLabel(run[run.length - 1])} do not form a run`;
     return isRun(rules, run) ? undefined : { code: 'not-a-run', message };
   }
-  const above = piles.filter(({ id }) => pile.coveredBy?.includes(id)).flatMap(({ cards }) => cards);
-  const covers = [...run.slice(1).slice(-1), ...above].map(cardLabel);
+  const above = piles.filter(({ id }) => pile.coveredBy?.includes(id));
+  const covers = [...run.slice(1).slice(-1), ...above.flatMap(({ cards }) => cards)].map(cardLabel);
+  if (above.some(({ faceDown }) => faceDown > 0)) covers.push('a face-down card');
   return covers.length > 0
     ? { code: 'covered', message: `${cardLabel(card)} is under ${covers.join(' and ')}` }
     : undefined;
@@ -45,7 +47,7 @@ function targetsOf(rules: FamilyRules, parts: WrittenMove, piles: readonly PileV
     const message = `${rules.title} has no ${kind}${parts.target.replace(/\D/, '')}`.trim();
     return named.length > 0 ? named : { code: 'no-such-column', message };
   }
-  const others = cardsNamed(parts.other, piles);
+  const others = inPlay(rules, cardsNamed(parts.other, piles));
   if (others.length === 0) return notFound(parts.other, piles);
   const onTop = others.filter(({ pile, index }) => index === pile.cards.length - 1 && (pile.pairs ?? pile.target));
   if (onTop.length > 0) return onTop.map(({ pile }) => pile);
@@ -67,12 +69,8 @@ function readingOf(rules: FamilyRules, placed: PlacedCard, to: PileView, isPair:
     : { type: 'move', from: from.id, to: to.id, count };
   const covered = whyCovered(rules, placed, piles);
   if (covered) return { action, refusal: covered };
-  if (from === to) {
-    return {
-      action,
-      refusal: { code: 'already-there', message: `${cardLabel(card)} is already in ${pileInWords(to)}` },
-    };
-  }
+  const message = `${cardLabel(card)} ${isPair ? 'cannot pair with itself' : `is already in ${pileInWords(to)}`}`;
+  if (from === to) return { action, refusal: { code: 'already-there', message } };
   if (!isPair) return { action };
   if (count > 1) return { action, refusal: { code: 'covered', message: `${cardLabel(card)} is not on top` } };
   const partner = { card: to.cards[to.cards.length - 1], pile: to, index: to.cards.length - 1 };
@@ -85,8 +83,9 @@ function readingsOf(rules: FamilyRules, position: FamilyPosition, input: MoveInp
   if (!parts) return [{ action: { type: input as 'draw' | 'redeal' } }];
   const { pairs = false } = rules.family.definition;
   if (input.includes('+') && !pairs) return { code: 'malformed', message: `${rules.title} has no moves of two cards` };
-  const piles = pilesSeen(rules, position);
-  const sources = cardsNamed(parts, piles);
+  // Refusals are worked out from the piles as a player sees them, so none can give away a hidden card.
+  const piles = pilesSeen(rules, viewOf(position));
+  const sources = inPlay(rules, cardsNamed(parts, piles));
   if (sources.length === 0) return notFound(parts, piles);
   const targets = targetsOf(rules, parts, piles);
   if ('code' in targets) return targets;

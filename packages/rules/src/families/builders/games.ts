@@ -1,9 +1,52 @@
+// The built-in builders.
+import { COMMON_RULES, type Rules } from './rules.js';
+
+export const pasSeul: Rules = {
+  ...COMMON_RULES,
+  name: 'pas-seul',
+  title: 'Pas Seul',
+  columns: [3, 3, 3, 3, 3, 3],
+  faceDown: [2, 2, 2, 2, 2, 2],
+  stock: true,
+  forcedAces: true,
+};
+
+export const somerset: Rules = {
+  ...COMMON_RULES,
+  name: 'somerset',
+  title: 'Somerset',
+  columns: [1, 2, 3, 4, 5, 6, 7, 8, 8, 8],
+  faceDown: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+  lift: 'single-cards',
+  worryBack: true,
+};
+
+export const klondike: Rules = {
+  ...COMMON_RULES,
+  name: 'klondike',
+  title: 'Klondike',
+  columns: [1, 2, 3, 4, 5, 6, 7],
+  faceDown: [0, 1, 2, 3, 4, 5, 6],
+  spaces: 'kings',
+  stock: true,
+  worryBack: true,
+  redeals: 'unlimited',
+};
+
+export const freecell: Rules = {
+  ...COMMON_RULES,
+  name: 'freecell',
+  title: 'FreeCell',
+  columns: [7, 7, 7, 7, 6, 6, 6, 6],
+  faceDown: [0, 0, 0, 0, 0, 0, 0, 0],
+  lift: 'supermoves',
+  cells: 4,
+};
+
+/** The games that the front ends put first. */
+export const MAIN_GAMES: readonly Rules[] = [pasSeul, somerset, klondike, freecell];
+
 // Relatives of the four main games. Their rules are those of the games of the same names in PySolFC.
-import type { Rules } from '../rules.js';
-import { freecell } from './freecell.js';
-import { klondike } from './klondike.js';
-import { pasSeul } from './pas-seul.js';
-import { somerset } from './somerset.js';
 
 const evenly = (columns: number, height: number, faceDown: number = 0): Pick<Rules, 'columns' | 'faceDown'> => ({
   columns: new Array<number>(columns).fill(height),
@@ -52,3 +95,11 @@ export const CATALOGUE: readonly Rules[] = [
   { ...somerset, name: 'morehead', title: 'Morehead', build: 'other-suit' },
   yukon,
 ];
+
+export const BUILDERS: readonly Rules[] = [...MAIN_GAMES, ...CATALOGUE];
+
+/** The house rules that a game offers, if not the usual ones. Any other change makes it a custom game. */
+export const HOUSE_RULES_OF: ReadonlyMap<string, readonly string[]> = new Map([
+  [klondike.name, ['draw-count', 'redeals', 'worry-back']],
+  [freecell.name, ['cells', 'worry-back']],
+]);

@@ -1,0 +1,49 @@
+// The words of a typed board, which are the same in every family's.
+import { parseCard, parseMove, quote, type Card } from '@patience/rules';
+import { UNKNOWN, UNKNOWN_CARD, type readCard } from '../cards.js';
+import { refuse } from '../read-error.js';
+
+export const COMMENT: RegExp = /^#(?!#(?:\s+\S\S\S?)*\s*$)/;
+export const NOTE_AT_END: RegExp = /\s#(?!#).*/;
+export const EMPTY_PLACE: RegExp = /^(?:[CDHS♣♦♥♠]\uFE0F?\p{Dash}0|[\p{Dash}*_]+|\(?(?:empty|none)\)?)$/iu;
+export const WORDS: RegExp = /<?[^\s:,;"<>\u200B]+>?|[<>]/g;
+
+/** Such a line could count the redeals that were made, that are left or that are allowed. */
+export const REDEAL_COUNT: RegExp = /^(?:re-?deals?|pass(?:es)?)\b[^:=]{0,20}:\s*\d/i;
+
+const bare = (word: string): string => word.replace(/^<(?=.)|(?<=.)>$/g, '');
+
+/** `H-6`, as the solvers write a foundation, is `6H`. */
+export const rankFirst = (word: string): string => word.replace(/^(\D\uFE0F?)\p{Dash}(.+)$/u, '$2$1');
+
+/** Whether a word is a card, known or not, or the mark of an empty place. */
+export const isPlace = (word: string): boolean =>
+  parseCard(rankFirst(bare(word))) !== undefined || UNKNOWN_CARD.test(bare(word)) || EMPTY_PLACE.test(word);
+
+export function readPlace(word: string, read: typeof readCard): Card[] {
+  if (parseMove(word)) refuse(`${quote(word)} is a move; convert the board to a record, and add the moves to that`);
+  const inParentheses = word.startsWith('(') && parseCard(word.replace(/[()]/g, ''));
+  if (inParentheses) refuse(`a face-down card is written like <${inParentheses}>`);
+  return EMPTY_PLACE.test(word) ? [] : [read(bare(word))];
+}
+
+/** Whether each card of a pile is face down. One pair of brackets may hold several. */
+export function marksOf(words: readonly string[]): boolean[] {
+  let open = false;
+  const marks = words
+    .filter((word) => !EMPTY_PLACE.test(word))
+    .map((word) => {
+      const down = open || word.startsWith('<');
+      if (!down && word.endsWith('>')) refuse('this > closes no <');
+      open = down && !word.endsWith('>');
+      return down;
+    });
+  return open ? refuse('the face-down cards of this column have no closing >') : marks;
+}
+
+/** How many of a pile's cards are face down, from a mark for each. */
+export function countFaceDown(cards: readonly Card[], marks: readonly boolean[]): number {
+  const count = marks.lastIndexOf(true) + 1;
+  const up = marks.slice(0, count).findIndex((down, at) => !down && cards[at] !== UNKNOWN);
+  return up < 0 ? count : refuse(`${cards[up]} is face up, and lies under the face-down ${cards[count - 1]}`);
+}
