@@ -22,7 +22,7 @@ test.each(GAMES)('$title starts from a position, plays on, and restarts there', 
   actor.send({ type: 'move', move });
   actor.send({ type: 'restart' });
   const stored = JSON.parse(JSON.stringify(eventsOf(actor.getSnapshot().context.game)));
-  expect(stored.reduce(foldEvent, undefined).point.position).toEqual(position);
+  expect(stored.reduce((game, event) => foldEvent(game, event, GAMES), undefined).point.position).toEqual(position);
 });
 
 test('a position that is a fresh deal is stored as one, which earlier releases can read', () => {

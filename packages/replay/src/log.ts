@@ -46,7 +46,12 @@ function checkValues(line: string): void {
   }
 }
 
-function parseLine(line: string): unknown {
+const REST_OF_LINE: RegExp = /[^\r\n]+/y;
+
+/** The JSON on the line that starts at an offset. */
+export function eventAt(text: string, offset: number): unknown {
+  REST_OF_LINE.lastIndex = offset;
+  const [line = ''] = REST_OF_LINE.exec(text) ?? [];
   if (line.length > MAX_EVENT_VALUES) checkValues(line);
   try {
     return JSON.parse(line.trimEnd());
@@ -54,15 +59,6 @@ function parseLine(line: string): unknown {
     const cause = /,\s*}?\s*$/.test(line.slice(-20)) ? '; nothing follows its last comma' : '';
     refuse(`this line is not a whole JSON object${cause}`);
   }
-}
-
-const REST_OF_LINE: RegExp = /[^\r\n]+/y;
-
-/** The JSON on the line that starts at an offset. */
-export function eventAt(text: string, offset: number): unknown {
-  REST_OF_LINE.lastIndex = offset;
-  REST_OF_LINE.test(text);
-  return parseLine(text.slice(offset, REST_OF_LINE.lastIndex));
 }
 
 const DEAL: RegExp = /"type"\s*:\s*"deal"/;

@@ -68,8 +68,8 @@ test('a file that names a family which the host has not passed in is refused by 
 });
 
 test('a comment of a game in code can be deleted', () => {
-  const tree = buildTree(readGame('[Game "aces-up"] [Deal "1"] draw {Well}', { games }));
-  const edited = applyEdit(tree, { type: 'delete-comment', moves: ['draw'], text: 'Well' });
+  const tree = buildTree(readGame('[Game "aces-up"] [Deal "1"] 2D-f {Well}', { games }));
+  const edited = applyEdit(tree, { type: 'delete-comment', moves: ['2D-f'], text: 'Well' });
   expect(formatRecord(edited.game)).not.toContain('Well');
 });
 
