@@ -45,8 +45,8 @@ test('a bot gets the lines of play --json, without the deal, and one process pla
   env.SUDO_COMMAND = 'patience autoplay --deals 1,7654321';
   const { json, stderr, status } = play('pas-seul --deals 1,7654321 --json');
   expect(json).toEqual([
-    { deal: 1, status: 'won', moves },
-    { deal: 7654321, status: 'resigned', moves: [] },
+    { game: 'pas-seul', deal: 1, status: 'won', moves },
+    { game: 'pas-seul', deal: 7654321, status: 'resigned', moves: [] },
   ]);
   expect({ stderr, status }).toEqual({ stderr: 'Won 1 of 2 (50.00%), 95% interval 9.45% to 90.55%\n', status: 0 });
   const input = [...moves, '{"command":"new","deal":7654321}', 'resign'].join('\n');

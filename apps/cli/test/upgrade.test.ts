@@ -56,3 +56,10 @@ test('results of puzzles, and a daily deal, are read as they were first written'
   expect(run('play --resume --json', 'save daily.patience\n').json[0]).toMatchObject({ game: 'klondike', played: 1 });
   expect(run('convert daily.patience').stdout).toContain('[Daily "2027-01-02"]');
 });
+
+test('a log and a record of games in code are read as they were first written', () => {
+  const { run, path } = desk({ spider: readFileSync(fixture('spider.patience')) });
+  cpSync(fixture('families-home'), path('home'), { recursive: true });
+  expect(run('play --resume --json').json).toMatchObject([{ game: 'golf', rules: { wrap: 'on' }, played: 3 }]);
+  expect(run('play spider --json --resume spider').json).toMatchObject([{ rules: { suits: '2' }, played: 4 }]);
+});

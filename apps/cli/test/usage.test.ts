@@ -22,7 +22,7 @@ test.each([
   ['solve somerst', 'Did you mean somerset?'],
   ['hint somerset', 'a file is needed'],
   ['play somerset 1 --deal 2', 'number once'],
-  ['deal spider 1', 'the games are pas-seul, somerset, klondike'],
+  ['deal canfield 1', 'the games are pas-seul, somerset, klondike'],
   ['deal somerset 0', 'from 1 to 2147483647'],
   ['deal somerset', "give the deal's number"],
   ['deal somerset 1 --rule draw=last-resort', 'Somerset has no house rule "draw"'],

@@ -1,6 +1,6 @@
 import { isRefusal, newGame, perform, type AnyGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
-import { findGame } from '@patience/rules';
+import { findGame, parseDealNumber } from '@patience/rules';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { Failure } from '../failure.js';
@@ -129,5 +129,11 @@ export function define(command: Command): void {
         'solve game.patience',
       ),
     )
-    .action((subject, deal, options) => solve(subject, withDeal(options, deal)));
+    .action((subject, deal, options) => {
+      // With --rules no game is named, so a lone number is the deal.
+      const isDeal = options.rules && deal === undefined && /^\d+$/.test(subject) && !existsSync(subject);
+      return isDeal
+        ? solve(undefined, withDeal(options, parseDealNumber(subject)))
+        : solve(subject, withDeal(options, deal));
+    });
 }

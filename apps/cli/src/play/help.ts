@@ -67,7 +67,7 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
   ],
 };
 
-const COLUMN: number = 42;
+const COLUMN: number = 40;
 
 /** Everything that a player can type: in two columns, if there is room. */
 export function listCommands(rules?: AnyRules): string {
