@@ -1,6 +1,6 @@
 import { golf, pyramid, tripeaks, type FamilyRules } from '@patience/rules';
-import { golfStrategy } from './models/golf/strategy.js';
-import { pyramidStrategy } from './models/pyramid/strategy.js';
+import { golfStrategy } from './coach/golf/strategy.js';
+import { pyramidStrategy } from './coach/pyramid/strategy.js';
 import type { FamilyStrategy } from './strategy.js';
 
 /** The families that have something better than the plain search and the sampling hints, each by one of its games. */

@@ -153,12 +153,14 @@ export interface Escape {
 /** What can be said of a plan in any game. */
 export interface PlanOutline {
   readonly length: number;
-  /** Its last move wins, goes to the stock, turns up a hidden card, or only comes nearer to a win. */
-  readonly end: 'win' | 'draw' | 'turn-up' | 'nearer';
+  /** Its last move wins, goes to the stock, turns up a hidden card, or does none of these. */
+  readonly end: 'win' | 'draw' | 'turn-up' | 'other';
   /** Whether its first move is a draw or a redeal. */
   readonly fromTalon: boolean;
   /** The plan's next move of a card, if that is not legal yet. After a move of a card, it follows at once. */
   readonly allows?: Move;
+  /** The face-up cards that its first move leaves with nothing on them. */
+  readonly uncovers: readonly CardCode[];
   /** A move of a card that is legal, although the plan goes to the stock. */
   readonly passesOver?: Move;
 }

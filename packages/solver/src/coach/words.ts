@@ -194,20 +194,26 @@ export function describeReason(reason: Reason): Phrase {
   }
 }
 
-/** Gives the reason for a hint in any game, without the last full stop. */
-export function describeOutline(rules: AnyRules, { length, end, fromTalon, allows, passesOver }: PlanOutline): Phrase {
+/** Says what the first move of a plan does at once, if that is worth saying. */
+function firstStep(rules: AnyRules, { fromTalon, allows, uncovers, passesOver }: PlanOutline): Phrase | undefined {
   const inWords = (move: Move): Phrase => ({ text: describeMoveIn(rules, move), cards: cardsOf(move) });
-  if (end === 'win') return say`${length === 1 ? 'Wins the game' : `Starts a win in ${length} moves`}`;
-  if (fromTalon && allows) return say`Goes through the stock to play ${inWords(allows)}`;
+  if (allows) return say`${fromTalon ? 'Goes through the stock to play' : 'Makes way for'} ${inWords(allows)}`;
   if (fromTalon) return passesOver ? say`Looks better than playing ${inWords(passesOver)} now` : say`No card can move`;
-  if (allows) {
-    const then = end === 'turn-up' ? `, and a hidden card turns up ${movesLater(length - 1)}` : '';
-    return say`Makes way for ${inWords(allows)}${then}`;
+  return uncovers.length > 0 ? say`Uncovers ${listed(uncovers.map(named), 'and')}` : undefined;
+}
+
+/** Gives the reason for a hint in any game, without the last full stop. */
+export function describeOutline(rules: AnyRules, outline: PlanOutline): Phrase {
+  const { length, end, fromTalon } = outline;
+  if (end === 'win' && length === 1) return say`Wins the game`;
+  const step = firstStep(rules, outline);
+  if (end === 'win')
+    return step ? say`${step}. The plan wins in ${length} moves` : say`The plan wins in ${length} moves`;
+  if (end === 'turn-up' && !fromTalon) {
+    const turnsUp = `A hidden card turns up${length > 1 ? ` ${movesLater(length - 1)}` : ''}`;
+    return step ? say`${step}. ${turnsUp}` : say`${turnsUp}`;
   }
-  if (end === 'draw') return say`Comes before the next draw`;
-  const gain = end === 'turn-up' ? 'up a hidden card' : 'nearer to a win';
-  if (length === 1) return say`${end === 'turn-up' ? 'Turns' : 'Comes'} ${gain}`;
-  return say`Starts ${length} moves that ${end === 'turn-up' ? 'turn' : 'come'} ${gain}`;
+  return step ?? say`${end === 'draw' ? 'This is best played before the next draw' : 'No other move looks better'}`;
 }
 
 /** Says what a stuck card cannot do, to follow "can never". */

@@ -6,8 +6,10 @@ import type { Model } from '../search/model.js';
 import type { FamilySolution, FamilySolveOptions } from '../strategy.js';
 
 export interface TimedModel extends Model {
-  /** At 0 the search is ordered for a quick answer. Each step up looks harder for a short win. */
-  thoroughness: number;
+  /** Whether to order the search for a short win, and not for a quick answer. */
+  seeksShortWin: boolean;
+  /** Whether `state` is won. A win is queued like any state, so that the cheapest comes out first. */
+  isWon(): boolean;
   /** The moves that some choices stand for. */
   actionsOf(choices: readonly number[]): Action[];
 }
@@ -21,23 +23,42 @@ export function timeLeft(time: number, index: number): number {
   return lost <= 0 ? -1 : lost >= 32 ? 0 : -1 << lost;
 }
 
-/** Decides a model and then, within each budget of `shortNodes` in turn, looks for a shorter win. */
+/** A search for a shorter win: its budget, and how many wins it compares, as a model may only estimate their lengths. */
+export interface ShortSearch {
+  readonly nodes: number;
+  readonly wins: number;
+}
+
+/** Decides a model, and then searches again for a shorter win. */
 export function* solvingTimed(
   model: TimedModel,
   options: FamilySolveOptions,
-  shortNodes: readonly number[] = [],
+  short?: ShortSearch,
 ): Generator<Progress, FamilySolution> {
+  let actions: Action[] | undefined;
+  let wanted = 1;
+  const { state, keyWidth, hasOptions } = model;
+  const searched: Model = {
+    state,
+    keyWidth,
+    hasOptions,
+    begin: (search) => model.begin(search),
+    expand(search) {
+      if (!model.isWon()) return model.expand(search, false);
+      const win = model.actionsOf(search.line());
+      if (!actions || win.length < actions.length) actions = win;
+      if (--wanted === 0) search.win();
+    },
+  };
   const search = new BudgetedSearch(options);
   try {
-    const status = yield* search.run(model, Infinity);
-    if (status !== 'won')
+    const status = yield* search.run(searched, Infinity);
+    if (!actions)
       return { verdict: status === 'exhausted' ? 'unwinnable' : 'unknown', actions: [], nodes: search.nodes };
-    let actions = model.actionsOf(search.winningLine());
-    for (const nodes of options.shorten === false ? [] : shortNodes) {
-      model.thoroughness++;
-      if ((yield* search.run(model, nodes)) !== 'won') break;
-      const other = model.actionsOf(search.winningLine());
-      if (other.length < actions.length) actions = other;
+    if (short && options.shorten !== false) {
+      model.seeksShortWin = true;
+      wanted = short.wins;
+      yield* search.run(searched, short.nodes);
     }
     return { verdict: 'winnable', actions, nodes: search.nodes };
   } finally {

@@ -76,12 +76,6 @@ export class BestFirstSearch {
     this.status = 'won';
   }
 
-  /** Declares the state being expanded won. A model that waits for this finds the cheapest win, and not the first. */
-  winOnExpanding(): void {
-    this.winner = this.expanding;
-    this.status = 'won';
-  }
-
   /** Queues the state being expanded again at a higher cost, so that its unlikely choices can wait (partial expansion). */
   postpone(extra: number): void {
     const { table, expanding, queue } = this;

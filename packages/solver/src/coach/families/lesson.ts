@@ -1,4 +1,12 @@
-import { cardsOf, type FamilyRules, type FamilyView } from '@patience/rules';
+import {
+  DECK,
+  cardsOf,
+  pilesOf,
+  type Card,
+  type FamilyPosition,
+  type FamilyRules,
+  type FamilyView,
+} from '@patience/rules';
 import { movesIn } from '@patience/rules/actions';
 import { strategyFor } from '../../families.js';
 import { isWon } from '../../models/plain/distance.js';
@@ -7,6 +15,17 @@ import type { Lesson } from '../hints/reason.js';
 import { describeOutline } from '../words.js';
 import { guessAt, hiddenCount } from './horizon.js';
 import type { Played } from './planner.js';
+
+/** The cards that were face up and covered in one position, and have nothing on them in the next. */
+function uncoveredBy(rules: FamilyRules, before: FamilyPosition, after: FamilyPosition): Card[] {
+  return pilesOf(rules).flatMap(({ id, kind, coveredBy = [] }) => {
+    const top = after.piles[id].length - 1;
+    const isCovered = ({ piles }: FamilyPosition): boolean =>
+      piles[id].length > top + 1 || coveredBy.some((other) => piles[other].length > 0);
+    const wasSeen = kind !== 'stock' && top >= before.faceDown[id] && before.piles[id][top] === after.piles[id][top];
+    return wasSeen && isCovered(before) && !isCovered(after) ? after.piles[id][top] : [];
+  });
+}
 
 function outlineOf(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): PlanOutline {
   const start = guessAt(rules, view);
@@ -20,9 +39,10 @@ function outlineOf(rules: FamilyRules, view: FamilyView, plan: readonly Played[]
   const next = plan.slice(1, fromTalon ? undefined : 2).find(({ action }) => !isTalonMove(action));
   return {
     length: plan.length,
-    end: wins ? 'win' : isTalonMove(last.action) ? 'draw' : turnsUp ? 'turn-up' : 'nearer',
+    end: wins ? 'win' : isTalonMove(last.action) ? 'draw' : turnsUp ? 'turn-up' : 'other',
     fromTalon,
     allows: next && !legal.has(next.move) ? next.move : undefined,
+    uncovers: uncoveredBy(rules, start, plan[0].position).map((card) => DECK.indexOf(card)),
     passesOver: fromTalon ? [...legal].find(([, action]) => !isTalonMove(action))?.[0] : undefined,
   };
 }

@@ -28,7 +28,7 @@ export class GolfModel implements TimedModel {
   readonly state: Int32Array = new Int32Array(SIZE + 1);
   readonly keyWidth: number = DRAWS;
   readonly hasOptions: boolean = true;
-  thoroughness: number = 0;
+  seeksShortWin: boolean = false;
   private readonly next: Int32Array = new Int32Array(SIZE + 1);
   /** For each rank, the cards that can be played on it. */
   private readonly fitting: Int32Array = new Int32Array(2 * RANK_COUNT);
@@ -70,7 +70,6 @@ export class GolfModel implements TimedModel {
   expand(search: BestFirstSearch): void {
     const { state, next } = this;
     const { ranks, over, under } = this.tableau;
-    if (state[SIZE] === 0) return search.winOnExpanding();
     for (let word = 0; word < 2; word++) {
       for (let free = state[FREE + word]; free; free &= free - 1) {
         const card = 32 * word + lowest(free);
@@ -90,6 +89,10 @@ export class GolfModel implements TimedModel {
         this.offer(search, card, rank, time);
       }
     }
+  }
+
+  isWon(): boolean {
+    return this.state[SIZE] === 0;
   }
 
   actionsOf(cards: readonly number[]): Action[] {
@@ -115,7 +118,7 @@ export class GolfModel implements TimedModel {
     if (!search.offer(next, choice)) return;
     if (this.lacksNeighbours(top, time)) return;
     // Every win plays the same cards, so the one with the fewest draws is the shortest.
-    search.enqueue(this.thoroughness > 0 ? 64 * time + next[SIZE] : next[SIZE] && next[SIZE] + time);
+    search.enqueue(this.seeksShortWin ? 64 * time + next[SIZE] : next[SIZE] && next[SIZE] + time);
   }
 
   /**

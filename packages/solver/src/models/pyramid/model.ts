@@ -18,8 +18,6 @@ const MOVES: number = 10;
 
 /** In the order of the search, a card left in the pyramid costs as much as this many steps of time. */
 const CARD_COST: number = 4;
-/** Each search for a short win guesses that such a card will take this many quarters of a move. Less is slower and surer. */
-const QUARTER_MOVES: readonly number[] = [4, 3];
 
 function countBits(bits: number): number {
   let count = 0;
@@ -40,7 +38,7 @@ export class PyramidModel implements TimedModel {
   readonly state: Int32Array = new Int32Array(MOVES + 1);
   readonly keyWidth: number = OPTIONS;
   readonly hasOptions: boolean = true;
-  thoroughness: number = 0;
+  seeksShortWin: boolean = false;
   private readonly next: Int32Array = new Int32Array(MOVES + 1);
   private readonly cards: Cards;
   private readonly partners: Partners;
@@ -66,7 +64,6 @@ export class PyramidModel implements TimedModel {
     const { state, cards } = this;
     const { groups, bits, members } = this.partners;
     const filled = state[FILLED];
-    if (filled === 0) return search.winOnExpanding();
     for (let rest = filled; rest; rest &= rest - 1) {
       const place = lowest(rest);
       if (cards.covers[place] & filled) continue;
@@ -79,6 +76,10 @@ export class PyramidModel implements TimedModel {
         if (other >= PLACES && other < state[STOCK] && this.play(choice | 1)) this.offer(search, choice | 1);
       }
     }
+  }
+
+  isWon(): boolean {
+    return this.state[FILLED] === 0;
   }
 
   actionsOf(choices: readonly number[]): Action[] {
@@ -162,7 +163,7 @@ export class PyramidModel implements TimedModel {
 
   private drawTo(card: number): void {
     const { next } = this;
-    if (this.thoroughness > 0) for (let at = next[STOCK]; at < card; at++) if (this.isLeft(at)) next[MOVES]++;
+    if (this.seeksShortWin) for (let at = next[STOCK]; at < card; at++) if (this.isLeft(at)) next[MOVES]++;
     next[STOCK] = card;
   }
 
@@ -196,8 +197,6 @@ export class PyramidModel implements TimedModel {
     const left = countBits(next[FILLED]);
     // The talon's kings take a move each, in the first pass.
     const moves = next[MOVES] + this.cards.kingsBefore[next[PASS] > 0 ? end : next[STOCK]];
-    search.enqueue(
-      this.thoroughness > 0 ? 4 * moves + QUARTER_MOVES[this.thoroughness - 1] * left : left && CARD_COST * left + time,
-    );
+    search.enqueue(this.seeksShortWin ? moves + left : left && CARD_COST * left + time);
   }
 }

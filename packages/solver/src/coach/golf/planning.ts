@@ -1,11 +1,11 @@
 import type { Action, FamilyRules, FamilyView } from '@patience/rules';
 import { positionBehind, unseenCards } from '@patience/rules/actions';
-import { racing } from '../../coach/families/race.js';
-import { seeded, shuffled } from '../../coach/random.js';
+import { racing } from '../families/race.js';
+import { seeded, shuffled } from '../random.js';
 import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import { Player, type Run } from './player.js';
-import { Tableau, rankIndex } from './tableau.js';
+import { Tableau, rankIndex } from '../../models/golf/tableau.js';
 import { ValueTable } from './value-table.js';
 
 /** How many runs are compared, and in how many rollouts in all. Those by the table are far quicker. */

@@ -1,5 +1,5 @@
-import { lowest } from '../timed.js';
-import { RANK_COUNT, type Tableau } from './tableau.js';
+import { lowest } from '../../models/timed.js';
+import { RANK_COUNT, type Tableau } from '../../models/golf/tableau.js';
 
 /** Cards to play one on another. It ends in a draw, unless its last card turns another up or wins. */
 export interface Run {

@@ -1,16 +1,16 @@
 import type { Action, FamilyRules, FamilyView } from '@patience/rules';
 import { actionsIn, afterAction, positionBehind, unseenCards } from '@patience/rules/actions';
-import { racing } from '../../coach/families/race.js';
-import { seeded, shuffled } from '../../coach/random.js';
+import { racing } from '../families/race.js';
+import { seeded, shuffled } from '../random.js';
 import type { FamilyPlan } from '../../strategy.js';
 import { finish, type Work } from '../../work.js';
-import { isWon } from '../plain/distance.js';
-import { solvingTimed } from '../timed.js';
-import { PyramidModel } from './model.js';
+import { isWon } from '../../models/plain/distance.js';
+import { solvingTimed, type ShortSearch } from '../../models/timed.js';
+import { PyramidModel } from '../../models/pyramid/model.js';
 
 /** The budgets to solve a position in which every card is known, and to shorten its win. */
 const KNOWN_NODES: number = 150_000;
-const SHORT_NODES: number = 5000;
+const SHORT: ShortSearch = { nodes: 20_000, wins: 8 };
 /** The budgets for one move in one shuffle, and for them all. */
 const SHUFFLE_NODES: number = 1500;
 const NODES: number = 40_000;
@@ -29,9 +29,7 @@ export function* planningPair(rules: FamilyRules, view: FamilyView): Work<Family
   const unseen = unseenCards(rules, view);
   const guess = positionBehind(view, unseen);
   if (unseen.length <= 1) {
-    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, [
-      SHORT_NODES,
-    ]);
+    const { verdict, actions } = yield* solvingTimed(new PyramidModel(rules, guess), { nodes: KNOWN_NODES }, SHORT);
     if (verdict !== 'unknown') return verdict === 'winnable' ? actions : 'lost';
   }
   const actions = actionsIn(rules, guess).toSorted((one, other) => preference(other) - preference(one));
@@ -46,7 +44,7 @@ export function* planningPair(rules: FamilyRules, view: FamilyView): Work<Family
       const position = positionBehind(view, shuffled(unseen, random));
       return (action) => {
         const model = new PyramidModel(rules, afterAction(rules, position, action));
-        const found = finish(solvingTimed(model, { nodes: SHUFFLE_NODES, shorten: false }));
+        const found = finish(solvingTimed(model, { nodes: SHUFFLE_NODES }));
         nodes += SETUP_NODES + found.nodes;
         return SCORES[found.verdict];
       };

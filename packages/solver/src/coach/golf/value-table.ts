@@ -1,6 +1,6 @@
-import { lowest } from '../timed.js';
+import { lowest } from '../../models/timed.js';
 import type { Run } from './player.js';
-import { RANK_COUNT, type Tableau } from './tableau.js';
+import { RANK_COUNT, type Tableau } from '../../models/golf/tableau.js';
 
 /** As many shapes as a deal of Golf has: seven columns, each of 0 to 5 cards. */
 const MOST_SHAPES: number = 6 ** 7;
