@@ -8,7 +8,7 @@ import { remark } from './terminal/streams.js';
 import { plain } from './terminal/words.js';
 
 /** The place of a fault that lies in no one line. */
-export const WHOLE_FILE: Place = { line: 1, column: 1 };
+const WHOLE_FILE: Place = { line: 1, column: 1 };
 
 export const NOT_A_FILE: string = 'this is a folder, not a file';
 

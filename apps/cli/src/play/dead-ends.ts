@@ -5,17 +5,15 @@ import { unlessBroken } from '../failure.js';
 /** How many views are remembered as no dead end. */
 const MAX_ALIVE: number = 10_000;
 
-/** Tells dead ends at every move of a game. A search can take milliseconds, and a simple bot goes round in circles. */
+/** Tells dead ends at every move of one game. A search can take milliseconds, and a simple bot goes round in circles. */
 export class DeadEnds {
-  private start: AnyGame['start'] | undefined;
   private readonly alive: Set<string> = new Set();
   /** The id of the last point that was a dead end. No move leads out of one. */
   private dead: number | undefined;
 
   /** @param viewJson The game's view as JSON, if the caller has that already. */
   isAt(game: AnyGame, viewJson: string = JSON.stringify(viewOf(game.point.position))): boolean {
-    const { rules, start, point } = game;
-    if (start !== this.start) [this.start, this.dead] = [start, undefined];
+    const { rules, point } = game;
     if (statusOf(game) !== 'playing') return false;
     if (point.id !== this.dead && point.parent !== this.dead) {
       let key = viewJson;

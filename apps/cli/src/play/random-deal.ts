@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { isCustom } from '../terminal/names.js';
+import { remark, screenOf } from '../terminal/streams.js';
 import { digestOf } from './digest.js';
 import { storeFolder } from './stored-games.js';
 
@@ -83,6 +84,8 @@ export async function pickDeal(rules: AnyRules, choice: DealChoice): Promise<num
     throw new PatienceError('bad-deal', `${rules.title} has no grades; leave out --grade`);
   const { deal, kind } = await chooseDeal(rules, { kind: kindOf(choice), grade }, (sought) => {
     const fair = sought === 'fair';
+    // Hints take far longer over a game in code than over a builder.
+    if (!isBuilder(rules) && screenOf('stderr')) remark(`Looking for a ${sought} deal; --any-deal needs no search.`);
     const ready = fair ? new NextDeal(rules, choice).take() : undefined;
     return ready ? { deal: ready, grade } : findDeal(rules, randomDeal(), grade, { fair });
   });

@@ -78,7 +78,7 @@ export function drawPosition(rules: AnyRules, position: AnyPosition, drawing: Dr
     const lone = shelved.length === 1 && !/\d$/.test(shelved[0].name) ? shelved[0] : undefined;
     const heading = (lone ? capitalise(plain(lone.name)) : plural).padEnd(11) + ' ';
     const faces = shelved.flatMap(facesOf);
-    if (lone && heightOf(lone) > 1) faces.push(dim(`(${heightOf(lone)})`));
+    if (lone && !lone.runLength && heightOf(lone) > 1) faces.push(dim(`(${heightOf(lone)})`));
     const perLine = Math.max(1, Math.min(faces.length, Math.floor((room - heading.length + gap) / (size + gap))));
     return Array.from({ length: Math.ceil(faces.length / perLine) }, (_, line) => {
       return (line ? ' '.repeat(heading.length) : heading) + row(faces.slice(line * perLine, (line + 1) * perLine));

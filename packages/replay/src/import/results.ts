@@ -1,6 +1,6 @@
 // The lines that `patience autoplay --json` prints: for each game, its deal, how it ended and its moves.
 import { gameAfter, newGame, statusOf, type AnyGame } from '@patience/engine';
-import { gameNamed, withHouseRules, type AnyRules } from '@patience/rules';
+import { gameNamed, quote, withHouseRules, type AnyRules } from '@patience/rules';
 import { gamesAllowed } from '../games-with.js';
 import { eventAt } from '../log.js';
 import { placeIn, placed, refuse } from '../read-error.js';
@@ -16,7 +16,8 @@ export function isResults(text: string): boolean {
 function rulesIn({ game, custom, houseRules = '' }: Fields, defaults: RecordDefaults): AnyRules {
   if (typeof game === 'string' && !custom)
     return withHouseRules(gameNamed(game, gamesAllowed(defaults)), String(houseRules));
-  const rules = defaults.rules ?? refuse(`give the game that was played, with ${custom ? '--rules' : '--game'}`);
+  const option = custom ? `--rules: it is ${quote(String(game))}` : '--game';
+  const rules = defaults.rules ?? refuse(`give the game that was played, with ${option}`);
   return withHouseRules(rules, `${defaults.houseRules ?? ''} ${String(houseRules)}`);
 }
 
