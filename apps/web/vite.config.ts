@@ -1,3 +1,4 @@
+import { GAMES, isBuilder } from '@patience/rules';
 import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
@@ -22,6 +23,7 @@ const compileEagerly: Plugin = {
 export default defineConfig({
   // A component with no rune would be compiled in Svelte's legacy mode, whose code every page would then load.
   plugins: [sveltekit({ adapter: adapter(), compilerOptions: { runes: true } }), compileEagerly],
+  define: { GAMES_IN_CODE: GAMES.filter((game) => !isBuilder(game)).map(({ name, title }) => ({ name, title })) },
   build: {
     target: oldestBrowsers,
     // What the home page needs, nearly every page does. As one script it compresses better than as twenty small ones.

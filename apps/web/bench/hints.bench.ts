@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
 import { GAMES, builtInGame, defineGame, gameTitle, houseRulesIn, klondike, withHouseRules } from '@patience/rules';
-import type { Rules } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
 import { findDeal } from '@patience/solver';
 import { playPath } from '../src/lib/addresses.js';
 import { sit } from '../e2e/table.js';
@@ -12,7 +12,7 @@ const HINTS_A_DEAL: number = 30;
 const READING_MILLISECONDS: number = 400;
 
 /** Every built-in game, the house rules that change how hints are found, and custom games that suit no special model. */
-const MEASURED: readonly Rules[] = [
+const MEASURED: readonly AnyRules[] = [
   ...GAMES,
   ...['draw-count=3', 'redeals=0', 'draw-count=3 redeals=2'].map((settings) => withHouseRules(klondike, settings)),
   defineGame({ ...klondike, name: 'with-cells', title: 'With cells', cells: 2, drawCount: 2, build: 'any-suit' }),

@@ -70,7 +70,7 @@ test('the calendar deals an earlier day, offers no later one, and turns with the
   await page.clock.setFixedTime('2030-03-31T23:59-04:00');
   await page.goto('/');
   await link(page, 'Daily calendar').click();
-  await page.getByRole('radio', { name: 'Somerset' }).check();
+  await page.getByLabel('Game').selectOption('Somerset');
   await expect(page.locator('[aria-current=date]')).toHaveAccessibleName('31 Mar 2030');
   await link(page, '5 Mar 2030').click();
   await dealt(page);

@@ -64,7 +64,7 @@ test('the home page has the main games, and the catalogue is behind "More games"
   await page.goto('/');
   await expect(titles).toHaveText(MAIN_GAMES.map(({ title }) => title));
   await link(page, 'More games').click();
-  await expect(titles).toHaveText(CATALOGUE.map(({ title }) => title));
+  await expect(titles).toHaveText(['Spider', 'Pyramid', 'TriPeaks', 'Golf', ...CATALOGUE.map(({ title }) => title)]);
   await link(page, 'Play Seahaven Towers').click();
   await dealt(page);
   await expect(page.locator('.heading')).toContainText(/Deal \d+ · (easy|medium|hard)/);

@@ -1,6 +1,6 @@
 // Putting games into the browser's store, and seeing what it holds.
 import { expect, type Page } from '@playwright/test';
-import { eventsOf, type Game } from '@patience/engine';
+import { eventsOf, type AnyGame, type Game } from '@patience/engine';
 import { replayEvents } from '@patience/replay';
 import { readFileSync } from 'node:fs';
 import { button, figure, idOf, sit } from './table.js';
@@ -37,7 +37,7 @@ export function setHidden(page: Page, hidden: boolean) {
 }
 
 /** A file of the first version, in which all but the last unfinished game of each kind count as given up. */
-export function exportOf(games: readonly Game[]): string {
+export function exportOf(games: readonly AnyGame[]): string {
   const lines = games.map((game, index) => {
     const id = `game-${index}`;
     return { id, attempt: id, started: 1.7e12 + index, updated: 1.7e12 + index, events: eventsOf(game) };
@@ -52,7 +52,7 @@ export async function importText(page: Page, text: string) {
 }
 
 /** Imports a game and goes to its table. */
-export async function sitAt(page: Page, game: Game) {
+export async function sitAt(page: Page, game: AnyGame) {
   await importText(page, exportOf([game]));
   await expect(page.getByRole('status')).toHaveText('Added 1 game.');
   await sit(page, `/play/${game.rules.name}/?id=game-0`);
@@ -86,7 +86,7 @@ export function inStore(
 export async function storedGame(page: Page, id: string = idOf(page)): Promise<Game> {
   const keys = (await inStore(page, 'events', 'getAllKeys')) as [string, number][];
   const stretches = await inStore(page, 'events', 'getAll');
-  return replayEvents(stretches.filter((_, index) => keys[index][0] === id).flat());
+  return replayEvents(stretches.filter((_, index) => keys[index][0] === id).flat()) as Game;
 }
 
 /** Makes the store's writes fail as they do on a full disk, or work again. */

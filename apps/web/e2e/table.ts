@@ -1,7 +1,7 @@
 // Playing at the table as a person does, and reading what it shows.
 import { expect, test as base, type Locator, type Page } from '@playwright/test';
-import { isRefusal, newGame, perform, type Game } from '@patience/engine';
-import { SUITS, cardOf, endsOf, isCardMove, viewOf, type Move, type Rules } from '@patience/rules';
+import { isRefusal, newGame, perform, type AnyGame, type Game } from '@patience/engine';
+import { SUITS, cardOf, endsOf, isCardMove, viewOf, type AnyRules, type Move } from '@patience/rules';
 import { solve } from '@patience/solver';
 import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 
@@ -12,7 +12,9 @@ function stockUp({ winnable, fair }: typeof starters) {
   if (location.protocol !== 'http:') return;
   localStorage['patience.1.lesson'] ??= '"done"';
   for (const [name, byGrade] of Object.entries({ ...winnable, ...fair })) {
-    const shelf = Object.entries(byGrade).flatMap(([grade, deals]) => deals.map((deal) => ({ deal, grade })));
+    const shelf = Object.entries(byGrade).flatMap(([grade, deals]) =>
+      deals.map((deal) => (grade === 'ungraded' ? { deal } : { deal, grade })),
+    );
     localStorage[`patience.1.deals.${name}`] ??= JSON.stringify(shelf);
     if (name in fair) localStorage[`patience.1.fair-deals.${name}`] ??= JSON.stringify(shelf);
     localStorage[`patience.1.daily.${name}`] ??= JSON.stringify({ [new Date().toLocaleDateString('sv')]: shelf[0] });
@@ -56,7 +58,7 @@ export function prefer(page: Page, settings: object) {
 
 export async function dealt(page: Page) {
   await page.waitForURL(/[?&]id=/);
-  await page.locator('[data-card]').first().waitFor();
+  await page.locator('[data-card]:not([aria-hidden="true"])').first().waitFor();
 }
 
 export async function sit(page: Page, address: string) {
@@ -64,7 +66,7 @@ export async function sit(page: Page, address: string) {
   await dealt(page);
 }
 
-export function after(game: Game, ...moves: Move[]): Game {
+export function after<G extends AnyGame>(game: G, ...moves: Move[]): G {
   return moves.reduce((before, move) => {
     const next = perform(before, { type: 'move', move });
     if (isRefusal(next)) throw new Error(`${move}: ${next.message}`);
@@ -72,7 +74,7 @@ export function after(game: Game, ...moves: Move[]): Game {
   }, game);
 }
 
-export function winningMoves(rules: Rules, deal: number): Move[] {
+export function winningMoves(rules: AnyRules, deal: number): Move[] {
   const { verdict, moves } = solve(rules, newGame(rules, deal).point.position);
   expect(verdict).toBe('winnable');
   return [...moves];

@@ -1,13 +1,15 @@
 // Writes the deals that a first visit starts from. Run it again when the grading or the hints change. Given the names
-// of games, it chooses only theirs again.
-import { CATALOGUE, MAIN_GAMES, dealPosition, hidesCards, houseRulesIn, houseRulesOf } from '@patience/rules';
-import { GRADES, autoplay, gradeDeal, solve } from '@patience/solver';
+// of games, or keys of the file, it chooses only theirs again.
+import { CATALOGUE, GAMES, MAIN_GAMES, dealPosition, isBuilder } from '@patience/rules';
+import { hidesCards, houseRulesIn, houseRulesOf } from '@patience/rules';
+import { GRADES, autoplay, findDeal, gradeDeal, solve } from '@patience/solver';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const FILE = new URL('../src/lib/deals/starters.json', import.meta.url);
 /** Every visitor downloads them all, so rules that few people choose get fewer. */
 const PER_GRADE = 10;
 const PER_GRADE_IF_RARE = 3;
+const UNGRADED = 6;
 /** Some rules have hardly any winnable deals, or hardly any of a grade. */
 const DEALS = 5000;
 const GRADINGS_PER_DEAL = 20;
@@ -44,11 +46,28 @@ function startersFor(rules) {
   return { winnable: isFull(fair) ? undefined : winnable, fair: hidesCards(rules) ? fair : undefined };
 }
 
+/** A game in code has no grades. */
+function ungradedStartersFor(rules) {
+  function search(fair) {
+    const ungraded = [];
+    while (ungraded.length < UNGRADED) {
+      const found = findDeal(rules, (ungraded.at(-1) ?? FIRST_DEAL) + 1, undefined, { fair });
+      if (!found) break;
+      ungraded.push(found.deal);
+    }
+    return ungraded.length > 0 ? { ungraded } : undefined;
+  }
+  const fair = search(true);
+  return { winnable: fair?.ungraded.length === UNGRADED ? undefined : search(false), fair };
+}
+
+const inCode = GAMES.filter((rules) => !isBuilder(rules));
 const names = process.argv.slice(2);
 const starters = JSON.parse(readFileSync(FILE, 'utf8'));
-for (const rules of [...MAIN_GAMES.flatMap(variantsOf), ...CATALOGUE.filter(hidesCards)]) {
-  if (names.length > 0 && !names.includes(rules.name)) continue;
+for (const rules of [...[...MAIN_GAMES, ...inCode].flatMap(variantsOf), ...CATALOGUE.filter(hidesCards)]) {
   const key = `${rules.name} ${houseRulesIn(rules)}`.trim();
-  for (const [kind, deals] of Object.entries(startersFor(rules))) starters[kind][key] = deals;
+  if (names.length > 0 && !names.includes(rules.name) && !names.includes(key)) continue;
+  const found = isBuilder(rules) ? startersFor(rules) : ungradedStartersFor(rules);
+  for (const [kind, deals] of Object.entries(found)) starters[kind][key] = deals;
   writeFileSync(FILE, JSON.stringify(starters, null, 2));
 }

@@ -1,6 +1,6 @@
 // The dates of daily deals. A date is a day on a calendar, written `YYYY-MM-DD`, and belongs to no time zone.
 import { newGame, type AnyGame, type Game } from '@patience/engine';
-import { PatienceError, builtInGame, isBuilder, quote, type AnyRules } from '@patience/rules';
+import { PatienceError, builtInGame, houseRulesOf, quote, type AnyRules } from '@patience/rules';
 
 const HOUR: number = 3_600_000;
 /** A date begins first at UTC+14, and ends last at UTC−12. */
@@ -50,13 +50,14 @@ export function checkDailyDate(date: string, now: number): void {
 
 /**
  * The rules under which a daily deal is chosen. They are the usual ones, so that everyone gets the same cards, except
- * that draw 3 is a game apart: many deals that are won with draw 1 are lost with it.
+ * that a variant is a game apart: many deals that are won with draw 1 are lost with it.
  * @throws PatienceError for a custom game, which may have no winnable deal to find.
  */
 export function dailyRules<R extends AnyRules>(rules: R): R {
   const usual = builtInGame(rules);
   if (!usual) throw new PatienceError('bad-deal', 'a custom game has no daily deal');
-  return isBuilder(rules) ? { ...usual, drawCount: rules.drawCount } : usual;
+  const kept = houseRulesOf(usual).filter(({ variants }) => variants);
+  return kept.reduce((chosen, rule) => rule.set(chosen, rule.valueIn(rules)), usual);
 }
 
 /** A game on a date's deal. The date is a tag, so logs, records and links carry it. */

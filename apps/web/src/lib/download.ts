@@ -1,8 +1,8 @@
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { gameName } from '@patience/rules';
 import { dailyDateOf } from '@patience/session';
 
-export function fileName(game: Game, extension: string): string {
+export function fileName(game: AnyGame, extension: string): string {
   const deal = dailyDateOf(game) ?? game.start.deal;
   return `${gameName(game.rules)}${deal ? `-${deal}` : ''}.${extension}`;
 }

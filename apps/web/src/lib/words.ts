@@ -1,6 +1,6 @@
 import type { Status } from '@patience/engine';
-import { describeMove, isCardMove, type Move } from '@patience/rules';
-import { localDate, nameDate } from '@patience/session';
+import { cardsOf, describeMoveIn, type AnyRules, type Move } from '@patience/rules';
+import { capitalise, localDate, nameDate } from '@patience/session';
 
 export { canBeWon, capitalise, counted, sentence } from '@patience/session';
 
@@ -34,8 +34,8 @@ export function dayName(time: number): string {
   return nameDate(localDate(time));
 }
 
-/** A move as the subject of a sentence: "7♥ to column 3", "Drawing". */
-export function moveAsSubject(move: Move): string {
-  if (isCardMove(move)) return describeMove(move);
-  return move === 'draw' ? 'Drawing' : 'Turning the waste over';
+/** A move as the subject of a sentence: "7♥ to column 3", "Dealing a row". */
+export function moveAsSubject(rules: AnyRules, move: Move): string {
+  const words = describeMoveIn(rules, move);
+  return cardsOf(move).length > 0 ? words : capitalise(words.replace(/^\w+/, '$&ing'));
 }

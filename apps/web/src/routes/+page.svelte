@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { playPath } from '$lib/addresses.js';
   import { chosenRules } from '$lib/deals/house-rules.js';
   import { prepareDeals } from '$lib/deals/prepare.js';
   import { withDistinctTitles } from '$lib/games/namesakes.js';
@@ -12,11 +13,13 @@
 
   const RECENT: number = 3;
   const PROMISES = [
-    ['Fair deals', 'The hints win each new deal first, with no peeking. A daily deal is winnable, but may take luck.'],
+    ['Fair deals', 'The hints win each new deal first, with no peeking. A daily deal may take luck.'],
     ['Learn from a loss', 'The review finds the move that lost the game, says why, and lets you try again from there.'],
     ['Yours to keep', 'Every move is saved in this browser. It works offline, with no account and no tracking.'],
   ] as const;
 
+  // eslint-disable-next-line no-undef -- see app.d.ts
+  const others = GAMES_IN_CODE;
   const listing = new LiveListing(recentGames);
   const games = $derived(listing.current?.games ?? []);
   const recent = $derived(withDistinctTitles(games.filter(isListed)).slice(0, RECENT));
@@ -35,9 +38,12 @@
     {#each MAIN_GAMES as usual (usual.name)}<GameCard {usual} {games} />{/each}
   </div>
   <div class="buttons more">
+    {#each others as { name, title } (name)}<a class="button" href={resolve(playPath(name))}>{title}</a>{/each}
+    <a class="button" href={resolve('/games/')}>More games</a>
+  </div>
+  <div class="buttons more">
     <a class="button" href={resolve('/daily/')}>Daily calendar</a>
     <a class="button" href={resolve('/puzzles/')}>Puzzles</a>
-    <a class="button" href={resolve('/games/')}>More games</a>
   </div>
   {#if recent.length > 0}
     <h2>Recent games</h2>

@@ -75,6 +75,8 @@ export interface HouseRuleDefinition {
   readonly name: string;
   readonly question: string;
   readonly values: readonly string[];
+  /** A name for each value, if each makes a game apart, with its own statistics and daily deal. */
+  readonly variants?: readonly string[];
 }
 
 /**

@@ -38,6 +38,8 @@ export interface HouseRule<R = Rules> {
   readonly name: string;
   readonly question: string;
   readonly values: readonly string[];
+  /** A name for each value, if each makes a game apart, with its own statistics and daily deal. */
+  readonly variants?: readonly string[];
   valueIn(rules: R): string;
   set(rules: R, value: string): R;
 }

@@ -1,7 +1,7 @@
 import { addOwnGame } from '$lib/storage/own-games.js';
 import { importPuzzles } from '$lib/puzzles/backup.js';
 import { settings } from '$lib/settings.svelte.js';
-import { PatienceError, defineGame, type GameDefinition } from '@patience/rules';
+import { GAMES, PatienceError, defineGame, type GameDefinition } from '@patience/rules';
 import { write } from '$lib/storage/database.js';
 import { FORMAT, VERSION, batchesOf, isExport } from '$lib/storage/export-file.js';
 import { listGames } from '$lib/storage/games.js';
@@ -78,7 +78,7 @@ function unpackLines(lines: readonly Line[], damaged: Imported['damaged']): Unpa
   return lines.flatMap(({ text, number }) => {
     try {
       // The game itself is let go at once: it holds every position, and a batch of those keeps the collector busy.
-      const { summary, events, study } = unpack(JSON.parse(text));
+      const { summary, events, study } = unpack(JSON.parse(text), GAMES);
       return [{ summary, events, study }];
     } catch (error) {
       const reason = error instanceof PatienceError ? error.message : 'it is cut off, or is not JSON';

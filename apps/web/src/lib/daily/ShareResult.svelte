@@ -4,12 +4,12 @@
   import { playPath } from '$lib/addresses.js';
   import type { Score, Summary } from '$lib/storage/summary.js';
   import { clockTime } from '$lib/words.js';
-  import type { Game } from '@patience/engine';
+  import type { AnyGame } from '@patience/engine';
   import { resultText } from '@patience/session';
   import { untrack } from 'svelte';
   import { WinFacts } from './win-facts.svelte.js';
 
-  let { game, summary, win }: { game: Game; summary: Summary; win: Score } = $props();
+  let { game, summary, win }: { game: AnyGame; summary: Summary; win: Score } = $props();
 
   const facts = untrack(() => new WinFacts(game, summary));
 

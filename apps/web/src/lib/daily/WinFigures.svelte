@@ -3,13 +3,13 @@
   import { resolve } from '$app/paths';
   import type { Summary } from '$lib/storage/summary.js';
   import { capitalise } from '$lib/words.js';
-  import type { Game } from '@patience/engine';
+  import type { AnyGame } from '@patience/engine';
   import { hidesCards } from '@patience/rules';
   import { againstPar } from '@patience/session';
   import { untrack } from 'svelte';
   import { WinFacts } from './win-facts.svelte.js';
 
-  let { game, summary }: { game: Game; summary: Summary } = $props();
+  let { game, summary }: { game: AnyGame; summary: Summary } = $props();
 
   const facts = untrack(() => new WinFacts(game, summary));
   const { moves } = $derived(summary.win ?? summary);

@@ -2,7 +2,7 @@
 import { playPath, tablePath } from '$lib/addresses.js';
 import { counts, isInPlay } from '$lib/history/results.js';
 import { winOf, type Summary } from '$lib/storage/summary.js';
-import { houseRulesIn, type Rules } from '@patience/rules';
+import { houseRulesIn, type AnyRules } from '@patience/rules';
 import { addDays, endOfDate, isDate } from '@patience/session';
 
 /** From the best down. A win is late once its date has ended in every time zone, so travel never changes a streak. */
@@ -25,7 +25,7 @@ const bestFirst = (a: Day, b: Day): number =>
   OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome) || movesOf(a) - movesOf(b);
 
 /** A day leads to its win or its unfinished game, or else deals its cards. */
-export function dayPath(rules: Rules, date: string, day: Day | undefined): ReturnType<typeof playPath> {
+export function dayPath(rules: AnyRules, date: string, day: Day | undefined): ReturnType<typeof playPath> {
   if (day && day.outcome !== 'not-won' && !day.summary.damaged) return tablePath(day.summary);
   return playPath(rules, { daily: date, rules: houseRulesIn(rules), new: day && 1 });
 }

@@ -1,7 +1,7 @@
 import { ask } from '$lib/solver/client.js';
 import { dailyGames } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { findPar } from '@patience/session';
 import { onDestroy } from 'svelte';
 import { DailyRecord } from './record.js';
@@ -17,14 +17,14 @@ export class WinFacts {
   streak: number = $state(0);
 
   /** Call it while a component initialises. */
-  constructor(game: Game, summary: Summary) {
+  constructor(game: AnyGame, summary: Summary) {
     const closing = new AbortController();
     onDestroy(() => closing.abort());
     void this.#findPar(game, closing.signal);
     void this.#findStreak(summary);
   }
 
-  async #findPar(game: Game, signal: AbortSignal): Promise<void> {
+  async #findPar(game: AnyGame, signal: AbortSignal): Promise<void> {
     const par =
       knownPar.get(game.start) ??
       (await findPar(game, (...args) => ask('solve', args, { signal })).catch(() => undefined));

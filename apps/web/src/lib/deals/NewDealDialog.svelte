@@ -8,17 +8,18 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { capitalise, dealName, sentence } from '$lib/words.js';
-  import { builtInGame, gameTitle, houseRulesIn, parseDealNumber, type Rules } from '@patience/rules';
+  import { dealName, sentence } from '$lib/words.js';
+  import { builtInGame, gameTitle, houseRulesIn, isBuilder, parseDealNumber, type AnyRules } from '@patience/rules';
   import { dealKinds } from '@patience/session';
   import { GRADES } from '@patience/solver';
-  import { chooseRules, inPlainWords, nextRules, offeredRules } from './house-rules.js';
+  import HouseRules from './HouseRules.svelte';
+  import { chooseRules, nextRules } from './house-rules.js';
   import { chooseKind, chosenKind, describeKind } from './kind.js';
 
   interface Props {
-    usual: Rules;
+    usual: AnyRules;
     /** The game that a new deal takes the place of. */
-    current?: { readonly summary: Summary; readonly game?: { readonly rules: Rules }; giveUp(): void };
+    current?: { readonly summary: Summary; readonly game?: { readonly rules: AnyRules }; giveUp(): void };
     onclose: () => void;
   }
 
@@ -63,22 +64,14 @@
       disabled={numbered}
       onchange={(chosen) => chooseKind(usual, chosen)}
     />
-    <Choice
-      label="Grade"
-      values={['any', ...GRADES] as const}
-      value={settings.current.grade}
-      disabled={numbered || kind === 'any'}
-      onchange={(grade) => settings.change({ grade })}
-    />
-    {#each offeredRules(usual) as rule (rule.name)}
-      <Choice
-        label={capitalise(inPlainWords(rule.name))}
-        note={rule.question}
-        values={rule.values}
-        value={rule.valueIn(rules)}
-        onchange={(value) => chooseRules((rules = rule.set(rules, value)))}
-      />
-    {/each}
+    {#if isBuilder(usual)}<Choice
+        label="Grade"
+        values={['any', ...GRADES] as const}
+        value={settings.current.grade}
+        disabled={numbered || kind === 'any'}
+        onchange={(grade) => settings.change({ grade })}
+      />{/if}
+    <HouseRules {rules} explained onchange={(chosen) => chooseRules((rules = chosen))} />
     <label>
       Deal number
       <input
@@ -95,7 +88,7 @@
       <p {id} class="fault" role="alert" {@attach reveal}>{fault}</p>
     {:else if numbered && kind !== 'any'}
       <p {id} class="muted" {@attach reveal}>
-        This number is dealt as it is: it may not be winnable, and the grade does not apply.
+        This number is dealt as it is: it may not be winnable{isBuilder(usual) ? ', and the grade does not apply' : ''}.
       </p>
     {/if}
     <div class="footer">
@@ -109,7 +102,7 @@
           <button type="button" class="button" onclick={() => start({ daily: 1 })}>
             <Icon name="calendar" /> Daily deal
           </button>
-        {:else}
+        {:else if isBuilder(usual)}
           <a class="button" href={resolve(formPath(usual))}>Rules and odds</a>
         {/if}
         <!-- svelte-ignore a11y_autofocus -->

@@ -1,17 +1,9 @@
 import { gameKey } from '$lib/games/game-key.js';
 import { settings } from '$lib/settings.svelte.js';
-import {
-  builtInGame,
-  houseRulesIn,
-  houseRulesOf,
-  isSameGame,
-  withHouseRules,
-  type HouseRule,
-  type Rules,
-} from '@patience/rules';
+import { houseRulesIn, isSameGame, withHouseRules, type AnyRules } from '@patience/rules';
 
 /** A game with the house rules that the player chose last. */
-export function chosenRules(usual: Rules): Rules {
+export function chosenRules(usual: AnyRules): AnyRules {
   try {
     return withHouseRules(usual, settings.current.houseRules[gameKey(usual)] ?? '');
   } catch {
@@ -21,18 +13,12 @@ export function chosenRules(usual: Rules): Rules {
 }
 
 /** The rules of the next deal. House rules that the game on the table has, as from a link, carry over to it. */
-export function nextRules(usual: Rules, current: Rules | undefined): Rules {
+export function nextRules(usual: AnyRules, current: AnyRules | undefined): AnyRules {
   return current && isSameGame(current, usual) && houseRulesIn(current) ? current : chosenRules(usual);
 }
 
-export function chooseRules(rules: Rules): void {
+export function chooseRules(rules: AnyRules): void {
   settings.change({ houseRules: { ...settings.current.houseRules, [rules.name]: houseRulesIn(rules) } });
-}
-
-/** The house rules to ask about, with the one that fewest players change last. A custom game has none. */
-export function offeredRules(usual: Rules): HouseRule[] {
-  const isMinor = ({ name }: HouseRule): number => Number(name === 'worry-back');
-  return builtInGame(usual) ? houseRulesOf(usual).sort((a, b) => isMinor(a) - isMinor(b)) : [];
 }
 
 /** A house rule's name, or a text that holds some, in a player's words. */

@@ -1,23 +1,36 @@
 // What is promised of a new deal.
 import { settings } from '$lib/settings.svelte.js';
-import { hidesCards, type Rules } from '@patience/rules';
+import type { Label } from '$lib/storage/label.js';
+import { hidesCards, isBuilder, type AnyRules } from '@patience/rules';
 import type { DealKind } from '@patience/session';
+import type { FoundDeal, Grade } from '@patience/solver';
 
-export function chosenKind(rules: Rules): DealKind {
+/** Only the builders have grades. */
+export function chosenGrade(rules: AnyRules): Grade | 'any' {
+  return isBuilder(rules) ? settings.current.grade : 'any';
+}
+
+/** What a game's label says of a deal that the solver has found. A grade implies that it is winnable. */
+export function proofOf({ grade, unproved }: FoundDeal): Pick<Label, 'grade' | 'winnable'> {
+  if (unproved) return {};
+  return grade ? { grade } : { winnable: true };
+}
+
+export function chosenKind(rules: AnyRules): DealKind {
   const { winnableOnly, fair } = settings.current;
   if (!winnableOnly) return 'any';
   return fair && hidesCards(rules) ? 'fair' : 'winnable';
 }
 
 /** A choice in a game that hides nothing says nothing of fairness in the others. */
-export function chooseKind(rules: Rules, kind: DealKind): void {
+export function chooseKind(rules: AnyRules, kind: DealKind): void {
   settings.change({
     winnableOnly: kind !== 'any',
     ...(hidesCards(rules) && kind !== 'any' && { fair: kind === 'fair' }),
   });
 }
 
-export function describeKind(rules: Rules, kind: DealKind): string {
+export function describeKind(rules: AnyRules, kind: DealKind): string {
   if (kind === 'fair') return 'The hints have won it without peeking.';
   if (kind === 'any') return 'Any deal, and some cannot be won.';
   return hidesCards(rules) ? 'Winnable with every card known.' : 'The solver has found a way to win.';

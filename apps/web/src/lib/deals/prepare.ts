@@ -1,16 +1,15 @@
 import { today } from '$lib/daily/today.js';
-import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, loadGame } from '$lib/storage/games.js';
-import { builtInGame, type Rules } from '@patience/rules';
+import { builtInGame, type AnyRules } from '@patience/rules';
 import { asDaily, dailyDeal, dailyKey } from './daily.js';
-import { chosenKind } from './kind.js';
+import { chosenGrade, chosenKind } from './kind.js';
 import { Shelf } from './shelf.js';
 
 /** Long enough for a page to be drawn and its cards dealt. */
 const DELAY_MILLISECONDS: number = 1000;
 
 /** Today's deal may have been opened by its number before it was known to be today's. */
-async function prepareDaily(rules: Rules, signal: AbortSignal): Promise<void> {
+async function prepareDaily(rules: AnyRules, signal: AbortSignal): Promise<void> {
   const date = today();
   const found = await dailyDeal(rules, date, signal);
   for (const { id, game, daily, practice, damaged } of await gamesOfDeal(found.deal)) {
@@ -20,12 +19,12 @@ async function prepareDaily(rules: Rules, signal: AbortSignal): Promise<void> {
 }
 
 /** Gets the daily and the next winnable deals ready under these rules, in the background. A failure only means a later try. */
-export function prepareDeals(games: readonly Rules[], signal: AbortSignal): void {
+export function prepareDeals(games: readonly AnyRules[], signal: AbortSignal): void {
   async function prepare(): Promise<void> {
     for (const rules of games.filter(builtInGame)) await prepareDaily(rules, signal);
     for (const rules of games) {
       const kind = chosenKind(rules) === 'fair' ? 'fair' : 'winnable';
-      await new Shelf(rules, kind).restock(settings.current.grade, signal);
+      await new Shelf(rules, kind).restock(chosenGrade(rules), signal);
     }
   }
   setTimeout(() => prepare().catch(() => undefined), DELAY_MILLISECONDS);

@@ -1,5 +1,5 @@
 import { MAIN_GAMES, dealPosition, defineGame, gameNamed, klondike } from '@patience/rules';
-import { hidesCards, houseRulesOf, withHouseRules } from '@patience/rules';
+import { GAMES, hidesCards, houseRulesOf, isBuilder, withHouseRules, type Rules } from '@patience/rules';
 import { GRADES, autoplay, gradeDeal, solve } from '@patience/solver';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { saveProgress } from '../lesson/progress.js';
@@ -36,13 +36,19 @@ test.each(LISTS)('the starter deals of %s are %s, and have their grades @long', 
   const [name, ...houseRules] = key.split(' ');
   const rules = withHouseRules(gameNamed(name), houseRules.join(' '));
   const stale = `"pnpm starters ${name}" chooses them again`;
+  if ('ungraded' in byGrade) {
+    const [deal] = byGrade.ungraded as number[];
+    if (kind === 'fair') expect(autoplay(rules, deal).status, stale).toBe('won');
+    else expect(solve(rules, dealPosition(rules, deal), { shorten: false }).verdict).toBe('winnable');
+    return;
+  }
   // Grading and hints are slow, and a change to either shows in a few deals.
   const sample = /cells|redeals|worry-back|cliff/.test(key) ? 0 : 2;
   for (const grade of GRADES) {
     for (const deal of byGrade[grade]) {
       expect(solve(rules, dealPosition(rules, deal), { shorten: false }).verdict).toBe('winnable');
     }
-    for (const deal of byGrade[grade].slice(0, sample)) expect(gradeDeal(rules, deal), stale).toBe(grade);
+    for (const deal of byGrade[grade].slice(0, sample)) expect(gradeDeal(rules as Rules, deal), stale).toBe(grade);
   }
   if (kind === 'fair')
     for (const deal of byGrade.hard.slice(0, sample)) expect(autoplay(rules, deal).status, stale).toBe('won');
@@ -71,6 +77,17 @@ test.each([true, false])(
     expect(ask).not.toHaveBeenCalled();
   },
 );
+
+test('a game without grades has a winnable deal at once under any house rules, whatever grade is chosen', async () => {
+  settings.change({ fair: false, grade: 'hard' });
+  for (const usual of GAMES.filter((rules) => !isBuilder(rules))) {
+    const variants = houseRulesOf(usual).flatMap((rule) => rule.values.map((value) => rule.set(usual, value)));
+    for (const rules of [usual, ...variants]) {
+      expect(await freshDeal(rules, signal)).toEqual({ deal: expect.any(Number), winnable: true });
+    }
+  }
+  expect(ask).not.toHaveBeenCalled();
+});
 
 test('a first-ever deal is easy, unless the player has chosen a grade', async () => {
   writeLocal('lesson');

@@ -2,14 +2,14 @@
 import { rulesKey } from '$lib/games/game-key.js';
 import { ask } from '$lib/solver/client.js';
 import { readLocal, writeLocal } from '$lib/storage/local.js';
-import type { Rules } from '@patience/rules';
+import { isBuilder, type AnyRules } from '@patience/rules';
 import { randomDeal } from '@patience/session';
-import { GRADES, type Grade, type GradedDeal } from '@patience/solver';
+import { GRADES, type FoundDeal, type Grade } from '@patience/solver';
 import * as v from 'valibot';
 import starters from './starters.json';
 
 type Kind = 'fair' | 'winnable';
-type Starters = Readonly<Record<Grade, readonly number[]>>;
+type Starters = Readonly<Partial<Record<Grade | 'ungraded', readonly number[]>>>;
 
 const PER_GRADE: number = 2;
 const SEARCHES: number = 3;
@@ -26,19 +26,26 @@ const EFFORT: Readonly<Record<Kind, { proofs: number; background: number; waitin
 /** For a first visit, and for a player who deals faster than the worker proves. `pnpm starters` writes them. */
 const STARTERS: Readonly<Record<Kind, Partial<Record<string, Starters>>>> = starters;
 
-export const GRADED_DEAL: v.GenericSchema<GradedDeal> = v.object({ deal: v.number(), grade: v.picklist(GRADES) });
+export const FOUND_DEAL: v.GenericSchema<FoundDeal> = v.object({
+  deal: v.number(),
+  grade: v.optional(v.picklist(GRADES)),
+  unproved: v.optional(v.literal(true)),
+});
 
 const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(Math.random() * items.length)];
 
 /** The deals of one kind that are ready under some rules. They are in localStorage, which all tabs share. */
 export class Shelf {
-  readonly #rules: Rules;
+  readonly #rules: AnyRules;
   readonly #kind: Kind;
   readonly #name: string;
+  /** From the easiest up. A game without grades has the one grade `undefined`. */
+  readonly #grades: readonly (Grade | undefined)[];
 
-  constructor(rules: Rules, kind: Kind) {
+  constructor(rules: AnyRules, kind: Kind) {
     this.#rules = rules;
     this.#kind = kind;
+    this.#grades = isBuilder(rules) ? GRADES : [undefined];
     this.#name = `${kind === 'fair' ? 'fair-deals' : 'deals'}.${rulesKey(rules)}`;
   }
 
@@ -46,7 +53,7 @@ export class Shelf {
    * A deal of the wanted grade or else the nearest, or `undefined` if the solver finds none in time. It comes at once
    * under rules that have starters.
    */
-  async take(wanted: Grade | 'any', signal: AbortSignal): Promise<GradedDeal | undefined> {
+  async take(wanted: Grade | 'any', signal: AbortSignal): Promise<FoundDeal | undefined> {
     const key = rulesKey(this.#rules);
     const spare = STARTERS[this.#kind][key] ?? STARTERS.fair[key];
     const ready = this.#read().some(({ grade }) => wanted === 'any' || grade === wanted);
@@ -54,21 +61,25 @@ export class Shelf {
     if (!spare && !ready) await this.#stock(wanted, 'waiting', signal).catch(() => signal.throwIfAborted());
 
     const shelf = this.#read();
-    const offered = GRADES.filter((grade) => spare?.[grade].length || shelf.some((deal) => deal.grade === grade));
+    const spareOf = (grade: Grade | undefined): readonly number[] => spare?.[grade ?? 'ungraded'] ?? [];
+    const rank = (grade: Grade | undefined): number => this.#grades.indexOf(grade);
+    const offered = this.#grades.filter(
+      (grade) => spareOf(grade).length > 0 || shelf.some((deal) => deal.grade === grade),
+    );
     if (offered.length === 0) return undefined;
     // The starters are few, so a player who deals often would meet them again.
     const unused = offered.filter((grade) => shelf.some((deal) => deal.grade === grade));
-    const aim = GRADES.indexOf(wanted === 'any' ? pick(unused.length > 0 ? unused : offered) : wanted);
-    const [grade] = offered.sort((a, b) => Math.abs(GRADES.indexOf(a) - aim) - Math.abs(GRADES.indexOf(b) - aim));
+    const aim = rank(wanted === 'any' ? pick(unused.length > 0 ? unused : offered) : wanted);
+    const [grade] = offered.sort((a, b) => Math.abs(rank(a) - aim) - Math.abs(rank(b) - aim));
     const index = shelf.findIndex((deal) => deal.grade === grade);
-    if (index < 0) return spare && { deal: pick(spare[grade]), grade };
+    if (index < 0) return { deal: pick(spareOf(grade)), grade };
     writeLocal(this.#name, shelf.toSpliced(index, 1));
     return shelf[index];
   }
 
   /** Proves deals until the shelf holds a few of each grade, or enough work has been done for now. */
   async restock(wanted: Grade | 'any', signal: AbortSignal): Promise<void> {
-    for (let left = EFFORT[this.#kind].proofs; left > 0 && GRADES.some((grade) => this.#isShort(grade)); left--) {
+    for (let left = EFFORT[this.#kind].proofs; left > 0 && this.#grades.some((grade) => this.#isShort(grade)); left--) {
       if (!(await this.#stock('any', 'background', signal))) return;
     }
     // The player's grade may be too rare to turn up by itself.
@@ -77,11 +88,11 @@ export class Shelf {
     }
   }
 
-  #read(): GradedDeal[] {
-    return readLocal(this.#name, v.array(GRADED_DEAL)) ?? [];
+  #read(): FoundDeal[] {
+    return readLocal(this.#name, v.array(FOUND_DEAL)) ?? [];
   }
 
-  #isShort(grade: Grade): boolean {
+  #isShort(grade: Grade | undefined): boolean {
     return this.#read().filter((ready) => ready.grade === grade).length < PER_GRADE;
   }
 

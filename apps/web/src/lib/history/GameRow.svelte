@@ -2,11 +2,12 @@
   import { resolve } from '$app/paths';
   import { tablePath } from '$lib/addresses.js';
   import { describeHouseRules } from '$lib/deals/house-rules.js';
+  import { UnknownGameError } from '$lib/games/families.js';
   import { nextTask } from '$lib/next-task.js';
   import { loadGame } from '$lib/storage/games.js';
   import { isOpen, lossTime, timePlayed, winOf, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { RESULTS, clockTime, counted, dayName, gameName } from '$lib/words.js';
+  import { RESULTS, clockTime, counted, dayName, gameName, sentence } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
   import { counts } from './results.js';
 
@@ -27,6 +28,8 @@
     !win && summary.status === 'playing' && lossTime(summary) !== undefined && counts(summary),
   );
   let damaged = $derived(summary.damaged === true);
+  /** Why it cannot be opened, if it is of a game that this release lacks. */
+  let unknown: string | undefined = $state();
   const facts = $derived(
     [
       stillLost && `${summary.gaveUpAt === undefined ? 'ran out of moves' : 'given up'}, counts as a loss`,
@@ -49,7 +52,10 @@
       .then(() => loadGame(checked))
       .then(
         () => (damaged = false),
-        (error: unknown) => (damaged ||= error instanceof PatienceError),
+        (error: unknown) => {
+          damaged ||= error instanceof PatienceError;
+          if (error instanceof UnknownGameError) unknown = sentence(error.message);
+        },
       );
   });
 </script>
@@ -59,7 +65,8 @@
     <p class="name">{name}</p>
     <p class="muted">
       {#if damaged}
-        <strong class="damaged">Damaged</strong> · It cannot be opened. It is kept, and goes into exports as it is.
+        <strong class="damaged">{unknown ? 'Unknown game' : 'Damaged'}</strong> · {unknown ?? 'It cannot be opened.'} It is
+        kept, and goes into exports as it is.
       {:else}
         <strong class={{ won: win }}>{RESULTS[win ? 'won' : summary.status]}</strong> · {facts.join(' · ')}
       {/if}

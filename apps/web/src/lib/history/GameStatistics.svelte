@@ -1,10 +1,10 @@
 <script lang="ts">
   import { capitalise, clockTime } from '$lib/words.js';
   import { GRADES } from '@patience/solver';
-  import type { Result } from './results.js';
   import { statisticsOf, winRate } from './statistics.js';
+  import type { StatisticsTable } from './tables.js';
 
-  let { title, results }: { title: string; results: readonly Result[] } = $props();
+  let { title, graded, results }: Omit<StatisticsTable, 'key'> = $props();
 
   const NONE: string = '–';
 
@@ -31,14 +31,14 @@
       </div>
     {/each}
   </dl>
-  <div class="grades">
-    {#each GRADES as grade (grade)}
-      {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
-      <span>{capitalise(grade)}</span>
-      <div class="bar"><div style:width="{(100 * won) / (played || 1)}%"></div></div>
-      <span class="muted">{won} of {played} won</span>
-    {/each}
-  </div>
+  {#if graded}<div class="grades">
+      {#each GRADES as grade (grade)}
+        {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
+        <span>{capitalise(grade)}</span>
+        <div class="bar"><div style:width="{(100 * won) / (played || 1)}%"></div></div>
+        <span class="muted">{won} of {played} won</span>
+      {/each}
+    </div>{/if}
 </section>
 
 <style>

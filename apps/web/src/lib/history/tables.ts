@@ -1,12 +1,13 @@
 // Which games the statistics add up together.
 import { isCustom } from '$lib/games/game-key.js';
 import { withDistinctTitles } from '$lib/games/namesakes.js';
-import { GAMES, MAIN_GAMES, houseRulesOf, type Rules } from '@patience/rules';
+import { GAMES, MAIN_GAMES, houseRulesOf, isBuilder, type AnyRules } from '@patience/rules';
 import { byTime, type Result, type ResultGroup } from './results.js';
 
 export interface StatisticsTable {
   readonly key: string;
   readonly title: string;
+  readonly graded: boolean;
   /** In the order they ended. */
   readonly results: readonly Result[];
 }
@@ -20,29 +21,28 @@ export function kindsOf<Item extends Pick<ResultGroup, 'game' | 'title'>>(items:
   return new Map([...kinds].filter(([, played]) => played.length > 0));
 }
 
-function tableOf(key: string, title: string, groups: readonly ResultGroup[]): StatisticsTable {
-  return { key, title, results: groups.flatMap(({ results }) => results).sort(byTime) };
-}
+const inOrder = (groups: readonly ResultGroup[]): Result[] => groups.flatMap(({ results }) => results).sort(byTime);
 
-/** How many cards are drawn changes a game more than any other house rule, so each count has its own table. */
-function tablesOfBuiltIn(usual: Rules, groups: readonly ResultGroup[]): StatisticsTable[] {
-  const { name, title, drawCount } = usual;
-  const drawCounts = houseRulesOf(usual).find((rule) => rule.name === 'draw-count')?.values;
-  if (!drawCounts) return [tableOf(name, title, groups)];
-  const drawn = ({ houseRules }: ResultGroup): string => /draw-count=(\d)/.exec(houseRules)?.[1] ?? String(drawCount);
-  return drawCounts.map((count) => {
-    const own = groups.filter((group) => drawn(group) === count);
-    return tableOf(`${name} ${count}`, `${title}, draw ${count}`, own);
+/** A game has one table, unless a house rule makes variants of it, such as draw 1 and draw 3. */
+function tablesOfBuiltIn(usual: AnyRules, groups: readonly ResultGroup[]): StatisticsTable[] {
+  const [{ name, title }, graded] = [usual, isBuilder(usual)];
+  const rule = houseRulesOf(usual).find(({ variants }) => variants);
+  if (!rule?.variants) return [{ key: name, title, graded, results: inOrder(groups) }];
+  const valueIn = ({ houseRules }: ResultGroup): string =>
+    new URLSearchParams(houseRules.replaceAll(' ', '&')).get(rule.name) ?? rule.valueIn(usual);
+  return rule.variants.map((variant, index) => {
+    const results = inOrder(groups.filter((group) => valueIn(group) === rule.values[index]));
+    return { key: `${name} ${index}`, title: `${title}, ${variant}`, graded, results };
   });
 }
 
 /** The main games' tables, and one for each other game that has been played. */
 export function statisticsTables(groups: readonly ResultGroup[]): StatisticsTable[] {
   const kinds = kindsOf(withDistinctTitles(groups));
-  const builtIn = GAMES.filter((usual) => MAIN_GAMES.includes(usual) || kinds.has(usual.name));
+  const builtIn = GAMES.filter((usual) => MAIN_GAMES.some((main) => main === usual) || kinds.has(usual.name));
   const custom = [...kinds].filter(([key]) => isCustom(key));
   return [
     ...builtIn.flatMap((usual) => tablesOfBuiltIn(usual, kinds.get(usual.name) ?? [])),
-    ...custom.map(([key, played]) => tableOf(key, played[0].title, played)),
+    ...custom.map(([key, played]) => ({ key, title: played[0].title, graded: true, results: inOrder(played) })),
   ];
 }

@@ -1,24 +1,28 @@
-<!-- @component A game's columns as they are dealt, for decoration. Its height is `--picture-height`. -->
+<!-- @component A game's columns and places as they are dealt, for decoration. Its height is `--picture-height`. -->
 <script lang="ts">
+  import { pilesIn } from '$lib/games/piles.js';
   import { settings } from '$lib/settings.svelte.js';
   import { CardFace } from '@patience/board';
-  import { layOut, type Rules } from '@patience/rules';
+  import { dealPosition, viewOf, type AnyRules } from '@patience/rules';
 
-  let { rules }: { rules: Rules } = $props();
+  let { rules }: { rules: AnyRules } = $props();
 
   /** Any deal would do; this one shows court cards. */
   const PICTURED_DEAL: number = 11;
+
+  const piles = $derived(
+    pilesIn(rules, viewOf(dealPosition(rules, PICTURED_DEAL)))
+      .filter(({ kind, at }) => kind === 'column' || at)
+      .map((pile) => ({ ...pile, at: pile.at ?? [pile.index, 0] })),
+  );
 </script>
 
-<div class="picture" aria-hidden="true">
-  {#each layOut(rules, PICTURED_DEAL).columns as cards, column (column)}
-    <div class="column">
-      {#each cards as card, row (card)}
-        {#if row < rules.faceDown[column]}
-          <div class="back"></div>
-        {:else}
-          <div class="face"><CardFace {card} compact fourColour={settings.current.fourColour} /></div>
-        {/if}
+<div class="picture" aria-hidden="true" style:--width={Math.max(...piles.map(({ at }) => at[0])) + 1}>
+  {#each piles as { id, kind, at, faceDown, cards } (id)}
+    <div class={['pile', kind]} style:--across={at[0]} style:--row={at[1]}>
+      {#each { length: faceDown }}<div class="back"></div>{/each}
+      {#each cards as card, row (row)}
+        <div class="face"><CardFace {card} compact fourColour={settings.current.fourColour} /></div>
       {/each}
     </div>
   {/each}
@@ -26,20 +30,24 @@
 
 <style>
   .picture {
-    display: flex;
-    gap: 1.6%;
-    justify-content: center;
+    container-type: size;
+    position: relative;
     height: var(--picture-height);
-    padding: 4.5% 4% 0;
     overflow: hidden;
     background: var(--felt);
   }
-  .column {
-    flex: 1;
-    min-width: 0;
-    max-width: 16%;
+  .pile {
+    --pitch: min(93cqw / var(--width), 16cqw);
+    position: absolute;
+    top: calc(4.5cqw + var(--row) * 0.5 * var(--pitch));
+    left: calc(50% + (var(--across) + 0.06 - var(--width) / 2) * var(--pitch));
+    width: calc(0.88 * var(--pitch));
   }
-  .column div {
+  /* A picture is small enough for its shape to show. */
+  .place {
+    --pitch: min(93cqw / var(--width), 28cqh);
+  }
+  .pile div {
     position: relative;
     aspect-ratio: 5 / 7;
     margin-bottom: -88%;
@@ -49,7 +57,7 @@
   .face:not(:last-child) :global(.body) {
     display: none;
   }
-  .column .back {
+  .pile .back {
     margin-bottom: -110%;
     border: 2px solid #fffdf7;
     background: var(--patience-back, #8c2f39);

@@ -10,13 +10,13 @@
   import { winOf, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import LazySheet from '$lib/ui/LazySheet.svelte';
-  import { gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+  import { gameTitle, houseRulesIn, type AnyRules } from '@patience/rules';
   import type { Snippet } from 'svelte';
   import DealPicture from './DealPicture.svelte';
   import { tagline } from './tagline.js';
 
   interface Props {
-    usual: Rules;
+    usual: AnyRules;
     /** Stored games of any kind, the latest first. */
     games: readonly Summary[];
     /** Buttons in place of the daily deal, which only a built-in game has. */

@@ -1,5 +1,5 @@
 import { counted, sentence } from '$lib/words.js';
-import { hidesCards, type Rules } from '@patience/rules';
+import { hidesCards, howToPlay, isBuilder, type AnyRules, type Rules } from '@patience/rules';
 
 const BUILDS: Readonly<Record<Rules['build'], string | false>> = {
   'alternate-colours': false,
@@ -9,7 +9,9 @@ const BUILDS: Readonly<Record<Rules['build'], string | false>> = {
 };
 
 /** What sets a game apart from its relatives, in a line. */
-export function tagline(rules: Rules): string {
+export function tagline(rules: AnyRules): string {
+  // A game's rules open with its aim.
+  if (!isBuilder(rules)) return sentence(howToPlay(rules)[0].split('. ')[0]);
   const { stock, redeals, cells, filledCells, acesHome, build, lift, columns } = rules;
   const traits = [
     hidesCards(rules) ? `${counted(columns.length, 'column')}, hidden cards` : 'every card face up',

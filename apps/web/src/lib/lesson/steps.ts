@@ -1,10 +1,11 @@
 // The lesson of a first game. Its examples show how to move, and make no claim to be the best moves.
-import { bestMoves, cardLabel, isCardMove, rankOf, splitMove, suitOf } from '@patience/rules';
-import type { CardMove, Move, Rules, View } from '@patience/rules';
+import { pilesIn } from '$lib/games/piles.js';
+import { bestMovesAt, cardLabel, cardsOf, describeMoveIn, hasRedeals, howToPlay } from '@patience/rules';
+import { isBuilder, locateMove, pilesOf, type AnyRules, type AnyView, type Move, type Rules } from '@patience/rules';
 
 export interface Table {
-  readonly rules: Rules;
-  readonly view: View;
+  readonly rules: AnyRules;
+  readonly view: AnyView;
   readonly legal: readonly Move[];
   /** Moves that must not be given as examples. */
   readonly losing?: readonly Move[];
@@ -26,23 +27,25 @@ export interface Step {
 
 const goesHome = (move: Move): boolean => move.endsWith('-f');
 
-/** The moves that one tap on their card would make. */
-function tapMoves({ rules, view, legal, losing = [] }: Table): CardMove[] {
-  return legal.filter(isCardMove).filter((move) => {
-    const { card } = splitMove(move);
-    if (losing.includes(move)) return false;
-    return rankOf(card) > view.foundations[suitOf(card)] && `${bestMoves(view, legal, card, rules)}` === move;
+const takesCard = (move: Move): boolean => cardsOf(move).length > 0;
+
+/** A move that one tap makes, with the labels of the card to tap and of any card that it goes onto. */
+interface Example {
+  readonly move: Move;
+  readonly card: string;
+  readonly onto?: string;
+}
+
+function examplesOn({ rules, view, legal, losing = [] }: Table): Example[] {
+  const piles = pilesIn(rules, view);
+  return legal.flatMap((move) => {
+    const { source, target } = locateMove(move, piles);
+    if (!source || losing.includes(move) || ['foundation', 'stock'].includes(source.pile.kind)) return [];
+    if (String(bestMovesAt(source, view, legal, rules)) !== move) return [];
+    const base = goesHome(move) || target?.kind === 'cell' ? undefined : target?.cards.at(-1);
+    return [{ move, card: cardLabel(source.card), onto: base && cardLabel(base) }];
   });
 }
-
-/** The card on which a move builds, if it does. */
-function baseOf(move: CardMove, view: View): string | undefined {
-  const { to } = splitMove(move);
-  const base = typeof to === 'number' ? view.columns[to].cards.at(-1) : undefined;
-  return base && cardLabel(base);
-}
-
-const labelOf = (move: CardMove): string => cardLabel(splitMove(move).card);
 
 const SUIT_RULES: Readonly<Record<Rules['build'], string>> = {
   'alternate-colours': 'in the other colour',
@@ -51,20 +54,28 @@ const SUIT_RULES: Readonly<Record<Rules['build'], string>> = {
   'any-suit': 'in any suit',
 };
 
+/** The rules of a game in code open with its aim, and then say how a card moves. */
+function howCardsMove(rules: AnyRules): string {
+  if (!isBuilder(rules)) return howToPlay(rules).slice(0, 2).join(' ');
+  const carried = rules.lift === 'any-cards' ? ' Any face-up card moves, with all that lies on it.' : '';
+  return `Cards go on the next rank up, ${SUIT_RULES[rules.build]}.${carried}`;
+}
+
 const moving: Step = {
   name: 'Moving',
-  isLearntBy: isCardMove,
+  isLearntBy: takesCard,
   tip(table) {
-    const { rules, view, legal } = table;
-    const moves = tapMoves(table);
-    const build = moves.find((move) => baseOf(move, view));
-    const rule = `Cards go on the next rank up, ${SUIT_RULES[rules.build]}.`;
-    if (build) {
-      return { text: `${rule} Try it: tap ${labelOf(build)}, or drag it onto ${baseOf(build, view)}.`, move: build };
+    const { rules, legal } = table;
+    const [examples, rule] = [examplesOn(table), howCardsMove(rules)];
+    const example = examples.find(({ onto }) => onto) ?? examples.find(({ move }) => goesHome(move)) ?? examples.at(0);
+    if (example) {
+      const { move, card, onto } = example;
+      const ways = onto
+        ? `Try it: tap ${card}, or drag it onto ${onto}`
+        : `Tap ${card} to move it, or drag it to the lit place`;
+      return { text: `${rule} ${ways}.`, move };
     }
-    const other = moves.find(goesHome) ?? moves.at(0);
-    if (other) return { text: `${rule} Tap ${labelOf(other)} to move it, or drag it to the lit place.`, move: other };
-    if (legal.some(isCardMove) || !legal.includes('draw')) return { text: `${rule} Drag one there, or tap it.` };
+    if (legal.some(takesCard) || !legal.includes('draw')) return { text: `${rule} Drag a card, or tap it.` };
     return { text: `${rule} None fits yet, so tap the stock to draw.`, move: 'draw' };
   },
 };
@@ -74,17 +85,17 @@ const foundations: Step = {
   lights: 'foundations',
   isLearntBy: goesHome,
   tip(table) {
-    const move = tapMoves(table).find(goesHome);
+    const { move, card } = examplesOn(table).find((example) => goesHome(example.move)) ?? {};
     const text = 'The four lit piles are the foundations. Build each suit there, from ace up to king, to win.';
-    return { text: move ? `${text} Tap ${labelOf(move)} to send it there.` : text, move };
+    return { text: move ? `${text} Tap ${card} to send it there.` : text, move };
   },
 };
 
 const stock: Step = {
   name: 'The stock',
   isLearntBy: (move) => move === 'draw',
-  tip: ({ rules, legal }) => ({
-    text: `When nothing useful is left, tap the stock to draw.${rules.redeals === 0 ? ' You go through it only once.' : ''}`,
+  tip: ({ rules, view, legal }) => ({
+    text: `When nothing useful is left, tap the stock to ${describeMoveIn(rules, 'draw')}.${hasRedeals(rules, view) ? '' : ' You go through it only once.'}`,
     move: legal.includes('draw') ? 'draw' : undefined,
   }),
 };
@@ -104,6 +115,12 @@ const help: Step = {
   tip: () => ({ text: 'Undo takes back any move, and Hint suggests one. The full rules are in the menu.' }),
 };
 
-export function stepsFor(rules: Rules): Step[] {
-  return [moving, foundations, ...(rules.stock ? [stock] : rules.cells > 0 ? [cells] : []), help];
+export function stepsFor(rules: AnyRules): Step[] {
+  const has = (kind: string): boolean => pilesOf(rules).some((pile) => pile.kind === kind);
+  return [
+    moving,
+    ...(isBuilder(rules) ? [foundations] : []),
+    ...(has('stock') ? [stock] : has('cell') ? [cells] : []),
+    help,
+  ];
 }

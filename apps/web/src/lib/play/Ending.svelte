@@ -7,13 +7,13 @@
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
-  import { houseRulesIn, type Rules } from '@patience/rules';
+  import { houseRulesIn, type AnyRules } from '@patience/rules';
   import type { Advice } from './advice.svelte.js';
   import type { PlayState } from './play-state.svelte.js';
 
   interface Props {
     ending: 'won' | 'lost' | 'dead-end' | 'resigned';
-    usual: Rules;
+    usual: AnyRules;
     summary: Summary;
     play: PlayState;
     advice: Advice;

@@ -6,7 +6,7 @@
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
   import LazySheet from '$lib/ui/LazySheet.svelte';
   import { Table } from '@patience/board';
-  import type { Move, Rules } from '@patience/rules';
+  import type { Move, AnyRules } from '@patience/rules';
   import { tick, untrack } from 'svelte';
   import { Advice } from './advice.svelte.js';
   import Controls from './Controls.svelte';
@@ -19,7 +19,7 @@
   import { actionFor, type Action } from './shortcuts.js';
   import Toast from './Toast.svelte';
 
-  let { usual, saver, dealt, warning }: Opened & { usual: Rules } = $props();
+  let { usual, saver, dealt, warning }: Opened & { usual: AnyRules } = $props();
 
   const play = untrack(() => new PlayState(saver));
   const advice = new Advice(play, (move) => {
@@ -115,7 +115,7 @@
       rules={play.rules}
       moves={play.game.point.depth}
       onmove={advice.step ? undefined : (move) => play.move(move)}
-      onstuck={(card) => play.stuck(card)}
+      onstuck={(_, placed) => play.stuck(placed)}
       hint={(advice.step ?? play.message)?.move ?? taught}
       lit={play.message?.cards}
       fourColour={settings.current.fourColour}

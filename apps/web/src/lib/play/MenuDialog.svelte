@@ -10,7 +10,8 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import { canBeWon, gameName } from '$lib/words.js';
-  import { dealPosition } from '@patience/rules';
+  import { isBuilderGame } from '@patience/engine';
+  import { dealPosition, isBuilder, type Deal } from '@patience/rules';
   import { onDestroy } from 'svelte';
   import type { Advice } from './advice.svelte.js';
   import type { PlayState } from './play-state.svelte.js';
@@ -40,14 +41,20 @@
         : 'It does not count in your statistics, and cannot be taken up again.',
   );
 
-  const graded = (grade: string): string =>
-    `Graded ${grade}. ${summary.fair ? 'The hints have won it without peeking' : `It ${canBeWon(play.rules)}`}.`;
+  function proved(grade: string | undefined): string {
+    const proof = summary.fair ? 'The hints have won it without peeking.' : `It ${canBeWon(play.rules)}.`;
+    return `${grade ? `Graded ${grade}` : 'A winnable deal'}. ${proof}`;
+  }
 
   async function grade(): Promise<string> {
-    const [{ rules, start }, { signal }] = [play.game, closing];
+    const [{ game }, { signal }] = [play, closing];
+    const { rules, start } = game;
     const options = { nodes: GRADING_NODES, shorten: false };
     const { verdict } = await ask('solve', [rules, dealPosition(rules, start.cards), options], { signal });
-    if (verdict === 'winnable') return graded(await ask('gradeDeal', [rules, start.cards], { signal }));
+    if (verdict === 'winnable')
+      return proved(
+        isBuilderGame(game) ? await ask('gradeDeal', [game.rules, start.cards as Deal], { signal }) : undefined,
+      );
     return verdict === 'unwinnable' ? 'This deal cannot be won.' : 'The solver could not decide this deal.';
   }
 
@@ -75,12 +82,14 @@
     </div>
   {:else}
     <p class="muted" role="status">
-      {#if summary.grade}
-        {graded(summary.grade)}
+      {#if summary.grade ?? summary.winnable}
+        {proved(summary.grade)}
       {:else if grading}
-        {#await grading}Grading…{:then words}{words}{:catch}The solver did not answer.{/await}
+        {#await grading}Solving…{:then words}{words}{:catch}The solver did not answer.{/await}
       {:else}
-        <button class="ask" onclick={() => (grading = grade())}>Grade this deal</button>
+        <button class="ask" onclick={() => (grading = grade())}>
+          {isBuilder(play.rules) ? 'Grade this deal' : 'Can this deal be won?'}
+        </button>
       {/if}
     </p>
     <div class="items">

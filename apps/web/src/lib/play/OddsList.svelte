@@ -1,11 +1,11 @@
 <!-- @component The moves worth a thought in a session's present position, each with its chance of winning. -->
 <script lang="ts">
-  import { cardLabel, describeMove, isCardMove, splitMove, type Move } from '@patience/rules';
+  import { cardLabel, describeMove, isCardMove, splitMove, type AnyRules, type Move } from '@patience/rules';
   import { capitalise, percent, type GameSession, type MoveOdds } from '@patience/session';
   import { onDestroy } from 'svelte';
 
   interface Props {
-    session: GameSession;
+    session: GameSession<AnyRules>;
     chosen: Move | undefined;
     onchoose: (option: MoveOdds) => void;
   }

@@ -1,5 +1,5 @@
 import { settings } from '$lib/settings.svelte.js';
-import { describeMove, type Move } from '@patience/rules';
+import { describeMoveIn, type Move } from '@patience/rules';
 import { describeWayBack, sentence, type Hint, type PlanStep } from '@patience/session';
 import type { Verdict } from '@patience/solver';
 import { rememberLosing } from './losing-moves.js';
@@ -68,7 +68,7 @@ export class Advice {
 
   /** The message that offers a hint's move, or another move with its own reason and plan. */
   suggestion(hint: Hint, move: Move, { reason, plan, cards }: Grounds = hint): Message {
-    const text = `${sentence(describeMove(move))} ${sentence(reason)}`;
+    const text = `${sentence(describeMoveIn(this.#play.rules, move))} ${sentence(reason)}`;
     return { text, move, plan, cards, hint, action: { label: 'Play it', run: () => this.#takeHint(move) } };
   }
 

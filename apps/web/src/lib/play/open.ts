@@ -1,18 +1,18 @@
 // Turns a table's address into a game: a stored one where there is one to go on with, and otherwise a new one.
 import { today } from '$lib/daily/today.js';
 import { asDaily, dailyDeal, knownDailyDeal } from '$lib/deals/daily.js';
-import { chosenKind } from '$lib/deals/kind.js';
+import { chosenGrade, chosenKind } from '$lib/deals/kind.js';
 import { freshDeal, type FreshDeal } from '$lib/deals/fresh-deal.js';
 import { chosenRules } from '$lib/deals/house-rules.js';
+import { UnknownGameError } from '$lib/games/families.js';
 import { gameKey } from '$lib/games/game-key.js';
 import { gameInPlay } from '$lib/history/results.js';
-import { settings } from '$lib/settings.svelte.js';
 import { gamesOfDeal, latestGames, loadGame } from '$lib/storage/games.js';
 import type { Label } from '$lib/storage/label.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { newGame } from '@patience/engine';
-import { PatienceError, houseRulesIn, parseDealNumber, withHouseRules, type Rules } from '@patience/rules';
+import { PatienceError, houseRulesIn, parseDealNumber, withHouseRules, type AnyRules } from '@patience/rules';
 import { newDailyGame } from '@patience/session';
 
 export interface Opened {
@@ -30,7 +30,7 @@ function namedDate(query: URLSearchParams): string | undefined {
   return query.get('daily')?.replace(/^1$/, '') || undefined;
 }
 
-async function wantedDeal(rules: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Wanted> {
+async function wantedDeal(rules: AnyRules, query: URLSearchParams, signal: AbortSignal): Promise<Wanted> {
   const [typed, date] = [query.get('deal'), namedDate(query) ?? today()];
   if (typed !== null) {
     const [deal, daily] = [parseDealNumber(typed), knownDailyDeal(rules, today())];
@@ -42,14 +42,14 @@ async function wantedDeal(rules: Rules, query: URLSearchParams, signal: AbortSig
 }
 
 /** Whether a deal that was dealt and never touched is one that the player's present choices would give. */
-function suitsChoices(rules: Rules, { begun, daily, grade, fair }: Summary): boolean {
-  const [kind, wanted] = [chosenKind(rules), settings.current.grade];
+function suitsChoices(rules: AnyRules, { begun, daily, grade, winnable, fair }: Summary): boolean {
+  const [kind, wanted] = [chosenKind(rules), chosenGrade(rules)];
   if (begun || daily || (kind === 'fair' && !fair)) return false;
-  return kind === 'any' || (wanted === 'any' ? grade !== undefined : grade === wanted);
+  return kind === 'any' || (wanted === 'any' ? Boolean(grade ?? winnable) : grade === wanted);
 }
 
 /** The stored game that an address with no `id` leads to. A practice game is reached only by its `id`. */
-async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Promise<string | undefined> {
+async function unfinished(rules: AnyRules, { deal }: Wanted, anyRules: boolean): Promise<string | undefined> {
   const sameRules = ({ houseRules }: Summary): boolean => houseRules === houseRulesIn(rules);
   const fits = (summary: Summary): boolean =>
     summary.game === gameKey(rules) &&
@@ -73,15 +73,16 @@ async function unfinished(rules: Rules, { deal }: Wanted, anyRules: boolean): Pr
  * No address gives up a game: only the player does, where they have been told so.
  * @throws PatienceError for a deal, date or house rule that does not exist.
  */
-export async function openTable(usual: Rules, query: URLSearchParams, signal: AbortSignal): Promise<Opened> {
+export async function openTable(usual: AnyRules, query: URLSearchParams, signal: AbortSignal): Promise<Opened> {
   let warning: string | undefined;
   async function resume(id: string | null | undefined): Promise<Saver | undefined> {
     try {
       return id ? await loadGame(id) : undefined;
     } catch (error) {
       // An unavailable store is reported by the new game's first save.
-      if (error instanceof PatienceError)
-        warning = 'Your saved game is damaged. It is kept in History; this is a new one.';
+      if (!(error instanceof PatienceError)) return undefined;
+      const fault = error instanceof UnknownGameError ? `cannot be opened: ${error.message}` : 'is damaged';
+      warning = `Your saved game ${fault}. It is kept in History; this is a new one.`;
       return undefined;
     }
   }

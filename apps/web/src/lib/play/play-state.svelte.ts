@@ -1,10 +1,11 @@
+import { pilesIn } from '$lib/games/piles.js';
 import { settings } from '$lib/settings.svelte.js';
 import { adviser } from '$lib/solver/client.js';
 import { askToPersist } from '$lib/storage/persistence.svelte.js';
 import type { Saver } from '$lib/storage/saver.svelte.js';
-import { whyNot, type Command, type Game, type Status } from '@patience/engine';
-import { endsOf, legalMoves, rankOf, suitOf, viewOf } from '@patience/rules';
-import type { Card, Move, Position, Rules, View } from '@patience/rules';
+import { whyNot, type Command, type AnyGame, type Status } from '@patience/engine';
+import { legalMoves, locateMove, viewOf } from '@patience/rules';
+import type { AnyPosition, AnyRules, AnyView, Card, Move, PlacedCard } from '@patience/rules';
 import { GameSession, sentence, whyStuck, type Hint } from '@patience/session';
 import { useSelector } from '@xstate/svelte';
 import { prefersReducedMotion } from 'svelte/motion';
@@ -30,14 +31,14 @@ export interface Message {
 
 /** A session as reactive state for the screen to draw. It saves each event. */
 export class PlayState {
-  readonly session: GameSession;
-  readonly rules: Rules;
+  readonly session: GameSession<AnyRules>;
+  readonly rules: AnyRules;
   readonly saver: Saver;
-  readonly game: Game;
+  readonly game: AnyGame;
   readonly status: Status;
   /** It changes with the position and not with every event, so effects about the position depend on this. */
-  readonly position: Position;
-  readonly view: View;
+  readonly position: AnyPosition;
+  readonly view: AnyView;
   readonly legal: readonly Move[];
   message: Message | undefined = $state.raw();
   readonly #queue: MoveQueue = new MoveQueue();
@@ -85,18 +86,23 @@ export class PlayState {
   }
 
   move(move: Move): void {
-    const { card } = endsOf(move);
-    if (!card || !this.#leaving(card)) this.send({ type: 'move', move });
+    const { source } = locateMove(move, pilesIn(this.rules, this.view));
+    if (!source || !this.#isLeaving(source)) this.send({ type: 'move', move });
   }
 
-  stuck(card: Card): void {
-    if (!this.#leaving(card)) this.#refuse(whyStuck(this.game, card));
+  stuck(placed: PlacedCard): void {
+    if (!this.#isLeaving(placed))
+      this.#refuse(whyStuck(this.game, placed.card, placed.pile.prefix ? placed.pile : undefined));
   }
 
   /** Whether a card still lies on the table but has gone up in the game. A tap on it must not bring it back. */
-  #leaving(card: Card): boolean {
-    const isHome = ({ foundations }: Position | View): boolean => rankOf(card) <= foundations[suitOf(card)];
-    return isHome(this.position) && !isHome(this.view);
+  #isLeaving({ card, pile }: PlacedCard): boolean {
+    if (this.settled) return false;
+    // Only twins need their own pile to tell them apart, and those have a prefix.
+    const alike = pilesIn(this.rules, viewOf(this.position)).filter(
+      ({ kind, prefix }) => kind === pile.kind && prefix === pile.prefix,
+    );
+    return !alike.some(({ cards }) => cards.includes(card));
   }
 
   #refuse(reason: string): void {

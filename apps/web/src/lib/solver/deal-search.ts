@@ -1,5 +1,5 @@
-import type { Rules } from '@patience/rules';
-import { findingDeal, type Grade, type GradedDeal } from '@patience/solver';
+import type { AnyRules } from '@patience/rules';
+import { findingDeal, type FoundDeal, type Grade } from '@patience/solver';
 
 /** Runs some work until a time on `performance.now()`'s clock, and then gives it up. */
 function* until<Result>(end: number, work: Generator<unknown, Result | null>): Generator<undefined, Result | null> {
@@ -18,16 +18,16 @@ function* until<Result>(end: number, work: Generator<unknown, Result | null>): G
  * @returns The first deal of each grade that it met.
  */
 export function* searchingDeals(
-  rules: Rules,
+  rules: AnyRules,
   from: number,
   wanted: Grade | 'any',
   milliseconds: number,
   fair: boolean,
-): Generator<undefined, GradedDeal[]> {
+): Generator<undefined, FoundDeal[]> {
   const end = performance.now() + milliseconds;
-  const deals: GradedDeal[] = [];
+  const deals: FoundDeal[] = [];
   for (let next = from; ;) {
-    const found: GradedDeal | null = yield* until(end, findingDeal(rules, next, undefined, { fair }));
+    const found: FoundDeal | null = yield* until(end, findingDeal(rules, next, undefined, { fair }));
     if (!found) return deals;
     if (!deals.some(({ grade }) => grade === found.grade)) deals.push(found);
     if (wanted === 'any' || wanted === found.grade) return deals;

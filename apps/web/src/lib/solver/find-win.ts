@@ -1,12 +1,12 @@
 import { ask } from './client.js';
-import type { Move, Position, Rules } from '@patience/rules';
+import type { Move, AnyPosition, AnyRules } from '@patience/rules';
 
 const PATIENCE_MILLISECONDS: number = 20_000;
 
 /** The moves that win from a position. @throws an error that says, of `what`, why there are none. */
 export async function findWin(
-  rules: Rules,
-  position: Position,
+  rules: AnyRules,
+  position: AnyPosition,
   what: string,
   signal: AbortSignal,
 ): Promise<readonly Move[]> {

@@ -1,13 +1,18 @@
-import { SUITS, type View } from '@patience/rules';
+import { rankOf, type PileView } from '@patience/rules';
 
 /** What is heard. A card that goes home sounds its rank. */
 export type Cue = 'place' | 'draw' | 'redeal' | 'refuse' | 'win' | { readonly home: number };
 
-/** The sound of a change on the table, if it has changed. */
-export function cueFor(before: View, after: View): Cue | undefined {
-  const raised = SUITS.find((suit) => after.foundations[suit] > before.foundations[suit]);
-  if (raised)
-    return SUITS.every((suit) => after.foundations[suit] === 13) ? 'win' : { home: after.foundations[raised] };
-  if (after.stock !== before.stock) return (after.redeals ?? 0) > (before.redeals ?? 0) ? 'redeal' : 'draw';
-  return JSON.stringify(before) === JSON.stringify(after) ? undefined : 'place';
+const sizeOf = ({ faceDown, cards }: PileView): number => faceDown + cards.length;
+
+/** The sound of a change to the piles on the table, if they have changed. */
+export function cueFor(before: readonly PileView[], after: readonly PileView[], won: boolean): Cue | undefined {
+  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
+  if (won) return 'win';
+  const growth = (pile: PileView): number => sizeOf(pile) - sizeOf(before[after.indexOf(pile)]);
+  const raised = after.find((pile) => pile.kind === 'foundation' && growth(pile) > 0)?.cards.at(-1);
+  if (raised) return { home: rankOf(raised) };
+  const stock = after.find((pile) => pile.kind === 'stock' && growth(pile) !== 0);
+  if (!stock) return 'place';
+  return growth(stock) > 0 ? 'redeal' : 'draw';
 }

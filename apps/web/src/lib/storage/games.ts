@@ -1,8 +1,9 @@
 // Reading the player's games: those in the store, and those that it has not taken yet. Whatever comes out of the store
 // is checked, since it may have been damaged there.
+import { gamesNeededBy } from '$lib/games/families.js';
 import { isRefusal, perform } from '@patience/engine';
-import { replayEvents } from '@patience/replay';
-import { PatienceError } from '@patience/rules';
+import { replayEventsAmong } from '@patience/replay';
+import { PatienceError, type AnyRules } from '@patience/rules';
 import * as v from 'valibot';
 import { read, remove, write } from './database.js';
 import { setDeleted } from './deleted.js';
@@ -111,12 +112,12 @@ export async function gamesInBucket(bucket: number): Promise<readonly Summary[]>
   return (await list((transaction) => transaction.objectStore('games').index('bucket').getAll(bucket), wanted)).games;
 }
 
-function replay(summary: Summary, events: readonly unknown[]): Saver {
+function replay(summary: Summary, events: readonly unknown[], games: readonly AnyRules[]): Saver {
   const label = v.safeParse(LABEL, summary);
   if (!label.success || summary.length !== events.length) {
     throw new PatienceError('bad-syntax', 'part of it is missing');
   }
-  const game = replayEvents(events);
+  const game = replayEventsAmong(games, events);
   return new Saver(summarise(label.output, game), game, events.length);
 }
 
@@ -131,7 +132,7 @@ async function noteDamage({ id, damaged: noted = false }: Summary, damaged: bool
 
 /**
  * A game with the means to go on saving it, or `undefined` if there is none with this id.
- * @throws PatienceError if it is damaged, and the browser's own error if the store is unavailable.
+ * @throws PatienceError if it is damaged or unknown, and the browser's own error if the store or its rules cannot be had.
  */
 export async function loadGame(id: string): Promise<Saver | undefined> {
   const ahead = (await unsavedGames()).get(id);
@@ -140,9 +141,11 @@ export async function loadGame(id: string): Promise<Saver | undefined> {
     Promise.all([transaction.objectStore('games').get(id), storedEvents(transaction, id)]),
   );
   if (!summary) return undefined;
+  // A game whose rules cannot be had is not damaged, so this comes before the part that notes damage.
+  const games = await gamesNeededBy(events);
   let saver: Saver | undefined;
   try {
-    saver = replay(summary, events);
+    saver = replay(summary, events, games);
     // Its notes may be on their way to the store, while another tab has added moves.
     if (ahead) saver.note(ahead.summary);
     return saver;

@@ -16,6 +16,8 @@ export const LABEL = v.object({
   /** The date whose daily deal this is. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   grade: v.optional(v.picklist(GRADES)),
+  /** Whether it was dealt as winnable, in a game that has no grades to say so. */
+  winnable: v.optional(v.boolean()),
   /** Whether it was dealt as one that the hints have won without seeing its hidden cards. */
   fair: v.optional(v.boolean()),
   /** Milliseconds of play, which go on growing between the log's events. */
@@ -51,6 +53,7 @@ export function withNotes<Known extends Label>(known: Known, notes: Partial<Labe
   const news: Partial<Label> = {};
   if (notes.daily && !known.daily) news.daily = notes.daily;
   if (notes.grade && !known.grade) news.grade = notes.grade;
+  if (notes.winnable && !known.winnable) news.winnable = true;
   if (notes.studied && !known.studied) news.studied = true;
   if ((notes.clock ?? 0) > (known.clock ?? 0)) news.clock = notes.clock;
   if ((notes.gaveUpAt ?? -1) > (known.gaveUpAt ?? -1)) news.gaveUpAt = notes.gaveUpAt;

@@ -1,6 +1,6 @@
 // From earlier versions of the store and of the export file.
 import type { DealEvent } from '@patience/engine';
-import { PatienceError, defineGame, pasSeul, somerset } from '@patience/rules';
+import { PatienceError, defineGame, pasSeul, somerset, type GameDefinition } from '@patience/rules';
 import { batchesOf } from './export-file.js';
 import type { Unpacked } from './packed.js';
 import { putSummary, type Reading, type Upgrading, type Writing } from './schema.js';
@@ -44,7 +44,7 @@ export function* withImpliedLosses(batches: Iterable<Unpacked[]>): Generator<Unp
 async function reidentified(transaction: Reading | Writing, summary: Summary): Promise<Summary> {
   const events = await transaction.objectStore('events').get([summary.id, 0]);
   try {
-    return { ...summary, ...identify(defineGame((events?.[0] as DealEvent)?.rules)) };
+    return { ...summary, ...identify(defineGame((events?.[0] as DealEvent)?.rules as GameDefinition)) };
   } catch (error) {
     // A damaged game stays as it is.
     if (error instanceof PatienceError) return summary;

@@ -1,6 +1,6 @@
-import { eventsOf, type Game, type GameEvent } from '@patience/engine';
-import { replayEvents } from '@patience/replay';
-import { PatienceError } from '@patience/rules';
+import { eventsOf, type AnyGame, type GameEvent } from '@patience/engine';
+import { replayEventsAmong } from '@patience/replay';
+import { PatienceError, type AnyRules } from '@patience/rules';
 import * as v from 'valibot';
 import { LABEL, type Label } from './label.js';
 import { STUDY_EDIT, type StudyEdit } from './schema.js';
@@ -26,11 +26,11 @@ export function pack(label: Partial<Label>, events: readonly unknown[], study: r
   return { ...labelOf(label), events, ...(study.length > 0 && { study }) };
 }
 
-/** Checks a packed game by playing it. @throws PatienceError for anything malformed or illegal. */
-export function unpack(data: unknown): Unpacked & { readonly game: Game } {
+/** Checks a packed game by playing it. @throws PatienceError if it is malformed, illegal, or in code and not among `games`. */
+export function unpack(data: unknown, games: readonly AnyRules[]): Unpacked & { readonly game: AnyGame } {
   const { success, output, issues } = v.safeParse(PACKED, data);
   if (!success) throw new PatienceError('bad-syntax', `its "${v.getDotPath(issues[0]) ?? 'id'}" is missing or wrong`);
   const { events, study, ...label } = output;
-  const game = replayEvents(events);
+  const game = replayEventsAmong(games, events);
   return { summary: summarise(label, game), events: eventsOf(game), study, game };
 }

@@ -1,4 +1,5 @@
 // A page that is hidden or closing cannot wait for IndexedDB, so it leaves what is unsaved in localStorage.
+import { gamesNeededBy } from '$lib/games/families.js';
 import * as v from 'valibot';
 import { read, write } from './database.js';
 import { wasDeleted } from './deleted.js';
@@ -36,7 +37,8 @@ async function recoverCopy(name: string): Promise<Saver | undefined> {
   const stored = needsStore ? await read((transaction) => storedEvents(transaction, copy.id)) : [];
   const gone = needsStore && stored.length === 0;
   if (gone) return void writeLocal(name);
-  const unpacked = unpack({ ...copy, events: [...stored.slice(0, copy.from), ...copy.events] });
+  const events = [...stored.slice(0, copy.from), ...copy.events];
+  const unpacked = unpack({ ...copy, events }, await gamesNeededBy(events));
   try {
     await write((transaction) => merge(transaction, unpacked));
     return void writeLocal(name);

@@ -1,5 +1,5 @@
 import { nextTask } from '$lib/next-task.js';
-import { eventsOf, type Game } from '@patience/engine';
+import { eventsOf, type AnyGame } from '@patience/engine';
 import { createSubscriber } from 'svelte/reactivity';
 import { write } from './database.js';
 import { setDeleted, wasDeleted } from './deleted.js';
@@ -23,7 +23,12 @@ export const RESCUED: string = 'unsaved.';
  * Writes a game whose first `from` events were stored before.
  * @returns The summary as stored, or `undefined` if the game has been deleted.
  */
-async function writeGame(transaction: Writing, mine: Summary, game: Game, from: number): Promise<Summary | undefined> {
+async function writeGame(
+  transaction: Writing,
+  mine: Summary,
+  game: AnyGame,
+  from: number,
+): Promise<Summary | undefined> {
   const stored = await transaction.objectStore('games').get(mine.id);
   if (!stored) {
     if (wasDeleted(mine.id)) return undefined;
@@ -56,7 +61,7 @@ async function writeGame(transaction: Writing, mine: Summary, game: Game, from: 
  * gives the earlier value of a `$state` field, and saving that would lose the last move.
  */
 export class Saver {
-  game: Game;
+  game: AnyGame;
   /** The name of its rescue copy, if it has one. */
   rescueCopy: string | undefined;
   #summary: Summary;
@@ -69,14 +74,14 @@ export class Saver {
   readonly #track: () => void = createSubscriber((update) => void (this.#redraw = update));
 
   /** @param stored How many of the game's events are in the store. */
-  constructor(summary: Summary, game: Game, stored: number) {
+  constructor(summary: Summary, game: AnyGame, stored: number) {
     this.#summary = withResult(summary);
     this.game = game;
     this.#stored = stored;
   }
 
   /** Starts to save a game that the store has not seen. */
-  static begin(game: Game, label: Partial<Label>): Saver {
+  static begin(game: AnyGame, label: Partial<Label>): Saver {
     const saver = new Saver(summarise(newLabel(label), game), game, 0);
     void saver.flush();
     return saver;
@@ -100,7 +105,7 @@ export class Saver {
   }
 
   /** Takes the game after a command and all that followed from it by itself, and when it was last played. */
-  save(game: Game, updated: number = Date.now()): Promise<void> {
+  save(game: AnyGame, updated: number = Date.now()): Promise<void> {
     this.game = game;
     this.#show(withResult(summarise({ ...this.#summary, updated }, game)));
     return this.flush();

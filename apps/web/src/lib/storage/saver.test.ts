@@ -25,7 +25,7 @@ async function summariesAfter(game: Game, endedHere: boolean, types: readonly st
   if (endedHere) await saver.save(game, 100);
   for (const type of types) await saver.save(after(saver.game, { type, at: 9000 } as Command), 200);
   const exported = JSON.stringify(pack(saver.summary, eventsOf(saver.game)));
-  return [saver.summary, (await loadGame(saver.summary.id))!.summary, unpack(JSON.parse(exported)).summary];
+  return [saver.summary, (await loadGame(saver.summary.id))!.summary, unpack(JSON.parse(exported), []).summary];
 }
 
 test.each([['undo'], ['finish'], ['resign'], ['assist', 'finish']])('a sure win stands, case %#', async (...types) => {
@@ -44,5 +44,5 @@ test.each([['undo'], ['undo', 'redo'], ['undo', 'resign']])('a loss keeps its da
 });
 
 test('a label cannot claim a win that its log does not show', () => {
-  expect(unpack(pack(newLabel({ wonAfter: 2 }), eventsOf(lost))).summary.win).toBeUndefined();
+  expect(unpack(pack(newLabel({ wonAfter: 2 }), eventsOf(lost)), []).summary.win).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import { gameKey } from '$lib/games/game-key.js';
-import { eventsOf, pointAt, statusOf, type Game, type Point, type Status } from '@patience/engine';
-import { SUITS, finishingMoves, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+import { eventsOf, pointAt, statusOf, type AnyGame, type AnyPoint, type Status } from '@patience/engine';
+import { finishingMoves, gameTitle, houseRulesIn, outcomeOf, type AnyRules } from '@patience/rules';
 import type { Label } from './label.js';
 
 export interface Score {
@@ -92,26 +92,30 @@ export function withResult(summary: Summary): Summary {
   return { ...summary, lostAt, win, wonAt: wonAt ?? updated, wonAfter: summary.win ? wonAfter : length };
 }
 
-export function identify(rules: Rules): Pick<Summary, 'game' | 'title' | 'houseRules'> {
+export function identify(rules: AnyRules): Pick<Summary, 'game' | 'title' | 'houseRules'> {
   return { game: gameKey(rules), title: gameTitle(rules), houseRules: houseRulesIn(rules) };
 }
 
 /** Brings a summary up to date, reading only the events that it has not seen. */
-export function summarise(before: Label & Partial<Summary>, game: Game): Summary {
+export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summary {
   let { begun = false, milliseconds = 0, assisted = false, win } = before;
   const seen = before.length ?? 0;
   const { rules, start, log, point } = game;
-  function sureWinAt({ position, depth }: Point): Score | undefined {
+  function sureWinAt({ position, depth }: AnyPoint): Score | undefined {
     const finishing = finishingMoves(rules, position);
     return finishing && { moves: depth + finishing.length, milliseconds, assisted };
   }
-  for (const [offset, event] of eventsOf(game, seen).entries()) {
+  const events = eventsOf(game, seen);
+  for (const [offset, event] of events.entries()) {
     const reached = pointAt(game, seen + offset);
     if ('at' in event) milliseconds = Math.max(milliseconds, event.at ?? 0);
     begun ||= event.type === 'move';
     assisted ||= event.type === 'assist';
-    if (SUITS.every((suit) => reached.position.foundations[suit] === 13)) {
-      win ??= { moves: reached.depth, milliseconds, assisted };
+    // Asking the rules is slow, and a position from which play went on was not won.
+    const next = events.at(offset + 1);
+    const wentOn = next && (next.type === 'move' || 'card' in next);
+    if (!win && !wentOn && outcomeOf(rules, reached.position) === 'won') {
+      win = { moves: reached.depth, milliseconds, assisted };
     }
     if (seen + offset + 1 === before.wonAfter) win ??= sureWinAt(reached);
   }

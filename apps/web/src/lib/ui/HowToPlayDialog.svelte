@@ -1,10 +1,10 @@
 <script lang="ts">
   import { settings } from '$lib/settings.svelte.js';
   import { CardFace } from '@patience/board';
-  import { gameTitle, cardLabel, howToPlay, type Card, type Rules } from '@patience/rules';
+  import { gameTitle, cardLabel, howToPlay, isBuilder, type AnyRules, type Card, type Rules } from '@patience/rules';
   import Dialog from './Dialog.svelte';
 
-  let { rules, onclose }: { rules: Rules; onclose: () => void } = $props();
+  let { rules, onclose }: { rules: AnyRules; onclose: () => void } = $props();
 
   const COLUMNS: Readonly<Record<Rules['build'], readonly Card[]>> = {
     'alternate-colours': ['9S', '8H', '7C'],
@@ -13,40 +13,49 @@
     'any-suit': ['9S', '8S', '7H'],
   };
 
-  const column = $derived(COLUMNS[rules.build]);
-  const moving = $derived.by(() => {
-    if (rules.lift === 'single-cards') return { caption: 'Move one card', cards: column, lifted: 1 };
-    if (rules.lift !== 'any-cards') return { caption: 'Move runs', cards: column, lifted: 2 };
-    return { caption: 'Move any cards', cards: ['4D', '8H', 'QC'] as const, lifted: 2 };
-  });
-  const figures = $derived([
-    { caption: 'Up by suit', cards: ['AH', '2H', '3H'] as const, lifted: 0 },
-    { caption: 'Down by rank', cards: column, lifted: 0 },
-    moving,
-  ]);
+  interface Figure {
+    readonly caption: string;
+    readonly cards: readonly Card[];
+    readonly lifted: number;
+  }
+
+  function figuresOf({ build, lift }: Rules): Figure[] {
+    const cards = COLUMNS[build];
+    let moving: Figure = { caption: 'Move runs', cards, lifted: 2 };
+    if (lift === 'single-cards') moving = { caption: 'Move one card', cards, lifted: 1 };
+    if (lift === 'any-cards') moving = { caption: 'Move any cards', cards: ['4D', '8H', 'QC'], lifted: 2 };
+    return [
+      { caption: 'Up by suit', cards: ['AH', '2H', '3H'], lifted: 0 },
+      { caption: 'Down by rank', cards, lifted: 0 },
+      moving,
+    ];
+  }
 </script>
 
 <Dialog title="How to play {gameTitle(rules)}" {onclose}>
   <div class="lesson">
-    <div class="figures">
-      {#each figures as { caption, cards, lifted }, figure (caption)}
-        <figure>
-          <div class={['cards', { across: figure === 0 }]} role="img" aria-label={cards.map(cardLabel).join(', ')}>
-            {#each cards as card, index (card)}
-              <div class={{ lifted: index >= cards.length - lifted }} style:--index={index}>
-                <CardFace {card} compact fourColour={settings.current.fourColour} />
-              </div>
-            {/each}
-          </div>
-          <figcaption>{caption}</figcaption>
-        </figure>
-      {/each}
-    </div>
+    {#if isBuilder(rules)}<div class="figures">
+        {#each figuresOf(rules) as { caption, cards, lifted }, figure (caption)}
+          <figure>
+            <div class={['cards', { across: figure === 0 }]} role="img" aria-label={cards.map(cardLabel).join(', ')}>
+              {#each cards as card, index (card)}
+                <div class={{ lifted: index >= cards.length - lifted }} style:--index={index}>
+                  <CardFace {card} compact fourColour={settings.current.fourColour} />
+                </div>
+              {/each}
+            </div>
+            <figcaption>{caption}</figcaption>
+          </figure>
+        {/each}
+      </div>{/if}
     <ul>
       {#each howToPlay(rules) as line (line)}<li>{line}</li>{/each}
     </ul>
   </div>
-  <p class="muted">Drag a card, or tap it to send it to its best place. You win when all 52 are on the foundations.</p>
+  <p class="muted">
+    Drag a card, or tap it to send it to its best place. {#if isBuilder(rules)}You win when all 52 are on the
+      foundations.{/if}
+  </p>
 </Dialog>
 
 <style>

@@ -7,7 +7,7 @@
   import type { Summary } from '$lib/storage/summary.js';
   import { withNotes } from '$lib/stored-notes.js';
   import { sentence } from '$lib/words.js';
-  import type { Game } from '@patience/engine';
+  import type { AnyGame } from '@patience/engine';
   import { buildTree, formatLink, formatLog, formatRecord, type Cursor } from '@patience/replay';
   import { PatienceError } from '@patience/rules';
   import { onMount } from 'svelte';
@@ -15,7 +15,7 @@
   import Icon from './Icon.svelte';
 
   interface Props {
-    game: Game;
+    game: AnyGame;
     /** The player's own record of it. Its stored notes are added to the game, and a win's result is offered too. */
     summary?: Summary;
     /** The game's tree, and the line and the move in it at which the link opens. */

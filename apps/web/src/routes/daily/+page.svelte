@@ -8,9 +8,9 @@
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { dailyGames } from '$lib/storage/games.js';
-  import Choice from '$lib/ui/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { MAIN_GAMES, findGame, gameTitle, houseRulesIn, type Rules } from '@patience/rules';
+  import Select from '$lib/ui/Select.svelte';
+  import { GAMES, findGame, gameNamed, houseRulesIn, type AnyRules } from '@patience/rules';
   import { addDays, nameDate } from '@patience/session';
   import Calendar from './Calendar.svelte';
   import { monthAfter, monthBefore, monthOf, monthToShow, nameMonth } from './month.js';
@@ -19,8 +19,7 @@
   const games = $derived(listing.current?.games ?? []);
 
   /** The game that the address names, or else the one whose daily deal was played last. */
-  const usual = $derived(findGame(page.url.searchParams.get('game') ?? games.at(0)?.game ?? '') ?? MAIN_GAMES[0]);
-  const offered = $derived(MAIN_GAMES.includes(usual) ? MAIN_GAMES : [...MAIN_GAMES, usual]);
+  const usual = $derived(findGame(page.url.searchParams.get('game') ?? games.at(0)?.game ?? '') ?? GAMES[0]);
   const rules = $derived(chosenRules(usual));
   const month = $derived(monthToShow(page.url.searchParams.get('month'), today()));
   const isLatest = $derived(month === monthOf(today()));
@@ -39,7 +38,7 @@
   );
 
   /** This month goes unnamed, so that a bookmark of it moves on with the calendar. */
-  function show(game: Rules, shown: string): void {
+  function show(game: AnyRules, shown: string): void {
     const query = `game=${game.name}${shown < monthOf(today()) ? `&month=${shown}` : ''}`;
     void goto(resolve(`/daily/?${query}`), { replaceState: true, keepFocus: true, noScroll: true });
   }
@@ -50,14 +49,12 @@
 <div class="page">
   <h1>Daily deals</h1>
   {#if listing.current}
-    <div class="games">
-      <Choice
-        label="Game"
-        values={offered.map(gameTitle)}
-        value={gameTitle(usual)}
-        onchange={(title) => show(offered.find((game) => gameTitle(game) === title) ?? usual, month)}
-      />
-    </div>
+    <Select
+      label="Game"
+      options={GAMES.map(({ name, title }) => [name, title] as const)}
+      value={usual.name}
+      onchange={(name) => show(gameNamed(name), month)}
+    />
     <div class="columns">
       <section class="panel standing" aria-label="Your record">
         <dl>
@@ -112,11 +109,6 @@
 <style>
   .page {
     gap: clamp(10px, 2vw, 20px);
-  }
-  /* The names of the games speak for themselves. */
-  .games :global(legend) {
-    position: absolute;
-    clip-path: inset(50%);
   }
   .columns {
     display: grid;

@@ -4,11 +4,12 @@
   import { dayPath, type DailyRecord, type Day, type Outcome } from '$lib/daily/record.js';
   import { winOf } from '$lib/storage/summary.js';
   import { counted } from '$lib/words.js';
-  import type { Rules } from '@patience/rules';
+  import type { AnyRules } from '@patience/rules';
   import { nameDate } from '@patience/session';
   import { nameMonth, weeksOf } from './month.js';
 
-  let { rules, record, month, today }: { rules: Rules; record: DailyRecord; month: string; today: string } = $props();
+  let { rules, record, month, today }: { rules: AnyRules; record: DailyRecord; month: string; today: string } =
+    $props();
 
   const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
   const OUTCOMES: Readonly<Record<Outcome, string>> = {

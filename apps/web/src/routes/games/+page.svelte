@@ -8,8 +8,10 @@
   import { recentGames } from '$lib/storage/games.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CATALOGUE, type Rules } from '@patience/rules';
+  import { CATALOGUE, GAMES, isBuilder, type Rules } from '@patience/rules';
   import { tick } from 'svelte';
+
+  const OFFERED = [...GAMES.filter((game) => !isBuilder(game)), ...CATALOGUE];
 
   const listing = new LiveListing(recentGames);
   const games = $derived(listing.current?.games ?? []);
@@ -49,7 +51,7 @@
     </div>
   {/if}
   <div class="side-by-side">
-    {#each CATALOGUE as usual (usual.name)}<GameCard {usual} {games} />{/each}
+    {#each OFFERED as usual (usual.name)}<GameCard {usual} {games} />{/each}
   </div>
 </div>
 

@@ -1,16 +1,23 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { inPlainWords, offeredRules } from '$lib/deals/house-rules.js';
+  import HouseRules from '$lib/deals/HouseRules.svelte';
   import { continueGame } from '$lib/play/continue.js';
   import { adviser } from '$lib/solver/client.js';
   import { findWin } from '$lib/solver/find-win.js';
-  import Choice from '$lib/ui/Choice.svelte';
   import Select from '$lib/ui/Select.svelte';
-  import { capitalise, counted, sentence } from '$lib/words.js';
-  import { perform, type Game } from '@patience/engine';
-  import { buildTree, describeFailure, formatLink, type Seen } from '@patience/replay';
-  import { GAMES, builtInGame, describeMove, gameNamed, houseRulesIn, withHouseRules } from '@patience/rules';
+  import { counted, sentence } from '$lib/words.js';
+  import { isBuilderGame, perform, type AnyGame } from '@patience/engine';
+  import { buildTree, describeFailure, formatLink, formatPosition, type Seen } from '@patience/replay';
+  import {
+    GAMES,
+    dealPosition,
+    describeMoveIn,
+    gameNamed,
+    houseRulesIn,
+    isBuilder,
+    withHouseRules,
+  } from '@patience/rules';
   import { onDestroy } from 'svelte';
   import type { Snapshot } from './$types.js';
   import { readEntry, type Entry } from './entry.js';
@@ -39,6 +46,8 @@ Freecells: TS - - -
   const rules = $derived(
     table?.rules ?? (entry.game ? withHouseRules(gameNamed(entry.game), entry.houseRules) : undefined),
   );
+  const inCode = $derived(rules !== undefined && !isBuilder(rules));
+  const example = $derived(rules && (entry.game || inCode) ? formatPosition(rules, dealPosition(rules, 1)) : EXAMPLE);
   const id = $props.id();
 
   /** Typing a table takes minutes, so it outlives a reload and a visit to another page. */
@@ -49,21 +58,22 @@ Freecells: TS - - -
     [entry, finding] = [{ ...entry, ...fields }, undefined];
   }
 
-  function summary(table: Game | Seen): string {
+  function summary(table: AnyGame | Seen): string {
     const { rules } = table;
     if ('view' in table) return `${rules.title}, with unknown cards. Finding a win or playing on needs them all named.`;
+    if (!isBuilderGame(table)) return `${rules.title}, with every card accounted for.`;
     const home = Object.values(table.point.position.foundations).reduce((sum, rank) => sum + rank);
     return `${rules.title}, with ${counted(52 - home, 'card')} still in play.`;
   }
 
-  async function showWin(start: Game): Promise<void> {
+  async function showWin(start: AnyGame): Promise<void> {
     solving?.abort();
     const { signal } = (solving = new AbortController());
     finding = 'Looking for a win…';
     try {
       const moves = await findWin(start.rules, start.point.position, 'this position', signal);
-      const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as Game);
-      const tree = buildTree(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, helped));
+      const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as AnyGame);
+      const tree = buildTree(moves.reduce((game, move) => perform(game, { type: 'move', move }) as AnyGame, helped));
       if (!signal.aborted) await goto(resolve(`/replay/#${formatLink(tree, tree.mainLine[start.point.depth])}`));
     } catch (error) {
       if (!signal.aborted) finding = sentence(describeFailure(error));
@@ -76,7 +86,7 @@ Freecells: TS - - -
     finding = 'Thinking…';
     try {
       const { move, reason } = await adviser(signal).hint(rules, view, [], []);
-      finding = [...(move ? [describeMove(move)] : []), reason].map((part) => sentence(part)).join(' ');
+      finding = [...(move ? [describeMoveIn(rules, move)] : []), reason].map((part) => sentence(part)).join(' ');
     } catch (error) {
       if (!signal.aborted) finding = sentence(describeFailure(error));
     }
@@ -104,14 +114,7 @@ Freecells: TS - - -
         oninput={({ currentTarget }) => change({ text: currentTarget.value })}></textarea>
       <Select label="Game" options={OPTIONS} value={entry.game} onchange={(game) => change({ game, houseRules: '' })} />
       {#if rules}
-        {#each offeredRules(builtInGame(rules) ?? rules) as rule (rule.name)}
-          <Choice
-            label={capitalise(inPlainWords(rule.name))}
-            values={rule.values}
-            value={rule.valueIn(rules)}
-            onchange={(value) => change({ game: rules.name, houseRules: houseRulesIn(rule.set(rules, value)) })}
-          />
-        {/each}
+        <HouseRules {rules} onchange={(chosen) => change({ game: chosen.name, houseRules: houseRulesIn(chosen) })} />
       {/if}
       <p id="{id}-status" class={{ fault: typeof read === 'string' }} role="status">
         {finding ?? (typeof read === 'object' ? summary(read) : read)}
@@ -127,15 +130,18 @@ Freecells: TS - - -
     </div>
     <div class="help">
       <h2>How to write it</h2>
-      <p>Write each column on a line, from the card at the bottom of the pile to the one that is free to move.</p>
-      <pre class="panel">{EXAMPLE}</pre>
+      <p>Write each pile on a line, from the card at the bottom of the pile to the one that is free to move.</p>
+      <pre class="panel">{example}</pre>
       <ul>
-        <li>A colon by itself is an empty column.</li>
+        <li>
+          {#if inCode}An emptied place in a row is <code>--</code>. Cards that have left are listed too.{:else}A colon
+            by itself is an empty column.{/if}
+        </li>
         <li>Add <code>Stock:</code> in drawing order, and <code>Waste:</code> with its top card last.</li>
         <li>
           Name a face-down card like <code>&lt;7H&gt;</code>. For a hint, <code>??</code> will do, in the stock too.
         </li>
-        <li>Boards from Freecell Solver, pysol_cards and Solvitaire can be pasted as they are.</li>
+        {#if !inCode}<li>Boards from Freecell Solver, pysol_cards and Solvitaire can be pasted as they are.</li>{/if}
       </ul>
     </div>
   </div>

@@ -1,6 +1,6 @@
 // What a player has entered on the page, and the game that it makes.
 import { sentence } from '$lib/words.js';
-import { statusOf, type Game } from '@patience/engine';
+import { statusOf, type AnyGame } from '@patience/engine';
 import { checkHasCards, describeFailure, readGame, readView, unfenced, type Seen } from '@patience/replay';
 import { gameNamed } from '@patience/rules';
 
@@ -12,7 +12,7 @@ export interface Entry {
 }
 
 /** The game, or only a view if some cards are unknown, or else a sentence that says why there is neither. */
-export function readEntry({ text, game, houseRules }: Entry): Game | Seen | string {
+export function readEntry({ text, game, houseRules }: Entry): AnyGame | Seen | string {
   const defaults = { rules: game ? gameNamed(game) : undefined, houseRules };
   try {
     checkHasCards(unfenced(text));

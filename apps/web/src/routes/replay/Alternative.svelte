@@ -3,7 +3,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, moveAsSubject, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import { describeMove } from '@patience/rules';
+  import { describeMoveIn } from '@patience/rules';
   import type { Alternative } from '@patience/solver';
 
   interface Props {
@@ -27,7 +27,7 @@
   const goTo = (stop: number): void => replay.seek(replay.node.depth + stop - step);
 </script>
 
-<p><strong>{moveAsSubject(alternative.move)}</strong> keeps the win. {sentence(alternative.text)}</p>
+<p><strong>{moveAsSubject(replay.game.rules, alternative.move)}</strong> keeps the win. {sentence(alternative.text)}</p>
 <div>
   <button
     class="button"
@@ -42,7 +42,7 @@
       The win is kept
     {:else}
       <small class="muted">Move {step + 1} of {moves.length}</small>
-      {next - step > 1 ? `Draw ${next - step} times` : capitalise(describeMove(moves[step]))}
+      {next - step > 1 ? `Draw ${next - step} times` : capitalise(describeMoveIn(replay.game.rules, moves[step]))}
     {/if}
   </p>
   <button class="button primary" onclick={() => (next === undefined ? onleave() : goTo(next))}>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted, sentence } from '$lib/words.js';
-  import type { Game } from '@patience/engine';
+  import type { AnyGame } from '@patience/engine';
   import { describeFailure } from '@patience/replay';
   import { factsOf, titleOf } from './game-words.js';
   import type { Collection } from './open.js';
 
   interface Props {
     collection: Collection;
-    onchoose: (game: Game) => void;
+    onchoose: (game: AnyGame) => void;
     onclose: () => void;
   }
 
@@ -17,7 +17,7 @@
   /** Each game is played to check it, so a large file is read only as far as it is listed. */
   let shown = $state(20);
 
-  function gameOrFailure(play: () => Game): Game | string {
+  function gameOrFailure(play: () => AnyGame): AnyGame | string {
     try {
       return play();
     } catch (error) {

@@ -1,19 +1,19 @@
 <!-- @component Where those of some cards lie that the table cannot light, since they are in the stock or deep in the waste. -->
 <script lang="ts">
-  import { cardLabel, type Card, type Position, type Rules } from '@patience/rules';
+  import { cardLabel, isBuilder, type Card, type AnyPosition, type AnyRules } from '@patience/rules';
 
-  let { cards, position, rules }: { cards: readonly Card[]; position: Position; rules: Rules } = $props();
+  let { cards, position, rules }: { cards: readonly Card[]; position: AnyPosition; rules: AnyRules } = $props();
 
-  const { stock, waste } = $derived(position);
+  const { stock = [], waste = [] } = $derived('piles' in position ? position.piles : position);
   const coverOf = (card: Card): number => waste.length - 1 - waste.indexOf(card);
   const piles = $derived({
-    'In the waste': waste.slice(0, -rules.drawCount).reverse(),
+    'In the waste': waste.slice(0, isBuilder(rules) ? -rules.drawCount : -1).reverse(),
     'In the stock': stock,
   });
 </script>
 
 {#each Object.entries(piles) as [name, pile] (name)}
-  {const named = $derived(pile.filter((card) => cards.includes(card)))}
+  {const named = $derived([...new Set(pile)].filter((card) => cards.includes(card)))}
   {#if named.length > 0}
     <p class="muted">
       {name}:

@@ -1,12 +1,12 @@
-<!-- @component The position before the losing move, as a puzzle. Each move that the player makes from it is judged. -->
+<!-- @component The position before the losing move, or the last with a known win, as a puzzle. Each move that the player makes from it is judged. -->
 <script lang="ts">
   import { workerReferee } from '$lib/puzzles/referee.js';
   import { settings } from '$lib/settings.svelte.js';
   import { moveAsSubject } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import { newGame } from '@patience/engine';
+  import { isBuilderGame, newGame, type AnyGame } from '@patience/engine';
   import { movesTo, type TreeNode } from '@patience/replay';
-  import { outcomeOf, type Move, type Rules } from '@patience/rules';
+  import { outcomeOf, type Move, type AnyRules } from '@patience/rules';
   import { describeRetry, lastChosen, ruleOn, type Finding } from '@patience/session';
   import { RULING_WORDS, type Ruling } from '@patience/solver/puzzles';
   import { getAbortSignal } from 'svelte';
@@ -14,10 +14,10 @@
 
   interface Props {
     replay: Replay;
-    rules: Rules;
-    /** The position to play from, and the move that lost it. */
+    rules: AnyRules;
+    /** The position to play from, and the move that is proved to have lost it, if one is. */
     start: TreeNode;
-    losing: Move;
+    losing: Move | undefined;
     onleave: () => void;
   }
 
@@ -48,10 +48,19 @@
   const finding = $derived(ruling ? FINDINGS[ruling] : 'pending');
   const before = $derived(earlier.length > 0 ? rulings.get(String(chosen(earlier))) : 'right');
 
+  /** Only a builder's puzzle knows waiting moves from those that decide. */
+  async function judge(move: Move, signal: AbortSignal): Promise<Ruling> {
+    const [referee, game] = [workerReferee(signal), newGame(rules, start.position) as AnyGame];
+    if (losing && isBuilderGame(game)) {
+      return ruleOn(referee, { rules: game.rules, position: game.point.position, tempting: losing }, earlier, move);
+    }
+    return referee.RULINGS[await referee.judgeMove(rules, line[start.depth + earlier.length].position, move)];
+  }
+
   $effect(() => {
     if (!tried || ruling) return;
     const [key, signal] = [String(moves), getAbortSignal()];
-    ruleOn(workerReferee(signal), { rules, position: start.position, tempting: losing }, earlier, tried).then(
+    judge(tried, signal).then(
       (answer) => rulings.set(key, answer),
       () => signal.aborted || rulings.set(key, 'undecided'),
     );
@@ -60,7 +69,7 @@
 
 <p role="status">
   {#if tried}
-    <strong>{moveAsSubject(tried)}</strong>
+    <strong>{moveAsSubject(rules, tried)}</strong>
     {ruling === 'waiting' ? RULING_WORDS.waiting : describeRetry(before && FINDINGS[before], finding, won)}
   {:else if atStart}<strong>Your move.</strong> The game can still be won. Play a move that keeps it so.
   {:else}You have left the position.{/if}
@@ -74,7 +83,7 @@
     {tried || atStart ? 'Take back' : 'Go back to it'}
   </button>
   <button class={['button', { primary: finding === 'winnable' }]} onclick={onleave}>
-    {finding === 'winnable' ? 'Done' : 'Show the answer'}
+    {finding === 'winnable' || !losing ? 'Done' : 'Show the answer'}
   </button>
 </div>
 

@@ -3,7 +3,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, counted, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import { describeMove, hidesCards, outcomeOf, type Move } from '@patience/rules';
+  import { describeMoveIn, hidesCards, outcomeOf, type Move } from '@patience/rules';
   import { describeBlame, headlineOf, type Finding } from '@patience/session';
   import { onMount, tick, untrack, type Snippet } from 'svelte';
   import Alternative from './Alternative.svelte';
@@ -33,7 +33,7 @@
   let panel: HTMLElement;
   let answering = $state(false);
 
-  const { review, line, moves, rules, branch } = $derived(reviewer);
+  const { review, line, moves, rules, branch, retryDepth } = $derived(reviewer);
   const losing = $derived(review?.losingMove ?? 0);
   const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
   const headline = $derived(
@@ -66,7 +66,7 @@
   });
 
   function tryAgain(): void {
-    goTo(losing - 1);
+    goTo(retryDepth ?? 0);
     [trying, answering] = [true, false];
     keepFocus();
   }
@@ -111,8 +111,8 @@
   data-stage={reviewer.stage}
   data-losing-move={review?.losingMove}
 >
-  {#if trying && losing > 0}
-    <Retry {replay} {rules} start={line[losing - 1]} losing={moves[losing - 1]} onleave={showAnswer} />
+  {#if trying && retryDepth !== undefined}
+    <Retry {replay} {rules} start={line[retryDepth]} losing={moves[losing - 1]} onleave={showAnswer} />
   {:else if review?.alternative && explanation.step !== undefined}
     <Alternative {replay} alternative={review.alternative} step={explanation.step} onleave={leaveAlternative} />
   {:else}
@@ -155,16 +155,24 @@
           <ul>
             {#each review.keeping as move (move)}
               <li>
-                <button class="link" onclick={() => playInstead(move)}>{capitalise(describeMove(move))}</button>
+                <button class="link" onclick={() => playInstead(move)}>
+                  {capitalise(describeMoveIn(rules, move))}
+                </button>
                 {#if peeked && move === review.better}(could be known){/if}
               </li>
             {/each}
           </ul>
           {#if review.undecided.length > 0}
-            <p class="muted">Undecided: {review.undecided.map(describeMove).join('; ')}.</p>
+            <p class="muted">Undecided: {review.undecided.map((move) => describeMoveIn(rules, move)).join('; ')}.</p>
           {/if}
         </details>
       {/if}
+    {:else if retryDepth !== undefined}
+      <div class="buttons">
+        <button class="button primary" onclick={tryAgain}>
+          Try again from {retryDepth ? `move ${retryDepth}` : 'the deal'}
+        </button>
+      </div>
     {/if}
     <p class="legend muted" aria-hidden="true">
       {#each LEGEND.filter((finding) => review?.verdicts.includes(finding)) as finding (finding)}

@@ -79,7 +79,7 @@
 
   // An address can ask to try again where there is nothing to try.
   $effect(() => {
-    if (latest?.stage !== 'running' && !latest?.review?.losingMove) trying = false;
+    if (latest?.stage !== 'running' && latest?.retryDepth === undefined) trying = false;
   });
 
   function helped(): void {

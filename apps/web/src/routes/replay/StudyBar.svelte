@@ -4,12 +4,12 @@
   import { tablePath } from '$lib/addresses.js';
   import { isOpen, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import type { Game } from '@patience/engine';
+  import type { AnyGame } from '@patience/engine';
   import type { Snippet } from 'svelte';
   import { factsOf, titleOf } from './game-words.js';
 
   interface Props {
-    game: Game;
+    game: AnyGame;
     /** Stands in place of the game's result, while another line is on the table. */
     result: string | undefined;
     own: Summary | undefined;

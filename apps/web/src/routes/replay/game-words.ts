@@ -1,12 +1,12 @@
 import { describeHouseRules } from '$lib/deals/house-rules.js';
 import { RESULTS } from '$lib/words.js';
-import { statusOf, type Game } from '@patience/engine';
+import { statusOf, type AnyGame } from '@patience/engine';
 import { houseRulesIn } from '@patience/rules';
 
 export { titleOf } from '@patience/session';
 
 /** "Lost · assisted · draw: last resort". */
-export function factsOf(game: Game, result: string = RESULTS[statusOf(game)]): string {
+export function factsOf(game: AnyGame, result: string = RESULTS[statusOf(game)]): string {
   const facts = [result, game.assisted && 'assisted', describeHouseRules(houseRulesIn(game.rules))];
   return facts.filter(Boolean).join(' · ');
 }

@@ -3,7 +3,7 @@ import { addToStudy, readStudy, type StudyEdit } from '$lib/storage/study.js';
 import { newId } from '$lib/storage/label.js';
 import { withNotes } from '$lib/stored-notes.js';
 import { Replay } from '@patience/board';
-import type { Game } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { buildTree, cursorAt, type Edit } from '@patience/replay';
 
 /** Writes edits to the store in order, and holds on to those that it refuses. */
@@ -46,7 +46,7 @@ export class NoteSaver {
 }
 
 /** A stored game's replay, with all that has been added to it. Further changes are saved as they are made. */
-export async function openNotes(gameId: string, game: Game): Promise<{ replay: Replay; notes: NoteSaver }> {
+export async function openNotes(gameId: string, game: AnyGame): Promise<{ replay: Replay; notes: NoteSaver }> {
   // A game that the store has refused is still on show, from memory. Saving a note will then say so.
   const stored = await readStudy(gameId).catch(() => []);
   const played = buildTree(game);

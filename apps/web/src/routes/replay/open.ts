@@ -3,7 +3,7 @@ import { isExport } from '$lib/storage/export-file.js';
 import { loadGame } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
-import { newGame, perform, type Game } from '@patience/engine';
+import { newGame, perform, type AnyGame } from '@patience/engine';
 import { MAX_LENGTH, decodeText, editsAdding, isLink, movesTo, readGame, readLink, splitGames } from '@patience/replay';
 import { gameNamed, parseDealNumber, sameLayout, sameRules, withHouseRules } from '@patience/rules';
 import { restoreView, type ReviewRequest } from './address.js';
@@ -22,7 +22,7 @@ export interface Opened {
 }
 
 /** The games in one file, each as a function that plays it or throws the reason why it cannot be played. */
-export type Collection = (() => Game)[];
+export type Collection = (() => AnyGame)[];
 
 /** A link's game, as this tab last had it. */
 function openLink(link: string): Opened {
@@ -51,7 +51,8 @@ async function openStored(id: string): Promise<Required<Pick<Opened, 'replay' | 
   return { ...(await openNotes(id, stored.game)), own: stored.summary };
 }
 
-const sameDeal = (a: Game, b: Game): boolean => sameRules(a.rules, b.rules) && sameLayout(a.start.cards, b.start.cards);
+const sameDeal = (a: AnyGame, b: AnyGame): boolean =>
+  sameRules(a.rules, b.rules) && sameLayout(a.start.cards, b.start.cards);
 
 /**
  * An address with a link in it, and perhaps a stored game's id. The store knows best, so the link is opened only
@@ -77,7 +78,7 @@ async function openSolution(query: URLSearchParams, link: string, signal: AbortS
   const linked = link ? openLink(link) : undefined;
   if (linked && sameDeal(linked.replay.game, dealt)) return linked;
   const moves = await findWin(rules, dealt.point.position, 'this deal', signal);
-  return { replay: new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as Game, dealt)) };
+  return { replay: new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as AnyGame, dealt)) };
 }
 
 function openGame({ hash, searchParams }: URL, signal: AbortSignal): Promise<Opened> | undefined {

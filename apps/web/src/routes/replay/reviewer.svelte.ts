@@ -1,7 +1,7 @@
 import { ask } from '$lib/solver/client.js';
 import type { Replay } from '@patience/board';
 import { movesTo, nodesAlong, type TreeNode } from '@patience/replay';
-import type { Move, Rules } from '@patience/rules';
+import type { Move, AnyRules } from '@patience/rules';
 import type { Finding } from '@patience/session';
 import { hasOdds, type OddsPoint, type Review } from '@patience/solver';
 
@@ -21,7 +21,7 @@ const REDRAW_MILLISECONDS: number = 200;
 
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   readonly moves: readonly Move[];
   /** The reviewed line in the replay's present tree, which is rebuilt by every edit. */
   readonly line: readonly TreeNode[];
@@ -37,6 +37,12 @@ export class Reviewer {
     return losingMove && alternative ? [...this.moves.slice(0, losingMove - 1), ...alternative.moves] : undefined;
   });
   stage: Stage = $state('running');
+  /** How many moves lead to the position from which to try again: the last with a known win, unless it ends the line. */
+  readonly retryDepth: number | undefined = $derived.by(() => {
+    if (this.review?.losingMove) return this.review.losingMove - 1;
+    const known = this.stage === 'done' ? (this.review?.verdicts.lastIndexOf('winnable') ?? -1) : -1;
+    return known >= 0 && known < this.moves.length ? known : undefined;
+  });
   /** Every row of the move list asks for this, and must not be redrawn for each report. */
   readonly #losingMove: number | null | undefined = $derived(this.review?.losingMove);
 

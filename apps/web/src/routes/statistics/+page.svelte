@@ -13,8 +13,8 @@
   <h1>Statistics</h1>
   {#if listing.current}
     <div class="side-by-side">
-      {#each statisticsTables(listing.current) as { key, title, results } (key)}
-        <GameStatistics {title} {results} />
+      {#each statisticsTables(listing.current) as { key, ...table } (key)}
+        <GameStatistics {...table} />
       {/each}
     </div>
     <p class="muted">

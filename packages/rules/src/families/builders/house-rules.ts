@@ -27,6 +27,7 @@ const HOUSE_RULES: readonly BuilderHouseRule[] = [
     name: 'draw-count',
     question: 'How many cards does a draw turn?',
     values: ['1', '3'],
+    variants: ['draw 1', 'draw 3'],
     appliesTo: (rules) => rules.stock && rules.draw === 'any-time',
     valueIn: (rules) => String(rules.drawCount),
     set: (rules, value) => ({ ...rules, drawCount: Number(value) as Rules['drawCount'] }),

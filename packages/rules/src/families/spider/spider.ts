@@ -93,7 +93,14 @@ function whyNotPosition(_: FamilyRules, { piles, faceDown }: FamilyPosition): st
 export const spider: FamilyRules = defineFamily({
   name: 'spider',
   title: 'Spider',
-  houseRules: [{ name: 'suits', question: 'How many suits are there?', values: ['1', '2', '4'] }],
+  houseRules: [
+    {
+      name: 'suits',
+      question: 'How many suits are there?',
+      values: ['1', '2', '4'],
+      variants: ['1 suit', '2 suits', '4 suits'],
+    },
+  ],
   drawName: 'deal a row',
   deck: ({ houseRules }) =>
     [...DECK, ...DECK].map((card) => cardOf(rankOf(card), SUITS_PLAYED[houseRules.suits][suitOf(card)])),

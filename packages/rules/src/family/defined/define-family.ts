@@ -32,7 +32,7 @@ function blockedCards(rules: FamilyRules, cards: readonly Card[]): number {
 }
 
 function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): HouseRule<FamilyRules> {
-  const { name, question, values } = Object(rule) as HouseRuleDefinition;
+  const { name, question, values, variants } = Object(rule) as HouseRuleDefinition;
   const isName = (text: unknown): boolean => typeof text === 'string' && NAME_PATTERN.test(text);
   if (!isName(name) || !Array.isArray(values) || values.length === 0 || !values.every(isName)) {
     throw brokenRules(definition, 'a house rule has a name and values, all text in small letters, digits and hyphens');
@@ -41,6 +41,7 @@ function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): H
     name,
     question,
     values,
+    variants,
     valueIn: ({ houseRules }) => houseRules[name],
     set: (rules, value) => ({ ...rules, houseRules: { ...rules.houseRules, [name]: value } }),
   };

@@ -11,7 +11,7 @@
   import Select from '$lib/ui/Select.svelte';
   import { sentence } from '$lib/words.js';
   import { describeFailure } from '@patience/replay';
-  import { DefinitionError, GAMES, gameNamed, howToPlay, type Rules } from '@patience/rules';
+  import { BUILDERS, DefinitionError, gameNamed, howToPlay, type Rules } from '@patience/rules';
   import { tick } from 'svelte';
   import { downloadDefinition, readDefinitionFile } from './definition-file.js';
   import { draftOf, named, rulesOf, type Draft } from './draft.js';
@@ -20,13 +20,13 @@
   import TextField from './TextField.svelte';
 
   const MAX_TITLE: number = 60;
-  const BASES = GAMES.map(({ name, title }) => [name, title] as const);
+  const BASES = BUILDERS.map(({ name, title }) => [name, title] as const);
 
   /** The built-in game that the form was filled in from; empty for a file or an address. */
-  let base = $state(GAMES[0].name);
-  let draft: Draft = $state.raw({ ...draftOf(GAMES[0]), title: '' });
+  let base = $state(BUILDERS[0].name);
+  let draft: Draft = $state.raw({ ...draftOf(BUILDERS[0]), title: '' });
   /** The last rules that were possible. */
-  let rules: Rules = $state.raw(GAMES[0]);
+  let rules: Rules = $state.raw(BUILDERS[0]);
   let fault: DefinitionError | undefined = $state.raw();
   let titleFault: string | undefined = $state();
   let loaded: { readonly words: string; readonly failed?: boolean } | undefined = $state.raw();
@@ -52,7 +52,7 @@
 
   function startFrom(name: string): void {
     [base, loaded] = [name, undefined];
-    change({ ...draftOf(gameNamed(name)), title: draft.title });
+    change({ ...draftOf(gameNamed(name, BUILDERS)), title: draft.title });
   }
 
   async function load(source: string, read: () => Rules | Promise<Rules>): Promise<void> {

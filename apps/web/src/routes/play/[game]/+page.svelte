@@ -15,7 +15,7 @@
   import { onStoreChange, type Change } from '$lib/storage/tabs.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
   import { gameName, sentence } from '$lib/words.js';
-  import { gameTitle, type Rules } from '@patience/rules';
+  import { gameTitle, type AnyRules } from '@patience/rules';
   import { getAbortSignal, untrack } from 'svelte';
   import type { PageProps } from './$types.js';
 
@@ -28,7 +28,7 @@
   /** The address that `opened` answers. */
   let answered: URL | undefined = $state.raw();
   /** The game that the address names, once it has been read. An `id` may lead to another. */
-  let asked: Rules | undefined = $state.raw();
+  let asked: AnyRules | undefined = $state.raw();
 
   const usual = $derived(opened ? usualRules(opened.saver.game.rules) : asked);
 

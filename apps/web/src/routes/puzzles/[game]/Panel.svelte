@@ -21,7 +21,7 @@
   <div class="words" role="status">
     {#if step !== undefined}
       {#if answer}
-        <h2>{moveAsSubject(answer.alternative.move)} keeps the win.</h2>
+        <h2>{moveAsSubject(puzzle.rules, answer.alternative.move)} keeps the win.</h2>
         <p>{sentence(answer.alternative.text)}</p>
         <p class="muted">Step {step + 1} of {steps.length}: {steps[step].text}</p>
       {:else}
@@ -31,7 +31,7 @@
       <h2>Your move</h2>
       <p>{remark || 'This position can be won. Find a move that keeps it so.'}</p>
     {:else if ruling === 'right'}
-      <h2>Solved! {moveAsSubject(move)} {RULING_WORDS.right}</h2>
+      <h2>Solved! {moveAsSubject(puzzle.rules, move)} {RULING_WORDS.right}</h2>
       {#if answer}
         <p>
           {own ? 'You played' : 'The trap was'}
@@ -40,9 +40,9 @@
       {/if}
     {:else if ruling === 'waiting'}
       <h2>Right so far</h2>
-      <p>{remark || `${moveAsSubject(move)} ${RULING_WORDS.waiting}`}</p>
+      <p>{remark || `${moveAsSubject(puzzle.rules, move)} ${RULING_WORDS.waiting}`}</p>
     {:else}
-      <h2>{moveAsSubject(move)} {ruling === 'pending' ? 'is being checked…' : RULING_WORDS[ruling]}</h2>
+      <h2>{moveAsSubject(puzzle.rules, move)} {ruling === 'pending' ? 'is being checked…' : RULING_WORDS[ruling]}</h2>
       {#if ruling === 'wrong'}
         {const unexplained = $derived(why === null ? 'The solver could not say why.' : 'Working out why…')}
         <p>{remark || (why ? sentence(why.text) : unexplained)}</p>

@@ -8,7 +8,7 @@
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
   import { sentence } from '$lib/words.js';
   import { Table } from '@patience/board';
-  import { legalMoves, viewOf } from '@patience/rules';
+  import { legalMoves, viewOf, type View } from '@patience/rules';
   import { whyStuck } from '@patience/session';
   import { getAbortSignal, tick, untrack } from 'svelte';
   import { Attempt } from './attempt.svelte.js';
@@ -28,7 +28,7 @@
 
   const { position, move } = $derived(attempt.state.game.point);
   const shown = $derived(attempt.step === undefined ? undefined : attempt.steps.at(attempt.step));
-  const view = $derived(shown?.view ?? viewOf(position));
+  const view = $derived((shown?.view as View | undefined) ?? viewOf(position));
   const stock = $derived(view.seenStock ?? position.stock.slice(position.stock.length - view.stock));
   const lit = $derived(attempt.state.why?.cards);
   const open = $derived(attempt.open);
