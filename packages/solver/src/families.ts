@@ -1,4 +1,5 @@
-import { golf, pyramid, tripeaks, type FamilyRules } from '@patience/rules';
+import { golf, pyramid, spider, tripeaks, type FamilyRules } from '@patience/rules';
+import { spiderStrategy } from './coach/spider/strategy.js';
 import { golfStrategy } from './coach/golf/strategy.js';
 import { pyramidStrategy } from './coach/pyramid/strategy.js';
 import type { FamilyStrategy } from './strategy.js';
@@ -8,6 +9,7 @@ export const STRATEGIES: readonly (readonly [FamilyRules, FamilyStrategy])[] = [
   [golf, golfStrategy],
   [tripeaks, golfStrategy],
   [pyramid, pyramidStrategy],
+  [spider, spiderStrategy],
 ];
 
 /** A family is known by its identity, because a user's game may have the same name as a built-in one. */

@@ -1,6 +1,6 @@
 // The work that the solver is timed on.
 import { CATALOGUE, freecell, klondike, pasSeul, somerset, withHouseRules, yukon, type Rules } from '@patience/rules';
-import { golf, pyramid, tripeaks, type AnyRules } from '@patience/rules';
+import { golf, pyramid, spider, tripeaks, type AnyRules } from '@patience/rules';
 import { blackHoleSolver } from './rivals/black-hole-solver.js';
 import { KNOWN_GAMES, freecellSolver } from './rivals/freecell-solver.js';
 import { lonelybot } from './rivals/lonelybot.js';
@@ -83,6 +83,23 @@ export const ROWS: readonly Row[] = [
   },
   { name: 'tripeaks', rules: tripeaks, size: 500, ...PICTURE },
   { name: 'pyramid', rules: pyramid, size: 300, ...PICTURE },
+  { name: 'spider-1', rules: spider, size: 1000, seconds: 1, must: { share: 0.995 }, aim: { share: 1 } },
+  {
+    name: 'spider-2',
+    rules: withHouseRules(spider, 'suits=2'),
+    size: 1000,
+    seconds: 1,
+    must: { share: 0.99 },
+    aim: { share: 1 },
+  },
+  {
+    name: 'spider-4',
+    rules: withHouseRules(spider, 'suits=4'),
+    size: 200,
+    seconds: 5,
+    must: { share: 0.97 },
+    aim: { share: 0.99 },
+  },
   ...CATALOGUE.filter((rules) => rules !== yukon).map(catalogueRow),
   { name: 'yukon', rules: yukon, size: 1000, seconds: 1, must: { share: 0.95 }, aim: { share: 0.995 } },
 ];

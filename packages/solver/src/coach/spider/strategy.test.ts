@@ -1,0 +1,101 @@
+import { SUITS, cardOf, dealPosition, defineFamily, outcomeOf, spider, viewOf, withHouseRules } from '@patience/rules';
+import type { Card, FamilyPosition, FamilyRules } from '@patience/rules';
+import { describe, expect, test } from 'vitest';
+import { after, followed } from '../../../test/families.js';
+import { autoplay, hint, solve } from '../../index.js';
+import { seeded, shuffled } from '../random.js';
+
+const [ONE, TWO, FOUR]: FamilyRules[] = [1, 2, 4].map((suits) => withHouseRules(spider, `suits=${suits}`));
+const DEALS: readonly number[] = Array.from({ length: 15 }, (_, index) => index + 1);
+const suitDown = (suit: (typeof SUITS)[number]): Card[] => Array.from({ length: 13 }, (_, at) => cardOf(13 - at, suit));
+
+/** Some suits are shuffled into the columns and the stock, and the rest have left. */
+function ending(seed: number, suits: number, rows: number): FamilyPosition {
+  const random = seeded(seed);
+  const runs = [...SUITS, ...SUITS].map(suitDown);
+  const cards = shuffled(runs.slice(0, suits).flat(), random);
+  const piles: Record<string, Card[]> = { f: runs.slice(suits).flat(), stock: cards.splice(0, 10 * rows) };
+  const faceDown: Record<string, number> = { stock: 10 * rows };
+  cards.forEach((card, at) => (piles[(at % 10) + 1] ??= []).push(card));
+  for (let id = 1; piles[id]; id++) faceDown[id] = Math.floor(random() * piles[id].length);
+  return dealPosition(FOUR, { piles, faceDown, counters: {} });
+}
+
+/** The last two runs of a one-suit game, from the ranks of its columns. The rest of their cards are the stock. */
+function laidOut(...columns: string[]): FamilyPosition {
+  const stock = [...suitDown('S'), ...suitDown('S')];
+  const take = (rank: string): Card => stock.splice(stock.indexOf(`${rank}S` as Card), 1)[0];
+  const piles = Object.fromEntries(columns.map((ranks, at) => [at + 1, [...ranks].map(take)]));
+  const f = Array.from({ length: 6 }, () => suitDown('S')).flat();
+  return dealPosition(ONE, { piles: { ...piles, stock, f }, faceDown: { stock: stock.length }, counters: {} });
+}
+
+describe('the solver', () => {
+  test.each([
+    [ONE, 140],
+    [TWO, 200],
+    [FOUR, 320],
+  ])('wins deals in few moves, with house rules %#', (rules, most) => {
+    const wins = DEALS.map((deal) => solve(rules, dealPosition(rules, deal), { nodes: 1e6 }));
+    expect(wins.map(({ verdict }) => verdict)).toEqual(DEALS.map(() => 'winnable'));
+    expect(wins.map(({ moves }) => moves.length).sort((one, other) => one - other)[7]).toBeLessThanOrEqual(most);
+  });
+
+  test('agrees with the plain search on endings', () => {
+    const plain = withHouseRules(defineFamily({ ...spider.family.definition }), 'suits=4');
+    const verdicts = Array.from({ length: 20 }, (_, seed) => {
+      const position = ending(seed, 4 + (seed % 3), seed % 4 === 0 ? 1 : 0);
+      const { verdict } = solve(FOUR, position, { nodes: 20_000 });
+      if (verdict === 'unwinnable') expect(solve(plain, position, { nodes: 300 }).verdict).not.toBe('winnable');
+      if (solve(plain, position, { nodes: 100 }).verdict === 'unwinnable') expect(verdict).toBe('unwinnable');
+      return verdict;
+    });
+    expect(verdicts).toContain('winnable');
+    expect(verdicts).toContain('unwinnable');
+  });
+
+  test('deals onto spaces when there are too few cards to fill them, and takes a suit that lay buried', () => {
+    const buried = laidOut('KQJT98765432AA', 'KQJT98765432');
+    for (const position of [ending(1, 1, 1), ending(2, 2, 2), ending(3, 8, 10)]) {
+      expect(solve(FOUR, position, { nodes: 1e6 }).verdict).not.toBe('unknown');
+    }
+    expect(solve(ONE, buried).moves).toHaveLength(1);
+  });
+
+  test('honours every budget, and answers alike for one number of nodes', () => {
+    const start = dealPosition(FOUR, 1);
+    for (const budget of [{ nodes: 500 }, { milliseconds: 0 }, { megabytes: 0.01 }, { signal: { aborted: true } }]) {
+      const { verdict, nodes } = solve(FOUR, start, budget);
+      expect([verdict, nodes < 600]).toEqual(['unknown', true]);
+    }
+    expect(solve(FOUR, start, { nodes: 1e6 })).toEqual(solve(FOUR, start, { nodes: 1e6 }));
+  });
+});
+
+describe('hints', () => {
+  test('win games of one suit', () => {
+    expect(DEALS.slice(0, 3).filter((deal) => autoplay(ONE, deal).status === 'won').length).toBe(3);
+  });
+
+  test('repeat no position, and give reasons that are true', () => {
+    const steps = followed(TWO, 1);
+    expect(new Set(steps.map(([, position]) => JSON.stringify(position))).size).toBe(steps.length);
+    expect(outcomeOf(TWO, steps[steps.length - 1][1])).toBe('won');
+    const claims = new Set<string>();
+    for (const [{ reason = '', plan = [] }, before] of steps.slice(0, -1)) {
+      const [, moves = 1, claim, column] = /^(?:Starts (\d+) moves that )?(\w+?)s? \D*(\d*)/.exec(reason) ?? [];
+      const { piles, faceDown } = after(TWO, before, plan.slice(0, Number(moves)));
+      claims.add(claim.toLowerCase());
+      if (/turn/i.test(claim)) expect(faceDown[column]).toBe(before.faceDown[column] - 1);
+      if (/empt/i.test(claim)) expect(piles[column]).toEqual([]);
+      if (/complete/i.test(claim)) expect(piles.f).toHaveLength(before.piles.f.length + 13);
+      if (/join/i.test(claim)) expect(piles[column].at(-1)?.[1]).toBe(piles[column].at(-2)?.[1]);
+    }
+    expect([...claims]).toEqual(expect.arrayContaining(['turn', 'empty', 'complete', 'join']));
+  });
+
+  test('split a run to fill a space before dealing', () => {
+    const { reason, plan } = hint(ONE, viewOf(laidOut('KQJT9876', ...'KJ9733AA')), []);
+    expect([reason, plan?.length]).toEqual(['Fills a space before dealing', 2]);
+  });
+});
