@@ -1,10 +1,13 @@
 import { NO_CARD, type CardCode } from '@patience/rules/kernel';
 import { HOME, SPACE } from '../relative-move.js';
-import { LOW_BITS, colourAt, firstParent, twinOf, type Tableau } from './tableau.js';
+import { KINGS, LOW_BITS, colourAt, firstParent, twinOf, type Tableau } from './tableau.js';
 
 // A set of the cards of one colour is an integer, with two bits for each rank. Twins lie side by side.
 const bitOf = (card: CardCode): number => 1 << (card >> 1);
 const KING_BITS: number = 3 << 24;
+
+/** The two bits that a set has for a card's rank. */
+const rankIn = (cards: number, card: CardCode): number => (cards >> ((card >> 2) << 1)) & 3;
 
 /** The cards that could be built on any of a set. */
 const childrenOf = (parents: number): number => (3 * ((parents | (parents >> 1)) & LOW_BITS)) >> 2;
@@ -40,8 +43,24 @@ export class Deadlock {
     for (const card of unseen) this.unseen[colourAt(card)] |= bitOf(card);
   }
 
-  /** Fills in `rounds`, and returns whether some card is stuck. */
-  find(): boolean {
+  /**
+   * Whether two unplaced twins leave a card stuck, whichever of them moves first. The second needs the other parent, or
+   * one of the two to go home. This takes a search for each pair, so it is too slow for every position.
+   */
+  findBetweenTwins(): boolean {
+    const { tableau } = this;
+    for (let card = 0; card < KINGS; card++) {
+      const twin = twinOf(card);
+      if (card < twin && tableau.isUnplaced(card) && tableau.isUnplaced(twin) && this.find(card) && this.find(twin)) return true;
+    }
+    return false;
+  }
+
+  /**
+   * Fills in `rounds`, and returns whether some card is stuck.
+   * @param second A card that leaves only after its twin.
+   */
+  find(second: CardCode = NO_CARD): boolean {
     const { tableau, open, home, faceUp, waiting, unseen, rounds } = this;
     const { under, tables } = tableau;
     this.start();
@@ -54,11 +73,13 @@ export class Deadlock {
         const own = colour ? redOpen : blackOpen;
         const parents = (colour ? blackOpen : redOpen) | (tables.rules.worryBack ? home[1 - colour] : 0);
         const placed = (childrenOf(parents) | kings) & (faceUp[colour] | own);
-        let leaving = (placed | fromAces(own | home[colour])) & waiting[colour];
+        const up = fromAces(own | home[colour]);
+        let leaving = (placed | up) & waiting[colour];
         for (; leaving !== 0; leaving &= leaving - 1) {
           const half = 31 - Math.clz32(leaving & -leaving);
           const card = (half << 1) | ((half ^ colour) & 1);
           const below = under[card];
+          if (card === second && rankIn(up, card) === 0 && rankIn(parents, card + 4) !== 3) continue;
           if ((own & bitOf(card)) === 0 && this.carriesOnlyParent(card, parents)) continue;
           waiting[colour] ^= 1 << half;
           rounds[card] = round;
@@ -73,7 +94,7 @@ export class Deadlock {
 
   /** Whether the one parent that a card could go onto lies above it, and no card between them can leave yet. */
   private carriesOnlyParent(card: CardCode, parents: number): boolean {
-    const own = (parents >> (((card >> 2) + 1) << 1)) & 3;
+    const own = rankIn(parents, card + 4);
     if (own !== 1 && own !== 2) return false;
     const parent = own === 1 ? firstParent(card) : twinOf(firstParent(card));
     const { tableau, rounds } = this;

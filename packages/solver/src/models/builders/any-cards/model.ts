@@ -57,7 +57,7 @@ export class AnyCardsModel implements GameModel {
   begin(search: BestFirstSearch): void {
     this.state.set(this.start);
     this.tableau.unpack();
-    this.offer(search, 0);
+    if (!this.reductions.deadlocks || !this.deadlock.findBetweenTwins()) this.offer(search, 0);
   }
 
   expand(search: BestFirstSearch, postponed: boolean): void {
