@@ -5,6 +5,12 @@ import { FEATURES } from './features.js';
 import { Routes, type Route } from './routes.js';
 import { WEIGHTS } from './weights.js';
 
+/**
+ * The share of its chance that a route gives up for each choice. The best of many routes is partly the network's luckiest
+ * guess, so this both shortens plans and wins more.
+ */
+const CHOICE_COST: number = 0.05;
+
 let network: Network<Route> | undefined;
 
 /**
@@ -18,8 +24,8 @@ export function planForAnyCards(
 ): Step[] | 'lost' | undefined {
   const judge = (network ??= new Network(FEATURES, parseWeights(WEIGHTS)));
   const routes = new Routes(board);
-  const found = routes.within(positions).map((route) => ({ route, chance: judge.chance(route) }));
-  for (const { route } of found.sort((one, other) => other.chance - one.chance)) {
+  const found = routes.within(positions).map((route) => ({ route, worth: judge.chance(route) / (1 + CHOICE_COST * route.choices.length) }));
+  for (const { route } of found.sort((one, other) => other.worth - one.worth)) {
     const line = new VerifiedLine(new Board(board.rules, board.toPosition()));
     routes.play(route, line);
     line.board.takeBack(0);
