@@ -24,7 +24,9 @@ export function planForAnyCards(
 ): Step[] | 'lost' | undefined {
   const judge = (network ??= new Network(FEATURES, parseWeights(WEIGHTS)));
   const routes = new Routes(board);
-  const found = routes.within(positions).map((route) => ({ route, worth: judge.chance(route) / (1 + CHOICE_COST * route.choices.length) }));
+  const found = routes
+    .within(positions)
+    .map((route) => ({ route, worth: judge.chance(route) / (1 + CHOICE_COST * route.choices.length) }));
   for (const { route } of found.sort((one, other) => other.worth - one.worth)) {
     const line = new VerifiedLine(new Board(board.rules, board.toPosition()));
     routes.play(route, line);

@@ -51,7 +51,8 @@ export class Deadlock {
     const { tableau } = this;
     for (let card = 0; card < KINGS; card++) {
       const twin = twinOf(card);
-      if (card < twin && tableau.isUnplaced(card) && tableau.isUnplaced(twin) && this.find(card) && this.find(twin)) return true;
+      if (card < twin && tableau.isUnplaced(card) && tableau.isUnplaced(twin) && this.find(card) && this.find(twin))
+        return true;
     }
     return false;
   }
