@@ -29,6 +29,7 @@ test.each([
   ],
   ['leaves out a count', { moves: () => [{ type: 'move', from: '1', to: '2' }] }, /takes undefined from the 1 cards/],
   ['lists a move twice', { moves: () => [{ type: 'draw' }, { type: 'draw' }] }, /lists draw twice/],
+  ['discards what comes back', { discards: ['1'] }, /the pile "1", but the cards under its top still matter/],
   ['has a strange pile', { layout: () => ['talon'] }, /a pile's id is text such as/],
 ])('a family that %s is told so', (_, changes, fault) => {
   expect(faultIn(changes)).toMatch(fault);

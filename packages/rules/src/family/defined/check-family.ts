@@ -8,7 +8,7 @@ import { moveOnto } from '../piles.js';
 import { unseenIn, viewOf } from '../view.js';
 import { actionsIn, afterAction, draftOf, movesIn, settleDraft, writeAction } from './actions.js';
 import { defineFamily } from './define-family.js';
-import { pilesSeen } from './layout.js';
+import { pileNamed, pilesSeen } from './layout.js';
 import { positionBehind, startingPosition } from './position.js';
 import { checkMove, resolveMove } from './refusal.js';
 
@@ -87,8 +87,23 @@ function toldOf(rules: FamilyRules, position: FamilyPosition, attempts: readonly
   };
 }
 
+/** A search forgets the order of the cards under the top of a discard pile, so nothing may depend on it. */
+function checkDiscards(rules: FamilyRules, position: FamilyPosition): void {
+  for (const id of rules.family.definition.discards ?? []) {
+    const cards = position.piles[pileNamed(rules, id).id];
+    const reordered = [...cards.slice(0, -1).reverse(), ...cards.slice(-1)];
+    const actions = actionsIn(rules, position);
+    expectThat(
+      same(actions, actionsIn(rules, { ...position, piles: { ...position.piles, [id]: reordered } })) &&
+        actions.every((action) => afterAction(rules, position, action).piles[id].length >= cards.length),
+      `discards names the pile "${id}", but the cards under its top still matter`,
+    );
+  }
+}
+
 function checkPosition(rules: FamilyRules, position: FamilyPosition, seed: number): void {
   checkListedMoves(rules, position);
+  checkDiscards(rules, position);
   expectThat(same(startingPosition(rules, position), position), 'a position that play reached does not read back');
   const attempts = attemptsIn(rules, position, seed);
   const told = toldOf(rules, position, attempts);

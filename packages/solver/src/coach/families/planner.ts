@@ -18,7 +18,16 @@ export interface Played {
   readonly key: string;
 }
 
+/** A view's key, and how many cards it hides. */
+interface Summary {
+  readonly key: string;
+  readonly hidden: number;
+}
+
 type CheckedPlan = readonly Played[] | 'lost' | 'stuck';
+
+/** How many moves back a hint looks for a plan that spares it from returning to an earlier view. */
+const LOOK_BACK: number = 8;
 
 /** The indexes that `last` becomes as its low bits are cleared, earliest first: 0, 8, 12 and 13 for 13. */
 function roundedDown(last: number): number[] {
@@ -31,6 +40,7 @@ export class FamilyPlanner {
   private readonly lost: readonly string[];
   /** The plans made since a card last showed, by the key of their first view. */
   private plans: Map<string, CheckedPlan> = new Map();
+  private readonly summaries: WeakMap<FamilyView, Summary> = new WeakMap();
 
   constructor(
     private readonly rules: FamilyRules,
@@ -49,23 +59,25 @@ export class FamilyPlanner {
    * What is left of the plan to follow at the last of some views, each a move after the one before.
    *
    * Hints keep to a plan that was made earlier, if play has followed it since. Plans are slow to make, so only a few
-   * starting points are tried, and each stays among those for twice as long as the last. The others are tried only if
-   * the plan would otherwise lead back to an earlier view, and it may lead back only if the player left every plan.
+   * starting points are tried, and each stays among those for twice as long as the last. The latest few are tried too
+   * if the plan would otherwise lead back to an earlier view, as it may once the player has left it.
    */
-  *planning(views: readonly FamilyView[]): Work<CheckedPlan> {
-    const { rules } = this;
-    const guesses = views.slice(strategyFor(rules).neverRepeats ? -1 : 0).map((view) => guessAt(rules, view));
-    const keys = guesses.map((guess) => this.keyOf(guess));
+  *planning(line: readonly FamilyView[]): Work<CheckedPlan> {
+    const views = strategyFor(this.rules).neverRepeats ? line.slice(-1) : line;
+    const seen = views.map((view) => this.summaryOf(view));
+    const keys = seen.map(({ key }) => key);
     const now = keys.length - 1;
-    const first = guesses.findLastIndex((guess) => hiddenCount(guess) !== hiddenCount(guesses[now])) + 1;
+    const first = seen.findLastIndex(({ hidden }) => hidden !== seen[now].hidden) + 1;
     if (first === now) this.plans = new Map();
     // A view from before a card last showed can come back only if cards are turned face down again, which is a circle.
     const barred = new Set([...this.lost, ...keys.slice(0, first)]);
     const likely = roundedDown(now - first).map((offset) => first + offset);
     let backwards: CheckedPlan | undefined;
-    for (const start of new Set([...likely, ...keys.map((_, index) => now - index).slice(0, now - first)])) {
-      const plan =
-        this.plans.get(keys[start]) ?? (yield* this.planningAt(views[views.length - 1 - now + start], barred));
+    for (const start of new Set([
+      ...likely,
+      ...keys.map((_, index) => now - index).slice(0, Math.min(now - first, LOOK_BACK)),
+    ])) {
+      const plan = this.plans.get(keys[start]) ?? (yield* this.planningAt(views[start], barred));
       this.plans.set(keys[start], plan);
       if (plan === 'lost' || (plan === 'stuck' && start === now)) return backwards ?? plan;
       const played = keys.slice(start + 1);
@@ -75,6 +87,14 @@ export class FamilyPlanner {
       backwards ??= rest;
     }
     return backwards ?? 'stuck';
+  }
+
+  private summaryOf(view: FamilyView): Summary {
+    if (!this.summaries.has(view)) {
+      const guess = guessAt(this.rules, view);
+      this.summaries.set(view, { key: this.keyOf(guess), hidden: hiddenCount(guess) });
+    }
+    return this.summaries.get(view) as Summary;
   }
 
   private *planningAt(view: FamilyView, barred: ReadonlySet<string>): Work<CheckedPlan> {

@@ -60,13 +60,17 @@ export function* winningByHints(board: Board): Work<boolean> {
   return board.won;
 }
 
-/** Follows hints in a game in code until they win or have no move. */
+/** Follows hints in a game in code until they win or have no move, or go round a circle too long for them to remember. */
 export function* playingFamily(rules: FamilyRules, start: FamilyPosition): Work<Autoplay> {
   let position = settleDraft(rules, draftOf(start));
   const planner = new FamilyPlanner(rules, viewOf(position));
   const moves: Move[] = [];
   const earlier: FamilyView[] = [];
+  const visits = new Map<string, number>();
   while (outcomeOf(rules, position) === 'playing') {
+    const key = JSON.stringify(position);
+    visits.set(key, (visits.get(key) ?? 0) + 1);
+    if (visits.get(key) === 3) break;
     const view = viewOf(position);
     const plan = yield* planner.planning([...recentOf(earlier), view]);
     if (typeof plan === 'string') break;

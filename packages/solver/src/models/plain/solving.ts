@@ -12,7 +12,7 @@ import { walk } from './walk.js';
 const SLICE: number = 256;
 /** The cost of the first position, in the middle of the queue's range. A distance of 0 costs half as much. */
 const FIRST_COST: number = 2048;
-/** How many moves are tried around each position of a win, in search of a short cut. */
+/** The most moves that are tried around each position of a win, in search of a short cut. */
 const SHORT_CUT_MOVES: number = 150;
 
 function modelOf(rules: FamilyRules, start: FamilyPosition, packing: Packing): Model {
@@ -44,8 +44,10 @@ function* shortening(
   positions: readonly FamilyPosition[],
   actions: readonly Action[],
   search: BudgetedSearch,
+  nodes: number = Infinity,
 ): Generator<Progress, Action[]> {
   const indexes = new Map(positions.map((position, index) => [packing.keyOf(position), index]));
+  const tries = Math.min(SHORT_CUT_MOVES, nodes / actions.length);
   const shorter: Action[] = [];
   let at = 0;
   while (at < actions.length && !search.isStopped) {
@@ -57,7 +59,7 @@ function* shortening(
         if (to - path.length > best.to - best.path.length) best = { path, to };
         return path.length;
       },
-      isEnough: (moves) => moves > SHORT_CUT_MOVES,
+      isEnough: (moves) => moves > tries,
     });
     shorter.push(...best.path);
     at = best.to;
@@ -83,7 +85,8 @@ export function* solvingPlainly(
       positions.push(afterAction(rules, positions[at], action));
       return action;
     });
-    const actions = options.shorten === false ? win : yield* shortening(rules, packing, positions, win, search);
+    const actions =
+      options.shorten === false ? win : yield* shortening(rules, packing, positions, win, search, options.nodes);
     return { verdict: 'winnable', actions, nodes };
   } finally {
     search.release();
