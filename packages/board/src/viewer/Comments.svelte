@@ -63,8 +63,8 @@
     {#each replay.node.comments as text, i (i)}
       <div class="comment">
         <p>{text}</p>
-        <IconButton icon="edit" label="Edit comment" onclick={() => open(text)} />
-        <IconButton icon="delete" label="Delete comment" onclick={(event) => ondelete(event, text)} />
+        <IconButton icon="Edit" label="Edit comment" onclick={() => open(text)} />
+        <IconButton icon="Delete" label="Delete comment" onclick={(event) => ondelete(event, text)} />
       </div>
     {/each}
   {/if}

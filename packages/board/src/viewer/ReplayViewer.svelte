@@ -212,7 +212,7 @@
             <p class="branch">
               <span>Variation from move {shared + 1}</span>
               <button type="button" class="plain" onclick={backToMainLine}>Back to the main line</button>
-              <IconButton icon="delete" label="Delete from here" disabled={!canDelete} onclick={deleteVariation} />
+              <IconButton icon="Delete" label="Delete from here" disabled={!canDelete} onclick={deleteVariation} />
             </p>
           {/if}
           {#if deleted}

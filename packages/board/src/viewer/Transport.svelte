@@ -1,6 +1,7 @@
 <!-- @component The scrubber and the buttons that move through a replay. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
   import type { Replay } from './replay.svelte.js';
   import { spokenMove } from './speech.js';
 
@@ -42,13 +43,6 @@
   });
 </script>
 
-{#snippet button(label: string, keys: string, icon: string, spent: boolean, onclick: () => void)}
-  <!-- A disabled button would drop the keyboard's focus on reaching the end. -->
-  <button type="button" aria-label={label} title="{label} ({keys})" aria-disabled={spent} {onclick}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
-  </button>
-{/snippet}
-
 <div class="transport">
   <div class="track" style:--count-width="{2 * String(last).length + 1}ch">
     <div class="strip">{@render strip?.()}</div>
@@ -67,17 +61,16 @@
   </div>
   <button type="button" class="small more" aria-expanded={more} onclick={() => (more = !more)}>More</button>
   <div class="steps">
-    {@render button('First', 'Home', 'M6 5v14M18 5l-7 7 7 7', depth === 0, () => replay.seek(0))}
-    {@render button('Back', '←', 'M15 5l-7 7 7 7', depth === 0, () => replay.seek(depth - 1))}
-    {@render button(
-      replay.playing ? 'Pause' : 'Play',
-      'Space',
-      replay.playing ? 'M7 5h2v14H7ZM15 5h2v14h-2Z' : 'M8 5l11 7-11 7Z',
-      last === 0,
-      () => replay.toggle(),
-    )}
-    {@render button('Forward', '→', 'M9 5l7 7-7 7', depth === last, () => replay.seek(depth + 1))}
-    {@render button('Last', 'End', 'M18 5v14M6 5l7 7-7 7', depth === last, () => replay.seek(last))}
+    <IconButton icon="First" key="Home" spent={depth === 0} onclick={() => replay.seek(0)} />
+    <IconButton icon="Back" key="←" spent={depth === 0} onclick={() => replay.seek(depth - 1)} />
+    <IconButton
+      icon={replay.playing ? 'Pause' : 'Play'}
+      key="Space"
+      spent={last === 0}
+      onclick={() => replay.toggle()}
+    />
+    <IconButton icon="Forward" key="→" spent={depth === last} onclick={() => replay.seek(depth + 1)} />
+    <IconButton icon="Last" key="End" spent={depth === last} onclick={() => replay.seek(last)} />
   </div>
   <select class="small" aria-label="Speed" bind:value={replay.pace}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
@@ -130,43 +123,31 @@
   .steps {
     display: flex;
   }
-  .steps button {
-    all: unset;
-    display: grid;
-    place-items: center;
+  .steps :global(button) {
     width: var(--transport-button, 42px);
     height: 42px;
     border-radius: 21px;
-    cursor: pointer;
+    color: inherit;
     touch-action: manipulation;
   }
   @media (hover: hover) {
-    .steps button:hover {
+    .steps :global(button:hover) {
       background-color: var(--frame-wash);
     }
   }
-  .steps button:focus-visible {
-    outline: 2px solid var(--frame-ink);
+  .steps :global(button:focus-visible) {
     outline-offset: 1px;
   }
-  .steps button:nth-child(3) {
+  .steps :global(button:nth-child(3)) {
     width: 42px;
     background: var(--frame-accent);
     color: var(--frame-surface);
   }
-  .steps button[aria-disabled='true'] {
-    opacity: 0.35;
-    cursor: default;
-  }
-  svg {
+  .steps :global(svg) {
     width: 20px;
-    fill: none;
-    stroke: currentColor;
     stroke-width: 2.4;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
-  button:nth-child(3) > svg {
+  .steps :global(:nth-child(3) > svg) {
     fill: currentColor;
   }
   select {

@@ -1,7 +1,6 @@
-import { isRefusal, perform, type AnyGame, type Move } from '@patience/engine';
+import { isRefusal, newGame, perform, type AnyGame, type Move } from '@patience/engine';
 import { applyEdit, buildTree, cursorAt, movesTo, nodesAlong, seek } from '@patience/replay';
 import type { Cursor, Edit, Tree, TreeNode } from '@patience/replay';
-import { gameAlong } from './game-along.js';
 
 /** A multiple of the usual speed, or the pace at which the game was played. */
 export type Pace = number | 'original';
@@ -114,11 +113,6 @@ export class Replay {
     this.follow(line, depth + 1);
   }
 
-  /** Adds a comment on the move being looked at. @throws PatienceError if it is too long. */
-  comment(text: string): void {
-    this.edit({ type: 'comment', moves: movesTo(this.node), text });
-  }
-
   /** Adds, changes or deletes a variation or a comment. @throws PatienceError if it is illegal or too long. */
   edit(edit: Edit): void {
     const tree = applyEdit(this.tree, edit, this.played);
@@ -133,9 +127,11 @@ export class Replay {
     if (marked && !isRefusal(marked)) this.#show(buildTree(marked));
   }
 
-  /** A new game that stands at the position on the table. */
+  /** A new game that stands at the position on the table, and knows nothing of what followed. */
   gameFromHere(): AnyGame {
-    return gameAlong(this.game, movesTo(this.node));
+    const { rules, start } = this.game;
+    const dealt = newGame(rules, start.deal ?? start.cards);
+    return movesTo(this.node).reduce((game, move) => perform(game, { type: 'move', move }) as AnyGame, dealt);
   }
 
   /** Finds the same line and place in a new tree, or as much of them as it still has. */
