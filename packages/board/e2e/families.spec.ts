@@ -62,6 +62,17 @@ test('twins are told apart, and the one that moved is the one that glides', asyn
   expect(new Set(ids).size).toBe(ids.length);
 });
 
+test('of twins, the one that the plan moves is lit', async ({ page }) => {
+  await play(page, TWO_SUITS, spiderWith(['7H 9S 7H', 'TS', '8H', '7H']));
+  const lit = page.locator('[data-card]:has([data-mark=lit])');
+  await page.evaluate(() => window.show({ lit: ['7H'], plan: ['1:7H-3'] }));
+  await expect(lit).toHaveId(/-1:2$/);
+  await page.evaluate(() => window.show({ plan: ['1:9S-2', '1:7H-3'] }));
+  await expect(lit).toHaveId(/-1:0$/);
+  await page.evaluate(() => window.show({ plan: [] }));
+  await expect(lit).toHaveCount(0);
+});
+
 test('a row that is dealt and a run that leaves are animated, counted and announced', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await play(page, TWO_SUITS, spiderWith([`2h ${run(13, 3)}`, `5H ${run(2, 1)}`], 20));
@@ -137,6 +148,9 @@ test("the stock's card is paired by a tap or a drag, and drawn by its button, by
   await expect(words(page)).toHaveText('ace of clubs to waste. Turned up 8 of hearts in stock.');
   await page.getByRole('button', { name: /^Draw from the stock/ }).tap();
   expect(await reported(page)).toEqual(['7C+6S', '9D+4H', 'draw', 'draw']);
+  await play(page, pyramid, 2);
+  await page.getByRole('button', { name: /^Draw from the stock/ }).press('Enter');
+  expect(await reported(page)).toEqual(['draw']);
   await play(page, pyramid, 1);
   await card(page, '4H').tap();
   await touchDrag(page, await centre(card(page, 'AC')), await centre(pile(page, 'waste')));

@@ -29,6 +29,8 @@
     lastMove?: Move;
     /** Cards to light, where they show. */
     lit?: readonly Card[];
+    /** The moves of a hint's plan. Of twins in `lit`, the one that the plan moves first is lit, and otherwise neither. */
+    plan?: readonly Move[];
     fourColour?: boolean;
     /** On an upright phone, puts the stock at the bottom, under this hand's thumb. */
     hand?: Hand;
@@ -82,6 +84,7 @@
     hint,
     lastMove,
     lit = [],
+    plan = [],
     fourColour = false,
     hand,
     onfooter,
@@ -109,6 +112,7 @@
   const hasStock = $derived(withStock ?? builder?.stock ?? (!!built && built.stock + built.waste.length > 0));
   const fanCards = $derived(builder?.drawCount ?? 1);
   const redeals = $derived(rules && ask(() => (hasRedeals(rules, view) ? redealsLeft(rules, view) : undefined)));
+  /** A prop is read afresh whenever anything in its expression changes, and this only when its value does. */
   const dealKey = $derived(deal);
   const celebrating = $derived(celebrate && moving);
   // The piles and their layout depend on counts alone, so a move works out neither again.
@@ -150,56 +154,35 @@
     }
   }
 
-  const table = {
-    get legal() {
-      return legal;
-    },
-    get piles() {
-      return piles;
-    },
-    get layout() {
-      return layout;
-    },
-    get placements() {
-      return placements;
-    },
-    get redealsLeft() {
-      return redeals;
-    },
-    bestMoves: (placed: PlacedCard): Move[] => ask(() => bestMovesAt(placed, view, legal, rules)) ?? [],
-    attempt(move: Move, pile?: PileView): void {
-      const { source, target, partner } = locateMove(move, piles);
-      const to = pile && isFreeCell(pile) ? pile : target;
-      if (legal.includes(move)) played = to && !partner ? { source, target: to.id } : undefined;
-      onmove?.(move);
-    },
-    // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
-    // gets a trailing space.
-    say: (next: string): void => void setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next)),
-    stuck(placed: PlacedCard): void {
-      if (moving) shake(elementOf(spotOf(placed)));
-      onstuck?.(placed.card, placed);
-    },
-  };
-  const controller = new Controller(table);
-  const pointer = new Pointer(controller, table);
-  const keyboard = new Keyboard(controller, table);
+  const bestMoves = (placed: PlacedCard): Move[] => ask(() => bestMovesAt(placed, view, legal, rules)) ?? [];
+
+  function attempt(move: Move, pile?: PileView): void {
+    const { source, target, partner } = locateMove(move, piles);
+    const to = pile && isFreeCell(pile) ? pile : target;
+    if (legal.includes(move)) played = to && !partner ? { source, target: to.id } : undefined;
+    onmove?.(move);
+  }
+
+  // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
+  // gets a trailing space.
+  function say(next: string): void {
+    setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next));
+  }
+
+  function stuck(placed: PlacedCard): void {
+    if (moving) shake(elementOf(spotOf(placed)));
+    onstuck?.(placed.card, placed);
+  }
+
+  const table = $derived({ legal, piles, layout, placements, redealsLeft: redeals, bestMoves, attempt, say, stuck });
+  const controller = new Controller(() => table);
+  const pointer = new Pointer(controller);
+  const keyboard = new Keyboard(controller);
 
   const tabStop = $derived(spotOf(keyboard.selection));
   const marks = $derived(marksOf(piles, controller.targets, hint, lastMove));
   const blocked = $derived(piles.map((pile) => (family && ask(() => blockedCards(family, pile))) ?? 0));
-  const context = $derived({
-    uid,
-    piles,
-    layout,
-    playable,
-    fourColour,
-    redealsLeft: redeals,
-    tabStop,
-    marks,
-    lit,
-    blocked,
-  });
+  const context = $derived({ ...table, uid, playable, fourColour, tabStop, marks, lit, plan, blocked });
   const lifted = $derived({ held: controller.held, dragged: pointer.dragged });
   const [reuseCards, reuseSlots] = [reuseUnchanged<CardState>(), reuseUnchanged<SlotState>()];
   const cards = $derived(reuseCards(cardStates(sprites, context, lifted)));
@@ -214,7 +197,7 @@
 
   /** Tries a move as if it were made on the table, so that it is announced before whatever it sets off. */
   export function play(move: Move): void {
-    table.attempt(move);
+    attempt(move);
   }
 
   /** Draws, or turns the waste over once the stock is empty. */
@@ -231,7 +214,10 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || pointer.offset) return;
-    if (!keyboard.press(event.key.toLowerCase(), event.repeat)) return;
+    const key = event.key.toLowerCase();
+    // A screen reader can focus the Draw button. Pressing it must draw, and not play the card on the stock.
+    const draws = ['enter', ' '].includes(key) && event.target === elementOf('stock') && keyboard.selection.card;
+    if (!keyboard.press(draws ? 'd' : key, event.repeat)) return;
     event.preventDefault();
     event.stopPropagation();
     void tick().then(focus);
@@ -255,22 +241,20 @@
 
   function narrate(before: Snapshot, now: Snapshot, move: Played | undefined): void {
     import('./narration.js').then(
-      ({ describePlay }) => table.say(describePlay(before, now, move)),
-      () => table.say('The cards have moved.'),
+      ({ describePlay }) => say(describePlay(before, now, move)),
+      () => say('The cards have moved.'),
     );
   }
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;
   $effect.pre(() => {
-    const [before, now] = [
-      previous,
-      { deal: dealKey, piles, moves, redeals: built && (built.redeals ?? 0), redealsLeft: redeals },
-    ];
+    const before = previous;
+    const now = { deal: dealKey, piles, moves, redeals: built && (built.redeals ?? 0), redealsLeft: redeals };
     previous = now;
     if (!before) return;
     untrack(() => {
       if (before.deal === now.deal && cardsOn(before) === cardsOn(now) && now.moves >= before.moves) return;
-      if (announce && before.deal !== now.deal) table.say('The cards are dealt.');
+      if (announce && before.deal !== now.deal) say('The cards are dealt.');
       else if (announce) narrate(before, now, played);
       played = undefined;
       pointer.positionChanged();

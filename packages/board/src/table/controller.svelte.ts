@@ -1,11 +1,15 @@
 import { cardName, moveOnto, movesAt, suitOf, type Move, type PileView, type PlacedCard } from '@patience/rules';
 import { describeChoice } from './labels.js';
-import { accepts, isCovered, pileOfKind, sizeOf, spotOf, type Selection } from './selection.js';
+import type { Layout } from './layout.js';
+import type { Placement } from './placement.js';
+import { accepts, isCovered, spotOf, type Selection } from './selection.js';
 
-/** What the controller reads from the table, and reports to it. */
+/** What the controller, the pointer and the keyboard read from the table, and report to it. */
 export interface TableState {
   readonly legal: readonly Move[];
   readonly piles: readonly PileView[];
+  readonly layout: Layout;
+  readonly placements: readonly Placement[];
   /** Unknown without the rules, and in a game that never has a redeal. */
   readonly redealsLeft: number | undefined;
   bestMoves(placed: PlacedCard): readonly Move[];
@@ -20,7 +24,11 @@ export class Controller {
   /** The card picked up and not yet put down. Those on it in a column come with it. */
   held: PlacedCard | undefined = $state.raw();
 
-  constructor(readonly table: TableState) {}
+  constructor(private readonly currentTable: () => TableState) {}
+
+  get table(): TableState {
+    return this.currentTable();
+  }
 
   /** The piles on which the held card may go. */
   get targets(): PileView[] {
@@ -54,12 +62,6 @@ export class Controller {
   /** Draws, or turns the waste over once the stock is empty. */
   turnStock(): void {
     this.table.attempt(this.table.legal.includes('redeal') ? 'redeal' : 'draw');
-  }
-
-  /** Whether a tap too many on the stock would cost nothing: its cards come round again, and no redeal is used up. */
-  get canSkimStock(): boolean {
-    const { redealsLeft = 0, piles } = this.table;
-    return redealsLeft === Infinity || (redealsLeft > 0 && sizeOf(pileOfKind(piles, 'stock')) > 0);
   }
 
   pickUp(placed: PlacedCard): void {

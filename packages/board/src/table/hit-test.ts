@@ -1,7 +1,7 @@
-import type { Move, PileView, PlacedCard } from '@patience/rules';
+import type { PileView, PlacedCard } from '@patience/rules';
+import type { TableState } from './controller.svelte.js';
 import { fannedIn, slotOf, type Layout, type Point } from './layout.js';
 import { accepts, pileOfKind, selectionIn, type Selection } from './selection.js';
-import type { Placement } from './placement.js';
 
 /** How far a point lies outside a pile's area. A column's runs to the bottom of the table. */
 function distance(point: Point, pile: PileView, layout: Layout): number {
@@ -27,12 +27,8 @@ function drawButtonAt(point: Point, piles: readonly PileView[], layout: Layout):
  * What lies at a point once every card has landed, so that a tap never depends on an animation. Away from a picture's
  * cards, only the piles that are `open` count.
  */
-export function selectionAt(
-  point: Point,
-  { piles, open }: { readonly piles: readonly PileView[]; readonly open: readonly PileView[] },
-  placements: readonly Placement[],
-  layout: Layout,
-): Selection | undefined {
+export function selectionAt(point: Point, table: TableState, open: readonly PileView[]): Selection | undefined {
+  const { piles, placements, layout } = table;
   const { width, height } = layout.card;
   const inPicture = placements.findLast(
     ({ row, x, y }) => row > 0 && point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,
@@ -50,17 +46,17 @@ export function selectionAt(
 }
 
 /**
- * The pile meant by a card let go with its centre at a point: none if it is back over its own; one
+ * The pile meant by a card let go with its top left corner at a point: none if it is back over its own; one
  * that may take it, if the card so much as touches one; failing that, whichever it is over.
  */
 export function dropTarget(
-  centre: Point,
+  corner: Point,
   placed: PlacedCard,
-  legal: readonly Move[],
-  piles: readonly PileView[],
-  layout: Layout,
+  { legal, layout }: TableState,
+  open: readonly PileView[],
 ): PileView | undefined {
-  const near = piles
+  const centre = { x: corner.x + layout.card.width / 2, y: corner.y + layout.card.height / 2 };
+  const near = open
     .map((pile) => ({ pile, gap: distance(centre, pile, layout) }))
     .filter(({ gap }) => gap < layout.card.width * 0.6)
     .sort((a, b) => a.gap - b.gap)

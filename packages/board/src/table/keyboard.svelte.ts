@@ -1,13 +1,7 @@
-import type { PileId, PileView } from '@patience/rules';
+import type { PileId, PileView, PlacedCard } from '@patience/rules';
 import type { Controller } from './controller.svelte.js';
-import { slotOf, type Layout, type Point } from './layout.js';
-import type { Placement } from './placement.js';
+import { slotOf, type Point } from './layout.js';
 import { accepts, isCovered, pileOfKind, selectionIn, spotOf, type Selection } from './selection.js';
-
-interface Geometry {
-  readonly layout: Layout;
-  readonly placements: readonly Placement[];
-}
 
 const inTableau = ({ kind }: PileView): boolean => kind === 'column' || kind === 'place';
 
@@ -15,17 +9,11 @@ const inTableau = ({ kind }: PileView): boolean => kind === 'column' || kind ===
 export class Keyboard {
   #place: { readonly pile?: PileId; readonly depth: number } = $state.raw({ depth: 0 });
 
-  readonly #controller: Controller;
-  readonly #geometry: Geometry;
-
-  constructor(controller: Controller, geometry: Geometry) {
-    this.#controller = controller;
-    this.#geometry = geometry;
-  }
+  constructor(private readonly controller: Controller) {}
 
   /** When a picture's card leaves, the focus goes to the nearest that is free. */
   get selection(): Selection {
-    const { table, open } = this.#controller;
+    const { table, open } = this.controller;
     const last = table.piles.find(({ id }) => id === this.#place.pile);
     const stays = last && (last.cards.length > 0 || open.includes(last));
     const pile = stays ? last : (this.#nearest(open.filter(inTableau), last) ?? table.piles[0]);
@@ -45,7 +33,7 @@ export class Keyboard {
 
   /** Acts on a key, and says whether it was one of the table's. */
   press(key: string, repeated: boolean): boolean {
-    const [controller, selection] = [this.#controller, this.selection];
+    const { controller, selection } = this;
     const { piles } = controller.table;
     const moving = controller.held ?? selection;
     const stops = this.#stops(selection.pile);
@@ -65,7 +53,7 @@ export class Keyboard {
     // A key that is held down must not run through the stock.
     else if (repeated) return named.length > 0 || ['enter', ' ', 'd'].includes(key);
     else if (key === 'enter' || key === ' ') this.#activate(key === ' ');
-    else if (key === 'escape' && controller.held) this.#putBack();
+    else if (key === 'escape' && controller.held) this.#putBack(controller.held);
     else if (key === 'd' && stock) {
       controller.tap({ pile: stock });
       this.goTo({ pile: pileOfKind(piles, 'waste') ?? selection.pile });
@@ -78,30 +66,29 @@ export class Keyboard {
 
   /** The piles that the left and right arrows go round. From a covered card of a picture, they read along its row. */
   #stops(from: PileView): readonly PileView[] {
-    const { targets, open, table } = this.#controller;
-    const { layout } = this.#geometry;
+    const { targets, open, table } = this.controller;
     if (targets.length === 0 && isCovered(from, table.piles)) {
       return table.piles.filter(({ at, cards }) => at?.[1] === from.at?.[1] && cards.length > 0);
     }
     // Piles go in reading order, except where the stock is at the bottom. A picture's free cards count as one row.
     const stops = targets.length > 0 ? targets : open;
-    const place = ({ id }: PileView): Point => slotOf(layout, id);
+    const place = ({ id }: PileView): Point => slotOf(table.layout, id);
     const tableau = stops.filter(inTableau).sort((a, b) => place(a).x - place(b).x);
     const others = stops.filter((pile) => !inTableau(pile));
-    if (!layout.footer) return [...others, ...tableau];
+    if (!table.layout.footer) return [...others, ...tableau];
     return [...tableau, ...others.sort((a, b) => place(a).y - place(b).y || place(a).x - place(b).x)];
   }
 
-  /** With nothing to measure `from`, it is the first. */
+  /** The pile nearest to `from`, or the first if there is no `from`. */
   #nearest(piles: readonly PileView[], from: PileView | undefined): PileView | undefined {
-    const place = ({ id }: PileView): Point => slotOf(this.#geometry.layout, id);
+    const place = ({ id }: PileView): Point => slotOf(this.controller.table.layout, id);
     const distance = (pile: PileView): number =>
       from ? Math.hypot(place(pile).x - place(from).x, place(pile).y - place(from).y) : 0;
     return piles.toSorted((a, b) => distance(a) - distance(b)).at(0);
   }
 
   #activate(choosing: boolean): void {
-    const [controller, selection] = [this.#controller, this.selection];
+    const { controller, selection } = this;
     if (controller.held) controller.put(controller.held, selection.pile);
     else if (choosing && selection.card) controller.pickUp(selection);
     else controller.tap(selection);
@@ -110,20 +97,18 @@ export class Keyboard {
     if (target) this.goTo({ pile: target });
   }
 
-  #putBack(): void {
-    const { held } = this.#controller;
-    if (!held) return;
-    this.#controller.put(held);
+  #putBack(held: PlacedCard): void {
+    this.controller.put(held);
     this.goTo(held);
   }
 
   /** Moves along a column, the fanned waste or a picture's rows, and off the end to the nearest pile in the other row. */
   #moveVertically(step: 1 | -1): void {
-    const { held, open, table } = this.#controller;
+    const { held, open, table } = this.controller;
     if (held) return;
     const { selection } = this;
     const { pile } = selection;
-    const { layout, placements } = this.#geometry;
+    const { layout, placements } = table;
     const next = selection.card && selectionIn(pile, selection.index - step);
     if (next && placements.some(({ spot, showing }) => spot === spotOf(next) && showing > 0)) return this.goTo(next);
     const row = pile.at?.[1] ?? NaN;

@@ -75,7 +75,7 @@ interface Grid {
   readonly across: number;
   /** The row in which the columns start. */
   readonly columnRow: number;
-  /** A picture's places are measured off as columns are. */
+  /** Where each pile of a kind lies. A picture's places use `column`, with a fractional index. */
   readonly place: Readonly<
     Record<Exclude<Pile['kind'], 'place'>, (index: number) => readonly [across: number, row: number]>
   >;
@@ -83,7 +83,7 @@ interface Grid {
 
 /** How many piles of each kind there are, and the room that some need beside them, in columns. */
 interface Counts {
-  /** It includes the width of a picture. */
+  /** The columns, and the width of a picture in columns. */
   readonly columns: number;
   readonly cells: number;
   readonly foundations: number;
@@ -156,8 +156,9 @@ function stockOnTheRight({ across, columnRow, place }: Grid, { cells, foundation
  */
 export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, hand?: Hand): Layout {
   const count = (wanted: Pile['kind']): number => piles.filter(({ kind }) => kind === wanted).length;
-  const picture = [0, 1].map((axis) => Math.max(0, ...piles.map(({ at }) => (at ? at[axis] + 1 : 0))));
-  const [columns, [pictureWidth, pictureRows], pairs] = [count('column'), picture, piles.some((pile) => pile.pairs)];
+  const extent = (axis: 0 | 1): number => Math.max(0, ...piles.map(({ at }) => (at ? at[axis] + 1 : 0)));
+  const [columns, pictureWidth, pictureRows] = [count('column'), extent(0), extent(1)];
+  const pairs = piles.some((pile) => pile.pairs);
   const counts: Counts = {
     columns: columns + pictureWidth,
     cells: count('cell'),

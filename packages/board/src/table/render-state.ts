@@ -1,25 +1,24 @@
 import { cardsOf, locateMove, type Card, type Move, type PileView, type PlacedCard } from '@patience/rules';
+import type { TableState } from './controller.svelte.js';
+import { pileLabel } from './labels.js';
 import { slotOf, type Layout, type Point } from './layout.js';
 import type { Sprite } from './sprites.js';
-import { pileLabel } from './labels.js';
 import { pileOfKind, selectionIn, sizeOf, spotAt, spotOf } from './selection.js';
 
 /** A place for the held card; the card that a hint moves; where the hint puts it; the card moved last; a card being talked about. */
 export type Mark = 'target' | 'hint' | 'hint-target' | 'last' | 'lit';
 
-/** All that decides how the table looks, besides where its cards lie. */
-export interface RenderContext {
+/** All that decides how the table looks. */
+export interface RenderContext extends TableState {
   /** Sets this table's element ids apart from another's. */
   readonly uid: string;
-  readonly piles: readonly PileView[];
-  readonly layout: Layout;
   readonly playable: boolean;
   readonly fourColour: boolean;
-  readonly redealsLeft: number | undefined;
   /** The spot of the card or empty place that Tab reaches. */
   readonly tabStop: string;
   readonly marks: Partial<Record<string, Mark>>;
   readonly lit: readonly Card[];
+  readonly plan: readonly Move[];
   /** For each pile, how many of its face-up cards cannot move with those on them. */
   readonly blocked: readonly number[];
 }
@@ -97,14 +96,27 @@ export function marksOf(
   return { [sizeOf(target) > 0 && !target.pairs ? spotAt(target.id, sizeOf(target) - 1) : target.id]: 'hint' };
 }
 
+/** Where the card lies that a plan first moves under each name, as far as the table now shows. */
+function spotsMoved(plan: readonly Move[], piles: readonly PileView[]): Partial<Record<Card, string>> {
+  if (plan.length === 0) return {};
+  const { source, target } = locateMove(plan[0], piles);
+  if (!source) return {};
+  // Once cards have arrived on a pile, a name may mean one of them, so that pile is no longer searched.
+  const left = piles
+    .filter((pile) => pile !== target)
+    .map((pile) => (pile === source.pile ? { ...pile, cards: pile.cards.slice(0, source.index) } : pile));
+  return { ...spotsMoved(plan.slice(1), left), [source.card]: spotOf(source) };
+}
+
 export function cardStates(sprites: readonly Sprite[], context: RenderContext, lifted: Lifted): CardState[] {
   const [held, dragged] = [lifted.held, lifted.dragged].map(
     (placed) => placed && sprites.find(({ spot }) => spot === spotOf(placed)),
   );
-  // A name does not say which of two twins is meant, so neither is lit.
-  const lit = context.lit
-    .map((name) => sprites.filter(({ card, revealed, showing }) => showing > 0 && name === (card ?? revealed)))
-    .flatMap((named) => (named.length === 1 ? named : []));
+  const planned = spotsMoved(context.plan, context.piles);
+  const lit = context.lit.flatMap((name) => {
+    const named = sprites.filter(({ card, revealed, showing }) => showing > 0 && name === (card ?? revealed));
+    return named.length === 1 ? named : named.filter(({ spot }) => spot === planned[name]);
+  });
   // Pairs that have left are dimmed too, or they would look like a second waste.
   const dimmedBelow = Object.fromEntries(
     context.piles.map(({ id, kind, faceDown }, at) => [
