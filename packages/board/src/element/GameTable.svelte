@@ -17,9 +17,7 @@
     ['Restart', { type: 'restart' }],
   ];
 
-  const game = $derived(play.game);
-  const position = $derived(play.position);
-  const status = $derived(play.status);
+  const { game, position, status, hinted } = $derived(play);
   const waiting = $derived(board.dealing ? 'Finding a winnable deal…' : play.thinking ? 'Thinking…' : undefined);
 
   function send(command: Command): void {
@@ -42,8 +40,9 @@
         onmove={(move) => send({ type: 'move', move })}
         onstuck={(card, { pile }) => (play.notice = whyStuck(game, card, pile))}
         onerror={(error) => (play.notice = board.report(error))}
-        hint={play.hinted?.move ?? undefined}
-        lit={play.hinted?.move ? play.hinted.cards : undefined}
+        hint={hinted?.move ?? undefined}
+        lit={hinted?.move ? hinted.cards : undefined}
+        plan={hinted?.move ? hinted.plan : undefined}
         deal={game.start}
         celebrate={status === 'won'}
         fourColour={board.given.fourColour}

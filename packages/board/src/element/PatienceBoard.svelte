@@ -1,12 +1,15 @@
 <!-- @component Everything in the element's shadow root. -->
 <script lang="ts">
+  import { titleOf } from '@patience/session';
   import Frame from '../Frame.svelte';
+  import ReplayViewer from '../viewer/ReplayViewer.svelte';
   import type { Board } from './board.svelte.js';
-  import GameReplay from './GameReplay.svelte';
   import GameTable from './GameTable.svelte';
   import { Play } from './play.svelte.js';
 
   let { board }: { board: Board } = $props();
+
+  const UNSAVED = 'Your changes last until you leave this page.';
 
   const shown = $derived(board.shown);
 </script>
@@ -15,7 +18,13 @@
   {#if shown instanceof Play}
     <GameTable {board} play={shown} />
   {:else if shown}
-    <GameReplay {board} study={shown} />
+    {#key shown}
+      <ReplayViewer replay={shown.replay} fourColour={board.given.fourColour} onerror={(error) => board.report(error)}>
+        {#snippet notice()}
+          <p class="title"><b>{titleOf(shown.game)}</b>{shown.unsaved ? ` · ${UNSAVED}` : ''}</p>
+        {/snippet}
+      </ReplayViewer>
+    {/key}
   {:else if board.failure}
     <Frame><p role="alert">This game cannot be shown: {board.failure}.</p></Frame>
   {:else if board.dealing}
@@ -54,5 +63,9 @@
     margin: 0;
     padding: 1em;
     overflow-wrap: anywhere;
+  }
+  .title {
+    padding: 0;
+    font-size: 0.9em;
   }
 </style>

@@ -1,7 +1,7 @@
 import { ancestorAt, eventsOf, nodeAt } from '@patience/engine';
 import type { Command, AnyGame, MoveEvent, Status } from '@patience/engine';
 import { describeMoveIn, type AnyPosition, type AnyRules } from '@patience/rules';
-import { GameSession, sentence, type Hint } from '@patience/session';
+import { GameSession, sentence, type Adviser, type Hint } from '@patience/session';
 import type { BoardHint, BoardRefusal } from './api.js';
 import { loadSolver, rulesFor } from './load-solver.js';
 import type { SolverScript } from './solver/contract.js';
@@ -28,7 +28,7 @@ export class Play {
   /** @param onchange Is told of each change, with the moves that it made and whether it ended the game. */
   constructor(game: AnyGame, onchange: (moves: MoveEvent[], ended: boolean) => void) {
     this.#session = new GameSession(game, {
-      adviser: (signal) => this.#solver.adviser(rulesFor(this.#solver, game.rules), signal),
+      adviser: (signal) => this.#solver.adviser(rulesFor(this.#solver, game.rules), signal) as ReturnType<Adviser>,
     });
     this.#onchange = onchange;
     this.game = $state.raw(this.#session.game);

@@ -5,8 +5,8 @@ import type { Adviser } from '@patience/session';
 export interface SolverScript {
   /** The solver's own copy of a built-in game. It knows its tuned models by identity, and not by name. */
   builtIn(stored: StoredRules): AnyRules;
-  /** Answers a session's questions about this game, whichever copy of its rules they come with. */
-  adviser(rules: AnyRules, signal: AbortSignal): ReturnType<Adviser>;
+  /** Gives hints for this game, whichever copy of its rules a question comes with. The element asks for nothing else. */
+  adviser(rules: AnyRules, signal: AbortSignal): Pick<ReturnType<Adviser>, 'hint' | 'viewsNeeded'>;
   /** The first deal from this number on that is proved winnable. It gives up if none is found soon. */
   findDeal(rules: AnyRules, from: number, signal: AbortSignal): Promise<{ deal: number } | null | undefined>;
 }

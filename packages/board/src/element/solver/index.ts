@@ -1,7 +1,6 @@
 // The entry of patience-solver.js.
 import { GAMES, rulesFrom } from '@patience/rules';
-import { findingDeal, findingLastWinnable, hinting, isDeadEnd } from '@patience/solver';
-import { judgingMove, solving, viewsNeeded } from '@patience/solver';
+import { findingDeal, hinting, viewsNeeded } from '@patience/solver';
 import { SOLVER, globals } from './contract.js';
 import { inSlices } from './slices.js';
 
@@ -10,13 +9,6 @@ const DEAL_SEARCH_MS: number = 5000;
 
 globals[SOLVER] ??= {
   builtIn: (stored) => rulesFrom(stored, GAMES),
-  adviser: (rules, signal) => ({
-    viewsNeeded,
-    isDeadEnd: (_, ...rest) => isDeadEnd(rules, ...rest),
-    hint: (_, ...rest) => inSlices(hinting(rules, ...rest), signal),
-    lastWinnable: (_, ...rest) => inSlices(findingLastWinnable(rules, ...rest), signal),
-    judgeMove: (_, ...rest) => inSlices(judgingMove(rules, ...rest), signal),
-    solve: (_, ...rest) => inSlices(solving(rules, ...rest), signal),
-  }),
+  adviser: (rules, signal) => ({ viewsNeeded, hint: (_, ...rest) => inSlices(hinting(rules, ...rest), signal) }),
   findDeal: (rules, from, signal) => inSlices(findingDeal(rules, from), signal, DEAL_SEARCH_MS),
 };
