@@ -118,6 +118,7 @@
       onstuck={(_, placed) => play.stuck(placed)}
       hint={(advice.step ?? play.message)?.move ?? taught}
       lit={play.message?.cards}
+      plan={advice.step ? undefined : play.message?.plan}
       fourColour={settings.current.fourColour}
       hand={settings.current.leftHanded ? 'left' : 'right'}
       onfooter={(height) => (footer = height)}
