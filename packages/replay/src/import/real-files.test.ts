@@ -47,7 +47,10 @@ describe('a table with unknown cards', () => {
   test.each([
     [unknown.replace('?? AC', '?? ??'), 'column 2 ends in a face-down card'],
     [unknown.replace('?? AC', 'AC'), '21 cards are not named, and 20 are marked as unknown'],
-    [`Pas Seul\nHome: KC KD KH\nStock:${' ??'.repeat(11)}\n: ?? AS\n:\n:\n:\n:\n:`, 'make the step that the rules force, and name that card'],
+    [
+      `Pas Seul\nHome: KC KD KH\nStock:${' ??'.repeat(11)}\n: ?? AS\n:\n:\n:\n:\n:`,
+      'make the step that the rules force, and name that card',
+    ],
     [unknown.replace('AC', '5C'), 'has 5C twice'],
     [`${noStock.replace(' ##', '')}Waste: ??`, 'hides a face-down card'],
   ])('slip %# is refused', (text, fault) => {
