@@ -1,4 +1,4 @@
-import { isHome, type Card } from '@patience/rules';
+import { isHome, tallyAfter, type Card } from '@patience/rules';
 import { afterEvent } from './advance.js';
 import { excluding, including, type CardSet } from './card-set.js';
 import type { MoveEvent, PlayEvent } from './events.js';
@@ -35,11 +35,17 @@ function pointAfterEvent(game: AnyGame, event: PlayEvent): AnyPoint {
         parent: point.id,
         skip: skipBelow(game, point),
         held: heldAfter(game, event),
+        tally: tallyAfter(game.rules, point.tally, event.move, point.position),
       };
     case 'turn-up':
     case 'ace':
     case 'forced':
-      return { ...point, id, position: afterEvent(game.rules, point.position, event) };
+      return {
+        ...point,
+        id,
+        position: afterEvent(game.rules, point.position, event),
+        tally: tallyAfter(game.rules, point.tally, event, point.position),
+      };
     case 'jump':
       return pointAt(game, event.to);
     default:
@@ -49,10 +55,10 @@ function pointAfterEvent(game: AnyGame, event: PlayEvent): AnyPoint {
 
 /** What the log keeps of the point after an event. */
 function nodeToKeep(game: AnyGame, event: PlayEvent, point: AnyPoint): HistoryNode {
-  const { id, depth, move, auto, parent, skip, held } = point;
+  const { id, depth, move, auto, parent, skip, held, tally } = point;
   if (id < game.log.length) return nodeAt(game, id);
   const keepsPosition = id < KEEP_ALL_POSITIONS || (event.type === 'move' && depth % CHECKPOINT_EVERY === 0);
-  return keepsPosition ? point : { id, depth, move, auto, parent, skip, held };
+  return keepsPosition ? point : { id, depth, move, auto, parent, skip, held, tally };
 }
 
 /** Appends an event that `admit` has accepted. The machine and every replay fold this one function. */

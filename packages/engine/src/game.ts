@@ -24,6 +24,8 @@ export interface HistoryNode {
   readonly skip: number | null;
   /** Cards that the player took back from a foundation, which autoplay leaves alone. */
   readonly held: CardSet;
+  /** The family's running total along the line, from which `scoresOf` works. */
+  readonly tally: number;
 }
 
 /** A position, and its place in the tree. */
@@ -96,6 +98,7 @@ export function openGame(event: DealEvent, games: readonly AnyRules[]): AnyGame 
     parent: null,
     skip: null,
     held: NO_CARDS,
+    tally: 0,
   };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };

@@ -8,7 +8,7 @@ export { PatienceError, quote, type ErrorCode } from './error.js';
 
 // Any game.
 export type { AnyDeal, AnyPosition, AnyRules, AnyView, PositionOf, ViewOf } from './family/family.js';
-export type { Forced, HouseRule, Outcome, Refusal } from './family/family.js';
+export type { Forced, HouseRule, Outcome, Refusal, ScoredLine, Scoring } from './family/family.js';
 export { formatHouseRules, houseRulesOf, withHouseRules } from './family/house-rules.js';
 export { MOVE_PATTERN, cardsOf, isMove, parseMove } from './family/notation.js';
 export type { CardMove, Move, MoveInput } from './family/notation.js';
@@ -22,6 +22,7 @@ export { faceDownIn, unseenIn, viewOf, viewOfPile } from './family/view.js';
 export * from './games/index.js';
 export { builtInGame, findGameAmong, gameAmong, gameName, gameTitle } from './games/identity.js';
 export { hidesCards, houseRulesIn, isSameGame, sameRules } from './games/identity.js';
+export { preferredScoring, scoringsOf, tallyAfter, withScoring } from './games/scores.js';
 export { definitionOf, familyNamedIn, rulesFrom } from './games/stored-rules.js';
 export type { FamilyReference, StoredRules } from './games/stored-rules.js';
 

@@ -6,6 +6,7 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 /** They are drawn in `looks/looks.css`. */
 export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
 export const BACKS = ['star', 'moon', 'laurel', 'diamond'] as const;
+export const SCORINGS = ['standard', 'vegas', 'none'] as const;
 
 /** A missing or damaged setting falls back by itself, and leaves the others as they are. */
 const SHAPE = v.object({
@@ -17,6 +18,8 @@ const SHAPE = v.object({
   fourColour: v.fallback(v.boolean(), false),
   autoplay: v.fallback(v.boolean(), true),
   timer: v.fallback(v.boolean(), true),
+  /** The score that is shown. A game that has no Vegas score shows its standard one: see `preferredScoring`. */
+  scoring: v.fallback(v.picklist(SCORINGS), 'standard'),
   light: v.fallback(v.boolean(), false),
   winnableOnly: v.fallback(v.boolean(), true),
   /** Whether a winnable deal with hidden cards must also be one that the hints have won. */

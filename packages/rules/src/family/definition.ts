@@ -118,6 +118,8 @@ export interface FamilyDefinition {
   rateMove?(rules: FamilyRules, view: FamilyView, action: Action): number;
   /** How many more times the waste may be turned over, for the table to show. */
   redealsLeft?(rules: FamilyRules, counters: FamilyPosition['counters']): number | undefined;
+  /** The score of a position that so many moves have led to. It is named `standard`. */
+  score?(rules: FamilyRules, position: FamilyPosition, moves: number): number;
   /** Roughly how far a position is from a win. The solver and the hints try the nearest first. */
   distance?(rules: FamilyRules, position: FamilyPosition): number;
   /** Why a position that a player has entered cannot be played, beyond its cards not being the deck. */

@@ -51,7 +51,24 @@ export interface Autoplay<R, P> {
   finishingMoves(rules: R, position: P): Move[] | undefined;
 }
 
-/** Each method is described at the function of referee.ts that calls it. */
+/** What a score is worked out from: where a line of moves has led, how long it is, and the family's running total. */
+export interface ScoredLine<P = AnyPosition> {
+  readonly position: P;
+  readonly moves: number;
+  readonly tally: number;
+}
+
+/** One way to score a game. */
+export interface Scoring<R = AnyRules, P = AnyPosition> {
+  /** Names it for programs: `vegas`. */
+  readonly name: string;
+  readonly title: string;
+  score(this: void, rules: R, line: ScoredLine<P>): number;
+  /** The house rules that choosing it sets for a new deal. */
+  houseRules?(rules: R): string;
+}
+
+/** Each method is described at the function of referee.ts, or of games/scores.ts, that calls it. */
 export interface Family<R extends AnyRules = AnyRules, P extends AnyPosition = AnyPosition> {
   /** The games of this family that are known by name, under their usual rules. */
   readonly games: readonly R[];
@@ -72,5 +89,7 @@ export interface Family<R extends AnyRules = AnyRules, P extends AnyPosition = A
   describeMove(rules: R, move: Move): string;
   bestMoves(rules: R, view: ViewOf<P>, legal: readonly Move[], placed: PlacedCard): Move[];
   redealsLeft(rules: R, view: ViewOf<P>): number | undefined;
+  scorings(rules: R): readonly Scoring<R, P>[];
+  tally?(rules: R, tally: number, step: Move | Forced, before: P): number;
   blockedCards?(rules: R, cards: readonly Card[]): number;
 }

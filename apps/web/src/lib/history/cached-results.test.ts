@@ -4,13 +4,15 @@ import { exportAll } from '$lib/backup/export.js';
 import { deleteGame, listGames } from '$lib/storage/games.js';
 import { importAll } from '$lib/backup/import.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
-import { newGame, perform, type Command, type Game } from '@patience/engine';
+import { putSummary } from '$lib/storage/schema.js';
+import { newGame, perform, scoresOf, type Command, type Game } from '@patience/engine';
 import { dealPosition, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { allResults } from './cached-results.js';
 import { groupResults } from './results.js';
+import { statisticsOf } from './statistics.js';
 import { statisticsTables } from './tables.js';
 
 const after = (game: Game, ...commands: Command[]) =>
@@ -67,4 +69,26 @@ test('cached results are those of the games, whatever has been played, deleted, 
   const opened = vi.spyOn(IDBDatabase.prototype, 'transaction');
   await allResults();
   expect(opened.mock.calls.map(([, mode]) => mode ?? 'readonly')).toEqual(['readonly']);
+});
+
+test('games that an earlier release stored have their scores, won or lost, unless they were assisted', async () => {
+  const rules = withHouseRules(klondike, 'worry-back=off');
+  const moves = solve(rules, dealPosition(rules, 2)).moves.map((move): Command => ({ type: 'move', move }));
+  const [win, loss] = [moves, [...moves.slice(0, 9), { type: 'resign' } as const]].map((commands) =>
+    after(newGame(rules, 2), ...commands),
+  );
+  for (const game of [win, loss, after(newGame(rules, 2), { type: 'assist' }, ...moves)]) {
+    const saver = Saver.begin(game, {});
+    await saver.flush();
+    const old = JSON.parse(JSON.stringify(saver.summary, (key, value) => (key === 'scores' ? undefined : value)));
+    await write(async (transaction) => putSummary(transaction, old));
+  }
+  for (const source of ['the logs', 'the cache']) {
+    const results = (await allResults())!.flatMap((group) =>
+      group.houseRules === 'worry-back=off' ? group.results : [],
+    );
+    const scores = results.map((result) => result.scores);
+    expect(scores, source).toEqual(expect.arrayContaining([scoresOf(win), scoresOf(loss), undefined]));
+    expect(statisticsOf(results).bestScores).toEqual({ standard: scoresOf(win).standard, vegas: 208 });
+  }
 });

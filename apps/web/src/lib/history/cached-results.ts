@@ -6,13 +6,14 @@ import { BUCKETS, bucketOf, type Writing } from '$lib/storage/schema.js';
 import { isSound, latestFirst, type Summary } from '$lib/storage/summary.js';
 import { GRADES } from '@patience/solver';
 import * as v from 'valibot';
+import { withScores } from './old-scores.js';
 import { groupResults, type Result, type ResultGroup } from './results.js';
 
 /** A result is stored as this many numbers, because the store hands over an array far faster than its objects. */
-const FIELDS: number = 6;
+const FIELDS: number = 8;
 
 /** A release that counts results differently raises this, so that it passes over what earlier ones have cached. */
-const EDITION: number = 2;
+const EDITION: number = 3;
 
 const CACHED = v.object({
   edition: v.literal(EDITION),
@@ -22,9 +23,9 @@ const CACHED = v.object({
   ),
 });
 
-function encode({ time, grade, win, lostAt = -1 }: Result): number[] {
+function encode({ time, grade, win, scores, lostAt = -1 }: Result): number[] {
   const score = win ? [win.moves, win.milliseconds, Number(win.assisted)] : [-1, 0, 0];
-  return [time, grade ? GRADES.indexOf(grade) : -1, ...score, lostAt];
+  return [time, grade ? GRADES.indexOf(grade) : -1, ...score, lostAt, scores?.standard ?? NaN, scores?.vegas ?? NaN];
 }
 
 function decode(numbers: Float64Array): Result[] {
@@ -33,7 +34,9 @@ function decode(numbers: Float64Array): Result[] {
     const moves = numbers[at + 2];
     const win = moves < 0 ? undefined : { moves, milliseconds: numbers[at + 3], assisted: numbers[at + 4] === 1 };
     const lostAt = numbers[at + 5] < 0 ? undefined : numbers[at + 5];
-    results.push({ time: numbers[at], grade: GRADES[numbers[at + 1]], win, lostAt });
+    const [standard, vegas] = [numbers[at + 6], numbers[at + 7]];
+    const scores = Number.isNaN(standard) ? undefined : { standard, ...(!Number.isNaN(vegas) && { vegas }) };
+    results.push({ time: numbers[at], grade: GRADES[numbers[at + 1]], win, scores, lostAt });
   }
   return results;
 }
@@ -41,7 +44,8 @@ function decode(numbers: Float64Array): Result[] {
 /** Reading and caching share a transaction, so no change in another tab can come between them. */
 async function cacheBucket(transaction: Writing, bucket: number): Promise<ResultGroup[]> {
   const games: Summary[] = await transaction.objectStore('games').index('bucket').getAll(bucket);
-  const found = groupResults(latestFirst(games.filter(isSound)));
+  const scored = await Promise.all(games.filter(isSound).map((summary) => withScores(transaction, summary)));
+  const found = groupResults(latestFirst(scored));
   const groups = found.map((group) => ({ ...group, results: new Float64Array(group.results.flatMap(encode)) }));
   await transaction.objectStore('results').put({ edition: EDITION, bucket, groups });
   return found;

@@ -1,10 +1,13 @@
 // What each game counts as. A game's result depends on that game alone.
 import { isSetAside, lossTime, winOf, type Score, type Summary } from '$lib/storage/summary.js';
+import type { Scores } from '@patience/engine';
 import type { Grade } from '@patience/solver';
 
 /** How one attempt ended. */
 export interface Result {
-  readonly win: Score | undefined;
+  readonly win: Omit<Score, 'scores'> | undefined;
+  /** At the win, or where a lost game stopped, since most Vegas games are lost. An assisted game has none. */
+  readonly scores?: Scores;
   readonly grade: Grade | undefined;
   /** When it ended. */
   readonly time: number;
@@ -53,14 +56,20 @@ export function gameInPlay(games: readonly Summary[]): Summary | undefined {
 
 export const byTime = (a: Pick<Result, 'time'>, b: Pick<Result, 'time'>): number => a.time - b.time;
 
+const unassistedScores = (score?: Score): Scores | undefined => (score?.assisted ? undefined : score?.scores);
+
 /** An attempt is a win if any copy of it has counted as won, and otherwise a loss if any has counted as lost. */
 function resultOf(copies: readonly Summary[]): Result | undefined {
   const [{ grade }] = copies;
   const lostAt = Math.min(...copies.map((copy) => lossTime(copy) ?? Infinity));
   const wins = copies.filter(winOf).map((copy) => ({ win: winOf(copy), grade, time: copy.wonAt ?? copy.updated }));
   const first = wins.sort(byTime).at(0);
-  if (first) return lostAt < first.time ? { ...first, lostAt } : first;
-  return lostAt < Infinity ? { win: undefined, grade, time: lostAt } : undefined;
+  const scores = unassistedScores(first?.win ?? copies[0]);
+  if (first?.win) {
+    const { moves, milliseconds, assisted } = first.win;
+    return { ...first, win: { moves, milliseconds, assisted }, scores, ...(lostAt < first.time && { lostAt }) };
+  }
+  return lostAt < Infinity ? { win: undefined, scores, grade, time: lostAt } : undefined;
 }
 
 /**

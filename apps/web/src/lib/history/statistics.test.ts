@@ -25,6 +25,7 @@ test('streaks follow the order of play, and records come from unassisted wins', 
     streak: 1,
     bestStreak: 3,
     bestTime: 5000,
+    bestScores: {},
     fewestMoves: 80,
   });
 });

@@ -1,3 +1,4 @@
+import type { Scores } from '@patience/engine';
 import { byTime, type Result } from './results.js';
 
 export interface Statistics {
@@ -9,6 +10,8 @@ export interface Statistics {
   /** Of unassisted wins, like `fewestMoves`. */
   readonly bestTime: number | undefined;
   readonly fewestMoves: number | undefined;
+  /** The highest of each score, by its name, in unassisted games, won or lost. */
+  readonly bestScores: Scores;
 }
 
 /** A whole percentage, which is 100 only when every game was won and 0 only when none was. */
@@ -37,7 +40,9 @@ export function statisticsOf(results: readonly Result[]): Statistics {
   let [won, assisted] = [0, 0];
   let bestTime: number | undefined;
   let fewestMoves: number | undefined;
-  for (const { win } of results) {
+  const bestScores: Record<string, number> = {};
+  for (const { win, scores } of results) {
+    for (const name in scores) bestScores[name] = Math.max(bestScores[name] ?? -Infinity, scores[name]);
     if (!win) continue;
     won++;
     if (win.assisted) {
@@ -47,5 +52,5 @@ export function statisticsOf(results: readonly Result[]): Statistics {
       fewestMoves = Math.min(fewestMoves ?? Infinity, win.moves);
     }
   }
-  return { played: results.length, won, assisted, bestTime, fewestMoves, ...streaksOf(results) };
+  return { played: results.length, won, assisted, bestTime, fewestMoves, bestScores, ...streaksOf(results) };
 }

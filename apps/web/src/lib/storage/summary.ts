@@ -1,12 +1,23 @@
 import { gameKey } from '$lib/games/game-key.js';
-import { eventsOf, pointAt, statusOf, type AnyGame, type AnyPoint, type Status } from '@patience/engine';
-import { finishingMoves, gameTitle, houseRulesIn, outcomeOf, type AnyRules } from '@patience/rules';
+import { eventsOf, pointAt, scoresOf, statusOf } from '@patience/engine';
+import type { AnyGame, AnyPoint, Scores, Status } from '@patience/engine';
+import {
+  finishingMoves,
+  gameTitle,
+  houseRulesIn,
+  outcomeOf,
+  scoringsOf,
+  type AnyRules,
+  type Move,
+} from '@patience/rules';
 import type { Label } from './label.js';
 
 export interface Score {
   readonly moves: number;
   readonly milliseconds: number;
   readonly assisted: boolean;
+  /** In a game that has any. Earlier releases did not note them, so the statistics work them out from the log. */
+  readonly scores?: Scores;
 }
 
 /** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
@@ -101,9 +112,13 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
   let { begun = false, milliseconds = 0, assisted = false, win } = before;
   const seen = before.length ?? 0;
   const { rules, start, log, point } = game;
-  function sureWinAt({ position, depth }: AnyPoint): Score | undefined {
-    const finishing = finishingMoves(rules, position);
-    return finishing && { moves: depth + finishing.length, milliseconds, assisted };
+  const scoresAt = (reached: AnyPoint, finishing?: Move[]): Scores | undefined =>
+    scoringsOf(rules).length > 0 ? scoresOf({ rules, point: reached }, finishing) : undefined;
+  function sureWinAt(reached: AnyPoint): Score | undefined {
+    const finishing = finishingMoves(rules, reached.position);
+    if (!finishing) return undefined;
+    const scores = scoresAt(reached, finishing);
+    return { moves: reached.depth + finishing.length, milliseconds, assisted, scores };
   }
   const events = eventsOf(game, seen);
   for (const [offset, event] of events.entries()) {
@@ -115,7 +130,7 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
     const next = events.at(offset + 1);
     const wentOn = next && (next.type === 'move' || 'card' in next);
     if (!win && !wentOn && outcomeOf(rules, reached.position) === 'won') {
-      win = { moves: reached.depth, milliseconds, assisted };
+      win = { moves: reached.depth, milliseconds, assisted, scores: scoresAt(reached) };
     }
     if (seen + offset + 1 === before.wonAfter) win ??= sureWinAt(reached);
   }
@@ -130,6 +145,7 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
     moves: point.depth,
     milliseconds,
     assisted,
+    scores: scoresAt(point),
     win,
     sureWin: status === 'playing' && begun && !win ? sureWinAt(point) : undefined,
   };

@@ -12,6 +12,7 @@ import { checkMove, effectsOf, finishingMoves, legalMoves, nextForced, outcomeOf
 import { resolveMove, safeMove } from './referee.js';
 import { describeMove } from './refusal.js';
 import type { Rules } from './rules.js';
+import { scorings, tally } from './scores.js';
 
 export const builders: Family<Rules, Position> = {
   games: BUILDERS,
@@ -29,6 +30,8 @@ export const builders: Family<Rules, Position> = {
   // The kernel makes the move, so that the engine and the solver cannot disagree about it.
   play: (rules, draft, step, before) => void Object.assign(draft, effectsOf(rules, before, step)),
   outcomeOf,
+  scorings,
+  tally,
   describeMove: (_, move) => describeMove(move),
   bestMoves: (rules, view, legal, { card }) => bestMoves(view, legal, card, rules),
   redealsLeft({ redeals }, view) {

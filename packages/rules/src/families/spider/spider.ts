@@ -129,5 +129,6 @@ export const spider: FamilyRules = defineFamily({
   whyNot,
   isRun: (_, cards) => runLength(cards) === cards.length,
   rateMove,
+  score: (_, { piles }, played) => 500 - played + 100 * (piles.f.length / 13),
   whyNotPosition,
 });

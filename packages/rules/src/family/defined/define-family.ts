@@ -3,8 +3,8 @@ import { PatienceError, quote } from '../../error.js';
 import { builders } from '../../families/builders/family.js';
 import { NAME_PATTERN, TITLE_PATTERN } from '../../names.js';
 import type { FamilyDefinition, FamilyDraft, FamilyRules, ForcedAction, HouseRuleDefinition } from '../definition.js';
-import type { Action } from '../definition.js';
-import type { HouseRule } from '../family.js';
+import type { Action, FamilyPosition } from '../definition.js';
+import type { HouseRule, Scoring } from '../family.js';
 import { partsOf, type Move, type NamedCard } from '../notation.js';
 import { pileInWords, writtenId } from '../piles.js';
 import { forcedCard, makeAction, movesIn } from './actions.js';
@@ -29,6 +29,13 @@ function blockedCards(rules: FamilyRules, cards: readonly Card[]): number {
   const { isRun } = rules.family.definition;
   const first = cards.findIndex((_, index) => index === cards.length - 1 || isRun?.(rules, cards.slice(index)));
   return isRun ? Math.max(first, 0) : 0;
+}
+
+function scoringsFor({ score }: FamilyDefinition): Scoring<FamilyRules, FamilyPosition>[] {
+  if (!score) return [];
+  return [
+    { name: 'standard', title: 'Standard', score: (rules, { position, moves }) => score(rules, position, moves) },
+  ];
 }
 
 function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): HouseRule<FamilyRules> {
@@ -91,6 +98,7 @@ function gameOf(written: FamilyDefinition): FamilyRules {
     describeMove,
     bestMoves,
     redealsLeft: (rules, { counters }) => definition.redealsLeft?.(rules, counters),
+    scorings: () => scoringsFor(definition),
     blockedCards,
   };
   const usual = Object.fromEntries(houseRules.map(({ name, values }) => [name, values[0]]));

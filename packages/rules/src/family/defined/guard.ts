@@ -14,6 +14,7 @@ const OPTIONAL = [
   'isRun',
   'rateMove',
   'redealsLeft',
+  'score',
   'distance',
   'whyNotPosition',
 ] as const;
