@@ -1,6 +1,7 @@
 import { readDefinition } from '@patience/replay/definition';
 import { PatienceError, type AnyRules } from '@patience/rules';
 import { spawnSync } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
 import { BAD_INPUT } from './exit-codes.js';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
@@ -11,8 +12,10 @@ function moduleFailure(error: unknown, file: string, text: string): Failure {
   if (error instanceof PatienceError) return new Failure(error.message, file);
   // Node tells where a module's syntax is wrong only by printing the line, with a caret under the place.
   const { stderr } = spawnSync(process.execPath, ['--input-type=module', '--check'], { input: text, encoding: 'utf8' });
-  const [, line, indent] = /^\[stdin\]:(\d+)\r?\n.*\r?\n([\t ]*)/.exec(stderr) ?? [];
-  const place = line ? { line: Number(line), column: indent.length + 1 } : undefined;
+  const caret = /^\[stdin\]:(\d+)\r?\n.*\r?\n([\t ]*)/.exec(stderr);
+  const frame = /^:(\d+):(\d+)/.exec(String(Object(error).stack).split(pathToFileURL(file).href)[1]);
+  const [line, column] = caret ? [caret[1], caret[2].length + 1] : (frame?.slice(1) ?? []);
+  const place = line ? { line: Number(line), column: Number(column) } : undefined;
   return new Failure(`this module cannot be loaded: ${String(error).slice(0, 300)}`, file, BAD_INPUT, place);
 }
 

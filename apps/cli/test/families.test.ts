@@ -1,8 +1,10 @@
 // Games that are written in code: the built-in ones, and a player's own from a module.
 import { mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { readGame } from '@patience/replay';
-import { dealPosition, gameNamed } from '@patience/rules';
+import { dealPosition, defineFamily, gameNamed } from '@patience/rules';
 import { expect, test } from 'vitest';
+import acesUp from '../../../examples/games/aces-up.js';
+import { promptFor } from '../src/play/help.js';
 import { expandMove } from '../src/play/short-moves.js';
 import { drawPosition } from '../src/terminal/board.js';
 import { desk, example } from './cli.js';
@@ -63,7 +65,8 @@ test.each(['{}', '{"type":"commonjs"}'])('threads load a module from a package o
 
 test.each([
   ['\nexport default { x y }', 'game.mjs:2:20: this module cannot be loaded: SyntaxError'],
-  ['throw new Error("oops")', 'cannot be loaded: Error: oops'],
+  ['throw new Error("oops")', 'game.mjs:1:7: this module cannot be loaded: Error: oops'],
+  ['await new Promise(() => {})', 'never finishes loading'],
   ['export const game = {}', 'export default'],
   [ACES_UP.replace("'aces-up'", "'golf'"), 'the name "golf" is taken'],
 ])('a module that gives no game is refused (%#)', (text, reason) => {
@@ -72,9 +75,12 @@ test.each([
 });
 
 test('a broken game is found by the check, and keeps the moves before its fault', () => {
-  const { run, path } = desk({ 'game.js': BROKEN });
+  const { run, path } = desk({ 'game.js': BROKEN, 'package.json': '{"type":"commonjs"}' });
   const checked = run('games --rules game.js');
-  expect(checked).toMatchObject({ status: 1, stderr: expect.stringMatching(/oops \(deal 1, after 2D-f draw/) });
+  expect(checked).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/oops at game.js:55 \(deal 1, after 2D-f draw/),
+  });
 
   const played = run('play --rules game.js 1 --json', '2d\nd\n5h\n7c\n7h\nd\n').json.at(-1);
   expect(played).toMatchObject({ played: 5, error: expect.stringContaining('play threw Error: oops') });
@@ -82,6 +88,25 @@ test('a broken game is found by the check, and keeps the moves before its fault'
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(/aces-up .*play --resume --rules/) });
   expect(run('play --resume --rules game.js --json').json).toMatchObject([{ played: 5 }]);
   expect(readdirSync(path('home'))).toHaveLength(1);
+});
+
+test('the check says how many cards a game has, and whether it found a win', () => {
+  const { run } = desk({ 'game.js': ACES_UP, 'never.js': ACES_UP.replace('=== 48', '=== 96') });
+  const [{ cards, wonDeal }] = run('games --rules game.js --json').json;
+  expect([cards, run(`solve --rules game.js ${wonDeal} --json`).json[0].verdict]).toEqual([52, 'winnable']);
+  expect(run('games --rules never.js').stdout).toMatch(/52 cards[^]*won\snone/);
+});
+
+test('a game that draws three fans its waste, and its reserve is not offered as a cell', () => {
+  const rules = defineFamily({
+    ...acesUp,
+    layout: () => ['stock', { id: 'waste', fan: 3 }, { id: 'c', name: 'reserve' }, 'f', ...'1234'],
+    deal: (_, cards) => ({ piles: { waste: cards.splice(0, 4), stock: cards }, faceDown: { stock: 48 } }),
+    redealsLeft: () => Infinity,
+  });
+  expect(drawPosition(rules, dealPosition(rules, 1))).toContain('Waste JD  2D   9H   JC\nUnlimited redeals');
+  expect(promptFor(rules, ['draw'])).toContain(', c from the reserve,');
+  expect(promptFor(gameNamed('freecell'), ['7H-c'])).toContain(', 5 c to a cell,');
 });
 
 test('a game with its four kings gone may still be unfinished', () => {

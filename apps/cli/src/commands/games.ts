@@ -1,5 +1,6 @@
 import { BUILDERS, CATALOGUE, GAMES, checkFamily, findGame, gameName, gameTitle, houseRulesOf } from '@patience/rules';
-import { howToPlay, isBuilder, withHouseRules, type AnyRules, type FamilyFault, type Rules } from '@patience/rules';
+import { dealPosition, howToPlay, isBuilder, withHouseRules } from '@patience/rules';
+import type { AnyRules, FamilyFault, FamilyPosition, Rules } from '@patience/rules';
 import type { Command } from 'commander';
 import { BAD_PLAY } from '../exit-codes.js';
 import { Failure, report } from '../failure.js';
@@ -43,18 +44,38 @@ function describeFault({ message, houseRules, deal, moves }: FamilyFault): strin
   return `${message} (deal ${deal}${houseRules && ` with ${houseRules}`}, ${line})`;
 }
 
+/** How hard the check looks for a win: in so many deals, with so many positions for each. */
+const [DEALS, NODES]: readonly number[] = [50, 5000];
+
+/** Random play seldom wins, so only a search shows that a game's `isWon` can hold. */
+async function findWin(rules: AnyRules): Promise<{ readonly cards: number; readonly wonDeal: number | null }> {
+  const { solve } = await import('@patience/solver');
+  const cards = Object.values((dealPosition(rules, 1) as FamilyPosition).piles).flat().length;
+  for (let deal = 1; deal <= DEALS; deal++) {
+    const { verdict } = solve(rules, dealPosition(rules, deal), { nodes: NODES, shorten: false });
+    if (verdict === 'winnable') return { cards, wonDeal: deal };
+  }
+  return { cards, wonDeal: null };
+}
+
+function describeCheck({ cards, wonDeal }: Awaited<ReturnType<typeof findWin>>): string {
+  const none = `A short search won none of deals 1 to ${DEALS}. Unless the game is a hard one, check deck and isWon.`;
+  return `Checked in random games of ${cards} cards: no fault was found. ${wonDeal ? `Deal ${wonDeal} can be won.` : none}`;
+}
+
 async function games(name: string | undefined, options: RuleOptions): Promise<void> {
   const named = await namedRules(name, options);
   const faults = named && options.rules && !isBuilder(named) ? checkFamily(named) : undefined;
   for (const fault of faults ?? []) report(new Failure(describeFault(fault), options.rules, BAD_PLAY));
   if (faults?.length) return options.json ? printJson({ ...identityOf(named as AnyRules), faults }) : undefined;
+  const check = named && faults && (await findWin(named));
   // Only the builders have house rules in common.
   const listed = named ? [named] : options.rule ? BUILDERS : GAMES;
   const asked = (rules: AnyRules): AnyRules => withHouseRules(rules, houseRulesAsked(options));
-  if (options.json) return listed.map(asked).forEach((rules) => printJson({ ...fieldsOf(rules), faults }));
+  if (options.json) return listed.map(asked).forEach((rules) => printJson({ ...fieldsOf(rules), faults, ...check }));
   const inFull = listed.filter((rules) => named ?? !CATALOGUE.includes(rules as Rules));
   print(inFull.map(asked).map(describe).join('\n\n'));
-  if (faults) print('Checked in random games: no fault was found.');
+  if (check) print(wrap(describeCheck(check)));
   if (!named)
     print('', wrap('More games. For the rules of one, type: patience games NAME'), ...CATALOGUE.map(summarise));
 }

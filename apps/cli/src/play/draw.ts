@@ -25,7 +25,7 @@ function statusLine({ game, status, deadEnds }: StoredSession, par?: number): st
     case 'playing':
       if (!whyNot(game, { type: 'finish' })) return 'Every card can go home: type f to finish.';
       if (deadEnds.isAt(game)) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
-      return styled('dim', promptFor(rules));
+      return styled('dim', promptFor(rules, statusAndMoves(game).legal));
   }
 }
 

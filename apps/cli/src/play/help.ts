@@ -1,4 +1,4 @@
-import { describeMoveIn, isBuilder, pilesOf, type AnyRules, type Pile } from '@patience/rules';
+import { describeMoveIn, isBuilder, pileInWords, pilesOf, type AnyRules, type Move, type Pile } from '@patience/rules';
 import { lineWidth, plain } from '../terminal/words.js';
 
 type Entry = readonly [typed: string, does: string];
@@ -9,30 +9,37 @@ function featuresOf(rules: AnyRules): (feature: Pile['kind'] | 'pairs' | 'twins'
   return (feature) => features.includes(feature);
 }
 
+/** How to play from a game's first cell, if it has one. It may be a reserve, which takes no card. */
+function fromCell(rules: AnyRules): Entry | undefined {
+  const cell = pilesOf(rules).find(({ kind }) => kind === 'cell');
+  return cell && [cell.id, `from ${plain(pileInWords(cell))}`];
+}
+
 /** The line above the prompt. */
-export function promptFor(rules: AnyRules): string {
+export function promptFor(rules: AnyRules, legal: readonly Move[]): string {
   const has = featuresOf(rules);
   const [verb] = plain(describeMoveIn(rules, 'draw')).split(' ');
   const other = has('pairs') ? ' or a pair (qs ah)' : has('column') ? ' or a column (5)' : '';
-  const more = `${has('stock') ? `, d to ${verb}` : ''}${has('cell') ? ', 5 c to a cell' : ''}`;
+  const cell = legal.some((move) => move.includes('-c')) ? '5 c to a cell' : fromCell(rules)?.join(' ');
+  const more = `${has('stock') ? `, d to ${verb}` : ''}${cell ? `, ${cell}` : ''}`;
   return `Type a card (7h)${other}${more}, u undo, h hint, ? help, q quit`;
 }
 
 /** The moves of a game in code, as far as its piles tell them. */
 function movesIn(rules: AnyRules): Entry[] {
   const has = featuresOf(rules);
-  const entries: readonly (Entry | false)[] = [
+  const entries: readonly (Entry | false | undefined)[] = [
     ['7h', "make 7H's best move"],
     has('pairs') && ['qs ah', 'pair QS with AH'],
     has('column') && ['5', 'play from column 5'],
-    has('column') && (has('waste') ? ['7h w, 5 w', 'to the waste'] : ['7h 3, 5 3', 'to column 3']),
+    has('column') && (has('foundation') || !has('waste')) && ['7h 3, 5 3', 'to column 3'],
     has('twins') && ['2:7h 3', 'the 7H of column 2, to 3'],
-    has('waste') && has('foundation') && ['w', 'play from the waste'],
-    has('cell') && ['7h c, c2', 'to a cell, or from cell 2'],
+    has('waste') && (has('foundation') ? ['w', 'play from the waste'] : ['7h w', 'to the waste']),
+    fromCell(rules),
     has('stock') && ['d, draw', plain(describeMoveIn(rules, 'draw'))],
-    !isBuilder(rules) && Boolean(rules.family.definition.redealsLeft) && ['rd, redeal', 'turn the waste over'],
+    !isBuilder(rules) && rules.family.definition.redealsLeft && ['rd, redeal', 'turn the waste over'],
   ];
-  return entries.filter((entry) => entry !== false);
+  return entries.flatMap((entry) => (entry ? [entry] : []));
 }
 
 const TOPICS: Readonly<Record<string, readonly Entry[]>> = {

@@ -86,7 +86,7 @@ export function drawPosition(rules: AnyRules, position: AnyPosition, drawing: Dr
   }
 
   function talon(): string[] {
-    const drawCount = isBuilder(rules) ? rules.drawCount : 1;
+    const drawCount = isBuilder(rules) ? rules.drawCount : (waste?.fan ?? 1);
     const face = stock?.cards.length ? `${cardIn(stock)}  ` : '';
     let line = stock ? `Stock ${String(heightOf(stock)).padEnd(2)}${face ? ` ${face}` : '    '}` : '';
     if (waste) {
@@ -98,11 +98,12 @@ export function drawPosition(rules: AnyRules, position: AnyPosition, drawing: Dr
       const fanned = fan.map((_, index) => cardIn(waste, heightOf(waste) - fan.length + index)).join(' ');
       line += `Waste ${dim([...(buried.length > listed ? ['...'] : []), ...under, ''].join(' '))}${fanned || ' --'}`;
     }
-    const redeals = `Draw ${drawCount}, ${describeRedeals(redealsLeft(rules, view))}`;
+    // Only a builder's rules say how many cards a draw turns.
+    const redeals = `${isBuilder(rules) ? `draw ${drawCount}, ` : ''}${describeRedeals(redealsLeft(rules, view))}`;
     const toCome = reveal && stock ? [...faceDownIn(position, stock), ...stock.cards.slice(0, -1)].reverse() : [];
     return [
       line,
-      drawCount > 1 || hasRedeals(rules, view) ? dim(redeals) : '',
+      (isBuilder(rules) && drawCount > 1) || hasRedeals(rules, view) ? dim(capitalise(redeals)) : '',
       toCome.length > 0 ? dim(wrap(`To come: ${toCome.join(' ')}`)) : '',
     ].filter(Boolean);
   }

@@ -110,7 +110,6 @@
   const columnCount = $derived(built?.columns.length ?? 0);
   const cellCount = $derived(built?.cells?.length);
   const hasStock = $derived(withStock ?? builder?.stock ?? (!!built && built.stock + built.waste.length > 0));
-  const fanCards = $derived(builder?.drawCount ?? 1);
   const redeals = $derived(rules && ask(() => (hasRedeals(rules, view) ? redealsLeft(rules, view) : undefined)));
   /** A prop is read afresh whenever anything in its expression changes, and this only when its value does. */
   const dealKey = $derived(deal);
@@ -120,6 +119,7 @@
     if (!family && columnCount === 0) throw new TypeError('Table needs the `rules` of a game that is written in code');
     return pilesOf(family ?? { columns: Array.from({ length: columnCount }), stock: hasStock, cells: cellCount });
   });
+  const fanCards = $derived(builder?.drawCount ?? gamePiles.find(({ fan }) => fan)?.fan ?? 1);
   /** The legal move last tried here, until the position changes. */
   let played: Played | undefined;
   const cellOrder = $derived((void dealKey, new CellOrder()));

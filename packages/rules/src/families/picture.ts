@@ -2,7 +2,7 @@
 import type { FamilyPosition, PileLayout } from '../family/definition.js';
 import { areEmpty } from './piles.js';
 
-export type Place = Required<Omit<PileLayout, 'runLength'>>;
+export type Place = Required<Omit<PileLayout, 'runLength' | 'fan'>>;
 
 /** Numbers the places from the top row down. A card lies under those of the next row that are half a card to its side. */
 export function pictureOf(rows: readonly (readonly number[])[]): Place[] {

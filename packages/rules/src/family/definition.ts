@@ -68,6 +68,8 @@ export interface PileLayout {
   readonly coveredBy?: readonly string[];
   /** For a foundation that takes whole runs: how many cards each has, so that a table can count them. */
   readonly runLength?: number;
+  /** For the waste: how many of its top cards show side by side, if more than one. */
+  readonly fan?: 2 | 3;
 }
 
 /** A choice that players make when a game starts. The first value is the usual one. */

@@ -27,6 +27,8 @@ export interface Pile {
   readonly coveredBy?: readonly PileId[];
   /** Only for a foundation that takes whole runs: how many cards each has. */
   readonly runLength?: number;
+  /** Only for a waste that shows several cards, in a game in code: how many. */
+  readonly fan?: number;
 }
 
 /** A pile, and what a player sees of it. */

@@ -2,11 +2,25 @@
 import type { Card } from '../../cards/card.js';
 import type { Action, FamilyDraft, FamilyPosition, FamilyRules, ForcedAction } from '../definition.js';
 import { writeMove, writePair, type Move, type NamedCard } from '../notation.js';
-import { brokenRules } from './guard.js';
+import { brokenRules, checkFields } from './guard.js';
 import { pileNamed } from './layout.js';
 
 /** Far more than any game needs: each card of four decks could turn up and then move twice. */
 const MAX_FORCED: number = 1000;
+
+const FIELDS: Readonly<Record<string, string[]>> = {
+  move: ['type', 'from', 'to', 'count'],
+  pair: ['type', 'from', 'to'],
+  draw: ['type'],
+  redeal: ['type'],
+  'turn-up': ['type', 'from'],
+};
+
+/** @throws PatienceError for a field that its type of action does not have. */
+function checked<Step extends Action | ForcedAction>(rules: FamilyRules, step: Step): Step {
+  if (Object.hasOwn(FIELDS, step?.type)) checkFields(rules, `a ${step.type} action`, step, FIELDS[step.type]);
+  return step;
+}
 
 /** The legal moves in a position that has no forced step left. */
 export function actionsIn(rules: FamilyRules, position: FamilyPosition): readonly Action[] {
@@ -27,6 +41,7 @@ function cardFromTop(rules: FamilyRules, { piles }: FamilyPosition, id: string, 
 /** The card that a forced step turns up or moves. */
 export function forcedCard(rules: FamilyRules, position: FamilyPosition, step: ForcedAction): Card {
   if (step.type === 'move') return cardFromTop(rules, position, step.from, step.count);
+  if (step.type !== 'turn-up') throw brokenRules(rules, 'forced gives one action, of the type "move" or "turn-up"');
   const { id } = pileNamed(rules, step.from);
   const card = position.piles[id][position.faceDown[id] - 1];
   if (!card) throw brokenRules(rules, `forced turns up a card in the pile "${id}", where none is face down`);
@@ -82,7 +97,7 @@ export function settleDraft(rules: FamilyRules, draft: FamilyDraft): FamilyPosit
   const { definition } = rules.family;
   for (let made = 0, step; (step = definition.forced?.(rules, draft)); made++) {
     if (made === MAX_FORCED) throw brokenRules(rules, `it has forced ${MAX_FORCED} steps in a row, with no end`);
-    forcedCard(rules, draft, step);
+    forcedCard(rules, draft, checked(rules, step));
     makeAction(rules, draft, step);
   }
   return draft;
@@ -100,7 +115,8 @@ let last: { rules: FamilyRules; position: FamilyPosition; moves: ReadonlyMap<Mov
 /** The legal moves by their text. Several questions in a row are usually about one position, so the last list is kept. */
 export function movesIn(rules: FamilyRules, position: FamilyPosition): ReadonlyMap<Move, Action> {
   if (last?.rules !== rules || last.position !== position) {
-    const written = actionsIn(rules, position).map((action) => [writeAction(rules, position, action), action] as const);
+    const actions = actionsIn(rules, position).map((action) => checked(rules, action));
+    const written = actions.map((action) => [writeAction(rules, position, action), action] as const);
     last = { rules, position, moves: new Map(written) };
   }
   return last.moves;

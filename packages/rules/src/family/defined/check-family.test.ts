@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import acesUp from '../../../../../examples/games/aces-up.js';
-import { checkFamily, dealPosition, defineFamily, definitionOf, rulesFrom, somerset } from '../../index.js';
+import { checkFamily, checkMove, dealPosition, defineFamily, definitionOf, rulesFrom, somerset } from '../../index.js';
 
 const faultIn = (changes) => checkFamily({ ...acesUp, ...changes }, { deals: 3 })[0]?.message;
 
@@ -14,7 +14,11 @@ test.each([
   ['deals to no pile', { deal: (rules, cards) => ({ piles: { talon: cards } }) }, /has no pile "talon"/],
   ['does not play', { play: () => ({}) }, /play changes nothing/],
   ['changes the position', { isWon: (rules, { piles }) => piles.f.push('AS') < 0 }, /isWon threw TypeError/],
-  ['throws', { whyNot: (rules, { piles }) => piles.nothing.length }, /whyNot threw TypeError/],
+  [
+    'throws',
+    { whyNot: (rules, { piles }) => piles.nothing.length },
+    /whyNot threw TypeError: .* at check-family.test.ts:\d+$/,
+  ],
   ['forces without end', { forced: () => ({ type: 'move', from: '1', to: '2', count: 1 }), play() {} }, /with no end/],
   [
     'peeks to list',
@@ -30,6 +34,13 @@ test.each([
   ['leaves out a count', { moves: () => [{ type: 'move', from: '1', to: '2' }] }, /takes undefined from the 1 cards/],
   ['lists a move twice', { moves: () => [{ type: 'draw' }, { type: 'draw' }] }, /lists draw twice/],
   ['discards what comes back', { discards: ['1'] }, /the pile "1", but the cards under its top still matter/],
+  ['numbers a pile', { layout: () => ['stock', 1] }, /write 1 in quotes/],
+  ['misspells a pile', { layout: () => [{ id: 'f', nmae: 'x' }] }, /a pile has no field "nmae"/],
+  ['fans a column', { layout: () => [{ id: '1', fan: 3 }] }, /only the waste has a fan/],
+  ['misspells an action', { moves: () => [{ type: 'draw', cuont: 3 }] }, /a draw action has no field "cuont"/],
+  ['misspells a forced step', { forced: () => ({ type: 'turn-up', form: '1' }) }, /has no field "form"/],
+  ['misspells a deal', { deal: (rules, stock) => ({ piles: { stock }, facedown: {} }) }, /no field "facedown"/],
+  ['forgets its second deck', { layout: () => [...'12345678'].map((id) => `f${id}`) }, /deck must list the cards/],
   ['has a strange pile', { layout: () => ['talon'] }, /a pile's id is text such as/],
 ])('a family that %s is told so', (_, changes, fault) => {
   expect(faultIn(changes)).toMatch(fault);
@@ -40,11 +51,21 @@ test.each([
   [{ ...acesUp, name: 'somerset' }, /the name "somerset" is taken/],
   [{ ...acesUp, title: 'a\nb' }, /needs a title/],
   [{ ...acesUp, moves: undefined }, /it has no function moves/],
+  [{ ...acesUp, whynot() {} }, /a definition has no field "whynot"; its fields are name, /],
+  [{ ...acesUp, houseRules: [{ name: 'a', values: ['1'], label: '' }] }, /a house rule has no field "label"/],
   [{ ...acesUp, forced: true }, /it has no function forced/],
   [{ ...acesUp, houseRules: { suits: ['1', '2'] } }, /a house rule has a name and values/],
   [{ ...acesUp, houseRules: [{ name: 'suits', values: [1, 2] }] }, /a house rule has a name and values/],
 ])('a definition is refused: %#', (definition, fault) => {
   expect(() => defineFamily(definition)).toThrow(fault);
+});
+
+test.each([
+  [{}, 'the waste cannot be turned over now'],
+  [{ redealsLeft: () => Infinity }, 'the waste cannot be turned over until the stock is empty'],
+])('an early redeal is not refused for good: %#', (changes, message) => {
+  const rules = defineFamily({ ...acesUp, ...changes });
+  expect(checkMove(rules, dealPosition(rules, 1), 'redeal').message).toBe(message);
 });
 
 test('stored rules only name a family, and one that the host lacks is refused by that name', () => {

@@ -9,7 +9,7 @@ import { partsOf, type Move, type NamedCard } from '../notation.js';
 import { pileInWords, writtenId } from '../piles.js';
 import { forcedCard, makeAction, movesIn } from './actions.js';
 import { bestMoves } from './best-moves.js';
-import { brokenRules, guarded } from './guard.js';
+import { brokenRules, checkFields, guarded } from './guard.js';
 import { tableOf } from './layout.js';
 import { startingPosition } from './position.js';
 import { checkMove, resolveMove } from './refusal.js';
@@ -44,6 +44,7 @@ function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): H
   if (!isName(name) || !Array.isArray(values) || values.length === 0 || !values.every(isName)) {
     throw brokenRules(definition, 'a house rule has a name and values, all text in small letters, digits and hyphens');
   }
+  checkFields(definition, 'a house rule', rule, ['name', 'question', 'values', 'variants']);
   return {
     name,
     question,
@@ -111,7 +112,7 @@ const defined: WeakMap<FamilyDefinition, FamilyRules> = new WeakMap();
 /**
  * Makes a game of a family's definition, under its usual house rules. It goes wherever a built-in game does. Given the
  * same definition again, or the game itself, it returns the same game.
- * @throws PatienceError for a definition that lacks a name, a title or a function that is needed.
+ * @throws PatienceError for a definition that has an unknown field, or lacks one that is needed.
  */
 export function defineFamily(definition: FamilyDefinition | FamilyRules): FamilyRules {
   if ('family' in Object(definition)) return definition as FamilyRules;

@@ -3,7 +3,7 @@ import { DECK, isCard, type Card } from '../../cards/card.js';
 import { quote } from '../../error.js';
 import type { FamilyRules, FamilyView, PileLayout } from '../definition.js';
 import { writtenId, type Pile, type PileId, type PileView } from '../piles.js';
-import { brokenRules } from './guard.js';
+import { brokenRules, checkFields } from './guard.js';
 
 export interface Table {
   /** The cards before the shuffle. */
@@ -22,6 +22,14 @@ function kindOf({ id, at }: PileLayout): Pile['kind'] | undefined {
   return undefined;
 }
 
+function checkPile(rules: FamilyRules, given: PileLayout): void {
+  checkFields(rules, 'a pile', given, ['id', 'name', 'at', 'coveredBy', 'runLength', 'fan']);
+  const number = [given.id, given.coveredBy].flat().find((id) => typeof id === 'number');
+  if (number !== undefined) throw brokenRules(rules, `a pile's id is text, so write ${number} in quotes: '${number}'`);
+  const canFan = given.id === 'waste' && (given.fan === 2 || given.fan === 3);
+  if (given.fan && !canFan) throw brokenRules(rules, 'only the waste has a fan, of 2 or 3 cards');
+}
+
 function compile(rules: FamilyRules): Table {
   const { definition } = rules.family;
   const deck = definition.deck?.(rules) ?? DECK;
@@ -33,8 +41,9 @@ function compile(rules: FamilyRules): Table {
   if (!Array.isArray(layout)) throw brokenRules(rules, 'layout must give a list of piles');
   const piles: Pile[] = [];
   for (const entry of layout) {
-    const given: PileLayout = typeof entry === 'string' ? { id: entry } : { ...entry };
-    const [id, kind] = [given.id as PileId, typeof given.id === 'string' && kindOf(given)];
+    const given: PileLayout = typeof entry === 'object' ? { ...entry } : { id: entry };
+    checkPile(rules, given);
+    const [id, kind] = [given.id as PileId, kindOf(given)];
     if (!kind) throw brokenRules(rules, `a pile's id is text such as "stock", "waste", "f1", "c1" or "1", not ${id}`);
     if (piles.some((pile) => pile.id === id)) throw brokenRules(rules, `layout has the pile ${quote(id)} twice`);
     piles.push({
@@ -47,7 +56,11 @@ function compile(rules: FamilyRules): Table {
       ...(definition.pairs && kind !== 'foundation' && { pairs: true }),
       ...(given.at && { at: given.at, coveredBy: (given.coveredBy ?? []) as PileId[] }),
       ...(given.runLength && { runLength: given.runLength }),
+      ...(given.fan && { fan: given.fan }),
     });
+  }
+  if (!definition.deck && piles.filter(({ kind }) => kind === 'foundation').length > 4) {
+    throw brokenRules(rules, 'with more than four foundations, deck must list the cards; without it there are 52');
   }
   const byId = Object.assign(Object.create(null), Object.fromEntries(piles.map((pile) => [pile.id, pile])));
   const stranger = piles.flatMap(({ coveredBy = [] }) => coveredBy).find((id) => !byId[id]);

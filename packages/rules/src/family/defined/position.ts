@@ -7,7 +7,7 @@ import type { FamilyDraft, FamilyPosition, FamilyRules, FamilyView } from '../de
 import type { AnyDeal } from '../family.js';
 import { pileInWords } from '../piles.js';
 import { draftOf, movesIn, settleDraft } from './actions.js';
-import { brokenRules } from './guard.js';
+import { brokenRules, checkFields } from './guard.js';
 import { tableOf } from './layout.js';
 
 /** Why some data is not a whole position of a game. */
@@ -41,9 +41,11 @@ function completed(rules: FamilyRules, { piles = {}, faceDown = {}, counters }: 
 }
 
 function dealt(rules: FamilyRules, deal: number): FamilyPosition {
-  const cards = { ...rules.family.definition.deal(rules, shuffle(tableOf(rules).deck, deal)) };
+  const { deck } = tableOf(rules);
+  const cards = { ...rules.family.definition.deal(rules, shuffle(deck, deal)) };
+  checkFields(rules, 'a deal', cards, ['piles', 'faceDown', 'counters']);
   const fault = positionFault(rules, cards);
-  if (fault) throw brokenRules(rules, `after the deal, ${fault}`);
+  if (fault) throw brokenRules(rules, `after the deal of a deck of ${deck.length} cards, ${fault}`);
   return completed(rules, cards);
 }
 

@@ -131,7 +131,10 @@ function whyUnlisted(rules: FamilyRules, position: FamilyPosition, action: Actio
   }
   const reason = definition.whyNot?.(rules, position, action);
   if (reason) return { code, message: String(reason) };
-  if (action.type === 'redeal') return { code, message: 'the waste cannot be turned over' };
+  if (action.type === 'redeal') {
+    const isEarly = position.piles.stock.length > 0 && definition.redealsLeft?.(rules, position.counters);
+    return { code, message: `the waste cannot be turned over ${isEarly ? 'until the stock is empty' : 'now'}` };
+  }
   if (action.type === 'draw' && position.piles.stock.length === 0) return { code, message: 'the stock is empty' };
   const move = writeAction(rules, position, action);
   return { code, message: `the rules do not allow this: ${rules.family.describeMove(rules, move)}` };
