@@ -1,11 +1,11 @@
 import { playPath } from '$lib/addresses.js';
-import { GAMES, defineGame, freecell, klondike, pasSeul, somerset, type Rules } from '@patience/rules';
+import { BUILDERS, defineGame, freecell, klondike, pasSeul, somerset, type Rules } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { parseDefinitionQuery } from './definition-query.js';
 import { gameKey } from './game-key.js';
 
 const ODD: Rules[] = [
-  ...GAMES.map((rules) => ({ ...rules, name: 'mine' })),
+  ...BUILDERS.map((rules) => ({ ...rules, name: 'mine' })),
   { ...pasSeul, name: '7', title: 'true', draw: 'last-resort' },
   { ...klondike, title: 'a&deal=3?#/ 100%2C, +<b>é𝄞', drawCount: 2, redeals: 1 },
   defineGame({ name: 'constructor', columns: [0] }),

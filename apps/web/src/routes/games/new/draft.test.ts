@@ -1,4 +1,4 @@
-import { GAMES, builtInGame, freecell, klondike, pasSeul } from '@patience/rules';
+import { BUILDERS, builtInGame, freecell, klondike, pasSeul } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { readDefinitionFile } from './definition-file.js';
 import { draftOf, named, rulesOf } from './draft.js';
@@ -8,7 +8,7 @@ const titled = (title: string, own = [named(klondike, { ...draftOf(klondike), ti
 
 test('the form holds every rule of a game', () => {
   const odd = { ...pasSeul, faceDown: [0, 1, 2, 0, 1, 2], draw: 'last-resort' as const };
-  for (const rules of [...GAMES, odd])
+  for (const rules of [...BUILDERS, odd])
     expect(rulesOf(draftOf(rules))).toEqual({ ...rules, name: 'draft', title: 'draft' });
 });
 
