@@ -1,6 +1,6 @@
-import { describeMoveIn, type AnyRules } from '@patience/rules';
 import { sentence, type Hint } from '@patience/session';
 
-export function describeHint(rules: AnyRules, { move, reason }: Hint): string {
-  return move ? `${move} (${describeMoveIn(rules, move)}). ${sentence(reason)}` : sentence(reason);
+/** A hint's sentence, after its move as it is typed. */
+export function describeHint({ move, reason }: Hint): string {
+  return move ? `${move}. ${sentence(reason)}` : sentence(reason);
 }

@@ -13,7 +13,7 @@ test('following hints wins Somerset without going in circles, and the win is mar
 }) => {
   await sit(page, '/play/somerset?deal=2');
   await button(page, 'Hint').click();
-  await expect(said(page)).toContainText(/^\S+ to (column \d+|its foundation)\. [A-Z]/);
+  await expect(said(page)).toContainText(/^(Move|Send) \S+ (onto|to|home)/);
   while ((await page.locator('[data-status]').getAttribute('data-status')) === 'playing') {
     await page.waitForFunction(() => document.querySelector('[role="alert"] button'));
     await page.keyboard.press('h');

@@ -18,7 +18,7 @@ export { checkMove, dealPosition, layOut, legalMoves, nextForced, outcomeOf, pla
 export { finishingMoves, isBuilder, isHome, resolveMoveIn, safeMove } from './family/referee.js';
 export { bestMovesAt, blockedCards, describeMoveIn, hasRedeals, howToPlay } from './family/referee.js';
 export { pilesOf, redealsLeft } from './family/referee.js';
-export { faceDownIn, unseenIn, viewOf, viewOfPile } from './family/view.js';
+export { drawnTo, faceDownIn, unseenIn, viewOf, viewOfPile } from './family/view.js';
 export * from './games/index.js';
 export { builtInGame, findGameAmong, gameAmong, gameName, gameTitle } from './games/identity.js';
 export { hidesCards, houseRulesIn, isSameGame, sameRules } from './games/identity.js';

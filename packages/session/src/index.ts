@@ -9,7 +9,7 @@ export { puzzleOfMistake } from './attempts/mistake.js';
 export { ruleOn, type Referee } from './attempts/referee.js';
 export { PlayClock } from './clock.js';
 export { unseenIn } from '@patience/rules';
-export { stepsOf, type PlanStep } from './plan.js';
+export { firstStep, stepsOf, type PlanStep } from './plan.js';
 export { addDays, checkDailyDate, endOfDate, isDate, localDate, nameDate } from './daily.js';
 export { dailyDateOf, dailyRules, newDailyGame } from './daily.js';
 export { againstPar, findPar, resultText, type Win } from './result.js';

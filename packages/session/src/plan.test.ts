@@ -2,7 +2,7 @@ import { newGame, perform, type Game } from '@patience/engine';
 import { klondike, somerset, viewOf, type Move } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { expect, test } from 'vitest';
-import { stepsOf } from './index.js';
+import { firstStep, stepsOf } from './index.js';
 
 const after = (game: Game, moves: readonly Move[]) =>
   moves.reduce((before, move) => perform(before, { type: 'move', move }) as Game, game);
@@ -26,13 +26,22 @@ test('the steps of a win that knows every card stop at the first unseen one', ()
   }
 });
 
-test('draws through a stock that has been seen are one step', () => {
-  const game = after(newGame(klondike, 1), Array(24).fill('draw'));
-  const steps = stepsOf(game, ['redeal', 'draw', 'draw', 'draw']);
-  expect(steps.map(({ text }) => text)).toEqual(['turn the waste over', 'draw 3 times']);
+test('draws through a stock that has been seen are one step, with their redeal', () => {
+  const game = after(newGame(klondike, 2), Array(24).fill('draw'));
+  const plan: Move[] = ['redeal', 'draw', 'draw', 'draw', 'AC-f'];
+  expect(stepsOf(game, plan).map(({ move, text }) => [move, text])).toEqual([
+    ['redeal', 'draw to A♣'],
+    ['AC-f', 'A♣ to its foundation'],
+  ]);
+  expect([firstStep(plan), firstStep(['AC-f', 'draw']), firstStep(['draw'])]).toEqual([
+    plan.slice(0, -1),
+    ['AC-f'],
+    ['draw'],
+  ]);
 });
 
 test('the steps go on through the stock once the player has been shown its cards', () => {
-  const textsOf = (shown: boolean) => stepsOf(newGame(klondike, 1), ['draw', 'draw'], shown).map(({ text }) => text);
-  expect([textsOf(false), textsOf(true)]).toEqual([['draw a card'], ['draw 2 times']]);
+  const plan: Move[] = ['draw', 'draw', 'draw', 'AC-f'];
+  const textsOf = (shown: boolean) => stepsOf(newGame(klondike, 2), plan, shown).map(({ text }) => text);
+  expect([textsOf(false), textsOf(true)]).toEqual([['draw a card'], ['draw to A♣', 'A♣ to its foundation']]);
 });

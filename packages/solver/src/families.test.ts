@@ -49,8 +49,8 @@ describe('hints', () => {
         expect(unseenIn(after(rules, position, next.plan.slice(0, -1)))).toEqual(unseenIn(position));
         expect(next.cards).toEqual(expect.arrayContaining(cardsOf(next.move)));
         expect(next.cards.filter((card) => unseenIn(position).includes(card))).toEqual([]);
-        if (/wins/i.test(next.reason)) expect(isWin(rules, position, next.plan)).toBe(true);
-        if (next.reason === 'No card can move') expect(legalMoves(rules, position)).toEqual([next.move]);
+        if (/to win/.test(next.reason)) expect(isWin(rules, position, next.plan)).toBe(true);
+        if (next.reason.endsWith('nothing else can move')) expect(legalMoves(rules, position)).toEqual([next.move]);
       }
     },
   );

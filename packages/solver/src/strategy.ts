@@ -43,6 +43,9 @@ export interface FamilyStrategy {
   planning?(rules: FamilyRules, view: FamilyView): Work<FamilyPlan>;
   /** Whether no position can come twice in a game. Hints then need not keep to an earlier plan, which saves time. */
   readonly neverRepeats?: boolean;
-  /** Why the first move of what is left of a plan is good, without the last full stop. It may name only seen cards. */
-  reason?(rules: FamilyRules, view: FamilyView, plan: readonly Action[]): Phrase | undefined;
+  /**
+   * A hint's sentence, without its full stop, for a plan that starts by moving a card. It may name only seen cards.
+   * @param positions Those along the plan, from its start, under a guess at the unseen cards.
+   */
+  reason?(plan: readonly Action[], positions: readonly FamilyPosition[]): Phrase;
 }

@@ -44,7 +44,7 @@ function advise({ all, json }: HintOptions, rules: AnyRules, views: [AnyView, An
   const offer = back === null ? '' : ` It could last be won ${back > 0 ? `after move ${back}` : 'at the deal'}.`;
   const plan = advice.kind === 'move' ? advice.plan : [];
   if (json) printJson({ ...advice, ...(back !== null && { lastWinnable: back }), options: odds });
-  else print(wrap(describeHint(rules, advice) + offer), ...(odds ? describeOptions(rules, odds) : describePlan(plan)));
+  else print(wrap(describeHint(advice) + offer), ...(odds ? describeOptions(rules, odds) : describePlan(plan)));
   return !isOutputClosed();
 }
 

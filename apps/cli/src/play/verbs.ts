@@ -1,5 +1,5 @@
 // What a player can type, whether at a terminal or down a pipe.
-import type { Command, Move } from '@patience/engine';
+import { whyNot, type Command, type Move } from '@patience/engine';
 import { PatienceError, howToPlay, isBuilder, parseDealNumber, quote } from '@patience/rules';
 import { describeWayBack, resultText, type Hint } from '@patience/session';
 import { addressOf, dealAddress } from '../address.js';
@@ -41,8 +41,9 @@ const VERBS: Readonly<Record<string, Verb>> = {
   resign: (context) => send(context, { type: 'resign' }),
   hint: async ({ game, session }) => {
     const hint = await session.hint();
-    const offer = hint.kind === 'lost' ? ' Type back to return to where it could last be won.' : '';
-    return { hint, message: describeHint(game.rules, hint) + offer };
+    const canGoBack = hint.kind === 'lost' && !whyNot(game, { type: 'undo' });
+    const offer = canGoBack ? ' Type back to return to where it could last be won.' : '';
+    return { hint, message: describeHint(hint) + offer };
   },
   back: async ({ game, session }) => {
     const way = await session.goBack();

@@ -1,6 +1,6 @@
 import { ancestorAt, eventsOf, nodeAt } from '@patience/engine';
 import type { Command, AnyGame, MoveEvent, Status } from '@patience/engine';
-import { describeMoveIn, type AnyPosition, type AnyRules } from '@patience/rules';
+import type { AnyPosition, AnyRules } from '@patience/rules';
 import { GameSession, sentence, type Adviser, type Hint } from '@patience/session';
 import type { BoardHint, BoardRefusal } from './api.js';
 import { loadSolver, rulesFor } from './load-solver.js';
@@ -70,7 +70,7 @@ export class Play {
       if (this.#asking !== asking) return undefined;
       this.hinted = await this.#session.hint();
       const { move, reason } = this.hinted;
-      this.notice = move ? `${sentence(describeMoveIn(this.game.rules, move))} ${sentence(reason)}` : sentence(reason);
+      this.notice = sentence(reason);
       this.#catchUp();
       return { move, reason };
     } catch (error) {

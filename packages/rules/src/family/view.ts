@@ -3,6 +3,7 @@ import type { Card } from '../cards/card.js';
 import { builderView, viewOfBuilderPile } from '../families/builders/view.js';
 import type { FamilyPosition, FamilyView } from './definition.js';
 import type { AnyPosition, AnyView, ViewOf } from './family.js';
+import { cardsOf, type Move } from './notation.js';
 import type { Pile, PileView } from './piles.js';
 
 function familyView({ piles, faceDown, counters }: FamilyPosition): FamilyView {
@@ -21,6 +22,13 @@ export function viewOf(position: AnyPosition): AnyView {
 
 export function viewOfPile(view: AnyView, pile: Pile): PileView {
   return 'piles' in view ? { ...pile, ...view.piles[pile.id] } : viewOfBuilderPile(view, pile);
+}
+
+/** The card at which a run of draws has stopped: the stock's, if the `next` move plays that, or else the waste's. */
+export function drawnTo(view: AnyView, next: Move): Card | undefined {
+  if (!('piles' in view)) return view.waste.at(-1);
+  const onStock = view.piles.stock?.cards.at(-1);
+  return cardsOf(next).find((card) => card === onStock) ?? view.piles.waste?.cards.at(-1);
 }
 
 /** A pile's face-down cards, from the bottom one up. */

@@ -11,7 +11,9 @@ export interface Phrase {
 export type Part = Phrase | string | number;
 
 /** Names a card as a player sees it: "7♥", "10♦". */
-export const named = (card: CardCode): Phrase => ({ text: cardLabel(DECK[card]), cards: [DECK[card]] });
+export function named(card: Card | CardCode): Phrase {
+  return typeof card === 'number' ? named(DECK[card]) : { text: cardLabel(card), cards: [card] };
+}
 
 export function joined(parts: readonly Part[], separator: string = ''): Phrase {
   return {
@@ -28,3 +30,10 @@ export function say(strings: TemplateStringsArray, ...parts: Part[]): Phrase {
 export function capitalised({ text, cards }: Phrase): Phrase {
   return { text: text[0].toUpperCase() + text.slice(1), cards };
 }
+
+/** Writes a list as "A", "A or B" or "A, B or C". */
+export function listed(items: readonly Part[], word: 'and' | 'or'): Phrase {
+  return items.length < 2 ? joined(items) : say`${joined(items.slice(0, -1), ', ')} ${word} ${items[items.length - 1]}`;
+}
+
+export const wordCount = ({ text }: Phrase): number => text.split(' ').length;

@@ -58,7 +58,7 @@ test('an entered position may have nearly the whole deck in one pile', () => {
   const ladder = DECK.toSorted((one, other) => one.charCodeAt(1) - other.charCodeAt(1));
   const tall = entered(wrapping, { 1: ladder.slice(0, -1) }, 'waste');
   expect(solve(wrapping, tall).moves).toHaveLength(51);
-  expect(hint(wrapping, viewOf(tall), []).reason).toBe('Makes way for J♠ to the waste. The plan wins in 51 moves');
+  expect(hint(wrapping, viewOf(tall), []).reason).toBe('Play Q♠, to start a run of 51 cards');
   expect(solve(golf, tall).verdict).toBe('unwinnable');
   expect(solve(golf, entered(golf, { 1: ['AS'], waste: ['KS'], stock: [] }, 'stock')).verdict).toBe('winnable');
   expect(solve(pyramid, entered(pyramid, { 1: ['QS'] }, 'stock')).verdict).toBe('winnable');

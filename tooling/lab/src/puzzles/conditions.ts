@@ -1,8 +1,8 @@
 // What makes a position a puzzle. The cheap conditions come first.
 import { legalMoves, type Move, type Position, type Rules } from '@patience/rules';
-import { Board, NO_CARD, NO_STEP, WASTE, decodeMove, encodeMove, homeStep, isSafeOn } from '@patience/rules/kernel';
-import { stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
-import { cardMoves, mostTempting } from '@patience/solver/internal/coach/hints/temptation';
+import { Board, NO_CARD, NO_STEP, WASTE, encodeMove, homeStep, isSafeOn } from '@patience/rules/kernel';
+import { CELL, FOUNDATION, stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
+import { effectOf, isCell } from '@patience/solver/internal/coach/effect';
 import type { Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
 import { isWaitingStep } from '@patience/solver/internal/coach/puzzles/waiting';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
@@ -29,15 +29,23 @@ function areFew(board: Board, some: readonly Move[], legal: readonly Move[]): bo
   return distinct(legal) >= LEAST_MOVES && 2 * some.length < legal.length && 2 * distinct(some) < distinct(legal);
 }
 
+/** How much a move looks like progress, with no card hidden. At 0 it only shifts cards about. */
+function appealOf(board: Board, move: Move): number {
+  if (stepCard(encodeMove(move)) === NO_CARD) return 0;
+  const { from, to, misplaced, empties, onto } = effectOf(board, encodeMove(move));
+  if (to === CELL) return misplaced ? 1 : 0;
+  const gain = to === FOUNDATION ? 6 : misplaced || isCell(from) ? 4 : empties ? 2 : 0;
+  return gain > 0 && onto !== NO_CARD ? gain + 1 : gain;
+}
+
 /** The position as a puzzle, if it is one. */
 export function puzzleAt(rules: Rules, position: Position): Required<Puzzle> | undefined {
   const board = new Board(rules, position);
   if (unseenCount(board) > 0 || homeStep(board, isSafeOn) !== NO_STEP) return undefined;
   const legal = legalMoves(rules, position);
   const waiting = legal.filter((move) => isWaitingStep(board, encodeMove(move)));
-  const lure = areFew(board, waiting, legal) && mostTempting(cardMoves(board));
-  if (!lure) return undefined;
-  const tempting = decodeMove(stepOf(lure.card, lure.to));
+  const tempting = legal.toSorted((one, other) => appealOf(board, other) - appealOf(board, one))[0];
+  if (!areFew(board, waiting, legal) || appealOf(board, tempting) === 0) return undefined;
   const after = (move: Move): Position => positionsAlong(rules, position, [move])[1];
 
   const keeping = new Set<Move>();

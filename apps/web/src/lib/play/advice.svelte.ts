@@ -1,6 +1,6 @@
 import { settings } from '$lib/settings.svelte.js';
-import { describeMoveIn, type Move } from '@patience/rules';
-import { describeWayBack, sentence, type Hint, type PlanStep } from '@patience/session';
+import type { Move } from '@patience/rules';
+import { describeWayBack, firstStep, sentence, type Hint, type PlanStep } from '@patience/session';
 import type { Verdict } from '@patience/solver';
 import { rememberLosing } from './losing-moves.js';
 import type { Message, PlayState } from './play-state.svelte.js';
@@ -62,14 +62,15 @@ export class Advice {
       const hint = await this.#play.session.hint();
       if (hint.move) return this.suggestion(hint, hint.move);
       if (this.deadEnd) return undefined;
-      return { text: sentence(hint.reason), action: { label: 'Back to last winnable', run: () => void this.goBack() } };
+      const back = { label: 'Back to last winnable', run: () => void this.goBack() };
+      return { text: sentence(hint.reason), action: this.#play.can('undo') ? back : undefined };
     });
   }
 
   /** The message that offers a hint's move, or another move with its own reason and plan. */
   suggestion(hint: Hint, move: Move, { reason, plan, cards }: Grounds = hint): Message {
-    const text = `${sentence(describeMoveIn(this.#play.rules, move))} ${sentence(reason)}`;
-    return { text, move, plan, cards, hint, action: { label: 'Play it', run: () => this.#takeHint(move) } };
+    const action = { label: 'Play it', run: () => this.#take(plan ?? [move]) };
+    return { text: sentence(reason), move, plan, cards, hint, action };
   }
 
   goBack(): Promise<void> {
@@ -79,6 +80,16 @@ export class Advice {
       if (way?.lostBy) rememberLosing(saver.summary.id, session.losing);
       return { text: describeWayBack(rules, way) };
     });
+  }
+
+  /** A run of draws stops early if autoplay takes a card on the way, since the rest was counted with that card. */
+  #take(plan: readonly Move[]): void {
+    const { session } = this.#play;
+    const start = session.game.point.depth;
+    for (const [made, move] of firstStep(plan).entries()) {
+      if (session.game.point.depth === start + made) this.#takeHint(move);
+      else break;
+    }
   }
 
   #reachDeadEnd(): void {

@@ -32,7 +32,8 @@ export const builders: Family<Rules, Position> = {
   outcomeOf,
   scorings,
   tally,
-  describeMove: (_, move) => describeMove(move),
+  describeMove: ({ drawCount }, move) =>
+    move === 'draw' && drawCount > 1 ? 'draw from the stock' : describeMove(move),
   bestMoves: (rules, view, legal, { card }) => bestMoves(view, legal, card, rules),
   redealsLeft({ redeals }, view) {
     if (redeals === 0) return undefined;

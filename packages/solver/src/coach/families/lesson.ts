@@ -1,20 +1,14 @@
-import {
-  DECK,
-  cardsOf,
-  pilesOf,
-  type Card,
-  type FamilyPosition,
-  type FamilyRules,
-  type FamilyView,
-} from '@patience/rules';
+import { cardLabel, cardsOf, describeMoveIn, drawnTo, pilesOf, viewOf } from '@patience/rules';
+import type { Action, Card, FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
 import { movesIn } from '@patience/rules/actions';
 import { strategyFor } from '../../families.js';
 import { isWon } from '../../models/plain/distance.js';
-import type { PlanOutline } from '../facts.js';
 import type { Lesson } from '../hints/reason.js';
-import { describeOutline } from '../words.js';
+import { capitalised, listed, named, say, type Part, type Phrase } from '../phrase.js';
 import { guessAt, hiddenCount } from './horizon.js';
 import type { Played } from './planner.js';
+
+const isTalonMove = ({ type }: Action): boolean => type === 'draw' || type === 'redeal';
 
 /** The cards that were face up and covered in one position, and have nothing on them in the next. */
 function uncoveredBy(rules: FamilyRules, before: FamilyPosition, after: FamilyPosition): Card[] {
@@ -27,34 +21,49 @@ function uncoveredBy(rules: FamilyRules, before: FamilyPosition, after: FamilyPo
   });
 }
 
-function outlineOf(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): PlanOutline {
-  const start = guessAt(rules, view);
-  const legal = movesIn(rules, start);
-  const isTalonMove = ({ type }: Played['action']): boolean => type === 'draw' || type === 'redeal';
-  const last = plan[plan.length - 1];
-  const turnsUp = hiddenCount(last.position) < hiddenCount(start);
-  // Where a card shows, a win after it would be only the luck of the guess.
-  const wins = isWon(rules, last.position) && (!turnsUp || hiddenCount(start) === 1);
-  const fromTalon = isTalonMove(plan[0].action);
-  const next = plan.slice(1, fromTalon ? undefined : 2).find(({ action }) => !isTalonMove(action));
+/** Says a move as an order. The card that has just been drawn to is "it". */
+function order(rules: FamilyRules, { action, move }: Played, it?: Card): Phrase {
+  const cards = cardsOf(move);
+  const other = action.type === 'pair' && it && cards.find((card) => card !== it);
+  if (other) return say`pair it with ${named(other)}`;
+  const text = describeMoveIn(rules, move);
   return {
-    length: plan.length,
-    end: wins ? 'win' : isTalonMove(last.action) ? 'draw' : turnsUp ? 'turn-up' : 'other',
-    fromTalon,
-    allows: next && !legal.has(next.move) ? next.move : undefined,
-    uncovers: uncoveredBy(rules, start, plan[0].position).map((card) => DECK.indexOf(card)),
-    passesOver: fromTalon ? [...legal].find(([, action]) => !isTalonMove(action))?.[0] : undefined,
+    text: isTalonMove(action) ? text : `${action.type} ${it ? text.replace(cardLabel(it), 'it') : text}`,
+    cards,
   };
+}
+
+/** The draws before the plan's next move of a card are one step. */
+function forDraws(rules: FamilyRules, start: FamilyPosition, plan: readonly Played[]): Phrase {
+  const first = order(rules, plan[0]);
+  const next = plan.findIndex(({ action }) => !isTalonMove(action));
+  const card = next > 0 ? drawnTo(viewOf(plan[next - 1].position), plan[next].move) : undefined;
+  if (!card) return say`${first}${movesIn(rules, start).size === 1 ? ': nothing else can move' : ''}`;
+  const redeal = plan[0].action.type === 'redeal' ? say`${first}, ` : '';
+  const then = cardsOf(plan[next].move).includes(card) ? say` and ${order(rules, plan[next], card)}` : '';
+  return say`${redeal}draw to ${named(card)}${then}`;
+}
+
+/** Says what the first move of a plan gains at once, if anything shows. */
+function gainOf(rules: FamilyRules, start: FamilyPosition, [first, next]: readonly Played[]): Part {
+  const shown = hiddenCount(start) - hiddenCount(first.position);
+  const shownOnStock = (start.faceDown.stock ?? 0) - (first.position.faceDown.stock ?? 0);
+  if (shown > shownOnStock) return ', to turn up a card';
+  // Where a card shows, a win after it could be only the luck of the guess.
+  if (shown === 0 && isWon(rules, first.position)) return ', to win';
+  const uncovered = uncoveredBy(rules, start, first.position);
+  if (uncovered.length > 0) return say`, to uncover ${listed(uncovered.map(named), 'and')}`;
+  const isAllowed = next && !isTalonMove(next.action) && !movesIn(rules, start).has(next.move);
+  return isAllowed ? say`, so that you can ${order(rules, next)}` : '';
 }
 
 /** What a plan teaches, in the family's own terms if its strategy has any. */
 export function familyLesson(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): Lesson {
+  const start = guessAt(rules, view);
   const actions = plan.map(({ action }) => action);
-  const { text, cards } =
-    strategyFor(rules).reason?.(rules, view, actions) ?? describeOutline(rules, outlineOf(rules, view, plan));
-  return {
-    reason: text,
-    plan: plan.map(({ move }) => move),
-    cards: [...new Set([...cardsOf(plan[0].move), ...cards])],
-  };
+  const words = isTalonMove(actions[0])
+    ? forDraws(rules, start, plan)
+    : (strategyFor(rules).reason?.(actions, [start, ...plan.map(({ position }) => position)]) ??
+      say`${order(rules, plan[0])}${gainOf(rules, start, plan)}`);
+  return { reason: capitalised(words).text, plan: plan.map(({ move }) => move), cards: [...new Set(words.cards)] };
 }

@@ -2,6 +2,7 @@ import type { FamilyStrategy } from '../../strategy.js';
 import { solvingTimed, type ShortSearch } from '../../models/timed.js';
 import { GolfModel } from '../../models/golf/model.js';
 import { planningRun } from './planning.js';
+import { golfReason } from './reason.js';
 import { Tableau } from '../../models/golf/tableau.js';
 
 /** Enough to find the shortest win of any deal of TriPeaks, and of most deals of Golf. */
@@ -13,5 +14,6 @@ export const golfStrategy: FamilyStrategy = {
   nodes: 1_500_000,
   decidesEveryDeal: true,
   planning: planningRun,
+  reason: golfReason,
   neverRepeats: true,
 };

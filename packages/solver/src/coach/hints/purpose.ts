@@ -1,6 +1,19 @@
 import { CELL, FOUNDATION, NO_CARD, WASTE } from '@patience/rules/kernel';
 import { isCell } from '../effect.js';
-import type { Link, PlannedEffect, Purpose } from '../facts.js';
+import type { PlannedEffect } from '../facts.js';
+
+/**
+ * How one move makes a later one possible. With `takes`, the later move builds on the card that has moved. With
+ * `separates`, it builds on the top card of those that have moved, which lay in its own column.
+ */
+type Link = 'uncovers' | 'takes' | 'separates' | 'space' | 'foundation' | 'cell';
+
+/** What a move is for: the later move that it allows, and the gain that this leads to, which may be the same move. */
+export interface Purpose {
+  readonly link: Link;
+  readonly next: PlannedEffect;
+  readonly goal: PlannedEffect;
+}
 
 function linkBetween(first: PlannedEffect, later: PlannedEffect): Link | undefined {
   if (later.card === first.card) return undefined;

@@ -1,26 +1,21 @@
-import { DECK, cardLabel, defineGame, freecell, isCardMove, legalMoves, pasSeul, viewOf, yukon } from '@patience/rules';
+import { defineGame, freecell, legalMoves, pasSeul, viewOf, yukon } from '@patience/rules';
 import { Board, encodeMove } from '@patience/rules/kernel';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
-import { NARROW, VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
+import { NARROW, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
+import { falseClaim } from '../../../test/hint-claims.js';
 import { hint } from '../index.js';
 import { seeded, shuffled } from '../random.js';
-import { positionsAlong } from '../positions-along.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
 import { lessonFor } from './reason.js';
 
 const WIDE = defineGame({ name: 'wide', columns: [3, 3, 3, 3], faceDown: [2, 2, 2, 2] });
+const THREES = defineGame({ ...NARROW, drawCount: 3, redeals: 'unlimited' });
 
 it.each([
-  [['<KS> QH', 'KC'], 'KH QS', 'QH-f', 'Moves Q♥ up to turn up the last hidden card in column 1', ['QH']],
-  [
-    ['KS', 'KC'],
-    'QS',
-    'KC-f',
-    'K♣ is safe to go up: only Q♦ and Q♥ could be built on it, and they are up already',
-    ['KC', 'QD', 'QH'],
-  ],
-  [['KS', 'KC'], 'QS QC', 'draw', 'No card can move. Hope for Q♣ or Q♠, which could be played at once', []],
+  [['<KS> QH', 'KC'], 'KH QS', 'QH-f', 'Send Q♥ home, to turn up a card', ['QH']],
+  [['KS', 'KC'], 'QS', 'KC-f', 'Send K♣ home, to empty column 2', ['KC']],
+  [['KS', 'KC'], 'QS QC', 'draw', 'Draw a card: nothing else can move', []],
 ])('a hint gives its reason: %j', (columns, stock, move, reason, cards) => {
   const view = viewOf(lateIn(NARROW, columns, stock));
   expect(hint(NARROW, view, [])).toEqual({ kind: 'move', move, reason, plan: expect.arrayContaining([move]), cards });
@@ -28,85 +23,31 @@ it.each([
 
 it.each([
   [
-    'Brings Q♥ into play, so that J♠ can go onto it and turn up a hidden card',
+    'Move Q♥ onto K♠, so that J♠ can go onto Q♥ and turn up a card',
     [WIDE, ['KS', '<QS> JS', 'KH', 'KC'], '', 'QH'],
     'QH-1 JS-1',
   ],
-  [
-    'Empties column 1, so that K♠ can go there and turn up a hidden card',
-    [WIDE, ['QH', '<QS> KS', 'KH', 'KC']],
-    'QH-4 KS-1',
-  ],
-  [
-    'J♠ is safe to go up: only 10♦ and 10♥ could be built on it, and they are up already',
-    [freecell, ['KH QS', 'JS', 'KS']],
-    'JS-f QS-f',
-  ],
-  [
-    'Takes Q♥ out of column 1, so that J♠ can go onto it and turn up a hidden card',
-    [yukon, ['<QS> JS QH', 'KS', 'KH']],
-    'QH-2 JS-2',
-  ],
+  ['Move Q♥ onto K♣, to empty a column for K♠ and turn up a card', [WIDE, ['QH', '<QS> KS', 'KH', 'KC']], 'QH-4 KS-1'],
+  ['Send J♠ home: no card needs it', [freecell, ['KH QS', 'KS JS']], 'JS-f QS-f'],
+  ['Move Q♥ onto K♠, so that J♠ can go onto Q♥ and turn up a card', [yukon, ['<QS> JS QH', 'KS', 'KH']], 'QH-2 JS-2'],
   // J♠ could move with K♦ on it, so uncovering it is not what lets it move.
+  ['Move K♦ to an empty column, to uncover J♠', [yukon, ['<QS> JS KD', 'KS', 'KH QH', '', 'QD']], 'KD-4 JS-3'],
+  ['Move Q♠ to a cell, to dig out J♠', [freecell, ['JS KS QS']], 'QS-c KS-c JS-f'],
+  // Nothing is said against Q♥ onto K♠, since no cost that shows has decided it.
+  ['Draw a card', [NARROW, ['KS', 'KH'], 'QD KD JH QS', 'QH'], 'draw'],
+  ['Draw three cards', [THREES, ['KS', 'KH'], 'QD KD JH QS', 'QH'], 'draw'],
+  ['Draw two cards', [THREES, ['KS', 'KH'], 'QD KD', 'QH'], 'draw'],
+  ['Move Q♥ onto K♠ before a draw buries it', [NARROW, ['KS', 'KH'], 'QD KD JH QS', 'QH'], 'QH-1 draw'],
   [
-    'Moves K♦ to an empty column, which uncovers J♠; after that J♠ goes onto Q♥ and turns up a hidden card',
-    [yukon, ['<QS> JS KD', 'KS', 'KH QH', '', 'QD']],
-    'KD-4 JS-3',
-  ],
-  ['Digs down to J♠, which goes up 2 moves later', [freecell, ['JS KS QS']], 'QS-c KS-c JS-f'],
-  [
-    'Moving Q♥ onto K♠ would take a place that the unseen Q♦ may need',
-    [NARROW, ['KS', 'KH'], 'QD KD JH QS', 'QH'],
-    'draw',
-  ],
-  [
-    'Moving K♠ to an empty column would turn up a card, but use up the only one, which another card may need',
-    [NARROW, ['<QS> KS'], 'KD'],
-    'draw',
-  ],
-  [
-    'No card can move. Hope for Q♥, so that J♠ can move and turn up a hidden card',
-    [NARROW, ['KS', '<TS> JS'], 'QH KH QS'],
-    'draw',
-  ],
-  ['No card can move. Hope for Q♥, so that J♠ can leave the waste', [NARROW, ['KS', 'KH'], 'QH QS TS', 'JS'], 'draw'],
-  [
-    'No card can move. To turn up a card in column 2, K♥ is waiting for an empty column',
-    [NARROW, ['KS', '<QH> KH'], 'QS'],
-    'draw',
-  ],
-  [
-    'Moves like J♠ onto Q♦ only shift cards about. Hope for 10♠, J♦ or J♥, which could be played at once',
-    [NARROW, ['KC QH JS', 'QD'], 'KS QS TS KH JH KD JD'],
-    'draw',
+    'Turn the waste over, draw to Q♦ and move it onto K♠',
+    [THREES, ['KS', 'KH'], '', 'QS JH QD KD QH'],
+    'redeal draw QD-1',
   ],
 ])('%s', (reason, [rules, ...layout], plan) => {
   expect(lessonFor(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove)).reason).toBe(reason);
 });
 
-describe.each(['Pas Seul', 'Somerset', 'Klondike', 'Klondike, drawing three', 'FreeCell', 'Yukon'])('in %s', (name) => {
-  const rules = VARIANTS[name];
-
-  it('each hint names a card, lights only seen ones, and has a legal plan that stops at an unseen card', () => {
-    const positions = [dealt(rules, 2)];
-    const hints = [];
-    while (hints.length < 30) {
-      hints.push(hint(rules, viewOf(positions.at(-1)), positions.slice(0, -1).map(viewOf)));
-      positions.push(after(rules, positions.at(-1), hints.at(-1).move));
-    }
-    for (const [at, { move, plan, cards, reason }] of hints.entries()) {
-      const unseen = positionsAlong(rules, positions[at], plan).map((position) => unseenCards(viewOf(position)));
-      expect(plan[0]).toBe(move);
-      expect(unseen.at(-2)).toEqual(unseen[0]);
-      expect(cards.filter((card) => unseen[0].includes(card))).toEqual([]);
-      for (const card of cards.slice(isCardMove(move) ? 1 : 0)) expect(reason).toContain(cardLabel(card));
-    }
-    expect(hints.filter(({ reason }) => !/[♣♦♥♠]/.test(reason)).length).toBeLessThan(hints.length / 10);
-    expect(hints.some(({ plan }) => plan.length > 1)).toBe(true);
-  });
-});
-
-it('under any rules, any plan has a lesson, which is the same wherever the unseen cards lie', () => {
+it('under any rules, any plan has a true lesson, which is the same wherever the unseen cards lie', () => {
   for (let seed = 1; seed <= 300; seed++) {
     const rules = seed % 4 === 0 ? pasSeul : randomRules(seeded(seed));
     const start = dealt(rules, seed);
@@ -117,11 +58,7 @@ it('under any rules, any plan has a lesson, which is the same wherever the unsee
     const board = new Board(rules, position);
     const lesson = lessonFor(board, plan);
     expect(board.toPosition()).toEqual(position);
-    expect(lesson.reason).toMatch(/^[A-Z0-9](?!.*undefined)/);
-    const seenAndNamed = DECK.filter(
-      (card) => lesson.reason.includes(cardLabel(card)) && !unseenCards(view).includes(card),
-    );
-    expect(lesson.cards).toEqual(expect.arrayContaining(seenAndNamed));
+    expect([lesson.reason, falseClaim(rules, position, lesson)]).toEqual([lesson.reason, undefined]);
     const other = fillHiddenCards(view, shuffled(unseenCards(view), seeded(seed)));
     expect(lessonFor(new Board(rules, other), plan)).toEqual(lesson);
   }

@@ -1,132 +1,118 @@
-import { DECK, hasRedeal, type Card, type Move } from '@patience/rules';
-import { DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove, rankAt } from '@patience/rules/kernel';
-import { stepCard, type Board, type Step } from '@patience/rules/kernel';
+// A builder's hint in one sentence. It speaks only of the plan's own moves, and of what they do.
+import { hasRedeal, type Card, type Move } from '@patience/rules';
+import { CELL, DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
+import { rankAt, type Board, type Step } from '@patience/rules/kernel';
 import { isCell } from '../effect.js';
-import type { Effect, Gain, Purpose, Reason } from '../facts.js';
-import { cardsUnder, childrenOf, isFaceDown } from '../neighbours.js';
-import { describeReason } from '../words.js';
-import { isGain, purposeOf } from './purpose.js';
-import { cardMoves, childrenToPlace, hopeInStock, mostTempting, objectionTo, unseenOn } from './temptation.js';
+import { legalSteps } from '../explore.js';
+import type { Effect, PlannedEffect } from '../facts.js';
+import { capitalised, named, say, wordCount, type Part, type Phrase } from '../phrase.js';
+import { isGain, purposeOf, type Purpose } from './purpose.js';
 import { traceOf, type Trace } from './trace.js';
 
 /** What a hint teaches. */
 export interface Lesson {
-  /** A sentence or two, without the last full stop. */
+  /** One sentence that names the move and says what it is for, without its full stop. */
   readonly reason: string;
   /** The hint's move and those that it prepares. Only the last can show a card that is still unseen. */
   readonly plan: readonly Move[];
-  /** The card that moves and those that the reason names, less any that the player has not seen. */
+  /** The cards that the reason names. The player has seen them all. */
   readonly cards: readonly Card[];
+}
+
+/** Some words, and the last move of the plan that they speak of. */
+interface Clause {
+  readonly words: Part;
+  readonly last?: PlannedEffect;
 }
 
 /** How many moves of cards a reason looks ahead. */
 const HORIZON: number = 8;
+/** A clause is left out if it would make the sentence longer than this. */
+const MOST_WORDS: number = 20;
+const DRAWN: readonly string[] = ['a card', 'two cards', 'three cards'];
 
-function purposeIn({ effects }: Trace): Purpose | undefined {
-  // A move that gains nothing by itself must be for something, however far off.
-  const isIdle = !isGain(effects[0]) && !effects[0].misplaced;
-  return purposeOf(effects.slice(0, 1 + HORIZON)) ?? (isIdle ? purposeOf(effects) : undefined);
+function place({ to, onto }: Effect): Part {
+  if (to === FOUNDATION) return 'home';
+  if (to === CELL) return 'to a cell';
+  return onto === NO_CARD ? 'to an empty column' : say`onto ${named(onto)}`;
 }
 
-const laterReveal = ({ effects }: Trace): Effect | undefined => effects.slice(1).find(({ reveals }) => reveals);
+function order(move: Effect, card: Part = named(move.card)): Phrase {
+  if (move.from === FOUNDATION) return say`bring ${card} back ${place(move)}`;
+  return say`${move.to === FOUNDATION ? 'send' : 'move'} ${card} ${place(move)}`;
+}
 
-function gainsOf(board: Board, { card, from, to, uncovers, empties }: Effect): Gain[] {
-  const gains: Gain[] = [];
-  if (empties) gains.push({ kind: 'empties' });
-  if (isCell(from)) gains.push({ kind: 'frees-cell' });
-  const isBuriedOtherwise = from !== WASTE || !hasRedeal(board.rules, board.redeals) || board.rules.drawCount > 1;
-  if (uncovers !== NO_CARD && isBuriedOtherwise) {
-    const lowest = Math.min(...cardsUnder(board, card).filter((under) => !isFaceDown(board, under)));
-    gains.push({ kind: 'uncovers', lowest: rankAt(lowest) < rankAt(uncovers) ? lowest : undefined });
+/** Says what to do, as far as the plan's first move of a card. The draws before that move are one step. */
+function opening(board: Board, { steps, effects: [move], drawnTo }: Trace): Phrase {
+  if (move?.at === 0) return order(move);
+  if (!move && steps[0] === REDEAL) return say`turn the waste over`;
+  if (!move) {
+    const draw = `draw ${DRAWN[Math.min(board.rules.drawCount, board.height[STOCK]) - 1]}`;
+    return say`${draw}${legalSteps(board).length === 1 ? ': nothing else can move' : ''}`;
   }
-  const children = from >= WASTE && to < WASTE ? childrenToPlace(board, card) : [];
-  if (children.length > 0) gains.push({ kind: 'makes-place', children });
-  if (to === FOUNDATION && card + 4 < NO_CARD) gains.push({ kind: 'opens-foundation', next: card + 4 });
-  return gains;
+  if (drawnTo === NO_CARD) return say`go round the stock, then ${order(move)}`;
+  const draws = say`${steps[0] === REDEAL ? 'turn the waste over, ' : ''}draw to ${named(drawnTo)}`;
+  return move.card === drawnTo ? say`${draws} and ${order(move, 'it')}` : say`${draws}, then ${order(move)}`;
 }
 
-/** Finds the reason for a move that no later move of the plan depends on. */
-function forItself(board: Board, trace: Trace): Reason {
-  const { steps, effects } = trace;
-  const [move, second] = effects;
-  if (move.reveals) return { kind: 'reveals', move };
-  if (move.safe) {
-    const children = childrenOf(board, move.card);
-    const areUp = children.every((child) => board.pile[child] === FOUNDATION);
-    return { kind: 'safe', move, childrenUp: areUp ? children : [] };
-  }
-  if (move.from !== WASTE && !second && steps.at(-1) === DRAW && check(board, DRAW) === 'not-last-resort') {
-    return { kind: 'allows-draw', move };
-  }
-  const lastChance = move.from === WASTE && steps.includes(DRAW) && !hasRedeal(board.rules, board.redeals);
-  return { kind: 'gains', move, gains: gainsOf(board, move), lastChance, reveal: laterReveal(trace) };
-}
-
-/** Whether a move only lets the next card of its suit go up, which a player does not need to be told. */
-function isObvious({ link, next, goal }: Purpose): boolean {
-  return link === 'foundation' && goal === next && !next.reveals && !next.empties && !next.misplaced;
-}
-
-function forCardMove(board: Board, trace: Trace): Reason {
-  const purpose = purposeIn(trace);
-  if (!purpose || isObvious(purpose)) return forItself(board, trace);
-  const [move] = trace.effects;
-  const { link, goal } = purpose;
+/** Says which later move this one allows, and then what that gains. */
+function forLater(move: PlannedEffect, { link, next, goal }: Purpose): Clause[] {
   const isFurtherDown = move.from < WASTE && goal.from === move.from && goal.depth < move.depth - 1;
-  return { kind: link === 'uncovers' && goal.to === FOUNDATION && isFurtherDown ? 'digs' : 'prepares', move, purpose };
-}
-
-/** Whether two moves take a card to the same place. All empty columns count as one place. */
-function isSameMove(one: Effect, other: Effect): boolean {
-  return (
-    one.card === other.card && (one.to < WASTE && other.to < WASTE ? one.onto === other.onto : one.to === other.to)
-  );
-}
-
-function forKnownStock(board: Board, trace: Trace): Reason {
-  const tempting = mostTempting(cardMoves(board));
-  const isPlanned = tempting && trace.effects.slice(0, 1 + HORIZON).some((move) => isSameMove(move, tempting));
-  return {
-    kind: 'known-stock',
-    redeals: trace.steps[0] === REDEAL,
-    move: trace.effects[0],
-    purpose: purposeIn(trace),
-    reveal: laterReveal(trace),
-    objection: isPlanned ? { move: tempting, cost: 'later' } : tempting && objectionTo(board, tempting),
-  };
-}
-
-function forUnseenStock(board: Board): Reason {
-  const moves = cardMoves(board);
-  const tempting = mostTempting(moves);
-  const isFirstPass = board.redeals === 0;
-  if (tempting) {
-    const freeLook = isFirstPass && board.rules.redeals === 'unlimited';
-    return { kind: 'passes-over', objection: objectionTo(board, tempting), freeLook };
+  if (link === 'uncovers' && goal.to === FOUNDATION && isFurtherDown) {
+    return [{ words: say`, to dig out ${named(goal.card)}`, last: goal }];
   }
-  const idle = moves.find(({ from }) => from !== FOUNDATION) ?? moves.at(0);
-  return { kind: 'no-move', idle, hope: isFirstPass && board.height[STOCK] > 0 ? hopeInStock(board) : undefined };
+  const mover = named(next.card);
+  const words =
+    link === 'space' || link === 'cell'
+      ? say`, to ${link === 'space' ? 'empty a column' : 'free a cell'} for ${mover}`
+      : say`, so that ${mover} can ${next.at > move.at + 2 ? 'later ' : ''}go ${place(next)}`;
+  const allows = { words, last: next };
+  if (goal === next && next.reveals) return [allows, { words: ' and turn up a card' }];
+  if (goal === next && next.empties) return [allows, { words: ' and empty a column' }];
+  if (goal === next || !isGain(goal)) return [allows];
+  const aim = goal.reveals ? 'a hidden card' : goal.empties ? 'an empty column' : named(goal.card);
+  return [allows, { words: say`, on the way to ${aim}`, last: goal }];
 }
 
-function reasonFor(board: Board, trace: Trace): Reason {
-  if (stepCard(trace.steps[0]) !== NO_CARD) return forCardMove(board, trace);
-  return trace.effects.length > 0 ? forKnownStock(board, trace) : forUnseenStock(board);
+/** Says what a move gains when no later move of the plan depends on it. Where nothing shows, it says nothing. */
+function forItself(board: Board, { steps, effects }: Trace): Part {
+  const [move, second] = effects;
+  const drawsLater = steps.includes(DRAW, move.at);
+  if (move.reveals) return ', to turn up a card';
+  if (move.empties) return `, to empty column ${move.from + 1}`;
+  if (isCell(move.from)) return ', to free a cell';
+  if (move.safe) return rankAt(move.card) > 1 && move.at === 0 ? ': no card needs it' : '';
+  if (move.from === WASTE)
+    return drawsLater && !hasRedeal(board.rules, board.redeals) ? ' before a draw buries it' : '';
+  if (drawsLater && !second && check(board, DRAW) === 'not-last-resort') return ': the rules allow no draw yet';
+  return move.uncovers === NO_CARD ? '' : say`, to uncover ${named(move.uncovers)}`;
 }
 
-/** The place in the plan of the last move that a reason speaks of. */
-function lastMoveOf(reason: Reason): number {
-  if (reason.kind === 'known-stock') return (reason.purpose?.goal ?? reason.move).at;
-  return reason.kind === 'prepares' || reason.kind === 'digs' ? reason.purpose.goal.at : 0;
+/** A safe card needs no reason to go home, and nor does one that only lets the next of its suit follow. */
+function isObvious(move: Effect, { link, goal }: Purpose): boolean {
+  return (move.safe || link === 'foundation') && !goal.reveals && !goal.empties;
 }
 
-/** Explains the first move of any legal plan. It reads no hidden card, and leaves the board as it was. */
+function clausesFor(board: Board, trace: Trace): Clause[] {
+  const { effects } = trace;
+  const [move] = effects;
+  if (!move) return [];
+  // A move that gains nothing by itself must be for something, however far off.
+  const isIdle = !isGain(move) && !move.misplaced;
+  const purpose = purposeOf(effects.slice(0, 1 + HORIZON)) ?? (isIdle ? purposeOf(effects) : undefined);
+  return purpose && !isObvious(move, purpose) ? forLater(move, purpose) : [{ words: forItself(board, trace) }];
+}
+
+/** Explains the first step of any legal plan. It reads no hidden card, and leaves the board as it was. */
 export function lessonFor(board: Board, plan: readonly Step[]): Lesson {
   const trace = traceOf(board, plan);
-  const reason = reasonFor(board, trace);
-  const words = describeReason(reason);
-  const steps = trace.showsCard ? trace.steps : trace.steps.slice(0, lastMoveOf(reason) + 1);
-  const unseen = unseenOn(board).map((card) => DECK[card]);
-  const moved = stepCard(plan[0]) === NO_CARD ? [] : [DECK[stepCard(plan[0])]];
-  const cards = [...new Set([...moved, ...words.cards])].filter((card) => !unseen.includes(card));
-  return { reason: words.text, plan: steps.map(decodeMove), cards };
+  let sentence = capitalised(opening(board, trace));
+  let end = trace.effects.at(0)?.at ?? 0;
+  for (const { words, last } of clausesFor(board, trace)) {
+    const longer = say`${sentence}${words}`;
+    if (wordCount(longer) > MOST_WORDS) break;
+    [sentence, end] = [longer, last?.at ?? end];
+  }
+  const steps = trace.showsCard ? trace.steps : trace.steps.slice(0, end + 1);
+  return { reason: sentence.text, plan: steps.map(decodeMove), cards: [...new Set(sentence.cards)] };
 }
