@@ -55,9 +55,14 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
   };
 }
 
+/** Gathers the values of an option that may be repeated. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function addRuleOptions(command: Command): Command {
   return command
-    .option('--rule <name=value>', 'set a house rule; may be repeated', (rule, all: string[] = []) => [...all, rule])
+    .option('--rule <name=value>', 'set a house rule; may be repeated', repeated)
     .option('--rules <file>', 'use the game that a JSON file defines, or that a .js module exports')
     .option('--json', 'print one JSON object a line');
 }

@@ -185,6 +185,17 @@ test('two players are compared on the same deals', () => {
   expect(stderr).toMatch(/only B 1, both 0, neither 1\nA less B: -50.00 points, .*\nThese deals do not tell/);
 });
 
+test.each(['pas-seul', 'tripeaks'])('in %s the greedy player beats the random one, and both play legally', (game) => {
+  const { run } = desk();
+  const command = `autoplay ${game} --deals 1..40 --bot greedy --bot random --max-moves 150 --jobs 1 --json`;
+  const { json, stdout } = run(command);
+  const wins = (name: string) => json.filter(({ player, status }) => player === name && status === 'won').length;
+  expect(wins('greedy')).toBeGreaterThan(wins('random'));
+  expect(Math.max(...json.map(({ moves }) => moves.length))).toBeLessThanOrEqual(150);
+  expect(run('run - --json', stdout).json.map(({ status }) => status)).toEqual(json.map(({ status }) => status));
+  expect(run(command).stdout).toBe(stdout);
+});
+
 test.each([
   [0.3, 0.1, 0.1],
   [0.45, 0.1, 0],

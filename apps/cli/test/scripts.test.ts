@@ -109,3 +109,23 @@ test('the JUnit report is well formed, whatever the names and messages hold', ()
   ]);
   expect(read('report')).toContain('expected stock 1, but found stock 34');
 });
+
+test('a script can expect a verdict or a dead end, and an undecided search meets neither verdict', () => {
+  const { run } = desk();
+  const script = `[Game "somerset"] [Deal "2"] expect winnable
+    expect unwinnable
+    expect dead end
+    [Game "somerset"] [Deal "3"] 8D-6 4S-3 5S-4 expect dead-end
+    expect unwinnable`;
+  const found = (options: string) => run(`run - --json ${options}`, script).json.map(({ unmet }) => unmet);
+  expect(found('')).toMatchObject([
+    [
+      { line: 2, found: 'winnable' },
+      { line: 3, found: 'no proof of one' },
+    ],
+    [],
+  ]);
+  expect(found('--nodes 1')[0]).toMatchObject([{ found: 'unknown' }, { found: 'unknown' }, { line: 3 }]);
+  const stderr = '-:1:1: expected winnable, but found unwinnable in Somerset, deal 1\n';
+  expect(run('run - --game somerset --deal 1 --expect winnable')).toMatchObject({ status: 1, stderr });
+});

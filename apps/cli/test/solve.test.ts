@@ -112,3 +112,16 @@ test('review names the move after which solve finds no win', () => {
   expect(run('review -', lost).stdout).toMatch(/could be won until move 7[^]*Moves that kept the win: .*5S-7/);
   expect(run('hint - --json', lost).json).toMatchObject([{ move: null, lastWinnable: 6 }]);
 });
+
+test('odds --vary gives each house rule the figures that it gets alone', () => {
+  const { run } = desk();
+  const odds = (options: string) => run(`odds golf --deals 1..12 --jobs 1 ${options}`);
+  const { json } = odds('--vary wrap --json');
+  expect(json).toEqual(['off', 'on'].flatMap((value) => odds(`--rule wrap=${value} --json`).json));
+  expect(json[1].winnable).toBeGreaterThan(json[0].winnable);
+  expect(odds('--vary wrap=on,off').stdout).toMatch(new RegExp(`\\nwrap=on +${json[1].winnable} .*\\nwrap=off `));
+  const { stdout } = run('odds klondike --deals 1 --nodes 9 --vary draw-count=1,3 --vary redeals=0,2 --csv');
+  expect(stdout.match(/^klondike,[^,]*/gm)).toEqual(
+    ['redeals=0', 'redeals=2', 'draw-count=3 redeals=0', 'draw-count=3 redeals=2'].map((each) => `klondike,${each}`),
+  );
+});

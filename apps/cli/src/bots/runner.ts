@@ -71,7 +71,7 @@ export function botRunner(command: string, rules: AnyRules, limits: Limits): Run
         const [[deal, game]] = queue.splice(0, 1);
         const played = await game;
         if (!played) return;
-        yield [[deal, played]];
+        yield [[deal, [played]]];
       }
     } finally {
       await stop(done === size ? 'dismiss' : 'kill');

@@ -19,8 +19,10 @@ interface AutoplayOptions extends SurveyOptions, Limits {
   readonly bot?: readonly string[];
 }
 
-/** In place of a command, this names the built-in player. */
-const HINTS: string = 'hints';
+/** In place of a command, these name the built-in players. */
+const BUILT_IN = ['hints', 'greedy', 'random'] as const;
+
+const builtIn = (player: string): (typeof BUILT_IN)[number] | undefined => BUILT_IN.find((name) => name === player);
 
 /** A day. Timers cannot wait much longer. */
 const MAX_MOVE_TIME: number = 86_400;
@@ -40,7 +42,8 @@ function moveTime(text: string): number {
 }
 
 async function runnerOf(player: string, rules: AnyRules, options: AutoplayOptions): Promise<Runner<Played>> {
-  if (player === HINTS) return onThreads('autoplay', rules, options.rules);
+  const task = builtIn(player);
+  if (task) return onThreads(task, [rules], options.rules, { maxMoves: options.maxMoves });
   return (await import('../bots/runner.js')).botRunner(player, rules, options);
 }
 
@@ -50,10 +53,11 @@ function describe({ status, moves, reason }: Played): string {
 }
 
 async function autoplay(name: string | undefined, options: AutoplayOptions, command: Command): Promise<void> {
-  const { json, bot: players = [HINTS] } = options;
-  const limited = ['moveTime', 'maxMoves'].some((limit) => command.getOptionValueSource(limit) === 'cli');
-  if (limited && players.every((player) => player === HINTS)) {
-    throw new Failure('--move-time and --max-moves are limits for a --bot; the hints have none');
+  const { json, bot: players = ['hints'] } = options;
+  const isGiven = (limit: keyof Limits): boolean => command.getOptionValueSource(limit) === 'cli';
+  if (isGiven('moveTime') && players.every(builtIn)) throw new Failure('--move-time is a limit for a program only');
+  if (isGiven('maxMoves') && players.every((player) => player === 'hints')) {
+    throw new Failure('--max-moves is a limit for a --bot; the hints have none');
   }
   const rules = await chosenRules(name, options);
   const csv = options.csv && (await csvWriter());
@@ -80,7 +84,7 @@ export function define(command: Command): void {
   addRuleOptions(addSurveyOptions(command, 'games at once (default: one for each core; for a bot, 1)'))
     .description('play whole games by hints alone, or referee a bot')
     .argument('[game]', GAME_HELP)
-    .option('--bot <command>', `a program that plays, or ${HINTS}; give two to compare them`, addBot)
+    .option('--bot <command>', `a program, or one of ${BUILT_IN.join(', ')}; give two to compare them`, addBot)
     .option('--move-time <seconds>', 'how long a bot has for each answer', moveTime, 5)
     .option('--max-moves <n>', 'how many moves a bot has for each game', wholeNumber(1, MAX_MOVES), 1000)
     .addHelpText(
@@ -89,7 +93,7 @@ export function define(command: Command): void {
         'autoplay pas-seul --deals 1..100',
         'autoplay somerset --deals 2,9,20..22 --json',
         'autoplay klondike --deals 1..1000 --bot "python3 bot.py" --csv',
-        'autoplay klondike --deals 1..100 --bot "python3 bot.py" --bot hints',
+        'autoplay klondike --deals 1..100 --bot "python3 bot.py" --bot greedy',
       ),
     )
     .action(autoplay);

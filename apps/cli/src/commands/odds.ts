@@ -1,12 +1,13 @@
+import { builtInGame, houseRulesIn, houseRulesOf, withHouseRules, type AnyRules } from '@patience/rules';
+import { intervalOf, type Tally } from '@patience/solver';
 import { Option, type Command } from 'commander';
 import { Failure } from '../failure.js';
-import { GAME_HELP, addRuleOptions, examples } from '../options.js';
-import { chosenRules, namedRules } from '../rules.js';
+import { GAME_HELP, addRuleOptions, examples, repeated } from '../options.js';
+import { chosenRules, houseRulesAsked, namedRules } from '../rules.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
-import { intervalOf, type Tally } from '@patience/solver';
-import { joinRanges, mergeOdds, type Odds } from '../survey/merge.js';
 import { csvWriter } from '../survey/csv.js';
 import { formatDeals } from '../survey/deals.js';
+import { joinRanges, mergeOdds, type Odds } from '../survey/merge.js';
 import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
 import { onThreads, survey } from '../survey/survey.js';
 import { dataOf, identityOf, nameRules } from '../terminal/names.js';
@@ -15,35 +16,80 @@ import { percent, wrap } from '../terminal/words.js';
 
 interface OddsOptions extends SurveyOptions, BudgetOptions {
   readonly merge?: readonly string[];
+  readonly vary?: readonly string[];
 }
 
-async function measure(name: string | undefined, options: OddsOptions): Promise<Odds> {
-  const rules = await chosenRules(name, options);
-  const tally: Tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  const done = await survey(onThreads('decide', rules, options.rules, budgetOf(options)), options, (_, verdict) => {
-    tally[verdict]++;
+/** The settings that one `--vary` stands for: those that it lists, or else each value of its house rule. */
+function settingsOf(rules: AnyRules, varied: string): string[] {
+  const [, name, listed] = /^([^=]*)(?:=(.*))?$/s.exec(varied) ?? [];
+  const offered = houseRulesOf(rules).find((rule) => rule.name === name);
+  // A rule that the game lacks is refused by name once it is set.
+  const values = listed?.match(/[^\s,;|]+/g) ?? offered?.values ?? [''];
+  return [...new Set(values)].map((value) => `${name}=${value}`);
+}
+
+/** Every way to choose one setting from each `--vary`. Without any, there is one way, which sets nothing. */
+function combinations(rules: AnyRules, [first, ...others]: readonly string[]): string[] {
+  if (first === undefined) return [''];
+  const rest = combinations(rules, others);
+  return settingsOf(rules, first).flatMap((setting) => rest.map((more) => `${setting} ${more}`.trim()));
+}
+
+/** The odds under each combination of settings, by those settings. */
+async function measure(usual: AnyRules, options: OddsOptions): Promise<Map<string, Odds>> {
+  const settings = combinations(usual, options.vary ?? []);
+  const games = settings.map((setting) => withHouseRules(usual, `${houseRulesAsked(options)} ${setting}`));
+  const tallies = games.map((): Tally => ({ winnable: 0, unwinnable: 0, unknown: 0 }));
+  const done = await survey(onThreads('decide', games, options.rules, budgetOf(options)), options, (_, verdicts) => {
+    verdicts.forEach((verdict, at) => tallies[at][verdict]++);
     return '';
   });
-  return { rules, ranges: joinRanges(done), ...tally };
+  return new Map(games.map((rules, at) => [settings[at], { rules, ranges: joinRanges(done), ...tallies[at] }]));
+}
+
+type Figures = Tally & Record<'deals' | 'share' | 'low' | 'high', number>;
+
+function figuresOf({ winnable, unwinnable, unknown }: Tally): Figures {
+  const deals = winnable + unwinnable + unknown;
+  const [low, high] = intervalOf({ winnable, unwinnable, unknown });
+  return { deals, winnable, unwinnable, unknown, share: winnable / deals, low, high };
+}
+
+function tabulate(results: ReadonlyMap<string, Odds>): string[] {
+  const rows = [['', 'Winnable', 'Unwinnable', 'Unknown', 'Share', '95% interval']];
+  for (const [settings, odds] of results) {
+    const { winnable, unwinnable, unknown, share, low, high } = figuresOf(odds);
+    const interval = `${percent(low)} to ${percent(high)}`;
+    rows.push([settings, winnable, unwinnable, unknown, percent(share), interval].map(String));
+  }
+  const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
+  return rows.map((row) => row.map((cell, at) => (at ? cell.padStart(widths[at]) : cell.padEnd(widths[0]))).join('  '));
 }
 
 async function odds(name: string | undefined, options: OddsOptions): Promise<void> {
-  if (options.merge && name) throw new Failure('the parts name their own game; give only --merge and the files');
-  const own = options.merge && (await namedRules(undefined, options));
-  const { rules, ranges, ...tally } = await (options.merge ? mergeOdds(options.merge, own) : measure(name, options));
-  const deals = tally.winnable + tally.unwinnable + tally.unknown;
-  const share = tally.winnable / deals;
-  const [low, high] = intervalOf(tally);
-  if (options.json)
-    return printJson({ ...identityOf(rules), deals, ...tally, share, low, high, ranges, rules: dataOf(rules) });
-  if (options.csv) {
-    return write((await csvWriter())(rules, { deals, ...tally, share: deals > 0 ? share : undefined, low, high }));
+  const { merge, vary } = options;
+  if (merge && name) throw new Failure('the parts name their own game; give only --merge and the files');
+  const merged = merge && (await mergeOdds(merge, await namedRules(undefined, options)));
+  const usual = merged?.rules ?? (await chosenRules(name, options));
+  const results = merged ? new Map([['', merged]]) : await measure(usual, options);
+  const csv = options.csv && (await csvWriter());
+  for (const [settings, { rules, ranges, ...tally }] of results) {
+    const figures = figuresOf(tally);
+    // A game from a JSON file has no usual rules to differ from.
+    const houseRules = (builtInGame(rules) ? houseRulesIn(rules) : settings) || undefined;
+    if (options.json) printJson({ ...identityOf(rules), houseRules, ...figures, ranges, rules: dataOf(rules) });
+    else if (csv)
+      write(csv(rules, { rules: houseRules, ...figures, share: figures.deals ? figures.share : undefined }));
   }
+  if (options.json || csv) return;
+  const [first] = results.values();
+  const { deals, winnable, unwinnable, unknown, share, low, high } = figuresOf(first);
   if (deals === 0) return print('No deal was tried.');
+  print(wrap(`${nameRules(usual)}, deals ${formatDeals(first.ranges, ', ')}, with every card known`));
+  if (vary) return print(...tabulate(results));
   print(
-    wrap(`${nameRules(rules)}, deals ${formatDeals(ranges, ', ')}, with every card known`),
-    `${tally.winnable} winnable, ${tally.unwinnable} unwinnable, ${tally.unknown} unknown`,
-    `Winnable: ${tally.unknown > 0 ? 'at least ' : ''}${percent(share)} (95% interval ${percent(low)} to ${percent(high)})`,
+    `${winnable} winnable, ${unwinnable} unwinnable, ${unknown} unknown`,
+    `Winnable: ${unknown > 0 ? 'at least ' : ''}${percent(share)} (95% interval ${percent(low)} to ${percent(high)})`,
   );
 }
 
@@ -51,12 +97,15 @@ export function define(command: Command): void {
   addRuleOptions(addBudgetOptions(addSurveyOptions(command)))
     .description('find the share of winnable deals, with a 95% interval')
     .argument('[game]', GAME_HELP)
-    .addOption(new Option('--merge <file...>', 'add up the --json output of earlier runs').conflicts(['deals', 'rule']))
+    .option('--vary <rule[=a,b]>', 'compare the values of a house rule on the same deals; may be repeated', repeated)
+    .addOption(
+      new Option('--merge <file...>', 'add up the --json output of earlier runs').conflicts(['deals', 'rule', 'vary']),
+    )
     .addHelpText(
       'after',
       examples(
         'odds somerset --deals 1..10000',
-        'odds klondike --rule draw-count=3 --deals 1..1000',
+        'odds klondike --vary draw-count --vary redeals=0,2 --deals 1..1000',
         'odds pas-seul --deals 1..80000 --shard 3/8 --json > part3.json',
         'odds --merge part*.json',
       ),

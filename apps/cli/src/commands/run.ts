@@ -1,6 +1,7 @@
-import { statusOf, type AnyGame, type Status } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { logLines } from '@patience/replay';
-import { STATUSES, ScriptChecker, type ScriptResult } from '@patience/replay/script';
+import { STATUSES, ScriptChecker, parseExpectation, type ScriptResult, type Solver } from '@patience/replay/script';
+import { isDeadEnd, solve } from '@patience/solver';
 import { Option, type Command } from 'commander';
 import { resolve } from 'node:path';
 import { BAD_PLAY } from '../exit-codes.js';
@@ -13,25 +14,39 @@ import { resultSlips } from '../scripts/result-slips.js';
 import { SuiteReport } from '../scripts/suite-report.js';
 import { findAll, nameOf, readingOf } from '../sources.js';
 import { statusAndMoves } from '../status.js';
+import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { identityOf, nameGame, nameResult } from '../terminal/names.js';
 import { isOutputClosed, print, printJson, remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
 
-interface RunOptions extends FileOptions {
-  readonly expect?: Status;
+interface RunOptions extends FileOptions, BudgetOptions {
+  readonly expect?: string;
   readonly log?: string;
   readonly junit?: string;
   readonly force?: boolean;
 }
 
+/** What `--expect` takes besides a status. */
+const SEARCHED: readonly string[] = ['winnable', 'unwinnable', 'dead-end'];
+
+function solverFor(budget: BudgetOptions): Solver {
+  return {
+    isDeadEnd,
+    solve: (rules, position, options) => solve(rules, position, { ...budgetOf(budget), ...options }),
+  };
+}
+
 /** All that is wrong with one game, as errors to report. */
-function faultsOf(file: string, { game, error, unmet, place }: ScriptResult, { expect }: RunOptions): unknown[] {
+function faultsOf(file: string, { game, error, unmet, place }: ScriptResult, options: RunOptions): unknown[] {
+  const { expect } = options;
   const faults = unmet.map((at) => new Failure(`expected ${at.expected}, but found ${at.found}`, file, BAD_PLAY, at));
   if (!game) return [...faults, error];
-  if (expect === undefined || statusOf(game) === expect) return faults;
-  const found = `${nameGame(game)}, is ${nameResult(game)}`;
-  return [...faults, new Failure(`expected ${expect}, but ${found}`, file, BAD_PLAY, place)];
+  if (expect === undefined) return faults;
+  const isSearched = SEARCHED.includes(expect);
+  const found = parseExpectation(isSearched ? expect : `status ${expect}`)(game, solverFor(options));
+  const account = isSearched ? `found ${found} in ${nameGame(game)}` : `${nameGame(game)}, is ${nameResult(game)}`;
+  return found ? [...faults, new Failure(`expected ${expect}, but ${account}`, file, BAD_PLAY, place)] : faults;
 }
 
 function fieldsOf(game: AnyGame): object {
@@ -60,7 +75,7 @@ async function run(names: readonly string[], options: RunOptions): Promise<void>
   checkOutputs(options);
   const log = options.log === undefined ? undefined : new Output(options.log, options.force);
   const suite = new SuiteReport(options.junit, options.force);
-  const checker = new ScriptChecker();
+  const checker = new ScriptChecker(solverFor(options));
   const reading = checker.listening(await readingOf(options));
   // A log that an earlier run wrote into the folder would double at each run.
   const sources = names.flatMap((name) => sourcesAt(name, options.log));
@@ -105,10 +120,12 @@ async function run(names: readonly string[], options: RunOptions): Promise<void>
 }
 
 export function define(command: Command): void {
-  addFileOptions(command)
+  addFileOptions(addBudgetOptions(command))
     .description('play scripts, check what they expect, and say how each game stands')
     .argument('<file...>', 'records, logs, deals, links or folders; - is standard input')
-    .addOption(new Option('--expect <status>', 'exit with 1 unless every game ends so').choices(STATUSES))
+    .addOption(
+      new Option('--expect <status>', 'exit with 1 unless every game ends so').choices([...STATUSES, ...SEARCHED]),
+    )
     .option('--log <file>', "write the games' event logs")
     .option('--junit <file>', 'write a report in JUnit XML')
     .option('--force', 'let --log and --junit replace a file')

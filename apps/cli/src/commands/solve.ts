@@ -60,8 +60,8 @@ async function solveRange(name: string | undefined, options: SolveOptions): Prom
   }
   const rules = await chosenRules(name ?? options.game, options);
   const csv = options.csv && (await csvWriter());
-  const runner = onThreads('solve', rules, options.rules, { ...budgetOf(options), shorten });
-  await survey(runner, options, (deal, solved) => {
+  const runner = onThreads('solve', [rules], options.rules, { ...budgetOf(options), shorten });
+  await survey(runner, options, (deal, [solved]) => {
     if (csv) return csv(rules, rowOf(deal, solved));
     if (out) return solved.verdict === 'winnable' ? `${formatRecord(withWin(newGame(rules, deal), solved))}\n` : '';
     return json ? jsonLine({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}\n`;

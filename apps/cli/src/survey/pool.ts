@@ -4,7 +4,6 @@ import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_thread
 import { Failure } from '../failure.js';
 import { dealFinder, sizeOf, type Deals } from './deals.js';
 import type { Batch } from './survey.js';
-import type { Results, Task } from './tasks.js';
 import type { Job, Orders } from './worker.js';
 
 /** How many results may wait behind one slow deal, or one slow reader. It is what keeps memory flat. */
@@ -14,12 +13,12 @@ const WINDOW: number = 20_000;
 const BATCH_MS: number = 15;
 
 /** Runs a job on each deal across threads, and yields results in order, until the deals end or the signal aborts. */
-export async function* inOrder<Name extends Task>(
-  job: Job<Name>,
+export async function* inOrder<Result>(
+  job: Job,
   deals: Deals,
   threads: number | undefined,
   signal: AbortSignal,
-): AsyncGenerator<Batch<Results[Name]>> {
+): AsyncGenerator<Batch<Result>> {
   const size = sizeOf(deals);
   const dealAt = dealFinder(deals);
   const taken = new Uint32Array(new SharedArrayBuffer(4));
@@ -44,8 +43,8 @@ export async function* inOrder<Name extends Task>(
       for (const { inbox } of crew) {
         for (let mail; (mail = receiveMessageOnPort(inbox));) waiting.set(...(mail.message as [number, string]));
       }
-      const batch: Batch<Results[Name]> = [];
-      for (let result; (result = take(next)); next++) batch.push([dealAt(next), result as Results[Name]]);
+      const batch: Batch<Result> = [];
+      for (let result; (result = take(next)); next++) batch.push([dealAt(next), result as Result[]]);
       yield batch;
       Atomics.store(allowed, 0, Math.min(size, next + WINDOW));
       Atomics.notify(allowed, 0);

@@ -1,14 +1,14 @@
 import { definitionOf, type AnyRules } from '@patience/rules';
-import type { SolveOptions } from '@patience/solver';
 import { INTERRUPTED } from '../exit-codes.js';
 import { Failure } from '../failure.js';
 import { ProgressBar } from '../terminal/progress.js';
 import { feed, isOutputClosed, remark, screenOf } from '../terminal/streams.js';
 import { formatDeals, shardOf, sizeOf, sliceOf, type Deals } from './deals.js';
 import type { SurveyOptions } from './options.js';
-import type { Results, Task } from './tasks.js';
+import type { ResultOf, Task, TaskOptions } from './tasks.js';
 
-export type Batch<Result> = (readonly [deal: number, result: Result])[];
+/** A deal has a result for each player, or each set of rules, that is being compared. */
+export type Batch<Result> = (readonly [deal: number, results: Result[]])[];
 
 /** Yields each deal's result, in order, until the deals end or the signal aborts. */
 export type Runner<Result> = (
@@ -20,13 +20,13 @@ export type Runner<Result> = (
 /** @param file The file that the rules came from, if any. */
 export function onThreads<Name extends Task>(
   task: Name,
-  rules: AnyRules,
+  games: readonly AnyRules[],
   file: string | undefined,
-  options: SolveOptions = {},
-): Runner<Results[Name]> {
-  const job = { task, rules: definitionOf(rules), file, options };
+  options: TaskOptions,
+): Runner<ResultOf<Name>> {
+  const job = { task, rules: games.map((rules) => definitionOf(rules)), file, options };
   return async function* (deals, jobs, signal) {
-    yield* (await import('./pool.js')).inOrder(job, deals, jobs, signal);
+    yield* (await import('./pool.js')).inOrder<ResultOf<Name>>(job, deals, jobs, signal);
   };
 }
 
@@ -37,7 +37,7 @@ export function onThreads<Name extends Task>(
 export async function survey<Result>(
   runner: Runner<Result>,
   options: SurveyOptions,
-  describe: (deal: number, result: Result) => string,
+  describe: (deal: number, results: Result[]) => string,
 ): Promise<Deals> {
   if (!options.deals) throw new Failure('give a range or a list of deals, as in --deals 1..1000');
   const deals = shardOf(options.deals, options.shard);
@@ -48,7 +48,7 @@ export async function survey<Result>(
   let done = 0;
   try {
     for await (const batch of runner(deals, options.jobs, stop.signal)) {
-      const text = batch.map(([deal, result]) => describe(deal, result)).join('');
+      const text = batch.map(([deal, results]) => describe(deal, results)).join('');
       if (text && screenOf()) bar.hide();
       if (text) await feed(text);
       done += batch.length;

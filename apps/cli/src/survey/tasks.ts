@@ -1,6 +1,7 @@
 // The work that is done for one deal.
-import { dealPosition, type Move, type Outcome, type AnyPosition, type AnyRules } from '@patience/rules';
+import { dealPosition, type AnyPosition, type AnyRules } from '@patience/rules';
 import { autoplay, solve, type Solution, type SolveOptions } from '@patience/solver';
+import { playAtRandom, playGreedily } from '../bots/simple-players.js';
 
 export interface Solved extends Solution {
   readonly ms: number;
@@ -12,16 +13,19 @@ export function timedSolve(rules: AnyRules, position: AnyPosition, options: Solv
   return { verdict, moves, nodes, ms: Math.round((performance.now() - started) * 100) / 100 };
 }
 
-export interface Results {
-  readonly solve: Solved;
-  readonly decide: Solution['verdict'];
-  readonly autoplay: { readonly status: Outcome; readonly moves: readonly Move[] };
+export interface TaskOptions extends SolveOptions {
+  /** For a player that might otherwise never stop. */
+  readonly maxMoves?: number;
 }
 
-export type Task = keyof Results;
-
-export const TASKS: { [Name in Task]: (rules: AnyRules, deal: number, options: SolveOptions) => Results[Name] } = {
+export const TASKS = {
   solve: (rules, deal, options) => timedSolve(rules, dealPosition(rules, deal), options),
   decide: (rules, deal, options) => solve(rules, dealPosition(rules, deal), { ...options, shorten: false }).verdict,
-  autoplay: (rules, deal) => autoplay(rules, deal),
-};
+  hints: (rules, deal) => autoplay(rules, deal),
+  greedy: (rules, deal, { maxMoves = Infinity }) => playGreedily(rules, deal, maxMoves),
+  random: (rules, deal, { maxMoves = Infinity }) => playAtRandom(rules, deal, maxMoves),
+} satisfies Record<string, (rules: AnyRules, deal: number, options: TaskOptions) => unknown>;
+
+export type Task = keyof typeof TASKS;
+
+export type ResultOf<Name extends Task> = ReturnType<(typeof TASKS)[Name]>;

@@ -6,7 +6,7 @@ import { splitGames, unfenced } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { RecordOptions } from '../record/parse.js';
 import { afterTitle, tokenize, type Token } from '../record/tokens.js';
-import { STATUSES, parseExpectation } from './expectation.js';
+import { STATUSES, parseExpectation, type Solver } from './expectation.js';
 
 /** An expectation that does not hold. Both texts are written as they would be after `expect`. */
 export interface Unmet extends Place {
@@ -53,6 +53,8 @@ export class ScriptChecker {
   private checked: number = 0;
   private unmet: Unmet[] = [];
 
+  constructor(private readonly solver?: Solver) {}
+
   /** What to give `splitGames` in place of these defaults, so that the checker hears each expectation. */
   listening<Defaults extends RecordDefaults>(defaults: Defaults): Defaults & RecordOptions {
     return { ...defaults, listener: { begin: this.begin.bind(this), expect: this.expect.bind(this) } };
@@ -87,7 +89,7 @@ export class ScriptChecker {
 
   private expect({ text, offset }: Token, game: AnyGame): void {
     try {
-      const found = parseExpectation(text)(game);
+      const found = parseExpectation(text)(game, this.solver);
       if (found && this.unmet.length === MAX_UNMET) {
         throw new PatienceError('too-large', `a script stops after ${MAX_UNMET} unmet expectations`);
       }
@@ -113,8 +115,8 @@ export class ScriptChecker {
 }
 
 /** Plays each game in a text, and checks what it expects. Text that cannot be read gives a result with an `error`. */
-export function* checkScripts(text: string, defaults: RecordDefaults = {}): Generator<ScriptResult> {
-  const checker = new ScriptChecker();
+export function* checkScripts(text: string, defaults: RecordDefaults = {}, solver?: Solver): Generator<ScriptResult> {
+  const checker = new ScriptChecker(solver);
   try {
     for (const open of splitGames(text, checker.listening(defaults))) yield checker.check(open);
   } catch (error) {

@@ -10,15 +10,21 @@ import {
   viewOf,
   viewOfPile,
 } from '@patience/rules';
-import type { MoveInput, Pile, PileView } from '@patience/rules';
+import type { AnyPosition, AnyRules, AnyView, MoveInput, Pile, PileView } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
 
+/** What answers `winnable`, `unwinnable` and `dead-end`. The module `@patience/solver` is one. */
+export interface Solver {
+  solve(rules: AnyRules, position: AnyPosition, options: { shorten: false }): { readonly verdict: string };
+  isDeadEnd(rules: AnyRules, view: AnyView): boolean;
+}
+
 /**
  * Gives `undefined` for a game of which it holds, or else what is found instead.
- * @throws PatienceError if it names a pile that the game does not have.
+ * @throws PatienceError if it names a pile that the game does not have, or needs a solver and is given none.
  */
-export type Expectation = (game: AnyGame) => string | undefined;
+export type Expectation = (game: AnyGame, solver?: Solver) => string | undefined;
 
 export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'];
 
@@ -132,6 +138,26 @@ function only(text: string): Expectation {
   };
 }
 
+/** An expectation of one word, which holds if the solver finds that same word. */
+function searched(word: string, find: (game: AnyGame, solver: Solver) => string): (text: string) => Expectation {
+  return (text) => {
+    if (text) refuse(`nothing follows ${word}, so ${quote(text)} is not understood`);
+    return (game, solver) => {
+      const found = find(game, solver ?? refuse(`expect ${word} needs a solver, and none was given`));
+      return found === word ? undefined : found;
+    };
+  };
+}
+
+function verdictOf({ rules, point }: AnyGame, solver: Solver): string {
+  return solver.solve(rules, point.position, { shorten: false }).verdict;
+}
+
+function deadEndIn(game: AnyGame, solver: Solver): string {
+  if (statusOf(game) !== 'playing') return `status ${statusOf(game)}`;
+  return solver.isDeadEnd(game.rules, viewOf(game.point.position)) ? 'dead-end' : 'no proof of one';
+}
+
 /** Each reads the rest of its line. */
 const SUBJECTS: Readonly<Record<string, (text: string) => Expectation>> = {
   status: (text) => {
@@ -154,12 +180,15 @@ const SUBJECTS: Readonly<Record<string, (text: string) => Expectation>> = {
   },
   only,
   refused,
+  winnable: searched('winnable', verdictOf),
+  unwinnable: searched('unwinnable', verdictOf),
+  'dead-end': searched('dead-end', deadEndIn),
 };
 
 /** Reads what follows `expect`, such as `stock 23`. @throws PatienceError unless all of it is understood. */
 export function parseExpectation(text: string): Expectation {
   if (text.length > MAX_TEXT) refuse(`an expectation holds at most ${MAX_TEXT} characters`);
-  const line = text.replace(/[\s\u200B]+/g, ' ');
+  const line = text.replace(/[\s\u200B]+/g, ' ').replace(/^[ :]*(?:a )?dead[ \p{Dash}]?end/iu, 'dead-end');
   const [, word, rest] = /^[ :]*([^ :=]*)[ :=]*(.*?)[ ,;.]{0,9}$/.exec(line) as RegExpExecArray;
   if (Object.hasOwn(SUBJECTS, word.toLowerCase())) return SUBJECTS[word.toLowerCase()](rest);
   refuse(`after expect comes one of ${Object.keys(SUBJECTS).join(', ')}${word && `, not ${quote(word)}`}`);

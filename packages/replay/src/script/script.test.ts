@@ -119,3 +119,10 @@ test('a script stops after 1,000 unmet expectations', () => {
   expect([within.unmet.length, within.error]).toEqual([1000, undefined]);
   expect([past.unmet.length, past.error]).toMatchObject([1000, { code: 'too-large', line: 1003 }]);
 });
+
+test.each([
+  ['winnable', 'expect winnable needs a solver'],
+  ['winnable no', 'nothing follows winnable'],
+])('"expect %s" cannot pass unchecked', (text, cause) => {
+  expect(check(`${PAS_SEUL}expect ${text}`)).toMatchObject({ error: { message: expect.stringContaining(cause) } });
+});
