@@ -37,6 +37,11 @@ test.each([
   ['klondike', { drawCount: 3, redeals: 2 }],
   ['eight-off', { cells: 8, filledCells: 4 }],
   ['every-rule', { lift: 'supermoves', cells: 3, filledCells: 1, acesHome: true, drawCount: 2, redeals: 'unlimited' }],
+  ['yukon', { lift: 'any-cards' }],
+  ['spider', { houseRules: { suits: '1' } }],
+  ['golf', { houseRules: { wrap: 'on' } }],
+  ['tripeaks', {}],
+  ['pyramid', { houseRules: { redeals: '1' } }],
 ])('the log, record and link of %s open as one won game', (name, rules) => {
   const game = readGame(fixture(`${name}.jsonl`));
   expect(statusOf(game)).toBe('won');
@@ -45,12 +50,12 @@ test.each([
   expect(essenceOf(readLink(fixture(`${name}.link`)).tree.game)).toEqual(essenceOf(game));
 });
 
-test('the log, record and link of a game that starts from a position open as one game', () => {
-  const game = readGame(fixture('position.jsonl'));
-  expect(game).toMatchObject({
-    start: { version: 2, cards: { redeals: 1, foundations: { D: 2 } } },
-    point: { depth: 10 },
-  });
-  expect(essenceOf(readGame(fixture('position.patience')))).toEqual(essenceOf(game));
-  expect(essenceOf(readLink(fixture('position.link')).tree.game)).toEqual(essenceOf(game));
+test.each([
+  ['position', { version: 2, cards: { redeals: 1, foundations: { D: 2 } } }, 10],
+  ['pyramid-position', { version: 3, cards: { counters: { redeals: 1 } } }, 3],
+])('the log, record and link in %s open as one game that starts in mid-game', (name, start, depth) => {
+  const game = readGame(fixture(`${name}.jsonl`));
+  expect(game).toMatchObject({ start, point: { depth } });
+  expect(essenceOf(readGame(fixture(`${name}.patience`)))).toEqual(essenceOf(game));
+  expect(essenceOf(readLink(fixture(`${name}.link`)).tree.game)).toEqual(essenceOf(game));
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { newGame, pasSeul, somerset } from '@patience/engine';
-import { gameNamed } from '@patience/rules';
+import { dealPosition, gameNamed } from '@patience/rules';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SEEDED, faultIn } from '../test/games.js';
 import { mangled } from '../test/mangled.js';
-import { ReadError, formatBoard, formatSolvitaire, verifyWin } from './index.js';
+import { ReadError, formatBoard, formatPosition, formatSolvitaire, verifyWin } from './index.js';
 import { checkScripts } from './script/index.js';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
@@ -38,6 +38,21 @@ test.each(Object.entries(SAMPLES))('a mangled %s gives a game or a clean error',
       expect(faultIn(text)).toMatch(CLEAN);
     }),
     { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test.each(['spider', 'yukon', 'golf', 'tripeaks', 'pyramid'])('so does a mangled file of %s', (name) => {
+  const rules = gameNamed(name);
+  const samples = [
+    fixture(`${name}.patience`).slice(0, 150),
+    fixture(`${name}.jsonl`).split('\n').slice(0, 8).join('\n'),
+    formatPosition(rules, dealPosition(rules, 1)),
+  ];
+  fc.assert(
+    fc.property(fc.oneof(...samples.map(mangled)), (text) => {
+      expect(faultIn(text)).toMatch(CLEAN);
+    }),
+    { ...SEEDED, numRuns: 300 },
   );
 });
 
@@ -74,7 +89,7 @@ test.each(['patience', 'jsonl', 'link'])('a mangled win in eight-off.%s is never
   );
 });
 
-const LOGS = [SAMPLES.log, fixture('position.jsonl').trim()];
+const LOGS = [SAMPLES.log, fixture('position.jsonl').trim(), fixture('pyramid-position.jsonl').trim()];
 
 test.each(LOGS)('log %# with any value in any field gives a game or a clean error', (log) => {
   fc.assert(

@@ -1,5 +1,5 @@
 // What a board says of its game, besides its cards. Solved under other rules than were meant, it gets a wrong verdict.
-import { houseRulesOf, type Rules } from '@patience/rules';
+import { houseRulesOf, type AnyRules, type Rules } from '@patience/rules';
 import { refuse } from '../read-error.js';
 import type { Piles } from './piles.js';
 import { howToSet } from './stated-rules.js';
@@ -10,10 +10,14 @@ const plainWords = (text: string): string =>
     .replace(/['’]/g, '')
     .replace(/[^a-z\d]+/g, ' ')} `;
 
-/** Whether a board's title names a game. Freecell Solver plays many, so its own name says nothing. */
+/** Whether some text names a game. Freecell Solver plays many, so its own name says nothing. */
+export function mentions(text: string, { title }: AnyRules): boolean {
+  return plainWords(text).replaceAll(' freecell solver ', ' ').includes(plainWords(title));
+}
+
+/** Whether a board's title names a game. */
 export function namesGame({ typed }: Piles, rules: Rules): boolean {
-  const words = plainWords(typed?.title ?? '').replaceAll(' freecell solver ', ' ');
-  return typed !== undefined && words.includes(plainWords(rules.title));
+  return typed !== undefined && mentions(typed.title, rules);
 }
 
 /** @throws PatienceError if a typed board shows another number of cells than the game has. */

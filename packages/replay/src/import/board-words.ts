@@ -5,11 +5,37 @@ import { refuse } from '../read-error.js';
 
 export const COMMENT: RegExp = /^#(?!#(?:\s+\S\S\S?)*\s*$)/;
 export const NOTE_AT_END: RegExp = /\s#(?!#).*/;
-export const EMPTY_PLACE: RegExp = /^(?:[CDHS♣♦♥♠]\uFE0F?\p{Dash}0|[\p{Dash}*_]+|\(?(?:empty|none)\)?)$/iu;
+export const EMPTY_PLACE: RegExp = /^(?:[CDHS♣♦♥♠]\uFE0F?\p{Dash}0|[\p{Dash}*_]+|\.\.?|\(?(?:empty|none)\)?)$/iu;
 export const WORDS: RegExp = /<?[^\s:,;"<>\u200B]+>?|[<>]/g;
 
 /** Such a line could count the redeals that were made, that are left or that are allowed. */
 export const REDEAL_COUNT: RegExp = /^(?:re-?deals?|pass(?:es)?)\b[^:=]{0,20}:\s*\d/i;
+
+export const BY_ROWS: string = 'if its lines are rows, write each column on a line instead, from the bottom card up';
+export const EMPTY_COLUMNS: string = 'write an empty column as a lone ":"';
+
+export const STOCK: RegExp = /^(?:talon|stock(?: ?pile)?|deck|draw pile)\b/i;
+
+/** Some programs print the stock between two arrows, as in `==> 4H QH <==`. */
+const ARROWS: RegExp = /[=-]{1,9}>(.*?)<[=-]{1,9}(?=\s*$)/;
+
+/** Each card keeps its place in the line. */
+export function withoutArrows(line: string): string {
+  return STOCK.test(line) ? line.replace(ARROWS, (all, cards: string) => cards.padStart(all.lastIndexOf('<'))) : line;
+}
+
+/** The columns of a fresh deal with these heights, if the lines are its rows as they lie on a table. */
+export function fromRows<Item>(lines: readonly (readonly Item[])[], heights: readonly number[]): Item[][] | undefined {
+  const widths = Array.from({ length: Math.max(...heights) }, (_, row) => heights.filter((each) => each > row).length);
+  if (widths.join() !== lines.map(({ length }) => length).join()) return undefined;
+  const left = lines.map((row) => [...row]);
+  return heights.map((height) => left.slice(0, height).map((row) => row.shift() as Item));
+}
+
+/** Whether lines could be the rows of a table with so many columns: the first is full, and none is wider than the last. */
+export function mayBeRows(lines: readonly (readonly unknown[])[], columns: number): boolean {
+  return lines.every(({ length }, at) => (at === 0 ? length === columns : length <= lines[at - 1].length));
+}
 
 const bare = (word: string): string => word.replace(/^<(?=.)|(?<=.)>$/g, '');
 

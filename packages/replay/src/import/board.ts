@@ -3,15 +3,15 @@
 import { isCard, parseCard, quote, rankOf, suitOf, type Card } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { placeIn, placed, refuse } from '../read-error.js';
-import { COMMENT, EMPTY_PLACE, NOTE_AT_END, REDEAL_COUNT, WORDS } from './board-words.js';
-import { countFaceDown, isPlace, marksOf, rankFirst, readPlace } from './board-words.js';
+import { COMMENT, EMPTY_PLACE, NOTE_AT_END, REDEAL_COUNT, STOCK, WORDS } from './board-words.js';
+import { countFaceDown, isPlace, marksOf, rankFirst, readPlace, withoutArrows } from './board-words.js';
 import { foundationsWith, type Piles, type Typed } from './piles.js';
 
 const LABELS = {
   foundations: /^(?:foundations?|founds?|home)\b/i,
   cells: /^(?:(?:free[\s-]?)?cells?|fc)\b/i,
-  stock: /^(?:talon|stock|deck)\b/i,
-  waste: /^waste\b/i,
+  stock: STOCK,
+  waste: /^waste(?: ?pile)?\b/i,
   redeals: /^redeals\s+made\b/i,
   redealsLeft: /^redeals\s+left\b/i,
 } as const;
@@ -20,9 +20,6 @@ type Label = keyof typeof LABELS;
 
 const REDEAL_HELP: string =
   'write "Redeals made: 1" or "Redeals left: 1"; house rules go in headers above the board, like [Game "klondike"] [Rules "redeals=2"]';
-
-/** Some programs print the stock between two arrows, as in `==> 4H QH <==`. */
-const ARROWS: RegExp = /[=-]{1,9}>(.*?)<[=-]{1,9}(?=\s*$)/;
 
 /** A colon, or a number, before a column's cards. */
 const COLUMN_MARK: RegExp = /^(?:(?:(?:col(?:umn)?|pile|stack|tableau|[ct]) ?)?(\d{1,2})(?: ?:|[.)])|:)/i;
@@ -34,13 +31,6 @@ export type Board = Piles & { readonly typed: Typed };
 
 const wordsOf = (line: string): string[] => line.replace(NOTE_AT_END, '').replace(COLUMN_MARK, '').match(WORDS) ?? [];
 const isColumn = (line: string = '!'): boolean => wordsOf(line).every(isPlace);
-
-/** Each card keeps its place in the line. */
-function withoutArrows(line: string): string {
-  return LABELS.stock.test(line)
-    ? line.replace(ARROWS, (all, cards: string) => cards.padStart(all.lastIndexOf('<')))
-    : line;
-}
 
 /** A line's label, and its length. Its colon may be left out before cards, but "Home game" is a title. */
 function labelOf(line: string): [label: Label, length: number] | undefined {

@@ -15,6 +15,7 @@ import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse, unlessRefused } from '../read-error.js';
 import { heightsOf, type Arrangement } from './arrange.js';
 import { checkCells, namesGame } from './board-claims.js';
+import { BY_ROWS, EMPTY_COLUMNS, mayBeRows } from './board-words.js';
 import { foundationsLine } from './format-board.js';
 import { foundationsWith, positionOf, type Piles } from './piles.js';
 
@@ -28,9 +29,6 @@ export interface Fit {
   readonly rules: Rules;
   readonly cards: Layout | Position;
 }
-
-const BY_ROWS: string = 'if its lines are rows, write each column on a line instead, from the bottom card up';
-const EMPTY_COLUMNS: string = 'write an empty column as a lone ":"';
 
 /** Whether, in each column, what lies on the cards that were dealt face up is built in order. */
 function isBuilt(rules: Rules, { columns, faceDown }: Position): boolean {
@@ -85,9 +83,7 @@ function cardsIn(rules: Rules, piles: Piles): Layout | Position {
   checkFoundationsGiven(rules, piles);
   const cards = layOut(rules, position);
   if (!isPosition(cards) || couldArise(rules, cards)) return cards;
-  if (rows && piles.columns.every((row, at) => at === 0 || row.length <= piles.columns[at - 1].length)) {
-    refuse(`this board cannot arise in ${rules.title}; ${BY_ROWS}`);
-  }
+  if (rows && mayBeRows(piles.columns, length)) refuse(`this board cannot arise in ${rules.title}; ${BY_ROWS}`);
   if (piles.faceDown || dealt || !rules.faceDown.some(Boolean)) return cards;
   refuse(`no card is marked as face down, as some must be in ${rules.title}; write those like <7H>`);
 }

@@ -1,14 +1,15 @@
 // Opens a game that was found in another program's file.
 import { newGame, type AnyGame, type DealEvent, type Game } from '@patience/engine';
-import { BUILDERS, PatienceError, dealPosition, findGame, isBuilder, withHouseRules } from '@patience/rules';
-import type { AnyDeal, AnyRules, FamilyRules, Rules } from '@patience/rules';
+import { BUILDERS, PatienceError, dealPosition, findGame, houseRulesOf, isBuilder } from '@patience/rules';
+import { withHouseRules, type AnyDeal, type AnyRules, type FamilyRules, type Rules } from '@patience/rules';
 import { readCard, readCardOrUnknown } from '../cards.js';
 import { gamesAllowed } from '../games-with.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
 import { parseNamedPiles } from '../named-piles/parse.js';
-import { ReadError, TOP, placed, refuse } from '../read-error.js';
+import { ReadError, TOP, placed, refuse, unlessRefused } from '../read-error.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { Arrangement } from './arrange.js';
+import { mentions } from './board-claims.js';
 import type { Import } from './find.js';
 import { fitOf, otherFits, type Fit } from './fit.js';
 import type { Lettered } from './pile-moves.js';
@@ -87,11 +88,17 @@ function open({ start, play, printsPositions }: Import, head: string, options: B
   }
 }
 
-/** The game in code that a line of a board names, as a title or a note does. A builder is known by its cards. */
+/** The game in code that a board's title or notes name. A builder is known by its cards. */
 function gameInTitle(head: string, options: ImportOptions): AnyRules | undefined {
-  const inCode = gamesAllowed(options).filter((game) => !isBuilder(game));
+  const games = gamesAllowed(options);
+  const inCode = games.filter((game) => !isBuilder(game));
   const titles = head.matchAll(/^[\t #]*(?:game:)?([^\r\n:,(]{1,60}?)(?: solitaire)?(?:[,(].*)?[\t ]*$/gim);
-  return Array.from(titles, ([, title]) => findGame(title, inCode)).find(Boolean);
+  const titled = Array.from(titles, ([, title]) => findGame(title, inCode)).find(Boolean);
+  if (titled) return titled;
+  // The label of the cells is no mention of FreeCell.
+  const words = head.replace(/^\s*free ?cells?\s*:/gim, '');
+  const [mentioned, another] = games.filter((game) => mentions(words, game));
+  return mentioned && !another && !isBuilder(mentioned) ? mentioned : undefined;
 }
 
 function openNamedPiles(usual: FamilyRules, text: string, { houseRules = '', standIns, tags }: ImportOptions): AnyGame {
@@ -103,16 +110,37 @@ function openNamedPiles(usual: FamilyRules, text: string, { houseRules = '', sta
   return newGame(rules, parseNamedPiles(rules, text, standIns ? readCardOrUnknown : readCard), tags);
 }
 
+/** The headers under which a board would open as one of some games in code, if it would. */
+function headersThatSuit(games: readonly AnyRules[], text: string, options: ImportOptions): string | undefined {
+  for (const game of games) {
+    if (isBuilder(game)) continue;
+    const settings = houseRulesOf(game).flatMap(({ name, values }) => values.map((value) => `${name}=${value}`));
+    const opens = (setting: string): unknown =>
+      unlessRefused(() => openNamedPiles(game, text, { ...options, houseRules: `${options.houseRules} ${setting}` }));
+    const setting = ['', ...settings].find(opens);
+    if (setting !== undefined) return `[Game "${game.name}"]${setting && ` [Rules "${setting}"]`}`;
+  }
+  return undefined;
+}
+
 /** Opens a game that was found in a text. The text's own settings apply, unless headers above it have given the rules. @throws ReadError */
 export function openImport(found: Import, text: string, given: ImportOptions): AnyGame {
   const head = text.slice(0, MAX_DEAL_LENGTH);
+  const rules = given.rules ?? gameInTitle(head, given);
+  const houseRules = `${given.tags ? '' : settingsIn(head, rules)} ${given.houseRules ?? ''}`;
+  const options = { ...given, houseRules };
   try {
-    const rules = given.rules ?? gameInTitle(head, given);
-    const options = given.tags
-      ? given
-      : { ...given, houseRules: `${settingsIn(head, rules)} ${given.houseRules ?? ''}` };
     return !rules || isBuilder(rules) ? open(found, head, { ...options, rules }) : openNamedPiles(rules, text, options);
-  } catch (error) {
-    throw placed(error, TOP);
+  } catch (cause) {
+    const error = placed(cause, TOP);
+    // An error about the rules says already what to set.
+    if (!(error instanceof ReadError) || error.code === 'bad-rules' || found.play) throw error;
+    const headers = headersThatSuit(rules ? [rules] : gamesAllowed(given), text, options);
+    if (!headers) throw error;
+    throw new ReadError(
+      error.code,
+      `this board would open with ${headers} at the top; without, ${error.message}`,
+      error,
+    );
   }
 }

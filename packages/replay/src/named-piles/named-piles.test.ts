@@ -9,10 +9,9 @@ import {
   viewOf,
   withHouseRules,
 } from '@patience/rules';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import acesUp from '../../../../examples/games/aces-up.js';
-import { ReadError, buildTree, formatLink, formatLog, formatPosition, formatRecord } from '../index.js';
+import { buildTree, formatLink, formatLog, formatPosition, formatRecord } from '../index.js';
 import { applyEdit, readGame, readLink, readView, verifyWin } from '../index.js';
 import { checkScripts } from '../script/index.js';
 
@@ -91,6 +90,14 @@ test('a script checks the piles of any family', () => {
 const pyramid = formatPosition(gameNamed('pyramid'), dealPosition(gameNamed('pyramid'), 1));
 const golf = formatPosition(gameNamed('golf'), dealPosition(gameNamed('golf'), 1));
 const spider = formatPosition(gameNamed('spider'), dealPosition(gameNamed('spider'), 1));
+const twoSuits = withHouseRules(gameNamed('spider'), 'suits=2');
+
+/** A board with its columns running down the page. */
+function byRows(board) {
+  const columns = board.match(/(?<=^\d+: ).*/gm).map((line) => line.split(' '));
+  const rows = columns[0].map((_, row) => columns.map((column) => column[row] ?? '').join(' '));
+  return board.replace(/(^\d+: .*\n)+/m, `${rows.join('\n')}\n`);
+}
 
 test.each([
   ['pyramid', pyramid.replace(/Row \d: |[<>]|Redeals.*/g, '').toLowerCase()],
@@ -109,13 +116,19 @@ test.each([
       .replaceAll('T', '10')
       .replaceAll('S ', '♠, '),
   ],
+  ['golf', golf.replace('# Golf', 'Stuck in Golf - help!').replace(/([^]*)\n(.*)\n/, '$2\n$1')],
+  ['golf', golf.replace('Stock', 'Draw pile').replace('Waste', 'Discard').replace(/^\d/gm, 'Pile $&')],
+  ['golf', golf.replace(/Stock: (.*)/, 'Stock: ==> $1 <==').replace('Waste:', 'Waste')],
+  ['golf', byRows(golf)],
+  ['spider', byRows(spider)],
+  ['spider', byRows(spider.replace(/^\d.*/gm, (line) => line.replace(/[<>]/g, '')))],
   ['spider', `[Game "spider"]\n${spider.replace(/[<>]/g, '')}`],
 ])('a board of %s is read as people type it: %#', (name, text) => {
   expect(readGame(text).point.position).toEqual(newGame(gameNamed(name), 1).point.position);
 });
 
 test('dots stand for the cards that have left', () => {
-  const rows = ['KS', '-- --', '- - -', '- - - -', '- - - - -', '- - - - - -', '- - - - - - -'];
+  const rows = ['KS', '-- --', '. . .', '- - - -', '- - - - -', '- - - - - -', '- - - - - - -'];
   const game = readGame(`Pyramid\nDiscard pile: ...\n${rows.join('\n')}`);
   expect(legalMoves(game.rules, game.point.position)).toEqual(['KS-f']);
 });
@@ -123,6 +136,13 @@ test('dots stand for the cards that have left', () => {
 test.each([
   [golf.replace(' JD', ''), '1 the position lacks JD (J♦)'],
   [golf.replace('JD', 'QH'), '1 the position has QH (Q♥) twice and lacks JD (J♦)'],
+  [byRows(golf).replace(/(Waste.*)([^]*) (..)\n#/, '$1 $3$2\n#'), 'if its lines are rows'],
+  [golf.replace(/(Waste.*)\n1:(.*)/, '$1$2\n').replace(/^\d: /gm, ''), 'Golf has 7 columns, and the board has 6'],
+  [pyramid.replace('# Pyramid', ''), 'would open with [Game "pyramid"] at the top'],
+  [
+    formatPosition(twoSuits, dealPosition(twoSuits, 1)).replace(/# Rules.*/, ''),
+    'with [Game "spider"] [Rules "suits=2"]',
+  ],
   [golf.replace('JD', 'JX'), '3 "JX" is not a card'],
   [golf.replace('7:', '9:'), '9 Golf has no "9"'],
   [golf.replace('2:', '1:'), '4 the board gives column 1 twice'],
@@ -150,23 +170,4 @@ test('a table whose face-down cards are unknown gives only its view', () => {
 
 test('no slip in the brackets shows a stand-in for an unknown card', () => {
   expect(() => readView(golf.replace('JD', '??>'))).toThrow('this > closes no <');
-});
-
-test('a mangled board is read or refused, and never crashes its reader', () => {
-  const edit = fc.record({
-    at: fc.nat(400),
-    cut: fc.nat(6),
-    paste: fc.constantFrom(...'<>:-.?#\n 1K', '...', 'Row 9:', 'f:'),
-  });
-  fc.assert(
-    fc.property(fc.constantFrom(golf, pyramid, spider), fc.array(edit, { maxLength: 3 }), (board, edits) => {
-      const text = edits.reduce((each, { at, cut, paste }) => each.slice(0, at) + paste + each.slice(at + cut), board);
-      try {
-        readGame(text);
-      } catch (error) {
-        expect(error).toBeInstanceOf(ReadError);
-      }
-    }),
-    { seed: 1, numRuns: 400 },
-  );
 });

@@ -2,21 +2,32 @@
 import { RANKS, SUITS, cardsWithout, dealPosition, pileInWords, pilesOf, quote } from '@patience/rules';
 import type { Card, FamilyDraft, FamilyPosition, FamilyRules, Pile } from '@patience/rules';
 import { UNKNOWN, readCard } from '../cards.js';
-import { COMMENT, NOTE_AT_END, REDEAL_COUNT, WORDS } from '../import/board-words.js';
-import { countFaceDown, isPlace, marksOf, readPlace } from '../import/board-words.js';
+import { BY_ROWS, COMMENT, EMPTY_COLUMNS, NOTE_AT_END, REDEAL_COUNT, WORDS } from '../import/board-words.js';
+import {
+  countFaceDown,
+  fromRows,
+  isPlace,
+  marksOf,
+  mayBeRows,
+  readPlace,
+  withoutArrows,
+} from '../import/board-words.js';
 import { standInsFor } from '../import/unknown-cards.js';
 import { placeIn, placed, refuse } from '../read-error.js';
 import { labelOf, rowsOf } from './format.js';
 
 const LINES: RegExp = /[^\s>#][^\r\n]*|#[^\r\n]*/g;
-const LABEL: RegExp = /^([^:=<?#]{0,40}?)\s*[:=]|^(\d{1,2})[.)]/;
+/** A label ends in a colon, unless it is a number with a full stop, or one of the usual names. */
+const LABEL: RegExp =
+  /^([^:=<?#]{0,40}?)\s*[:=]|^(\d{1,2}(?=[.)])|(?:stock|waste|foundations?|col(?:umn)? ?\d+)(?=\s))./i;
 /** Stands for all the cards that are not listed, at the bottom of one pile. */
 const REST: RegExp = /^(?:\.{3}|…)$/;
 
-const SYNONYMS: Readonly<Record<string, string>> = { talon: 'stock', deck: 'stock', stockseen: 'stock' };
+const SYNONYMS: Readonly<Record<string, string>> = { talon: 'stock', deck: 'stock', draw: 'stock', stockseen: 'stock' };
 
-/** Reduces a label so that "Column 3" is `3`, and "Redeals made" is the same as `redeals`. */
-const spelling = (label: string): string => label.toLowerCase().replace(/[^a-z\d]|^col(?:umn)?|s$|s?\smade$/g, '');
+/** Reduces a label so that "Column 3" is `3`, "Stock pile" is `stock`, and "Redeals made" is the same as `redeals`. */
+const spelling = (label: string): string =>
+  label.toLowerCase().replace(/[^a-z\d]|^(?:col(?:umn)?|stack|tableau)|pile|s$|s?\smade$/g, '');
 
 class BoardReader {
   readonly position: FamilyDraft = { piles: {}, faceDown: {}, counters: {} };
@@ -27,6 +38,8 @@ class BoardReader {
   /** Each column, and each row of a picture, in the order in which lines without a label fill them. */
   private readonly lines: Pile[][];
   private next: number = 0;
+  /** The words of each line that filled a column with no label or colon before it. */
+  private readonly bare: string[][] = [];
 
   constructor(
     private readonly rules: FamilyRules,
@@ -52,10 +65,34 @@ class BoardReader {
     if (!piles) refuse(label ? `${this.rules.title} has no ${quote(named + numbered)}` : 'this line is one too many');
     if (piles[0].id in this.position.piles) refuse(`the board gives ${pileInWords(piles[0])} twice`);
     this.next = this.lines.findIndex((each) => each[0] === piles[0]) + 1 || this.next;
+    if (piles[0].kind === 'column' && !mark) this.bare.push(words);
     if (piles[0].kind !== 'place') return this.fill(piles[0], words, label === 'stockseen');
     const places = piles.length === 1 ? '1 place' : `${piles.length} places`;
     if (words.length !== piles.length) refuse(`this row has ${places}; write -- for a card that has gone`);
     piles.forEach((place, at) => this.fill(place, [words[at]]));
+  }
+
+  /** Lines with no label may be the rows of a table, or may leave an empty column out. */
+  settleColumns(): void {
+    const { bare, position, rules } = this;
+    const columns = pilesOf(rules).filter(({ kind }) => kind === 'column');
+    const given = columns.filter(({ id }) => id in position.piles).length;
+    if (bare.length === 0) return;
+    const heights = columns.map(({ id }) => this.dealt.piles[id].length);
+    const byRows = given === bare.length && given < columns.length && fromRows(bare, heights);
+    if (byRows) {
+      for (const [at, column] of columns.entries()) {
+        this.fill(column, byRows[at]);
+        position.faceDown[column.id] = Math.max(position.faceDown[column.id], this.dealt.faceDown[column.id]);
+      }
+      return;
+    }
+    if (given === bare.length && mayBeRows(bare, columns.length)) {
+      refuse(`put a colon before each column of this board; ${BY_ROWS}`);
+    }
+    if (given < columns.length) {
+      refuse(`${rules.title} has ${columns.length} columns, and the board has ${given}; ${EMPTY_COLUMNS}`);
+    }
   }
 
   private count(counter: string, written: string): void {
@@ -69,8 +106,9 @@ class BoardReader {
     const [piles, rows] = [pilesOf(this.rules), rowsOf(this.rules)];
     const isNamed = (pile: Pile): boolean =>
       !pile.at && [pile.id, pile.name, labelOf(pile)].map(spelling).includes(SYNONYMS[label] ?? label);
-    // Black Hole Solver calls a waste the foundations.
-    const pile = piles.find(isNamed) ?? piles.find(({ kind }) => kind === 'waste' && label === 'foundation');
+    // Where cards leave by the waste, players call it the discard pile, and Black Hole Solver the foundations.
+    const isWaste = ({ kind }: Pile): boolean => kind === 'waste' && ['foundation', 'discard'].includes(label);
+    const pile = piles.find(isNamed) ?? piles.find(isWaste);
     return pile ? [pile] : rows[Number(label.replace(/^row/, '')) - 1];
   }
 
@@ -123,11 +161,12 @@ export function parseNamedPiles(rules: FamilyRules, text: string, read: typeof r
   const reader = new BoardReader(rules, dealt, read);
   for (const { 0: line, index } of text.matchAll(LINES)) {
     try {
-      if (!COMMENT.test(line)) reader.take(line);
+      if (!COMMENT.test(line)) reader.take(withoutArrows(line));
     } catch (error) {
       throw placed(error, placeIn(text, index));
     }
   }
+  reader.settleColumns();
   placeUnlisted(reader, Object.values(dealt.piles).flat());
   const { position } = reader;
   // Piles that are as high as they were dealt, with no card marked, hide what a deal hides.

@@ -52,7 +52,7 @@ function complaint(text: string, offset: number): string {
   if (text[offset] === '[') return 'a header is written like [Game "somerset"], on one line';
   if (/^(?:ex|assert)/i.test(word)) return `${quote(word)} is not a move; an expectation starts with the word expect`;
   const card = parseCard(word);
-  if (card) return `${card} needs a place to go, as in ${card}-3 or ${card}-f`;
+  if (card) return `${card} needs a place to go, as in ${card}-3, ${card}-f or ${card}-w, or a partner after +`;
   return `${quote(word)} is not a move; write one like 7H-3, 7H-f or draw, and start a note with #`;
 }
 
