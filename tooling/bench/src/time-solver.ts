@@ -6,7 +6,7 @@ import { solve, type Verdict } from '@patience/solver';
 export interface SolverJob<R = AnyRules> {
   readonly rules: R;
   readonly deals: readonly number[];
-  /** The limit for each deal. */
+  /** The limit for each deal, in processor time, so that a busy machine decides as many deals as an idle one. */
   readonly seconds: number;
 }
 
@@ -18,7 +18,20 @@ export interface SolverRun {
 
 const { rules: stored, deals, seconds } = (await json(process.stdin)) as SolverJob<StoredRules>;
 const rules = rulesFrom(stored, GAMES);
-const options = { shorten: false, milliseconds: seconds * 1000 };
-const verdicts = deals.map((deal) => solve(rules, dealPosition(rules, deal), options).verdict);
-const { user, system } = process.cpuUsage();
-console.log(JSON.stringify({ verdicts, seconds: (user + system) / 1e6 } satisfies SolverRun));
+
+function secondsUsed(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+let deadline: number = 0;
+const signal = {
+  get aborted(): boolean {
+    return secondsUsed() >= deadline;
+  },
+};
+const verdicts = deals.map((deal) => {
+  deadline = secondsUsed() + seconds;
+  return solve(rules, dealPosition(rules, deal), { shorten: false, signal }).verdict;
+});
+console.log(JSON.stringify({ verdicts, seconds: secondsUsed() } satisfies SolverRun));
