@@ -18,6 +18,8 @@ async function play(page: Page, game: AnyGame, ...moves: Move[]): Promise<AnyGam
     const piles = pilesOf(game.rules).map((pile) => viewOfPile(viewOf(game.point.position), pile));
     const { source, partner, target } = locateMove(move, piles);
     const to = partner ? selectorOf(partner) : `[data-pile="${target!.id}"]`;
+    // A card that the last move uncovered turns up a moment later.
+    for (const card of [source, partner]) if (card) await page.locator(selectorOf(card)).first().waitFor();
     const [start, end] = await page.evaluate(
       (both) =>
         both.map((selector) => {
@@ -131,7 +133,7 @@ test('a stored game is not taken for damaged when its rules cannot be loaded, or
     ['game-0', 0],
   );
   await page.goto('/history/');
-  await expect(rows(page)).toHaveText([/has no game "clock". It is kept/]);
+  await expect(rows(page)).toHaveText([/has no game "clock". It is\s+kept/]);
   expect(await inStore(page, 'games', 'getAll', 'game-0')).toEqual([expect.not.objectContaining({ damaged: true })]);
 });
 

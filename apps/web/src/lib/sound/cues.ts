@@ -14,5 +14,7 @@ export function cueFor(before: readonly PileView[], after: readonly PileView[], 
   if (raised) return { home: rankOf(raised) };
   const stock = after.find((pile) => pile.kind === 'stock' && growth(pile) !== 0);
   if (!stock) return 'place';
-  return growth(stock) > 0 ? 'redeal' : 'draw';
+  // Undoing a draw also adds to the stock, but only a redeal fills it and empties the waste.
+  const isTurnedOver = growth(stock) === sizeOf(stock) && after.some((pile) => pile.kind === 'waste' && !sizeOf(pile));
+  return isTurnedOver ? 'redeal' : 'draw';
 }
