@@ -9,6 +9,7 @@ import { expectStatistics, exportOf, fixture, importText, inStore, rows, sitAt }
 import { after, button, dealt, figure, link, saved, sit, test, winningMoves } from './table.js';
 
 const IN_CODE = GAMES.filter((rules) => !isBuilder(rules));
+const DRAW_BUTTON = '[data-pile="stock"] button';
 const ALL_GAMES_SCRIPT = /Build runs from king down to ace/;
 
 /** Drags each move's card to its pile or its partner, or taps the stock. */
@@ -27,7 +28,7 @@ async function play(page: Page, game: AnyGame, ...moves: Move[]): Promise<AnyGam
           const { x, y, width } = twins.sort((a, b) => b.y - a.y)[0];
           return [x + width / 2, y + 8] as const;
         }),
-      [source ? selectorOf(source) : to, to],
+      source ? [selectorOf(source), to] : [DRAW_BUTTON, DRAW_BUTTON],
     );
     await page.mouse.move(...start);
     await page.mouse.down();
