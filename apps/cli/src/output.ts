@@ -115,3 +115,10 @@ export class Output {
     this.opened = undefined;
   };
 }
+
+/** Writes a file whole or not at all. @throws Failure */
+export function writeWhole(file: string, pieces: Iterable<string>, force: boolean = true): void {
+  const output = new Output(file, force);
+  output.add(pieces);
+  output.finish();
+}

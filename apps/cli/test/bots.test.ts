@@ -173,6 +173,13 @@ test.each(['pas-seul', 'somerset', 'klondike', 'freecell'])('the example bot pla
   expect(run('run -', records.join('')).stdout).toContain('3 passed, 0 failed; 3 expectations');
 });
 
+test("a bot that answers a game's last line is warned that its score is wrong", () => {
+  const { run } = desk({
+    'bot.cjs': "require('readline').createInterface(process.stdin).on('line', () => console.log('resign'))",
+  });
+  expect(run(['autoplay golf --deals 1..2 --bot', 'node bot.cjs']).stderr).toContain('more answers than it was asked');
+});
+
 test('two players are compared on the same deals', () => {
   const { run } = desk();
   const { json, stderr } = run(['autoplay somerset --deals 1,2 --json --bot', 'yes resign', '--bot', 'hints']);

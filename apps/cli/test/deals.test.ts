@@ -88,3 +88,8 @@ test.each([
   const { run } = desk({ rules: JSON.stringify({ name, title: '=1+1', columns: [52] }) });
   expect(run('odds --rules rules --deals 1 --csv').stdout.split('\n')[1].split(',')[0]).toBe(cell);
 });
+
+test('a range that could end in thousands is said to be a list', () => {
+  const { json, stderr } = desk().run('odds golf --deals 1..2,500 --nodes 1 --json');
+  expect([json[0].deals, stderr]).toEqual([3, '--deals 1..2,500 is a list; write thousands with no comma.\n']);
+});

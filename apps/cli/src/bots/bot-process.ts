@@ -2,7 +2,7 @@ import { quote } from '@patience/rules';
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Failure } from '../failure.js';
 import { linesOf } from '../play/input-lines.js';
-import { relay } from '../terminal/streams.js';
+import { relay, remark } from '../terminal/streams.js';
 import { count } from '../terminal/words.js';
 import { Forfeit } from './forfeit.js';
 import { killGroup, startGroup } from './process-group.js';
@@ -18,6 +18,9 @@ const GRACE_MS: number = 1000;
 
 /** The least time, in seconds, for a process's first answer. A short limit on moves must not keep a bot from starting. */
 const START_TIME: number = 5;
+
+const SPARE_ANSWER: string =
+  "wrote more answers than it was asked for. If it answers a game's last line, its moves came late and its score is wrong";
 
 /** One run of a bot's program. */
 export class BotProcess {
@@ -72,8 +75,10 @@ export class BotProcess {
   /** Ends its input, and gives it a moment to leave, in which it can save what it has learnt. */
   async dismiss(): Promise<void> {
     this.child.stdin.end();
+    const spare = this.nextLine().catch(() => undefined);
     await this.waitForClose();
     await this.kill();
+    if (await Promise.race([spare, undefined])) remark(`patience: the bot ${quote(this.command)} ${SPARE_ANSWER}`);
   }
 
   /** Stops it after a fault, and shows whatever it had to say of that. */

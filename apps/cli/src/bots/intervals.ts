@@ -1,5 +1,4 @@
-// How sure a share of wins is, and a difference between two.
-import { intervalOf } from '@patience/solver';
+// How sure the difference between two shares of wins is.
 
 /** How many deals had each outcome, for two players. */
 export interface Pairs {
@@ -7,10 +6,6 @@ export interface Pairs {
   readonly firstOnly: number;
   readonly secondOnly: number;
   readonly neither: number;
-}
-
-export function wilson(won: number, games: number): [low: number, high: number] {
-  return intervalOf({ winnable: won, unwinnable: games - won, unknown: 0 });
 }
 
 /** The normal quantile for 95% confidence. */

@@ -1,6 +1,6 @@
 // A bot runs in a process group of its own, so that whatever it starts can be stopped with it.
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { constants } from 'node:os';
+import { exitCodeOf } from '../exit-codes.js';
 
 const WINDOWS: boolean = process.platform === 'win32';
 
@@ -25,7 +25,7 @@ function guard(): void {
   guarded = true;
   process.on('exit', () => running.forEach((pid) => killGroup({ pid })));
   for (const signal of ['SIGHUP', 'SIGTERM', 'SIGQUIT'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on(signal, () => process.exit(exitCodeOf(signal)));
   }
 }
 

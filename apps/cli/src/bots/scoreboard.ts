@@ -1,6 +1,7 @@
+import { intervalOf } from '@patience/solver';
 import { count, percent, plain } from '../terminal/words.js';
 import type { Fault } from './forfeit.js';
-import { pairedInterval, wilson, type Pairs } from './intervals.js';
+import { pairedInterval, type Pairs } from './intervals.js';
 import type { Played } from './referee.js';
 
 /** What the text calls each of two players. */
@@ -9,7 +10,7 @@ export function labelOf(side: number): string {
 }
 
 function describeShare(won: number, games: number): string {
-  const [low, high] = wilson(won, games);
+  const [low, high] = intervalOf({ winnable: won, unwinnable: games - won, unknown: 0 });
   return `${won} of ${games} (${percent(won / games)}), 95% interval ${percent(low)} to ${percent(high)}`;
 }
 

@@ -1,4 +1,4 @@
-import { isRefusal, newGame, perform, type AnyGame } from '@patience/engine';
+import { gameAfter, newGame, type AnyGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
 import { findGame, parseDealNumber } from '@patience/rules';
 import type { Command } from 'commander';
@@ -25,30 +25,19 @@ interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
   readonly force?: boolean;
 }
 
+function rowOf(deal: number | undefined, { verdict, moves, nodes, ms }: Solved): Row {
+  const length = verdict === 'winnable' ? moves.length : undefined;
+  return { deal, verdict, length, nodes, ms, moves: moves.join(' ') };
+}
+
 function describe({ verdict, moves, ms }: Solved): string {
   return `${verdict}${moves.length > 0 ? ` in ${count(moves.length, 'move')}` : ''} (${Math.ceil(ms)} ms)`;
 }
 
-function rowOf(deal: number | undefined, { verdict, moves, nodes, ms }: Solved): Row {
-  return {
-    deal,
-    verdict,
-    length: verdict === 'winnable' ? moves.length : undefined,
-    nodes,
-    ms,
-    moves: moves.join(' '),
-  };
-}
-
 /** The game with the win played out. */
 function withWin(game: AnyGame, { moves }: Solved): AnyGame {
-  for (const move of moves) {
-    const next = perform(game, { type: 'move', move });
-    if (!isRefusal(next)) game = next;
-    else if (next.code === 'too-long') throw new Failure(`the win cannot be added to this game: ${next.message}`);
-    else throw new Error(`the solver's move ${move} is illegal: ${next.message}`);
-  }
-  return game;
+  // A win may start from where its player resigned, and a resigned game takes no more moves.
+  return moves.reduce<AnyGame>(gameAfter, { ...game, resigned: false });
 }
 
 async function solveRange(name: string | undefined, options: SolveOptions): Promise<void> {
@@ -101,8 +90,7 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
     else if (out !== '-') print(words);
     if (output && solved.verdict === 'winnable') {
       if (wins++ > 0 && format === 'record') output.add(['\n']);
-      // A win may start from where its player resigned, and a resigned game takes no more moves.
-      output.add(FORMATS[format](withWin({ ...game, resigned: false }, solved)));
+      output.add(FORMATS[format](withWin(game, solved)));
     }
     return !isOutputClosed() || (output !== undefined && out !== '-');
   };

@@ -4,7 +4,7 @@ import { gameName } from '@patience/rules';
 import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { failureOf } from '../failure.js';
-import { Output } from '../output.js';
+import { writeWhole } from '../output.js';
 import { withLock } from './lock.js';
 import { storeFolder, type StoredGame } from './stored-games.js';
 
@@ -55,9 +55,7 @@ export class Autosave {
         throw error;
       }
     } else {
-      const output = new Output(file, true);
-      output.add(logLines(game));
-      output.finish();
+      writeWhole(file, logLines(game));
     }
     this.saved = { file, bytes: sizeOf(file), events: game.log.length };
     return true;

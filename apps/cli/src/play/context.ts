@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { Failure } from '../failure.js';
 import { isSameFile } from '../files.js';
 import { FORMATS, formatFor } from '../formats.js';
-import { Output, checkFree } from '../output.js';
+import { checkFree, writeWhole } from '../output.js';
 import { digestOfFile } from './digest.js';
 import { pickDeal } from './random-deal.js';
 import { StoredSession } from './session.js';
@@ -48,9 +48,7 @@ export class PlayContext {
     const known = this.saved.get(resolve(file));
     const ours = known !== undefined && digestOfFile(file) === known;
     checkFree(file, ours, 'remove it first');
-    const output = new Output(file, ours);
-    output.add(FORMATS[formatFor(file)](game));
-    output.finish();
+    writeWhole(file, FORMATS[formatFor(file)](game), ours);
     this.adopt(file, digestOfFile(file));
     return file;
   }

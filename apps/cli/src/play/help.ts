@@ -25,34 +25,28 @@ export function promptFor(rules: AnyRules, legal: readonly Move[]): string {
   return `Type a card (7h)${other}${more}, u undo, h hint, ? help, q quit`;
 }
 
-/** The moves of a game in code, as far as its piles tell them. */
-function movesIn(rules: AnyRules): Entry[] {
-  const has = featuresOf(rules);
+/** A game's moves, as far as its piles tell them. Without a game, they are those of the builders. */
+function movesIn(rules?: AnyRules): Entry[] {
+  const has = rules ? featuresOf(rules) : (feature: string): boolean => feature !== 'pairs' && feature !== 'twins';
+  const own = rules && !isBuilder(rules) ? rules.family.definition : undefined;
   const entries: readonly (Entry | false | undefined)[] = [
-    ['7h', "make 7H's best move"],
+    ['7h', 'send 7H to its best place'],
     has('pairs') && ['qs ah', 'pair QS with AH'],
-    has('column') && ['5', 'play from column 5'],
+    has('column') && ['5', 'from column 5'],
     has('column') && (has('foundation') || !has('waste')) && ['7h 3, 5 3', 'to column 3'],
     has('twins') && ['2:7h 3', 'the 7H of column 2, to 3'],
-    has('waste') && (has('foundation') ? ['w', 'play from the waste'] : ['7h w', 'to the waste']),
-    fromCell(rules),
-    has('stock') && ['d, draw', plain(describeMoveIn(rules, 'draw'))],
-    !isBuilder(rules) && rules.family.definition.redealsLeft && ['rd, redeal', 'turn the waste over'],
+    !own && ['7h f, 5 f', 'to the foundation'],
+    has('waste') && (has('foundation') ? ['w', 'from the waste'] : ['7h w', 'to the waste']),
+    rules && own ? fromCell(rules) : has('cell') && ['7h c, c2', 'to a cell, or from cell 2'],
+    has('stock') && ['d, draw', plain(own?.drawName ?? 'take from the stock')],
+    (own ? own.redealsLeft : has('stock')) && ['rd, redeal', 'turn the waste over'],
+    !own && ['f, finish', 'send the last cards up'],
+    !own && ['auto', 'safe autoplay on or off'],
   ];
   return entries.flatMap((entry) => (entry ? [entry] : []));
 }
 
 const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
-  Moves: [
-    ['7h', 'send 7H to its best place'],
-    ['7h 3, 7h f', 'to column 3, or home'],
-    ['5, w', 'from column 5, or the waste'],
-    ['5 3, w 3', 'from there to column 3'],
-    ['7h c, c2', 'to a cell, or from cell 2'],
-    ['rd, redeal', 'turn the waste over'],
-    ['d, draw', 'take from the stock'],
-    ['f, finish', 'send the last cards up'],
-  ],
   'Second thoughts': [
     ['u, undo', 'take a move back'],
     ['r, redo', 'make it again'],
@@ -63,7 +57,6 @@ const TOPICS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   'The game': [
     ['n, new [N]', 'another deal'],
-    ['auto', 'safe autoplay on or off'],
     ['save [FILE]', 'as a record; .jsonl, a log'],
     ['link', 'an address to share'],
     ['share', 'a win, with no spoilers'],
@@ -78,15 +71,13 @@ const COLUMN: number = 40;
 
 /** Everything that a player can type: in two columns, if there is room. */
 export function listCommands(rules?: AnyRules): string {
-  const withoutAuto = TOPICS['The game'].filter(([typed]) => typed !== 'auto');
-  const topics = !rules || isBuilder(rules) ? TOPICS : { ...TOPICS, Moves: movesIn(rules), 'The game': withoutAuto };
   const paired = lineWidth() >= 80;
   const linesOf = (entries: readonly Entry[]): string[] => {
     const cells = entries.map(([typed, does]) => `${typed.padEnd(12)}${does}`);
     if (!paired) return cells.map((cell) => ` ${cell}`);
     return cells.flatMap((cell, at) => (at % 2 ? [] : `  ${cell.padEnd(COLUMN)}${cells[at + 1] ?? ''}`.trimEnd()));
   };
-  return Object.entries(topics)
+  return Object.entries({ Moves: movesIn(rules), ...TOPICS })
     .flatMap(([topic, entries]) => [topic, ...linesOf(entries)])
     .join('\n');
 }

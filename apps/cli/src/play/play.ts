@@ -4,7 +4,7 @@ import { formatRecord } from '@patience/replay';
 import { GAMES, isBuilder } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
 import { once } from 'node:events';
-import { HUNG_UP, INTERRUPTED, TERMINATED, raiseExitCode } from '../exit-codes.js';
+import { exitCodeOf, raiseExitCode } from '../exit-codes.js';
 import { Failure, report } from '../failure.js';
 import { isSameFile } from '../files.js';
 import type { RuleOptions } from '../options.js';
@@ -15,9 +15,8 @@ import { nameGame, nameResult } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
-import { dailyGame } from './daily.js';
 import { playOverPipe } from './pipe.js';
-import { pickDeal } from './random-deal.js';
+import { dailyGame, pickDeal } from './random-deal.js';
 import { resumeFrom, resumeLast } from './resume.js';
 import { StoredSession, type Settings } from './session.js';
 import { PlayContext } from './context.js';
@@ -66,9 +65,9 @@ function reportSaves(sessions: readonly StoredSession[], { json, rules }: PlayOp
 /** A signal ends the input, and not the process, so that the game is still saved. A second one is not caught. */
 function stopSignal(): AbortSignal {
   const stop = new AbortController();
-  for (const [signal, exitCode] of Object.entries({ SIGINT: INTERRUPTED, SIGTERM: TERMINATED, SIGHUP: HUNG_UP })) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {
-      raiseExitCode(exitCode);
+      raiseExitCode(exitCodeOf(signal));
       stop.abort();
     });
   }

@@ -1,11 +1,14 @@
 // The deal of a game that was started without a number.
+import type { AnyGame } from '@patience/engine';
 import { PatienceError, definitionOf, isBuilder, parseDealNumber, type AnyRules } from '@patience/rules';
-import { chooseDeal, dealKinds, randomDeal, type DealKind } from '@patience/session';
-import { findDeal, findingDeal, type Grade } from '@patience/solver';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chooseDailyDeal, chooseDeal, dealKinds, localDate, newDailyGame, randomDeal } from '@patience/session';
+import type { DealKind } from '@patience/session';
+import { dailyDeal, findDeal, findingDeal, type Grade } from '@patience/solver';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
+import { writeWhole } from '../output.js';
 import { isCustom } from '../terminal/names.js';
 import { remark, screenOf } from '../terminal/streams.js';
 import { digestOf } from './digest.js';
@@ -65,11 +68,9 @@ export class NextDeal {
 
   /** A disk that refuses costs only a wait for the next deal. */
   private keep(deal: number): boolean {
-    const draft = `${this.file}.${process.pid}`;
     try {
       mkdirSync(dirname(this.file), { recursive: true });
-      writeFileSync(draft, String(deal));
-      renameSync(draft, this.file);
+      writeWhole(this.file, [String(deal)]);
       return true;
     } catch {
       return false;
@@ -91,4 +92,11 @@ export async function pickDeal(rules: AnyRules, choice: DealChoice): Promise<num
   });
   if (kind !== 'any' || anyDeal) return deal;
   throw new PatienceError('bad-deal', 'no winnable deal was found for these rules; give a number, or use --any-deal');
+}
+
+/** The game on a date's deal, which is the one that the web app deals. */
+export async function dailyGame(rules: AnyRules, day: string | true): Promise<AnyGame> {
+  const date = day === true || day.toLowerCase() === 'today' ? localDate(Date.now()) : day;
+  const { deal } = await chooseDailyDeal(rules, date, dailyDeal);
+  return newDailyGame(rules, deal, date);
 }

@@ -39,13 +39,7 @@ function caseElement({ file, line, name, seconds, outcome, messages }: TestCase)
 }
 
 /** A report in which each file is a suite. */
-export function formatJunit(cases: readonly TestCase[]): string {
-  const suites = new Map<string, TestCase[]>();
-  for (const each of cases) {
-    const suite = suites.get(each.file) ?? [];
-    suite.push(each);
-    suites.set(each.file, suite);
-  }
+export function formatJunit(suites: ReadonlyMap<string, readonly TestCase[]>): string {
   const testsuite = [...suites].map(([file, suite]) => ({
     $name: xmlText(file),
     ...totalsOf(suite),
@@ -60,6 +54,6 @@ export function formatJunit(cases: readonly TestCase[]): string {
     suppressBooleanAttributes: false,
   }).build({
     '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-    testsuites: { $name: 'patience', ...totalsOf(cases), testsuite },
+    testsuites: { $name: 'patience', ...totalsOf([...suites.values()].flat()), testsuite },
   });
 }

@@ -13,7 +13,7 @@ export class SuiteReport {
   private games: number = 0;
   private failed: number = 0;
   private checked: number = 0;
-  private readonly cases: TestCase[] = [];
+  private readonly cases: Map<string, TestCase[]> = new Map();
   /** How many scripts and failures the report has been given. */
   private reported: number = 0;
   private readonly junit: Output | undefined;
@@ -41,7 +41,8 @@ export class SuiteReport {
     const started = this.lastEnded;
     this.lastEnded = process.hrtime.bigint();
     const unreadable = failures.some(({ exitCode }) => exitCode !== BAD_PLAY);
-    this.cases.push({
+    if (!this.cases.has(file)) this.cases.set(file, []);
+    this.cases.get(file)?.push({
       file,
       line: place.line,
       name: name || `${file}:${place.line}`,

@@ -1,6 +1,7 @@
 // Lists of deals, such as 2,9,20..22. They are held as ranges, because one may hold two billion deals.
 import { InvalidArgumentError } from 'commander';
 import { dealNumber } from '../options.js';
+import { remark } from '../terminal/streams.js';
 
 /** The deals from `first` to `last`, both included. It is empty when `last` is lower. */
 export interface Range {
@@ -40,6 +41,8 @@ function rangesIn(typed: string): Range[] {
   const padded = /\d[,\s]0\d\d\b/.test(text);
   const [, from, to] = (/(\d+)\.\.(\d+)/.exec(text) ?? []).map(Number);
   if (GROUPED.test(text) && (padded || from >= to)) return [parseRange(text)];
+  if (GROUPED.test(text) && to && text.includes(','))
+    remark(`--deals ${text} is a list; write thousands with no comma.`);
   if (!padded) return text.split(/\s*[,;]\s*|\s+/).map(parseRange);
   throw new InvalidArgumentError('In a list, write each number with no commas or leading zeros, as in 7,1000..2000.');
 }

@@ -9,7 +9,7 @@ import {
   type AnyRules,
   type StoredRules,
 } from '@patience/rules';
-import type { Tally } from '@patience/solver';
+import type { Tally, Verdict } from '@patience/solver';
 import * as v from 'valibot';
 import { Failure } from '../failure.js';
 import { readText } from '../files.js';
@@ -77,13 +77,7 @@ export async function mergeOdds(files: readonly string[], own?: AnyRules): Promi
       parts.push(part);
     }
   }
-  const sum = (verdict: keyof Tally): number => parts.reduce((total, part) => total + part[verdict], 0);
-  const ranges = joinRanges(parts.flatMap((part) => part.ranges));
-  return {
-    rules: parts[0].rules,
-    ranges,
-    winnable: sum('winnable'),
-    unwinnable: sum('unwinnable'),
-    unknown: sum('unknown'),
-  };
+  const tally: Tally = { winnable: 0, unwinnable: 0, unknown: 0 };
+  for (const part of parts) for (const verdict of Object.keys(tally) as Verdict[]) tally[verdict] += part[verdict];
+  return { rules: parts[0].rules, ranges: joinRanges(parts.flatMap((part) => part.ranges)), ...tally };
 }

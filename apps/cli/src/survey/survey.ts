@@ -1,5 +1,5 @@
 import { definitionOf, type AnyRules } from '@patience/rules';
-import { INTERRUPTED } from '../exit-codes.js';
+import { exitCodeOf } from '../exit-codes.js';
 import { Failure } from '../failure.js';
 import { ProgressBar } from '../terminal/progress.js';
 import { feed, isOutputClosed, remark, screenOf } from '../terminal/streams.js';
@@ -62,7 +62,7 @@ export async function survey<Result>(
   if (stop.signal.aborted && done < sizeOf(deals)) {
     const left = formatDeals(sliceOf(deals, done));
     remark(`Interrupted. To go on, use --deals ${left}${options.shard ? ' without --shard' : ''}`);
-    process.exitCode = INTERRUPTED;
+    process.exitCode = exitCodeOf('SIGINT');
   }
   return sliceOf(deals, 0, done);
 }

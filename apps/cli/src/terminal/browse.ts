@@ -1,7 +1,7 @@
 import { cursorAt, seek, step, type Cursor } from '@patience/replay';
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { TERMINATED } from '../exit-codes.js';
+import { exitCodeOf } from '../exit-codes.js';
 import { styled } from './colour.js';
 import { drawReplay } from './replay.js';
 import { paint, withScreen } from './screen.js';
@@ -37,7 +37,7 @@ export async function browse(cursor: Cursor, reveal: boolean = false): Promise<v
   const keyboard = process.stdin;
   const draw = (): void => paint(`${drawReplay(cursor, reveal)}\n\n${styled('dim', wrap(KEYS))}`);
   // Left to itself, the signal would end the process without giving the screen back.
-  process.once('SIGTERM', () => process.exit(TERMINATED));
+  process.once('SIGTERM', () => process.exit(exitCodeOf('SIGTERM')));
   emitKeypressEvents(keyboard.setRawMode(true));
   await withScreen(draw, async (suspend) => {
     for await (const [, { name = '', ctrl }] of on(keyboard, 'keypress') as AsyncIterable<[string, Key]>) {

@@ -46,17 +46,6 @@ function fitAt(arrange: Arrangement, written: Arrangement, options: BuilderOptio
   }
 }
 
-/** How many moves of a solution can be played. */
-function reach(play: NonNullable<Import['play']>, start: Lettered): number {
-  try {
-    play(start);
-    return Infinity;
-  } catch (error) {
-    if (error instanceof ReadError) return error.game?.point.depth ?? 0;
-    throw error;
-  }
-}
-
 function open({ start, play, printsPositions }: Import, head: string, options: BuilderOptions): Game {
   const { deal, houseRules = '', tags, standIns } = options;
   if (!start) {
@@ -79,9 +68,8 @@ function open({ start, play, printsPositions }: Import, head: string, options: B
   } catch (error) {
     if (options.rules || !(error instanceof ReadError) || error.code !== 'illegal') throw error;
     // The game was only a guess, so the move may be legal in the one that was played.
-    const better = otherFits(arrange, rules, houseRules).find(
-      (fit) => reach(play, dealt(fit.rules, fit.cards, tags, arrange)) === Infinity,
-    )?.rules;
+    const isLegal = (fit: Fit): unknown => unlessRefused(() => play(dealt(fit.rules, fit.cards, tags, arrange)));
+    const better = otherFits(arrange, rules, houseRules).find(isLegal)?.rules;
     if (!better) throw error;
     const advice = `name the game, as in --game ${better.name}, or with [Game "${better.name}"] at the top`;
     refuse(`this solution names no game, and its moves suit ${better.title} but not ${rules.title}; ${advice}`);

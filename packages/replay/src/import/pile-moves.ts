@@ -33,13 +33,8 @@ function cardByCard(run: readonly Card[], to: number, cells: number, spaces: rea
   const [space, ...others] = spaces;
   const toColumn = (card: Card): CardMove => joinMove({ card, to });
   if (run.length <= cells + 1 || space === undefined) {
-    return [
-      ...run
-        .slice(1)
-        .reverse()
-        .map((card) => joinMove({ card, to: 'cell' })),
-      ...run.map(toColumn),
-    ];
+    const above = run.slice(1).reverse();
+    return [...above.map((card) => joinMove({ card, to: 'cell' })), ...run.map(toColumn)];
   }
   const [lower, upper] = [run.slice(0, Math.ceil(run.length / 2)), run.slice(Math.ceil(run.length / 2))];
   return [

@@ -15,11 +15,6 @@ export function isSolvitaire(text: string): boolean {
   );
 }
 
-/** Its rules have the same names as its deals, with settings in place of cards. It prints them between two sentences. */
-function isSolvitaireRules(text: string): boolean {
-  return /"tableau piles"\s*:\s*\{|"(?:max rank|two decks)"/.test(text);
-}
-
 /** Solvitaire prints an empty pile as `""`. */
 function wordsIn(pile: unknown): string[] {
   if (pile === '') return [];
@@ -66,7 +61,8 @@ function dealtOrder({ columns }: Rules, piles: readonly unknown[][]): number[] |
 
 /** `readHidden` reads the cards of the columns and the stock. @throws PatienceError */
 export function parseSolvitaire(text: string, readHidden: typeof readCard): Arrangement {
-  if (isSolvitaireRules(text))
+  // Its rules have the same names as its deals, with settings in place of cards.
+  if (/"tableau piles"\s*:\s*\{|"(?:max rank|two decks)"/.test(text))
     refuse("this file holds Solvitaire's rules for a game, and no deal; its --deal-only option prints one");
   const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = parseObject(text);
   const used = Object.keys(others).find((name) => [others[name]].flat(2).some(Boolean));

@@ -52,14 +52,7 @@ export function formatLink(tree: Tree, node: TreeNode = tree.root, line?: readon
   return seal(JSON.stringify([headers, steps.join('') + (resigned ? '!' : ''), ...comments]));
 }
 
-interface Contents {
-  readonly headers: string;
-  readonly tags: readonly Token[];
-  readonly steps: string;
-  readonly comments: readonly string[];
-}
-
-function contentsOf(link: string): Contents {
+function contentsOf(link: string): [headers: string, steps: string, ...comments: string[]] {
   let contents: unknown;
   try {
     contents = JSON.parse(unseal(link));
@@ -67,10 +60,7 @@ function contentsOf(link: string): Contents {
     if (error instanceof PatienceError) throw error;
   }
   const whole = Array.isArray(contents) && contents.length >= 2 && contents.every((item) => typeof item === 'string');
-  const [headers, steps, ...comments] = whole ? (contents as string[]) : refuse(DAMAGED);
-  const tags = [...tokenize(headers)];
-  if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
-  return { headers, tags, steps, comments };
+  return whole ? (contents as [string, string]) : refuse(DAMAGED);
 }
 
 /** A link's game, and the ids of the points that it marks. A game of more than `limit` steps is refused unplayed. */
@@ -79,7 +69,9 @@ export function playLink(
   games: readonly AnyRules[],
   limit: number = MAX_EVENTS,
 ): { game: AnyGame; marked: number[] } {
-  const { headers, tags, steps, comments } = contentsOf(link);
+  const [headers, steps, ...comments] = contentsOf(link);
+  const tags = [...tokenize(headers)];
+  if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
   if (steps.length > limit) throw new PatienceError('too-large', `a game holds at most ${limit} events`);
   const reader = new RecordReader(headers, readHeaders(headers, tags, { games }));
   const marked: number[] = [];

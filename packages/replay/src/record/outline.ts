@@ -6,13 +6,6 @@ import { formatHeaders } from './format-headers.js';
 /** A node, standing for its move and its comments, or a parenthesis round a variation. */
 export type Part = TreeNode | '(' | ')';
 
-/** What a record and a link both hold, in the order in which they hold it. */
-export interface Outline {
-  readonly headers: string;
-  /** The root comes first. */
-  readonly parts: readonly Part[];
-}
-
 /** Adds what follows a node, and returns the node that its line ends in. */
 function addLine(from: TreeNode, nesting: number, parts: Part[]): TreeNode {
   if (nesting > MAX_NESTING) {
@@ -32,7 +25,8 @@ function addLine(from: TreeNode, nesting: number, parts: Part[]): TreeNode {
   return node;
 }
 
-export function outlineOf({ game, root }: Tree): Outline {
+/** What a record and a link both hold, in the order in which they hold it. The root is the first part. */
+export function outlineOf({ game, root }: Tree): { readonly headers: string; readonly parts: readonly Part[] } {
   const parts: Part[] = [root];
   const undone = addLine(root, 0, parts).depth - game.point.depth;
   return { headers: formatHeaders({ game, assisted: game.assisted, undone }), parts };
