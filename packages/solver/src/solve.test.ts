@@ -24,10 +24,15 @@ function replay(rules, deal, moves) {
   return statusOf(game);
 }
 
-const reference = readFileSync(new URL('../fixtures/verdicts.tsv', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => line.split('\t'));
+function rowsOf(file) {
+  const text = readFileSync(new URL(`../fixtures/${file}`, import.meta.url), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+}
+
+const reference = rowsOf('verdicts.tsv');
 
 describe.each(['pas-seul', 'somerset'])('%s', (game) => {
   test.each(['on', 'off'])('with worry-back %s agrees with the reference, and each win replays', (worryBack) => {
@@ -43,10 +48,7 @@ describe.each(['pas-seul', 'somerset'])('%s', (game) => {
   });
 });
 
-const newer = readFileSync(new URL('../fixtures/verdicts-klondike-freecell.tsv', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => line.split('\t'));
+const newer = rowsOf('verdicts-klondike-freecell.tsv');
 
 // `pnpm bench` holds every row against its rival. Here the slowest deals are left undecided.
 test.each([
@@ -93,6 +95,13 @@ test.each([
   expect(replay(rules, deal, solve(rules, dealPosition(rules, deal)).moves)).toBe('won');
 });
 
+test('a game with a stock, and many cells and columns to shuffle cards among, is won quickly', () => {
+  const rules = defineGame({ name: 'roomy', columns: Array(13).fill(3), cells: 8, drawCount: 3, redeals: 2 });
+  for (let deal = 1; deal <= 10; deal++) {
+    expect(solve(rules, dealPosition(rules, deal), { nodes: 10_000, shorten: false }).verdict).toBe('winnable');
+  }
+});
+
 describe('solutions', () => {
   const wins = (rules, count, options = {}) =>
     Array.from({ length: count }, (_, index) => 5001 + index)
@@ -111,6 +120,16 @@ describe('solutions', () => {
     for (const { deal, moves } of solutions) expect(replay(freecell, deal, moves)).toBe('won');
     expect(solutions.map(({ moves }) => moves.length).sort((one, other) => one - other)[30]).toBeLessThanOrEqual(90);
   });
+
+  test.each(rowsOf('shortest-klondike.tsv').slice(1))(
+    'in Klondike with %s, deal %s, are within three moves of the shortest',
+    (settings, deal, shortest) => {
+      const rules = withHouseRules(klondike, settings);
+      const { moves } = solve(rules, dealPosition(rules, Number(deal)));
+      expect(replay(rules, Number(deal), moves)).toBe('won');
+      expect(moves.length).toBeLessThanOrEqual(Number(shortest) + 3);
+    },
+  );
 
   test.each(['draw-count=1', 'draw-count=3'])(
     'in Klondike with %s play a card in every pass through the stock',

@@ -5,7 +5,8 @@ import { attemptsFor, type SearchAttempt } from './models/builders/choose.js';
 import { ALL_REDUCTIONS, type Reductions } from './models/builders/model.js';
 import { VerifiedLine } from './models/builders/verified-line.js';
 import { BudgetedSearch, type Progress } from './search/budgeted-search.js';
-import { shorten } from './shorten.js';
+import { shorteningByBeam } from './shorten/beam.js';
+import { trim } from './shorten/trim.js';
 import { solvingFamily } from './solve-family.js';
 import type { FamilySolveOptions, Verdict } from './strategy.js';
 import { finish } from './work.js';
@@ -36,10 +37,13 @@ function* shortWin(
   won: SearchAttempt,
   rules: Rules,
   position: Position,
+  nodes: number | undefined,
 ): Generator<Progress, Step[]> {
   const shortened = (attempt: SearchAttempt): Step[] =>
-    shorten(new Board(rules, position), movesOfWin(search, attempt, new Board(attempt.rules, position)));
+    trim(new Board(rules, position), movesOfWin(search, attempt, new Board(attempt.rules, position)));
   const steps = shortened(won);
+  if (rules.stock)
+    return trim(new Board(rules, position), yield* shorteningByBeam(search, rules, position, steps, nodes));
   for (const attempt of won.shorter?.() ?? []) {
     if ((yield* search.run(attempt.model, attempt.nodes)) !== 'won') continue;
     const other = shortened(attempt);
@@ -64,7 +68,7 @@ function* solvingBuilder(rules: Rules, start: Position, options: SolveOptions): 
       const steps =
         options.shorten === false
           ? movesOfWin(search, attempt, attempt.rules === rules ? board : new Board(attempt.rules, position))
-          : yield* shortWin(search, attempt, rules, position);
+          : yield* shortWin(search, attempt, rules, position, options.nodes);
       return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
     }
     return { verdict: 'unknown', moves: [], nodes: search.nodes };

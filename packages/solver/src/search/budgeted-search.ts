@@ -60,11 +60,18 @@ export class BudgetedSearch {
         search.start(model, bytes);
       }
       if (search.status !== 'open' || this.nodes >= limit || Date.now() >= this.deadline) return search.status;
-      const progress = { nodes: this.nodes };
-      budget.onProgress?.(progress);
-      yield progress;
+      yield this.report();
     }
     return 'open';
+  }
+
+  /** Runs a search of another kind, which yields the positions that it has met since its last pause, unless stopped. */
+  *follow(other: Iterable<number>): Generator<Progress, void> {
+    for (const nodes of other) {
+      this.nodes += nodes;
+      if (this.isStopped) return;
+      yield this.report();
+    }
   }
 
   /** The choices that won the last search. */
@@ -75,5 +82,11 @@ export class BudgetedSearch {
   /** Hands the memory on to the next search. */
   release(): void {
     if (this.search.table.bytes <= SPARE_BYTES) spare = this.search;
+  }
+
+  private report(): Progress {
+    const progress = { nodes: this.nodes };
+    this.budget.onProgress?.(progress);
+    return progress;
   }
 }

@@ -66,7 +66,7 @@ export class TranspositionTable {
   }
 
   /** Empties the table, keeping its memory. */
-  reset({ state, keyWidth, hasOptions }: Model, bytes: number): void {
+  reset({ state, keyWidth, hasOptions }: Pick<Model, 'state' | 'keyWidth' | 'hasOptions'>, bytes: number): void {
     this.keyWidth = keyWidth;
     this.hasOptions = hasOptions === true;
     this.width = state.length;

@@ -53,13 +53,8 @@ function bestAttempt(rules: Rules, position: Position, reductions: Reductions): 
   };
   if (reductions.specialisedModels) {
     if (supports(ONE_PASS, rules)) return exact(new OnePassModel(board, reductions));
-    if (supports(MANY_PASSES, rules)) {
-      const counting = (penalty: number): GameModel => new ManyPassesModel(board, reductions, penalty);
-      return withShorter((penalty) =>
-        penalty === 0 && supports(FREE_TALON, rules) ? new FreeTalonModel(board, reductions) : counting(penalty),
-      );
-    }
     if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board, reductions));
+    if (supports(MANY_PASSES, rules)) return exact(new ManyPassesModel(board, reductions));
     if (supports(ANY_CARDS, rules)) return exact(new AnyCardsModel(board, reductions));
     if (position.stock.length + position.waste.length === 0) {
       if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));

@@ -1,9 +1,12 @@
-import { NO_CARD, STOCK, WASTE, rankAt, type Board } from '@patience/rules/kernel';
+import { CELL, NO_CARD, STOCK, WASTE, rankAt, type Board } from '@patience/rules/kernel';
 
 /** A rough distance from a win, for any rules: cards left to play, and cards that lie in the way of lower ones. */
 export function costOf(board: Board): number {
   const { cards, height, faceDown } = board;
-  let cost = 2 * (52 - board.home) + 4 * height[STOCK] + 6 * height[WASTE];
+  // A draw must add nothing, or every use of the cells and spaces would be tried before it.
+  let cost = 2 * (52 - board.home) + 6 * (height[STOCK] + height[WASTE]);
+  if (board.rules.redeals !== 'unlimited') cost += 10 * board.redeals;
+  for (let cell = CELL; cell < CELL + board.rules.cells; cell++) cost += 6 * height[cell];
   for (let column = 0; column < board.columns; column++) {
     cost += 6 * faceDown[column] + (height[column] > 0 ? 5 : 0);
     let lowest = NO_CARD;

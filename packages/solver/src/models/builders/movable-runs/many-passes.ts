@@ -37,8 +37,6 @@ const WEIGHTS = {
 
 /** This flag in a choice says that it redeals first. The bits from `TALON_SHIFT` up say how far it then draws. */
 const REDEALING: number = 4 << 6;
-/** From this bit up, a choice counts the draws made since the first position. */
-const SPENT: number = TALON_SHIFT + 6;
 
 /**
  * A stock that is drawn several cards at a time, or more than once. Which cards can be reached depends on those that
@@ -51,20 +49,13 @@ export class ManyPassesModel extends MovableRunsModel {
   private readonly columnCosts: Int32Array = columnCosts(this.columns, WEIGHTS);
   private readonly unlimited: boolean;
 
-  constructor(
-    board: Board,
-    reductions: Reductions,
-    /** What each draw so far adds to a state's cost. More finds shorter wins, and takes longer. */
-    private readonly movePenalty: number = 0,
-  ) {
+  constructor(board: Board, reductions: Reductions) {
     super(board, reductions);
     this.unlimited = board.rules.redeals === 'unlimited';
   }
 
   protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
     const { tableau, talon } = this;
-    const spent = search.lastChoice >> SPENT;
-    this.history = spent << SPENT;
     const { rows } = this.foundations;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
     const [placeable0, placeable1] = [tableau.placeable(0, spaces), tableau.placeable(1, spaces)];
@@ -77,12 +68,9 @@ export class ManyPassesModel extends MovableRunsModel {
       if (!now && (place % drawCount > 0 || redeals === 0)) continue;
       const card = cards[left[place - 1]];
       const choice = card | (now || this.unlimited ? 0 : REDEALING) | ((left[place - 1] + 1) << TALON_SHIFT);
-      if (this.movePenalty > 0)
-        this.history = (spent + Math.ceil((now ? place - waste : count - waste + place + 1) / drawCount)) << SPENT;
       if ((card >> 5 ? placeable1 : placeable0) & (1 << card)) this.follow(search, choice | PLACE);
       if (rows[row + NEXT + (card >> 5)] & (1 << card)) this.follow(search, choice | SEND_HOME);
     }
-    this.history = spent << SPENT;
     return true;
   }
 
@@ -97,7 +85,7 @@ export class ManyPassesModel extends MovableRunsModel {
   protected safeInTalon(row: number): CardBit {
     const { talon } = this;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
-    if (this.unlimited && this.movePenalty === 0) {
+    if (this.unlimited) {
       talon.rewind(talon0, talon1);
       return NO_BIT;
     }
@@ -111,8 +99,7 @@ export class ManyPassesModel extends MovableRunsModel {
   protected cost({ visits }: BestFirstSearch): number {
     const { tableau, talon } = this;
     const row = this.foundations.rowFor(tableau.heights);
-    let cost =
-      400 - WEIGHTS.redeal * talon.redeals + ((this.history >> SPENT) * this.movePenalty * talon.drawCount) / 12;
+    let cost = 400 - WEIGHTS.redeal * talon.redeals;
     for (let chain = 0; chain < 2; chain++) {
       const cards = this.inTalon(chain, row);
       cost += WEIGHTS.loose * countBits(tableau.loose(chain)) + WEIGHTS.talon * countBits(cards);

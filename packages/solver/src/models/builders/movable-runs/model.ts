@@ -51,8 +51,6 @@ export abstract class MovableRunsModel implements GameModel {
   protected readonly foundations: Foundations;
   /** Set while a win is being turned into moves. */
   protected line: VerifiedLine | undefined = undefined;
-  /** High bits that are stored with each choice, for a subclass to count what it has spent. */
-  protected history: number = 0;
   private readonly checksDeadlocks: boolean;
   /** The first state, and the one being expanded. */
   private readonly root: Int32Array = new Int32Array(WIDTH);
@@ -171,7 +169,7 @@ export abstract class MovableRunsModel implements GameModel {
   private offer(search: BestFirstSearch, choice: number): void {
     this.sendSafeCardsHome();
     this.pack(this.state);
-    if (!search.offer(this.state, choice | this.history)) return;
+    if (!search.offer(this.state, choice)) return;
     if (this.tableau.heights === ALL_HOME) search.win();
     else search.enqueue(this.cost(search));
   }

@@ -10,8 +10,8 @@ import {
   toStep,
   targetIn,
   type RelativeMove,
-} from './models/builders/relative-move.js';
-import { VerifiedLine } from './models/builders/verified-line.js';
+} from '../models/builders/relative-move.js';
+import { VerifiedLine } from '../models/builders/verified-line.js';
 
 /** How many moves may wait for a later chance while a changed line is tried. */
 const MAX_WAITING: number = 4;
@@ -88,7 +88,7 @@ function improve(board: Board, line: readonly RelativeMove[], at: number): Relat
 }
 
 /** Cuts pointless moves from a win, until no move can be dropped or merged with a later one. It leaves `board` won. */
-export function shorten(board: Board, steps: readonly Step[]): Step[] {
+export function trim(board: Board, steps: readonly Step[]): Step[] {
   let line = steps.map((step) => {
     const move = toRelative(board, step);
     board.play(step);
