@@ -4,7 +4,7 @@ import { cardName, somerset, type Card } from '@patience/rules';
 import { audit } from './audit.js';
 import { nearlyWon, wander } from './positions.js';
 import { exportOf, fillStore, importText, sitAt } from './store.js';
-import { PHONE, after, button, drag, idOf, link, prefer, said, sit, test, winningMoves } from './table.js';
+import { PHONE, after, button, drag, idOf, link, prefer, said, sit, test, winningMoves, openOptions } from './table.js';
 
 async function auditDialog(page: Page, name: string) {
   await expect(page.getByRole('dialog', { name })).toBeVisible();
@@ -22,12 +22,11 @@ for (const [colorScheme, viewport] of [
 
     test('axe finds nothing on any page or dialog @long', async ({ page }) => {
       await page.goto('/');
-      await page.getByText('Fair deals').waitFor();
+      await link(page, 'Play Pas Seul').waitFor();
       await audit(page);
-      await button(page, 'Options').first().click();
-      await auditDialog(page, 'New deal');
-      await button(page, 'How to play').first().click();
-      await auditDialog(page, 'How to play');
+      await openOptions(page, 'Klondike');
+      await auditDialog(page, 'Klondike options');
+      await audit(page);
       await button(page, 'Settings').click();
       await auditDialog(page, 'Settings');
 
@@ -43,12 +42,17 @@ for (const [colorScheme, viewport] of [
       await button(page, 'Menu').click();
       await auditDialog(page, 'Deal 617');
       await expect(button(page, 'Menu')).toBeFocused();
+      for (const name of ['Menu', 'How to play']) await button(page, name).click();
+      await auditDialog(page, 'How to play');
 
       await page.goto('/history/');
       await page.getByText('Won', { exact: true }).waitFor();
       await audit(page);
       await link(page, 'Statistics').click();
       await page.getByText('100%').waitFor();
+      await audit(page);
+      await link(page, 'Patience').click();
+      await page.getByText('Today’s deal').waitFor();
       await audit(page);
     });
   });
@@ -112,7 +116,7 @@ test('focus goes to the table after going back, a hint, finishing and a new deal
   await button(page, 'Hint').press('Enter');
   await pressAndLandOnTable(button(page, 'Play it'));
   await button(page, 'New deal').press('Enter');
-  await button(page, 'Deal').press('Enter');
+  await button(page, 'Give up and deal').press('Enter');
   await page.waitForURL(() => ![null, 'game-0'].includes(idOf(page)));
   await expect(page.getByRole('application').locator(':focus-visible')).toHaveCount(1);
 });
@@ -152,7 +156,14 @@ for (const fontSize of ['100%', '200%']) {
     await button(page, 'Hint').click();
     await button(page, 'Play it').waitFor();
     await expectFit();
-    for (const path of ['New deal', 'Menu', 'Menu/Settings', 'Menu/How to play', 'Menu/Shortcuts', 'Menu/Share']) {
+    for (const path of [
+      'Menu/Deal options',
+      'Menu',
+      'Menu/Settings',
+      'Menu/How to play',
+      'Menu/Shortcuts',
+      'Menu/Share',
+    ]) {
       for (const name of path.split('/')) await button(page, name).click();
       await page.getByRole('dialog').waitFor();
       await expectFit();

@@ -35,7 +35,8 @@ test('Back closes a sheet, and a sheet leaves no step behind however it ends', a
   await page.getByRole('heading', { name: 'History' }).waitFor();
   await page.goBack();
   await dealt(page);
-  await button(page, 'New deal').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Deal options').click();
   await button(page, 'Deal').click();
   await page.waitForURL((url) => url.searchParams.has('id') && url.href !== table);
   await page.goBack();
@@ -44,7 +45,7 @@ test('Back closes a sheet, and a sheet leaves no step behind however it ends', a
   await button(page, 'Close').click();
   await expect(sheet(page)).toBeHidden();
   await page.goBack();
-  await link(page, 'Daily calendar').waitFor();
+  await link(page, 'All 18 games').waitFor();
 
   await link(page, 'Play Pas Seul').click();
   await dealt(page);
@@ -53,7 +54,7 @@ test('Back closes a sheet, and a sheet leaves no step behind however it ends', a
   await page.reload();
   await dealt(page);
   await page.goBack();
-  await link(page, 'Daily calendar').waitFor();
+  await link(page, 'All 18 games').waitFor();
 });
 
 test('the stock lies under the thumb of either hand, clear of messages', async ({ page }) => {

@@ -64,12 +64,14 @@ test('a daily that is won after midnight keeps its date and the streak, and has 
   await button(page, 'Month before').click();
   await link(page, `26 Feb 2030, won later in ${WIN.length} moves`).waitFor();
   await audit(page);
+  await link(page, 'Patience').click();
+  await link(page, 'Today’s deal Somerset 3-day streak').waitFor();
 });
 
 test('the calendar deals an earlier day, offers no later one, and turns with the date', async ({ page }) => {
   await page.clock.setFixedTime('2030-03-31T23:59-04:00');
   await page.goto('/');
-  await link(page, 'Daily calendar').click();
+  await link(page, 'Daily').click();
   await page.getByLabel('Game').selectOption('Somerset');
   await expect(page.locator('[aria-current=date]')).toHaveAccessibleName('31 Mar 2030');
   await link(page, '5 Mar 2030').click();

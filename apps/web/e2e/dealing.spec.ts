@@ -2,7 +2,9 @@
 import { expect, type Page } from '@playwright/test';
 import { pasSeul, somerset } from '@patience/rules';
 import { autoplay, dailyDeal } from '@patience/solver';
-import { PHONE, button, dealt, drag, idOf, link, prefer, said, saved, sit, test } from './table.js';
+import { expectNoStatistics, expectStatistics, inStore } from './store.js';
+import { PHONE, button, dealt, doubleTap, drag, figure, idOf, link, openOptions, prefer, said } from './table.js';
+import { saved, sit, test } from './table.js';
 
 const heading = (page: Page) => page.locator('.heading');
 
@@ -14,7 +16,7 @@ test('Play keeps an untouched deal only while it has the chosen grade', async ({
   await sit(page, '/play/somerset/');
   expect(idOf(page)).toBe(hard);
   await link(page, 'Home').click();
-  await button(page, 'Options').nth(1).click();
+  await openOptions(page, 'Somerset');
   await page.getByLabel('Easy').check();
   await button(page, 'Close').click();
   await link(page, 'Play Somerset').click();
@@ -25,12 +27,14 @@ test('a typed number says which choices it sets aside', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await sit(page, '/play/pas-seul/?deal=617');
   await drag(page, 'draw');
-  await button(page, 'New deal').click();
+  await openOptions(page);
   await page.getByLabel('Deal number').fill('1');
-  await expect(page.getByLabel('Deal number')).toHaveAccessibleDescription(/may not be winnable.*grade/);
+  await expect(page.getByLabel('Deal number')).toHaveAccessibleDescription(/may not be winnable/);
   for (const words of ['may not be winnable', 'counts as a loss'])
     await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
   for (const choice of ['Fair', 'Easy']) await expect(page.getByLabel(choice)).toBeDisabled();
+  await page.getByText('More options').click();
+  await expect(page.getByLabel('Easy')).toBeEnabled();
 });
 
 test("a link's house rules are in full sight on a phone, and carry over to the next deals", async ({ page }) => {
@@ -39,7 +43,7 @@ test("a link's house rules are in full sight on a phone, and carry over to the n
   await sit(page, '/play/pas-seul/?deal=2147483647&rules=worry-back=on,draw=last-resort');
   await expect(rules).toBeInViewport({ ratio: 1 });
   expect(await rules.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
-  await button(page, 'New deal').click();
+  await openOptions(page);
   await expect(page.getByLabel('Last resort')).toBeChecked();
   await button(page, 'Deal').click();
   await expect(heading(page)).not.toContainText('2147483647');
@@ -49,21 +53,82 @@ test("a link's house rules are in full sight on a phone, and carry over to the n
   await link(page, 'Next deal').click();
   await expect(page.locator('[data-status="playing"]')).toBeVisible();
   await expect(rules).toBeVisible();
+
+  await openOptions(page);
+  await page.getByLabel('Any time').check();
+  await button(page, 'Close').click();
+  await button(page, 'New deal').click();
+  await expect(page.getByText('Worry-back: on', { exact: true })).toBeVisible();
+});
+
+for (const device of ['mouse', 'finger'] as const) {
+  test.describe(`with a ${device}`, () => {
+    test.use({ viewport: PHONE, hasTouch: device === 'finger' });
+
+    test('a double tap on New deal deals once, and gives up no game unasked', async ({ page }) => {
+      await sit(page, '/play/pas-seul/?deal=617');
+      await saved(page);
+      await doubleTap(button(page, 'New deal'), device, () => expect(page).not.toHaveTitle(/Deal 617 /));
+      await dealt(page);
+      await drag(page, 'draw');
+      await saved(page);
+      expect(await inStore(page, 'games', 'getAllKeys')).toHaveLength(2);
+
+      await doubleTap(button(page, 'New deal'), device, () => page.getByRole('dialog').waitFor());
+      await button(page, 'Keep playing').click();
+      await expect(figure(page, 'Moves')).toHaveText('1');
+      await expectNoStatistics(page, 'Pas Seul');
+    });
+  });
+}
+
+test('the options fit a phone either way up, and nothing covers the deal number', async ({ page }) => {
+  await sit(page, '/play/klondike/?deal=5');
+  await drag(page, 'draw');
+  for (const viewport of [PHONE, { width: PHONE.height, height: PHONE.width }]) {
+    await page.setViewportSize(viewport);
+    await button(page, 'New deal').click();
+    await button(page, 'Deal options').click();
+    for (const part of [page.getByRole('heading', { name: 'Klondike options' }), button(page, 'Deal')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expect(page.getByLabel('Deal number')).toBeHidden();
+    await page.getByText('More options').click();
+    await page.getByLabel('Deal number').click();
+    for (const part of [page.getByLabel('Deal number'), button(page, 'Deal')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Escape');
+  }
+});
+
+test('Vegas has one pass with draw 1 and three with draw 3, for as long as it is chosen', async ({ page }) => {
+  async function dealWith(choice: string, rules: string) {
+    await openOptions(page);
+    await page.getByLabel(choice, { exact: true }).check();
+    await button(page, 'Deal').click();
+    await page.waitForURL(({ searchParams }) => searchParams.has('id') && searchParams.get('rules') === rules);
+  }
+  await sit(page, '/play/klondike/');
+  await dealWith('Vegas', 'redeals=0');
+  await dealWith('3', 'draw-count=3 redeals=2');
+  await drag(page, 'draw');
+  await dealWith('Standard', 'draw-count=3');
+  await expectStatistics(page, 'Klondike, draw 3', { Played: 1, 'Best score': /^\d+$/ });
 });
 
 test.describe('on a first visit', () => {
   test.use({ firstVisit: true });
 
-  test('a deal is fair without the solver, and the other kinds are one choice away', async ({ page }) => {
+  test('a deal is easy and fair without the solver, and the other kinds are one choice away', async ({ page }) => {
     await page.route('**/workers/**', () => {});
     await sit(page, '/play/pas-seul/');
+    await expect(heading(page)).toContainText('easy');
     await button(page, 'Menu').click();
     await expect(page.getByRole('dialog')).toContainText('The hints have won it without peeking');
     expect(autoplay(pasSeul, Number(new URL(page.url()).searchParams.get('deal'))).status).toBe('won');
     await button(page, 'Close').click();
 
     const fair = idOf(page);
-    await button(page, 'New deal').click();
+    await openOptions(page);
     await expect(page.getByLabel('Fair')).toBeChecked();
     await page.getByLabel('Winnable').check();
     await button(page, 'Deal').click();

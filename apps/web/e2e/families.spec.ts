@@ -105,7 +105,7 @@ test('starting Pas Seul loads the rules of no other family', async ({ page }) =>
   await dealt(page);
   expect(await loaded()).toHaveLength(0);
   await link(page, 'Home').click();
-  await link(page, 'Spider').click();
+  await link(page, 'Play Spider').click();
   await dealt(page);
   expect(await loaded()).toHaveLength(IN_CODE.length);
 });

@@ -1,15 +1,14 @@
 // Klondike, FreeCell and the catalogue.
 import { expect, type Page } from '@playwright/test';
 import { newGame } from '@patience/engine';
-import { CATALOGUE, MAIN_GAMES, freecell, klondike, withHouseRules, type Rules } from '@patience/rules';
+import { GAMES, freecell, klondike, withHouseRules, type Rules } from '@patience/rules';
 import { dailyDeal } from '@patience/solver';
-import { expectStatistics, rows, storedGame } from './store.js';
+import { expectStatistics, rows, storedGame, expectNoStatistics } from './store.js';
 import { PHONE, after, button, dealt, drag, expectShown, figure, link, prefer, said, saved } from './table.js';
-import { sit, test, winningMoves } from './table.js';
+import { sit, test, winningMoves, openOptions } from './table.js';
 
 const DRAW_THREE = withHouseRules(klondike, 'draw-count=3');
 
-const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const choice = (page: Page, group: string, value: string) =>
   page.getByRole('group', { name: group }).getByLabel(value, { exact: true });
 
@@ -35,15 +34,15 @@ test('Klondike with draw 3 is chosen, won, and counted apart from draw 1 @long',
   await page.setViewportSize(PHONE);
   await prefer(page, { autoplay: false });
   await page.goto('/');
-  await panel(page, 'Klondike').getByRole('button', { name: 'Options' }).click();
+  await openOptions(page, 'Klondike');
   await choice(page, 'Cards per draw', '3').check();
-  await expect(choice(page, 'Redeals', 'Unlimited')).toBeChecked();
+  await expect(choice(page, 'How often', 'Unlimited')).toBeChecked();
   await page.getByLabel('Deal number').fill('100003');
   await button(page, 'Deal').click();
   await dealt(page);
   await winAndReview(page, DRAW_THREE, 100003);
   await expectStatistics(page, 'Klondike, draw 3', { Played: 1, Won: 1 });
-  await expectStatistics(page, 'Klondike, draw 1', { Played: 0 });
+  await expectNoStatistics(page, 'Klondike, draw 1');
 });
 
 test('FreeCell is won, and History tells it from another game', async ({ page }) => {
@@ -59,12 +58,41 @@ test('FreeCell is won, and History tells it from another game', async ({ page })
   await expect(rows(page)).toHaveText([/FreeCell · Deal 1.*Won/s]);
 });
 
-test('the home page has the main games, and the catalogue is behind "More games"', async ({ page }) => {
-  const titles = page.getByRole('region').getByRole('heading');
+test('the first screen fits a phone, for a newcomer and for a player who comes back', async ({ page }) => {
+  async function expectScreen(names: (string | RegExp)[]) {
+    const links = page.getByRole('main').getByRole('link');
+    await expect(links).toHaveCount(names.length);
+    for (const [index, name] of names.entries()) await expect(links.nth(index)).toHaveAccessibleName(name);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
+  }
+  const play = (...titles: string[]) => titles.map((title) => `Play ${title}`);
+  await page.setViewportSize(PHONE);
   await page.goto('/');
-  await expect(titles).toHaveText(MAIN_GAMES.map(({ title }) => title));
-  await link(page, 'More games').click();
-  await expect(titles).toHaveText(['Spider', 'Pyramid', 'TriPeaks', 'Golf', ...CATALOGUE.map(({ title }) => title)]);
+  const famous = ['Klondike', 'FreeCell', 'Spider', 'Pyramid', 'TriPeaks', 'Golf'];
+  await expectScreen([...play('Pas Seul', 'Somerset', ...famous), 'All 18 games']);
+  for (const name of ['Games', 'Daily', 'Puzzles']) await expect(link(page, name)).toBeInViewport({ ratio: 1 });
+
+  for (const name of ['westcliff', 'golf']) {
+    await sit(page, `/play/${name}/?deal=1`);
+    await drag(page, 'draw');
+    await saved(page);
+  }
+  await link(page, 'Home').click();
+  await expectScreen([
+    ...['Continue Golf', 'Today’s deal Golf Start a streak', /^Puzzle of the day/, 'Continue Westcliff'],
+    ...play('Pas Seul', 'Somerset', ...famous.slice(0, 3)),
+    'All 18 games',
+  ]);
+  await page.getByRole('link', { name: 'Puzzle of the day' }).click();
+  await page.getByRole('application').waitFor();
+});
+
+test('every game is one tap from the home page, with its relatives', async ({ page }) => {
+  await page.goto('/');
+  await link(page, 'All 18 games').click();
+  await expect(page.getByRole('region').getByRole('link')).toHaveCount(GAMES.length);
+  const relatives = page.getByRole('region', { name: 'Free cells' }).getByRole('link');
+  await expect(relatives).toHaveText(['FreeCell', "Baker's Game", 'Eight Off', 'Seahaven Towers', 'ForeCell']);
   await link(page, 'Play Seahaven Towers').click();
   await dealt(page);
   await expect(page.locator('.heading')).toContainText(/Deal \d+ · (easy|medium|hard)/);

@@ -77,7 +77,7 @@ test('under a sub-path, the site is installable and whole offline after one visi
   await link(page, 'Home').click();
   await expect(page).toHaveURL(home);
 
-  await link(page, 'More games').click();
+  await link(page, 'Games').click();
   await link(page, 'Play Eight Off').click();
   await dealt(page);
   await page.goto(`${home}games/new`);

@@ -1,7 +1,7 @@
 // Making a game of one's own, and living with it.
 import { expect, type Page } from '@playwright/test';
 import { audit } from './audit.js';
-import { downloaded, expectStatistics, importText, rows } from './store.js';
+import { downloaded, expectStatistics, importText, rows, expectNoStatistics } from './store.js';
 import { PHONE, button, dealt, drag, link, said, saved, sit, test } from './table.js';
 
 const NAME = '<b>Wide</b> & easy';
@@ -16,7 +16,7 @@ const choose = (page: Page, text: string) =>
 test('a game from the form has its own name, address, history and statistics, which outlive it', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto('/');
-  await link(page, 'More games').click();
+  await link(page, 'Games').click();
   await link(page, 'Make a game').click();
   await page.getByLabel('Name').fill('klondike');
   await page.getByLabel('Cards in each column').fill('30 30');
@@ -34,7 +34,7 @@ test('a game from the form has its own name, address, history and statistics, wh
   await drag(page, 'draw');
   const first = page.url();
   await button(page, 'New deal').click();
-  await button(page, 'Deal').click();
+  await button(page, 'Give up and deal').click();
   await page.waitForURL((url) => url.href !== first && url.searchParams.has('id'));
   await expect(title(page)).toHaveText(TITLE);
   await saved(page);
@@ -44,9 +44,9 @@ test('a game from the form has its own name, address, history and statistics, wh
   await page.goto('/games/');
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(page.getByRole('region', { name: TITLE })).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Your own' })).toBeHidden();
   await expectStatistics(page, TITLE, { Played: 1, Won: 0 });
-  await expectStatistics(page, 'Pas Seul', { Played: 0 });
+  await expectNoStatistics(page, 'Pas Seul');
   await importText(page, exported);
   await expect(page.getByRole('status')).toContainText('Added the rules of 1 game of your own.');
   await expect(rows(page)).toHaveCount(1);

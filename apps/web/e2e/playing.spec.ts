@@ -5,7 +5,7 @@ import { dailyDeal, gradeDeal, isDeadEnd, solve } from '@patience/solver';
 import { wander } from './positions.js';
 import { setHidden, sitAt, storedGame } from './store.js';
 import { after, button, card, dealt, doubleTap, drag, expectShown, figure, idOf, link, pile } from './table.js';
-import { PHONE, prefer, said, saved, sit, test } from './table.js';
+import { PHONE, prefer, said, saved, sit, test, openOptions } from './table.js';
 
 test.describe('on a first visit', () => {
   test.use({ firstVisit: true });
@@ -27,12 +27,12 @@ test.describe('on a first visit', () => {
     await expect.poll(shelf, { timeout: 90_000 }).not.toEqual([]);
     const [{ deal, grade }] = await shelf();
     expect(gradeDeal(somerset, deal)).toBe(grade);
-    await button(page, 'New deal').click();
+    await openOptions(page);
     await page.getByLabel(grade).check();
     await button(page, 'Deal').click();
     await expect(page.getByText(`Deal ${deal} · ${grade}`)).toBeVisible();
 
-    await page.keyboard.press('n');
+    await openOptions(page);
     await page.getByRole('group', { name: 'Deals' }).getByLabel('Any').check();
     await button(page, 'Deal').click();
     await expect(page.getByText(/^Deal \d+$/)).toBeVisible();
@@ -78,7 +78,7 @@ test('undo, redo and restart lose nothing, and a refused move says why', async (
 
 test('a deal is chosen by number and house rule, and a bad one is refused', async ({ page }) => {
   await page.goto('/');
-  await page.getByRole('region', { name: 'Pas Seul' }).getByRole('button', { name: 'Options' }).click();
+  await openOptions(page, 'Pas Seul');
   await expect(page.getByRole('dialog')).toContainText('The hints have won it without peeking');
   await page.getByLabel('Last resort').check();
   await page.getByLabel('Deal number').fill('0');
@@ -100,8 +100,8 @@ test('a deal is chosen by number and house rule, and a bad one is refused', asyn
 test("the daily deal is the one for the date on the player's calendar", async ({ browser }) => {
   const page = await browser.newPage({ timezoneId: 'Pacific/Auckland' });
   await page.clock.setFixedTime('2030-03-04T20:00Z');
-  await page.goto('/');
-  await page.getByRole('region', { name: 'Somerset' }).getByRole('link', { name: 'Daily deal' }).click();
+  await page.goto('/daily/?game=somerset');
+  await link(page, 'Play today’s deal').click();
   await expect(page.getByRole('main').getByText('Daily 5 Mar 2030 ·')).toBeVisible();
   await expect(page).toHaveURL(new RegExp(`deal=${dailyDeal(somerset, '2030-03-05')!.deal}&`));
   await page.close();

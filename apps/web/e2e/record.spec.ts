@@ -7,8 +7,8 @@ import { somerset, viewOf } from '@patience/rules';
 import { restoreStore } from './frozen.js';
 import { wander } from './positions.js';
 import { deleteRow, downloaded, expectStatistics, exportOf, fixture, importText, rows } from './store.js';
-import { setHidden, sitAt } from './store.js';
-import { button, dealt, drag, figure, idOf, link, prefer, said, saved, sit, test } from './table.js';
+import { setHidden, sitAt, expectNoStatistics } from './store.js';
+import { button, dealt, drag, figure, idOf, link, prefer, said, saved, sit, test, openOptions } from './table.js';
 
 const timer = (page: Page) => page.getByRole('timer');
 
@@ -73,16 +73,16 @@ test('only dealing anew gives up a game, after saying so, and deleting another c
   await link(page, 'Home').click();
   await expect(link(page, 'Continue Pas Seul')).toHaveAttribute('href', new RegExp(first));
   await begin(page, 'deal=2');
-  await expectStatistics(page, 'Pas Seul', { Played: 0 });
+  await expectNoStatistics(page, 'Pas Seul');
 
   await sit(page, '/play/pas-seul/?deal=2');
   await button(page, 'New deal').click();
-  await expect(button(page, 'Deal')).toHaveAccessibleDescription(/Deal 2 is unfinished.*counts as a loss/s);
-  await button(page, 'Deal').click();
+  await expect(button(page, 'Give up and deal')).toHaveAccessibleDescription(/Deal 2 is unfinished.*counts as a loss/s);
+  await button(page, 'Give up and deal').click();
   await expect(figure(page, 'Moves')).toHaveText('0');
   await link(page, 'Home').click();
   await expect(link(page, 'Continue Pas Seul')).toHaveAttribute('href', new RegExp(first));
-  await button(page, 'Options').first().click();
+  await openOptions(page, 'Pas Seul');
   await expect(page.getByRole('dialog')).toContainText('Deal 1 is unfinished');
   await button(page, 'Deal').click();
   await dealt(page);
@@ -124,7 +124,7 @@ test('resigning before any move does not count', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('does not count');
   await button(page, 'Resign').click();
   await saved(page);
-  await expectStatistics(page, 'Somerset', { Played: 0 });
+  await expectNoStatistics(page, 'Somerset');
 });
 
 test('a practice game is stored once, and never takes the place of the real one', async ({ page }) => {
@@ -146,7 +146,7 @@ test('a practice game is stored once, and never takes the place of the real one'
 test('loosened rules under the name of Somerset are a custom game', async ({ page }) => {
   await importText(page, exportOf([readGame(fixture('loosened-somerset.patience'))]));
   await expect(rows(page)).toHaveText([/Somerset \(custom\) · Deal 1.*Won/s]);
-  await expectStatistics(page, 'Somerset', { Played: 0 });
+  await expectNoStatistics(page, 'Somerset');
   await expectStatistics(page, 'Somerset (custom)', { Won: 1 });
   await sit(page, '/play/somerset/?id=game-0');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Somerset (custom)');

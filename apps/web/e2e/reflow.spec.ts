@@ -7,7 +7,7 @@ test('no page of the record scrolls sideways at 320 px, even with text twice the
   await importText(page, fixture('export-1-results.jsonl'));
   await page.getByText('Added 9 games').waitFor();
   for (const [path, drawn] of [
-    ['/', 'li'],
+    ['/', '.picture'],
     ['/history/', 'aside'],
     ['/statistics/', 'dd'],
     ['/daily/', 'td'],

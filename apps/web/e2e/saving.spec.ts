@@ -23,7 +23,7 @@ test('a reload, another deal and a closed tab all keep the game with its history
 
   const next = await context.newPage();
   await next.goto('/');
-  await link(next, 'Continue Pas Seul · Deal 617').click();
+  await link(next, 'Continue Pas Seul').click();
   await button(next, 'Redo').click();
   await expectShown(next, drawn(3));
   await sit(next, ADDRESS);
@@ -61,7 +61,7 @@ test('two tabs that play on from one position both keep their games, as one atte
   await expectShown(other, drawn(1));
 
   await button(page, 'New deal').click();
-  await button(page, 'Deal').click();
+  await button(page, 'Give up and deal').click();
   await page.goto('/history/');
   await expect(rows(page)).toHaveText([/copy/, /^(?!.*copy)/s]);
   await expectStatistics(page, 'Pas Seul', { Played: 1 });
@@ -269,7 +269,7 @@ test("the first release's export opens, and exports and imports again without do
   await importText(page, await downloaded(page, 'Export'));
   await expect(page.getByRole('status')).toHaveText('Added 0 games. 3 already here.');
   await link(page, 'Statistics').click();
-  await expect(figure(page, 'Win rate')).toHaveText(['0%', '100%', '–', '–', '–']);
+  await expect(figure(page, 'Win rate')).toHaveText(['0%', '100%']);
 
   await importText(page, '[Game "somerset"]');
   await expect(page.getByRole('status')).toContainText('This is not a Patience export');

@@ -27,6 +27,12 @@ export async function expectStatistics(page: Page, title: string, figures: Recor
   }
 }
 
+export async function expectNoStatistics(page: Page, title: string) {
+  await page.goto('/statistics/');
+  await page.locator('main p').waitFor();
+  await expect(page.getByRole('region', { name: title, exact: true })).toBeHidden();
+}
+
 /** Hides or shows the page, as far as its scripts can tell. */
 export function setHidden(page: Page, hidden: boolean) {
   return page.evaluate((value) => {

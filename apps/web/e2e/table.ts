@@ -66,6 +66,14 @@ export async function sit(page: Page, address: string) {
   await dealt(page);
 }
 
+/** Opens a game's options with the rare ones unfolded: from the table's menu, or from the list of games if it is named. */
+export async function openOptions(page: Page, title?: string) {
+  if (title) await link(page, 'Games').click();
+  else await button(page, 'Menu').click();
+  await button(page, title ? `${title} options` : 'Deal options').click();
+  await page.getByText('More options', { exact: true }).click();
+}
+
 export function after<G extends AnyGame>(game: G, ...moves: Move[]): G {
   return moves.reduce((before, move) => {
     const next = perform(before, { type: 'move', move });

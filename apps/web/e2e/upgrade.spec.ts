@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { restoreStore } from './frozen.js';
 import { statisticsShown } from './shown.js';
 import { fixture, importText, rows } from './store.js';
-import { button, figure, link, sit, test } from './table.js';
+import { button, figure, link, sit, test, openOptions } from './table.js';
 
 test.use({ timezoneId: 'UTC' });
 
@@ -19,7 +19,9 @@ async function expectRecord(page: Page, { history, statistics }: { history: stri
     expect(shown, name).toEqual(expect.arrayContaining(facts.split(' · ')));
   }
   await page.goto('/statistics/');
-  await expect.poll(() => statisticsShown(page)).toMatchObject({ ...statistics });
+  // Earlier releases also showed games that had no result.
+  const played = Object.entries(statistics).filter(([, { Played }]) => Played !== '0');
+  await expect.poll(() => statisticsShown(page)).toMatchObject(Object.fromEntries(played));
 }
 
 async function expectChecked(page: Page, labels: Record<string, boolean>) {
@@ -52,9 +54,9 @@ for (const [way, bringIn] of Object.entries(WAYS)) {
       'Still winnable': true,
     });
     await page.reload();
-    await button(page, 'Options').first().click();
+    await openOptions(page, 'Pas Seul');
     const chosen = page.getByRole('dialog').locator('label:has(:checked)');
-    await expect(chosen).toHaveText(['Any', 'Easy', 'Any time', 'On']);
+    await expect(chosen).toHaveText(['Easy', 'Any', 'Yes', 'Any time']);
 
     // A bookmark of the table leads to the same game, with its undone move.
     await sit(page, shown.address);

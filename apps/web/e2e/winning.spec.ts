@@ -131,8 +131,6 @@ test('with autoplay off, a sure win is a win even if it is left for a new deal',
   await prefer(page, { autoplay: false });
   await sitAt(page, after(newGame(somerset, 2), ...untilSure()));
   await button(page, 'New deal').click();
-  await expect(page.getByRole('dialog')).not.toContainText('loss');
-  await button(page, 'Deal').click();
   await expect(figure(page, 'Moves')).toHaveText('0');
   await expectStatistics(page, 'Somerset', { Played: 1, Won: 1 });
 });

@@ -21,7 +21,7 @@ export { pilesOf, redealsLeft } from './family/referee.js';
 export { drawnTo, faceDownIn, unseenIn, viewOf, viewOfPile } from './family/view.js';
 export * from './games/index.js';
 export { builtInGame, findGameAmong, gameAmong, gameName, gameTitle } from './games/identity.js';
-export { hidesCards, houseRulesIn, isSameGame, sameRules } from './games/identity.js';
+export { groupOf, hidesCards, houseRulesIn, isSameGame, sameRules } from './games/identity.js';
 export { preferredScoring, scoringsOf, tallyAfter, withScoring } from './games/scores.js';
 export { definitionOf, familyNamedIn, rulesFrom } from './games/stored-rules.js';
 export type { FamilyReference, StoredRules } from './games/stored-rules.js';

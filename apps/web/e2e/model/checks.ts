@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { MAIN_GAMES, klondike } from '@patience/rules';
 import { statisticsShown } from '../shown.js';
 import { rows } from '../store.js';
-import { expectShown, figure } from '../table.js';
+import { expectShown, figure, link } from '../table.js';
 import { onTimer, type Attempt, type Model } from './model.js';
 import { soon, type Tab } from './player.js';
 
@@ -55,27 +55,32 @@ async function checkHistory(page: Page, { history }: Model) {
 }
 
 async function checkStatistics(page: Page, model: Model) {
-  const tables = MAIN_GAMES.map((rules) => [
+  const tables = model.gamesWithResults.map((rules) => [
     rules === klondike ? 'Klondike, draw 1' : rules.title,
     Object.fromEntries(Object.entries(model.statistics(rules)).map(([name, value]) => [name, String(value)])),
   ]);
-  await soon(() => statisticsShown(page)).toMatchObject(Object.fromEntries(tables));
+  await page.locator('main p').last().waitFor();
+  await soon(async () => Object.entries(await statisticsShown(page))).toMatchObject(tables);
+}
+
+async function checkGames(page: Page, model: Model) {
+  for (const rules of MAIN_GAMES) {
+    const inPlay = model.inPlay(rules);
+    const way = link(page, `${inPlay ? 'Continue' : 'Play'} ${rules.title}`);
+    await expect(way).toHaveAttribute('href', new RegExp(inPlay ? `id=${inPlay.id}$` : `/${rules.name}/`));
+  }
 }
 
 async function checkHome(page: Page, model: Model) {
-  // Until the store has answered, the page looks as it does with no games.
-  if (model.history.length > 0) await page.locator(`li[data-id="${model.history[0].id}"]`).waitFor();
-  for (const rules of MAIN_GAMES) {
-    const [panel, inPlay] = [page.getByRole('region', { name: rules.title, exact: true }), model.inPlay(rules)];
-    const way = panel.getByRole('link', { name: `${inPlay ? 'Continue' : 'Play'} ${rules.title}` });
-    await expect(way).toHaveAttribute('href', new RegExp(inPlay ? `id=${inPlay.id}$` : `/${rules.name}/`));
-    const won = model.dailyWin(rules);
-    await expect(panel.getByRole('link', { name: 'Daily' })).toHaveText(won ? 'Daily: won' : 'Daily deal');
-  }
+  await checkGames(page, model);
+  const rules = model.dailyGame;
+  if (!rules) return;
+  const daily = page.getByRole('link', { name: `Today’s deal ${rules.title}` });
+  await expect(daily.getByText('Won')).toHaveCount(model.dailyWin(rules) ? 1 : 0);
 }
 
 export function check({ page, attempt }: Tab, model: Model) {
   if (attempt) return checkTable(page, attempt);
-  const checks = { '/': checkHome, '/history/': checkHistory, '/statistics/': checkStatistics };
+  const checks = { '/': checkHome, '/games/': checkGames, '/history/': checkHistory, '/statistics/': checkStatistics };
   return checks[new URL(page.url()).pathname as keyof typeof checks](page, model);
 }

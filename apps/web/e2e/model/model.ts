@@ -123,9 +123,21 @@ export class Model {
     return attempts.find(({ rules, win, status }) => rules === attempts.at(-1)?.rules && !win && status !== 'resigned');
   }
 
-  /** The win that "Daily: won" leads to. */
+  /** The game whose deal of the day the home page offers, once anything has been played. */
+  get dailyGame(): Rules | undefined {
+    return (this.history.find(({ daily }) => daily) ?? this.history[0])?.rules;
+  }
+
+  /** The shortest win of today's deal, which the home page leads to. */
   dailyWin(rules: Rules) {
-    return this.history.find((each) => each.rules === rules && each.daily === this.today && each.win);
+    const wins = this.history.filter((each) => each.rules === rules && each.daily === this.today && each.win);
+    return wins.sort((a, b) => a.win!.moves - b.win!.moves).at(0);
+  }
+
+  /** The games that the statistics show. The one with the latest result comes first. */
+  get gamesWithResults() {
+    const results = this.endings.filter(({ attempt, won }) => won || !attempt.win);
+    return [...new Set(results.map(({ attempt }) => attempt.rules).reverse())];
   }
 
   /** "Your unfinished game of that deal". */
@@ -138,6 +150,7 @@ export class Model {
     const results = [...new Set(endings.map(({ attempt }) => attempt))].map(({ win }) => win);
     const wins = results.filter((win) => win !== undefined);
     const unassisted = wins.filter(({ assisted }) => !assisted);
+    const totalTime = unassisted.reduce((sum, { time }) => sum + time, 0);
     const streaks = endings
       .filter(({ attempt }, index) => endings[index + 1]?.attempt !== attempt)
       .map(({ won }) => (won ? 'W' : ' '))
@@ -147,11 +160,12 @@ export class Model {
     return {
       Played: results.length,
       Won: wins.length,
-      'Win rate': results.length > 0 ? `${Math.round((100 * wins.length) / results.length)}%` : '–',
+      'Win rate': `${Math.round((100 * wins.length) / results.length)}%`,
       Streak: streaks.at(-1)!,
       'Best streak': Math.max(...streaks),
       'Assisted wins': wins.length - unassisted.length,
       'Best time': unassisted.length > 0 ? onTimer(Math.min(...unassisted.map(({ time }) => time))) : '–',
+      'Average time': unassisted.length > 0 ? onTimer(totalTime / unassisted.length) : '–',
       'Fewest moves': unassisted.length > 0 ? Math.min(...unassisted.map(({ moves }) => moves)) : '–',
     };
   }

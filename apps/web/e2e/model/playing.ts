@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { whyNot } from '@patience/engine';
 import { describeMove, endsOf, legalMoves, viewOf, type Move } from '@patience/rules';
 import { isDeadEnd, solve } from '@patience/solver';
-import { button, card, doubleTap, drag, link, said } from '../table.js';
+import { button, card, doubleTap, drag, link, said, openOptions } from '../table.js';
 import type { Attempt } from './model.js';
 import type { Player } from './player.js';
 import type { Step } from './steps.js';
@@ -148,6 +148,16 @@ export const PLAYING: Record<string, Step> = {
     when: ({ attempt }) => !!attempt,
     async run(player) {
       await player.press(button(player.page, 'New deal'));
+      if (player.attempt!.atStake) await player.press(button(player.page, 'Give up and deal'));
+      player.model.dealOver(player.attempt);
+      await player.begin(player.attempt!.rules, { fresh: true });
+    },
+  },
+  'deal from the options': {
+    weight: 4,
+    when: ({ attempt }) => !!attempt,
+    async run(player) {
+      await openOptions(player.page);
       await deal(player, player.attempt!.rules, player.attempt);
     },
   },

@@ -1,6 +1,6 @@
 // What a player does around the table, and what befalls the device.
 import { deleteRow, inStore, rows } from '../store.js';
-import { button, link, saved, test } from '../table.js';
+import { button, link, openOptions, saved, test } from '../table.js';
 import { check } from './checks.js';
 import type { Player } from './player.js';
 import { PLAYING, deal } from './playing.js';
@@ -14,7 +14,6 @@ export interface Step {
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
-const panel = ({ page }: Player, title: string) => page.getByRole('region', { name: title, exact: true });
 const at = (path: string) => (player: Player) => player.path === path;
 /** Two tabs that cannot save may each play on from one position. Those copies are not modelled. */
 const canSave = ({ device }: Player) => !device.full;
@@ -78,20 +77,20 @@ const AROUND: Record<string, Step> = {
   },
   'daily deal': {
     weight: 25,
-    when: at('/'),
+    when: ({ path, model }) => path === '/' && !!model.dailyGame,
     async run(player) {
-      const rules = player.pick(player.games);
-      await player.press(panel(player, rules.title).getByRole('link', { name: 'Daily' }));
+      const rules = player.model.dailyGame!;
+      await player.press(player.page.getByRole('link', { name: 'Today’s deal' }));
       const won = player.model.dailyWin(rules);
       await (won ? player.resume(won) : player.arriveAtDeal(rules, player.todaysDeal(rules)));
     },
   },
-  'deal from the home page': {
+  'deal from the list of games': {
     weight: 15,
     when: at('/'),
     async run(player) {
       const rules = player.pick(player.games);
-      await player.press(panel(player, rules.title).getByRole('button', { name: 'Options' }));
+      await openOptions(player.page, rules.title);
       await deal(player, rules, player.model.inPlay(rules));
     },
   },
@@ -167,7 +166,7 @@ const AROUND: Record<string, Step> = {
     weight: 2,
     when: ({ attempt }) => !!attempt,
     async run(player) {
-      await player.press(button(player.page, player.pick(['Menu', 'New deal'])));
+      await player.press(button(player.page, player.attempt!.atStake ? player.pick(['Menu', 'New deal']) : 'Menu'));
       await player.page.getByRole('dialog').waitFor();
       await player.page.goBack();
       await player.page.getByRole('dialog').waitFor({ state: 'hidden' });

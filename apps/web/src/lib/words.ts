@@ -39,3 +39,8 @@ export function moveAsSubject(rules: AnyRules, move: Move): string {
   const words = describeMoveIn(rules, move);
   return cardsOf(move).length > 0 ? words : capitalise(words.replace(/^\w+/, '$&ing'));
 }
+
+/** A score, with a true minus sign. */
+export function signed(score: number): string {
+  return String(score).replace('-', '−');
+}

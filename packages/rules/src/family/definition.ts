@@ -88,6 +88,8 @@ export interface HouseRuleDefinition {
 export interface FamilyDefinition {
   readonly name: string;
   readonly title: string;
+  /** The heading under which a list of games shows it, with its relatives. */
+  readonly group?: string;
   readonly houseRules?: readonly HouseRuleDefinition[];
   /** Whether putting one card on another pairs them. */
   readonly pairs?: boolean;

@@ -62,3 +62,10 @@ export function houseRulesIn(rules: AnyRules): string {
 export function hidesCards(rules: AnyRules): boolean {
   return isBuilder(rules) ? rules.stock || rules.faceDown.some(Boolean) : unseenIn(dealPosition(rules, 1)).length > 0;
 }
+
+/** The heading under which a list of games shows a game, with its relatives. */
+export function groupOf(rules: AnyRules): string {
+  if (!isBuilder(rules)) return rules.family.definition.group ?? rules.title;
+  if (hidesCards(rules)) return 'Hidden cards';
+  return rules.cells > 0 ? 'Free cells' : 'All face up';
+}

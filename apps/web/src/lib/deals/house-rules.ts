@@ -1,20 +1,28 @@
+import { playPath } from '$lib/addresses.js';
 import { gameKey } from '$lib/games/game-key.js';
 import { settings } from '$lib/settings.svelte.js';
-import { houseRulesIn, isSameGame, withHouseRules, type AnyRules } from '@patience/rules';
+import { houseRulesIn, isSameGame, withHouseRules, withScoring, type AnyRules } from '@patience/rules';
 
-/** A game with the house rules that the player chose last. */
+/** A game with the house rules that the player chose last, and those that their scoring sets. */
 export function chosenRules(usual: AnyRules): AnyRules {
   try {
-    return withHouseRules(usual, settings.current.houseRules[gameKey(usual)] ?? '');
+    const { houseRules, scoring } = settings.current;
+    return withScoring(withHouseRules(usual, houseRules[gameKey(usual)] ?? ''), scoring);
   } catch {
     // A setting that this release does not know must not stop every new game.
     return usual;
   }
 }
 
-/** The rules of the next deal. House rules that the game on the table has, as from a link, carry over to it. */
+/** The rules of the next deal. The table's house rules, as from a link, carry over unless the player has chosen some. */
 export function nextRules(usual: AnyRules, current: AnyRules | undefined): AnyRules {
-  return current && isSameGame(current, usual) && houseRulesIn(current) ? current : chosenRules(usual);
+  const hasChosen = gameKey(usual) in settings.current.houseRules;
+  return current && isSameGame(current, usual) && !hasChosen ? current : chosenRules(usual);
+}
+
+/** The address that deals anew after a game under the `current` rules. */
+export function nextDealPath(usual: AnyRules, current: AnyRules): ReturnType<typeof playPath> {
+  return playPath(usual, { new: 1, rules: houseRulesIn(nextRules(usual, current)) });
 }
 
 export function chooseRules(rules: AnyRules): void {

@@ -33,5 +33,5 @@ export function chooseKind(rules: AnyRules, kind: DealKind): void {
 export function describeKind(rules: AnyRules, kind: DealKind): string {
   if (kind === 'fair') return 'The hints have won it without peeking.';
   if (kind === 'any') return 'Any deal, and some cannot be won.';
-  return hidesCards(rules) ? 'Winnable with every card known.' : 'The solver has found a way to win.';
+  return hidesCards(rules) ? 'It can be won, but you may have to guess.' : 'It can be won.';
 }

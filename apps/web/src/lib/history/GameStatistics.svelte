@@ -1,24 +1,32 @@
 <script lang="ts">
-  import { capitalise, clockTime } from '$lib/words.js';
+  import { settings } from '$lib/settings.svelte.js';
+  import { capitalise, clockTime, signed } from '$lib/words.js';
+  import { preferredScoring } from '@patience/rules';
   import { GRADES } from '@patience/solver';
   import { statisticsOf, winRate } from './statistics.js';
   import type { StatisticsTable } from './tables.js';
 
-  let { title, graded, results }: Omit<StatisticsTable, 'key'> = $props();
+  let { title, usual, results }: Omit<StatisticsTable, 'key'> = $props();
 
   const NONE: string = '–';
 
+  const timeOf = (milliseconds?: number): string => (milliseconds === undefined ? NONE : clockTime(milliseconds));
+
+  const scoring = $derived(usual && preferredScoring(usual, settings.current.scoring)?.name);
   const all = $derived(statisticsOf(results));
   const figures = $derived({
     Played: all.played,
     Won: all.won,
-    'Win rate': all.played > 0 ? `${winRate(all.won, all.played)}%` : NONE,
+    'Win rate': `${winRate(all.won, all.played)}%`,
     Streak: all.streak,
     'Best streak': all.bestStreak,
     'Assisted wins': all.assisted,
-    'Best time': all.bestTime === undefined ? NONE : clockTime(all.bestTime),
+    'Best time': timeOf(all.bestTime),
+    'Average time': timeOf(all.averageTime),
     'Fewest moves': all.fewestMoves ?? NONE,
+    ...(scoring && { 'Best score': scoring in all.bestScores ? signed(all.bestScores[scoring]) : NONE }),
   });
+  const grades = $derived(GRADES.filter((grade) => results.some((result) => result.grade === grade)));
 </script>
 
 <section class="panel" aria-label={title}>
@@ -31,11 +39,11 @@
       </div>
     {/each}
   </dl>
-  {#if graded}<div class="grades">
-      {#each GRADES as grade (grade)}
+  {#if grades.length > 0}<div class="grades">
+      {#each grades as grade (grade)}
         {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
         <span>{capitalise(grade)}</span>
-        <div class="bar"><div style:width="{(100 * won) / (played || 1)}%"></div></div>
+        <div class="bar"><div style:width="{(100 * won) / played}%"></div></div>
         <span class="muted">{won} of {played} won</span>
       {/each}
     </div>{/if}
@@ -49,7 +57,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(5.2rem, 30%), 1fr));
     gap: 14px 6px;
-    margin: 14px 0 18px;
+    margin: 14px 0 0;
   }
   dt {
     font-size: 0.8125rem;
@@ -65,6 +73,7 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 6px 12px;
     align-items: center;
+    margin-top: 18px;
     padding-top: 16px;
     border-top: 1px solid var(--line);
     font-size: 0.875rem;

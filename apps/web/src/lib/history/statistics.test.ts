@@ -25,6 +25,7 @@ test('streaks follow the order of play, and records come from unassisted wins', 
     streak: 1,
     bestStreak: 3,
     bestTime: 5000,
+    averageTime: 6000,
     bestScores: {},
     fewestMoves: 80,
   });
@@ -77,17 +78,20 @@ test('copies of an attempt have one result, which is a win if any of them won', 
   expect(statistics(attempt, attempt)).toMatchObject({ played: 1, won: 0 });
 });
 
-test('draw 1 and draw 3 are counted apart, and so is each other game once it has been played', () => {
+test('draw 1 and draw 3 are counted apart, and only games with a result are shown, the latest first', () => {
   const klondike = (houseRules: string) => ({ game: 'klondike', houseRules });
   const games = summaries(
     ...['', 'redeals=1', 'draw-count=3 redeals=2'].map(klondike),
     { game: 'custom?name=somerset', title: 'Somerset (custom)' },
     { game: 'westcliff' },
     { game: 'eastcliff', begun: false },
+    { game: 'yukon', ...left },
   );
   expect(statisticsTables(groupResults(games)).map(({ title, results }) => `${title}: ${results.length}`)).toEqual([
-    ...['Pas Seul: 0', 'Somerset: 0', 'Klondike, draw 1: 2', 'Klondike, draw 3: 1', 'FreeCell: 0'],
-    ...['Westcliff: 1', 'Somerset (custom): 1'],
+    'Westcliff: 1',
+    'Somerset (custom): 1',
+    'Klondike, draw 3: 1',
+    'Klondike, draw 1: 2',
   ]);
 });
 

@@ -7,8 +7,9 @@ export interface Statistics {
   readonly assisted: number;
   readonly streak: number;
   readonly bestStreak: number;
-  /** Of unassisted wins, like `fewestMoves`. */
+  /** Of unassisted wins, like `averageTime` and `fewestMoves`. */
   readonly bestTime: number | undefined;
+  readonly averageTime: number | undefined;
   readonly fewestMoves: number | undefined;
   /** The highest of each score, by its name, in unassisted games, won or lost. */
   readonly bestScores: Scores;
@@ -37,7 +38,7 @@ function streaksOf(results: readonly Result[]): Pick<Statistics, 'streak' | 'bes
 }
 
 export function statisticsOf(results: readonly Result[]): Statistics {
-  let [won, assisted] = [0, 0];
+  let [won, assisted, totalTime] = [0, 0, 0];
   let bestTime: number | undefined;
   let fewestMoves: number | undefined;
   const bestScores: Record<string, number> = {};
@@ -49,8 +50,19 @@ export function statisticsOf(results: readonly Result[]): Statistics {
       assisted++;
     } else {
       bestTime = Math.min(bestTime ?? Infinity, win.milliseconds);
+      totalTime += win.milliseconds;
       fewestMoves = Math.min(fewestMoves ?? Infinity, win.moves);
     }
   }
-  return { played: results.length, won, assisted, bestTime, fewestMoves, bestScores, ...streaksOf(results) };
+  const averageTime = won > assisted ? totalTime / (won - assisted) : undefined;
+  return {
+    played: results.length,
+    won,
+    assisted,
+    bestTime,
+    averageTime,
+    fewestMoves,
+    bestScores,
+    ...streaksOf(results),
+  };
 }

@@ -1,13 +1,14 @@
 // Which games the statistics add up together.
 import { isCustom } from '$lib/games/game-key.js';
 import { withDistinctTitles } from '$lib/games/namesakes.js';
-import { GAMES, MAIN_GAMES, houseRulesOf, isBuilder, type AnyRules } from '@patience/rules';
+import { GAMES, houseRulesOf, type AnyRules } from '@patience/rules';
 import { byTime, type Result, type ResultGroup } from './results.js';
 
 export interface StatisticsTable {
   readonly key: string;
   readonly title: string;
-  readonly graded: boolean;
+  /** The game, if it is built in. */
+  readonly usual?: AnyRules;
   /** In the order they ended. */
   readonly results: readonly Result[];
 }
@@ -25,24 +26,23 @@ const inOrder = (groups: readonly ResultGroup[]): Result[] => groups.flatMap(({ 
 
 /** A game has one table, unless a house rule makes variants of it, such as draw 1 and draw 3. */
 function tablesOfBuiltIn(usual: AnyRules, groups: readonly ResultGroup[]): StatisticsTable[] {
-  const [{ name, title }, graded] = [usual, isBuilder(usual)];
+  const { name, title } = usual;
   const rule = houseRulesOf(usual).find(({ variants }) => variants);
-  if (!rule?.variants) return [{ key: name, title, graded, results: inOrder(groups) }];
+  if (!rule?.variants) return [{ key: name, title, usual, results: inOrder(groups) }];
   const valueIn = ({ houseRules }: ResultGroup): string =>
     new URLSearchParams(houseRules.replaceAll(' ', '&')).get(rule.name) ?? rule.valueIn(usual);
   return rule.variants.map((variant, index) => {
     const results = inOrder(groups.filter((group) => valueIn(group) === rule.values[index]));
-    return { key: `${name} ${index}`, title: `${title}, ${variant}`, graded, results };
+    return { key: `${name} ${index}`, title: `${title}, ${variant}`, usual, results };
   });
 }
 
-/** The main games' tables, and one for each other game that has been played. */
+/** A table for each game that has a result. The one with the latest result comes first. */
 export function statisticsTables(groups: readonly ResultGroup[]): StatisticsTable[] {
-  const kinds = kindsOf(withDistinctTitles(groups));
-  const builtIn = GAMES.filter((usual) => MAIN_GAMES.some((main) => main === usual) || kinds.has(usual.name));
-  const custom = [...kinds].filter(([key]) => isCustom(key));
-  return [
-    ...builtIn.flatMap((usual) => tablesOfBuiltIn(usual, kinds.get(usual.name) ?? [])),
-    ...custom.map(([key, played]) => ({ key, title: played[0].title, graded: true, results: inOrder(played) })),
-  ];
+  const tables = [...kindsOf(withDistinctTitles(groups))].flatMap(([key, played]) => {
+    const usual = GAMES.find(({ name }) => name === key);
+    return usual ? tablesOfBuiltIn(usual, played) : { key, title: played[0].title, results: inOrder(played) };
+  });
+  const latest = ({ results }: StatisticsTable): number => results[results.length - 1].time;
+  return tables.filter(({ results }) => results.length > 0).sort((a, b) => latest(b) - latest(a));
 }

@@ -1,17 +1,17 @@
-<!-- @component A game's columns and places as they are dealt, for decoration. Its height is `--picture-height`. -->
+<!-- @component A game's columns and places as decoration. Its height is `--picture-height`. -->
 <script lang="ts">
   import { pilesIn } from '$lib/games/piles.js';
   import { settings } from '$lib/settings.svelte.js';
   import { CardFace } from '@patience/board';
-  import { dealPosition, viewOf, type AnyRules } from '@patience/rules';
+  import { dealPosition, viewOf, type AnyPosition, type AnyRules } from '@patience/rules';
 
-  let { rules }: { rules: AnyRules } = $props();
+  let { rules, position }: { rules: AnyRules; position?: AnyPosition } = $props();
 
-  /** Any deal would do; this one shows court cards. */
+  /** The deal that is shown when no position is given. Any would do; this one has court cards on top. */
   const PICTURED_DEAL: number = 11;
 
   const piles = $derived(
-    pilesIn(rules, viewOf(dealPosition(rules, PICTURED_DEAL)))
+    pilesIn(rules, viewOf(position ?? dealPosition(rules, PICTURED_DEAL)))
       .filter(({ kind, at }) => kind === 'column' || at)
       .map((pile) => ({ ...pile, at: pile.at ?? [pile.index, 0] })),
   );

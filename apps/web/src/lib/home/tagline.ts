@@ -3,9 +3,9 @@ import { hidesCards, howToPlay, isBuilder, type AnyRules, type Rules } from '@pa
 
 const BUILDS: Readonly<Record<Rules['build'], string | false>> = {
   'alternate-colours': false,
-  'same-suit': 'built in suit',
-  'other-suit': 'built in any other suit',
-  'any-suit': 'built in any suit',
+  'same-suit': 'by suit',
+  'other-suit': 'on any other suit',
+  'any-suit': 'on any suit',
 };
 
 /** What sets a game apart from its relatives, in a line. */
@@ -14,12 +14,12 @@ export function tagline(rules: AnyRules): string {
   if (!isBuilder(rules)) return sentence(howToPlay(rules)[0].split('. ')[0]);
   const { stock, redeals, cells, filledCells, acesHome, build, lift, columns } = rules;
   const traits = [
-    hidesCards(rules) ? `${counted(columns.length, 'column')}, hidden cards` : 'every card face up',
+    counted(columns.length, 'column'),
     stock && (redeals === 0 ? 'no redeal' : 'redeals'),
     cells > 0 && `${counted(cells, 'cell')}${filledCells > 0 ? ` (${filledCells} filled)` : ''}`,
     BUILDS[build],
     lift === 'any-cards' && 'any face-up card moves',
     acesHome && 'aces up',
   ].filter(Boolean);
-  return traits.length === 1 && !hidesCards(rules) ? 'Every card face up. Pure skill.' : sentence(traits.join(', '));
+  return traits.length === 1 && !hidesCards(rules) ? 'All face up. Pure skill.' : sentence(traits.join(', '));
 }

@@ -22,14 +22,15 @@
 
 <div role="group" aria-label="Controls">
   {#each CONTROLS as { action, label, key } (action)}
+    {const once = $derived(action === 'hint' || action === 'new')}
     <!-- A disabled button would drop the keyboard's focus on the last undo. -->
     <button
       aria-disabled={idle[action]}
-      data-once={action === 'hint' || undefined}
+      data-once={once || undefined}
       aria-keyshortcuts={key}
       title="{label} ({key})"
       onclick={() => onaction(action)}
-      onkeydown={(event) => action === 'hint' && event.key === 'Enter' && event.repeat && event.preventDefault()}
+      onkeydown={(event) => once && event.key === 'Enter' && event.repeat && event.preventDefault()}
     >
       <Icon name={action} />{label}
     </button>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
-  import { nextRules } from '$lib/deals/house-rules.js';
+  import { nextDealPath } from '$lib/deals/house-rules.js';
   import { isInPlay } from '$lib/history/results.js';
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
-  import { houseRulesIn, type AnyRules } from '@patience/rules';
+  import type { AnyRules } from '@patience/rules';
   import type { Advice } from './advice.svelte.js';
   import type { PlayState } from './play-state.svelte.js';
 
@@ -25,7 +25,7 @@
   let hidden = $state(false);
 
   const atStake = $derived(isInPlay(summary));
-  const nextDeal = $derived(playPath(usual, { new: 1, rules: houseRulesIn(nextRules(usual, play.rules)) }));
+  const nextDeal = $derived(nextDealPath(usual, play.rules));
   const cards = $derived(summary.daily ? { daily: summary.daily } : { deal: summary.deal });
   /** The first win is the one on record, whatever was undone and played again since. */
   const { moves, milliseconds, assisted } = $derived(summary.win ?? summary);

@@ -1,6 +1,9 @@
 <!-- @component One game at the table, with everything around it. Mount it afresh for each game. -->
 <script lang="ts">
-  import { afterNavigate } from '$app/navigation';
+  import { afterNavigate, goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { nextDealPath } from '$lib/deals/house-rules.js';
+  import { isInPlay } from '$lib/history/results.js';
   import { lessonProgress } from '$lib/lesson/progress.js';
   import { settings } from '$lib/settings.svelte.js';
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
@@ -62,12 +65,17 @@
     // A second press plays the hint that is showing.
     hint: () => (play.message?.move ? play.message.action?.run() : play.status === 'playing' && void advice.hint()),
     draw: () => table.turnStock(),
-    new: () => (dialog = 'new'),
+    new: () => (isInPlay(saver.summary) ? (dialog = 'give-up') : deal()),
     menu: () => (dialog = 'menu'),
     keys: () => (dialog = 'keys'),
     table: () => table.focus(),
     dismiss: () => (play.message = undefined),
   };
+
+  function deal(): void {
+    if (isInPlay(saver.summary)) saver.giveUp();
+    void goto(resolve(nextDealPath(usual, play.rules)));
+  }
 
   /** Every action is about the game, so the table first leaves any plan that it is showing. */
   function act(action: Action): void {
@@ -171,8 +179,13 @@
     load={() => import('./MenuDialog.svelte')}
     props={{ play, advice, summary: saver.summary, onopen, onclose }}
   />
-{:else if dialog === 'new'}
-  <LazySheet load={() => import('$lib/deals/NewDealDialog.svelte')} props={{ usual, current: saver, onclose }} />
+{:else if dialog === 'give-up'}
+  <LazySheet
+    load={() => import('$lib/deals/GiveUpDialog.svelte')}
+    props={{ summary: saver.summary, ondeal: deal, onoptions: () => onopen('options'), onclose }}
+  />
+{:else if dialog === 'options'}
+  <LazySheet load={() => import('$lib/deals/OptionsDialog.svelte')} props={{ usual, current: saver, onclose }} />
 {:else if dialog === 'rules'}
   <LazySheet load={() => import('$lib/ui/HowToPlayDialog.svelte')} props={{ rules: play.rules, onclose }} />
 {:else if dialog === 'settings'}

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type DialogName = 'menu' | 'new' | 'rules' | 'settings' | 'keys' | 'share';
+  export type DialogName = 'menu' | 'give-up' | 'options' | 'rules' | 'settings' | 'keys' | 'share';
 </script>
 
 <script lang="ts">
@@ -102,11 +102,12 @@
     </div>
     {#if isUnaided(summary)}<p class="muted">Last winnable or Review marks this game as assisted.</p>{/if}
     <div class="items">
+      {@render item('new', 'Deal options', () => onopen('options'))}
       {@render item('help', 'How to play', () => onopen('rules'))}
       {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}
       <a class="button quiet" href={resolve('/history/')}><Icon name="history" />History</a>
       <a class="button quiet" href={resolve('/statistics/')}><Icon name="statistics" />Statistics</a>
-      <a class="button quiet" href={resolve('/daily/')}><Icon name="calendar" />Daily deals</a>
+      <a class="button quiet" href={resolve(`/daily/?game=${play.rules.name}`)}><Icon name="calendar" />Daily deals</a>
       {@render item('settings', 'Settings', () => onopen('settings'))}
     </div>
   {/if}

@@ -28,8 +28,8 @@ const ACTIONS: Readonly<Partial<Record<string, Action>>> = {
 export function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent): Action | undefined {
   if (altKey) return undefined;
   const plain = key.startsWith('Arrow') ? 'table' : ACTIONS[key.toLowerCase()];
-  // A key that is held down must not run through the stock, or play the game by hints.
-  if (repeat && (plain === 'draw' || plain === 'hint')) return undefined;
+  // A key that is held down must not run through the stock, play the game by hints, or deal again and again.
+  if (repeat && (plain === 'draw' || plain === 'hint' || plain === 'new')) return undefined;
   if (!ctrlKey && !metaKey) return plain;
   // Of the browser's own combinations, only those for undo and redo are taken.
   if (plain === 'undo') return shiftKey ? 'redo' : 'undo';

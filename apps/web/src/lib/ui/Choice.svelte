@@ -7,11 +7,13 @@
     note?: string;
     values: readonly Value[];
     value: Value;
+    /** Names for people, where a value itself will not do. */
+    names?: Readonly<Partial<Record<string, string>>>;
     disabled?: boolean;
     onchange: (value: Value) => void;
   }
 
-  let { label, note, values, value, disabled = false, onchange }: Props = $props();
+  let { label, note, values, value, names, disabled = false, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -22,7 +24,7 @@
     {#each values as option (option)}
       <label>
         <input type="radio" name={id} checked={option === value} onchange={() => onchange(option)} />
-        {capitalise(option.replace('-', ' '))}
+        {names?.[option] ?? capitalise(option.replace('-', ' '))}
       </label>
     {/each}
   </div>

@@ -80,7 +80,7 @@
       border-radius: 18px 18px 0 0;
     }
   }
-  @media (height < 500px) and (width >= 700px) {
+  @media (height < 500px) and (width >= 600px) {
     dialog {
       width: min(48rem, 96%);
     }

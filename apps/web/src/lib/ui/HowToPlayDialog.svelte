@@ -112,7 +112,7 @@
   li::marker {
     color: var(--accent);
   }
-  @media (height < 500px) and (width >= 700px) {
+  @media (height < 500px) and (width >= 600px) {
     .lesson {
       grid-template-columns: 17rem 1fr;
       align-items: center;

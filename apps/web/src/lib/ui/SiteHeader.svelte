@@ -4,10 +4,13 @@
   import Icon from './Icon.svelte';
   import LazySheet from './LazySheet.svelte';
 
+  /** On a phone, a page's icon stands in for its name. */
   const PAGES = [
-    { path: '/history/', name: 'History' },
-    { path: '/statistics/', name: 'Statistics' },
-    { path: '/replay/', name: 'Replay' },
+    { path: '/games/', name: 'Games', icon: undefined },
+    { path: '/daily/', name: 'Daily', icon: undefined },
+    { path: '/puzzles/', name: 'Puzzles', icon: undefined },
+    { path: '/history/', name: 'History', icon: 'history' },
+    { path: '/statistics/', name: 'Statistics', icon: 'statistics' },
   ] as const;
 
   let adjusting = $state(false);
@@ -18,8 +21,10 @@
     <a class="brand" href={resolve('/')}>
       <img src={asset('/icon.svg')} alt="" width="28" height="28" /><span>Patience</span>
     </a>
-    {#each PAGES as { path, name } (path)}
-      <a href={resolve(path)} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>{name}</a>
+    {#each PAGES as { path, name, icon } (path)}
+      <a href={resolve(path)} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>
+        {#if icon}<Icon name={icon} /><span>{name}</span>{:else}{name}{/if}
+      </a>
     {/each}
     <button class="button quiet" aria-label="Settings" onclick={() => (adjusting = true)}>
       <Icon name="settings" />
@@ -50,9 +55,9 @@
     gap: 9px;
     align-items: center;
     min-height: calc(var(--header-height) - 1px);
-    padding: 0 min(10px, 1.8vw);
+    padding: 0 min(10px, 1.6vw);
     color: var(--muted);
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 0.5rem + 1.9vw);
     font-weight: 500;
     text-decoration: none;
     outline-offset: -4px;
@@ -70,11 +75,19 @@
     font: 600 1.25rem var(--serif);
   }
   button {
-    padding: 0 10px;
+    padding: 0 min(10px, 2vw);
     color: var(--muted);
   }
-  @media (width < 440px) {
-    .brand span {
+  @media (width >= 600px) {
+    a :global(svg) {
+      display: none;
+    }
+  }
+  @media (width < 600px) {
+    a :global(svg) {
+      margin: 0 0.7vw;
+    }
+    span {
       position: absolute;
       clip-path: inset(50%);
       pointer-events: none;

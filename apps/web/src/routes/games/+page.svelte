@@ -1,24 +1,31 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { formPath } from '$lib/addresses.js';
+  import { formPath, playPath, tablePath } from '$lib/addresses.js';
+  import { chosenRules } from '$lib/deals/house-rules.js';
+  import OptionsDialog from '$lib/deals/OptionsDialog.svelte';
   import { gameKey } from '$lib/games/game-key.js';
-  import { deleteOwnGame, ownGames } from '$lib/storage/own-games.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
-  import GameCard from '$lib/home/GameCard.svelte';
-  import { recentGames } from '$lib/storage/games.js';
+  import { gameInPlay } from '$lib/history/results.js';
+  import { tagline } from '$lib/home/tagline.js';
+  import { giveUp, recentGames } from '$lib/storage/games.js';
+  import { deleteOwnGame, ownGames } from '$lib/storage/own-games.js';
+  import type { Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CATALOGUE, GAMES, isBuilder, type Rules } from '@patience/rules';
+  import { GAMES, gameTitle, groupOf, type AnyRules, type Rules } from '@patience/rules';
   import { tick } from 'svelte';
 
-  const OFFERED = [...GAMES.filter((game) => !isBuilder(game)), ...CATALOGUE];
+  const GROUPS: readonly string[] = [...new Set(GAMES.map(groupOf))];
 
   const listing = new LiveListing(recentGames);
-  const games = $derived(listing.current?.games ?? []);
 
   let own = $state.raw(ownGames());
+  let choosing: AnyRules | undefined = $state.raw();
   let doomed: Rules | undefined = $state.raw();
   let maker: HTMLElement;
+
+  const unfinishedOf = (usual: AnyRules): Summary | undefined =>
+    gameInPlay(listing.current?.games.filter(({ game }) => game === gameKey(usual)) ?? []);
 
   async function remove(rules: Rules): Promise<void> {
     deleteOwnGame(rules);
@@ -30,32 +37,72 @@
 </script>
 
 <svelte:window onstorage={() => (own = ownGames())} />
-<svelte:head><title>More games · Patience</title></svelte:head>
+<svelte:head><title>Games · Patience</title></svelte:head>
+
+{#snippet row(usual: AnyRules)}
+  {const title = $derived(gameTitle(usual))}
+  {const unfinished = $derived(unfinishedOf(usual))}
+  <div class="game">
+    <a
+      class="covering"
+      href={resolve(unfinished ? tablePath(unfinished) : playPath(usual))}
+      aria-label="{unfinished ? 'Continue' : 'Play'} {title}"
+    >
+      {title}
+      {#if unfinished}<small>Continue</small>{/if}
+    </a>
+    <p class="muted">{tagline(chosenRules(usual))}</p>
+  </div>
+  <button class="button quiet" aria-label="{title} options" title="Options" onclick={() => (choosing = usual)}>
+    <Icon name="settings" />
+  </button>
+{/snippet}
 
 <div class="page">
-  <div class="top">
-    <h1>More games</h1>
-    <div class="buttons">
-      <a class="button" href={resolve('/position/')}>Enter a position</a>
-      <a class="button" href={resolve('/games/new/')} bind:this={maker}><Icon name="new" />Make a game</a>
-    </div>
+  <h1>Games</h1>
+  <div class="groups">
+    {#if own.length > 0}
+      <section aria-label="Your own">
+        <h2>Your own</h2>
+        <ul class="panel rows">
+          {#each own as usual (gameKey(usual))}
+            <li>
+              {@render row(usual)}
+              <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}>Edit</a>
+              <button class="button quiet" aria-label="Delete" onclick={() => (doomed = usual)}>
+                <Icon name="trash" />
+              </button>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/if}
+    {#each GROUPS as group (group)}
+      <section aria-label={group}>
+        <h2>{group}</h2>
+        <ul class="panel rows">
+          {#each GAMES.filter((usual) => groupOf(usual) === group) as usual (usual.name)}
+            <li>{@render row(usual)}</li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
   </div>
-  {#if own.length > 0}
-    <div class="side-by-side own">
-      {#each own as usual (gameKey(usual))}
-        <GameCard {usual} {games}>
-          <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}><Icon name="settings" />Edit</a>
-          <button class="button quiet" onclick={() => (doomed = usual)}><Icon name="trash" />Delete</button>
-        </GameCard>
-      {/each}
-    </div>
-  {/if}
-  <div class="side-by-side">
-    {#each OFFERED as usual (usual.name)}<GameCard {usual} {games} />{/each}
+  <div class="buttons">
+    <a class="button" href={resolve('/games/new/')} bind:this={maker}><Icon name="new" />Make a game</a>
+    <a class="button" href={resolve('/position/')}><Icon name="review" />Enter a position</a>
+    <a class="button" href={resolve('/replay/')}><Icon name="replay" />Open a replay</a>
   </div>
 </div>
 
-{#if doomed}
+{#if choosing}
+  {const summary = $derived(unfinishedOf(choosing))}
+  <OptionsDialog
+    usual={choosing}
+    current={summary && { summary, giveUp: () => void giveUp(summary.id) }}
+    onclose={() => (choosing = undefined)}
+  />
+{:else if doomed}
   <Dialog title="Delete {doomed.title}?" onclose={() => (doomed = undefined)}>
     <p>It leaves this list. The games of it that you have played stay in your history and your statistics.</p>
     <div class="buttons">
@@ -66,16 +113,50 @@
 {/if}
 
 <style>
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    align-items: center;
-    justify-content: space-between;
+  .page {
+    gap: 12px;
   }
-  .own {
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-    padding-bottom: 20px;
-    border-bottom: 1px solid var(--line);
+  .groups {
+    columns: 22rem;
+    column-gap: 20px;
+  }
+  section {
+    padding-bottom: 16px;
+    break-inside: avoid;
+  }
+  h2 {
+    margin: 0 0 6px 2px;
+    font-size: 1.15rem;
+  }
+  .rows li {
+    flex-wrap: wrap;
+    padding: 0 2px 0 0;
+  }
+  li .button {
+    padding: 0 10px;
+    color: var(--muted);
+  }
+  .game {
+    position: relative;
+    flex: 1 1 8rem;
+    min-width: 0;
+    padding: 7px 0 7px 14px;
+    line-height: 1.3;
+  }
+  .game a {
+    color: var(--ink);
+    font-weight: 550;
+    text-decoration: none;
+  }
+  .game a:hover,
+  small {
+    color: var(--accent);
+  }
+  small {
+    margin-left: 4px;
+    font-weight: 400;
+  }
+  .game p {
+    font-size: 0.8125rem;
   }
 </style>

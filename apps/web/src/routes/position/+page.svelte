@@ -11,11 +11,13 @@
   import { buildTree, describeFailure, formatLink, formatPosition, type Seen } from '@patience/replay';
   import {
     GAMES,
+    builtInGame,
     dealPosition,
     describeMoveIn,
     gameNamed,
     houseRulesIn,
     isBuilder,
+    houseRulesOf,
     withHouseRules,
   } from '@patience/rules';
   import { onDestroy } from 'svelte';
@@ -114,7 +116,11 @@ Freecells: TS - - -
         oninput={({ currentTarget }) => change({ text: currentTarget.value })}></textarea>
       <Select label="Game" options={OPTIONS} value={entry.game} onchange={(game) => change({ game, houseRules: '' })} />
       {#if rules}
-        <HouseRules {rules} onchange={(chosen) => change({ game: chosen.name, houseRules: houseRulesIn(chosen) })} />
+        <HouseRules
+          {rules}
+          offered={builtInGame(rules) ? houseRulesOf(rules) : []}
+          onchange={(chosen) => change({ game: chosen.name, houseRules: houseRulesIn(chosen) })}
+        />
       {/if}
       <p id="{id}-status" class={{ fault: typeof read === 'string' }} role="status">
         {finding ?? (typeof read === 'object' ? summary(read) : read)}

@@ -26,7 +26,7 @@
         <h2>Puzzle of the day</h2>
         <p class="muted">{rules.title} {number} · {puzzle.level}{result ? ` · ${RESULT_NAMES[result]}` : ''}</p>
       </div>
-      <a class={['button', { primary: !isSolved(result) }]} href={resolve(puzzlePath(rules, number))}>
+      <a class={['button covering', { primary: !isSolved(result) }]} href={resolve(puzzlePath(rules, number))}>
         {isSolved(result) ? 'See it again' : 'Solve it'}
       </a>
     </div>
@@ -52,13 +52,6 @@
   }
   h2 {
     font-size: 1.25rem;
-  }
-  /* The whole panel is the link. */
-  a::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    z-index: 1;
   }
   @media (width >= 720px) {
     section {

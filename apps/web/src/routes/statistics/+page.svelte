@@ -12,15 +12,20 @@
 <div class="page">
   <h1>Statistics</h1>
   {#if listing.current}
-    <div class="side-by-side">
-      {#each statisticsTables(listing.current) as { key, ...table } (key)}
-        <GameStatistics {...table} />
-      {/each}
-    </div>
-    <p class="muted">
-      Each attempt counts once, dated when it was first won, or else first lost. Going back to win a lost game mends
-      your streak only if no other game has ended since. Best time and fewest moves come from unassisted wins. Games
-      taken up from a replay do not count.
-    </p>
+    {const tables = $derived(statisticsTables(listing.current))}
+    {#if tables.length > 0}
+      <div class="side-by-side">
+        {#each tables as { key, ...table } (key)}<GameStatistics {...table} />{/each}
+      </div>
+      <p class="muted">Each attempt counts once. Times, moves and scores come from unassisted games.</p>
+    {:else}
+      <p>No results yet. A game appears here once you have won or lost it.</p>
+    {/if}
   {/if}
 </div>
+
+<style>
+  .side-by-side {
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+  }
+</style>

@@ -11,6 +11,7 @@ const wraps = ({ houseRules }: FamilyRules): boolean => houseRules.wrap === 'on'
 export const golf: FamilyRules = defineFamily({
   name: 'golf',
   title: 'Golf',
+  group: 'Quick games',
   houseRules: [{ name: 'wrap', question: 'Are ace and king neighbours?', values: ['off', 'on'] }],
   discards: ['waste'],
   layout: () => ['stock', 'waste', ...COLUMNS],

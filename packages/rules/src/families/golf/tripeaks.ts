@@ -18,6 +18,7 @@ const IDS: readonly string[] = numbered(PLACES.length);
 export const tripeaks: FamilyRules = defineFamily({
   name: 'tripeaks',
   title: 'TriPeaks',
+  group: 'Quick games',
   discards: ['waste'],
   layout: () => ['stock', 'waste', ...PLACES],
   howToPlay: () => [

@@ -50,6 +50,7 @@ function whyNot(rules: FamilyRules, position: FamilyPosition, action: Action): s
 export const pyramid: FamilyRules = defineFamily({
   name: 'pyramid',
   title: 'Pyramid',
+  group: 'Quick games',
   houseRules: [
     {
       name: 'redeals',

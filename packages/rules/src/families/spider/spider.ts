@@ -93,6 +93,7 @@ function whyNotPosition(_: FamilyRules, { piles, faceDown }: FamilyPosition): st
 export const spider: FamilyRules = defineFamily({
   name: 'spider',
   title: 'Spider',
+  group: 'Two decks',
   houseRules: [
     {
       name: 'suits',

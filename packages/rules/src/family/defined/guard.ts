@@ -18,7 +18,15 @@ function whereThrown(error: unknown): string {
   return place ? ` at ${place}` : '';
 }
 
-const DATA: readonly (keyof FamilyDefinition)[] = ['name', 'title', 'houseRules', 'pairs', 'discards', 'drawName'];
+const DATA: readonly (keyof FamilyDefinition)[] = [
+  'name',
+  'title',
+  'group',
+  'houseRules',
+  'pairs',
+  'discards',
+  'drawName',
+];
 const NEEDED = ['layout', 'howToPlay', 'deal', 'moves', 'play', 'isWon'] as const;
 const OPTIONAL = [
   'deck',

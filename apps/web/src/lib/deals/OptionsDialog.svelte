@@ -1,0 +1,202 @@
+<!-- @component The choices for a game's next deals, each remembered as it is made. The rare ones are folded away. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { formPath, playPath } from '$lib/addresses.js';
+  import { isInPlay } from '$lib/history/results.js';
+  import { SCORINGS, settings } from '$lib/settings.svelte.js';
+  import type { Summary } from '$lib/storage/summary.js';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { dealName, sentence } from '$lib/words.js';
+  import { builtInGame, gameTitle, houseRulesIn, houseRulesOf, isBuilder, parseDealNumber } from '@patience/rules';
+  import { preferredScoring, type AnyRules } from '@patience/rules';
+  import { dealKinds } from '@patience/session';
+  import { GRADES } from '@patience/solver';
+  import HouseRules from './HouseRules.svelte';
+  import { chooseRules, describeHouseRules, nextRules } from './house-rules.js';
+  import { chooseKind, chosenKind, describeKind } from './kind.js';
+
+  interface Props {
+    usual: AnyRules;
+    /** The game that a new deal takes the place of. */
+    current?: { readonly summary: Summary; readonly game?: { readonly rules: AnyRules }; giveUp(): void };
+    onclose: () => void;
+  }
+
+  let { usual, current, onclose }: Props = $props();
+
+  const id = $props.id();
+  let typed = $state('');
+  let fault = $state('');
+
+  const rules = $derived(nextRules(usual, current?.game?.rules));
+  const scoring = $derived(preferredScoring(usual, settings.current.scoring));
+  const scoringRules = $derived(scoring?.houseRules?.(rules) ?? '');
+  const scorings = $derived(SCORINGS.filter((name) => (preferredScoring(usual, name)?.name ?? 'none') === name));
+  /** A custom game has no house rules: other rules make another game. */
+  const houseRules = $derived(builtInGame(usual) ? houseRulesOf(usual) : []);
+  const variants = $derived(houseRules.filter((rule) => rule.variants));
+  /** Those that the scoring sets, as Vegas does the redeals. They are neither offered nor remembered. */
+  const fixed = $derived(houseRules.filter(({ name }) => scoringRules.includes(`${name}=`)));
+  const kind = $derived(chosenKind(usual));
+  const numbered = $derived(typed.trim() !== '');
+  const atStake = $derived(current && isInPlay(current.summary) ? current : undefined);
+
+  const reveal = (element: HTMLElement): void => element.scrollIntoView({ block: 'center' });
+
+  function onchange(chosen: AnyRules): void {
+    chooseRules(fixed.reduce((kept, rule) => rule.set(kept, rule.valueIn(usual)), chosen));
+  }
+
+  function chooseScoring(name: (typeof SCORINGS)[number]): void {
+    onchange(rules);
+    settings.change({ scoring: name });
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    try {
+      const deal = numbered ? parseDealNumber(typed) : '';
+      atStake?.giveUp();
+      void goto(resolve(playPath(usual, { new: 1, deal, rules: houseRulesIn(rules) })));
+      onclose();
+    } catch (error) {
+      fault = sentence((error as Error).message);
+    }
+  }
+</script>
+
+{#snippet rare()}
+  <Choice
+    label="Deals"
+    note={describeKind(usual, kind)}
+    values={dealKinds(usual)}
+    value={kind}
+    disabled={numbered}
+    onchange={(chosen) => chooseKind(usual, chosen)}
+  />
+  <HouseRules {rules} offered={houseRules.filter((rule) => !rule.variants && !fixed.includes(rule))} {onchange} />
+  <div>
+    <label>
+      Deal number
+      <input
+        inputmode="numeric"
+        autocomplete="off"
+        placeholder="Optional"
+        aria-invalid={fault !== ''}
+        aria-describedby={id}
+        bind:value={typed}
+        onfocus={({ currentTarget }) => reveal(currentTarget)}
+        oninput={() => (fault = '')}
+      />
+    </label>
+    {#if fault}
+      <p {id} class="fault" role="alert" {@attach reveal}>{fault}</p>
+    {:else if numbered && kind !== 'any'}
+      <p {id} class="muted" {@attach reveal}>A numbered deal comes as it is, and may not be winnable.</p>
+    {/if}
+  </div>
+{/snippet}
+
+<Dialog title="{gameTitle(usual)} options" {onclose}>
+  <form class="fields" {onsubmit}>
+    <HouseRules {rules} offered={variants} {onchange} />
+    {#if scorings.length > 1}
+      <Choice
+        label="Scoring"
+        note={scoringRules ? sentence(describeHouseRules(scoringRules)) : undefined}
+        values={scorings}
+        value={scorings.find((name) => name === scoring?.name) ?? 'none'}
+        onchange={chooseScoring}
+      />
+    {/if}
+    {#if isBuilder(usual)}
+      <Choice
+        label="Difficulty"
+        note={kind === 'any' ? 'Only winnable deals have one: see More options.' : undefined}
+        values={['any', ...GRADES] as const}
+        value={settings.current.grade}
+        disabled={numbered || kind === 'any'}
+        onchange={(grade) => settings.change({ grade })}
+      />
+    {/if}
+    {#if isBuilder(usual) || variants.length > 0}
+      <!-- A number that is folded away must not be dealt. -->
+      <details ontoggle={({ currentTarget }) => currentTarget.open || ([typed, fault] = ['', ''])}>
+        <summary>More options</summary>
+        <div class="fields">{@render rare()}</div>
+      </details>
+    {:else}
+      {@render rare()}
+    {/if}
+    <div class="buttons">
+      {#if atStake}
+        <p id="{id}-stake" class="stake">
+          {dealName(atStake.summary)} is unfinished. If you deal again, it counts as a loss.
+        </p>
+      {/if}
+      {#if !builtInGame(usual) && isBuilder(usual)}
+        <a class="button" href={resolve(formPath(usual))}>Rules and odds</a>
+      {/if}
+      <button class="button primary" aria-describedby={atStake && `${id}-stake`}>Deal</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px 24px;
+    align-items: end;
+  }
+  summary {
+    padding: 10px 0;
+    color: var(--accent);
+    font-weight: 550;
+    cursor: pointer;
+  }
+  details[open],
+  .buttons {
+    grid-column: 1 / -1;
+  }
+  label {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    font-weight: 550;
+  }
+  input {
+    width: min(9.5rem, 100%);
+    height: 42px;
+    padding: 0 12px;
+    border: 1px solid var(--muted);
+    border-radius: 10px;
+    background: var(--surface);
+    font-weight: 400;
+  }
+  p {
+    font-size: 0.875rem;
+    line-height: 1.35;
+  }
+  label + p {
+    margin-top: 6px;
+  }
+  .fault {
+    color: var(--danger);
+  }
+  .stake {
+    flex-basis: 100%;
+    font-weight: 550;
+  }
+  .button {
+    flex: 1;
+  }
+  @media (height < 500px) and (width >= 600px) {
+    .fields {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>
