@@ -109,7 +109,7 @@ test('review names the move after which solve finds no win', () => {
   const reviews = run('review - --json', lines.join('')).json;
   expect(reviews.map(({ losingMove }) => losingMove)).toEqual(verdicts.map((each) => (each === 'winnable' ? null : 7)));
   const lost = lines[verdicts.indexOf('unwinnable')];
-  expect(run('review -', lost).stdout).toMatch(/could be won until move 7[^]*Moves that kept the win: .*5S-7/);
+  expect(run('review - --proof', lost).stdout).toMatch(/could be won until move 7[^]*Moves that kept the win: .*5S-7/);
   expect(run('hint - --json', lost).json).toMatchObject([{ move: null, lastWinnable: 6 }]);
 });
 

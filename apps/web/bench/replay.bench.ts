@@ -2,7 +2,7 @@ import { test, type Page } from '@playwright/test';
 import { newGame, statusOf, type Game } from '@patience/engine';
 import { buildTree, formatLink } from '@patience/replay';
 import { MAIN_GAMES, legalMoves, type Move, type Rules } from '@patience/rules';
-import { hasOdds, solve } from '@patience/solver';
+import { solve } from '@patience/solver';
 import { after } from '../e2e/table.js';
 import { percentile, report, slowDown, timesUntil } from './measure.js';
 
@@ -85,8 +85,7 @@ for (const rules of MAIN_GAMES) {
   test(`reviews in ${rules.title}`, async ({ page }) => {
     await slowDown(page);
     // Each starts with a cold worker. One that ends undecided counts for all its time.
-    const awaited = ['[data-losing-move]', '[data-why]'].map((selector) => `${selector}, [data-stage="done"]`);
-    if (hasOdds(rules)) awaited.push('[data-odds] .now b, [data-odds] .line:not([d=""])', '[data-odds="done"]');
+    const awaited = ['[data-lesson]', '[data-losing-move]'].map((selector) => `${selector}, [data-stage="done"]`);
     const times: number[][] = [];
     let found = 0;
     for (const game of lostGames(rules)) {
@@ -95,18 +94,10 @@ for (const rules of MAIN_GAMES) {
       found += await page.locator('[data-losing-move]').count();
       if (times.length === REVIEWS) break;
     }
-    const [losing, why, begun, drawn] = awaited.map((_, index) => times.map((each) => each[index]));
+    const [lesson, losing] = awaited.map((_, index) => times.map((each) => each[index]));
     const name = `${rules.title}: losing move (found in ${found} of ${REVIEWS} games)`;
     report(`${name}, median`, percentile(losing, 0.5), 1000, 'ms');
     report(`${name}, p95`, percentile(losing, 0.95), 5000, 'ms');
-    const afterLosing = (later: number[]): number =>
-      percentile(
-        later.map((time, index) => Math.max(time - losing[index], 0)),
-        0.95,
-      );
-    report(`${rules.title}: why it lost, after the losing move, p95`, afterLosing(why), 1000, 'ms');
-    if (!hasOdds(rules)) return;
-    report(`${rules.title}: first odds of the chart, after the losing move, p95`, afterLosing(begun), 1000, 'ms');
-    report(`${rules.title}: whole chart of ${REVIEWED_MOVES} moves, p95`, percentile(drawn, 0.95), 5000, 'ms');
+    report(`${rules.title}: the lesson, p95`, percentile(lesson, 0.95), 2000, 'ms');
   });
 }

@@ -4,10 +4,10 @@ import { eventsOf, newGame, statusOf } from '@patience/engine';
 import { readGame } from '@patience/replay';
 import { cardLabel, pasSeul, somerset, viewOf } from '@patience/rules';
 import { percent, playedLine, recentViews } from '@patience/session';
-import { hint, isDeadEnd, oddsAlong, oddsOf, review as reviewOf, viewsNeeded } from '@patience/solver';
+import { hint, isDeadEnd, oddsOf, review as reviewOf, viewsNeeded } from '@patience/solver';
 import { audit } from './audit.js';
 import { wander } from './positions.js';
-import { THROWN_AWAY, linkTo, review, scrubber } from './replay.js';
+import { THROWN_AWAY, linkTo, review } from './replay.js';
 import { exportOf, importText, sitAt, storedGame } from './store.js';
 import { PHONE, after, button, card, expectShown, figure, prefer, said, saved, test } from './table.js';
 
@@ -86,51 +86,55 @@ test('a dead end has one way back, and a hint brings it into sight again', async
   await expect(said(page)).toHaveCount(0);
 });
 
-test('a review says why, steps through what wins, and can be closed on a phone', async ({ page }) => {
+test('a review lights its lesson, says why on request, plays what wins, and can be closed on a phone', async ({
+  page,
+}) => {
   const [start, moves] = playedLine(readGame(THROWN_AWAY));
-  const { why, alternative } = reviewOf(somerset, start, moves);
+  const { lesson, why, alternative } = reviewOf(somerset, start, moves);
   await page.setViewportSize(PHONE);
   await page.goto(linkTo(THROWN_AWAY, '?review'));
-  await expect(review(page)).toContainText(why!.text);
+  await expect(page.getByText(lesson!.text)).toBeInViewport({ ratio: 1 });
+  for (const named of lesson!.cards) await expect(card(page, named).locator('[data-mark]')).toHaveCount(1);
+  await expect(review(page)).not.toContainText(why!.text);
+  await page.getByText('Why it lost').click();
+  await expect(page.getByText(why!.text)).toBeInViewport();
   await expect(lit(page)).toHaveCount(why!.cards.length);
-  await expect(lit(page).and(card(page, why!.cards[0]))).toBeVisible();
-  await button(page, 'Show what wins').click();
-  await expect(review(page)).toContainText(alternative!.text);
-  for (let step = 0; step < alternative!.moves.length; step++) await button(page, 'Next').click();
+  await page.getByText(alternative!.text).getByRole('button').click();
+  await button(page, 'Last').click();
   await expectShown(page, after(newGame(somerset, 9), ...moves.slice(0, 2), ...alternative!.moves));
   await expect(page.getByText('Your changes are not saved')).toBeHidden();
-  await button(page, 'Done').click();
-  await expect(scrubber(page)).toHaveValue('3');
 
   await button(page, 'Close the review').click();
   await expect(review(page).or(lit(page))).toHaveCount(0);
-  await expect(page.getByRole('button', { name: /^3 4 of diamonds/ })).toBeInViewport();
+  await button(page, 'Back to the main line').click();
   await button(page, 'Review this game').click();
-  await expect(review(page)).toContainText(why!.text);
+  await expect(review(page)).toContainText(lesson!.text);
 });
 
-test('a review charts luck and error, and names no unseen card of an open game until asked @long', async ({ page }) => {
+test("a review's chart has one arrow, at the lesson, and no unseen card is named until asked @long", async ({
+  page,
+}) => {
   const game = readGame(BURIED);
-  const { why } = reviewOf(pasSeul, ...playedLine(game));
-  const errors = [...oddsAlong(pasSeul, ...playedLine(game)).entries()].filter(([, { choice }]) => choice < 0);
+  const { lesson, odds, why } = reviewOf(pasSeul, ...playedLine(game));
+  await page.setViewportSize(PHONE);
   await importText(page, exportOf([game]));
   await page.getByText('Added 1 game').waitFor();
   await page.goto('/replay/?game=game-0&review');
-  await page.locator('[data-odds="done"]').waitFor();
-  const drops = page.getByRole('img', { name: /^Chance of winning: \d+% at the deal/ }).locator('.drop');
-  await expect(drops).toHaveCount(errors.length);
-  const [at, { chance }] = errors[0];
-  await scrubber(page).fill(String(at));
-  await expect(page.getByRole('figure')).toContainText(`${percent(chance!)} (choice −`);
+  await expect(review(page)).toContainText(lesson!.text);
+  const chart = page.getByRole('img', { name: new RegExp(`at the deal; move ${lesson!.played} took it from`) });
+  await expect(chart.locator('.drop')).toHaveCount(1);
+  await expect(page.getByRole('figure')).toHaveText(`Chance to win: ${percent(odds[lesson!.played - 1].chance!)}`);
 
-  await expect(button(page, 'Show why')).toBeVisible();
+  await page.locator('[data-stage="done"]').waitFor();
   await expect(review(page)).not.toContainText(cardLabel('5H'));
   await button(page, 'Last').click();
   await expect(page.getByLabel(/, face down$/)).toHaveCount(0);
-  await button(page, 'Show why').click();
+  await page.getByText('With every card known', { exact: true }).click();
   await expect(review(page)).toContainText(why!.text);
   await expect(page.getByLabel(/, face down$/)).toHaveAccessibleName('5 of hearts, face down');
   await audit(page);
   await button(page, 'Try again from here').click();
   await expect(lit(page)).toHaveCount(0);
+  await button(page, 'Show the answer').click();
+  await expect(page.getByText(/keeps the win|Better:/).last()).toBeInViewport({ ratio: 1 });
 });

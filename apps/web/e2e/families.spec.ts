@@ -83,6 +83,7 @@ test('a review of Golf names the losing move, and judges another try', async ({ 
   await expect(rows(page)).toHaveCount(1);
   await page.goto('/replay/?game=game-0&review');
   await expect(page.getByRole('region', { name: 'Review' })).toHaveAttribute('data-losing-move', String(depth + 1));
+  await page.getByText('With every card known', { exact: true }).click();
   await button(page, 'Try again from here').click();
   const { source } = locateMove(
     win[depth],

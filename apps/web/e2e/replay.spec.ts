@@ -161,26 +161,22 @@ test('headers are only text, and a cut-off link or a missing game says so', asyn
   await expect(page.getByRole('alert')).toHaveText('That game is not stored in this browser.');
 });
 
-test('a review finds the losing move, and trying again accepts any move that keeps the win', async ({ page }) => {
+test('a review leads with its lesson, and trying again accepts any move that keeps the win', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto(linkTo(THROWN_AWAY));
   await button(page, 'Review this game').click();
-  await expect(review(page)).toContainText(/until\s+move 3, 4♦ to column 1\..*A mistake/s);
-  await expect(
-    page.getByRole('img', { name: 'Review: winnable from move 0 to 2, lost from move 3 to 5' }),
-  ).toBeVisible();
-  await expect(button(page, '3 4 of diamonds to column 1 Mistake')).toHaveAttribute('aria-current', 'step');
-  await page.getByText('4 moves would have kept the win').click();
-  await expect(button(page, '10♥ to column 8')).toBeVisible();
+  await expect(review(page)).toContainText(/costliest choice was\s+move 3\.\s+You .*4♦.*Better: /s);
+  await expect(button(page, '3 4 of diamonds to column 1 Mistake')).toBeVisible();
+  await expect(scrubber(page)).toHaveValue('2');
   await expectAccessible(page);
 
   await button(page, 'Try again from here').click();
   await expect(review(page)).toBeFocused();
-  await expect(page.getByText('10♥ to column 8')).toHaveCount(0);
+  await expect(page.getByText('Better:')).toHaveCount(0);
   await card(page, '4D').click();
   await expect(review(page)).toContainText('4♦ to column 1 loses the game');
   await button(page, 'Show the answer').click();
-  await expect(button(page, '10♥ to column 8')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Better:')).toBeInViewport({ ratio: 1 });
   await button(page, 'Try again from here').click();
   await card(page, '4D').click();
   await button(page, 'Take back').click();
@@ -192,7 +188,7 @@ test('a review finds the losing move, and trying again accepts any move that kee
 
 test('an unwinnable deal blames no move, and has no solution', async ({ page }) => {
   await page.goto(linkTo('[Game "somerset"] [Deal "3"]', '?review'));
-  await expect(review(page)).toContainText('This deal could not be won');
+  await expect(review(page)).toContainText('Bad luck. This deal could not be won');
   await button(page, 'Show a win').click();
   await expect(page.getByText('This position cannot be won')).toBeVisible();
   await page.goto('/replay/?solve=somerset&deal=3');

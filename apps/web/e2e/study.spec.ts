@@ -189,7 +189,7 @@ test("a won variation's review is not taken for the game's, even after a reload"
   await button(page, 'Back to the main line').click();
   await expect(review(page)).toHaveCount(0);
   await button(page, 'Review this game').click();
-  await expect(review(page)).toContainText(/until\s+move 3/);
+  await expect(review(page)).toContainText(/costliest choice was\s+move 3/);
 });
 
 test('trying again judges the position on the table, and a reload keeps the review and the puzzle', async ({
@@ -212,7 +212,7 @@ test('trying again judges the position on the table, and a reload keeps the revi
   await expect(review(page)).toContainText('10♥ to column 8 keeps the win');
   await button(page, 'Done').click();
   await page.reload();
-  await expect(review(page)).toContainText(/main line.*until\s+move 3, 4♦ to column 1\..*A mistake/s);
+  await expect(review(page)).toContainText(/main line.*costliest choice was\s+move 3/s);
   await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 3 of 6: 10 of hearts to column 8');
 });
 
@@ -234,7 +234,7 @@ test("the table's menu says that Last winnable and Review are help, until the ga
   await button(page, 'Menu').click();
   await expect(warning).toBeInViewport({ ratio: 1 });
   await link(page, 'Review').click();
-  await page.getByText('A mistake').waitFor();
+  await page.getByText('The costliest choice').waitFor();
   await link(page, 'Back to the table').click();
   await button(page, 'Menu').click();
   await expect(link(page, 'Review')).toBeVisible();
@@ -274,7 +274,7 @@ for (const [width, fontSize] of [
     await page.goto('/replay/');
     await expectFit();
     await page.goto(linkTo(THROWN_AWAY.replace('7H-4', `7H-4 {${'long'.repeat(30)}}`), '?review'));
-    await page.getByText('A mistake').waitFor();
+    await page.getByText('The costliest choice').waitFor();
     await expectFit();
     await button(page, 'Try again from here').click();
     await drag(page, 'TH-8');

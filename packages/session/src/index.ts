@@ -13,7 +13,8 @@ export { firstStep, stepsOf, type PlanStep } from './plan.js';
 export { addDays, checkDailyDate, endOfDate, isDate, localDate, nameDate } from './daily.js';
 export { dailyDateOf, dailyRules, newDailyGame } from './daily.js';
 export { againstPar, findPar, resultText, type Win } from './result.js';
-export { describeBlame, describeOutcome, describeRetry, headlineOf, type Finding } from './review-words.js';
+export { describeBlame, describeOutcome, describeRetry, headlineOf, proofOf } from './review-words.js';
+export type { Finding, Headline } from './review-words.js';
 export { GameSession, isUnfinished, type SessionOptions } from './session.js';
 export {
   canBeWon,

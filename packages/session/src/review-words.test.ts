@@ -1,6 +1,6 @@
 import { klondike, somerset } from '@patience/rules';
 import { expect, test } from 'vitest';
-import { describeOutcome, headlineOf } from './review-words.js';
+import { describeOutcome, headlineOf, proofOf } from './review-words.js';
 
 const FINDINGS = { w: 'winnable', l: 'unwinnable', u: 'unknown', p: 'pending' } as const;
 
@@ -20,9 +20,28 @@ test.each([
   expect(describeOutcome(verdicts, false, 'game')).toBe(words);
 });
 
-test('a headline says that the solver saw every card, where the player could not', () => {
+test('the proof says that the solver saw every card, where the player could not', () => {
   const review = { verdicts: ['winnable', 'unwinnable'], losingMove: 1 } as const;
-  const headline = (rules) => headlineOf({ rules, moves: ['7H-3'], won: false, subject: 'game' }, review);
+  const headline = (rules) => proofOf({ rules, moves: ['7H-3'], won: false, subject: 'game' }, review);
   expect(headline(somerset)).toEqual({ lead: 'The deal could be won until', blamed: 'move 1, 7♥ to column 3' });
   expect(headline(klondike).lead).toBe('The deal could be won, with every card known, until');
+});
+
+test.each([
+  [klondike, 'wl', undefined, 'Weighing each choice…'],
+  [klondike, 'll', { played: 1 }, 'The costliest choice was'],
+  [klondike, 'wl', null, 'Bad luck. From the cards on show, no choice was clearly worse than another.'],
+  [klondike, 'wu', null, 'From the cards on show, no choice was clearly worse than another.'],
+  [
+    klondike,
+    'ww',
+    null,
+    'From the cards on show, no choice was clearly worse than another. The game can still be won.',
+  ],
+  [somerset, 'll', null, 'Bad luck. This deal could not be won at all.'],
+  [somerset, 'uu', null, 'The solver could not decide whether this deal can be won. No move is blamed.'],
+])('a headline blames luck only for a proved loss with no lesson (%#)', (rules, letters, lesson, lead) => {
+  const verdicts = [...letters].map((letter) => FINDINGS[letter as keyof typeof FINDINGS]);
+  const line = { rules, moves: ['7H-3'], won: false, subject: 'game' } as const;
+  expect(headlineOf(line, { verdicts, lesson, losingMove: null }).lead).toBe(lead);
 });

@@ -1,4 +1,5 @@
 import { describeMoveIn, hidesCards, type Move, type AnyRules } from '@patience/rules';
+import type { Review } from '@patience/solver';
 import type { Verdict } from './advice.js';
 
 /** What is known of a position so far. */
@@ -28,26 +29,45 @@ interface ReviewedLine {
   readonly subject: 'game' | 'variation';
 }
 
-/**
- * A review's first sentence. If a move lost the game, the sentence is `lead`, then `blamed` and a full stop, so that a
- * page can make a link of the move. Otherwise `lead` is all of it. `name` writes a move.
- */
-export function headlineOf(
+/** A sentence of a review. If it ends in a move, that is `blamed`, without the full stop, so that a page can make it a link. */
+export interface Headline {
+  readonly lead: string;
+  readonly blamed?: string;
+}
+
+/** What is proved with every card known. `name` writes a move. */
+export function proofOf(
   { rules, moves, won, subject }: ReviewedLine,
-  { verdicts, losingMove }: { readonly verdicts: readonly Finding[]; readonly losingMove: number | null },
+  { verdicts, losingMove }: Pick<Review, 'verdicts' | 'losingMove'>,
   name: (move: Move) => string = (move) => describeMoveIn(rules, move),
-): { lead: string; blamed?: string } {
-  if (!losingMove) return { lead: describeOutcome(verdicts, won, subject) };
+): Headline {
+  if (!losingMove) return { lead: describeOutcome(verdicts.length > 0 ? verdicts : ['pending'], won, subject) };
   return {
     lead: `The deal could be won${hidesCards(rules) ? ', with every card known,' : ''} until`,
     blamed: `move ${losingMove}, ${name(moves[losingMove - 1])}`,
   };
 }
 
-/** Whether the losing move was bad play or bad luck. It never names the better move, which is the answer. */
+/** A review's judgement, which comes first. The lesson's text follows it, if there is a lesson. */
+export function headlineOf(line: ReviewedLine, review: Pick<Review, 'lesson' | 'verdicts' | 'losingMove'>): Headline {
+  const { lesson, verdicts } = review;
+  if (line.won) return { lead: describeOutcome([], true, line.subject) };
+  if (lesson === undefined) return { lead: 'Weighing each choice…' };
+  if (lesson) return { lead: 'The costliest choice was', blamed: `move ${lesson.played}` };
+  if (!hidesCards(line.rules)) {
+    return verdicts[0] === 'unwinnable'
+      ? { lead: 'Bad luck. This deal could not be won at all.' }
+      : proofOf(line, review);
+  }
+  const sound = 'From the cards on show, no choice was clearly worse than another.';
+  if (verdicts.at(-1) === 'unwinnable') return { lead: `Bad luck. ${sound}` };
+  return { lead: verdicts.at(-1) === 'winnable' ? `${sound} The game can still be won.` : sound };
+}
+
+/** Whether the losing move could have been avoided without seeing every card. */
 export function describeBlame(blame: 'mistake' | 'hindsight' | null): string {
   if (blame === 'mistake') return 'A mistake: a better move could be known from the cards on show.';
-  if (blame === 'hindsight') return 'Hindsight: from the cards on show, no other move was clearly better.';
+  if (blame === 'hindsight') return 'Hindsight: the cards on show did not point to a move that wins.';
   return 'Looking for better moves…';
 }
 

@@ -1,4 +1,4 @@
-// pnpm measure hints|delays|reviews|grades|odds|fair GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
+// pnpm measure hints|delays|reviews|lessons|grades|odds|fair GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
 // Times are processor time on one core.
 import { dealPosition, gameNamed, isBuilder, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 import type { AnyPosition, AnyRules, Move } from '@patience/rules';
@@ -19,6 +19,7 @@ import {
 } from '@patience/solver';
 import type { Grade, Review, Solution } from '@patience/solver';
 import { finish } from '@patience/solver/internal/work';
+import { measureLessons } from './measure-lessons.js';
 
 const [subject, game, first, count, settings = ''] = process.argv.slice(2);
 const rules: AnyRules = withHouseRules(gameNamed(game), settings);
@@ -136,7 +137,9 @@ function fair(): void {
     console.log(`${grade}: ${share(found.filter((one) => one === grade).length, found.length)}`);
 }
 
-const SUBJECTS: Record<string, () => void> = { hints, delays, reviews, grades, odds, fair };
+const lessons = (): void => measureLessons(rules, Number(first), Number(count), timed);
+
+const SUBJECTS: Record<string, () => void> = { hints, delays, reviews, lessons, grades, odds, fair };
 SUBJECTS[subject]();
 for (const [name, list] of times) {
   list.sort((one, other) => one - other);

@@ -1,6 +1,6 @@
 import { statusOf, type AnyGame } from '@patience/engine';
-import { describeBlame, headlineOf, playedLine, pointAfterMoves } from '@patience/session';
-import { review as reviewLine, type Review } from '@patience/solver';
+import { describeBlame, headlineOf, playedLine, pointAfterMoves, proofOf, type Headline } from '@patience/session';
+import { review as reviewLine, reviewing, type Review } from '@patience/solver';
 import type { Command } from 'commander';
 import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
 import { forEachGame } from '../sources.js';
@@ -9,48 +9,75 @@ import { identityOf, nameGame } from '../terminal/names.js';
 import { isOutputClosed, print, printJson } from '../terminal/streams.js';
 import { sentence, wrap } from '../terminal/words.js';
 
-function describeWhy({ why, alternative }: Review): string[] {
-  if (!why || !alternative) return [];
-  const { move, text, moves } = alternative;
-  return [
-    wrap(`Why it lost: ${sentence(why.text)}`),
-    wrap(`Instead, ${move} keeps the win. ${sentence(text)}`),
-    ...(moves.length > 1 ? [drawMoves('That line', moves)] : []),
-    '',
-  ];
+interface Options extends FileOptions {
+  readonly proof?: boolean;
 }
 
-function describe(game: AnyGame, result: Review): string[] {
-  const { losingMove, keeping, undecided, blame, better } = result;
-  const [[, moves], won] = [playedLine(game), statusOf(game) === 'won'];
-  const { lead, blamed } = headlineOf({ rules: game.rules, moves, won, subject: 'game' }, result, String);
-  if (losingMove === null) return [wrap(lead)];
-  const [before, { move }] = [losingMove - 1, losingMove].map((moves) => pointAfterMoves(game, moves));
-  const answer = better ? ` It was ${better}.` : '';
-  return [
-    wrap(`${lead} ${blamed}. ${describeBlame(blame)}${answer}`),
-    '',
-    drawPosition(game.rules, before.position, { next: move }),
-    '',
-    ...describeWhy(result),
-    drawMoves('Moves that kept the win', keeping),
-    ...(undecided.length > 0 ? [drawMoves('Undecided', undecided)] : []),
-  ];
+const OFFER: string = 'Add --proof for what could be done with every card known.';
+
+const inFull = ({ lead, blamed }: Headline): string => (blamed ? `${lead} ${blamed}.` : lead);
+
+function lineOf(game: AnyGame): Parameters<typeof headlineOf>[0] {
+  return { rules: game.rules, moves: playedLine(game)[1], won: statusOf(game) === 'won', subject: 'game' };
 }
 
-async function review(file: string | undefined, options: FileOptions): Promise<void> {
+function drawBefore(game: AnyGame, played: number): string {
+  const [before, { move }] = [played - 1, played].map((moves) => pointAfterMoves(game, moves));
+  return drawPosition(game.rules, before.position, { next: move });
+}
+
+function describeLesson(game: AnyGame, result: Review): string[] {
+  const { lesson } = result;
+  const headline = inFull(headlineOf(lineOf(game), result));
+  return lesson
+    ? [wrap(`${headline} ${sentence(lesson.text)}`), '', drawBefore(game, lesson.played)]
+    : [wrap(headline)];
+}
+
+function describeProof(game: AnyGame, result: Review): string[] {
+  const { lesson, losingMove, keeping, undecided, blame, why, alternative } = result;
+  const proof = inFull(proofOf(lineOf(game), result, String));
+  if (losingMove === null) return proof === headlineOf(lineOf(game), result).lead ? [] : ['', wrap(proof)];
+  const lines = ['', wrap(`${proof} ${describeBlame(blame)}`), ''];
+  if (losingMove !== lesson?.played) lines.push(drawBefore(game, losingMove), '');
+  if (why) lines.push(wrap(`Why it lost: ${sentence(why.text)}`));
+  if (alternative) lines.push(wrap(`Instead, ${alternative.move} keeps the win. ${sentence(alternative.text)}`));
+  if (alternative && alternative.moves.length > 1) lines.push(drawMoves('That line', alternative.moves));
+  lines.push(drawMoves('Moves that kept the win', keeping));
+  return undecided.length > 0 ? [...lines, drawMoves('Undecided', undecided)] : lines;
+}
+
+/** Stops once the judgement is known, as the proof can take far longer. */
+function judge(game: AnyGame): Review {
+  const work = reviewing(game.rules, ...playedLine(game));
+  for (;;) {
+    const { done, value } = work.next();
+    const isDecided = value.verdicts.length > 0 && value.verdicts.at(-1) !== 'pending';
+    if (done || value.lesson || (value.lesson === null && isDecided)) return value;
+  }
+}
+
+async function review(file: string | undefined, options: Options): Promise<void> {
   await forEachGame(file, options, (game) => {
-    const result = reviewLine(game.rules, ...playedLine(game));
+    const result = options.json || options.proof ? reviewLine(game.rules, ...playedLine(game)) : judge(game);
     if (options.json) printJson({ ...identityOf(game.rules), deal: game.start.deal ?? null, ...result });
-    else print(wrap(nameGame(game)), ...describe(game, result));
+    else {
+      const offer = result.lesson || result.verdicts.at(-1) === 'unwinnable' ? ['', wrap(OFFER)] : [];
+      print(
+        wrap(nameGame(game)),
+        ...describeLesson(game, result),
+        ...(options.proof ? describeProof(game, result) : offer),
+      );
+    }
     return !isOutputClosed();
   });
 }
 
 export function define(command: Command): void {
   addFileOptions(command)
-    .description('find the move that lost a game and say why, with every card known')
+    .description('find the worst choice of a game, and the habit behind it')
     .argument('[file]', OPTIONAL_FILE_HELP)
-    .addHelpText('after', examples('review', 'review game.patience', 'review game.jsonl --json'))
+    .option('--proof', 'also find the move that lost the game and say why, with every card known')
+    .addHelpText('after', examples('review', 'review game.patience --proof', 'review game.jsonl --json'))
     .action(review);
 }

@@ -12,6 +12,7 @@ export {
 export { GRADES, gradeDeal, type Grade } from './grading/grade.js';
 export { hint, hinting, viewsNeeded, type Hint } from './hints/hint.js';
 export type { LosingMove } from './losing-moves.js';
+export type { ReviewLesson } from './lessons/lesson.js';
 export { review, reviewing, type Review } from './review/review.js';
 export { findingLastWinnable, judgeMove, judgingMove, lastWinnable, type Verdicts } from './verdicts.js';
 export type { Alternative } from './why/alternative.js';

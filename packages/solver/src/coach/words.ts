@@ -22,13 +22,13 @@ export const NO_BLOCKAGE: string = 'No short reason was found';
 const movesLater = (count: number): string => (count === 1 ? 'a move later' : `${count} moves later`);
 
 /** Says where a move takes its card, as in "up" or "onto 9♠". */
-function where({ to, onto }: Effect): Part {
+export function where({ to, onto }: Effect): Part {
   if (to === FOUNDATION) return 'up';
   if (to === CELL) return 'to a cell';
   return onto === NO_CARD ? 'to an empty column' : say`onto ${named(onto)}`;
 }
 
-const cardTo = (move: Effect): Phrase => say`${named(move.card)} ${where(move)}`;
+export const cardTo = (move: Effect): Phrase => say`${named(move.card)} ${where(move)}`;
 
 /** Says what a stuck card cannot do, to follow "can never". */
 function wayOut({ place }: Stuck): string {

@@ -76,7 +76,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     await pileOf('QC').toBe('3');
   });
 
-  test('a shared link opens a replay, whose review finds the losing move', async () => {
+  test('a shared link opens a replay, whose review finds the costliest choice', async () => {
     await open('/replay/');
     await page.sees(`${element('textarea')} !== undefined`).toBe(true);
     await browser.evaluate(`Object.assign(${element('textarea')}, { value: '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1' })
@@ -92,7 +92,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     await open(link.slice(SITE.length));
     await pileOf('8C').toBe('4');
     await page.click(button('Review this game'));
-    await words().toContain('until move 3, 4♦ to column 1');
+    await words().toContain('costliest choice was move 3');
   });
 
   test('the element plays, and speaks plainly, on a page with no charset', async () => {

@@ -18,7 +18,8 @@
     /** The position to play from, and the move that is proved to have lost it, if one is. */
     start: TreeNode;
     losing: Move | undefined;
-    onleave: () => void;
+    /** Told whether the player gave up, and so wants the answer. */
+    onleave: (wantsAnswer: boolean) => void;
   }
 
   let { replay, rules, start, losing, onleave }: Props = $props();
@@ -46,6 +47,7 @@
   const won = $derived(outcomeOf(rules, node.position) === 'won');
   const ruling = $derived(won ? 'right' : rulings.get(String(moves)));
   const finding = $derived(ruling ? FINDINGS[ruling] : 'pending');
+  const isDone = $derived(finding === 'winnable' || !losing);
   const before = $derived(earlier.length > 0 ? rulings.get(String(chosen(earlier))) : 'right');
 
   /** Only a builder's puzzle knows waiting moves from those that decide. */
@@ -82,8 +84,8 @@
   >
     {tried || atStart ? 'Take back' : 'Go back to it'}
   </button>
-  <button class={['button', { primary: finding === 'winnable' }]} onclick={onleave}>
-    {finding === 'winnable' || !losing ? 'Done' : 'Show the answer'}
+  <button class={['button', { primary: finding === 'winnable' }]} onclick={() => onleave(!isDone)}>
+    {isDone ? 'Done' : 'Show the answer'}
   </button>
 </div>
 

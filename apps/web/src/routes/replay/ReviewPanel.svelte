@@ -1,48 +1,38 @@
-<!-- @component What a review found, in words, with the ways to try the losing move again and to see what wins. -->
+<!-- @component A review's judgement and lesson. What can be proved with every card known waits to be asked for. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
-  import { capitalise, counted, sentence } from '$lib/words.js';
+  import { moveAsSubject, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
-  import { describeMoveIn, hidesCards, outcomeOf, type Move } from '@patience/rules';
-  import { describeBlame, headlineOf, type Finding } from '@patience/session';
+  import { hidesCards, outcomeOf } from '@patience/rules';
+  import { describeBlame, headlineOf, proofOf, type Headline } from '@patience/session';
   import { onMount, tick, untrack, type Snippet } from 'svelte';
-  import Alternative from './Alternative.svelte';
-  import type { Explanation } from './explanation.svelte.js';
-  import OutOfSight from './OutOfSight.svelte';
   import Retry from './Retry.svelte';
-  import { FINDING_NAMES, type Reviewer } from './reviewer.svelte.js';
-  import Swatch from './Swatch.svelte';
+  import type { Reviewer } from './reviewer.svelte.js';
 
   interface Props {
     replay: Replay;
     reviewer: Reviewer;
-    explanation: Explanation;
     /** True while the player is trying again, and the answer must stay out of sight. */
     trying: boolean;
-    /** Whether to go to the losing move once it is found. */
+    /** Whether to go to the lesson's move once it is found. */
     seeking: boolean;
     onclose: () => void;
     /** Drawn below the findings. */
     children: Snippet;
   }
 
-  let { replay, reviewer, explanation, trying = $bindable(), seeking, onclose, children }: Props = $props();
-
-  const LEGEND: readonly Finding[] = ['winnable', 'unwinnable', 'unknown'];
+  let { replay, reviewer, trying = $bindable(), seeking, onclose, children }: Props = $props();
 
   let panel: HTMLElement;
-  let answering = $state(false);
+  let answer: HTMLElement | undefined = $state();
 
-  const { review, line, moves, rules, branch, retryDepth } = $derived(reviewer);
-  const losing = $derived(review?.losingMove ?? 0);
+  const { review, lesson, line, moves, rules, branch, retryDepth } = $derived(reviewer);
+  const known = $derived(review ?? { verdicts: [], losingMove: null });
+  const losing = $derived(known.losingMove ?? 0);
   const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
-  const headline = $derived(
-    headlineOf(
-      { rules, moves, won, subject: branch ? 'variation' : 'game' },
-      review ?? { verdicts: ['pending'], losingMove: null },
-    ),
-  );
-  const peeked = $derived(hidesCards(rules));
+  const reviewed = $derived({ rules, moves, won, subject: branch ? 'variation' : 'game' } as const);
+  /** Trying again is judged with every card known, so it goes with the lesson only if both are about one move. */
+  const retriesLesson = $derived(lesson?.played === losing && review?.blame !== 'hindsight');
 
   const goTo = (depth: number): void => replay.enter(line[depth]);
 
@@ -56,52 +46,47 @@
   // svelte-ignore state_referenced_locally
   const began = replay.node.id;
   $effect(() => {
-    if (losing === 0 || !seeking) return;
+    if (!lesson || !seeking) return;
     untrack(() => {
       // A player who has moved on in the meantime is left in peace.
-      if (replay.node.id !== began || replay.playing) return;
-      goTo(losing);
-      panel.scrollIntoView({ block: 'nearest' });
+      if (replay.node.id === began && !replay.playing && !trying) goTo(lesson.played - 1);
     });
   });
 
   function tryAgain(): void {
     goTo(retryDepth ?? 0);
-    [trying, answering] = [true, false];
+    trying = true;
     keepFocus();
   }
 
-  function showAnswer(): void {
-    [trying, answering] = [false, true];
+  async function stopTrying(wantsAnswer: boolean): Promise<void> {
+    trying = false;
+    if (wantsAnswer) goTo(retryDepth ?? 0);
+    reviewer.proving = wantsAnswer && !retriesLesson;
     panel.focus({ preventScroll: true });
+    await tick();
+    (answer ?? panel).scrollIntoView({ block: answer ? 'nearest' : 'start' });
   }
 
-  /** On a small screen the moves that keep the win open below the panel's visible part. */
-  function keepInSight(answer: HTMLElement): void {
-    if (answering && review?.keeping.length) answer.scrollIntoView({ block: 'nearest' });
-  }
-
-  function showAlternative(): void {
-    explanation.enterAlternative();
-    keepFocus();
-  }
-
-  function leaveAlternative(): void {
-    goTo(losing);
-    keepFocus();
-  }
-
-  function showReason(): void {
-    explanation.disclosed = true;
-    goTo(losing);
-    keepFocus();
-  }
-
-  function playInstead(move: Move): void {
+  /** Adds the line that wins as a variation, and makes its first move. */
+  function playAlternative(): void {
     goTo(losing - 1);
-    replay.play(move);
+    replay.play(...(review?.alternative?.moves ?? []));
   }
 </script>
+
+{#snippet headline({ lead, blamed }: Headline, depth: number)}
+  {lead}
+  {#if blamed}<span class="unbroken"><button class="link" onclick={() => goTo(depth)}>{blamed}</button>.</span>{/if}
+{/snippet}
+
+{#snippet retry()}
+  {#if retryDepth !== undefined}
+    <button class="button primary" aria-label={losing ? 'Try again from here' : undefined} onclick={tryAgain}>
+      Try again{losing ? '' : ` from ${retryDepth ? `move ${retryDepth}` : 'the deal'}`}
+    </button>
+  {/if}
+{/snippet}
 
 <section
   bind:this={panel}
@@ -109,76 +94,45 @@
   aria-label="Review"
   tabindex="-1"
   data-stage={reviewer.stage}
+  data-lesson={lesson === undefined ? undefined : (lesson?.played ?? '')}
   data-losing-move={review?.losingMove}
 >
   {#if trying && retryDepth !== undefined}
-    <Retry {replay} {rules} start={line[retryDepth]} losing={moves[losing - 1]} onleave={showAnswer} />
-  {:else if review?.alternative && explanation.step !== undefined}
-    <Alternative {replay} alternative={review.alternative} step={explanation.step} onleave={leaveAlternative} />
+    <Retry {replay} {rules} start={line[retryDepth]} losing={moves[losing - 1]} onleave={stopTrying} />
   {:else}
     <button class="button quiet close" aria-label="Close the review" onclick={onclose}><Icon name="close" /></button>
     {#if branch || replay.line !== replay.tree.mainLine}
       <p class="muted">Review of the {branch ? `variation from move ${branch}` : 'main line'}</p>
     {/if}
     <p role="status">
-      {#if reviewer.stage === 'failed'}
-        The solver stopped before the review was complete.
-      {:else}
-        {headline.lead}
-        {#if headline.blamed}
-          <span class="unbroken"><button class="link" onclick={() => goTo(losing)}>{headline.blamed}</button>.</span>
-        {/if}
+      {#if lesson !== undefined || reviewer.stage !== 'failed'}
+        {@render headline(headlineOf(reviewed, known), (lesson?.played ?? losing) - 1)}
+        {#if lesson}{sentence(lesson.text)}{/if}
       {/if}
+      {#if reviewer.stage === 'failed'}The solver stopped before the review was complete.{/if}
     </p>
-    {#if review && losing > 0}
-      <div class="why" aria-live="polite" data-why={review.why ? '' : undefined}>
-        {#if explanation.why}
-          <p>{sentence(explanation.why.text)}</p>
-          <OutOfSight cards={explanation.why.cards} position={line[losing].position} {rules} />
-        {:else if review.why}
-          <p>
-            <button class="link" onclick={showReason}>Show why</button>
-            <span class="muted">It names cards that you have not seen.</span>
-          </p>
-        {:else if reviewer.stage === 'running'}
-          <p class="muted">Working out why…</p>
+    {#if retriesLesson || lesson === null}{@render retry()}{/if}
+    {#if lesson !== undefined && !won && (losing || hidesCards(rules))}
+      <details bind:open={reviewer.proving}>
+        <summary onclick={() => losing && !reviewer.proving && goTo(losing)}>
+          {hidesCards(rules) ? 'With every card known' : 'Why it lost'}
+        </summary>
+        {#if reviewer.proving}
+          <div aria-live="polite" {@attach (proof) => proof.scrollIntoView({ block: 'nearest' })}>
+            <p>{@render headline(proofOf(reviewed, known), losing)}</p>
+            {#if review?.why}<p>{sentence(review.why.text)}</p>{/if}
+            {#if review?.alternative}
+              <p bind:this={answer}>
+                <button class="link" onclick={playAlternative}>{moveAsSubject(rules, review.alternative.move)}</button>
+                keeps the win. {sentence(review.alternative.text)}
+              </p>
+            {/if}
+            {#if losing && !retriesLesson}<p class="muted">{describeBlame(review?.blame ?? null)}</p>{/if}
+            {#if lesson && !retriesLesson}{@render retry()}{/if}
+          </div>
         {/if}
-      </div>
-      <div class="buttons">
-        <button class="button primary" aria-label="Try again from here" onclick={tryAgain}>Try again</button>
-        {#if review.alternative}<button class="button" onclick={showAlternative}>Show what wins</button>{/if}
-      </div>
-      <p class="muted" role="status">{describeBlame(review.blame)}</p>
-      {#if review.keeping.length > 0}
-        <details bind:open={answering} {@attach keepInSight}>
-          <summary>{counted(review.keeping.length, 'move')} would have kept the win</summary>
-          <ul>
-            {#each review.keeping as move (move)}
-              <li>
-                <button class="link" onclick={() => playInstead(move)}>
-                  {capitalise(describeMoveIn(rules, move))}
-                </button>
-                {#if peeked && move === review.better}(could be known){/if}
-              </li>
-            {/each}
-          </ul>
-          {#if review.undecided.length > 0}
-            <p class="muted">Undecided: {review.undecided.map((move) => describeMoveIn(rules, move)).join('; ')}.</p>
-          {/if}
-        </details>
-      {/if}
-    {:else if retryDepth !== undefined}
-      <div class="buttons">
-        <button class="button primary" onclick={tryAgain}>
-          Try again from {retryDepth ? `move ${retryDepth}` : 'the deal'}
-        </button>
-      </div>
+      </details>
     {/if}
-    <p class="legend muted" aria-hidden="true">
-      {#each LEGEND.filter((finding) => review?.verdicts.includes(finding)) as finding (finding)}
-        <span class="swatch"><Swatch {finding} /></span>{FINDING_NAMES[finding]}
-      {/each}
-    </p>
     {@render children()}
   {/if}
 </section>
@@ -214,15 +168,9 @@
     width: 28px;
     height: 1lh;
   }
-  .buttons {
-    gap: 6px;
-  }
-  .buttons > * {
-    flex: auto;
-  }
-  .why {
+  details div {
     display: grid;
-    gap: 3px;
+    gap: 6px;
     padding-left: 10px;
     border-left: 3px solid var(--lit);
   }
@@ -230,6 +178,9 @@
     section {
       font-size: 0.875rem;
     }
+  }
+  details p {
+    scroll-margin: 4px;
   }
   .unbroken {
     white-space: nowrap;
@@ -246,28 +197,8 @@
     text-underline-offset: 0.18em;
     cursor: pointer;
   }
-  details {
-    scroll-margin: 4px;
-  }
   summary {
     padding: 4px 0;
     cursor: pointer;
-  }
-  ul {
-    margin: 0;
-    padding-left: 1.2em;
-  }
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 6px;
-    align-items: center;
-  }
-  .swatch {
-    display: flex;
-    width: 18px;
-  }
-  .swatch:not(:first-child) {
-    margin-left: 8px;
   }
 </style>

@@ -4,7 +4,7 @@
   import { keepMistake } from '$lib/puzzles/keep-mistake.js';
   import { settings } from '$lib/settings.svelte.js';
   import { markAssisted } from '$lib/storage/games.js';
-  import { isOpen, isUnaided } from '$lib/storage/summary.js';
+  import { isUnaided } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import ShareDialog from '$lib/ui/ShareDialog.svelte';
   import { counted, sentence } from '$lib/words.js';
@@ -14,13 +14,11 @@
   import { getAbortSignal, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { Bookmark } from './bookmark.svelte.js';
-  import { Explanation } from './explanation.svelte.js';
   import { findWin } from '$lib/solver/find-win.js';
   import OddsChart from './OddsChart.svelte';
   import type { Opened } from './open.js';
   import { Reviewer } from './reviewer.svelte.js';
   import ReviewPanel from './ReviewPanel.svelte';
-  import ReviewStrip from './ReviewStrip.svelte';
   import StudyBar from './StudyBar.svelte';
 
   interface Props extends Opened {
@@ -40,7 +38,7 @@
   let trying = $state(review?.trying ?? false);
   // svelte-ignore state_referenced_locally
   let seeking = $state(!review?.resumed);
-  /** Whether the review's panel has been put away. Its strip stays. */
+  /** Whether the review's panel has been put away. */
   let closed = $state(false);
   let more = $state(false);
   let sharing = $state(false);
@@ -60,9 +58,7 @@
   /** A variation's review says nothing of the game, so it is put away while the main line is on show. */
   const reviewer = $derived(latest?.end && (trying || !latest.branch || !onMainLine) ? latest : undefined);
   const reviewed = $derived(reviewer?.stage !== 'failed' && reviewer?.end === lineEnd);
-  /** Face-down cards are a secret only in a game that the player may go back to and win. */
-  const explanation = $derived(latest && new Explanation(replay, latest, own !== undefined && isOpen(own) && !own.win));
-  const explained = $derived(reviewer && !closed && !trying ? explanation : undefined);
+  const marks = $derived(closed || trying ? undefined : reviewer?.marksAt(replay.node));
   const reviewLabel = $derived(`Review this ${onMainLine ? 'game' : 'line'}`);
 
   const openReview = (): Opened['review'] => (latest?.end && !closed ? { end: latest.end, trying } : undefined);
@@ -158,7 +154,7 @@
 {/snippet}
 
 {#snippet chart()}
-  {#if reviewer?.odds && reviewer.line.length > 1 && !trying}<OddsChart {replay} {reviewer} />{/if}
+  {#if reviewer && (reviewer.review?.odds.length ?? 0) > 1 && !trying && !closed}<OddsChart {replay} {reviewer} />{/if}
 {/snippet}
 
 {#snippet helpWarning()}
@@ -172,8 +168,8 @@
     pageKeys
     fourColour={settings.current.fourColour}
     concealed={trying}
-    hint={explained?.next}
-    lit={explained?.lit}
+    hint={marks?.hint}
+    lit={marks?.lit}
     onmove={trying && settings.current.autoplay ? playWithAutoplay : undefined}
     onreveal={helped}
     bind:more
@@ -181,7 +177,6 @@
   >
     {#snippet strip()}
       {#if !small.current}{@render chart()}{/if}
-      {#if reviewer}<ReviewStrip {reviewer} line={replay.line} />{/if}
     {/snippet}
 
     {#snippet notice()}
@@ -207,8 +202,8 @@
           {#each Object.entries(game.start.tags) as [name, value] (name)}<li>{name}: {value}</li>{/each}
         </ul>
       {/if}
-      {#if reviewer && explanation && !closed}
-        {#key reviewer}<ReviewPanel {replay} {reviewer} {explanation} {seeking} bind:trying onclose={closeReview}>
+      {#if reviewer && !closed}
+        {#key reviewer}<ReviewPanel {replay} {reviewer} {seeking} bind:trying onclose={closeReview}>
             {#if small.current}{@render chart()}{/if}
           </ReviewPanel>{/key}
       {/if}

@@ -1,23 +1,8 @@
 import { ask } from '$lib/solver/client.js';
 import type { Replay } from '@patience/board';
 import { movesTo, nodesAlong, type TreeNode } from '@patience/replay';
-import type { Move, AnyRules } from '@patience/rules';
-import type { Finding } from '@patience/session';
-import { hasOdds, type OddsPoint, type Review } from '@patience/solver';
-
-export const FINDING_NAMES: Readonly<Record<Finding, string>> = {
-  winnable: 'winnable',
-  unwinnable: 'lost',
-  unknown: 'undecided',
-  pending: 'not yet reviewed',
-};
-
-type Stage = 'running' | 'done' | 'failed';
-
-/** The odds wait for the reason of the loss, so as not to slow it down, but no longer than this. */
-const HEAD_START_MILLISECONDS: number = 700;
-/** The odds are reported move by move, and the chart is not worth redrawing for each. */
-const REDRAW_MILLISECONDS: number = 200;
+import type { AnyRules, Card, Move } from '@patience/rules';
+import type { Review } from '@patience/solver';
 
 /** One line's review, which fills in as the worker answers. */
 export class Reviewer {
@@ -28,23 +13,22 @@ export class Reviewer {
   /** The move at which a variation leaves the main line. The main line has none. */
   readonly branch: number | undefined;
   review: Review | undefined = $state.raw();
-  /** The chance of winning at each position so far, in a game that has odds. */
-  odds: readonly OddsPoint[] | undefined = $state.raw();
-  oddsStage: Stage = $state('running');
+  stage: 'running' | 'done' | 'failed' = $state('running');
+  /** Whether the player has asked what can be proved with every card known. */
+  proving: boolean = $state(false);
+  /** It stays the same object from one report to the next, so that nothing is redrawn for those. */
+  lesson: Review['lesson'] = $state.raw();
   /** The line with the winning alternative in place of the losing move, as moves from the deal. */
   readonly alternativeMoves: readonly Move[] | undefined = $derived.by(() => {
     const { losingMove, alternative } = this.review ?? {};
     return losingMove && alternative ? [...this.moves.slice(0, losingMove - 1), ...alternative.moves] : undefined;
   });
-  stage: Stage = $state('running');
   /** How many moves lead to the position from which to try again: the last with a known win, unless it ends the line. */
   readonly retryDepth: number | undefined = $derived.by(() => {
     if (this.review?.losingMove) return this.review.losingMove - 1;
     const known = this.stage === 'done' ? (this.review?.verdicts.lastIndexOf('winnable') ?? -1) : -1;
     return known >= 0 && known < this.moves.length ? known : undefined;
   });
-  /** Every row of the move list asks for this, and must not be redrawn for each report. */
-  readonly #losingMove: number | null | undefined = $derived(this.review?.losingMove);
 
   /** Reviews the line that ends in a node. */
   constructor(replay: Replay, end: TreeNode) {
@@ -60,34 +44,15 @@ export class Reviewer {
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    let explained: () => void;
-    const turn = new Promise<void>((resolve) => setTimeout((explained = resolve), HEAD_START_MILLISECONDS));
-    if (hasOdds(this.rules)) void this.#findOdds(turn, signal);
     const onreport = (review: Review): void => {
       this.review = review;
-      if (review.why) explained();
+      this.lesson ??= review.lesson;
     };
     try {
-      this.review = await ask('review', [this.rules, this.line[0].position, this.moves], { signal, onreport });
+      onreport(await ask('review', [this.rules, this.line[0].position, this.moves], { signal, onreport }));
       this.stage = 'done';
     } catch {
       this.stage = 'failed';
-    }
-  }
-
-  async #findOdds(turn: Promise<void>, signal: AbortSignal): Promise<void> {
-    let drawn = -Infinity;
-    const onreport = (odds: readonly OddsPoint[]): void => {
-      if (odds.length < 2 || performance.now() - drawn < REDRAW_MILLISECONDS) return;
-      [this.odds, drawn] = [odds, performance.now()];
-    };
-    this.odds = [];
-    await turn;
-    try {
-      this.odds = await ask('oddsAlong', [this.rules, this.line[0].position, this.moves], { signal, onreport });
-      this.oddsStage = 'done';
-    } catch {
-      this.oddsStage = 'failed';
     }
   }
 
@@ -95,13 +60,15 @@ export class Reviewer {
     return this.line[node.depth] === node;
   }
 
-  /** Nothing for a node that is not on the reviewed line. */
-  findingAt(node: TreeNode): Finding | undefined {
-    return this.covers(node) ? (this.review?.verdicts[node.depth] ?? 'pending') : undefined;
+  badgeOf(node: TreeNode): string | undefined {
+    return node.depth === this.lesson?.played && this.covers(node) ? 'Mistake' : undefined;
   }
 
-  badgeOf(node: TreeNode): string | undefined {
-    if (node.depth !== this.#losingMove || !this.covers(node)) return undefined;
-    return { mistake: 'Mistake', hindsight: 'Hindsight', pending: 'Lost here' }[this.review?.blame ?? 'pending'];
+  /** What the table points out: the proof's cards from the losing move on, and the lesson's just before its move. */
+  marksAt(node: TreeNode): { lit?: readonly Card[]; hint?: Move } {
+    if (!this.covers(node)) return {};
+    const { losingMove, why } = this.review ?? {};
+    if (this.proving && losingMove && node.depth >= losingMove) return { lit: why?.cards };
+    return this.lesson?.played === node.depth + 1 ? { lit: this.lesson.cards, hint: this.lesson.better } : {};
   }
 }

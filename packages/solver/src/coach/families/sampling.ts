@@ -20,7 +20,7 @@ const DEPTH: number = 12;
 type Path = readonly Action[];
 
 /** Plays on by the move that looks nearest to a win. Gives the least distance on the way, and how many moves it tried. */
-function playOut(rules: FamilyRules, start: FamilyPosition, random: Random): { least: number; moves: number } {
+export function playOut(rules: FamilyRules, start: FamilyPosition, random: Random): { least: number; moves: number } {
   let [position, least, moves] = [start, distanceOf(rules, start), 0];
   for (let depth = 0; depth < DEPTH; depth++) {
     const next = shuffled(actionsIn(rules, position), random).map((action) => afterAction(rules, position, action));

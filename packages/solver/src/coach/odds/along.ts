@@ -1,12 +1,12 @@
-import { isBuilder, viewOf, type AnyPosition, type AnyRules, type Move, type Position } from '@patience/rules';
-import type { Rules, View } from '@patience/rules';
-import { Board, encodeMove } from '@patience/rules/kernel';
+import { isBuilder, unseenIn, viewOf, type AnyPosition, type AnyRules, type AnyView } from '@patience/rules';
+import type { Move, Rules, View } from '@patience/rules';
+import { encodeMove } from '@patience/rules/kernel';
 import { finish, relaying, type Work } from '../../work.js';
 import { hinting, viewsNeeded } from '../hints/hint.js';
-import { lineAlong, type Line } from '../positions-along.js';
-import { decidingLine } from '../verdicts.js';
-import { unseenCount } from '../unseen.js';
-import { rounded } from './calibration.js';
+import { NOISE, type Mistake } from '../lessons/mistake.js';
+import { lineAlong, positionsAlong, type Line } from '../positions-along.js';
+import { decidingLine, type Verdicts } from '../verdicts.js';
+import { UNCALIBRATED, hasOdds, rounded } from './calibration.js';
 import { Estimator } from './estimator.js';
 
 /** The chance of winning at one point of a game. It is the chance at the point before, plus `choice` and `luck`. */
@@ -23,28 +23,45 @@ type Points = readonly OddsPoint[];
 
 export const CHANCE_OF = { winnable: 1, unwinnable: 0, unknown: null } as const;
 
-/** The estimates cannot tell a smaller loss than this from none. */
-const NOISE: number = 0.03;
+/** What has been found along a line so far. */
+export interface Weighed {
+  readonly points: OddsPoint[];
+  /** The mistakes that were made while a card was unseen, by the number of the move. */
+  readonly mistakes: Map<number, Mistake>;
+}
 
-/**
- * Finds how much chance a move gives up against the hint's, or 0 if that is within the noise. Hints are slow, so one is
- * asked for only if the move looks bad.
- */
-function* judgingChoice(
+interface Weighing {
+  /** Judges a move where cards are unseen and no network knows the game. */
+  judging?(view: AnyView, earlier: readonly AnyView[], move: Move): Work<Mistake | undefined>;
+  /** The line's verdicts, if they are known and no card of it is unseen. */
+  readonly verdicts?: Verdicts;
+}
+
+/** Compares a move with the hint's. Hints are slow, so one is asked for only if the move looks bad. */
+function* judgingByOdds(
   rules: Rules,
   estimator: Estimator,
-  view: View,
-  earlier: () => View[],
+  views: readonly AnyView[],
   move: Move,
   chance: number,
-): Work<number> {
-  const after = yield* estimator.estimating(view, encodeMove(move));
+): Work<Mistake | undefined> {
+  const view = views[views.length - 1] as View;
+  const chanceAfter = (other: Move): Work<number> => estimator.estimating(view, encodeMove(other));
+  const after = yield* chanceAfter(move);
   const isBelow = (other: number): boolean => after < other - NOISE || (after === 0 && other > 0);
-  if (!isBelow(chance)) return 0;
-  const hint = yield* hinting(rules, view, earlier());
-  const hinted = hint.move ? yield* estimator.estimating(view, encodeMove(hint.move)) : 0;
-  if (!isBelow(hinted)) return 0;
-  return after === 0 ? -chance : Math.max(-chance, after - hinted);
+  if (!isBelow(chance)) return undefined;
+  const hint = yield* hinting(rules, view, views.slice(0, -1));
+  if (hint.move === null) return undefined;
+  const hinted = yield* chanceAfter(hint.move);
+  if (!isBelow(hinted)) return undefined;
+  return {
+    cost: after === 0 ? chance : Math.min(chance, hinted - after),
+    plan: hint.plan,
+    *isAsGood(other) {
+      const worth = yield* chanceAfter(other);
+      return isBelow(worth) && worth > hinted - NOISE;
+    },
+  };
 }
 
 /** Adds the point after `points`. Whatever change the choice does not account for is luck. */
@@ -55,37 +72,55 @@ function add(points: OddsPoint[], chance: number | null, choice: number): void {
 }
 
 /** Adds the solver's 1 or 0 for each position in which every card has been seen. `choice` goes to the first of them. */
-function* addingProved(rules: Rules, line: Line, points: OddsPoint[], choice: number): Work<void> {
-  const first = points.length;
-  const verdicts = yield* decidingLine(rules, {
-    length: line.length - first,
-    positionAt: (at) => line.positionAt(first + at),
-  });
+function addProved(points: OddsPoint[], verdicts: Verdicts, choice: number): void {
   const chances = verdicts.map((verdict) => (verdict === 'pending' ? null : CHANCE_OF[verdict]));
   chances.forEach((chance, at) => add(points, chance, at === 0 ? choice : (chance ?? 0) - (chances[at - 1] ?? 0)));
 }
 
-function* addingPoints(rules: Rules, line: Line, moves: readonly Move[], points: OddsPoint[]): Work<void> {
-  const board = new Board(rules, line.positionAt(0));
+/** Weighs each move of a line from the cards that had been seen by then. The odds and the lesson both come from this. */
+export function* weighingLine(
+  rules: AnyRules,
+  line: Line<AnyPosition>,
+  moves: readonly Move[],
+  { points, mistakes }: Weighed,
+  { judging, verdicts }: Weighing = {},
+): Work<void> {
+  // A network that gives no honest odds under these rules can still compare two moves.
+  const calibration = judging && !hasOdds(rules) ? UNCALIBRATED : undefined;
+  let position = line.positionAt(0);
+  let views: AnyView[] = [];
   let estimator: Estimator | undefined;
   let [unseen, chance, choice]: [number, number | null, number] = [Infinity, null, 0];
-  for (let at = 0; unseenCount(board) > 0; at++) {
-    const view = viewOf(board.toPosition());
+  // A long game mostly repeats itself, and each choice is judged only once.
+  const judged = new Set<string>();
+  for (let at = 0; unseenIn(position).length > 0; at++) {
+    const [view, move] = [viewOf(position), moves.at(at)];
+    views = [...views, view].slice(-1 - viewsNeeded(at));
     // The chance is estimated afresh only when a card shows, so that noise cannot pass for the effect of a move.
-    if (unseenCount(board) < unseen) {
-      unseen = unseenCount(board);
-      estimator = Estimator.of(rules, view);
-      chance = estimator ? yield* estimator.estimating(view) : null;
+    if (unseenIn(position).length < unseen) {
+      unseen = unseenIn(position).length;
+      estimator = isBuilder(rules) ? Estimator.of(rules, view as View, calibration) : undefined;
+      chance = estimator ? yield* estimator.estimating(view as View) : null;
     } else if (chance !== null) chance = rounded(chance + choice);
     add(points, chance, choice);
-    if (at === moves.length) return;
-    const length = viewsNeeded(at);
-    const earlier = (): View[] => Array.from({ length }, (_, index) => viewOf(line.positionAt(at - length + index)));
-    choice = estimator && chance ? yield* judgingChoice(rules, estimator, view, earlier, moves[at], chance) : 0;
-    board.play(encodeMove(moves[at]));
+    if (!move) return;
+    const key = JSON.stringify([
+      move,
+      isBuilder(rules) && rules.redeals === 'unlimited' ? { ...view, redeals: 0 } : view,
+    ]);
+    let mistake: Mistake | undefined;
+    if (judged.size < judged.add(key).size) {
+      if (estimator && chance) mistake = yield* judgingByOdds(rules as Rules, estimator, views, move, chance);
+      else if (!estimator && judging) mistake = yield* judging(view, views.slice(0, -1), move);
+    }
+    if (mistake && mistake.cost >= NOISE) mistakes.set(at + 1, mistake);
+    choice = -(mistake?.cost ?? 0);
+    position = positionsAlong(rules, position, [move])[1];
     yield;
   }
-  yield* addingProved(rules, line, points, choice);
+  const first = points.length;
+  const rest = { length: line.length - first, positionAt: (at: number) => line.positionAt(first + at) };
+  addProved(points, verdicts ?? (yield* decidingLine(rules, rest)), choice);
 }
 
 /** Each report copies the list of points, so a long game makes only about this many. */
@@ -102,7 +137,7 @@ export function* findingOddsAlong(
   const points: OddsPoint[] = [];
   let shown: Points = [];
   const report = (): Points => (points.length - shown.length > moves.length / REPORTS ? (shown = [...points]) : shown);
-  yield* relaying(addingPoints(rules, line as Line<Position>, moves, points), report);
+  yield* relaying(weighingLine(rules, line, moves, { points, mistakes: new Map() }), report);
   return points;
 }
 

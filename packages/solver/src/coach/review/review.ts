@@ -1,5 +1,7 @@
-import { legalMoves, viewOf, type AnyPosition, type AnyRules, type Move } from '@patience/rules';
-import { findingBetter } from './blame.js';
+import { legalMoves, outcomeOf, unseenIn, type AnyPosition, type AnyRules, type Move } from '@patience/rules';
+import { findingLesson, findingMistakes, type ReviewLesson } from '../lessons/lesson.js';
+import type { OddsPoint } from '../odds/along.js';
+import { hasOdds } from '../odds/calibration.js';
 import { lineAlong } from '../positions-along.js';
 import { decidingLine, judgingMove, type Verdicts } from '../verdicts.js';
 import type { Alternative } from '../why/alternative.js';
@@ -7,8 +9,12 @@ import { explainingProvedLoss } from '../why/explain-loss.js';
 import type { Why } from '../why/why.js';
 import { finish, relaying } from '../../work.js';
 
-/** What is known of a line of play. Verdicts are those of a player who knows every card. */
+/** What is known of a line of play. The lesson and the odds use only the cards that had been seen, and the rest every card. */
 export interface Review {
+  /** The worst choice that the visible cards could have avoided. A won game has none. It is absent only while the review runs. */
+  readonly lesson?: ReviewLesson | null;
+  /** As from `oddsAlong`, in a game that has odds. They come with the lesson, which is at their greatest drop by choice. */
+  readonly odds: readonly OddsPoint[];
   /** For the start, and after each move. A win is known up to the last `winnable`. `pending` occurs only while the review runs. */
   readonly verdicts: Verdicts;
   /** The move, counted from 1, that is proved to turn a winnable position into an unwinnable one. */
@@ -28,6 +34,7 @@ export interface Review {
 }
 
 const NOTHING_KNOWN: Review = {
+  odds: [],
   verdicts: [],
   losingMove: null,
   keeping: [],
@@ -46,11 +53,21 @@ export function* reviewing(
 ): Generator<Review, Review, void> {
   const line = lineAlong(rules, start, moves);
   let known = NOTHING_KNOWN;
-  yield* relaying(decidingLine(rules, line), (verdicts) => {
+  const withVerdicts = (verdicts: Verdicts): Review => {
     if (verdicts === known.verdicts) return known;
     const lost = verdicts.indexOf('unwinnable');
     return (known = { ...known, verdicts, losingMove: verdicts[lost - 1] === 'winnable' ? lost : null });
-  });
+  };
+  // The player waits for the lesson, so it comes first, unless no card is hidden and it rests on the verdicts.
+  const verdicts = unseenIn(start).length > 0 ? undefined : yield* relaying(decidingLine(rules, line), withVerdicts);
+  const won = outcomeOf(rules, line.positionAt(moves.length)) === 'won';
+  const { points, mistakes } =
+    won && !hasOdds(rules)
+      ? { points: [], mistakes: new Map() }
+      : yield* relaying(findingMistakes(rules, line, moves, verdicts), () => known);
+  const lesson = won ? null : yield* relaying(findingLesson(rules, line, moves, mistakes), () => known);
+  yield (known = { ...known, lesson, odds: hasOdds(rules) ? points : [] });
+  if (!verdicts) yield* relaying(decidingLine(rules, line), withVerdicts);
   if (known.losingMove === null) return known;
 
   const position = line.positionAt(known.losingMove - 1);
@@ -67,13 +84,17 @@ export function* reviewing(
     if (verdict === 'unknown') known = { ...known, undecided: [...known.undecided, move] };
     yield known;
   }
-  // Where any winning move will do as the better one, it is the alternative.
-  const candidates = shown ? [shown, ...known.keeping] : known.keeping;
-  const better = yield* relaying(findingBetter(rules, viewOf(position), played, candidates), () => known);
+  const knowable =
+    lesson?.played === known.losingMove ? lesson.better : mistakes.get(known.losingMove as number)?.plan[0];
+  const better = known.keeping.find((move) => move === knowable) ?? null;
   return { ...known, blame: better ? 'mistake' : 'hindsight', better };
 }
 
-/** Finds where a line of play lost the game, why, and what would have kept it. @throws PatienceError at an illegal move. */
+/**
+ * Finds the lesson of a line of play. Then, with every card known, it finds where the game was lost, why, and what would
+ * have kept it.
+ * @throws PatienceError at an illegal move.
+ */
 export function review(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): Review {
   return finish(reviewing(rules, start, moves));
 }
