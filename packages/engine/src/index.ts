@@ -11,7 +11,7 @@ export type { Appended, GameActor, GameContext, GameInput, GameMachine } from '.
 export type { GameSnapshot, MachineEvent, Refused } from './machine.js';
 export { parseDealEvent, parseEvent } from './parse-event.js';
 export { foldEvent, gameAfter, newGame, perform } from './play.js';
-export { scoresOf, type Scores } from './scores.js';
+export { finishCostsPoints, scoresOf, type Scores } from './scores.js';
 export { settle } from './settle.js';
 
 // What it takes to play, so that an embedder needs this package alone.

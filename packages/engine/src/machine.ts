@@ -6,20 +6,20 @@ import type { DealEvent, PlayEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { statusOf, type AnyGame, type Game, type Status } from './game.js';
 import { dealGame } from './play.js';
-import { settle, sweepAfter, type Sweep } from './settle.js';
+import { settle, sweepAfter, type AutoFinish, type Sweep } from './settle.js';
 
 /** A new deal, or a game to go on with. */
 export type GameInput = ({ readonly deal: AnyDeal; readonly tags?: DealEvent['tags'] } | { readonly game: AnyGame }) & {
   /** Whether safe cards go to the foundations by themselves. */
   readonly autoplay?: boolean;
   /** Whether autoplay also finishes a game in which nothing is left to decide. */
-  readonly autoFinish?: boolean;
+  readonly autoFinish?: AutoFinish;
 };
 
 export interface GameContext<R extends AnyRules = Rules> {
   readonly game: Game<R>;
   readonly autoplay: boolean;
-  readonly autoFinish: boolean;
+  readonly autoFinish: AutoFinish;
   /** What `settling` sends home. */
   readonly sweep: Sweep;
 }
@@ -48,7 +48,7 @@ interface Settled {
 }
 
 function opening<R extends AnyRules>(rules: R, input: GameInput): GameContext<R> {
-  const options = { autoplay: input.autoplay === true, autoFinish: input.autoFinish === true };
+  const options = { autoplay: input.autoplay === true, autoFinish: input.autoFinish ?? false };
   if ('deal' in input) {
     const game = dealGame(rules, input.deal, input.tags);
     return { game, ...options, sweep: options.autoplay ? 'safe' : 'none' };

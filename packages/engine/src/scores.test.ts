@@ -1,8 +1,9 @@
-import { DECK, defineGame, finishingMoves, gameNamed, klondike, legalMoves, pasSeul } from '@patience/rules';
+import { DECK, defineGame, gameNamed, klondike, legalMoves, pasSeul } from '@patience/rules';
 import { cardsWithout, houseRulesIn, preferredScoring, withHouseRules, withScoring } from '@patience/rules';
 import type { Card, Position } from '@patience/rules';
 import { expect, test } from 'vitest';
 import { pointAt, type AnyGame } from './game.js';
+import { startGame } from './machine.js';
 import { gameAfter, newGame } from './play.js';
 import { scoresOf } from './scores.js';
 
@@ -58,11 +59,16 @@ test('with draw 3 each redeal after the second costs 20', () => {
   expect([1, 2, 3, 4].map(after)).toEqual([30, 30, 10, 0]);
 });
 
-test('the scores that finishing would give are those that it gives', () => {
-  const game = newGame(klondike, ending(['KH', 'QH', 'JH'], []));
-  const finished = scoresOf(gameAfter(game, { type: 'finish' }));
-  expect(scoresOf(game, finishingMoves(klondike, game.point.position))).toEqual(finished);
-  expect(finished.vegas).toBe(208);
+test('with autoFinish if-free, a finish waits while it would take a redeal that costs points', () => {
+  const statusAfter = (stock: Card[], autoFinish: boolean | 'if-free') => {
+    const game = newGame(klondike, ending(stock, [['JC']]));
+    const actor = startGame(klondike, { game, autoplay: true, autoFinish });
+    actor.send({ type: 'move', move: 'draw' });
+    return actor.getSnapshot().value;
+  };
+  expect(statusAfter(['QH', 'KH', 'JH'], true)).toBe('won');
+  expect(statusAfter(['QH', 'KH', 'JH'], 'if-free')).toBe('playing');
+  expect(statusAfter(['KH', 'QH', 'JH'], 'if-free')).toBe('won');
 });
 
 test('a point whose position the log has left out keeps its score', () => {

@@ -1,22 +1,17 @@
-import { scoringsOf, tallyAfter, type Move } from '@patience/rules';
-import { afterEvent } from './advance.js';
+import { finishingMoves, scoringsOf, tallyAfter } from '@patience/rules';
 import type { AnyGame } from './game.js';
 
 /** Each of a game's scores by its name, as in `{ standard: 735, vegas: 208 }`. Most games have none. */
 export type Scores = Readonly<Record<string, number>>;
 
-/**
- * The scores at a game's point. It takes constant time, however long the game is.
- * @param finishing The game's `finishingMoves`, for the scores that it would end with.
- */
-export function scoresOf({ rules, point }: Pick<AnyGame, 'rules' | 'point'>, finishing: readonly Move[] = []): Scores {
-  const scorings = scoringsOf(rules);
-  if (scorings.length === 0) return {};
-  let { position, tally } = point;
-  for (const move of finishing) {
-    tally = tallyAfter(rules, tally, move, position);
-    position = afterEvent(rules, position, { type: 'move', move });
-  }
-  const line = { position, moves: point.depth + finishing.length, tally };
-  return Object.fromEntries(scorings.map(({ name, score }) => [name, score(rules, line)]));
+/** The scores at a game's point. It takes constant time, however long the game is. */
+export function scoresOf({ rules, point }: Pick<AnyGame, 'rules' | 'point'>): Scores {
+  const line = { position: point.position, moves: point.depth, tally: point.tally };
+  return Object.fromEntries(scoringsOf(rules).map(({ name, score }) => [name, score(rules, line)]));
+}
+
+/** Whether `finish` would make a move that costs points, such as a redeal, which a player might find a way round. */
+export function finishCostsPoints({ rules, point: { position } }: AnyGame): boolean {
+  // A tally stops at 0, so a cost shows only from above that.
+  return finishingMoves(rules, position)?.some((move) => tallyAfter(rules, 1, move, position) < 1) ?? false;
 }

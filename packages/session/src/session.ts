@@ -10,6 +10,8 @@ export interface SessionOptions {
   /** Gives each command its time. Without one the log has no times. */
   readonly clock?: { now(): number };
   readonly autoplay?: boolean;
+  /** Whether the player sees the standard score, so that a sure win must not finish itself at a cost in points. */
+  readonly keepsScore?: boolean;
   /** The `losing` of an earlier session of this game. */
   readonly losing?: readonly number[];
 }
@@ -38,7 +40,8 @@ export class GameSession<R extends AnyRules = Rules> {
   constructor(game: Game<R>, options: SessionOptions = {}) {
     this.#options = options;
     this.#losing = options.losing ?? [];
-    this.actor = startGame(game.rules, { game, autoplay: options.autoplay, autoFinish: true });
+    const autoFinish = options.keepsScore ? 'if-free' : true;
+    this.actor = startGame(game.rules, { game, autoplay: options.autoplay, autoFinish });
     this.actor.on('appended', ({ event }) => event.type === 'assist' || event.type === 'comment' || this.cancel());
   }
 

@@ -1,4 +1,4 @@
-import type { AnyGame } from '@patience/engine';
+import { scoresOf, type AnyGame } from '@patience/engine';
 import { logLines } from '@patience/replay';
 import { STATUSES, ScriptChecker, parseExpectation, type ScriptResult, type Solver } from '@patience/replay/script';
 import { isDeadEnd, solve } from '@patience/solver';
@@ -52,7 +52,7 @@ function faultsOf(file: string, { game, error, unmet, place }: ScriptResult, opt
 function fieldsOf(game: AnyGame): object {
   const { rules, start, point } = game;
   const { status, legal } = statusAndMoves(game);
-  return { ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, legal };
+  return { ...identityOf(rules), deal: start.deal ?? null, status, played: point.depth, scores: scoresOf(game), legal };
 }
 
 function show(file: string, game: AnyGame, withBoard: boolean): void {

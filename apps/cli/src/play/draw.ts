@@ -1,4 +1,5 @@
-import { whyNot } from '@patience/engine';
+import { finishCostsPoints, scoresOf, whyNot, type AnyGame } from '@patience/engine';
+import { sameRules, scoringsOf, withScoring } from '@patience/rules';
 import { statusAndMoves } from '../status.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
 import { styled } from '../terminal/colour.js';
@@ -9,6 +10,14 @@ import type { StoredSession } from './session.js';
 import type { Reply } from './verbs.js';
 
 const WAYS_OUT: string = 'Type u to undo, back to see where it went wrong, or n for a new deal.';
+
+/** The usual score, and any other whose house rules the game is played under: "score 35", "Vegas -42". */
+function scoresShown(game: AnyGame): string[] {
+  const [{ rules }, scores] = [game, scoresOf(game)];
+  return scoringsOf(rules)
+    .filter(({ name }) => sameRules(withScoring(rules, name), rules))
+    .map(({ name, title }, index) => `${index === 0 ? 'score' : title} ${scores[name]}`);
+}
 
 /** How the game stands, and what the player can do about it. */
 function statusLine({ game, status, deadEnds }: StoredSession, par?: number): string {
@@ -23,6 +32,7 @@ function statusLine({ game, status, deadEnds }: StoredSession, par?: number): st
     case 'resigned':
       return 'You resigned. Type n for a new deal, or q.';
     case 'playing':
+      if (finishCostsPoints(game)) return 'Every card can go home: type f to finish. Its redeals cost points.';
       if (!whyNot(game, { type: 'finish' })) return 'Every card can go home: type f to finish.';
       if (deadEnds.isAt(game)) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
       return styled('dim', promptFor(rules, statusAndMoves(game).legal));
@@ -37,7 +47,7 @@ export function drawGame(session: StoredSession, reply: Reply, par?: number): st
   if (show === 'help') return `${listCommands(rules)}\n\n${styled('dim', 'Press Enter to see the table.')}`;
   const last = point.move ? `, move ${point.depth}: ${point.move}` : '';
   return [
-    wrap(styled('bold', nameGame(game)) + last),
+    wrap([styled('bold', nameGame(game)) + last, ...scoresShown(game)].join(', ')),
     '',
     drawPosition(rules, point.position, { next: hint?.move, last: point.move }),
     '',

@@ -28,7 +28,7 @@ export class StoredSession extends GameSession<AnyRules> {
     readonly autosave: Autosave = new Autosave(),
   ) {
     const clock = new PlayClock(game, () => performance.now());
-    super(game, { adviser, clock, autoplay: settings.autoplay });
+    super(game, { adviser, clock, autoplay: settings.autoplay, keepsScore: process.stdin.isTTY });
     this.opened = game.log.length;
     clock.start();
   }

@@ -14,6 +14,7 @@ const SHAPE = v.object({
   felt: v.fallback(v.picklist(FELTS), 'green'),
   back: v.fallback(v.picklist(BACKS), 'star'),
   leftHanded: v.fallback(v.boolean(), false),
+  stockAtTop: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), false),
   fourColour: v.fallback(v.boolean(), false),
   autoplay: v.fallback(v.boolean(), true),

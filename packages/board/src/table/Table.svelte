@@ -264,6 +264,8 @@
   });
 
   $effect(() => onfooter?.(layout.footer));
+  // A table that its page has hidden draws no cards, and must not keep their names either.
+  $effect(() => void (width === 0 && (announcement = '')));
 
   // A game that is already won when the table appears has no cards in place yet, and is not celebrated again.
   $effect(() => {

@@ -1,8 +1,9 @@
 import type { Size } from './layout.js';
 
 const STEPS: number = 28;
-const FLIGHT_MS: number = 3000;
-const STAGGER_MS: number = 32;
+const FLIGHT_MS: number = 2400;
+/** From the first card's start to the last one's: the time of one turn, so that any number of cards closes the ring. */
+const STAGGER_MS: number = 1380;
 
 /**
  * Sends the cards, in the order given, once round the table in a ring and home again.
@@ -20,7 +21,7 @@ export function celebrateWin(cards: readonly HTMLElement[], box: Size, card: Siz
     return { offset: 0.14 + (0.72 * step) / STEPS, transform };
   });
   const flights = cards.map((element, i) =>
-    element.animate(ring, { duration: FLIGHT_MS, delay: 300 + i * STAGGER_MS }),
+    element.animate(ring, { duration: FLIGHT_MS, delay: 300 + (i / cards.length) * STAGGER_MS }),
   );
   return () => flights.forEach((flight) => flight.cancel());
 }

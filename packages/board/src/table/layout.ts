@@ -28,6 +28,8 @@ export interface Layout {
   readonly footer: number;
   /** What shows of a covered card in a column that has room to spare. */
   readonly strip: number;
+  /** On an upright phone, the height into which short columns spread out further. Elsewhere it is 0. */
+  readonly spreadHeight: number;
   /** From one row of a picture to the next. */
   readonly rowStep: number;
   /** From the stock to the button that draws, in a game where a tap on the stock's own card may pair it. */
@@ -67,6 +69,8 @@ const CAPTION: number = 14;
 
 /** A box narrower than this, in pixels, and higher than it is wide, is taken for a phone in one hand. */
 const PHONE: number = 600;
+/** The share of its room that a column spreads into. The rest is left for a page's messages. */
+const SPREAD: number = 0.75;
 /** The felt between piles at the bottom and the table's edge, where a page may have buttons. In pixels. */
 const THUMB_MARGIN: number = 12;
 
@@ -192,7 +196,8 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, ha
   const above = widthOn(twoRows) > widthOn(oneRow) * TWO_ROWS_GAIN && !tooLow(twoRows) ? twoRows : oneRow;
   const cramped = width > height * WIDE && tooLow(above);
   const beside = widthOn(sides) > widthOn(above) * (cramped ? 0.75 : columns > 0 ? BESIDE_GAIN : 1);
-  const below = hand && counts.stock > 0 && !beside && box.width < Math.min(PHONE, box.height) && !tooLow(above);
+  const upright = box.width < Math.min(PHONE, box.height);
+  const below = hand && counts.stock > 0 && !beside && upright && !tooLow(above);
   const grid = beside ? sides : below && hand === 'right' ? stockOnTheRight(above, counts) : above;
 
   const cardWidth = Math.max(Math.floor(widthOn(grid)), 1);
@@ -245,6 +250,7 @@ export function fitTable(box: Size, piles: readonly Pile[], fanCards: number, ha
     bottomMargin,
     footer,
     strip,
+    spreadHeight: upright ? columnHeight * SPREAD : 0,
     rowStep,
     drawButton,
     fan,

@@ -42,8 +42,14 @@ const CLEAR_INDEX: number = 12;
 /** The tallest index, in hundredths of a card's width, whose 10 shows in a sideways fan. */
 const FAN_INDEX: number = 32;
 
-/** What shows of each face-down and each face-up card. Backs give up their room first, then the last card. */
-function strips(backs: number, faces: number, layout: Layout): { back: number; face: number } {
+/** What shows of each face-down and each covered face-up card of a column, in pixels. */
+interface Strips {
+  readonly back: number;
+  readonly face: number;
+}
+
+/** Backs give up their room first, then the last card. */
+function strips(backs: number, faces: number, layout: Layout): Strips {
   const { width, height } = layout.card;
   const spare = layout.columnHeight - height;
   const covered = Math.max(faces - 1, 0);
@@ -55,6 +61,16 @@ function strips(backs: number, faces: number, layout: Layout): { back: number; f
   // It may slip off the table, but not over the piles below.
   const slipped = layout.footer ? 0 : Math.min(clear, share(layout.columnHeight + layout.bottomMargin - layout.strip));
   return { back, face: Math.min(layout.strip, Math.max(share(spare), slipped)) };
+}
+
+/** Widens a column's strips towards the shares of `spreadHeight` that suit a column of middling length, as far as they fit in it. */
+function widened({ back, face }: Strips, backs: number, faces: number, { card, spreadHeight }: Layout): Strips {
+  const [room, covered] = [spreadHeight - card.height, Math.max(faces - 1, 0)];
+  const moreBack = Math.max(Math.min(room / 14, card.height * 0.36) - back, 0);
+  const moreFace = Math.max(Math.min(room / 7, card.height * 0.72) - face, 0);
+  const spare = Math.max(room - backs * back - covered * face, 0);
+  const share = Math.min(spare / (backs * moreBack + covered * moreFace || 1), 1);
+  return { back: back + share * moreBack, face: face + share * moreFace };
 }
 
 /** How a pile's cards are spread: each one's offset from the slot, and the index of those that are covered. */
@@ -72,7 +88,7 @@ function indexInStrip(strip: number, { card: { width }, index }: Layout): number
 }
 
 function spreadColumn(backs: number, faces: number, layout: Layout): Spread {
-  const { back, face } = strips(backs, faces, layout);
+  const { back, face } = widened(strips(backs, faces, layout), backs, faces, layout);
   return {
     offset: (level) => ({ x: 0, y: Math.floor(Math.min(level, backs) * back + Math.max(level - backs, 0) * face) }),
     shown: Infinity,

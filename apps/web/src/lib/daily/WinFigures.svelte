@@ -1,15 +1,15 @@
-<!-- @component A win's moves beside par, and a daily deal's streak. -->
+<!-- @component A win's moves beside par, its score, and a daily deal's streak. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Summary } from '$lib/storage/summary.js';
-  import { capitalise } from '$lib/words.js';
+  import { capitalise, signed } from '$lib/words.js';
   import type { AnyGame } from '@patience/engine';
   import { hidesCards } from '@patience/rules';
   import { againstPar } from '@patience/session';
   import { untrack } from 'svelte';
   import { WinFacts } from './win-facts.svelte.js';
 
-  let { game, summary }: { game: AnyGame; summary: Summary } = $props();
+  let { game, summary, score }: { game: AnyGame; summary: Summary; score: number | undefined } = $props();
 
   const facts = untrack(() => new WinFacts(game, summary));
   const { moves } = $derived(summary.win ?? summary);
@@ -24,6 +24,12 @@
     <dt>Par</dt>
     <dd>{facts.par === null ? '–' : (facts.par ?? '…')}</dd>
   </div>
+  {#if score !== undefined}
+    <div>
+      <dt>Score</dt>
+      <dd>{signed(score)}</dd>
+    </div>
+  {/if}
   {#if summary.daily}
     <div>
       <dt><a href={resolve(`/daily/?game=${summary.game}`)}>{facts.streak ? 'Streak' : 'Calendar'}</a></dt>

@@ -80,7 +80,7 @@ test('games that an earlier release stored have their scores, won or lost, unles
   for (const game of [win, loss, after(newGame(rules, 2), { type: 'assist' }, ...moves)]) {
     const saver = Saver.begin(game, {});
     await saver.flush();
-    const old = JSON.parse(JSON.stringify(saver.summary, (key, value) => (key === 'scores' ? undefined : value)));
+    const old = JSON.parse(JSON.stringify(saver.summary, (key, value) => (/scores/i.test(key) ? undefined : value)));
     await write(async (transaction) => putSummary(transaction, old));
   }
   for (const source of ['the logs', 'the cache']) {

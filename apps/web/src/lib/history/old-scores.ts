@@ -10,21 +10,15 @@ const SCORED: readonly string[] = GAMES.filter((game) => scoringsOf(game).length
 
 /** A stored summary with its scores, which are stored too. A game that cannot be played is left as it is. */
 export async function withScores(transaction: Writing, summary: Summary): Promise<Summary> {
-  const { id, game, win, sureWin } = summary;
-  if (!SCORED.includes(game) || (win ?? summary).scores) return summary;
-  const events = await storedEvents(transaction, id);
+  if (summary.scores || !SCORED.includes(summary.game)) return summary;
+  const events = await storedEvents(transaction, summary.id);
   let replayed: Summary;
   try {
     replayed = summarise(v.parse(LABEL, summary), replayEventsAmong(GAMES, events));
   } catch {
     return summary;
   }
-  const scored = {
-    ...summary,
-    scores: replayed.scores,
-    win: win && { ...win, scores: replayed.win?.scores },
-    sureWin: sureWin && replayed.sureWin,
-  };
+  const scored = { ...summary, scores: replayed.scores, finalScores: replayed.finalScores };
   putSummary(transaction, scored);
   return scored;
 }

@@ -5,7 +5,7 @@ import type { Grade } from '@patience/solver';
 
 /** How one attempt ended. */
 export interface Result {
-  readonly win: Omit<Score, 'scores'> | undefined;
+  readonly win: Score | undefined;
   /** At the win, or where a lost game stopped, since most Vegas games are lost. An assisted game has none. */
   readonly scores?: Scores;
   readonly grade: Grade | undefined;
@@ -56,20 +56,21 @@ export function gameInPlay(games: readonly Summary[]): Summary | undefined {
 
 export const byTime = (a: Pick<Result, 'time'>, b: Pick<Result, 'time'>): number => a.time - b.time;
 
-const unassistedScores = (score?: Score): Scores | undefined => (score?.assisted ? undefined : score?.scores);
+function scoresOnRecord(summary: Summary): Scores | undefined {
+  const scores = summary.finalScores ?? summary.scores ?? {};
+  return (winOf(summary) ?? summary).assisted || Object.keys(scores).length === 0 ? undefined : scores;
+}
 
 /** An attempt is a win if any copy of it has counted as won, and otherwise a loss if any has counted as lost. */
 function resultOf(copies: readonly Summary[]): Result | undefined {
   const [{ grade }] = copies;
   const lostAt = Math.min(...copies.map((copy) => lossTime(copy) ?? Infinity));
-  const wins = copies.filter(winOf).map((copy) => ({ win: winOf(copy), grade, time: copy.wonAt ?? copy.updated }));
+  const wins = copies
+    .filter(winOf)
+    .map((copy) => ({ win: winOf(copy), scores: scoresOnRecord(copy), grade, time: copy.wonAt ?? copy.updated }));
   const first = wins.sort(byTime).at(0);
-  const scores = unassistedScores(first?.win ?? copies[0]);
-  if (first?.win) {
-    const { moves, milliseconds, assisted } = first.win;
-    return { ...first, win: { moves, milliseconds, assisted }, scores, ...(lostAt < first.time && { lostAt }) };
-  }
-  return lostAt < Infinity ? { win: undefined, scores, grade, time: lostAt } : undefined;
+  if (first) return lostAt < first.time ? { ...first, lostAt } : first;
+  return lostAt < Infinity ? { win: undefined, scores: scoresOnRecord(copies[0]), grade, time: lostAt } : undefined;
 }
 
 /**

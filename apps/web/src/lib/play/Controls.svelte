@@ -14,9 +14,9 @@
   ] as const;
 
   const idle: Partial<Record<Action, boolean>> = $derived({
-    undo: !play.can('undo'),
-    redo: !play.can('redo'),
-    hint: play.status !== 'playing',
+    undo: play.pause.on || !play.can('undo'),
+    redo: play.pause.on || !play.can('redo'),
+    hint: play.pause.on || play.status !== 'playing',
   });
 </script>
 

@@ -8,6 +8,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
   import type { AnyRules } from '@patience/rules';
+  import { untrack } from 'svelte';
   import type { Advice } from './advice.svelte.js';
   import type { PlayState } from './play-state.svelte.js';
 
@@ -23,6 +24,10 @@
   let { ending, usual, summary, play, advice, onshare }: Props = $props();
 
   let hidden = $state(false);
+  /** While a win's cards fly round the table, only its title shows. Any tap or key brings the rest. */
+  let watching = $state(untrack(() => ending) === 'won');
+  const stopWatching = (): void => void (watching = false);
+  void Promise.allSettled(document.getAnimations().map(({ finished }) => finished)).then(stopWatching);
 
   const atStake = $derived(isInPlay(summary));
   const nextDeal = $derived(nextDealPath(usual, play.rules));
@@ -41,16 +46,23 @@
   );
 </script>
 
+<svelte:window onpointerup={stopWatching} onkeydowncapture={stopWatching} />
+
 {#if hidden}
   <button class="button show" onclick={() => (hidden = false)}>{title}: what now?</button>
 {:else}
-  <section class={['panel', ending]} aria-label="Result">
+  <section class={['panel', ending, { watching }]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
     {#if ending === 'won'}
+      {#await import('./Records.svelte') then { default: Records }}
+        <Records {summary} scoring={play.scoring?.name} />
+      {:catch}
+        <!-- The statistics have them too. -->
+      {/await}
       <div class="figures">
         {#await import('$lib/daily/WinFigures.svelte') then { default: WinFigures }}
-          <WinFigures game={play.game} {summary} />
+          <WinFigures game={play.game} {summary} score={play.scoring && summary.finalScores?.[play.scoring.name]} />
         {:catch}
           <!-- The win stands without them. -->
         {/await}
@@ -134,6 +146,13 @@
   .won h2 {
     color: var(--gold);
     font-size: 2rem;
+  }
+  .won.watching {
+    width: auto;
+    padding: 4px 18px 6px;
+  }
+  .watching > :global(:not(h2)) {
+    display: none;
   }
   .won .primary {
     flex-basis: 100%;

@@ -9,6 +9,7 @@
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
   import LazySheet from '$lib/ui/LazySheet.svelte';
   import { Table } from '@patience/board';
+  import { finishCostsPoints } from '@patience/engine';
   import type { Move, AnyRules } from '@patience/rules';
   import { tick, untrack } from 'svelte';
   import { Advice } from './advice.svelte.js';
@@ -38,6 +39,8 @@
   let taught: Move | undefined = $state();
   let footer = $state(0);
 
+  const paused = $derived(play.pause.on);
+  const hand = $derived(settings.current.leftHanded ? 'left' : 'right');
   const ending = $derived(advice.deadEnd ? 'dead-end' : play.status === 'playing' ? undefined : play.status);
 
   // The table announces a move in a task of its own. The result waits behind it, so that it is heard second.
@@ -65,6 +68,7 @@
     // A second press plays the hint that is showing.
     hint: () => (play.message?.move ? play.message.action?.run() : play.status === 'playing' && void advice.hint()),
     draw: () => table.turnStock(),
+    pause: () => (play.pause.on = !paused && play.status === 'playing'),
     new: () => (isInPlay(saver.summary) ? (dialog = 'give-up') : deal()),
     menu: () => (dialog = 'menu'),
     keys: () => (dialog = 'keys'),
@@ -77,10 +81,12 @@
     void goto(resolve(nextDealPath(usual, play.rules)));
   }
 
+  const WHILE_PAUSED: readonly Action[] = ['pause', 'new', 'menu', 'keys'];
+
   /** Every action is about the game, so the table first leaves any plan that it is showing. */
   function act(action: Action): void {
     advice.step = undefined;
-    ACTIONS[action]();
+    if (!paused || WHILE_PAUSED.includes(action)) ACTIONS[action]();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -108,14 +114,14 @@
   }
 
   afterNavigate(catchFocus);
-  $effect(() => void (dialog ?? catchFocus()));
+  $effect(() => void (dialog ?? (paused || catchFocus())));
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class="game-screen" data-status={play.status} data-saved={saver.saved}>
   <Heading summary={saver.summary} failing={saver.trouble !== undefined} {play} verdict={advice.verdict} />
-  <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1">
+  <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1" hidden={paused}>
     <Table
       bind:this={table}
       view={advice.step?.view ?? play.view}
@@ -128,26 +134,32 @@
       lit={play.message?.cards}
       plan={advice.step ? undefined : play.message?.plan}
       fourColour={settings.current.fourColour}
-      hand={settings.current.leftHanded ? 'left' : 'right'}
+      hand={settings.current.stockAtTop ? undefined : hand}
       onfooter={(height) => (footer = height)}
       deal={dealt || undefined}
       celebrate={ending === 'won' && play.settled}
     />
   </div>
+  {#if paused}
+    <section class="paused" aria-label="Paused">
+      <h2>Paused</h2>
+      <button class="button" onclick={() => act('pause')} {@attach (button) => button.focus()}>Resume</button>
+    </section>
+  {/if}
   <div class={['over', { middle: ending === 'won' }]} style:margin-bottom="{footer}px" {@attach watchForLostFocus}>
     {#if lessonProgress() !== 'done'}
       {#await import('$lib/lesson/FirstSteps.svelte') then { default: FirstSteps }}
         <FirstSteps
           {play}
-          hidden={Boolean(play.message ?? ending) || advice.thinking}
+          hidden={paused || Boolean(play.message ?? ending) || advice.thinking}
           onshow={(move) => (taught = move)}
         />
       {:catch}
         <!-- The game can be played without it. -->
       {/await}
     {/if}
-    <Toast {play} {advice} />
-    <div class="result" role="status">
+    {#if !paused}<Toast {play} {advice} />{/if}
+    <div class="result" role="status" hidden={paused}>
       {#if Ending && ending && ending === shownEnding}
         {#key `${ending} ${advice.reminders}`}<Ending
             {ending}
@@ -158,7 +170,9 @@
             onshare={() => (dialog = 'share')}
           />{/key}
       {:else if play.settled && play.can('finish')}
-        <button class="button" onclick={() => play.send({ type: 'finish' })}>Finish the game</button>
+        <button class="button" onclick={() => play.send({ type: 'finish' })}>
+          Finish the game{#if play.scoring?.name === 'standard' && finishCostsPoints(play.game)}, at a cost in points{/if}
+        </button>
       {/if}
     </div>
     {#if saver.trouble}<SaveNotice {saver} />{/if}
@@ -223,6 +237,13 @@
     grid-area: table;
     outline: none;
   }
+  .paused {
+    display: grid;
+    grid-area: table;
+    place-content: center;
+    background: var(--felt);
+    text-align: center;
+  }
   .over {
     z-index: 1;
     display: flex;
@@ -238,7 +259,7 @@
    * With large text a result can be taller than the table, so it scrolls, with room for its shadow. Were its parent to
    * scroll instead, WebKit would clip a message that lies over the heading.
    */
-  .result {
+  .result:not([hidden]) {
     display: grid;
     align-self: stretch;
     justify-items: center;

@@ -5,7 +5,8 @@
   import { settings } from '$lib/settings.svelte.js';
   import { timePlayed, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { capitalise, clockTime, dealName } from '$lib/words.js';
+  import { capitalise, clockTime, dealName, signed } from '$lib/words.js';
+  import { scoresOf } from '@patience/engine';
   import type { Verdict } from '@patience/solver';
   import type { PlayState } from './play-state.svelte.js';
 
@@ -21,6 +22,7 @@
 
   const LIGHTS: Readonly<Record<Verdict, string>> = { winnable: 'Yes', unwinnable: 'No', unknown: 'Undecided' };
 
+  const canPause = $derived(play.status === 'playing' && !play.pause.on);
   const facts = $derived(
     [
       failing && 'Not saved',
@@ -46,19 +48,29 @@
         <dd class="light" data-verdict={verdict}>{verdict ? LIGHTS[verdict] : '…'}</dd>
       </div>
     {/if}
+    {#if play.scoring}
+      <div>
+        <dt>Score</dt>
+        <dd>{signed(scoresOf(play.game)[play.scoring.name])}</dd>
+      </div>
+    {/if}
     <div>
       <dt>Moves</dt>
       <dd>{play.game.point.depth}</dd>
     </div>
-    {#if settings.current.timer}
-      <div>
-        <dt>Time</dt>
-        <dd>
-          <span role="timer">{clockTime(summary.win?.milliseconds ?? timePlayed(summary))}</span>
-        </dd>
-      </div>
-    {/if}
   </dl>
+  <div class="clock">
+    {#if settings.current.timer}
+      <span role="timer" aria-label="Time">{clockTime(summary.win?.milliseconds ?? timePlayed(summary))}</span>
+    {:else if canPause}
+      <Icon name="pause" />
+    {/if}
+    {#if canPause}
+      <button aria-keyshortcuts="B" title="Pause (B)" onclick={() => (play.pause.on = true)}>Pause</button>
+    {:else if settings.current.timer}
+      <small aria-hidden="true">Time</small>
+    {/if}
+  </div>
   {#if summary.houseRules}<p class="rules">{capitalise(describeHouseRules(summary.houseRules))}</p>{/if}
   {#if verdict === 'unwinnable'}<p class="spoken" role="alert">This game can no longer be won.</p>{/if}
 </div>
@@ -67,9 +79,9 @@
   .heading {
     display: grid;
     grid-area: heading;
-    grid-template: minmax(44px, auto) / auto minmax(0, 1fr) auto;
+    grid-template: minmax(44px, auto) / auto minmax(0, 1fr) auto auto;
     align-items: center;
-    padding-right: 12px;
+    padding-right: 4px;
     line-height: 1.2;
     white-space: nowrap;
     contain: inline-size layout paint;
@@ -97,14 +109,15 @@
     text-overflow: ellipsis;
   }
   p,
-  dt {
+  dt,
+  small {
     color: var(--on-rail-muted);
     font-size: 0.72rem;
   }
   dl {
     display: flex;
-    gap: 12px;
-    margin: 0 0 0 8px;
+    gap: 8px;
+    margin: 0 0 0 6px;
   }
   dl div {
     display: flex;
@@ -113,7 +126,33 @@
     min-width: 2.4rem;
     text-align: center;
   }
-  dd {
+  /* The whole of the clock is the button that pauses it. */
+  .clock {
+    position: relative;
+    display: grid;
+    gap: 2px;
+    place-content: center;
+    place-items: center;
+    min-width: 3.4rem;
+    height: 100%;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    padding: 1.25rem 0 0;
+    border: 0;
+    border-radius: 10px;
+    background: none;
+    font-size: 0.72rem;
+    text-decoration: underline;
+    outline-offset: -4px;
+    cursor: pointer;
+  }
+  .clock:has(button) > :global(:first-child) {
+    margin-bottom: calc(0.864rem + 2px);
+  }
+  dd,
+  span {
     margin: 0;
     font-size: 0.9375rem;
     font-weight: 550;

@@ -4,6 +4,7 @@ import { isTimed, timePlayed } from '$lib/storage/summary.js';
 import { PlayClock } from '@patience/session';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
+import type { Pause } from './pause.svelte.js';
 
 /** Runs a clock while the page is in sight, and saves it every second, until the returned function is called. */
 function runWhileInSight(clock: PlayClock, saver: Saver): () => void {
@@ -40,9 +41,9 @@ function runWhileInSight(clock: PlayClock, saver: Saver): () => void {
 }
 
 /** A stored game's clock, kept in step with other tabs. Call it while a component initialises. */
-export function savedClock(saver: Saver): PlayClock {
+export function savedClock(saver: Saver, pause: Pause): PlayClock {
   const clock = new PlayClock(saver.game, () => performance.now());
-  const timed = $derived(isTimed(saver.summary));
+  const timed = $derived(isTimed(saver.summary) && !pause.on);
   $effect(() => clock.catchUp(timePlayed(saver.summary)));
   $effect(() => (timed ? untrack(() => runWhileInSight(clock, saver)) : undefined));
   return clock;

@@ -4,8 +4,8 @@ import { adviser } from '$lib/solver/client.js';
 import { askToPersist } from '$lib/storage/persistence.svelte.js';
 import type { Saver } from '$lib/storage/saver.svelte.js';
 import { whyNot, type Command, type AnyGame, type Status } from '@patience/engine';
-import { legalMoves, locateMove, viewOf } from '@patience/rules';
-import type { AnyPosition, AnyRules, AnyView, Card, Move, PlacedCard } from '@patience/rules';
+import { legalMoves, locateMove, preferredScoring, viewOf } from '@patience/rules';
+import type { AnyPosition, AnyRules, AnyView, Card, Move, PlacedCard, Scoring } from '@patience/rules';
 import { GameSession, sentence, whyStuck, type Hint } from '@patience/session';
 import { useSelector } from '@xstate/svelte';
 import { prefersReducedMotion } from 'svelte/motion';
@@ -13,6 +13,7 @@ import { fromStore } from 'svelte/store';
 import { savedClock } from './clock.svelte.js';
 import { recallLosing } from './losing-moves.js';
 import { MoveQueue } from './move-queue.svelte.js';
+import { Pause } from './pause.svelte.js';
 
 /** Something said to the player. It is taken away when the position changes. */
 export interface Message {
@@ -40,6 +41,9 @@ export class PlayState {
   readonly position: AnyPosition;
   readonly view: AnyView;
   readonly legal: readonly Move[];
+  /** The score that the player has chosen to see, if the game has one. */
+  readonly scoring: Scoring | undefined;
+  readonly pause: Pause;
   message: Message | undefined = $state.raw();
   readonly #queue: MoveQueue = new MoveQueue();
 
@@ -48,7 +52,10 @@ export class PlayState {
     this.rules = saver.game.rules;
     this.saver = saver;
     const losing = recallLosing(saver.summary.id);
-    this.session = new GameSession(saver.game, { adviser, clock: savedClock(saver), losing });
+    const keepsScore = settings.current.scoring === 'standard';
+    this.scoring = $derived(preferredScoring(this.rules, settings.current.scoring));
+    this.pause = new Pause(saver.summary.attempt);
+    this.session = new GameSession(saver.game, { adviser, clock: savedClock(saver, this.pause), losing, keepsScore });
     const snapshot = fromStore(useSelector(this.session.actor, (state) => state));
     this.game = $derived(snapshot.current.context.game);
     this.status = $derived(snapshot.current.value as Status);
@@ -60,6 +67,8 @@ export class PlayState {
       // The session's game has settled, so a win counts the moves that autoplay really made.
       void saver.save(this.session.game);
       this.#queue.add(appended);
+      // The menu can restart or resign a paused game.
+      if (appended.event.type !== 'assist') this.pause.on = false;
     });
     $effect(() => void (this.session.autoplay = settings.current.autoplay));
     $effect(() => () => this.#queue.skip());

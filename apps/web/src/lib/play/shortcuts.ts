@@ -1,6 +1,6 @@
 import type { Shortcut } from '@patience/board';
 
-export type Action = 'undo' | 'redo' | 'hint' | 'draw' | 'new' | 'menu' | 'keys' | 'table' | 'dismiss';
+export type Action = 'undo' | 'redo' | 'hint' | 'draw' | 'pause' | 'new' | 'menu' | 'keys' | 'table' | 'dismiss';
 
 /** The keys that work anywhere on the play page. */
 export const PAGE_SHORTCUTS: readonly Shortcut[] = [
@@ -9,6 +9,7 @@ export const PAGE_SHORTCUTS: readonly Shortcut[] = [
   { keys: 'H', action: 'Show a hint; press again to take it' },
   { keys: 'P', action: 'Step through the hint’s plan' },
   { keys: 'Esc', action: 'Put the hint away' },
+  { keys: 'B', action: 'Pause for a break, or resume' },
   { keys: 'N', action: 'New deal' },
   { keys: 'M', action: 'Menu' },
   { keys: '?', action: 'These shortcuts' },
@@ -19,6 +20,7 @@ const ACTIONS: Readonly<Partial<Record<string, Action>>> = {
   y: 'redo',
   h: 'hint',
   d: 'draw',
+  b: 'pause',
   n: 'new',
   m: 'menu',
   '?': 'keys',
@@ -28,8 +30,8 @@ const ACTIONS: Readonly<Partial<Record<string, Action>>> = {
 export function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }: KeyboardEvent): Action | undefined {
   if (altKey) return undefined;
   const plain = key.startsWith('Arrow') ? 'table' : ACTIONS[key.toLowerCase()];
-  // A key that is held down must not run through the stock, play the game by hints, or deal again and again.
-  if (repeat && (plain === 'draw' || plain === 'hint' || plain === 'new')) return undefined;
+  // A key that is held down must not run through the stock, play the game by hints, or deal or pause again and again.
+  if (repeat && plain && ['draw', 'hint', 'new', 'pause'].includes(plain)) return undefined;
   if (!ctrlKey && !metaKey) return plain;
   // Of the browser's own combinations, only those for undo and redo are taken.
   if (plain === 'undo') return shiftKey ? 'redo' : 'undo';

@@ -1,23 +1,13 @@
 import { gameKey } from '$lib/games/game-key.js';
 import { eventsOf, pointAt, scoresOf, statusOf } from '@patience/engine';
 import type { AnyGame, AnyPoint, Scores, Status } from '@patience/engine';
-import {
-  finishingMoves,
-  gameTitle,
-  houseRulesIn,
-  outcomeOf,
-  scoringsOf,
-  type AnyRules,
-  type Move,
-} from '@patience/rules';
+import { finishingMoves, gameTitle, houseRulesIn, outcomeOf, type AnyRules } from '@patience/rules';
 import type { Label } from './label.js';
 
 export interface Score {
   readonly moves: number;
   readonly milliseconds: number;
   readonly assisted: boolean;
-  /** In a game that has any. Earlier releases did not note them, so the statistics work them out from the log. */
-  readonly scores?: Scores;
 }
 
 /** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
@@ -36,6 +26,10 @@ export interface Summary extends Label, Score {
   readonly win?: Score;
   /** The win that finishing would give, if all that is left is to send the cards home. `withResult` makes it `win`. */
   readonly sureWin?: Score;
+  /** Where the game stands. Earlier releases did not note them, so the statistics work them out from the log. */
+  readonly scores?: Scores;
+  /** Those of the first line that was played to its last card, which no later undo takes back. */
+  readonly finalScores?: Scores;
   /** Whether the log could not be played when it was last opened. */
   readonly damaged?: boolean;
 }
@@ -109,16 +103,12 @@ export function identify(rules: AnyRules): Pick<Summary, 'game' | 'title' | 'hou
 
 /** Brings a summary up to date, reading only the events that it has not seen. */
 export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summary {
-  let { begun = false, milliseconds = 0, assisted = false, win } = before;
+  let { begun = false, milliseconds = 0, assisted = false, win, finalScores } = before;
   const seen = before.length ?? 0;
   const { rules, start, log, point } = game;
-  const scoresAt = (reached: AnyPoint, finishing?: Move[]): Scores | undefined =>
-    scoringsOf(rules).length > 0 ? scoresOf({ rules, point: reached }, finishing) : undefined;
-  function sureWinAt(reached: AnyPoint): Score | undefined {
-    const finishing = finishingMoves(rules, reached.position);
-    if (!finishing) return undefined;
-    const scores = scoresAt(reached, finishing);
-    return { moves: reached.depth + finishing.length, milliseconds, assisted, scores };
+  function sureWinAt({ position, depth }: AnyPoint): Score | undefined {
+    const finishing = finishingMoves(rules, position);
+    return finishing && { moves: depth + finishing.length, milliseconds, assisted };
   }
   const events = eventsOf(game, seen);
   for (const [offset, event] of events.entries()) {
@@ -129,8 +119,9 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
     // Asking the rules is slow, and a position from which play went on was not won.
     const next = events.at(offset + 1);
     const wentOn = next && (next.type === 'move' || 'card' in next);
-    if (!win && !wentOn && outcomeOf(rules, reached.position) === 'won') {
-      win = { moves: reached.depth, milliseconds, assisted, scores: scoresAt(reached) };
+    if (!finalScores && !wentOn && outcomeOf(rules, reached.position) === 'won') {
+      win ??= { moves: reached.depth, milliseconds, assisted };
+      finalScores = scoresOf({ rules, point: reached });
     }
     if (seen + offset + 1 === before.wonAfter) win ??= sureWinAt(reached);
   }
@@ -145,7 +136,8 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
     moves: point.depth,
     milliseconds,
     assisted,
-    scores: scoresAt(point),
+    scores: scoresOf(game),
+    finalScores,
     win,
     sureWin: status === 'playing' && begun && !win ? sureWinAt(point) : undefined,
   };

@@ -15,6 +15,7 @@
     },
     { key: 'sound', label: 'Sounds', note: 'Quiet ones, as the cards move.' },
     { key: 'leftHanded', label: 'Left-handed', note: 'On an upright phone, the stock is on the left.' },
+    { key: 'stockAtTop', label: 'Stock at the top', note: 'With the foundations, on an upright phone too.' },
     { key: 'fourColour', label: 'Four-colour deck', note: 'Orange diamonds and blue clubs.' },
     { key: 'timer', label: 'Show the timer', note: 'Your time is kept either way.' },
     {

@@ -1,0 +1,30 @@
+<!-- @component A win's personal bests and its streak, if it has any. -->
+<script lang="ts">
+  import { allResults } from '$lib/history/cached-results.js';
+  import { statisticsTables } from '$lib/history/tables.js';
+  import type { Summary } from '$lib/storage/summary.js';
+  import { onMount } from 'svelte';
+  import { recordsOf } from './records.js';
+
+  let { summary, scoring }: { summary: Summary; scoring: string | undefined } = $props();
+
+  let records: string[] = $state.raw([]);
+
+  onMount(async () => {
+    const groups = ((await allResults()) ?? []).filter(({ game }) => game === summary.game);
+    records = statisticsTables(groups).flatMap(({ results }) => {
+      const result = results.find(({ win, time }) => win && time === summary.wonAt);
+      return result ? recordsOf(result, results, scoring) : [];
+    });
+  });
+</script>
+
+{#if records.length > 0}<p>{records.join(' ')}</p>{/if}
+
+<style>
+  p {
+    color: var(--gold);
+    font-weight: 600;
+    line-height: 1.3;
+  }
+</style>
