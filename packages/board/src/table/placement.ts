@@ -66,7 +66,7 @@ function strips(backs: number, faces: number, layout: Layout): Strips {
 /** Widens a column's strips towards the shares of `spreadHeight` that suit a column of middling length, as far as they fit in it. */
 function widened({ back, face }: Strips, backs: number, faces: number, { card, spreadHeight }: Layout): Strips {
   const [room, covered] = [spreadHeight - card.height, Math.max(faces - 1, 0)];
-  const moreBack = Math.max(Math.min(room / 14, card.height * 0.36) - back, 0);
+  const moreBack = Math.max(Math.min(room / 11, card.height * 0.5) - back, 0);
   const moreFace = Math.max(Math.min(room / 7, card.height * 0.72) - face, 0);
   const spare = Math.max(room - backs * back - covered * face, 0);
   const share = Math.min(spare / (backs * moreBack + covered * moreFace || 1), 1);

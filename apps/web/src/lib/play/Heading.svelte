@@ -22,6 +22,10 @@
 
   const LIGHTS: Readonly<Record<Verdict, string>> = { winnable: 'Yes', unwinnable: 'No', unknown: 'Undecided' };
 
+  /** House rules of this many characters, such as Spider's suits, fit beside the title and cost the cards no height. */
+  const SHORT_RULES: number = 10;
+
+  const rules = $derived(capitalise(describeHouseRules(summary.houseRules)));
   const canPause = $derived(play.status === 'playing' && !play.pause.on);
   const facts = $derived(
     [
@@ -38,7 +42,10 @@
 <div class="heading">
   <a href={resolve('/')} aria-label="Home" title="Home"><Icon name="back" /></a>
   <div>
-    <h1>{summary.title}</h1>
+    <div class="title">
+      <h1>{summary.title}</h1>
+      {#if rules && rules.length <= SHORT_RULES}<p>{rules}</p>{/if}
+    </div>
     <p>{facts.join(' · ')}</p>
   </div>
   <dl>
@@ -71,7 +78,7 @@
       <small aria-hidden="true">Time</small>
     {/if}
   </div>
-  {#if summary.houseRules}<p class="rules">{capitalise(describeHouseRules(summary.houseRules))}</p>{/if}
+  {#if rules.length > SHORT_RULES}<p class="rules">{rules}</p>{/if}
   {#if verdict === 'unwinnable'}<p class="spoken" role="alert">This game can no longer be won.</p>{/if}
 </div>
 
@@ -100,6 +107,11 @@
     margin: -4px 0 4px;
     white-space: normal;
   }
+  .title {
+    display: flex;
+    gap: 6px;
+    align-items: baseline;
+  }
   h1 {
     font-size: 1.0625rem;
   }
@@ -123,7 +135,7 @@
     display: flex;
     flex-direction: column-reverse;
     gap: 2px;
-    min-width: 2.4rem;
+    min-width: 2.1rem;
     text-align: center;
   }
   /* The whole of the clock is the button that pauses it. */
