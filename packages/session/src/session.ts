@@ -21,6 +21,9 @@ type Topic = 'help' | 'odds' | 'dead-end' | 'verdict';
 
 const VERDICT_NODES: number = 3_000_000;
 
+/** Every move cancels a question, and a new error each time would cost the move a stack trace. */
+const CANCELLED: DOMException = new DOMException('the question was cancelled', 'AbortError');
+
 /** A lost game is unfinished too, since its moves can be undone. */
 export function isUnfinished(game: AnyGame): boolean {
   return !game.resigned && statusOf(game) !== 'won';
@@ -122,7 +125,7 @@ export class GameSession<R extends AnyRules = Rules> {
 
   /** Drops the open question on a topic, or all of them. */
   cancel(topic?: Topic): void {
-    for (const [asked, question] of this.#questions) if (asked === (topic ?? asked)) question.abort();
+    for (const [asked, question] of this.#questions) if (asked === (topic ?? asked)) question.abort(CANCELLED);
   }
 
   /** All that the player knows, as a hint takes it. */

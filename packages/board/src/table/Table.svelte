@@ -63,7 +63,7 @@
   import { fitTable } from './layout.js';
   import { cardStates, marksOf, slotStates, type CardState, type SlotState } from './render-state.js';
   import { dealOut, follow, type Sprite } from './sprites.js';
-  import type { Played, Snapshot } from './narration.js';
+  import type { describePlay, Played, Snapshot } from './narration.js';
   import { isFreeCell, pileOfKind, selectionIn, spotOf, type Selection } from './selection.js';
   import PileSlot from './PileSlot.svelte';
   import { placeCards } from './placement.js';
@@ -163,11 +163,10 @@
     onmove?.(move);
   }
 
-  // The words wait until the cards are drawn. A live region is silent when its text stays the same, so a repeat
-  // gets a trailing space.
-  function say(next: string): void {
-    setTimeout(() => (announcement = next === announcement ? `${next}\u00a0` : next));
-  }
+  // A live region is silent when its text stays the same, so a repeat gets a trailing space.
+  const sayNow = (next: string): void => void (announcement = next === announcement ? `${next}\u00a0` : next);
+  // The words wait until the cards are drawn.
+  const say = (next: string): void => void setTimeout(sayNow, 0, next);
 
   function stuck(placed: PlacedCard): void {
     if (moving) shake(elementOf(spotOf(placed)));
@@ -239,11 +238,14 @@
   const cardsOn = (snapshot: Snapshot): string =>
     snapshot.piles.map(({ faceDown, cards }) => [faceDown, cards]).join('/');
 
+  let narration: { describePlay: typeof describePlay } | undefined;
+
+  /** Even asking for the script would hold up the first move, so that waits until the cards are drawn too. */
   function narrate(before: Snapshot, now: Snapshot, move: Played | undefined): void {
-    import('./narration.js').then(
-      ({ describePlay }) => say(describePlay(before, now, move)),
-      () => say('The cards have moved.'),
-    );
+    setTimeout(async () => {
+      narration ??= await import('./narration.js').catch(() => undefined);
+      sayNow(narration?.describePlay(before, now, move) ?? 'The cards have moved.');
+    });
   }
 
   let previous: (Snapshot & { readonly deal: unknown }) | undefined;

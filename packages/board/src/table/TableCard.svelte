@@ -29,10 +29,20 @@
   /** A card that turns narrows to its edge and widens again. Its face is drawn only for the second half. */
   let turning: 'away' | 'round' | undefined = $state(entrance?.turns ? 'away' : undefined);
 
+  /** The cards of a row are drawn only as each sets off, so that no frame has to start them all. */
+  let waiting = $state(Boolean(entrance?.turns && entrance.delay));
+
   if (entrance) {
     const start = { transform: `translate(${entrance.from.x}px,${entrance.from.y}px)`, offset: 0 };
-    const timing = { duration: 260, delay: entrance.delay, easing: 'ease-out', fill: 'backwards' } as const;
-    onMount(() => void element.animate([start], timing));
+    const setOff = (delay: number): void => {
+      waiting = false;
+      element.animate([start], { duration: 260, delay, easing: 'ease-out', fill: 'backwards' });
+    };
+    onMount(() => {
+      if (!waiting) return setOff(entrance.delay);
+      const timer = setTimeout(setOff, entrance.delay, 0);
+      return () => clearTimeout(timer);
+    });
   }
 </script>
 
@@ -65,23 +75,24 @@
   style:width={item.showingWidth && `${item.showingWidth}px`}
   style:height={item.showing === 0 ? undefined : `${item.showing}px`}
 >
-  <span
-    class={['sides', { revealed: item.revealed }]}
-    style:animation-delay={turning && entrance?.delay ? `${entrance.delay}ms` : undefined}
-    onanimationiteration={() => (turning = 'round')}
-    onanimationend={() => (turning = undefined)}
-  >
-    {#if shown && turning !== 'away'}
-      <CardFace
-        card={shown}
-        compact={item.compact}
-        fourColour={item.fourColour}
-        index={item.index}
-        narrow={item.covered && !!item.showingWidth}
-      />
-    {:else}<CardBack />{/if}
-    {#if item.mark}<Ring mark={item.mark} reach={item.reach} />{/if}
-  </span>
+  {#if !waiting}
+    <span
+      class={['sides', { revealed: item.revealed }]}
+      onanimationiteration={() => (turning = 'round')}
+      onanimationend={() => (turning = undefined)}
+    >
+      {#if shown && turning !== 'away'}
+        <CardFace
+          card={shown}
+          compact={item.compact}
+          fourColour={item.fourColour}
+          index={item.index}
+          narrow={item.covered && !!item.showingWidth}
+        />
+      {:else}<CardBack />{/if}
+      {#if item.mark}<Ring mark={item.mark} reach={item.reach} />{/if}
+    </span>
+  {/if}
 </div>
 
 <style>

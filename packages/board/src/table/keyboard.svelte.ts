@@ -28,7 +28,7 @@ export class Keyboard {
 
   /** Follows a change of position: focus stays with its pile, on whichever card is now on top. */
   positionChanged(): void {
-    this.#place = { pile: this.#place.pile, depth: 0 };
+    if (this.#place.depth > 0) this.#place = { pile: this.#place.pile, depth: 0 };
   }
 
   /** Acts on a key, and says whether it was one of the table's. */

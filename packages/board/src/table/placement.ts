@@ -67,9 +67,10 @@ function strips(backs: number, faces: number, layout: Layout): Strips {
 function widened({ back, face }: Strips, backs: number, faces: number, { card, spreadHeight }: Layout): Strips {
   const [room, covered] = [spreadHeight - card.height, Math.max(faces - 1, 0)];
   const moreBack = Math.max(Math.min(room / 11, card.height * 0.5) - back, 0);
-  const moreFace = Math.max(Math.min(room / 7, card.height * 0.72) - face, 0);
+  const moreFace = Math.max(Math.min(room / 7, card.height * 0.64) - face, 0);
   const spare = Math.max(room - backs * back - covered * face, 0);
-  const share = Math.min(spare / (backs * moreBack + covered * moreFace || 1), 1);
+  // It goes in quarters, so that most moves leave the rest of the column where it lies.
+  const share = Math.min(Math.floor((4 * spare) / (backs * moreBack + covered * moreFace || 1)) / 4, 1);
   return { back: back + share * moreBack, face: face + share * moreFace };
 }
 

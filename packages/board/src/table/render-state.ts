@@ -67,9 +67,6 @@ export interface SlotState extends ElementState, Pick<PileView, 'kind' | 'suit'>
   readonly owns: string;
 }
 
-/** The share of its height that a covered card must show for its pips to be drawn. */
-const SHOWS_PIPS: number = 0.6;
-
 /** Above any layer that play can reach. */
 const RAISED: number = 1e9;
 
@@ -134,8 +131,6 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
     const mark = lit.includes(sprite) && (marked ?? 'last') === 'last' ? 'lit' : marked;
     const top = mark && sprites.find(({ pile, depth }) => pile === sprite.pile && depth === 0);
     const underHeld = carries(held, sprite, 1) && !carries(held, sprite);
-    // In a column that is spread far, bare paper would look like a card with its pips missing.
-    const isSpread = !sprite.showingWidth && sprite.showing > context.layout.card.height * SHOWS_PIPS;
     return {
       ...sprite,
       id: `${context.uid}-${sprite.spot}`,
@@ -148,7 +143,7 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
       fourColour: context.fourColour,
       held: carries(held, sprite),
       dimmed: sprite.card !== undefined && sprite.level < dimmedBelow[sprite.pile],
-      covered: sprite.pinned || (sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld && !isSpread),
+      covered: sprite.pinned || (sprite.depth > (sprite.showing > 0 ? 0 : 1) && !underHeld),
       unpainted: sprite.showing === 0 && sprite.depth > 1 && sprite.level > 0,
     };
   });

@@ -5,6 +5,7 @@
   import { nextDealPath } from '$lib/deals/house-rules.js';
   import { isInPlay } from '$lib/history/results.js';
   import { lessonProgress } from '$lib/lesson/progress.js';
+  import { nextTask } from '$lib/next-task.js';
   import { settings } from '$lib/settings.svelte.js';
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
   import LazySheet from '$lib/ui/LazySheet.svelte';
@@ -51,15 +52,17 @@
     return () => clearTimeout(timer);
   });
 
-  // No game ends before it starts, so the result's panel is fetched at the first move.
+  // No game ends before it starts, so the result's panel is fetched once the first move has been painted.
   let Ending: typeof EndingPanel | undefined = $state.raw();
   $effect(() => {
     if (Ending || (play.game.point.depth === 0 && !ending)) return;
     // If it cannot be had, the controls and the menu still lead on.
-    import('./Ending.svelte').then(
-      (module) => (Ending = module.default),
-      () => undefined,
-    );
+    nextTask()
+      .then(() => import('./Ending.svelte'))
+      .then(
+        (module) => (Ending = module.default),
+        () => undefined,
+      );
   });
 
   const ACTIONS: Readonly<Record<Action, () => void>> = {
