@@ -131,3 +131,10 @@ test('a link opens at its move, as an argument or from a file', () => {
   expect(run('run - --expect won', `${link}\n`).status).toBe(0);
   expect(run(['run', link.slice(0, -9)])).toMatchObject({ status: 2, stderr: expect.stringContaining('cut off') });
 });
+
+test('run --json gives the scores that a game has', () => {
+  const { run } = desk({ ace: 'AH-f', draw: 'draw' });
+  expect(run('run ace --game klondike --deal 1 --json').json).toMatchObject([{ scores: { standard: 15, vegas: -47 } }]);
+  const scoresOf = (game: string) => run(`run draw --game ${game} --deal 1 --json`).json[0].scores;
+  expect([scoresOf('spider'), scoresOf('golf')]).toEqual([{ standard: 499 }, {}]);
+});

@@ -36,6 +36,12 @@ describe.runIf(hasScript)('on a terminal', () => {
     expect(output).not.toContain('\x1b');
   });
 
+  test('play shows the score, and the Vegas score under its house rules', async () => {
+    const { press } = terminal(desk(), 'play klondike --deal 1 --rules redeals=0');
+    await press('', 'score 0, Vegas -52');
+    await press('ah\r', /score 15,\s+Vegas\s+-47/);
+  });
+
   test('play answers typed moves, and Ctrl-C gives the screen back and keeps the game', async () => {
     const place = desk();
     const { press, ended } = terminal(place, 'play --deal 1');

@@ -57,7 +57,7 @@ test('Back closes a sheet, and a sheet leaves no step behind however it ends', a
   await link(page, 'All 18 games').waitFor();
 });
 
-test('the stock lies under the thumb of either hand, clear of messages', async ({ page }) => {
+test('the stock lies under the thumb of either hand, clear of messages, or at the top', async ({ page }) => {
   await sit(page, '/play/klondike/?deal=1');
   const stock = await boxOf(page, 'stock');
   expect([stock.x > 0.8 * PHONE.width, stock.y > 0.7 * PHONE.height]).toEqual([true, true]);
@@ -71,6 +71,10 @@ test('the stock lies under the thumb of either hand, clear of messages', async (
   expect((await boxOf(page, 'stock')).x).toBeLessThan(10);
   await drag(page, 'draw');
   await expect(page.locator('[data-card][data-in=waste]')).toHaveCount(1);
+  await openSettings(page);
+  await page.getByRole('switch', { name: 'Stock at the top' }).check();
+  await button(page, 'Close').click();
+  for (const id of ['stock', 'fS']) expect((await boxOf(page, id)).y).toBeLessThan((await boxOf(page, '1')).y);
 });
 
 test('a felt, a back, a hand and sounds are kept, exported and imported', async ({ page, browser }) => {

@@ -2,37 +2,22 @@
 import { expect, type Page } from '@playwright/test';
 import { newGame, type AnyGame } from '@patience/engine';
 import { GAMES, golf, howToPlay, isBuilder, legalMoves, locateMove, pilesOf, spider } from '@patience/rules';
-import { viewOf, viewOfPile, withHouseRules, type Move, type PlacedCard } from '@patience/rules';
+import { viewOf, viewOfPile, withHouseRules, type Move } from '@patience/rules';
 import { findDeal, judgeMove } from '@patience/solver';
 import { restoreStore } from './frozen.js';
 import { expectStatistics, exportOf, fixture, importText, inStore, rows, sitAt } from './store.js';
-import { after, button, dealt, figure, link, saved, sit, test, winningMoves } from './table.js';
+import { after, button, dealt, figure, link, pointsIn, saved, sit, test, winningMoves } from './table.js';
 
 const IN_CODE = GAMES.filter((rules) => !isBuilder(rules));
-const DRAW_BUTTON = '[data-pile="stock"] button';
 const ALL_GAMES_SCRIPT = /Build runs from king down to ace/;
 
 /** Drags each move's card to its pile or its partner, or taps the stock. */
 async function play(page: Page, game: AnyGame, ...moves: Move[]): Promise<AnyGame> {
-  const selectorOf = ({ card, pile }: PlacedCard) => `[data-in="${pile.id}"][data-card="${card}"]`;
   for (const move of moves) {
-    const piles = pilesOf(game.rules).map((pile) => viewOfPile(viewOf(game.point.position), pile));
-    const { source, partner, target } = locateMove(move, piles);
-    const to = partner ? selectorOf(partner) : `[data-pile="${target!.id}"]`;
-    // A card that the last move uncovered turns up a moment later.
-    for (const card of [source, partner]) if (card) await page.locator(selectorOf(card)).first().waitFor();
-    const [start, end] = await page.evaluate(
-      (both) =>
-        both.map((selector) => {
-          const twins = [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
-          const { x, y, width } = twins.sort((a, b) => b.y - a.y)[0];
-          return [x + width / 2, y + 8] as const;
-        }),
-      source ? [selectorOf(source), to] : [DRAW_BUTTON, DRAW_BUTTON],
-    );
-    await page.mouse.move(...start);
+    const [start, end] = await pointsIn(page, game, move);
+    await page.mouse.move(start.x, start.y);
     await page.mouse.down();
-    await page.mouse.move(...end);
+    await page.mouse.move(end.x, end.y);
     await page.mouse.up();
     game = after(game, move);
     await expect(figure(page, 'Moves'), move).toHaveText(String(game.point.depth));

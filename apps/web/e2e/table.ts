@@ -1,11 +1,13 @@
 // Playing at the table as a person does, and reading what it shows.
 import { expect, test as base, type Locator, type Page } from '@playwright/test';
 import { isRefusal, newGame, perform, type AnyGame, type Game } from '@patience/engine';
-import { SUITS, cardOf, endsOf, isCardMove, viewOf, type AnyRules, type Move } from '@patience/rules';
+import { SUITS, cardOf, endsOf, isBuilder, isCardMove, locateMove, pilesOf, viewOf, viewOfPile } from '@patience/rules';
+import type { AnyRules, Move, PlacedCard } from '@patience/rules';
 import { solve } from '@patience/solver';
 import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 
 export const PHONE = { width: 360, height: 640 };
+const DRAW_BUTTON = '[data-pile="stock"] button';
 
 /** Runs in the page, fills its shelves with deals, and skips the first game's lesson. */
 function stockUp({ winnable, fair }: typeof starters) {
@@ -141,6 +143,26 @@ export async function pointsOf(page: Page, move: Move) {
         return { x: x + width / 2, y: y + 8 };
       }),
     selectors,
+  );
+}
+
+/** `pointsOf`, for a game of any family. Of twins in one pile, it takes the lower on the screen. */
+export async function pointsIn(page: Page, { rules, point }: AnyGame, move: Move) {
+  if (isBuilder(rules)) return pointsOf(page, move);
+  const selectorOf = ({ card, pile }: PlacedCard) => `[data-in="${pile.id}"][data-card="${card}"]`;
+  const piles = pilesOf(rules).map((pile) => viewOfPile(viewOf(point.position), pile));
+  const { source, partner, target } = locateMove(move, piles);
+  const to = partner ? selectorOf(partner) : `[data-pile="${target!.id}"]`;
+  // A card that the last move uncovered turns up a moment later.
+  for (const card of [source, partner]) if (card) await page.locator(selectorOf(card)).first().waitFor();
+  return page.evaluate(
+    (both) =>
+      both.map((selector) => {
+        const twins = [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+        const { x, y, width } = twins.sort((a, b) => b.y - a.y)[0];
+        return { x: x + width / 2, y: y + 8 };
+      }),
+    source ? [selectorOf(source), to] : [DRAW_BUTTON, DRAW_BUTTON],
   );
 }
 

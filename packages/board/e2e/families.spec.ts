@@ -90,7 +90,7 @@ test('a row that is dealt and a run that leaves are animated, counted and announ
   await tapAt(page, 'finger', await centre(pile(page, 'stock')), [0, 200]);
   await expect(words(page)).toHaveText('Dealt a row.');
   await expect(pile(page, 'stock')).toHaveText('10');
-  expect(await flying('[data-card].turning')).toBe(10);
+  await expect.poll(() => flying('[data-card].turning')).toBe(10);
 });
 
 /** In pixels. An index stops shrinking at about 8.5, and its suit is a little lower than its rank. */

@@ -1,6 +1,7 @@
-import { klondike, pilesOf } from '@patience/rules';
+import { dealPosition, klondike, pilesOf, viewOf, viewOfPile } from '@patience/rules';
 import { expect, test } from '@playwright/test';
 import { fitTable, slotOf } from '../src/table/layout.js';
+import { placeCards } from '../src/table/placement.js';
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from './table.js';
 
 const upTo = (last: number) => [...Array(last + 1).keys()];
@@ -18,6 +19,17 @@ test('a hand moves the stock of an upright phone to its corner, and costs the ca
     expect(layout.card).toEqual(fitTable(PHONE, piles, 3).card);
     for (const box of BOXES.slice(1)) expect(fitTable(box, piles, 3, hand)).toEqual(fitTable(box, piles, 3));
   }
+});
+
+test('on a tall phone a deal reaches well down the felt, and the longest column still ends above the stock', () => {
+  const layout = fitTable({ width: 390, height: 700 }, pilesOf(klondike), 1, 'right');
+  const dealt = viewOfPile(viewOf(dealPosition(klondike, 1)), pilesOf(klondike).at(-1)!);
+  const feet = upTo(12).map((more) => {
+    const cards = Array(more + 1).fill('AS');
+    return placeCards([{ ...dealt, cards }], layout).at(-1)!.y + layout.card.height;
+  });
+  expect(feet[0]).toBeGreaterThan(0.4 * layout.columnHeight);
+  expect(Math.max(...feet)).toBeLessThanOrEqual(slotOf(layout, 'stock').y);
 });
 
 for (const [box, hand] of [...BOXES.map((box) => [box] as const), ...HANDS.map((hand) => [PHONE, hand] as const)]) {

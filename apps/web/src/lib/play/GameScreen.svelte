@@ -116,6 +116,9 @@
     return () => observer.disconnect();
   }
 
+  // A hint names cards, and its plan shows them.
+  $effect(() => void (paused && (play.message = undefined)));
+
   afterNavigate(catchFocus);
   $effect(() => void (dialog ?? (paused || catchFocus())));
 </script>
