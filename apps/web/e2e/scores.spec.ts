@@ -91,5 +91,5 @@ test('a win lets its cards fly, and then shows its score and its records', async
   await page.mouse.click(20, 100);
   await expect(link(page, 'Next deal')).toBeVisible();
   await expect(figure(result(page), 'Score')).toHaveText(String(scoresOf(won).standard));
-  await expect(result(page)).toContainText('Your fewest moves yet. 2 wins in a row.');
+  await expect(result(page)).toContainText(/Your fewest moves yet.\s*2 wins in a row./);
 });

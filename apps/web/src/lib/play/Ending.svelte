@@ -157,6 +157,18 @@
   .won .primary {
     flex-basis: 100%;
   }
+  @media (height < 500px) and (width >= 500px) {
+    .won {
+      width: 28rem;
+      padding-block: 4px 12px;
+    }
+    .figures {
+      min-height: 5rem;
+    }
+    .won .primary {
+      flex-basis: 0;
+    }
+  }
   @media (width < 500px) {
     .buttons > .wide {
       flex-basis: 100%;

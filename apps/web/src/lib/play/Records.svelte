@@ -19,11 +19,12 @@
   });
 </script>
 
-{#if records.length > 0}<p>{records.join(' ')}</p>{/if}
+{#each records as record (record)}<p>{record}</p>{/each}
 
 <style>
   p {
     color: var(--gold);
+    font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.3;
   }
