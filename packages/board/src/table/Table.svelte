@@ -53,7 +53,7 @@
   import { bestMovesAt, blockedCards, hasRedeals, isBuilder, locateMove, pilesOf, rankOf } from '@patience/rules';
   import { redealsLeft, viewOfPile, type PileView } from '@patience/rules';
   import { BROWSER } from 'esm-env';
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { MediaQuery } from 'svelte/reactivity';
   import { celebrateWin, shake } from './animations.js';
@@ -239,11 +239,15 @@
     snapshot.piles.map(({ faceDown, cards }) => [faceDown, cards]).join('/');
 
   let narration: { describePlay: typeof describePlay } | undefined;
+  const loadNarration = async (): Promise<unknown> =>
+    (narration = await import('./narration.js').catch(() => undefined));
+  // The next move of a game under way may win it, and must be heard before the result.
+  onMount(() => void (playable && moves > 0 && loadNarration()));
 
   /** Even asking for the script would hold up the first move, so that waits until the cards are drawn too. */
   function narrate(before: Snapshot, now: Snapshot, move: Played | undefined): void {
     setTimeout(async () => {
-      narration ??= await import('./narration.js').catch(() => undefined);
+      if (!narration) await loadNarration();
       sayNow(narration?.describePlay(before, now, move) ?? 'The cards have moved.');
     });
   }
