@@ -15,7 +15,7 @@ const STEPS = Number(process.env.STEPS ?? 25);
 
 /** Chance seldom goes back to a game that has a result, so every run ends by trying that, between other results. */
 const LAST_STEPS = [
-  ...['follow a link to a deal', 'new deal', 'new deal', 'all but win', 'undo', 'history'],
+  ...['follow a link to a deal', 'pause', 'think', 'resume', 'new deal', 'new deal', 'all but win', 'undo', 'history'],
   ...['go back to the oldest loss', 'resign'],
 ];
 

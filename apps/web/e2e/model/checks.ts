@@ -10,11 +10,12 @@ import { soon, type Tab } from './player.js';
 const RESULTS = { playing: 'Unfinished', won: 'Won', lost: 'Lost', resigned: 'Resigned' };
 const ROWS_AT_FIRST = 20;
 
-async function checkTable(page: Page, { game, status, win, time }: Attempt) {
+async function checkTable(page: Page, { game, status, win, time, score, paused }: Attempt) {
   await expect(page.locator('[data-status]')).toHaveAttribute('data-status', status);
   await expect(figure(page, 'Moves')).toHaveText(String(game.point.depth));
   await expect(page.getByRole('timer')).toHaveText(onTimer(win?.time ?? time));
-  await expectShown(page, game);
+  await expect(figure(page.locator('.heading'), 'Score')).toHaveText(score === undefined ? [] : [String(score)]);
+  await (paused ? expect(page.locator('[data-card]')).toHaveCount(0) : expectShown(page, game));
 }
 
 function rowOf(attempt: Attempt) {

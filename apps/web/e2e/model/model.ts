@@ -1,5 +1,5 @@
 // What docs/playing.md says a player's record is. It takes the rules of play from the engine, and nothing from the app.
-import { newGame, startGame, statusOf, type Command, type Game } from '@patience/engine';
+import { newGame, scoresOf, startGame, statusOf, type Command, type Game } from '@patience/engine';
 import { finishingMoves, type Rules } from '@patience/rules';
 
 interface Score {
@@ -13,6 +13,9 @@ interface Score {
 export class Attempt {
   game: Game;
   begun = false;
+  paused = false;
+  /** The standard score of the first line that was played to its last card. */
+  finalScore?: number;
   /** Milliseconds on its timer. */
   time = 0;
   /** The score after the last thing that the player did to it. */
@@ -39,6 +42,11 @@ export class Attempt {
     return statusOf(this.game);
   }
 
+  /** The standard score on the table, in a game that has one. */
+  get score(): number | undefined {
+    return scoresOf(this.game).standard;
+  }
+
   /** Whether dealing anew gives it up. A game that was given up is taken up again by playing on in it. */
   get atStake() {
     return this.begun && this.status === 'playing' && !this.win && (this.gaveUpAt ?? 0) < this.last.at;
@@ -60,21 +68,23 @@ export class Model {
     return new Date(this.now).toISOString().slice(0, 10);
   }
 
-  /** A timer runs from the first move to the first win, while a move is left and a tab shows the game. */
+  /** A timer runs from the first move to the first win, while a move is left and a tab shows the cards. */
   pass(milliseconds: number, inSight: readonly (Attempt | undefined)[]) {
     this.now += milliseconds;
     for (const attempt of new Set(inSight)) {
-      if (attempt?.begun && attempt.status === 'playing' && !attempt.win) attempt.time += milliseconds;
+      if (attempt?.begun && attempt.status === 'playing' && !attempt.win && !attempt.paused)
+        attempt.time += milliseconds;
     }
   }
 
   /** A command that the rules refuse changes nothing. */
   perform(attempt: Attempt, command: Command) {
-    const actor = startGame(attempt.rules, { game: attempt.game, autoplay: this.autoplay, autoFinish: true });
+    const actor = startGame(attempt.rules, { game: attempt.game, autoplay: this.autoplay, autoFinish: 'if-free' });
     actor.send(command);
     const { game } = actor.getSnapshot().context;
     if (game.log.length === attempt.game.log.length) return;
     attempt.game = game;
+    if (attempt.status === 'won') attempt.finalScore ??= attempt.score;
     attempt.begun ||= command.type === 'move';
     attempt.last = { moves: game.point.depth, time: attempt.time, assisted: game.assisted, at: this.now };
     if (!attempt.begun || attempt.win) return;
@@ -147,7 +157,11 @@ export class Model {
 
   statistics(rules: Rules) {
     const endings = this.endings.filter(({ attempt }) => attempt.rules === rules);
-    const results = [...new Set(endings.map(({ attempt }) => attempt))].map(({ win }) => win);
+    const attempts = [...new Set(endings.map(({ attempt }) => attempt))];
+    const results = attempts.map(({ win }) => win);
+    const scores = attempts.flatMap(({ win, last, finalScore, score }) =>
+      (win ?? last).assisted ? [] : (finalScore ?? score ?? []),
+    );
     const wins = results.filter((win) => win !== undefined);
     const unassisted = wins.filter(({ assisted }) => !assisted);
     const totalTime = unassisted.reduce((sum, { time }) => sum + time, 0);
@@ -166,6 +180,7 @@ export class Model {
       'Assisted wins': wins.length - unassisted.length,
       'Best time': unassisted.length > 0 ? onTimer(Math.min(...unassisted.map(({ time }) => time))) : '–',
       'Average time': unassisted.length > 0 ? onTimer(totalTime / unassisted.length) : '–',
+      ...(attempts[0].score !== undefined && { 'Best score': scores.length > 0 ? Math.max(...scores) : '–' }),
       'Fewest moves': unassisted.length > 0 ? Math.min(...unassisted.map(({ moves }) => moves)) : '–',
     };
   }

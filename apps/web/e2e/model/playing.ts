@@ -128,7 +128,16 @@ export async function deal(player: Player, rules: Attempt['rules'], over: Attemp
   await player.begin(rules, { deal: number, fresh: true });
 }
 
+/** Pauses or resumes, by its button or its key. */
+export async function togglePause(player: Player) {
+  const attempt = player.attempt!;
+  if (player.oneIn(2)) await player.page.keyboard.press('b');
+  else await player.press(button(player.page, attempt.paused ? 'Resume' : 'Pause'));
+  attempt.paused = !attempt.paused;
+}
+
 export const PLAYING: Record<string, Step> = {
+  pause: { weight: 6, when: ({ attempt }) => attempt?.status === 'playing', run: togglePause },
   move: { weight: 12, when: ({ attempt }) => attempt?.status === 'playing', run: makeMove },
   undo: { weight: 6, when: ({ attempt }) => !!attempt?.begun, run: (player) => stepThrough(player, 'undo') },
   redo: { weight: 2, when: ({ attempt }) => !!attempt?.begun, run: (player) => stepThrough(player, 'redo') },

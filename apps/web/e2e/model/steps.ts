@@ -3,7 +3,7 @@ import { deleteRow, inStore, rows } from '../store.js';
 import { button, link, openOptions, saved, test } from '../table.js';
 import { check } from './checks.js';
 import type { Player } from './player.js';
-import { PLAYING, deal } from './playing.js';
+import { PLAYING, deal, togglePause } from './playing.js';
 
 export interface Step {
   /** How likely it is, among the steps that can be taken. */
@@ -113,6 +113,7 @@ const AROUND: Record<string, Step> = {
       await player.page.goto(`/play/${attempt.rules.name}/?id=${attempt.id}`);
       await player.resume(attempt);
       await check(player.tabs[0], player.model);
+      if (attempt.paused) await togglePause(player);
       await PLAYING.undo.run(player);
     },
   },
@@ -220,14 +221,16 @@ async function outlastSheet({ page }: Player) {
 
 /** Takes a step, named or at random, with some seconds before it, and checks every table in sight after it. */
 export async function takeStep(player: Player, named?: string) {
-  const possible = Object.entries({ ...PLAYING, ...AROUND }).filter(([, { when }]) => when?.(player) ?? true);
+  const atTable = player.attempt?.paused ? { resume: { weight: 30, run: togglePause } } : PLAYING;
+  const possible = Object.entries<Step>({ ...atTable, ...AROUND }).filter(([, { when }]) => when?.(player) ?? true);
   const weighted = possible.flatMap((entry) => Array<typeof entry>(entry[1].weight).fill(entry));
   const [name, { run }] = possible.find(([each]) => each === named) ?? player.pick(weighted);
   await player.wait(1000 * (1 + player.random(5)));
   player.diary.push(`${player.diary.length + 1}. ${name}`);
   await test.step(name, () => run(player));
   // Most deals get a move at once. In a full store all do: it keeps no deal that was only looked at.
-  if (player.attempt?.status === 'playing' && !player.attempt.begun && (player.device.full || !player.oneIn(4))) {
+  const isWaiting = player.attempt?.status === 'playing' && !player.attempt.begun && !player.attempt.paused;
+  if (isWaiting && (player.device.full || !player.oneIn(4))) {
     await check(player.tabs[0], player.model);
     await PLAYING.move.run(player);
   }
