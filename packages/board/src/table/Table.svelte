@@ -191,6 +191,11 @@
 
   /** Puts the keyboard's focus on the table. */
   export function focus(): void {
+    // A table that was hidden until just now has not been measured, and so has no cards yet.
+    if (width === 0 && root.clientWidth > 0) {
+      [width, height] = [root.clientWidth, root.clientHeight];
+      return void tick().then(focus);
+    }
     elementOf(tabStop)?.focus({ preventScroll: true });
   }
 
