@@ -2,12 +2,12 @@ import { test } from '@playwright/test';
 import { gameTitle, houseRulesIn, klondike, pasSeul, withHouseRules } from '@patience/rules';
 import { playPath } from '../src/lib/addresses.js';
 import { prefer, sit } from '../e2e/table.js';
-import { percentile, report, slowDown, timeUntil, timesUntil } from './measure.js';
+import { percentile, report, slowDown, timeUntil } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 const DEALS: number = Number(process.env.DEALS ?? 5);
 const HINTS_A_DEAL: number = 45;
-const [HINT, PLAY] = ['[aria-keyshortcuts="H"]', '[role="alert"] button'];
+const [HINT, PLAY, CHANCES] = ['[aria-keyshortcuts="H"]', '[role="alert"] button', '[aria-label="Chances"]'];
 
 for (const rules of [pasSeul, klondike, withHouseRules(klondike, 'draw-count=3')]) {
   const title = `${gameTitle(rules)} ${houseRulesIn(rules)}`.trim();
@@ -23,10 +23,11 @@ for (const rules of [pasSeul, klondike, withHouseRules(klondike, 'draw-count=3')
         if (await page.getByRole('region', { name: 'Result' }).count()) break;
         // Every third move is made while its odds are still being worked out.
         const hurried = hints % 3 === 2;
-        const noOdds = `.messages:has(${PLAY}):not(:has([aria-label="Chance of winning"]))`;
-        const times = await timesUntil(page, HINT, hurried ? [PLAY] : [PLAY, `[data-chance], ${noOdds}`]);
-        if (!(await page.getByRole('group', { name: 'Chance of winning' }).count())) break;
-        if (!hurried) odds.push(times[1]);
+        const toHint = await timeUntil(page, HINT, PLAY);
+        await page.locator('.details').waitFor({ state: 'attached' });
+        if (!(await page.locator(CHANCES).count())) break;
+        if (hurried) await page.locator(CHANCES).click();
+        else odds.push(toHint + (await timeUntil(page, CHANCES, '[data-chance]')));
         const moved = await timeUntil(page, PLAY, '.messages:not(:has(button))');
         (hurried ? hurriedMoves : calmMoves).push(moved);
       }

@@ -1,15 +1,26 @@
 // Plans, odds and reasons.
 import { expect, type Page } from '@playwright/test';
-import { eventsOf, newGame, statusOf } from '@patience/engine';
+import { eventsOf, newGame, statusOf, type AnyGame, type Game } from '@patience/engine';
 import { readGame } from '@patience/replay';
-import { cardLabel, pasSeul, somerset, viewOf } from '@patience/rules';
-import { percent, playedLine, recentViews } from '@patience/session';
+import {
+  cardLabel,
+  klondike,
+  legalMoves,
+  pasSeul,
+  pyramid,
+  somerset,
+  spider,
+  viewOf,
+  withHouseRules,
+} from '@patience/rules';
+import { firstStep, percent, playedLine, recentViews } from '@patience/session';
 import { hint, isDeadEnd, oddsOf, review as reviewOf, viewsNeeded } from '@patience/solver';
+import type { Hint, Lesson } from '@patience/solver';
 import { audit } from './audit.js';
 import { wander } from './positions.js';
 import { THROWN_AWAY, linkTo, review } from './replay.js';
 import { exportOf, importText, sitAt, storedGame } from './store.js';
-import { PHONE, after, button, card, expectShown, figure, prefer, said, saved, test } from './table.js';
+import { PHONE, after, button, card, drag, expectShown, figure, link, prefer, said, saved, test } from './table.js';
 
 /** Pas Seul, lost by its last move. That leaves 5♥, which is still face down, no way to take 4♠. */
 const BURIED = `[Game "pas-seul"] [Deal "100016"] 7D-6 TD-3 JC-5 6H-2 draw 7S-1 JS-2 9H-3 draw draw 8C-3 6C-3 8D-6 9C-5 draw
@@ -19,14 +30,19 @@ const BURIED = `[Game "pas-seul"] [Deal "100016"] 7D-6 TD-3 JC-5 6H-2 draw 7S-1 
 const lit = (page: Page) => page.locator('[data-in]:has([data-mark="lit"])');
 const options = (page: Page) => page.getByRole('group', { name: 'Chance of winning' }).getByRole('button');
 
-/** The first position of a deal, along the hints, whose plan moves two cards and then goes on to a hidden one. */
-function withPlan() {
-  for (let game = newGame(pasSeul, 100017); ;) {
-    const advice = hint(pasSeul, ...recentViews(game, viewsNeeded));
-    if (advice.kind !== 'move') throw new Error('no hint had a plan');
-    if (advice.plan.length > 1 && !advice.plan.includes('draw')) return { game, ...advice };
-    game = after(game, advice.move);
-  }
+/** A hint whose plan moves two cards and then goes on to a hidden one. */
+const withPlan = () =>
+  withHint(newGame(pasSeul, 100017), (advice) => advice.plan.length > 1 && !advice.plan.includes('draw'));
+
+/** Runs in the page, and names the cards that an element overlaps. */
+function cardsUnder(element: Element) {
+  const { top, right, bottom, left } = element.getBoundingClientRect();
+  return [...document.querySelectorAll<HTMLElement>('[data-card], [data-pile]')]
+    .filter((each) => {
+      const box = each.getBoundingClientRect();
+      return box.top < bottom && box.bottom > top && box.left < right && box.right > left;
+    })
+    .map(({ dataset }) => dataset.card ?? dataset.pile);
 }
 
 test("a hint's plan is stepped through without changing the game or showing a hidden card", async ({ page }) => {
@@ -61,15 +77,95 @@ test('a hint gives the odds of each move worth a thought, and any of them can be
   await prefer(page, { autoplay: false });
   await sitAt(page, game);
   await button(page, 'Hint').click();
+  await button(page, 'Play it').waitFor();
+  await expect(options(page)).toHaveCount(0);
+  await button(page, 'Chances').click();
   await expect(options(page)).toContainText(odds.map(({ chance }) => percent(chance!)));
   await page.keyboard.press('Escape');
   await expect(options(page)).toHaveCount(0);
   await button(page, 'Hint').click();
+  await button(page, 'Chances').click();
   await options(page).nth(1).click();
   await expect(said(page)).toContainText(odds[1].reason);
   await button(page, 'Play it').click();
   await expectShown(page, after(game, odds[1].move));
   await expect(figure(page, 'Moves')).toHaveText(String(game.point.depth + 1));
+});
+
+/** The first position along the hints of a deal whose hint passes a test. */
+function withHint<G extends AnyGame>(game: G, wanted: (advice: Hint & Lesson, game: G) => boolean) {
+  for (;;) {
+    const advice = hint(game.rules, ...recentViews(game, viewsNeeded));
+    if (advice.kind !== 'move') throw new Error('no hint was as wanted');
+    if (wanted(advice, game)) return { game, ...advice };
+    game = after(game, advice.move);
+  }
+}
+
+const LONG_COLUMNS = {
+  'Klondike, with the longest kind of hint': () =>
+    withHint(newGame(klondike, 5), ({ reason }, { point }) => point.depth > 40 && reason.split(' ').length > 15).game,
+  Spider: () => after(newGame(withHouseRules(spider, 'suits=4'), 1), ...Array(4).fill('draw')),
+  Pyramid: () => newGame(pyramid, 1),
+};
+
+for (const [name, make] of Object.entries(LONG_COLUMNS)) {
+  test(`a hint, its plan and its chances cover no card in ${name}`, async ({ page }) => {
+    await prefer(page, { autoplay: false });
+    await sitAt(page, make());
+    await button(page, 'Hint').click();
+    await page.locator('.details').waitFor({ state: 'attached' });
+    const expectClear = async () => {
+      for (const size of [PHONE, { width: 640, height: 360 }, { width: 1440, height: 900 }]) {
+        await page.setViewportSize(size);
+        await expect.poll(() => page.locator('.messages').evaluate(cardsUnder)).toEqual([]);
+      }
+    };
+    await expectClear();
+    if (!name.startsWith('Klondike')) return;
+    await button(page, 'Chances').click();
+    await options(page).first().click({ trial: true });
+    await expectClear();
+    await button(page, 'Chances').click();
+    await button(page, 'Plan').click();
+    await expectClear();
+  });
+}
+
+test('a run of draws is one step of a plan, and is played at once', async ({ page }) => {
+  const seen = after(newGame(klondike, 5), ...Array(24).fill('draw'));
+  const { game, plan, reason } = withHint(seen, (advice) => advice.move === 'draw' && advice.plan[1] === 'draw');
+  const drawn = after(game, ...firstStep(plan));
+  const step = `Draw to ${cardLabel(drawn.point.position.waste.at(-1)!)}`;
+  expect(reason).toContain(step);
+  await prefer(page, { autoplay: false });
+  await sitAt(page, game);
+  await button(page, 'Hint').click();
+  await button(page, 'Plan').click();
+  await expect(page.locator('.details')).toContainText(step);
+  await button(page, 'Previous step').click();
+  await button(page, 'Play it').click();
+  await expectShown(page, drawn);
+});
+
+test('before any move, a hint that finds no win offers no way back', async ({ page }) => {
+  await sitAt(page, newGame(somerset, 1));
+  await button(page, 'Hint').click();
+  await expect(said(page)).toHaveText('This game cannot be won from here.');
+});
+
+test('a dead end that has been hidden stays hidden through later moves, and can be brought back', async ({ page }) => {
+  const isDead = ({ point }: Game) => isDeadEnd(somerset, viewOf(point.position));
+  const next = (game: Game) => legalMoves(somerset, game.point.position)[0];
+  const goesOn = (game: Game) => statusOf(game) === 'playing' && statusOf(after(game, next(game))) === 'playing';
+  const dead = wander(somerset, 2, (game) => goesOn(game) && isDead(game));
+  await prefer(page, { autoplay: false });
+  await sitAt(page, dead);
+  await button(page, 'Hide and look at the table').click();
+  await drag(page, next(dead));
+  await expectShown(page, after(dead, next(dead)));
+  await button(page, 'Dead end: what now?').click();
+  await expect(link(page, 'Review')).toBeVisible();
 });
 
 test('a dead end has one way back, and a hint brings it into sight again', async ({ page }) => {

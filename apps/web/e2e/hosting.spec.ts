@@ -58,6 +58,7 @@ test('under a sub-path, the site is installable and whole offline after one visi
   await page.goto(`${home}play/pas-seul`);
   await dealt(page);
   await button(page, 'Hint').click();
+  await button(page, 'Chances').click();
   await expect(page.getByRole('group', { name: 'Chance of winning' })).toContainText('%');
   await page.goto(`${home}play/somerset?deal=2`);
   await dealt(page);

@@ -24,7 +24,7 @@ test('a position that is typed in is solved or played on, and is still there aft
 
   await cards.fill('Home: C-K D-K H-K S-9\nStock: ??\n: ?? TS\n: KS\n:\n:\n:\n:\n:');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('status').first()).toContainText('foundation');
+  await expect(page.getByRole('status').first()).toContainText('Send 10♠ home');
   await expect(button(page, 'Play from here')).toBeHidden();
 
   await cards.fill(BOARD);

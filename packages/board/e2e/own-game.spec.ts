@@ -26,7 +26,7 @@ const errors = (page: Page) => page.evaluate(() => window.reported.splice(0));
 test('a built-in game takes its house rules, is hinted, and replays from its record', async ({ page }) => {
   await embed(page, '<patience-board id="board" game="spider" rules="suits=2" deal="1" hints></patience-board>');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('status')).toHaveText(/^\w+[♠♥] from column \d+ to column \d+\. /);
+  await expect(page.getByRole('status')).toHaveText(/^Move \w+[♠♥] from column \d+ to \d+/);
   await page.locator('[data-card]:has([data-mark=hint])').click();
   await page.evaluate(() => {
     const { record } = board;

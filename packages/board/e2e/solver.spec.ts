@@ -22,7 +22,7 @@ test('from another origin, under a strict policy, the solver is fetched once and
   await button(page, 'Hint').last().waitFor();
   expect(fetched).toEqual(['patience-board.js']);
   for (const hint of await button(page, 'Hint').all()) await hint.click();
-  await expect(page.getByRole('status')).toHaveText([/^Q♣ to column 3\. /, /^Q♣ to column 3\. /]);
+  await expect(page.getByRole('status')).toHaveText([/^Move Q♣ onto K/, /^Move Q♣ onto K/]);
   await expect(page.locator('[data-card="QC"] [data-mark="hint"]')).toHaveCount(2);
   expect(fetched).toEqual(['patience-board.js', 'patience-solver.js']);
 });
@@ -98,4 +98,24 @@ test('without the second script it says so, plays on, and tries again', async ({
   delete files['patience-solver.js'];
   await button(page, 'New deal').click();
   await expect(page.getByRole('status')).toBeEmpty();
+});
+
+test('a hint lies below the table at any size, and does not shift it', async ({ page }) => {
+  await embed(page, '<patience-board id="board" game="spider" deal="1" hints></patience-board>');
+  await button(page, 'Hint').waitFor();
+  const table = page.getByRole('application');
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => board.move('draw'));
+    const before = await table.evaluate((element) => element.clientHeight);
+    await button(page, 'Hint').click();
+    await expect(page.getByRole('status')).toContainText('from column');
+    const [felt, words] = [(await table.boundingBox())!, (await page.getByRole('status').boundingBox())!];
+    expect(words.y).toBeGreaterThanOrEqual(felt.y + felt.height);
+    expect(Math.round(felt.height)).toBe(before);
+  }
 });

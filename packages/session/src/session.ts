@@ -106,7 +106,7 @@ export class GameSession<R extends AnyRules = Rules> {
     return way;
   }
 
-  /** Whether moves are left, but the visible cards prove them pointless. It does not count as help. */
+  /** Whether moves are left, but the visible cards prove that they cannot win. It does not count as help. */
   isDeadEnd(): Promise<boolean> {
     return this.#ask(
       'dead-end',

@@ -34,7 +34,7 @@ function statusLine({ game, status, deadEnds }: StoredSession, par?: number): st
     case 'playing':
       if (finishCostsPoints(game)) return 'Every card can go home: type f to finish. Its redeals cost points.';
       if (!whyNot(game, { type: 'finish' })) return 'Every card can go home: type f to finish.';
-      if (deadEnds.isAt(game)) return `${styled('bold', 'A dead end: no move leads anywhere new.')}\n${WAYS_OUT}`;
+      if (deadEnds.isAt(game)) return `${styled('bold', 'A dead end: no move can lead to a win.')}\n${WAYS_OUT}`;
       return styled('dim', promptFor(rules, statusAndMoves(game).legal));
   }
 }

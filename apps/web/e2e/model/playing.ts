@@ -1,8 +1,9 @@
 // What a player does at the table.
 import { expect, type Page } from '@playwright/test';
-import { whyNot } from '@patience/engine';
-import { describeMove, endsOf, legalMoves, viewOf, type Move } from '@patience/rules';
-import { isDeadEnd, solve } from '@patience/solver';
+import { lineOf, whyNot } from '@patience/engine';
+import { endsOf, legalMoves, viewOf, type Move } from '@patience/rules';
+import { firstStep, recentViews } from '@patience/session';
+import { hint, isDeadEnd, solve, viewsNeeded } from '@patience/solver';
 import { button, card, doubleTap, drag, link, said, openOptions } from '../table.js';
 import type { Attempt } from './model.js';
 import type { Player } from './player.js';
@@ -37,8 +38,11 @@ async function playOn(player: Player, next: (count: number) => Move | undefined)
   await type(player.page, moves);
 }
 
+const wasStuck = ({ rules, game }: Attempt) => lineOf(game).some(({ position }) => isDeadEnd(rules, viewOf(position)));
+
 /** Whether no notice or button lies over the cards. */
-const isClear = (player: Player) => isLive(player) && !player.device.full && !can(player, 'finish');
+const isClear = (player: Player) =>
+  isLive(player) && !wasStuck(player.attempt!) && !player.device.full && !can(player, 'finish');
 
 async function makeMove(player: Player) {
   const { page, model } = player;
@@ -100,11 +104,16 @@ async function takeHint(player: Player) {
   const { page, model } = player;
   const attempt = player.attempt!;
   await player.press(button(page, 'Hint'));
-  await page.getByRole('button', { name: /^(Play it|Back to last winnable)$/ }).waitFor();
+  // A game that has gone on from a dead end is still at one.
+  const deadEnd = page.getByRole('region', { name: 'Result' });
+  await said(page).filter({ hasNotText: 'Thinking' }).or(deadEnd).first().waitFor();
+  if (await deadEnd.isVisible()) return;
   if (!attempt.game.assisted) model.perform(attempt, { type: 'assist' });
-  const words = (await said(page).first().innerText()).toLowerCase();
-  const move = legalIn(attempt).find((each) => words.startsWith(`${describeMove(each).toLowerCase()}.`));
-  if (!move || player.oneIn(2)) return page.keyboard.press('Escape');
+  const advice = hint(attempt.rules, ...recentViews(attempt.game, viewsNeeded));
+  const isOneMove = advice.move && firstStep(advice.plan).length === 1;
+  const isShown = (await said(page).first().innerText()).startsWith(advice.reason);
+  if (!isOneMove || !isShown || player.oneIn(2)) return page.keyboard.press('Escape');
+  const { move } = advice;
   player.note(move);
   await player.press(button(page, 'Play it'));
   model.perform(attempt, { type: 'move', move });

@@ -4,7 +4,6 @@
   import { legalMoves, viewOf } from '@patience/rules';
   import { titleOf, whyStuck } from '@patience/session';
   import Frame from '../Frame.svelte';
-  import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
   import type { Board } from './board.svelte.js';
   import type { Play } from './play.svelte.js';
@@ -18,7 +17,7 @@
   ];
 
   const { game, position, status, hinted } = $derived(play);
-  const waiting = $derived(board.dealing ? 'Finding a winnable deal…' : play.thinking ? 'Thinking…' : undefined);
+  const notice = $derived(board.dealing ? 'Finding a winnable deal…' : play.thinking ? 'Thinking…' : play.notice);
 
   function send(command: Command): void {
     const refusal = play.send(command);
@@ -47,10 +46,12 @@
         celebrate={status === 'won'}
         fourColour={board.given.fourColour}
       />
-      <Notice text={waiting ?? play.notice} />
     </div>
     <div class="bar">
-      <span>{titleOf(game)}</span>
+      <div class="words">
+        <span hidden={notice !== undefined}>{titleOf(game)}</span>
+        <p role="status">{notice}</p>
+      </div>
       <div>
         {#each BUTTONS as [label, command] (label)}
           <button type="button" class="plain" disabled={!!whyNot(game, command)} onclick={() => send(command)}>
@@ -76,9 +77,6 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
   }
-  .table {
-    position: relative;
-  }
   .bar,
   .bar div {
     display: flex;
@@ -90,8 +88,17 @@
     padding: 6px 8px;
     font-size: 0.9em;
   }
-  span {
-    flex: auto;
+  /* A notice takes the title's place, where it covers no card. There is always room for two lines, so none shifts the table. */
+  .bar .words {
+    flex: 1 1 24em;
+    min-height: 2.4em;
+    line-height: 1.2;
+  }
+  p {
+    margin: 0;
+  }
+  p::first-letter {
+    text-transform: uppercase;
   }
   @container frame (max-width: 420px) {
     .bar div,

@@ -1,34 +1,75 @@
-import { isBuilder, type AnyRules, type AnyView, type FamilyView, type View } from '@patience/rules';
-import { Board } from '@patience/rules/kernel';
+import { isBuilder, type AnyRules, type AnyView, type FamilyRules, type FamilyView, type View } from '@patience/rules';
+import { Board, NO_CARD, homeStep, isSafeOn, stepCard, type Step } from '@patience/rules/kernel';
+import { strategyFor } from '../families.js';
+import { distanceOf, isWon } from '../models/plain/distance.js';
+import { walk } from '../models/plain/walk.js';
+import { solve } from '../solve.js';
+import { effectOf } from './effect.js';
+import { explore, legalSteps } from './explore.js';
+import { endsPlan, guessAt, hiddenCount, viewKeys } from './families/horizon.js';
 import { misplacedCount } from './progress.js';
-import { explore } from './explore.js';
-import { isFamilyDeadEnd } from './families/horizon.js';
 import { fillHiddenCards, unseenCount } from './unseen.js';
 
-const POSITIONS: number = 1000;
-/** With redeals, each arrangement of the columns is met again at each point in the stock. */
-const POSITIONS_WITH_REDEALS: number = 10_000;
+/** The budgets to look for a way to an unseen card, and to solve a position with none. */
+const POSITIONS: number = 20_000;
+const NODES: number = 3000;
+/** The budget in a game in code. */
+const FAMILY_MOVES: number = 3000;
 
 /**
- * Whether only pointless moves are left: no line of play shows a new card, finds a place for a misplaced one, or builds a
- * foundation higher than it is. In a game in code, none shows a card or lowers its distance from a win.
- * `true` is a proof from the visible cards; a search that is cut short says `false`.
+ * Whether it is proved that no line of play shows a card. Safe cards go home at once: a line that keeps one back can
+ * be followed move for move without it.
+ */
+function showsNoCard(board: Board): boolean {
+  const unseen = unseenCount(board);
+  let shows = false;
+  const complete = explore(board, {
+    onlyStep: () => homeStep(board, isSafeOn),
+    stopsHere: () => (shows ||= unseenCount(board) < unseen),
+    priority: (path) => board.home - 2 * misplacedCount(board) - path.length / 4,
+    isEnough: (positions) => shows || positions > POSITIONS,
+  });
+  return complete && !shows;
+}
+
+/** Whether any player would see a gain in a move: it sends a safe card home, or builds with a misplaced one. */
+function isPlainlyUseful(board: Board, step: Step): boolean {
+  if (stepCard(step) === NO_CARD) return false;
+  const { safe, misplaced, onto } = effectOf(board, step);
+  return safe || (misplaced && onto !== NO_CARD);
+}
+
+/** Whether it is proved that no line of play shows a card or wins or, with every card seen, comes nearer to a win. */
+function isFamilyDeadEnd(rules: FamilyRules, view: FamilyView): boolean {
+  const start = guessAt(rules, view);
+  const hides = hiddenCount(start) > 0;
+  const strategy = strategyFor(rules);
+  if (hides && strategy.showsNoCard) return strategy.showsNoCard(start);
+  const distance = hides ? -Infinity : distanceOf(rules, start);
+  let alive = isWon(rules, start);
+  const complete = walk(rules, start, {
+    keyOf: viewKeys(rules, start),
+    visit({ position, path }) {
+      alive ||= endsPlan(rules, start, position) || distanceOf(rules, position) < distance;
+      return path.length;
+    },
+    isEnough: (moves) => alive || moves > FAMILY_MOVES,
+  });
+  return complete && !alive;
+}
+
+/**
+ * Whether the player is stuck. `true` is a proof from the visible cards that the game cannot be won; a search that is
+ * cut short says `false`.
+ *
+ * While cards are unseen, no line of play may show one. With all seen the solver could often tell far earlier, which
+ * would be help that nobody asked for, so it waits until no move is plainly useful.
  */
 export function isDeadEnd(rules: AnyRules, view: AnyView): boolean {
   if (!isBuilder(rules)) return isFamilyDeadEnd(rules, view as FamilyView);
-  const board = new Board(rules, fillHiddenCards(view as View));
-  const unseen = unseenCount(board);
-  const misplaced = misplacedCount(board);
-  const foundations = [...board.foundations];
-  const isNew = (): boolean =>
-    unseenCount(board) < unseen ||
-    misplacedCount(board) < misplaced ||
-    foundations.some((top, suit) => board.foundations[suit] > top);
-  let alive = board.won;
-  const complete = explore(board, {
-    stopsHere: () => (alive ||= isNew()),
-    priority: (path) => board.home - path.length,
-    isEnough: (positions) => alive || positions > (rules.redeals === 0 ? POSITIONS : POSITIONS_WITH_REDEALS),
-  });
-  return complete && !alive;
+  const position = fillHiddenCards(view as View);
+  const board = new Board(rules, position);
+  if (unseenCount(board) > 0) return showsNoCard(board);
+  if (legalSteps(board).some((step) => isPlainlyUseful(board, step))) return false;
+  return solve(rules, position, { nodes: NODES, shorten: false }).verdict === 'unwinnable';
 }

@@ -1,4 +1,4 @@
-import { MAX_MOVES, generate, type Board, type Step } from '@patience/rules/kernel';
+import { MAX_MOVES, NO_STEP, generate, type Board, type Step } from '@patience/rules/kernel';
 import { Packing } from '../models/builders/generic/packing.js';
 import { BestFirstSearch } from '../search/best-first.js';
 import type { Model } from '../search/model.js';
@@ -6,6 +6,8 @@ import { SortedQueue } from '../search/queue.js';
 
 /** Steers an exploration. Each method is called with the board standing at the end of `path`. */
 interface Explorer {
+  /** A move that makes all others needless here, or `NO_STEP`. */
+  onlyStep?(): Step;
   /** Whether this is a position not to look beyond. */
   stopsHere(path: readonly Step[]): boolean;
   /** How soon to look beyond it: the highest goes first. */
@@ -40,7 +42,8 @@ export function explore(board: Board, explorer: Explorer): boolean {
       // Replaying the path, instead of unpacking the state, keeps the columns in the player's order.
       const from = search.line();
       const marks = from.map((step) => board.play(step));
-      for (let at = 0, end = generate(board, steps); at < end; at++) {
+      steps[0] = explorer.onlyStep?.() ?? NO_STEP;
+      for (let at = 0, end = steps[0] === NO_STEP ? generate(board, steps) : 1; at < end; at++) {
         const mark = board.play(steps[at]);
         const path = search.offer(packing.packLayout(), steps[at]) && [...from, steps[at]];
         if (path && !explorer.stopsHere(path)) search.enqueue(-explorer.priority(path));

@@ -1,4 +1,4 @@
-// What the coach finds out, as plain data. `hints/` and `why/` find these facts, and `words.ts` puts them into words.
+// What the coach finds out, as plain data. `words.ts` puts those about a loss into words.
 import type { CardCode, PileCode } from '@patience/rules/kernel';
 
 /** What a move of a card does, as far as the player can tell before making it. */

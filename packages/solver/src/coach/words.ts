@@ -1,4 +1,4 @@
-// All that the coach says. Each function is given facts and never a board, so it can say only what was found.
+// What the coach says of a game that is lost. Each function is given facts and never a board, so it can say only what was found.
 import { DECK, colourOf, rankName, rankOf } from '@patience/rules';
 import { CELL, FOUNDATION, NO_CARD, type CardCode } from '@patience/rules/kernel';
 import type { Blockage, Effect, Escape, Obstacle, Stuck } from './facts.js';

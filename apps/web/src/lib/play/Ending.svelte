@@ -40,7 +40,7 @@
     {
       won: ['You won', moves === summary.moves ? score : `Your first win stands: ${score}`],
       lost: ['No moves left', 'Go back and try another way, or see where it was lost.'],
-      'dead-end': ['Dead end', 'The moves that are left lead to nothing new.'],
+      'dead-end': ['Dead end', 'None of the moves that are left can lead to a win.'],
       resigned: ['You resigned', 'See whether it could have been won.'],
     }[ending],
   );

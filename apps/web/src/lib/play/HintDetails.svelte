@@ -1,4 +1,4 @@
-<!-- @component Under a hint: the odds of the moves worth a thought, and the plan to step through. Mount it for each hint. -->
+<!-- @component Beside a hint: buttons for its plan and its odds, which then take its place. Mount it for each hint. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { capitalise, stepsOf, unseenIn, type Hint, type MoveOdds } from '@patience/session';
@@ -16,10 +16,14 @@
   const steps = $derived(stepsOf(game, play.message?.plan ?? []));
   const at = $derived(advice.step ? steps.indexOf(advice.step) : -1);
 
+  /** The odds are worked out when they are first opened, and kept when they are closed. */
+  let odds: 'open' | 'closed' | undefined = $state();
+
   /** Before the first step and after the last, the table shows the game. */
-  const goTo = (index: number): void => void (advice.step = steps[index]);
+  const goTo = (index: number): void => void (advice.step = odds === 'open' ? undefined : steps[index]);
 
   function choose(option: MoveOdds): void {
+    odds = 'closed';
     play.message = advice.suggestion(hint, option.move, option.move === hint.move ? hint : option);
   }
 
@@ -31,56 +35,53 @@
 
 <svelte:window {onkeydown} />
 
-{#if withOdds || steps.length > 1}
-  {#if advice.step}
-    <button class="veil" tabindex="-1" aria-label="Back to the game" onclick={() => goTo(-1)}></button>
+<div class={['details', { open: at >= 0 || odds === 'open' }]}>
+  {#if odds}
+    <div class="odds" hidden={odds === 'closed'}>
+      <OddsList session={play.session} chosen={play.message?.move} onchoose={choose} />
+    </div>
   {/if}
-  <div class="hint-details">
-    {#if withOdds}
-      <div class="odds" hidden={at >= 0}>
-        <OddsList session={play.session} chosen={play.message?.move} onchoose={choose} />
-      </div>
-    {/if}
+  <p aria-live="polite">
     {#if advice.step}
-      <button class="button quiet" aria-label="Previous step" onclick={() => goTo(at - 1)}><Icon name="back" /></button>
+      <small>Plan, step {at + 1} of {steps.length}</small>
+      {capitalise(advice.step.text)}
     {/if}
-    <p class={{ spoken: withOdds && at < 0 }} aria-live="polite">
-      {#if advice.step}
-        <small>Plan, step {at + 1} of {steps.length}</small>
-        {capitalise(advice.step.text)}
-      {:else if !withOdds}
-        <small>The plan has {steps.length} steps</small>
-      {/if}
-    </p>
-    {#if steps.length > 1}
-      <button class="button quiet next" aria-keyshortcuts="P" onclick={() => goTo(at + 1)}>
-        {at < 0 ? 'Plan' : at < steps.length - 1 ? 'Next' : 'Done'}
-      </button>
-    {/if}
-    <button class="button quiet" aria-label="Put the hint away" onclick={() => (play.message = undefined)}>
-      <Icon name="close" />
+  </p>
+  {#if advice.step}
+    <button class="button quiet" aria-label="Previous step" onclick={() => goTo(at - 1)}><Icon name="back" /></button>
+  {/if}
+  {#if steps.length > 1 && odds !== 'open'}
+    <button class="button quiet" aria-keyshortcuts="P" onclick={() => goTo(at + 1)}>
+      {at < 0 ? 'Plan' : at < steps.length - 1 ? 'Next' : 'Done'}
     </button>
-  </div>
-{/if}
+  {/if}
+  {#if withOdds && at < 0}
+    <button
+      class="button quiet"
+      aria-label="Chances"
+      title="Chances"
+      aria-expanded={odds === 'open'}
+      onclick={() => (odds = odds === 'open' ? 'closed' : 'open')}
+    >
+      {#if odds === 'open'}<Icon name="close" />{:else}%{/if}
+    </button>
+  {/if}
+</div>
 
 <style>
-  .hint-details {
-    position: relative;
+  .details {
     display: flex;
-    gap: 2px;
     align-items: center;
-    min-height: 50px;
-    padding: 0 2px 0 14px;
-    border: 1px solid var(--toast-line);
-    border-radius: 0 0 12px 12px;
-    background: var(--toast);
-    font-size: 0.9rem;
-    line-height: 1.2;
+    min-width: 0;
   }
+  .open,
   .odds,
-  p {
+  p:has(small) {
     flex: 1;
     min-width: 0;
+  }
+  .details:not(.open) {
+    flex: none;
   }
   small {
     display: block;
@@ -88,36 +89,7 @@
     font-size: 0.75rem;
   }
   .button {
-    flex: none;
-    min-height: 40px;
-    padding: 0 7px;
-    color: var(--on-rail-muted);
-    font-size: 0.875rem;
-    outline-offset: -2px;
-    pointer-events: auto;
-  }
-  [aria-label='Previous step'] {
-    margin-left: -12px;
-  }
-  .button.next {
-    min-width: 3.6em;
-    border-color: var(--toast-line);
-    color: #f3dfab;
-  }
-  /* It frames the table while that shows a plan, and takes the tap that would have moved a card there. */
-  .veil {
-    position: absolute;
-    z-index: -1;
-    inset: 0;
-    grid-area: table;
-    border: 2px dashed #5fe0ff99;
-    background: #5fe0ff0d;
-    pointer-events: auto;
-  }
-  @media (height < 500px) and (width >= 640px) and (orientation: landscape) {
-    .hint-details {
-      min-height: 44px;
-      border-radius: 12px;
-    }
+    min-width: 36px;
+    color: inherit;
   }
 </style>

@@ -19,7 +19,7 @@
   function shortName(move: Move): string {
     if (!isCardMove(move)) return capitalise(move);
     const { card, to } = splitMove(move);
-    return `${cardLabel(card)} ${to === 'foundation' ? 'up' : `to ${to === 'cell' ? to : to + 1}`}`;
+    return `${cardLabel(card)} ${to === 'foundation' ? 'home' : `to ${to === 'cell' ? to : to + 1}`}`;
   }
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component Refusals and hints. Taps pass through it to the cards, except on its buttons. -->
+<!-- @component Refusals and hints. They lie over the page's heading, so they never cover a card or shift the table. -->
 <script lang="ts">
   import type { Advice } from './advice.svelte.js';
   import type Details from './HintDetails.svelte';
@@ -28,15 +28,19 @@
   });
 </script>
 
-<div class="messages">
+{#if advice.step}
+  <button class="veil" tabindex="-1" aria-label="Back to the game" onclick={() => (advice.step = undefined)}></button>
+{/if}
+<div class={['messages', { thinking: advice.thinking }]}>
   <div role="alert">
     {#if advice.thinking}
-      <div class="toast thinking"><p>Thinking…</p></div>
+      <div class="toast"><p>Thinking…</p></div>
     {:else if play.message}
       <!-- A new element, so that the same refusal is spoken again. -->
       {#key play.message}
         <div class="toast">
-          <p>{play.message.text}</p>
+          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (Escape does the same) -->
+          <p onclick={() => (play.message = undefined)}>{play.message.text}</p>
           {#if play.message.action}
             <button class="button" onclick={play.message.action.run}>{play.message.action.label}</button>
           {/if}
@@ -48,76 +52,70 @@
 </div>
 
 <style>
+  /* It is placed on the page's grid, beside the link home. */
   .messages {
-    --toast: rgb(9 24 19 / 0.94);
-    --toast-line: rgb(255 255 255 / 0.14);
-    max-width: min(36rem, 100%);
+    position: absolute;
+    inset: 0 0 auto 36px;
+    display: flex;
+    grid-area: heading;
+    color: #f3dfab;
+    font-size: clamp(0.8rem, 1.6cqw, 1rem);
+    line-height: 1.1;
   }
-  .messages:has(:global(.hint-details)) {
-    width: 36rem;
+  .messages:has(.toast) {
+    min-height: 100%;
+    padding: 0 4px;
+    border-radius: 0 0 8px 8px;
+    background: var(--rail);
+    pointer-events: auto;
   }
-  .messages:has(:global(.hint-details)) .toast {
-    border-bottom: 0;
-    border-end-start-radius: 0;
-    border-end-end-radius: 0;
+  [role='alert'] {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+  }
+  .messages:has(:global(.open)) [role='alert'] {
+    display: none;
   }
   .toast {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px 12px;
+    gap: 0 0.5em;
     justify-content: end;
     align-items: center;
-    padding: 8px 14px;
-    border: 1px solid var(--toast-line);
-    border-radius: 12px;
-    background: var(--toast);
-    font-size: 0.9rem;
-    line-height: 1.35;
   }
   p {
-    flex: 1 1 min(9em, 100%);
+    flex: 1 1 7em;
   }
-  /* In large type, a long reason would cover the cards that it is about. */
+  /* In large type, a long message would reach the cards. */
   @container game-screen (height < 30rem) and (orientation: portrait) {
     p {
       max-height: 24cqh;
       overflow-y: auto;
-      pointer-events: auto;
     }
   }
-  .button {
+  .messages :global(.button) {
+    flex: none;
     min-height: 40px;
-    margin: -2px -8px -2px 0;
-    padding: 0 0.8em;
+    padding: 0 0.55em;
     border: 0;
     border-radius: 8px;
+    font-size: inherit;
+    outline-offset: -2px;
+  }
+  .toast .button {
+    --focus: #221a05;
     background: #ecd08a;
     color: #221a05;
-    font-size: 0.875rem;
-    pointer-events: auto;
   }
-  /* On a phone on its side the columns reach the bottom edge, so the words cover the heading instead.
-   * They are placed on the page's grid, which keeps them off the controls. */
-  @media (height < 500px) and (width >= 640px) and (orientation: landscape) {
-    .toast {
-      position: absolute;
-      inset: 0 0 auto 40px;
-      grid-area: heading;
-      min-height: 100%;
-      padding: 1px 10px 1px 6px;
-      border: 0;
-      border-radius: 0 0 8px 8px;
-      background: var(--rail);
-      font-size: 0.8rem;
-      line-height: 1.1;
-    }
-    .toast p {
-      flex-basis: 7em;
-      color: #f3dfab;
-    }
-    .toast .button {
-      min-height: 34px;
-    }
+  /* It frames the table while that shows a plan, and takes the tap that would have moved a card there. */
+  .veil {
+    position: absolute;
+    inset: 0;
+    grid-area: table;
+    border: 2px dashed #5fe0ff99;
+    background: #5fe0ff0d;
+    pointer-events: auto;
   }
   .thinking {
     animation: wait 250ms step-end;

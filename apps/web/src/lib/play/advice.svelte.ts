@@ -1,4 +1,5 @@
 import { settings } from '$lib/settings.svelte.js';
+import { ancestorAt, type AnyPoint } from '@patience/engine';
 import type { Move } from '@patience/rules';
 import { describeWayBack, firstStep, sentence, type Hint, type PlanStep } from '@patience/session';
 import type { Verdict } from '@patience/solver';
@@ -11,7 +12,8 @@ const isCancelled = (error: unknown): boolean => (error as Error).name === 'Abor
 
 /** The session's advice, as reactive state and messages for the screen. */
 export class Advice {
-  deadEnd: true | undefined;
+  /** Whether the game is at a dead end, or has gone on from one. No move leads out, so the player is told only once. */
+  readonly deadEnd: boolean;
   /** Whether the game can still be won with every card known, once the solver has answered. */
   verdict: Verdict | undefined;
   /** The step of a plan that the table shows in place of the game. It goes with the message that offered the plan. */
@@ -20,6 +22,7 @@ export class Advice {
   reminders: number = $state(0);
   readonly #play: PlayState;
   readonly #takeHint: (move: Move) => void;
+  #deadAt: AnyPoint | undefined = $state.raw();
   #waitingFor: Promise<Message | undefined> | undefined = $state.raw();
 
   /** Call it while a component initialises. `takeHint` makes the move of a hint that the player takes. */
@@ -29,14 +32,18 @@ export class Advice {
     const { session } = play;
     const lit = $derived(settings.current.light);
     const inPlay = $derived(play.status === 'playing' && play.position);
-    // Reading `inPlay` resets both to undefined at each new position. They are assigned when the answer comes.
-    this.deadEnd = $derived(void inPlay);
+    this.deadEnd = $derived.by(() => {
+      const [{ game }, dead] = [play, this.#deadAt];
+      if (!inPlay || !dead || game.point.depth < dead.depth) return false;
+      return ancestorAt(game, game.point, dead.depth).id === dead.id;
+    });
+    // Reading `inPlay` resets it to undefined at each new position. It is assigned when the answer comes.
     this.verdict = $derived(void inPlay);
     this.step = $derived(void play.message);
 
     $effect(() => {
       // Without a proof, nothing is claimed.
-      if (inPlay)
+      if (inPlay && !this.deadEnd)
         session.isDeadEnd().then(
           (dead) => dead && this.#reachDeadEnd(),
           () => undefined,
@@ -93,7 +100,7 @@ export class Advice {
   }
 
   #reachDeadEnd(): void {
-    this.deadEnd = true;
+    this.#deadAt = this.#play.game.point;
     if (this.#play.message?.action) this.#play.message = undefined;
   }
 

@@ -87,8 +87,8 @@ Freecells: TS - - -
     const { signal } = (solving = new AbortController());
     finding = 'Thinking…';
     try {
-      const { move, reason } = await adviser(signal).hint(rules, view, [], []);
-      finding = [...(move ? [describeMoveIn(rules, move)] : []), reason].map((part) => sentence(part)).join(' ');
+      const { reason } = await adviser(signal).hint(rules, view, [], []);
+      finding = sentence(reason);
     } catch (error) {
       if (!signal.aborted) finding = sentence(describeFailure(error));
     }

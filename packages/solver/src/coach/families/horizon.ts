@@ -1,8 +1,8 @@
 import type { FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
 import { positionBehind, unseenCards } from '@patience/rules/actions';
-import { distanceOf, isWon } from '../../models/plain/distance.js';
+import { isWon } from '../../models/plain/distance.js';
 import { Packing } from '../../models/plain/packing.js';
-import { walk, type Walker } from '../../models/plain/walk.js';
+import type { Walker } from '../../models/plain/walk.js';
 
 /** One of the positions that look like a view. It depends on the view alone. */
 export function guessAt(rules: FamilyRules, view: FamilyView): FamilyPosition {
@@ -24,22 +24,4 @@ export function endsPlan(rules: FamilyRules, start: FamilyPosition, position: Fa
 export function viewKeys(rules: FamilyRules, any: FamilyPosition): Walker['keyOf'] {
   const packing = new Packing(rules, any);
   return (position) => packing.keyOf(position, true);
-}
-
-const DEAD_END_MOVES: number = 3000;
-
-/** Whether it is proved that no line of play shows a card, wins, or comes nearer to a win. */
-export function isFamilyDeadEnd(rules: FamilyRules, view: FamilyView): boolean {
-  const start = guessAt(rules, view);
-  const distance = distanceOf(rules, start);
-  let alive = isWon(rules, start);
-  const complete = walk(rules, start, {
-    keyOf: viewKeys(rules, start),
-    visit({ position, path }) {
-      alive ||= endsPlan(rules, start, position) || distanceOf(rules, position) < distance;
-      return path.length;
-    },
-    isEnough: (moves) => alive || moves > DEAD_END_MOVES,
-  });
-  return complete && !alive;
 }

@@ -28,7 +28,7 @@ interface Clause {
 /** How many moves of cards a reason looks ahead. */
 const HORIZON: number = 8;
 /** A clause is left out if it would make the sentence longer than this. */
-const MOST_WORDS: number = 20;
+const MOST_WORDS: number = 18;
 const DRAWN: readonly string[] = ['a card', 'two cards', 'three cards'];
 
 function place({ to, onto }: Effect): Part {

@@ -2,7 +2,8 @@ import { SUITS, cardOf, dealPosition, defineFamily, outcomeOf, spider, viewOf, w
 import type { Card, FamilyPosition, FamilyRules } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
 import { after, followed } from '../../../test/families.js';
-import { autoplay, hint, solve } from '../../index.js';
+import { falseClaim } from '../../../test/hint-claims.js';
+import { autoplay, hint, solve, type Lesson } from '../../index.js';
 import { seeded, shuffled } from '../random.js';
 
 const [ONE, TWO, FOUR]: FamilyRules[] = [1, 2, 4].map((suits) => withHouseRules(spider, `suits=${suits}`));
@@ -81,21 +82,13 @@ describe('hints', () => {
     const steps = followed(TWO, 1);
     expect(new Set(steps.map(([, position]) => JSON.stringify(position))).size).toBe(steps.length);
     expect(outcomeOf(TWO, steps[steps.length - 1][1])).toBe('won');
-    const claims = new Set<string>();
-    for (const [{ reason = '', plan = [] }, before] of steps.slice(0, -1)) {
-      const [, moves = 1, claim, column] = /^(?:Starts (\d+) moves that )?(\w+?)s? \D*(\d*)/.exec(reason) ?? [];
-      const { piles, faceDown } = after(TWO, before, plan.slice(0, Number(moves)));
-      claims.add(claim.toLowerCase());
-      if (/turn/i.test(claim)) expect(faceDown[column]).toBe(before.faceDown[column] - 1);
-      if (/empt/i.test(claim)) expect(piles[column]).toEqual([]);
-      if (/complete/i.test(claim)) expect(piles.f).toHaveLength(before.piles.f.length + 13);
-      if (/join/i.test(claim)) expect(piles[column].at(-1)?.[1]).toBe(piles[column].at(-2)?.[1]);
-    }
-    expect([...claims]).toEqual(expect.arrayContaining(['turn', 'empty', 'complete', 'join']));
+    for (const [next, before] of steps.slice(0, -1)) expect(falseClaim(TWO, before, next as Lesson)).toBeUndefined();
+    const said = steps.map(([{ reason }]) => reason).join();
+    for (const gain of ['turn up', 'empty', 'complete', 'build in suit']) expect(said).toContain(gain);
   });
 
   test('split a run to fill a space before dealing', () => {
     const { reason, plan } = hint(ONE, viewOf(laidOut('KQJT9876', ...'KJ9733AA')), []);
-    expect([reason, plan?.length]).toEqual(['Fills a space before dealing', 2]);
+    expect([reason, plan?.length]).toEqual(['Move Q♠ from column 1 to 10, to fill a space for the deal', 2]);
   });
 });
