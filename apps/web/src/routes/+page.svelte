@@ -41,8 +41,5 @@
       gap: 10px;
       padding-block: 12px 4px;
     }
-    .page :global(h1) {
-      font-size: 1.45rem;
-    }
   }
 </style>

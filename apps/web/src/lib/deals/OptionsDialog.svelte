@@ -78,9 +78,10 @@
   />
   <HouseRules {rules} offered={houseRules.filter((rule) => !rule.variants && !fixed.includes(rule))} {onchange} />
   <div>
-    <label>
+    <label class="spread">
       Deal number
       <input
+        class="field"
         inputmode="numeric"
         autocomplete="off"
         placeholder="Optional"
@@ -100,7 +101,7 @@
 {/snippet}
 
 <Dialog title="{gameTitle(usual)} options" {onclose}>
-  <form class="fields" {onsubmit}>
+  <form class="stack" {onsubmit}>
     <HouseRules {rules} offered={variants} {onchange} />
     {#if scorings.length > 1}
       <Choice
@@ -125,7 +126,7 @@
       <!-- A number that is folded away must not be dealt. -->
       <details ontoggle={({ currentTarget }) => currentTarget.open || ([typed, fault] = ['', ''])}>
         <summary>More options</summary>
-        <div class="fields">{@render rare()}</div>
+        <div class="stack">{@render rare()}</div>
       </details>
     {:else}
       {@render rare()}
@@ -145,37 +146,23 @@
 </Dialog>
 
 <style>
-  .fields {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .stack {
     gap: 12px 24px;
     align-items: end;
   }
   summary {
     padding: 10px 0;
-    color: var(--accent);
     font-weight: 550;
-    cursor: pointer;
   }
   details[open],
   .buttons {
     grid-column: 1 / -1;
   }
   label {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     font-weight: 550;
   }
   input {
     width: min(9.5rem, 100%);
-    height: 42px;
-    padding: 0 12px;
-    border: 1px solid var(--muted);
-    border-radius: 10px;
-    background: var(--surface);
-    font-weight: 400;
   }
   p {
     font-size: 0.875rem;
@@ -183,9 +170,6 @@
   }
   label + p {
     margin-top: 6px;
-  }
-  .fault {
-    color: var(--danger);
   }
   .stake {
     flex-basis: 100%;
@@ -195,7 +179,7 @@
     flex: 1;
   }
   @media (height < 500px) and (width >= 600px) {
-    .fields {
+    .stack {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }

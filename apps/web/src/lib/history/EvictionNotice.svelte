@@ -41,10 +41,6 @@
     padding: 12px 14px;
     font-size: 0.9375rem;
   }
-  summary {
-    color: var(--accent);
-    cursor: pointer;
-  }
   strong {
     font-weight: 600;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { settings } from '$lib/settings.svelte.js';
+  import Figures from '$lib/ui/Figures.svelte';
   import { capitalise, clockTime, signed } from '$lib/words.js';
   import { preferredScoring } from '@patience/rules';
   import { GRADES } from '@patience/solver';
@@ -29,16 +30,9 @@
   const grades = $derived(GRADES.filter((grade) => results.some((result) => result.grade === grade)));
 </script>
 
-<section class="panel" aria-label={title}>
+<section class="panel stack" aria-label={title}>
   <h2>{title}</h2>
-  <dl>
-    {#each Object.entries(figures) as [name, figure] (name)}
-      <div>
-        <dt class="muted">{name}</dt>
-        <dd>{figure}</dd>
-      </div>
-    {/each}
-  </dl>
+  <Figures {figures} />
   {#if grades.length > 0}<div class="grades">
       {#each grades as grade (grade)}
         {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
@@ -53,27 +47,11 @@
   section {
     padding: 16px 18px 18px;
   }
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(5.2rem, 30%), 1fr));
-    gap: 14px 6px;
-    margin: 14px 0 0;
-  }
-  dt {
-    font-size: 0.8125rem;
-  }
-  dd {
-    margin: 0;
-    font-size: 1.5rem;
-    font-weight: 600;
-    line-height: 1.2;
-  }
   .grades {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 6px 12px;
     align-items: center;
-    margin-top: 18px;
     padding-top: 16px;
     border-top: 1px solid var(--line);
     font-size: 0.875rem;

@@ -17,7 +17,7 @@
 
 <section class="panel" aria-label={title}>
   <div class="felt">{@render children()}</div>
-  <div class="body">
+  <div class="spread">
     <div>
       <h2>{title}</h2>
       <p class="muted">{detail}</p>
@@ -38,14 +38,10 @@
     height: var(--picture-height);
     background: var(--felt);
   }
-  .body {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    align-items: center;
+  .spread {
     padding: clamp(8px, 1.4vh, 14px) 14px;
   }
-  .body div {
+  .spread div {
     flex: 1 1 8rem;
     min-width: 0;
   }

@@ -44,7 +44,7 @@
 </script>
 
 <h1 class="spoken">Patience</h1>
-<div class="first">
+<div class="stack">
   <GameCard
     title={lead.title}
     detail={unfinished ? `${dealName(unfinished)} · ${counted(unfinished.moves, 'move')}` : 'A new deal'}
@@ -60,14 +60,12 @@
 <GameTiles offers={offers.filter((offer) => offer !== lead).slice(0, TILES)} />
 
 <style>
-  .first {
+  .stack {
     --picture-height: clamp(100px, 36vh - 70px, 260px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: inherit;
   }
   @media (width >= 600px) {
-    .first {
+    .stack {
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
   }

@@ -26,7 +26,7 @@
   onpointerdown={({ target }) => (pressed = target)}
   onclick={() => pressed === dialog && dialog.close()}
 >
-  <div class="sheet">
+  <div class="sheet stack">
     <div class="top">
       <h2 {id}>{title}</h2>
       <button class="button quiet" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
@@ -53,8 +53,6 @@
     background: rgb(4 14 10 / 0.55);
   }
   .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 14px;
     padding: 10px 20px max(20px, env(safe-area-inset-bottom));
   }

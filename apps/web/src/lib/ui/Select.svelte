@@ -12,31 +12,18 @@
   const id = $props.id();
 </script>
 
-<div>
+<div class="spread">
   <label for={id}>{label}</label>
-  <select {id} {value} onchange={({ currentTarget }) => onchange(currentTarget.value)}>
+  <select class="field" {id} {value} onchange={({ currentTarget }) => onchange(currentTarget.value)}>
     {#each options as [option, name] (option)}<option value={option}>{name}</option>{/each}
   </select>
 </div>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 12px;
-    align-items: center;
-    justify-content: space-between;
-  }
   label {
     font-weight: 550;
   }
   select {
     width: min(12rem, 100%);
-    min-height: 42px;
-    padding: 0 8px;
-    border: 1px solid var(--muted);
-    border-radius: 10px;
-    background: var(--surface);
-    text-overflow: ellipsis;
   }
 </style>

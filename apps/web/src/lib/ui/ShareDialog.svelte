@@ -87,7 +87,14 @@
         {#if !notes}Any notes that you made in its replay could not be read, and are left out.{/if}
       </p>
       <div class="link">
-        <input bind:this={field} aria-label="Link" readonly value={link} onfocus={() => field?.select()} />
+        <input
+          class="field"
+          bind:this={field}
+          aria-label="Link"
+          readonly
+          value={link}
+          onfocus={() => field?.select()}
+        />
         <button class={['button', { primary: !summary?.win }]} onclick={() => copy(link)}>Copy link</button>
         {#if 'share' in navigator}
           <!-- Closing the system's share sheet rejects, and needs no answer. -->
@@ -125,12 +132,6 @@
   input {
     flex: 1 1 6em;
     min-width: 0;
-    min-height: 44px;
-    padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--page);
-    text-overflow: ellipsis;
   }
   [role='status']:empty {
     margin-top: -14px;

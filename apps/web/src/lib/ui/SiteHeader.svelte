@@ -89,8 +89,9 @@
     }
     span {
       position: absolute;
+      width: 1px;
+      overflow: hidden;
       clip-path: inset(50%);
-      pointer-events: none;
     }
   }
 </style>

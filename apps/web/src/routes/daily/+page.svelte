@@ -8,6 +8,7 @@
   import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { dailyGames } from '$lib/storage/games.js';
+  import Figures from '$lib/ui/Figures.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { GAMES, findGame, gameNamed, houseRulesIn, type AnyRules } from '@patience/rules';
@@ -57,14 +58,7 @@
     />
     <div class="columns">
       <section class="panel standing" aria-label="Your record">
-        <dl>
-          {#each Object.entries(figures) as [name, figure] (name)}
-            <div>
-              <dt class="muted">{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          {/each}
-        </dl>
+        <Figures {figures} />
         {#if outcome === 'won'}
           <p class="done">Today’s deal is won. The next comes at midnight.</p>
         {:else}
@@ -122,26 +116,6 @@
     padding: clamp(10px, 2vw, 20px);
     text-align: center;
   }
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    margin: 0;
-  }
-  dl div {
-    display: flex;
-    flex: 1 1 4.5rem;
-    flex-direction: column-reverse;
-    justify-content: start;
-  }
-  dt {
-    font-size: 0.8125rem;
-  }
-  dd {
-    margin: 0;
-    font-size: 1.5rem;
-    font-weight: 600;
-    line-height: 1.2;
-  }
   .done {
     color: var(--accent);
     font-size: 0.875rem;
@@ -182,15 +156,6 @@
     .note {
       grid-area: note;
       padding: 0 4px;
-    }
-  }
-  @media (width < 480px) {
-    .page {
-      padding-top: 14px;
-    }
-    .page h1 {
-      margin-bottom: -6px;
-      font-size: 1.45rem;
     }
   }
 </style>

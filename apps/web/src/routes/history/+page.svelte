@@ -48,7 +48,7 @@
 <svelte:head><title>History · Patience</title></svelte:head>
 
 <div class="page" bind:this={page}>
-  <div class="top">
+  <div class="spread">
     <h1 tabindex="-1" bind:this={heading}>History</h1>
     <Backup onimport={() => listing.refresh()} />
   </div>
@@ -112,12 +112,6 @@
 {/if}
 
 <style>
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-  }
   li p {
     flex: 1;
   }

@@ -103,9 +103,10 @@ Freecells: TS - - -
   <h1>Enter a position</h1>
   <p>Stuck in another program, or at a real table? Paste or type the cards, then see a win or play on with hints.</p>
   <div class="side-by-side">
-    <div class="panel">
+    <div class="panel stack">
       <label for={id}>The cards</label>
       <textarea
+        class="field"
         {id}
         rows="13"
         spellcheck="false"
@@ -134,7 +135,7 @@ Freecells: TS - - -
         {/if}
       </div>
     </div>
-    <div class="help">
+    <div class="stack">
       <h2>How to write it</h2>
       <p>Write each pile on a line, from the card at the bottom of the pile to the one that is free to move.</p>
       <pre class="panel">{example}</pre>
@@ -155,9 +156,6 @@ Freecells: TS - - -
 
 <style>
   .side-by-side > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
     align-content: start;
     padding: 16px 20px;
   }
@@ -167,8 +165,6 @@ Freecells: TS - - -
   }
   textarea {
     padding: 8px 10px;
-    border: 1px solid var(--muted);
-    border-radius: 10px;
     background: var(--page);
     font-family: ui-monospace, monospace;
     resize: vertical;
@@ -176,9 +172,6 @@ Freecells: TS - - -
   [role='status'] {
     min-height: 1.5em;
     overflow-wrap: anywhere;
-  }
-  .fault {
-    color: var(--danger);
   }
   pre {
     margin: 0;

@@ -21,7 +21,7 @@
     <div class="picture" inert>
       <Table view={viewOf(puzzle.position)} {rules} fourColour={settings.current.fourColour} animate={false} />
     </div>
-    <div class="words">
+    <div class="spread">
       <div>
         <h2>Puzzle of the day</h2>
         <p class="muted">{rules.title} {number} · {puzzle.level}{result ? ` · ${RESULT_NAMES[result]}` : ''}</p>
@@ -42,12 +42,7 @@
   .picture {
     height: 200px;
   }
-  .words {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 12px;
-    align-items: center;
-    justify-content: space-between;
+  .spread {
     padding: 12px 16px;
   }
   h2 {
@@ -60,7 +55,7 @@
     .picture {
       height: 260px;
     }
-    .words {
+    .spread {
       flex-direction: column;
       gap: 20px;
       align-items: start;

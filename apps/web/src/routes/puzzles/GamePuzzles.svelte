@@ -87,7 +87,6 @@
   }
   summary {
     padding: 11px 0;
-    cursor: pointer;
   }
   h3 {
     font-size: 0.875rem;

@@ -110,15 +110,15 @@
 <svelte:head><title>{heading} · Patience</title></svelte:head>
 
 <div class="page">
-  <div class="top">
+  <div class="spread">
     <h1>{heading}</h1>
     <button class="button" onclick={() => picker.click()}><Icon name="upload" />Open a JSON file</button>
     <input bind:this={picker} type="file" hidden onchange={loadFile} />
   </div>
   {#if edited}<p>Saving replaces it. The games that you have played keep their rules and their statistics.</p>{/if}
-  {#if loaded}<p class={{ failed: loaded.failed }} role="alert">{loaded.words}</p>{/if}
+  {#if loaded}<p class={{ fault: loaded.failed }} role="alert">{loaded.words}</p>{/if}
   <form class="side-by-side" bind:this={form} {onsubmit}>
-    <div class="panel fields">
+    <div class="panel stack fields">
       <TextField
         label="Name"
         fault={titleFault}
@@ -134,7 +134,7 @@
       />
       <RuleFields {draft} {rules} {fault} onchange={change} />
     </div>
-    <div class="outcome">
+    <div class="stack">
       <section class="panel preview" aria-label="How to play">
         {#if fault}
           <p class="muted">The game is shown here once its columns can be dealt.</p>
@@ -163,21 +163,8 @@
 </div>
 
 <style>
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-    align-items: center;
-    justify-content: space-between;
-  }
   form {
     align-items: start;
-  }
-  .fields,
-  .outcome {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
   }
   .fields {
     padding: 16px 16px 12px;
@@ -196,8 +183,5 @@
   }
   .buttons .button {
     flex: 1;
-  }
-  .failed {
-    color: var(--danger);
   }
 </style>

@@ -37,8 +37,8 @@
   onDestroy(stop);
 </script>
 
-<section class="panel" aria-label="Odds">
-  <div class="top">
+<section class="panel stack" aria-label="Odds">
+  <div class="spread">
     <h2>Odds</h2>
     <button type="button" class="button" disabled={!rules} onclick={() => (survey ? stop() : rules && measure(rules))}>
       {survey ? 'Stop' : 'Measure'}
@@ -62,17 +62,9 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 12px 16px 16px;
     font-variant-numeric: tabular-nums;
-  }
-  .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
   }
   h2 {
     font-size: 1.25rem;

@@ -73,7 +73,7 @@
 {/if}
 <details>
   <summary>More rules</summary>
-  <div>
+  <div class="stack">
     {#if draft.cells > 0}{@render choice('filledCells', 'Cells that start filled', upTo(draft.cells))}{/if}
     {#if allowsLastResort(rules)}{@render choice('draw', 'Draw', DRAWS)}{/if}
     {@render flag('worryBack', 'Worry-back', 'A foundation’s top card may return to a column.')}
@@ -85,13 +85,6 @@
 <style>
   summary {
     padding: 8px 0;
-    color: var(--accent);
     font-weight: 550;
-    cursor: pointer;
-  }
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
   }
 </style>

@@ -13,9 +13,10 @@
   const id = $props.id();
 </script>
 
-<div>
+<div class="stack">
   <label for={id}>{label}</label>
   <input
+    class="field"
     {id}
     {value}
     {maxlength}
@@ -29,27 +30,12 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   label {
     font-weight: 550;
   }
-  input {
-    min-height: 42px;
-    padding: 0 12px;
-    border: 1px solid var(--muted);
-    border-radius: 10px;
-    background: var(--surface);
-  }
-  input[aria-invalid='true'] {
-    border-color: var(--danger);
-  }
   p {
     line-height: 1.35;
-  }
-  .fault {
-    color: var(--danger);
   }
 </style>
