@@ -171,6 +171,7 @@ for (const fontSize of ['100%', '200%']) {
     }
     await page.goto('/play/somerset/?deal=0');
     await page.getByRole('navigation').waitFor();
+    expect((await page.getByRole('navigation').boundingBox())!.height, 'one line of links').toBeLessThan(60);
     await expectFit();
   });
 }

@@ -14,7 +14,7 @@
   import { dealKinds } from '@patience/session';
   import { GRADES } from '@patience/solver';
   import HouseRules from './HouseRules.svelte';
-  import { chooseRules, describeHouseRules, nextRules } from './house-rules.js';
+  import { chooseRules, nextRules } from './house-rules.js';
   import { chooseKind, chosenKind, describeKind } from './kind.js';
 
   interface Props {
@@ -32,17 +32,17 @@
 
   const rules = $derived(nextRules(usual, current?.game?.rules));
   const scoring = $derived(preferredScoring(usual, settings.current.scoring));
-  const scoringRules = $derived(scoring?.houseRules?.(rules) ?? '');
   const scorings = $derived(SCORINGS.filter((name) => (preferredScoring(usual, name)?.name ?? 'none') === name));
   /** A custom game has no house rules: other rules make another game. */
   const houseRules = $derived(builtInGame(usual) ? houseRulesOf(usual) : []);
   const variants = $derived(houseRules.filter((rule) => rule.variants));
   /** Those that the scoring sets, as Vegas does the redeals. They are neither offered nor remembered. */
-  const fixed = $derived(houseRules.filter(({ name }) => scoringRules.includes(`${name}=`)));
+  const fixed = $derived(houseRules.filter(({ name }) => scoring?.houseRules?.(rules).includes(`${name}=`)));
   const kind = $derived(chosenKind(usual));
   const numbered = $derived(typed.trim() !== '');
   const atStake = $derived(current && isInPlay(current.summary) ? current : undefined);
 
+  const passes = (count: number): string => `${count === 1 ? 'Once' : `${count} times`} through the stock.`;
   const reveal = (element: HTMLElement): void => element.scrollIntoView({ block: 'center' });
 
   function onchange(chosen: AnyRules): void {
@@ -106,7 +106,7 @@
     {#if scorings.length > 1}
       <Choice
         label="Scoring"
-        note={scoringRules ? sentence(describeHouseRules(scoringRules)) : undefined}
+        note={fixed.length > 0 && isBuilder(rules) ? passes(Number(rules.redeals) + 1) : undefined}
         values={scorings}
         value={scorings.find((name) => name === scoring?.name) ?? 'none'}
         onchange={chooseScoring}
@@ -115,7 +115,7 @@
     {#if isBuilder(usual)}
       <Choice
         label="Difficulty"
-        note={kind === 'any' ? 'Only winnable deals have one: see More options.' : undefined}
+        note={kind === 'any' ? 'Only for winnable deals.' : undefined}
         values={['any', ...GRADES] as const}
         value={settings.current.grade}
         disabled={numbered || kind === 'any'}

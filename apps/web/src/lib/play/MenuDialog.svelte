@@ -107,7 +107,6 @@
       {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}
       <a class="button quiet" href={resolve('/history/')}><Icon name="history" />History</a>
       <a class="button quiet" href={resolve('/statistics/')}><Icon name="statistics" />Statistics</a>
-      <a class="button quiet" href={resolve(`/daily/?game=${play.rules.name}`)}><Icon name="calendar" />Daily deals</a>
       {@render item('settings', 'Settings', () => onopen('settings'))}
     </div>
   {/if}

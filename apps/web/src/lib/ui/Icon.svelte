@@ -1,7 +1,6 @@
 <script lang="ts" module>
   const PATHS = {
     back: 'M14.5 5l-7 7 7 7',
-    calendar: 'M5 6h14v14H5zM5 10.5h14M9 3.5V7M15 3.5V7',
     close: 'M6 6l12 12M18 6L6 18',
     download: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
     flag: 'M6 21V4h12l-3 4.5 3 4.5H6',

@@ -57,7 +57,7 @@
     min-height: calc(var(--header-height) - 1px);
     padding: 0 min(10px, 1.6vw);
     color: var(--muted);
-    font-size: min(0.9375rem, 0.5rem + 1.9vw);
+    font-size: min(0.9375rem, 0.8rem + (100vw - 320px) / 25);
     font-weight: 500;
     text-decoration: none;
     outline-offset: -4px;
