@@ -154,6 +154,11 @@ const blockedCard: Recogniser = (move, { board, plan }) => {
   const needed = isBuild(move) && plan.find(({ card }) => card === move.onto);
   const movesRuns = board.rules.lift === 'runs' || board.rules.lift === 'any-cards';
   if (!needed || (movesRuns && needed.to < WASTE)) return undefined;
+  // With room enough, a supermove takes the two cards together.
+  const mark = board.play(stepOf(move.card, move.to));
+  const isBlocked = Boolean(check(board, stepOf(needed.card, needed.to)));
+  board.takeBack(mark);
+  if (!isBlocked) return undefined;
   return {
     name: 'blocked-a-card',
     so: say`, which blocked ${named(needed.card)} from going ${where(needed)}`,
