@@ -1,6 +1,18 @@
 // The builders' bad habits. Each is recognised from the move and the better plan, on a board whose hidden cards are never read.
 import { SUITS, hasRedeal, rankName, type Move, type Rules, type View } from '@patience/rules';
-import { Board, CELL, FOUNDATION, NO_CARD, REDEAL, WASTE, cardAt, check, isNext, rankAt } from '@patience/rules/kernel';
+import {
+  Board,
+  CELL,
+  FOUNDATION,
+  NO_CARD,
+  REDEAL,
+  STOCK,
+  WASTE,
+  cardAt,
+  check,
+  isNext,
+  rankAt,
+} from '@patience/rules/kernel';
 import {
   decodeMove,
   encodeCard,
@@ -108,6 +120,8 @@ const wastedSpace: Recogniser = (move, { board, plan }) => {
   if (rival && rival.card !== move.card) return { name, so: couldHaveUsed(rival), shownBy: rival, advice };
   if (hidesCards(board) && !move.reveals) return { name, so: ', and turned up no card by it', advice };
   if (forKings) return { name, so: ', and so shut any other king out of it', advice };
+  if (spacesOn(board) === 1 && board.height[STOCK] > 0)
+    return { name, so: ', leaving none for a card from the stock', advice };
   return { name, so: isStranded(move, board) ? ', with no card ready to take it out again' : '', advice };
 };
 

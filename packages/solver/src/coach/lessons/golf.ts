@@ -8,7 +8,7 @@ import { ValueTable } from '../golf/value-table.js';
 import { named, say, type Phrase } from '../phrase.js';
 import { seeded, shuffled } from '../random.js';
 import { cardIn, type Finding, type Scene, type Teacher } from './families.js';
-import type { Mistake } from './mistake.js';
+import { noiseAt, type Mistake } from './mistake.js';
 
 /** Each move is given the best result of this many of the runs that start with it, over this many shuffles. */
 const RUNS: number = 2;
@@ -52,14 +52,15 @@ function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mist
   const [best] = results.sort((one, other) => other.total - one.total);
   const own = results.find(({ move }) => move === played) ?? best;
   const differing = best.wins.filter((won, at) => won !== own.wins[at]).length;
-  if (best.total - own.total <= ERRORS * Math.sqrt(differing)) return undefined;
+  const cost = (best.total - own.total) / SHUFFLES;
+  if (cost < noiseAt(best.total / SHUFFLES) || cost * SHUFFLES <= ERRORS * Math.sqrt(differing)) return undefined;
   const plan = best.run.cards.map((card) => {
     const action: Action = { type: 'move', from: tableau.piles[card], to: 'waste', count: 1 };
     const move = writeAction(rules, position, action);
     position = afterAction(rules, position, action);
     return move;
   });
-  return { cost: (best.total - own.total) / SHUFFLES, plan: plan.length > 0 ? plan : [best.move] };
+  return { cost, plan: plan.length > 0 ? plan : [best.move] };
 }
 
 function recognise({ rules, position, played, better }: Scene): Finding | undefined {

@@ -2,8 +2,8 @@ import type { Move } from '@patience/rules';
 import type { Work } from '../../work.js';
 import type { Phrase } from '../phrase.js';
 
-/** The estimates cannot tell a smaller loss of chance than this from none. */
-export const NOISE: number = 0.02;
+/** The estimates cannot tell a smaller loss than this from none. They err less where the chance is small. */
+export const noiseAt = (chance: number): number => Math.min(0.02, Math.max(0.01, chance / 10));
 
 /** A move that was clearly worse than another, judged from the cards that had been seen. */
 export interface Mistake {

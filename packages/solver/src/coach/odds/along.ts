@@ -3,7 +3,7 @@ import type { Move, Rules, View } from '@patience/rules';
 import { encodeMove } from '@patience/rules/kernel';
 import { finish, relaying, type Work } from '../../work.js';
 import { hinting, viewsNeeded } from '../hints/hint.js';
-import { NOISE, type Mistake } from '../lessons/mistake.js';
+import { noiseAt, type Mistake } from '../lessons/mistake.js';
 import { lineAlong, positionsAlong, type Line } from '../positions-along.js';
 import { decidingLine, type Verdicts } from '../verdicts.js';
 import { UNCALIBRATED, hasOdds, rounded } from './calibration.js';
@@ -47,9 +47,12 @@ function* judgingByOdds(
 ): Work<Mistake | undefined> {
   const view = views[views.length - 1] as View;
   const chanceAfter = (other: Move): Work<number> => estimator.estimating(view, encodeMove(other));
+  const noise = noiseAt(chance);
+  if (chance < noise) return undefined;
   const after = yield* chanceAfter(move);
-  const isBelow = (other: number): boolean => after < other - NOISE || (after === 0 && other > 0);
-  if (!isBelow(chance)) return undefined;
+  const isBelow = (other: number): boolean => after < other - noise;
+  // The line's chance dates from the last card that showed, and may since have slipped by steps too small to count.
+  if (!isBelow(chance) || !isBelow(yield* estimator.estimating(view))) return undefined;
   const hint = yield* hinting(rules, view, views.slice(0, -1));
   if (hint.move === null) return undefined;
   const hinted = yield* chanceAfter(hint.move);
@@ -59,7 +62,7 @@ function* judgingByOdds(
     plan: hint.plan,
     *isAsGood(other) {
       const worth = yield* chanceAfter(other);
-      return isBelow(worth) && worth > hinted - NOISE;
+      return isBelow(worth) && worth > hinted - noise;
     },
   };
 }
@@ -113,7 +116,7 @@ export function* weighingLine(
       if (estimator && chance) mistake = yield* judgingByOdds(rules as Rules, estimator, views, move, chance);
       else if (!estimator && judging) mistake = yield* judging(view, views.slice(0, -1), move);
     }
-    if (mistake && mistake.cost >= NOISE) mistakes.set(at + 1, mistake);
+    if (mistake) mistakes.set(at + 1, mistake);
     choice = -(mistake?.cost ?? 0);
     position = positionsAlong(rules, position, [move])[1];
     yield;
