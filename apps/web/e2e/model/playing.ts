@@ -139,6 +139,8 @@ export async function deal(player: Player, rules: Attempt['rules'], over: Attemp
 
 /** Pauses or resumes, by its button or its key. */
 export async function togglePause(player: Player) {
+  // A message would lie over the button.
+  await player.page.keyboard.press('Escape');
   const attempt = player.attempt!;
   if (player.oneIn(2)) await player.page.keyboard.press('b');
   else await player.press(button(player.page, attempt.paused ? 'Resume' : 'Pause'));

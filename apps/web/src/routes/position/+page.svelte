@@ -13,7 +13,6 @@
     GAMES,
     builtInGame,
     dealPosition,
-    describeMoveIn,
     gameNamed,
     houseRulesIn,
     isBuilder,
