@@ -158,7 +158,30 @@ it.each(['same suit, kings only', 'any suit, hidden, no stock', 'Yukon'])(
   },
 );
 
-it('in Klondike, a safe card goes home before the first look through the stock', () => {
+it.each([
+  [1, 34, 'TH-1'],
+  [2, 6, '4D-4'],
+])('in Pas Seul %i, the losing move after %i others is not offered again a draw later', (deal, kept, move) => {
+  const start = dealt(pasSeul, deal);
+  const { moves } = autoplay(pasSeul, deal);
+  expect(moves[kept]).toBe(move);
+  const line = positionsAlong(pasSeul, start, moves.slice(0, kept));
+  const losing = [{ view: viewOf(line[kept]), move }];
+  for (let count = 0; count < 3; count++) {
+    const views = line.map(viewOf);
+    const advice = hint(pasSeul, views.at(-1), views.slice(0, -1), losing);
+    expect(advice.move).not.toBe(move);
+    line.push(after(pasSeul, line.at(-1), advice.move));
+  }
+});
+
+it('in Klondike, hints play cards as they come, and do not go round the stock for each', () => {
+  const wins = [2, 3, 4, 5, 6].map((deal) => autoplay(klondike, deal)).filter(({ status }) => status === 'won');
+  expect(wins.length).toBeGreaterThan(2);
+  expect(wins.flatMap(({ moves }) => moves).length / wins.length).toBeLessThan(165);
+});
+
+it('in Klondike, a safe card goes home before any draw', () => {
   expect(hint(klondike, viewOf(dealt(klondike, 1)), []).move).toBe('AH-f');
 });
 

@@ -56,12 +56,12 @@ function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losi
   const plans = new Map<string, Plan>();
   let plan: Plan = 'stuck';
   let expected: Board | undefined;
-  for (const seen of [...recent.slice(start), view]) {
+  for (const [at, seen] of [...recent.slice(start), view].entries()) {
     const actual = boardOf(seen);
     const key = keyOf(actual);
     if (typeof plan !== 'string') expected?.play(plan[0]);
     if (typeof plan !== 'string' && plan.length > 1 && expected && keyOf(expected) === key) plan = plan.slice(1);
-    else plans.set(key, (plan = plans.get(key) ?? (yield* planner.planning(seen))));
+    else plans.set(key, (plan = plans.get(key) ?? (yield* planner.planning(seen, recent.slice(0, start + at)))));
     if (plan === 'lost') break;
     expected = actual;
     yield;

@@ -75,7 +75,8 @@ export class Planner {
     this.effort = quick ? QUICK_EFFORT : HINT_EFFORT;
   }
 
-  *planning(view: View): Work<Plan> {
+  /** @param earlier The views that led to this one. They matter only if some moves are known to lose. */
+  *planning(view: View, earlier: readonly View[] = []): Work<Plan> {
     const { rules, losing } = this;
     const position = fillHiddenCards(view);
     const board = new Board(rules, position);
@@ -84,9 +85,8 @@ export class Planner {
       const plan = planForAnyCards(board, isLost, this.effort.positions);
       if (plan) return plan;
     } else if (unseenCount(board) > 0) {
-      const steps = yield* planningByNetwork(rules, view, losing, this.effort);
-      const trial = new Board(rules, position);
-      if (steps && !steps.some((step) => (trial.play(step), isLost(trial)))) return steps;
+      const steps = yield* planningByNetwork(rules, view, earlier, losing, this.effort);
+      if (steps) return steps;
     } else if (this.budget > 0) {
       const whole = nodesWorth(SOLVER_NODES, rules, position);
       const { verdict, moves, nodes } = yield* solving(rules, position, { nodes: whole * this.budget });

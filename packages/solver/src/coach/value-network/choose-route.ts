@@ -5,13 +5,14 @@ import { ALL_HOME } from '../../models/builders/bitsets/foundations.js';
 import { playDraw, playHome, playPlace } from '../../models/builders/movable-runs/expand-to-moves.js';
 import { VerifiedLine } from '../../models/builders/verified-line.js';
 import type { Work } from '../../work.js';
-import type { LosingMove } from '../losing-moves.js';
+import { losingLines, type LosingMove } from '../losing-moves.js';
 import { misplacedInColumns } from '../progress.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards, unseenInStock } from '../unseen.js';
 import type { Effort } from './effort.js';
 import { bestInEndgame } from './endgame.js';
 import { GreedyPlayer } from './greedy-player.js';
+import { chargeFor, followRoute, playFirstPass } from './known-stock/draw-one.js';
 import { policyFor } from './policies.js';
 import { bestByRollouts } from './rollouts.js';
 import type { Route, VisibleState } from './visible-state.js';
@@ -61,10 +62,10 @@ function* choosingRoute(
 }
 
 /**
- * With unlimited redeals, going through the stock costs nothing and shows its order. So until it has been seen, the only
- * moves to make are safe ones, and those in the columns that would be best whatever it holds.
+ * When a draw turns several cards, taking one changes which others can be reached. So until the stock has been seen, the
+ * only moves to make are safe ones, and those in the columns that would be best whatever it holds.
  */
-function planFirstPass(player: GreedyPlayer, board: Board, view: View): Step[] {
+function lookThroughStock(player: GreedyPlayer, board: Board, view: View): Step[] {
   const safe = homeStep(board, isSafeOn);
   if (safe !== NO_STEP) return [safe];
   const random = seeded(view.stock);
@@ -85,21 +86,33 @@ function planFirstPass(player: GreedyPlayer, board: Board, view: View): Step[] {
 export function* planningByNetwork(
   rules: Rules,
   view: View,
+  earlier: readonly View[],
   losing: readonly LosingMove[],
   effort: Effort,
 ): Work<Step[] | undefined> {
   const board = new Board(rules, fillHiddenCards(view));
   const player = playerFor(board);
   if (!player) return undefined;
-  if (player.policy.knowsStock && unseenInStock(board) > 0) return planFirstPass(player, board, view);
+  const loses = losingLines(rules, view, earlier, losing);
+  const drawsOne = player.policy.knowsStock && rules.drawCount === 1;
+  if (player.policy.knowsStock && unseenInStock(board) > 0) {
+    const steps = drawsOne ? playFirstPass(player, view, board, loses) : lookThroughStock(player, board, view);
+    return loses(steps) ? undefined : steps;
+  }
+  const stepsOf = (route: Route): Step[] => {
+    const line = new VerifiedLine(new Board(rules, fillHiddenCards(view)));
+    if (drawsOne) followRoute(player, line, route, loses);
+    else expandToMoves(line, route);
+    if (route.state.turning === 0) playDraw(line);
+    return line.steps;
+  };
   const lost = new Set(losing.flatMap((move) => endsAfter(rules, move)).map((state) => state.hash()));
-  const routes = player.routesFrom(player.policy.stateOf(board)).filter(({ state }) => !lost.has(state.hash()));
+  const routes = player
+    .routesFrom(player.policy.stateOf(board))
+    .filter((route) => losing.length === 0 || !(lost.has(route.state.hash()) || loses(stepsOf(route))))
+    .map((route) => (drawsOne ? { ...route, charge: chargeFor(stepsOf(route)) } : route));
   if (routes.length === 0) return undefined;
-  const route = yield* choosingRoute(player, routes, bitsOf(unseenCards(view)), effort);
-  const line = new VerifiedLine(board);
-  expandToMoves(line, route);
-  if (route.state.turning === 0) playDraw(line);
-  return line.steps;
+  return stepsOf(yield* choosingRoute(player, routes, bitsOf(unseenCards(view)), effort));
 }
 
 /** Whether a player, with no look-ahead, wins from a board if its unseen cards come to light in this order. */

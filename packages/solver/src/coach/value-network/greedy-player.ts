@@ -39,7 +39,7 @@ export class GreedyPlayer {
   ranked(routes: readonly Route[]): Guess[] {
     return routes
       .map((route) => ({ route, chance: this.chanceOf(route.state) }))
-      .sort((one, other) => other.chance - one.chance);
+      .sort((one, other) => other.chance - (other.route.charge ?? 0) - (one.chance - (one.route.charge ?? 0)));
   }
 
   routesFrom(state: VisibleState): Route[] {

@@ -53,7 +53,11 @@ export function* bestByRollouts(
     for (const candidate of candidates) {
       const near = player.choose(candidate.route.state.seeing(first));
       const far = worthOf(player.playThrough(near, rest));
-      const score = FIRST_SHARE * candidate.chance + NEAR_SHARE * worthOf(near) + (1 - FIRST_SHARE - NEAR_SHARE) * far;
+      const score =
+        FIRST_SHARE * candidate.chance +
+        NEAR_SHARE * worthOf(near) +
+        (1 - FIRST_SHARE - NEAR_SHARE) * far -
+        (candidate.route.charge ?? 0);
       candidate.scores.push(score);
       candidate.total += score;
     }

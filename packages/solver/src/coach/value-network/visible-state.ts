@@ -16,6 +16,8 @@ export interface Route<State extends VisibleState = VisibleState> {
   readonly card: CardBit;
   readonly home: boolean;
   readonly before: Route<State> | null;
+  /** How much chance of winning it is worth giving up to avoid the route's draws. */
+  readonly charge?: number;
 }
 
 /** The solver's tableau, with only what a player knows of the other cards. Each step makes a new state. */

@@ -1,6 +1,13 @@
 import { WASTE, type Board } from '@patience/rules/kernel';
 import { bitOf, countBits, type CardBit } from '../../../models/builders/bitsets/card-sets.js';
-import { ALL_HOME, HOME_CARDS, stepUp, type Foundations } from '../../../models/builders/bitsets/foundations.js';
+import {
+  ALL_HOME,
+  HOME_CARDS,
+  NEXT,
+  RETURNABLE,
+  stepUp,
+  type Foundations,
+} from '../../../models/builders/bitsets/foundations.js';
 import { talonOf } from '../../../models/builders/talon.js';
 import { VisibleState } from '../visible-state.js';
 
@@ -29,6 +36,19 @@ export class KnownStockState extends VisibleState {
     state.left = 2 ** row.length - 1;
     state.setWaste(board.height[WASTE]);
     return state;
+  }
+
+  /** Whether a card can go home or find a place in the columns now, if every card of the talon is in reach. */
+  allows(card: CardBit, home: boolean): boolean {
+    const { row, foundations } = this.setting;
+    const chain = card >> 5;
+    const sets = foundations.rowFor(this.heights) + chain;
+    const at = row.indexOf(card);
+    const inTalon = at >= 0 && this.left & (1 << at) ? -1 : 0;
+    const cards = home
+      ? foundations.rows[sets + NEXT] & (inTalon | this.exposable(chain, this.spaces()))
+      : this.placeable(chain, this.spaces()) & (inTalon | this.heads(chain) | foundations.rows[sets + RETURNABLE]);
+    return (cards & (1 << card)) !== 0;
   }
 
   /** The card may come from the talon, from a column, or back from its foundation. */

@@ -1,0 +1,143 @@
+// With one card a draw and unlimited redeals, the whole talon is always in reach. So the routes take a card from it only
+// when they need one, which would mean a trip round the stock for each. A good player also plays the cards that turn up
+// on the way, unless that would do harm. So does this file.
+import type { View } from '@patience/rules';
+import { Board, DRAW, NO_CARD, NO_STEP, REDEAL, STOCK, WASTE } from '@patience/rules/kernel';
+import { homeStep, isSafeOn, stepCard, type Step } from '@patience/rules/kernel';
+import { CARD_AT, bitOf } from '../../../models/builders/bitsets/card-sets.js';
+import { Foundations } from '../../../models/builders/bitsets/foundations.js';
+import { playHome, playPlace } from '../../../models/builders/movable-runs/expand-to-moves.js';
+import { toRelative } from '../../../models/builders/relative-move.js';
+import { VerifiedLine } from '../../../models/builders/verified-line.js';
+import type { LineTest } from '../../losing-moves.js';
+import { seeded, shuffled } from '../../random.js';
+import { fillHiddenCards, unseenCards } from '../../unseen.js';
+import type { GreedyPlayer } from '../greedy-player.js';
+import type { Route } from '../visible-state.js';
+import { KnownStockState } from './state.js';
+
+/**
+ * How much of the network's chance of winning is worth giving up: to save a draw, to play the waste's card in passing,
+ * and, before the stock has been seen, to play that card or to turn one up without waiting.
+ */
+const WORTH = { draw: 0.003, passing: 0.012, earlyWaste: 0.006, earlyTurn: 0.015 };
+/** How many shuffles of the unseen cards stand for all of them, until the stock has been seen. */
+const SHUFFLES: number = 16;
+
+/** A card goes home, or finds a place in the columns. */
+type Play = Pick<Route, 'card' | 'home'>;
+
+const stateOf = (board: Board): KnownStockState => KnownStockState.of(board, Foundations.of(board.tables));
+const playsAlong = (route: Route): Play[] => (route.before ? [...playsAlong(route.before), route] : []);
+
+function wastePlays({ top }: Board): Play[] {
+  return top[WASTE] === NO_CARD ? [] : [true, false].map((home) => ({ card: bitOf(top[WASTE]), home }));
+}
+
+function safePlays(board: Board): Play[] {
+  const safe = homeStep(board, isSafeOn);
+  return safe === NO_STEP ? [] : [{ card: bitOf(stepCard(safe)), home: true }];
+}
+
+function make(line: VerifiedLine, { card, home }: Play): void {
+  (home ? playHome : playPlace)(line, CARD_AT[card]);
+}
+
+/** A line's moves if it went on with a play. */
+function stepsWith({ board, steps }: VerifiedLine, play: Play): Step[] {
+  const trial = new VerifiedLine(new Board(board.rules, board.toPosition()));
+  make(trial, play);
+  return [...steps, ...trial.steps];
+}
+
+/** The state after some plays, if each is possible in its turn and only the last turns up a card. */
+function after(start: KnownStockState, plays: readonly Play[]): KnownStockState | undefined {
+  let state = start;
+  for (const { card, home } of plays) {
+    if (state.turning > 0 || !state.allows(card, home)) return undefined;
+    state = state.moving(card, home);
+  }
+  return state;
+}
+
+export const chargeFor = (steps: readonly Step[]): number => WORTH.draw * steps.filter((step) => step === DRAW).length;
+
+/**
+ * Plays a route as far as the face-down card that it turns up. Its cards are played in the order in which they come to
+ * hand, and any that the last move can do without are left for later.
+ */
+export function followRoute(player: GreedyPlayer, line: VerifiedLine, route: Route, loses: LineTest): void {
+  const { board } = line;
+  let state = stateOf(board);
+  let pending = playsAlong(route);
+  let end = route.state;
+  const isAtHand = ({ card }: Play): boolean => {
+    const pile = board.pile[CARD_AT[card]];
+    return pile !== STOCK && (pile !== WASTE || board.top[WASTE] === CARD_AT[card]);
+  };
+  const pendingAfter = ({ card, home }: Play): Play[] => {
+    const at = pending.findIndex((other) => other.card === card && other.home === home);
+    return at < 0 ? pending : pending.toSpliced(at, 1);
+  };
+  const endAfter = (play: Play): KnownStockState | undefined => after(state, [play, ...pendingAfter(play)]);
+  const isHarmless = (play: Play): boolean => {
+    const other = endAfter(play);
+    return !!other && player.chanceOf(other) >= player.chanceOf(end) - WORTH.passing && !loses(stepsWith(line, play));
+  };
+  while (state.turning === 0) {
+    const play =
+      safePlays(board).find(endAfter) ??
+      pending.slice(-1).find(({ card, home }) => state.allows(card, home)) ??
+      pending.filter(isAtHand).find(endAfter) ??
+      wastePlays(board).find(isHarmless);
+    if (play) {
+      make(line, play);
+      [end, state, pending] = [endAfter(play) ?? end, state.moving(play.card, play.home), pendingAfter(play)];
+    } else line.play(toRelative(board, board.height[STOCK] > 0 ? DRAW : REDEAL));
+  }
+}
+
+/** The best play that needs no draw, unless it does more harm than it is worth. Each state is a guess at the board. */
+function earlyPlay(
+  player: GreedyPlayer,
+  line: VerifiedLine,
+  states: KnownStockState[],
+  loses: LineTest,
+): Play | undefined {
+  const { board } = line;
+  const chanceOf = (state: KnownStockState): number =>
+    state.turning > 0 ? player.chanceOf(state) : (player.ranked(player.routesFrom(state)).at(0)?.chance ?? 0);
+  const meanOf = (some: KnownStockState[]): number => some.reduce((sum, state) => sum + chanceOf(state), 0) / SHUFFLES;
+  const tops = [...board.top.subarray(0, board.columns)].filter((card) => card !== NO_CARD);
+  const plays = [
+    ...states[0].covers.map(({ card }) => ({ card, home: false })),
+    ...tops.map((card) => ({ card: bitOf(card), home: true })),
+    ...wastePlays(board),
+  ].filter((play) => states[0].allows(play.card, play.home) && !loses(stepsWith(line, play)));
+  if (plays.length === 0) return undefined;
+  let best: Play | undefined;
+  let most = meanOf(states);
+  for (const play of plays) {
+    const next = states.map((state) => state.moving(play.card, play.home));
+    const isWaste = board.pile[CARD_AT[play.card]] === WASTE;
+    const worth = meanOf(next) + (next[0].turning > 0 ? WORTH.earlyTurn : isWaste ? WORTH.earlyWaste : 0);
+    if (worth >= most) [best, most] = [play, worth];
+  }
+  return best;
+}
+
+/** Before the stock has been seen, the moves up to and including the next one that shows a card. */
+export function playFirstPass(player: GreedyPlayer, view: View, board: Board, loses: LineTest): Step[] {
+  const line = new VerifiedLine(board);
+  const random = seeded(view.stock);
+  let states = Array.from({ length: SHUFFLES }, () =>
+    stateOf(new Board(board.rules, fillHiddenCards(view, shuffled(unseenCards(view), random)))),
+  );
+  while (states[0].turning === 0) {
+    const play = safePlays(board).at(0) ?? earlyPlay(player, line, states, loses);
+    if (!play) return [...line.steps, DRAW];
+    make(line, play);
+    states = states.map((state) => state.moving(play.card, play.home));
+  }
+  return line.steps;
+}
