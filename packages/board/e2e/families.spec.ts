@@ -87,10 +87,16 @@ test('a row that is dealt and a run that leaves are animated, counted and announ
   await expect(pile(page, 'f')).toHaveText('1/8');
   expect(await flying('[data-in=f]')).toBe(13);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await tools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  const turned = await page.evaluateHandle(() => {
+    const columns: unknown[] = [];
+    addEventListener('animationstart', ({ target }) => columns.push((target as Element).parentElement?.dataset.in));
+    return columns;
+  });
   await tapAt(page, 'finger', await centre(pile(page, 'stock')), [0, 200]);
   await expect(words(page)).toHaveText('Dealt a row.');
   await expect(pile(page, 'stock')).toHaveText('10');
-  await expect.poll(() => flying('[data-card].turning')).toBe(10);
+  await expect.poll(async () => new Set(await turned.jsonValue()).size).toBe(10);
 });
 
 /** In pixels. An index stops shrinking at about 8.5, and its suit is a little lower than its rank. */
