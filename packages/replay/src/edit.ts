@@ -1,7 +1,7 @@
 // Changing a game's variations and comments. Its main line and its result always stay as they were.
 import { eventsOf, gameAfter, type Command, type AnyGame, type GameEvent } from '@patience/engine';
 import type { Move } from '@patience/rules';
-import { replayEventsAmong } from './log.js';
+import { replayEventsAmong } from './fold.js';
 import { buildTree, type Tree, type TreeNode } from './tree.js';
 
 /**

@@ -1,36 +1,10 @@
-import { MAX_EVENTS, eventsOf, foldEvent, settle, type AnyGame } from '@patience/engine';
+import { eventsOf, type AnyGame } from '@patience/engine';
 import { PatienceError, type AnyRules } from '@patience/rules';
+import { fold } from './fold.js';
 import { checkStatedRules } from './import/stated-rules.js';
 import { MAX_DEAL_LENGTH, MAX_EVENT_VALUES } from './limits.js';
-import { ReadError, TOP, placeIn, placed, refuse, type Place } from './read-error.js';
+import { placeIn, refuse } from './read-error.js';
 import { escapeControls } from './record/escapes.js';
-
-function fold<Item>(
-  items: readonly Item[],
-  eventIn: (item: Item) => unknown,
-  placeOf: (index: number) => Place,
-  games: readonly AnyRules[],
-  limit: number = MAX_EVENTS,
-): AnyGame {
-  if (items.length > limit) {
-    throw new ReadError('too-large', `a game holds at most ${limit} events`, placeOf(limit));
-  }
-  let game: AnyGame | undefined;
-  try {
-    for (const item of items) game = foldEvent(game, eventIn(item), games);
-  } catch (error) {
-    throw placed(error, placeOf(game?.log.length ?? 0), game);
-  }
-  if (!game) throw new ReadError('bad-syntax', 'the log has no events', TOP);
-  // A log may stop between a move and its forced steps, which the rules alone decide.
-  return settle(game);
-}
-
-/** `replayEvents`, for a page that must not load every family. A game in code must be among `games`. @throws ReadError */
-export function replayEventsAmong(games: readonly AnyRules[], events: readonly unknown[]): AnyGame {
-  const placeOf = (index: number): Place => ({ line: index + 1, column: 1 });
-  return fold(events, (event) => event, placeOf, games);
-}
 
 /** Parsed, a bracket takes thirty times the room that it does as text, so a line's values are counted first. */
 function checkValues(line: string): void {

@@ -63,7 +63,7 @@ export interface Scoring<R = AnyRules, P = AnyPosition> {
   /** Names it for programs: `vegas`. */
   readonly name: string;
   readonly title: string;
-  score(this: void, rules: R, line: ScoredLine<P>): number;
+  score(rules: R, line: ScoredLine<P>): number;
   /** The house rules that choosing it sets for a new deal. */
   houseRules?(rules: R): string;
 }
