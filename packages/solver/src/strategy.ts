@@ -41,8 +41,8 @@ export interface FamilyStrategy {
    * no position, and ends where an unseen card shows or at a win. The caller checks it, and keeps hints to it.
    */
   planning?(rules: FamilyRules, view: FamilyView): Work<FamilyPlan>;
-  /** Whether it is proved that no line of play shows one of the unseen cards, or wins. It must not read them. */
-  showsNoCard?(position: FamilyPosition): boolean;
+  /** Proves a dead end that has too many positions for a walk through every move. The walk follows if it cannot. */
+  isDeadEnd?(view: FamilyView): boolean;
   /** Whether no position can come twice in a game. Hints then need not keep to an earlier plan, which saves time. */
   readonly neverRepeats?: boolean;
   /**

@@ -41,11 +41,9 @@ function isPlainlyUseful(board: Board, step: Step): boolean {
 
 /** Whether it is proved that no line of play shows a card or wins or, with every card seen, comes nearer to a win. */
 function isFamilyDeadEnd(rules: FamilyRules, view: FamilyView): boolean {
+  if (strategyFor(rules).isDeadEnd?.(view)) return true;
   const start = guessAt(rules, view);
-  const hides = hiddenCount(start) > 0;
-  const strategy = strategyFor(rules);
-  if (hides && strategy.showsNoCard) return strategy.showsNoCard(start);
-  const distance = hides ? -Infinity : distanceOf(rules, start);
+  const distance = hiddenCount(start) > 0 ? -Infinity : distanceOf(rules, start);
   let alive = isWon(rules, start);
   const complete = walk(rules, start, {
     keyOf: viewKeys(rules, start),

@@ -14,9 +14,6 @@ export interface TimedModel extends Model {
   actionsOf(choices: readonly number[]): Action[];
 }
 
-/** The lowest member of a set of bits. */
-export const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
 /** Word `index` of some options that shrink as time goes on: one bit is lost at each step. */
 export function timeLeft(time: number, index: number): number {
   const lost = time - 32 * index;

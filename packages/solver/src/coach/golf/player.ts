@@ -1,4 +1,4 @@
-import { lowest } from '../../models/timed.js';
+import { lowestBit } from '../../models/builders/bitsets/card-sets.js';
 import { RANK_COUNT, type Tableau } from '../../models/golf/tableau.js';
 
 /** Cards to play one on another. It ends in a draw, unless its last card turns another up or wins. */
@@ -112,7 +112,7 @@ export class Player {
 
   private unseenNeighbours(ranks: number): number {
     let count = 0;
-    for (let rest = this.tableau.neighbours(ranks); rest; rest &= rest - 1) count += this.unseen[lowest(rest)];
+    for (let rest = this.tableau.neighbours(ranks); rest; rest &= rest - 1) count += this.unseen[lowestBit(rest)];
     return count;
   }
 

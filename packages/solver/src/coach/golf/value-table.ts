@@ -1,4 +1,4 @@
-import { lowest } from '../../models/timed.js';
+import { lowestBit } from '../../models/builders/bitsets/card-sets.js';
 import type { Run } from './player.js';
 import { RANK_COUNT, type Tableau } from '../../models/golf/tableau.js';
 
@@ -89,7 +89,7 @@ export class ValueTable {
         const value = values[at - strides[column] * WIDTH + rank];
         playable |= fits[rank];
         for (let tops = fits[rank]; tops; tops &= tops - 1) {
-          if (value > values[at + lowest(tops)]) values[at + lowest(tops)] = value;
+          if (value > values[at + lowestBit(tops)]) values[at + lowestBit(tops)] = value;
         }
       }
       // Drawing goes on until a card comes that is better to play on than to pass. Two rounds settle which those are.
@@ -98,7 +98,7 @@ export class ValueTable {
         let gain = 0;
         let stops = 1 - DISCOUNT;
         for (let tops = playable; tops; tops &= tops - 1) {
-          const top = lowest(tops);
+          const top = lowestBit(tops);
           if (values[at + top] <= drawing) continue;
           gain += chances[top] * values[at + top];
           stops += chances[top];

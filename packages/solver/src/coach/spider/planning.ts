@@ -3,22 +3,23 @@ import type { FamilyRules, FamilyView } from '@patience/rules';
 import { positionBehind, unseenCards } from '@patience/rules/actions';
 import { Beam, type Breadth } from '../../models/spider/beam.js';
 import { Columns, KING, RANK } from '../../models/spider/columns.js';
+import { isDeadlocked } from '../../models/spider/deadlock.js';
 import { solvingSpider } from '../../models/spider/solving.js';
-import { DEAL, actionOf, codeOf, visibleTableauOf } from '../../models/spider/tableau.js';
+import { DEAL, actionOf, codeOf, tableauOf, visiblePilesIn } from '../../models/spider/tableau.js';
 import { DEALING, TURNING, type Weights } from '../../models/spider/weights.js';
 import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import { seeded, shuffled } from '../random.js';
 
 /** The search of the cards in sight. */
-export const USUAL: Breadth = { width: 64, perKind: 3, patience: 6 };
+const USUAL: Breadth = { width: 256, perKind: 12, patience: 12 };
 /** The search before hints give up. */
-export const LAST_RESORT: Breadth = { width: 400, perKind: 100, patience: 12 };
+const LAST_RESORT: Breadth = { width: 1000, perKind: 100, patience: 16 };
 /** The best lines of a search, whose first turns of a card are the choices. At most `CHOICES` are compared. */
-export const BEST_LINES: Omit<Breadth, 'patience'> = { width: 60, perKind: 1 };
-const CHOICES: number = 4;
+const BEST_LINES: Omit<Breadth, 'patience'> = { width: 60, perKind: 1 };
+const CHOICES: number = 8;
 /** The search after each choice, for each rank that may turn up. */
-export const LOOKAHEAD: Breadth = { width: 3, perKind: 1, patience: 2 };
+const LOOKAHEAD: Breadth = { width: 4, perKind: 1, patience: 3 };
 /** The solver's budget once every card is known. */
 const SOLVER_NODES: number = 50_000;
 
@@ -54,15 +55,12 @@ function* choosing(beam: Beam, choices: readonly number[], unseen: readonly numb
  * Searches as if each card that turns up were of no use, so that a line is judged by all the cards that it is sure to
  * turn up. A plan is such a line as far as the first of them, or else the best line that ends in a deal.
  */
-export function* planningBlind(
-  tableauIn: (columns: Columns) => Int32Array,
-  unseen: readonly number[],
-  hasStock: boolean,
-): Work<number[] | undefined> {
+function* planningBlind(view: FamilyView, unseen: readonly number[]): Work<number[] | undefined> {
+  const hasStock = view.piles.stock.faceDown > 0;
   const searches: [Weights, Breadth][] = [[TURNING, USUAL], hasStock ? [DEALING, USUAL] : [TURNING, LAST_RESORT]];
   for (const [weights, breadth] of searches) {
     const beam = new Beam(new Columns(weights, scarcityOf(unseen)), breadth.width);
-    beam.addRoot(tableauIn(beam.columns));
+    beam.addRoot(tableauOf(beam.columns, visiblePilesIn(view)));
     beam.search(0, breadth);
     if (weights === DEALING) beam.fillSpaces(0, breadth);
     const lines = beam.keepBest(0, BEST_LINES, (node) => (beam.unknownIn(node) >= 0 ? beam.costOf(node) : -1));
@@ -75,6 +73,10 @@ export function* planningBlind(
   return undefined;
 }
 
+export function isSpiderDeadEnd(view: FamilyView): boolean {
+  return view.piles.stock.faceDown === 0 && isDeadlocked(visiblePilesIn(view));
+}
+
 export function* planningSpider(rules: FamilyRules, view: FamilyView): Work<FamilyPlan> {
   const unseen = unseenCards(rules, view);
   // With at most one card unseen, the player can work out where every card is.
@@ -82,10 +84,7 @@ export function* planningSpider(rules: FamilyRules, view: FamilyView): Work<Fami
     const { verdict, actions } = yield* solvingSpider(rules, positionBehind(view, unseen), { nodes: SOLVER_NODES });
     if (verdict !== 'unknown') return verdict === 'winnable' ? actions : 'lost';
   }
-  const moves = yield* planningBlind(
-    (columns) => visibleTableauOf(columns, view),
-    unseen.map(codeOf),
-    view.piles.stock.faceDown > 0,
-  );
+  if (isSpiderDeadEnd(view)) return 'lost';
+  const moves = yield* planningBlind(view, unseen.map(codeOf));
   return moves?.map(actionOf) ?? 'stuck';
 }

@@ -3,7 +3,8 @@ import type { Card, FamilyPosition, FamilyRules } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
 import { after, followed } from '../../../test/families.js';
 import { falseClaim } from '../../../test/hint-claims.js';
-import { autoplay, hint, solve, type Lesson } from '../../index.js';
+import { autoplay, hint, isDeadEnd, solve, type Lesson } from '../../index.js';
+import { positionsAlong } from '../positions-along.js';
 import { seeded, shuffled } from '../random.js';
 
 const [ONE, TWO, FOUR]: FamilyRules[] = [1, 2, 4].map((suits) => withHouseRules(spider, `suits=${suits}`));
@@ -70,6 +71,25 @@ describe('the solver', () => {
       expect([verdict, nodes < 600]).toEqual(['unknown', true]);
     }
     expect(solve(FOUR, start, { nodes: 1e6 })).toEqual(solve(FOUR, start, { nodes: 1e6 }));
+  });
+});
+
+describe('a dead end', () => {
+  test('is proved without trying the moves that only go from one parent to another', () => {
+    const others = ['2K', '3A', '3A', 'TJ', 'TJ', '6798', '679', 'Q854', 'Q45'];
+    const dead = laidOut('2K', ...others);
+    expect([outcomeOf(ONE, dead), isDeadEnd(ONE, viewOf(dead))]).toEqual(['playing', true]);
+    expect(hint(ONE, viewOf(dead), []).kind).toBe('lost');
+    expect(solve(ONE, dead)).toMatchObject({ verdict: 'unwinnable', nodes: 0 });
+    expect(isDeadEnd(ONE, viewOf(laidOut('K2', ...others)))).toBe(false);
+  });
+
+  test('is never found on the way to a win', () => {
+    for (const start of DEALS.slice(0, 8).map((deal) => dealPosition(FOUR, deal))) {
+      const positions = positionsAlong(FOUR, start, solve(FOUR, start).moves);
+      expect(positions.filter((position) => isDeadEnd(FOUR, viewOf(position)))).toEqual([]);
+      expect(positions.map((position) => solve(FOUR, position, { nodes: 0 }).verdict)).not.toContain('unwinnable');
+    }
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Action } from '@patience/rules';
 import type { BestFirstSearch } from '../../search/best-first.js';
-import { lowest, timeLeft, type TimedModel } from '../timed.js';
+import { lowestBit } from '../builders/bitsets/card-sets.js';
+import { timeLeft, type TimedModel } from '../timed.js';
 import { RANK_COUNT, type Tableau } from './tableau.js';
 
 /** The words of a state. A set of cards takes two, as an entered position may have more than 32. */
@@ -50,7 +51,7 @@ export class GolfModel implements TimedModel {
     }
     ranks.forEach((rank, card) => {
       for (let fits = tableau.neighbours(1 << rank); fits; fits &= fits - 1) {
-        this.fitting[2 * lowest(fits) + (card >> 5)] |= 1 << card;
+        this.fitting[2 * lowestBit(fits) + (card >> 5)] |= 1 << card;
       }
     });
   }
@@ -72,7 +73,7 @@ export class GolfModel implements TimedModel {
     const { ranks, over, under } = this.tableau;
     for (let word = 0; word < 2; word++) {
       for (let free = state[FREE + word]; free; free &= free - 1) {
-        const card = 32 * word + lowest(free);
+        const card = 32 * word + lowestBit(free);
         const rank = ranks[card];
         const time = has(state, PLAYABLE, card) ? state[TIME] : this.chances[state[TIME] * RANK_COUNT + rank];
         if (time === NEVER) continue;

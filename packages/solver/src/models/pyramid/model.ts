@@ -1,6 +1,7 @@
 import type { Action, FamilyPosition, FamilyRules } from '@patience/rules';
 import type { BestFirstSearch } from '../../search/best-first.js';
-import { lowest, timeLeft, type TimedModel } from '../timed.js';
+import { countBits, lowestBit } from '../builders/bitsets/card-sets.js';
+import { timeLeft, type TimedModel } from '../timed.js';
 import { Cards, KING, PLACES } from './cards.js';
 import { expandToActions, type Removal } from './expand-to-actions.js';
 import { Partners } from './partners.js';
@@ -18,12 +19,6 @@ const MOVES: number = 10;
 
 /** In the order of the search, a card left in the pyramid costs as much as this many steps of time. */
 const CARD_COST: number = 4;
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
-}
 
 /**
  * Pyramid. A choice takes a free card of the pyramid with a partner, at the first chance, and free kings leave at once.
@@ -65,11 +60,11 @@ export class PyramidModel implements TimedModel {
     const { groups, bits, members } = this.partners;
     const filled = state[FILLED];
     for (let rest = filled; rest; rest &= rest - 1) {
-      const place = lowest(rest);
+      const place = lowestBit(rest);
       if (cards.covers[place] & filled) continue;
       const group = groups[place];
       for (let others = this.setOf(state, group) & (bits[place] < 4 ? 0xf0 : 0x0f); others; others &= others - 1) {
-        const other = members[8 * group + lowest(others)];
+        const other = members[8 * group + lowestBit(others)];
         if (other < place || (other < PLACES && cards.covers[other] & filled)) continue;
         const choice = (place << 8) | (other << 1);
         if (this.play(choice)) this.offer(search, choice);

@@ -1,8 +1,8 @@
-import { viewOf, type FamilyPosition } from '@patience/rules';
+import type { FamilyPosition } from '@patience/rules';
 import type { BestFirstSearch } from '../../search/best-first.js';
 import type { Model } from '../../search/model.js';
-import { Columns, EMPTY, RANK, UNKNOWN } from './columns.js';
-import { COLUMNS, DEAL, NO_MOVE, mayDeal, moveOf, rowsOf, tableauOf, visibleTableauOf } from './tableau.js';
+import { Columns, EMPTY, RANK } from './columns.js';
+import { COLUMNS, DEAL, NO_MOVE, mayDeal, moveOf, pilesIn, rowsOf, tableauOf } from './tableau.js';
 import { SOLVING } from './weights.js';
 
 /** A state is its key, which is the columns and the number of rows dealt, and then the columns as they lie. */
@@ -21,17 +21,12 @@ export class ExactModel implements Model {
   private readonly next: Int32Array = this.state.subarray(KEY_WIDTH);
   private readonly sorted: Int32Array = this.state.subarray(0, COLUMNS);
 
-  /** @param isBlind Whether the face-down cards are unknown, and turning one up counts as a win. */
-  constructor(
-    private readonly position: FamilyPosition,
-    private readonly isBlind: boolean = false,
-  ) {
+  constructor(private readonly position: FamilyPosition) {
     this.rows = rowsOf(position);
   }
 
   begin(search: BestFirstSearch): void {
-    const { columns, position } = this;
-    this.next.set(this.isBlind ? visibleTableauOf(columns, viewOf(position)) : tableauOf(columns, position));
+    this.next.set(tableauOf(this.columns, pilesIn(this.position)));
     this.offer(search, 0, NO_MOVE);
   }
 
@@ -65,7 +60,6 @@ export class ExactModel implements Model {
     state[DEALT] = dealt;
     if (!search.offer(state, move)) return;
     if (isLastRow && sorted[COLUMNS - 1] === EMPTY) search.win();
-    else if (this.isBlind && next.some((column) => columns.top(column) === UNKNOWN)) search.win();
     // The queue's costs stop at 4095.
     else search.enqueue(next.reduce((cost, column) => cost + columns.cost(column), 0) >> 1);
   }

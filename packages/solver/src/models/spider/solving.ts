@@ -3,8 +3,9 @@ import { BudgetedSearch, type Progress } from '../../search/budgeted-search.js';
 import type { FamilySolution, FamilySolveOptions, Verdict } from '../../strategy.js';
 import { Beam, type Breadth } from './beam.js';
 import { Columns } from './columns.js';
+import { isDeadlocked } from './deadlock.js';
 import { ExactModel } from './exact.js';
-import { actionOf, rowsOf, tableauOf } from './tableau.js';
+import { actionOf, pilesIn, rowsOf, tableauOf } from './tableau.js';
 import { SOLVING } from './weights.js';
 
 const FIRST_WIDTH: number = 8;
@@ -19,10 +20,10 @@ const SLICE: number = 4096;
  * Looks for a win one row of the stock at a time: it searches, and deals the next row to the positions that take it
  * best. It pauses after each level, and leaves any win in `beam.cleared`.
  */
-export function* searchingByRows(beam: Beam, position: FamilyPosition, width: number): Generator<void, void> {
+function* searchingByRows(beam: Beam, position: FamilyPosition, width: number): Generator<void, void> {
   const breadth: Breadth = { width, perKind: Math.ceil(Math.sqrt(width) / 3), patience: 8 };
   let first = beam.end;
-  beam.addRoot(tableauOf(beam.columns, position));
+  beam.addRoot(tableauOf(beam.columns, pilesIn(position)));
   for (const row of rowsOf(position)) {
     beam.start(first);
     while (beam.step(breadth)) yield;
@@ -70,6 +71,7 @@ export function* solvingSpider(
   }
 
   try {
+    if (position.piles.stock.length === 0 && isDeadlocked(pilesIn(position))) return answer('unwinnable');
     for (let width = FIRST_WIDTH, isLast = false; !isLast && !isSpent(); width *= 2) {
       const moves = yield* winning(width);
       if (moves) return answer('winnable', moves);

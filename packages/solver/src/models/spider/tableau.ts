@@ -19,15 +19,25 @@ export function actionOf(move: number): Action {
 
 export const codeOf = (card: Card): number => SUITS.indexOf(suitOf(card)) * 16 + rankOf(card);
 
-export function tableauOf(columns: Columns, { piles, faceDown }: FamilyPosition): Int32Array {
-  return Int32Array.from(IDS, (id) => columns.of(piles[id].map(codeOf), faceDown[id]));
+/** A column's cards from the bottom one up, and how many of them are face down. */
+export interface Pile {
+  readonly cards: readonly number[];
+  readonly faceDown: number;
 }
 
-export function visibleTableauOf(columns: Columns, { piles }: FamilyView): Int32Array {
-  return Int32Array.from(IDS, (id) => {
+export function pilesIn({ piles, faceDown }: FamilyPosition): Pile[] {
+  return IDS.map((id) => ({ cards: piles[id].map(codeOf), faceDown: faceDown[id] }));
+}
+
+export function visiblePilesIn({ piles }: FamilyView): Pile[] {
+  return IDS.map((id) => {
     const { faceDown, cards } = piles[id];
-    return columns.of([...Array<number>(faceDown).fill(UNKNOWN), ...cards.map(codeOf)], faceDown);
+    return { cards: [...Array<number>(faceDown).fill(UNKNOWN), ...cards.map(codeOf)], faceDown };
   });
+}
+
+export function tableauOf(columns: Columns, piles: readonly Pile[]): Int32Array {
+  return Int32Array.from(piles, ({ cards, faceDown }) => columns.of(cards, faceDown));
 }
 
 /** The stock's rows, in the order of dealing. */
