@@ -3,7 +3,7 @@ import { suitOf, type Action, type FamilyRules, type FamilyView, type Move } fro
 import { afterAction, movesIn, writeAction } from '@patience/rules/actions';
 import { Beam, type Breadth } from '../../models/spider/beam.js';
 import { Columns, UNKNOWN } from '../../models/spider/columns.js';
-import { actionOf, visibleTableauOf } from '../../models/spider/tableau.js';
+import { actionOf, tableauOf, visiblePilesIn } from '../../models/spider/tableau.js';
 import { TURNING } from '../../models/spider/weights.js';
 import type { Work } from '../../work.js';
 import { guessAt, hiddenCount } from '../families/horizon.js';
@@ -26,7 +26,7 @@ function bestLine(
   ...first: Action[]
 ): { cost: number; turned: number; actions: Action[] } {
   const columns = new Columns(TURNING);
-  const tableau = visibleTableauOf(columns, view);
+  const tableau = tableauOf(columns, visiblePilesIn(view));
   const play = (action: Action): void => {
     if (action.type !== 'move') return;
     const [from, to] = [Number(action.from) - 1, Number(action.to) - 1];
