@@ -21,6 +21,9 @@ const PLAIN_NODES: number = 1500;
 const UNDECIDED: number = 3;
 /** How many times in a row each position of a win is disturbed. */
 const DISTURBANCES: number = 6;
+/** The length of a random line, and how many positions at the end of a line are checked. */
+const RANDOM_MOVES: number = 100;
+const POSITIONS_A_LINE: number = 40;
 
 /** Holds a family's own solver against the plain search. A win counts once it is replayed, which `solve` does itself. */
 export class FamilyCrossCheck {
@@ -45,22 +48,33 @@ export class FamilyCrossCheck {
   }
 
   /**
-   * Small positions lie near the end of a win, and unsound pruning shows only where there are few ways to win. So this
-   * works back along a win, and disturbs each position more and more until it is lost.
+   * Small positions lie near the end of a game, and unsound pruning shows only where there are few ways to win. So this
+   * works back along a line, and disturbs each position more and more until it is lost.
    */
   private checkOneDeal(isDone: () => boolean): void {
     const { game, random } = this;
     const rules = game.family.houseRules(game).reduce((each, rule) => rule.set(each, oneOf(random, rule.values)), game);
     const start = dealPosition(rules, 1 + upTo(random, 1_000_000));
-    const { moves } = solve(rules, start, { nodes: budgetsOf(rules).full, shorten: false });
     const limit = this.undecided + UNDECIDED;
-    for (let position of positionsAlong(rules, start, moves).slice(0, -1).reverse()) {
+    for (let position of this.lineFrom(rules, start).slice(0, -1).reverse().slice(0, POSITIONS_A_LINE)) {
       for (let count = 0; count < DISTURBANCES; count++) {
         if (this.undecided >= limit || isDone()) return;
         position = this.disturbed(rules, this.disturbed(rules, position));
         if (!this.isWinnable(rules, position)) break;
       }
     }
+  }
+
+  /** A win or, half of the time, random play. Spider is seldom lost near the end of a win, where there are spaces. */
+  private lineFrom(rules: FamilyRules, start: FamilyPosition): FamilyPosition[] {
+    if (this.random() < 0.5) {
+      return positionsAlong(rules, start, solve(rules, start, { nodes: budgetsOf(rules).full, shorten: false }).moves);
+    }
+    const line = [start];
+    for (let legal; line.length < RANDOM_MOVES && (legal = legalMoves(rules, line[line.length - 1])).length > 0;) {
+      line.push(positionsAlong(rules, line[line.length - 1], [oneOf(this.random, legal)])[1]);
+    }
+    return line;
   }
 
   /** The position after a random move, or with a card swapped or put elsewhere, if a player could enter that. */
