@@ -110,6 +110,10 @@ test('Vegas has one pass with draw 1 and three with draw 3, for as long as it is
   await sit(page, '/play/klondike/');
   await dealWith('Vegas', 'redeals=0');
   await dealWith('3', 'draw-count=3 redeals=2');
+  const daily = await page.context().newPage();
+  await sit(daily, '/play/klondike/?daily');
+  await daily.waitForURL(({ searchParams }) => searchParams.get('rules') === 'draw-count=3');
+  await daily.close();
   await drag(page, 'draw');
   await dealWith('Standard', 'draw-count=3');
   await expectStatistics(page, 'Klondike, draw 3', { Played: 1, 'Best score': /^\d+$/ });

@@ -10,7 +10,12 @@
 
   const listing = new LiveListing(() => Promise.all([recentGames(), dailyGames()]));
 
-  $effect(() => prepareDeals(MAIN_GAMES.map(chosenRules), getAbortSignal()));
+  $effect(() =>
+    prepareDeals(
+      MAIN_GAMES.map((usual) => chosenRules(usual)),
+      getAbortSignal(),
+    ),
+  );
 </script>
 
 <svelte:head><title>Patience: Pas Seul, Somerset, Klondike and FreeCell</title></svelte:head>

@@ -3,11 +3,15 @@ import { gameKey } from '$lib/games/game-key.js';
 import { settings } from '$lib/settings.svelte.js';
 import { houseRulesIn, isSameGame, withHouseRules, withScoring, type AnyRules } from '@patience/rules';
 
-/** A game with the house rules that the player chose last, and those that their scoring sets. */
-export function chosenRules(usual: AnyRules): AnyRules {
+/**
+ * A game with the house rules that the player chose last, and those that their scoring sets. A daily deal leaves out
+ * the latter, since Vegas's few passes could make it impossible.
+ */
+export function chosenRules(usual: AnyRules, { daily = false }: { daily?: boolean } = {}): AnyRules {
   try {
     const { houseRules, scoring } = settings.current;
-    return withScoring(withHouseRules(usual, houseRules[gameKey(usual)] ?? ''), scoring);
+    const rules = withHouseRules(usual, houseRules[gameKey(usual)] ?? '');
+    return daily ? rules : withScoring(rules, scoring);
   } catch {
     // A setting that this release does not know must not stop every new game.
     return usual;

@@ -88,7 +88,19 @@ test('games that an earlier release stored have their scores, won or lost, unles
       group.houseRules === 'worry-back=off' ? group.results : [],
     );
     const scores = results.map((result) => result.scores);
-    expect(scores, source).toEqual(expect.arrayContaining([scoresOf(win), scoresOf(loss), undefined]));
-    expect(statisticsOf(results).bestScores).toEqual({ standard: scoresOf(win).standard, vegas: 208 });
+    const [won, lost] = [win, loss].map((game) => ({ standard: scoresOf(game).standard }));
+    expect(scores, source).toEqual(expect.arrayContaining([won, lost, undefined]));
+    expect(statisticsOf(results).bestScores).toEqual(won);
+  }
+});
+
+test("a Vegas score counts only in a game with Vegas's one pass", async () => {
+  await Saver.begin(
+    after(newGame(withHouseRules(klondike, 'redeals=0'), 1), { type: 'move', move: 'AH-f' }, { type: 'resign' }),
+    {},
+  ).flush();
+  for (const source of ['the summaries', 'the cache']) {
+    const { results } = (await allResults())!.find((group) => group.houseRules === 'redeals=0')!;
+    expect(statisticsOf(results).bestScores, source).toEqual({ standard: 15, vegas: -47 });
   }
 });

@@ -92,7 +92,9 @@ export async function openTable(usual: AnyRules, query: URLSearchParams, signal:
 
   // A link to a deal means the same game for everyone, whatever house rules they prefer.
   const exact = query.has('rules') || query.has('deal') || namedDate(query) !== undefined;
-  const rules = exact ? withHouseRules(usual, query.get('rules') ?? '') : chosenRules(usual);
+  const rules = exact
+    ? withHouseRules(usual, query.get('rules') ?? '')
+    : chosenRules(usual, { daily: query.has('daily') });
   const wanted = await wantedDeal(rules, query, signal);
   const earlier = query.has('new') ? undefined : await resume(await unfinished(rules, wanted, !exact));
   earlier?.note(wanted);

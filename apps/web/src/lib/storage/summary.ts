@@ -1,7 +1,7 @@
 import { gameKey } from '$lib/games/game-key.js';
 import { eventsOf, pointAt, scoresOf, statusOf } from '@patience/engine';
 import type { AnyGame, AnyPoint, Scores, Status } from '@patience/engine';
-import { finishingMoves, gameTitle, houseRulesIn, outcomeOf, type AnyRules } from '@patience/rules';
+import { finishingMoves, gameTitle, houseRulesIn, outcomeOf, withScoring, type AnyRules } from '@patience/rules';
 import type { Label } from './label.js';
 
 export interface Score {
@@ -101,6 +101,12 @@ export function identify(rules: AnyRules): Pick<Summary, 'game' | 'title' | 'hou
   return { game: gameKey(rules), title: gameTitle(rules), houseRules: houseRulesIn(rules) };
 }
 
+/** The scores that count towards a best one. Vegas's does only in a game that kept to its passes through the stock. */
+function comparableScores(rules: AnyRules, point: AnyPoint): Scores {
+  const isKept = (name: string): boolean => houseRulesIn(withScoring(rules, name)) === houseRulesIn(rules);
+  return Object.fromEntries(Object.entries(scoresOf({ rules, point })).filter(([name]) => isKept(name)));
+}
+
 /** Brings a summary up to date, reading only the events that it has not seen. */
 export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summary {
   let { begun = false, milliseconds = 0, assisted = false, win, finalScores } = before;
@@ -121,7 +127,7 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
     const wentOn = next && (next.type === 'move' || 'card' in next);
     if (!finalScores && !wentOn && outcomeOf(rules, reached.position) === 'won') {
       win ??= { moves: reached.depth, milliseconds, assisted };
-      finalScores = scoresOf({ rules, point: reached });
+      finalScores = comparableScores(rules, reached);
     }
     if (seen + offset + 1 === before.wonAfter) win ??= sureWinAt(reached);
   }
@@ -136,7 +142,7 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
     moves: point.depth,
     milliseconds,
     assisted,
-    scores: scoresOf(game),
+    scores: comparableScores(rules, game.point),
     finalScores,
     win,
     sureWin: status === 'playing' && begun && !win ? sureWinAt(point) : undefined,

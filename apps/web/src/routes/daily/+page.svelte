@@ -21,7 +21,7 @@
 
   /** The game that the address names, or else the one whose daily deal was played last. */
   const usual = $derived(findGame(page.url.searchParams.get('game') ?? games.at(0)?.game ?? '') ?? GAMES[0]);
-  const rules = $derived(chosenRules(usual));
+  const rules = $derived(chosenRules(usual, { daily: true }));
   const month = $derived(monthToShow(page.url.searchParams.get('month'), today()));
   const isLatest = $derived(month === monthOf(today()));
   const record = $derived(new DailyRecord(games, usual.name));
