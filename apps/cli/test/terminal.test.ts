@@ -37,7 +37,7 @@ describe.runIf(hasScript)('on a terminal', () => {
   });
 
   test('play shows the score, and the Vegas score under its house rules', async () => {
-    const { press } = terminal(desk(), 'play klondike --deal 1 --rules redeals=0');
+    const { press } = terminal(desk(), 'play klondike --deal 1 --rule redeals=0');
     await press('', 'score 0, Vegas -52');
     await press('ah\r', /score 15,\s+Vegas\s+-47/);
   });
