@@ -250,24 +250,24 @@ test.describe('with a solver that answers only when told', () => {
   const answer = (page: Page, ...args: Parameters<Answering['answer']>) =>
     page.waitForFunction((args) => (window as unknown as Answering).answer(...args), args);
   const [W, L, U, P] = ['winnable', 'unwinnable', 'unknown', 'pending'];
-  const NOTHING = { losingMove: null, keeping: [], undecided: [], blame: null, better: null };
+  const NOTHING = { lesson: null, odds: [], losingMove: null, keeping: [], undecided: [], blame: null, better: null };
 
-  test('the strip fills in, and what is undecided is never called a mistake', async ({ page }) => {
-    const painted = () => page.getByRole('img', { name: /^Review/ }).getAttribute('aria-label');
+  test('what is undecided is called neither a mistake nor bad luck', async ({ page }) => {
     await page.goto(linkTo(THROWN_AWAY, '?review'));
-    await answer(page, 'review', 'report', { ...NOTHING, verdicts: [W, W, P, P, P, P] });
-    await expect.poll(painted).toBe('Review: winnable from move 0 to 1, not yet reviewed from move 2 to 5');
+    await answer(page, 'review', 'report', { ...NOTHING, lesson: undefined, verdicts: [W, W, P, P, P, P] });
+    await expect(review(page)).toContainText('Weighing each choice');
     await answer(page, 'review', 'answer', { ...NOTHING, verdicts: [W, W, U, U, L, L] });
-    await expect.poll(painted).toContain('undecided from move 2 to 3, lost from move 4 to 5');
     await expect(review(page)).toContainText('no move is blamed');
-    await expect(page.getByText(/mistake|Try again/i)).toHaveCount(0);
+    await expect(page.getByText(/mistake|luck/i)).toHaveCount(0);
+    await expect(button(page, 'Try again from move 1')).toBeVisible();
   });
 
   test('hindsight is marked as such, and a late ruling is not shown for another move', async ({ page }) => {
     await page.goto(linkTo(THROWN_AWAY, '?review'));
     const found = { ...NOTHING, verdicts: [W, W, W, L, L, L], losingMove: 3, blame: 'hindsight' };
     await answer(page, 'review', 'answer', found);
-    await expect(page.getByRole('button', { name: /^3 .* Hindsight$/ })).toBeVisible();
+    await page.getByText('Why it lost').click();
+    await expect(review(page)).toContainText('Hindsight');
     await expect(page.getByText(/mistake/i)).toHaveCount(0);
     await button(page, 'Try again from here').click();
     await card(page, 'TH').click();

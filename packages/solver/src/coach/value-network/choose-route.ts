@@ -1,7 +1,6 @@
-import { isCardMove, splitMove, viewOf, type Card, type Rules, type View } from '@patience/rules';
+import { isCardMove, splitMove, type Card, type Rules, type View } from '@patience/rules';
 import { Board, DRAW, NO_STEP, encodeCard, homeStep, isSafeOn, type Step } from '@patience/rules/kernel';
 import { CARD_AT, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
-import { ALL_HOME } from '../../models/builders/bitsets/foundations.js';
 import { playDraw, playHome, playPlace } from '../../models/builders/movable-runs/expand-to-moves.js';
 import { VerifiedLine } from '../../models/builders/verified-line.js';
 import type { Work } from '../../work.js';
@@ -113,13 +112,4 @@ export function* planningByNetwork(
     .map((route) => (drawsOne ? { ...route, charge: chargeFor(stepsOf(route)) } : route));
   if (routes.length === 0) return undefined;
   return stepsOf(yield* choosingRoute(player, routes, bitsOf(unseenCards(view)), effort));
-}
-
-/** Whether a player, with no look-ahead, wins from a board if its unseen cards come to light in this order. */
-export function greedyPlayerWins(player: GreedyPlayer, board: Board, order: readonly Card[]): boolean {
-  const position = board.toPosition();
-  const unseen = new Set(unseenCards(viewOf(position)));
-  if (player.policy.knowsStock) for (const card of position.stock) unseen.delete(card);
-  const cards = bitsOf(order.filter((card) => unseen.has(card)));
-  return player.playThrough(player.choose(player.policy.stateOf(board)), cards)?.heights === ALL_HOME;
 }

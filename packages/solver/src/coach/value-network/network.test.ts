@@ -6,7 +6,7 @@ import { ALL_HOME } from '../../models/builders/bitsets/foundations.js';
 import { bitOf } from '../../models/builders/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import { unseenCards } from '../unseen.js';
-import { greedyPlayerWins, playerFor } from './choose-route.js';
+import { bitsOf, playerFor } from './choose-route.js';
 import { bestInEndgame } from './endgame.js';
 import { POLICIES } from './policies.js';
 import { TRAININGS } from './trainings.js';
@@ -55,7 +55,11 @@ it.each([
   const rules = TRAININGS[name].trainedOn;
   const wins = deals(500).filter((deal) => {
     const board = new Board(rules, dealt(rules, deal));
-    return greedyPlayerWins(playerFor(board), board, shuffled(DECK, seeded(deal)));
+    const { columns, faceDown } = board.toPosition();
+    const hidden = columns.flatMap((cards, column) => cards.slice(0, faceDown[column]));
+    const order = bitsOf(shuffled(DECK, seeded(deal)).filter((card) => hidden.includes(card)));
+    const player = playerFor(board);
+    return player.playThrough(player.choose(player.policy.stateOf(board)), order)?.heights === ALL_HOME;
   });
   expect(wins.length / 500).toBeGreaterThan(share);
 });
