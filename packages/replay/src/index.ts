@@ -10,7 +10,7 @@ export { MAX_LENGTH, MAX_NESTING } from './limits.js';
 export { isLink } from './link/is-link.js';
 export { formatLink, readLink, type Shared } from './link/link.js';
 export { replayEventsAmong } from './fold.js';
-export { formatLog, logLines } from './log.js';
+export { formatLog, logLines } from './write-log.js';
 export { ReadError, describeFailure, type Place } from './read-error.js';
 export { readGame, readGames, replayEvents, splitGames, unfenced } from './read.js';
 export { escapeControls } from './record/escapes.js';

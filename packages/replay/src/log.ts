@@ -1,10 +1,9 @@
-import { eventsOf, type AnyGame } from '@patience/engine';
+import type { AnyGame } from '@patience/engine';
 import { PatienceError, type AnyRules } from '@patience/rules';
 import { fold } from './fold.js';
 import { checkStatedRules } from './import/stated-rules.js';
 import { MAX_DEAL_LENGTH, MAX_EVENT_VALUES } from './limits.js';
 import { placeIn, refuse } from './read-error.js';
-import { escapeControls } from './record/escapes.js';
 
 /** Parsed, a bracket takes thirty times the room that it does as text, so a line's values are counted first. */
 function checkValues(line: string): void {
@@ -68,14 +67,4 @@ export function* splitLogs(text: string, games: readonly AnyRules[], limit: numb
       return game;
     };
   }
-}
-
-/** `formatLog`, a line at a time, for a writer that need not hold the whole text. */
-export function* logLines(game: AnyGame, from: number = 0): Generator<string> {
-  for (const event of eventsOf(game, from)) yield `${escapeControls(JSON.stringify(event))}\n`;
-}
-
-/** A game's log as JSON Lines. To append to a file, start `from` the number of events that it holds. */
-export function formatLog(game: AnyGame, from: number = 0): string {
-  return [...logLines(game, from)].join('');
 }
