@@ -159,8 +159,8 @@ class BeamSearch {
   }
 }
 
-/** The widest beam takes about half a second over a whole game of Klondike. */
-const MAX_WIDTH: number = 2500;
+/** The widest beam takes about a third of a second over a whole game of Klondike. */
+const MAX_WIDTH: number = 2000;
 /** A win has about 100 moves, so this lets the beams spend about a tenth as many nodes again as the solver may. */
 const NODES_PER_WIDTH: number = 1200;
 
