@@ -1,7 +1,7 @@
 import { SUITS, cardOf, dealPosition, defineFamily, outcomeOf, spider, viewOf, withHouseRules } from '@patience/rules';
 import type { Card, FamilyPosition, FamilyRules } from '@patience/rules';
 import { describe, expect, test } from 'vitest';
-import { after, followed } from '../../../test/families.js';
+import { followed } from '../../../test/families.js';
 import { falseClaim } from '../../../test/hint-claims.js';
 import { autoplay, hint, isDeadEnd, solve, type Lesson } from '../../index.js';
 import { positionsAlong } from '../positions-along.js';
