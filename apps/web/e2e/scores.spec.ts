@@ -46,8 +46,7 @@ test('a pause hides the cards and stops the clock, through a reload and in a sec
   const other = await context.newPage();
   await sit(other, page.url());
 
-  // The hint lies over the button.
-  await page.keyboard.press('b');
+  await button(page, 'Pause').click();
   for (const tab of [page, other]) {
     await expect(button(tab, 'Resume')).toBeVisible();
     await expect(tab.locator('[data-card]')).toHaveCount(0);
@@ -68,7 +67,7 @@ test('a pause hides the cards and stops the clock, through a reload and in a sec
   await context.clock.fastForward('10:00');
   await expect(timer(page)).toHaveText(/^2[0-2]:/);
 
-  await button(page, 'Pause').dblclick();
+  await page.keyboard.press('b');
   await expect(button(page, 'Resume')).toBeVisible();
   await button(page, 'Menu').click();
   await button(page, 'Restart').click();

@@ -55,7 +55,7 @@ test('Pas Seul is learnt and won by keyboard and announcements alone', async ({ 
   await press('m');
   while (!(await button(page, 'How to play').evaluate((item) => item.matches(':focus')))) await press('Tab');
   await press('Enter');
-  await expect(page.getByRole('dialog', { name: 'How to play Pas Seul' })).toContainText('Aces go up by themselves.');
+  await expect(page.getByRole('dialog', { name: 'How to play Pas Seul' })).toContainText('Aces go home by themselves.');
   await press('Escape');
   // A dialog is hidden at once, but gives the focus back only when it is removed.
   await expect(page.locator('dialog')).toHaveCount(0);

@@ -48,6 +48,12 @@ test("a page's own game is dealt to be winnable, and hinted", async ({ page }) =
   expect(await errors(page)).toEqual([]);
 });
 
+test('a pile that a game renames is captioned with its name', async ({ page }) => {
+  await embedAcesUp(page, 'deal="1"', "layout: () => [{ id: 'c', name: 'reserve' }, ...acesUp.layout()]");
+  await handOver(page);
+  await expect(page.locator('[data-pile="c"] [data-caption]')).toHaveAttribute('data-caption', 'reserve');
+});
+
 test('a record opens only once the page has handed over the game that it names', async ({ page }) => {
   for (const source of [`record='${RECORD}'`, 'src="game"']) {
     await embedAcesUp(page, `play ${source}`);

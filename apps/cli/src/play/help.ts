@@ -40,7 +40,7 @@ function movesIn(rules?: AnyRules): Entry[] {
     rules && own ? fromCell(rules) : has('cell') && ['7h c, c2', 'to a cell, or from cell 2'],
     has('stock') && ['d, draw', plain(own?.drawName ?? 'take from the stock')],
     (own ? own.redealsLeft : has('stock')) && ['rd, redeal', 'turn the waste over'],
-    !own && ['f, finish', 'send the last cards up'],
+    !own && ['f, finish', 'send the last cards home'],
     !own && ['auto', 'safe autoplay on or off'],
   ];
   return entries.flatMap((entry) => (entry ? [entry] : []));

@@ -35,7 +35,7 @@
   {/if}
   {#if count}<span class="count" aria-hidden="true">{count}</span>{/if}
   <div
-    class={['control', { beside: drawButton }]}
+    class={['control', { beside: drawButton, spent: !count && !refills }]}
     style:translate={drawButton && `${drawButton.x}px ${drawButton.y}px`}
   >
     {#if drawButton}<span aria-hidden="true">{refills ? 'Redeal' : 'Draw'}</span>{/if}
@@ -82,6 +82,9 @@
     font:
       600 clamp(9px, var(--card-width) * 0.25, 20px) / 1.1 system-ui,
       sans-serif;
+  }
+  .beside.spent {
+    opacity: 0.5;
   }
   svg {
     display: block;

@@ -151,7 +151,10 @@ export function cardStates(sprites: readonly Sprite[], context: RenderContext, l
 
 /** The word above a pile. Of cells and foundations that lie in several rows, only the first row has room for one. */
 function captionOf({ id, kind, name, at, runLength }: PileView, layout: Layout): string {
-  if (kind === 'cell') return slotOf(layout, id).y === (layout.slots.get('c1') ?? slotOf(layout, id)).y ? kind : '';
+  if (kind === 'cell') {
+    const { y } = slotOf(layout, id);
+    return y === (layout.slots.get('c1')?.y ?? y) ? name.replace(/ \d+$/, '') : '';
+  }
   if (kind === 'foundation') return runLength ? 'runs' : name.startsWith(kind) ? '' : name.split(' ')[0];
   return at ? '' : id;
 }

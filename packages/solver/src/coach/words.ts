@@ -21,9 +21,9 @@ export const NO_BLOCKAGE: string = 'No short reason was found';
 
 const movesLater = (count: number): string => (count === 1 ? 'a move later' : `${count} moves later`);
 
-/** Says where a move takes its card, as in "up" or "onto 9♠". */
+/** Says where a move takes its card, as in "home" or "onto 9♠". */
 export function where({ to, onto }: Effect): Part {
-  if (to === FOUNDATION) return 'up';
+  if (to === FOUNDATION) return 'home';
   if (to === CELL) return 'to a cell';
   return onto === NO_CARD ? 'to an empty column' : say`onto ${named(onto)}`;
 }
@@ -53,9 +53,9 @@ function describeObstacle(obstacle: Obstacle): Part {
     case 'covered':
       return 'it can never be uncovered';
     case 'gone-up':
-      return say`${named(obstacle.card)} has gone up`;
+      return say`${named(obstacle.card)} has gone home`;
     case 'never-up':
-      return say`${named(obstacle.card)} can never go up`;
+      return say`${named(obstacle.card)} can never go home`;
     case 'twins-in-talon':
       return `neither ${twinsName(obstacle.twins)} can be played`;
     case 'twins-buried':

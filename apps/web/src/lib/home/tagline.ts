@@ -19,7 +19,7 @@ export function tagline(rules: AnyRules): string {
     cells > 0 && `${counted(cells, 'cell')}${filledCells > 0 ? ` (${filledCells} filled)` : ''}`,
     BUILDS[build],
     lift === 'any-cards' && 'any face-up card moves',
-    acesHome && 'aces up',
+    acesHome && 'aces start home',
   ].filter(Boolean);
   return traits.length === 1 && !hidesCards(rules) ? 'All face up. Pure skill.' : sentence(traits.join(', '));
 }

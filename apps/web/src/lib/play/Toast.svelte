@@ -69,6 +69,15 @@
     background: var(--rail);
     pointer-events: auto;
   }
+  /* The clock, which pauses the game, stays in reach. Only a hint on a narrow screen needs its room. */
+  .messages:not(:has(:global(.button))) {
+    right: calc(3.4rem + 4px);
+  }
+  @container game-screen (width >= 64rem) {
+    .messages {
+      right: calc(3.4rem + 4px);
+    }
+  }
   [role='alert'] {
     display: grid;
     flex: 1;

@@ -11,7 +11,7 @@
     {
       key: 'autoplay',
       label: 'Autoplay',
-      note: 'Cards go up once they cannot be needed, and a sure win finishes itself.',
+      note: 'Cards go home once they cannot be needed, and a sure win finishes itself.',
     },
     { key: 'sound', label: 'Sounds', note: 'Quiet ones, as the cards move.' },
     { key: 'leftHanded', label: 'Left-handed', note: 'On an upright phone, the stock is on the left.' },

@@ -120,7 +120,7 @@
         {#if reviewer.proving}
           <div aria-live="polite" {@attach (proof) => proof.scrollIntoView({ block: 'nearest' })}>
             <p>{@render headline(proofOf(reviewed, known), losing)}</p>
-            {#if review?.why}<p>{sentence(review.why.text)}</p>{/if}
+            {#if review?.why?.claim.length}<p>{sentence(review.why.text)}</p>{/if}
             {#if review?.alternative}
               <p bind:this={answer}>
                 <button class="link" onclick={playAlternative}>{moveAsSubject(rules, review.alternative.move)}</button>

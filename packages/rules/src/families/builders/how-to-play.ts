@@ -37,7 +37,7 @@ export function howToPlay(rules: Rules): string[] {
       `Draw from the stock ${drawn} at a time, ${PASS_WORDS[rules.redeals]}. The waste's top card can be played.`,
     rules.draw === 'last-resort' &&
       'You may not draw while you can play to a foundation, play from the waste, turn a card up or empty a column.',
-    rules.forcedAces && 'Aces go up by themselves.',
+    rules.forcedAces && 'Aces go home by themselves.',
     rules.worryBack ? "A foundation's top card may come back to a column." : 'Cards stay on the foundations.',
   ].filter((sentence) => sentence !== false);
 }

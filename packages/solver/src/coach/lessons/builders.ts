@@ -93,7 +93,7 @@ function isStranded({ card, uncovers, reveals }: Effect, board: Board): boolean 
 /** Names the move that was played, to follow "You". */
 function action(move: Effect, board: Board): Phrase {
   const card = named(move.card);
-  if (move.to === FOUNDATION) return say`sent ${card} up`;
+  if (move.to === FOUNDATION) return say`sent ${card} home`;
   if (move.to === CELL) return say`put ${card} in ${move.takesLastCell ? 'your last free cell' : 'a cell'}`;
   if (move.from === FOUNDATION) return say`brought ${card} back down ${where(move)}`;
   if (fillsSpace(move)) return say`filled ${spacesOn(board) === 1 ? 'your only' : 'an'} empty column with ${card}`;
@@ -235,7 +235,7 @@ const builtTooSoon: Recogniser = (move, scene) => {
   const seen = rivals.find((card) => !unseen.has(card));
   const idle = hidesCards(board) && !move.reveals ? 'turned up no card and ' : '';
   if (rivals.length === 0) {
-    const so = say`, which ${idle}kept ${named(move.onto)} from going up until ${named(move.card)} moved again`;
+    const so = say`, which ${idle}kept ${named(move.onto)} from going home until ${named(move.card)} moved again`;
     return { name: 'blocked-a-card', so, advice: CHECK_BEFORE_BUILDING };
   }
   const so = say`, which ${idle}took a place that ${seen === undefined ? hidden(rivals[0]) : named(seen)} might need`;

@@ -130,7 +130,7 @@ describe("the builders' habits", () => {
       '',
       'QH-f',
       'JS-2',
-      'You sent Q♥ up while J♠ might still need it to build on',
+      'You sent Q♥ home while J♠ might still need it to build on',
     ],
     [
       'blocked-a-card',

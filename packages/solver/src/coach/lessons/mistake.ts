@@ -23,7 +23,7 @@ export interface Habit {
 
 /** What is said of a mistake. It names only cards that had been seen before the move. */
 export interface Account {
-  /** What the move did: "You sent 5♥ up while 4♣ still needed it to build on". */
+  /** What the move did: "You sent 5♥ home while 4♣ still needed it to build on". */
   readonly did: Phrase;
   readonly habit?: Habit;
   readonly better: Move;

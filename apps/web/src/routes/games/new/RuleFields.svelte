@@ -77,7 +77,7 @@
     {#if draft.cells > 0}{@render choice('filledCells', 'Cells that start filled', upTo(draft.cells))}{/if}
     {#if allowsLastResort(rules)}{@render choice('draw', 'Draw', DRAWS)}{/if}
     {@render flag('worryBack', 'Worry-back', 'A foundation’s top card may return to a column.')}
-    {@render flag('forcedAces', 'Aces go up by themselves', 'As soon as they are free.')}
+    {@render flag('forcedAces', 'Aces go home by themselves', 'As soon as they are free.')}
     {@render flag('acesHome', 'Aces start on the foundations', 'They are taken out before the deal.')}
   </div>
 </details>
