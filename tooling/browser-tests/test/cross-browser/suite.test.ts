@@ -43,10 +43,15 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     return () => browser.close();
   });
 
+  /** Notes the page's first uncaught error. */
+  function watch() {
+    return browser.evaluate(`void ['error', 'unhandledrejection'].forEach((type) =>
+      addEventListener(type, (event) => (window.fault ??= String(event.reason ?? event.message))))`);
+  }
+
   async function open(path: string) {
     await browser.goto(SITE + path);
-    await browser.evaluate(`void ['error', 'unhandledrejection'].forEach((type) =>
-      addEventListener(type, (event) => (window.fault ??= String(event.reason ?? event.message))))`);
+    await watch();
   }
   afterEach(async () => expect(await browser.evaluate('window.fault ?? null')).toBeNull());
 
@@ -67,11 +72,33 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
     await pileOf('TH').toBe('9');
   });
 
+  test.each([
+    ['spider', 'TS', '5', column(3)],
+    ['yukon', '6C', '', column(4)],
+    ['golf', 'AC', '', element('[data-pile="waste"]')],
+    ['tripeaks', '5D', '', element('[data-pile="waste"]')],
+    ['pyramid', '9D', '', card('4S')],
+  ])('%s is dragged, paused, reloaded and hinted', async (game, name, from, target) => {
+    const moves = () => page.sees(`Number(${element('dt', 'Moves')}?.nextElementSibling.textContent)`);
+    await open(`/play/${game}/?deal=2`);
+    await page.drag(from ? element(`[data-in="${from}"][data-card="${name}"]`) : card(name), target);
+    await moves().toBe(1);
+    await page.click(button('Pause'));
+    await saved();
+    await browser.reload();
+    await watch();
+    await page.click(button('Resume'));
+    await moves().toBe(1);
+    await page.click(button('Hint'));
+    await page.click(button('Play it'));
+    await moves().toBeGreaterThan(1);
+  });
+
   test('a hint comes from the worker, and can be played', async () => {
     await open('/play/pas-seul/?deal=1');
     await pileOf('QC').toBe('2');
     await page.click(button('Hint'));
-    await words().toContain('Q♣ to column 3');
+    await words().toContain('Move Q♣ onto K');
     await page.click(button('Play it'));
     await pileOf('QC').toBe('3');
   });
@@ -112,7 +139,7 @@ describe.each(Object.keys(BROWSERS))('%s', (name) => {
   test("the element fetches its second script for a hint, and keeps out its page's styles", async () => {
     await open('/blog/hints');
     await page.click(button('Hint'));
-    await words().toContain('Q♣ to column 3');
+    await words().toContain('Move Q♣ onto K');
     await page.sees(`getComputedStyle(${element('span', 'deal 1')}).textAlign`).toBe('start');
   });
 });
