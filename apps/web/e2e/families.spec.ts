@@ -1,12 +1,25 @@
 // The games that are written in code.
 import { expect, type Page } from '@playwright/test';
 import { newGame, type AnyGame } from '@patience/engine';
-import { GAMES, golf, howToPlay, isBuilder, legalMoves, locateMove, pilesOf, spider } from '@patience/rules';
-import { viewOf, viewOfPile, withHouseRules, type Move } from '@patience/rules';
+import { GAMES, golf, howToPlay, isBuilder, legalMoves, locateMove, spider } from '@patience/rules';
+import { withHouseRules, type Move } from '@patience/rules';
 import { findDeal, judgeMove } from '@patience/solver';
 import { restoreStore } from './frozen.js';
 import { expectStatistics, exportOf, fixture, importText, inStore, rows, sitAt } from './store.js';
-import { after, button, dealt, figure, link, pointsIn, saved, sit, test, winningMoves } from './table.js';
+import {
+  after,
+  button,
+  dealt,
+  figure,
+  link,
+  pilesIn,
+  pointsIn,
+  saved,
+  sit,
+  stroke,
+  test,
+  winningMoves,
+} from './table.js';
 
 const IN_CODE = GAMES.filter((rules) => !isBuilder(rules));
 const ALL_GAMES_SCRIPT = /Build runs from king down to ace/;
@@ -14,11 +27,7 @@ const ALL_GAMES_SCRIPT = /Build runs from king down to ace/;
 /** Drags each move's card to its pile or its partner, or taps the stock. */
 async function play(page: Page, game: AnyGame, ...moves: Move[]): Promise<AnyGame> {
   for (const move of moves) {
-    const [start, end] = await pointsIn(page, game, move);
-    await page.mouse.move(start.x, start.y);
-    await page.mouse.down();
-    await page.mouse.move(end.x, end.y);
-    await page.mouse.up();
+    await stroke(page, await pointsIn(page, game, move));
     game = after(game, move);
     await expect(figure(page, 'Moves'), move).toHaveText(String(game.point.depth));
   }
@@ -70,10 +79,7 @@ test('a review of Golf names the losing move, and judges another try', async ({ 
   await expect(page.getByRole('region', { name: 'Review' })).toHaveAttribute('data-losing-move', String(depth + 1));
   await page.getByText('With every card known', { exact: true }).click();
   await button(page, 'Try again from here').click();
-  const { source } = locateMove(
-    win[depth],
-    pilesOf(golf).map((pile) => viewOfPile(viewOf(before.point.position), pile)),
-  );
+  const { source } = locateMove(win[depth], pilesIn(before));
   await page.locator(source ? `[data-card="${source.card}"]` : '[data-pile="stock"]').click({ force: true });
   await expect(page.getByText('Well found!')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // A player does awkward things at random, and each page is held against a model of the record.
 // SEEDS=10..50 runs other seeds, and STEPS=300 makes each run longer.
-import { MAIN_GAMES } from '@patience/rules';
+import { MAIN_GAMES, golf, pyramid, spider, tripeaks, yukon } from '@patience/rules';
 import { check } from './model/checks.js';
 import { Device } from './model/device.js';
 import { startHost, type Host } from './model/host.js';
@@ -11,12 +11,22 @@ import { seeded } from './positions.js';
 import { prefer, test as base } from './table.js';
 
 const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '2..3').split('..').map(Number);
-const STEPS = Number(process.env.STEPS ?? 25);
+const STEPS = Number(process.env.STEPS ?? 20);
+const OTHER_GAMES = [golf, tripeaks, spider, pyramid, yukon];
 
 /** Chance seldom goes back to a game that has a result, so every run ends by trying that, between other results. */
 const LAST_STEPS = [
-  ...['follow a link to a deal', 'pause', 'think', 'resume', 'new deal', 'new deal', 'all but win', 'undo', 'history'],
-  ...['go back to the oldest loss', 'resign'],
+  ...[
+    'follow a link to a deal',
+    'pause',
+    'think',
+    'resume',
+    'new deal',
+    'deal from the options',
+    'all but win',
+    'undo',
+  ],
+  ...['replay', 'history', 'go back to the oldest loss', 'resign'],
 ];
 
 const test = base.extend<{ host: Host }>({
@@ -35,7 +45,7 @@ test.setTimeout(120_000 + STEPS * 2000);
 for (let seed = FIRST; seed <= LAST; seed++) {
   test(`the clock, history and statistics follow the model, seed ${seed} @long`, async ({ page, context, host }) => {
     const model = new Model(Date.UTC(2026, 10, 28, 12), seed % 2 === 1);
-    const games = [seed, seed + 1 + (Math.floor(seed / 4) % 3)].map((index) => MAIN_GAMES[index % MAIN_GAMES.length]);
+    const games = [MAIN_GAMES, OTHER_GAMES].map((some) => some[seed % some.length]);
     const player = new Player(await Device.start(context, host, model.now), model, seeded(seed), games);
     await prefer(page, { autoplay: model.autoplay, winnableOnly: false });
     player.tabs.push({ page, hidden: false });

@@ -67,7 +67,7 @@ export async function sitAt(page: Page, game: AnyGame) {
 /** Makes one request of the store, as the browser's own tools would. */
 export function inStore(
   page: Page,
-  store: 'games' | 'events',
+  store: 'games' | 'events' | 'study',
   method: 'getAll' | 'getAllKeys' | 'put',
   ...args: unknown[]
 ) {

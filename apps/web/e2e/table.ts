@@ -1,7 +1,7 @@
 // Playing at the table as a person does, and reading what it shows.
 import { expect, test as base, type Locator, type Page } from '@playwright/test';
-import { isRefusal, newGame, perform, type AnyGame, type Game } from '@patience/engine';
-import { SUITS, cardOf, endsOf, isBuilder, isCardMove, locateMove, pilesOf, viewOf, viewOfPile } from '@patience/rules';
+import { isRefusal, newGame, perform, type AnyGame } from '@patience/engine';
+import { endsOf, isBuilder, isCardMove, locateMove, pilesOf, viewOf, viewOfPile } from '@patience/rules';
 import type { AnyRules, Move, PlacedCard } from '@patience/rules';
 import { solve } from '@patience/solver';
 import starters from '../src/lib/deals/starters.json' with { type: 'json' };
@@ -73,7 +73,9 @@ export async function openOptions(page: Page, title?: string) {
   if (title) await link(page, 'Games').click();
   else await button(page, 'Menu').click();
   await button(page, title ? `${title} options` : 'Deal options').click();
-  await page.getByText('More options', { exact: true }).click();
+  await button(page, 'Deal').waitFor();
+  // A game with few options folds none away.
+  for (const fold of await page.getByText('More options', { exact: true }).all()) await fold.click();
 }
 
 export function after<G extends AnyGame>(game: G, ...moves: Move[]): G {
@@ -108,20 +110,18 @@ function shown(page: Page): Promise<string[]> {
   });
 }
 
+export const pilesIn = ({ rules, point }: AnyGame) =>
+  pilesOf(rules).map((each) => viewOfPile(viewOf(point.position), each));
+
 /** What `shown` gives for a game. */
-function pictureOf(game: Game): string[] {
-  const { columns, foundations, waste, cells = [] } = viewOf(game.point.position);
-  return [
-    ...columns.map(({ cards }, index) => `${index + 1}: ${cards.join(' ')}`),
-    ...SUITS.map((suit) => `f${suit}: ${foundations[suit] ? cardOf(foundations[suit], suit) : ''}`),
-    ...cells.map((held) => `cell: ${held ?? ''}`),
-    `waste: ${waste.at(-1) ?? ''}`,
-  ]
+function pictureOf(game: AnyGame): string[] {
+  return pilesIn(game)
+    .map(({ id, cards }) => `${id.replace(/^c\d/, 'cell')}: ${(Number(id) ? cards : cards.slice(-1)).join(' ')}`)
     .filter((line) => !line.endsWith(' '))
     .sort();
 }
 
-export const expectShown = (page: Page, game: Game) => expect.poll(() => shown(page)).toEqual(pictureOf(game));
+export const expectShown = (page: Page, game: AnyGame) => expect.poll(() => shown(page)).toEqual(pictureOf(game));
 
 function freeCell(page: Page) {
   return page
@@ -147,11 +147,10 @@ export async function pointsOf(page: Page, move: Move) {
 }
 
 /** `pointsOf`, for a game of any family. Of twins in one pile, it takes the lower on the screen. */
-export async function pointsIn(page: Page, { rules, point }: AnyGame, move: Move) {
-  if (isBuilder(rules)) return pointsOf(page, move);
+export async function pointsIn(page: Page, game: AnyGame, move: Move) {
+  if (isBuilder(game.rules)) return pointsOf(page, move);
   const selectorOf = ({ card, pile }: PlacedCard) => `[data-in="${pile.id}"][data-card="${card}"]`;
-  const piles = pilesOf(rules).map((pile) => viewOfPile(viewOf(point.position), pile));
-  const { source, partner, target } = locateMove(move, piles);
+  const { source, partner, target } = locateMove(move, pilesIn(game));
   const to = partner ? selectorOf(partner) : `[data-pile="${target!.id}"]`;
   // A card that the last move uncovered turns up a moment later.
   for (const card of [source, partner]) if (card) await page.locator(selectorOf(card)).first().waitFor();
@@ -166,14 +165,15 @@ export async function pointsIn(page: Page, { rules, point }: AnyGame, move: Move
   );
 }
 
+export async function stroke(page: Page, [from, to]: { x: number; y: number }[]) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+}
+
 export async function drag(page: Page, ...moves: Move[]) {
-  for (const move of moves) {
-    const [from, to] = await pointsOf(page, move);
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y);
-    await page.mouse.up();
-  }
+  for (const move of moves) await stroke(page, await pointsOf(page, move));
 }
 
 export async function touchDrag(page: Page, move: Move) {

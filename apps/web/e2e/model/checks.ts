@@ -1,6 +1,7 @@
 // Holding each page against the model.
 import { expect, type Page } from '@playwright/test';
-import { MAIN_GAMES, klondike } from '@patience/rules';
+import { MAIN_GAMES, houseRulesIn } from '@patience/rules';
+import { scrubber } from '../replay.js';
 import { statisticsShown } from '../shown.js';
 import { rows } from '../store.js';
 import { expectShown, figure, link } from '../table.js';
@@ -9,6 +10,12 @@ import { soon, type Tab } from './player.js';
 
 const RESULTS = { playing: 'Unfinished', won: 'Won', lost: 'Lost', resigned: 'Resigned' };
 const ROWS_AT_FIRST = 20;
+
+export const notesOn = (page: Page) =>
+  page
+    .getByRole('list', { name: 'Moves' })
+    .getByRole('listitem')
+    .filter({ hasText: /Note \d/ });
 
 async function checkTable(page: Page, { game, status, win, time, score, paused }: Attempt) {
   await expect(page.locator('[data-status]')).toHaveAttribute('data-status', status);
@@ -31,6 +38,7 @@ function rowOf(attempt: Attempt) {
     loss: !win && status === 'playing' && lostAt !== undefined,
     assisted: score.assisted,
     copy: false,
+    houseRules: houseRulesIn(attempt.rules).match(/=/g)?.length,
   };
 }
 
@@ -46,6 +54,7 @@ function rowsShown(page: Page) {
       loss: text.includes('counts as a loss'),
       assisted: text.includes('assisted'),
       copy: text.includes('copy'),
+      houseRules: text.match(/\w: /g)?.length,
     })),
   );
 }
@@ -56,16 +65,16 @@ async function checkHistory(page: Page, { history }: Model) {
 }
 
 async function checkStatistics(page: Page, model: Model) {
-  const tables = model.gamesWithResults.map((rules) => [
-    rules === klondike ? 'Klondike, draw 1' : rules.title,
-    Object.fromEntries(Object.entries(model.statistics(rules)).map(([name, value]) => [name, String(value)])),
+  const tables = model.tables.map((table) => [
+    table,
+    Object.fromEntries(Object.entries(model.statistics(table)).map(([name, value]) => [name, String(value)])),
   ]);
   await page.locator('main p').last().waitFor();
   await soon(async () => Object.entries(await statisticsShown(page))).toMatchObject(tables);
 }
 
 async function checkGames(page: Page, model: Model) {
-  for (const rules of MAIN_GAMES) {
+  for (const rules of new Set([...MAIN_GAMES, ...model.history.map(({ usual }) => usual)])) {
     const inPlay = model.inPlay(rules);
     const way = link(page, `${inPlay ? 'Continue' : 'Play'} ${rules.title}`);
     await expect(way).toHaveAttribute('href', new RegExp(inPlay ? `id=${inPlay.id}$` : `/${rules.name}/`));
@@ -80,8 +89,22 @@ async function checkHome(page: Page, model: Model) {
   await expect(daily.getByText('Won')).toHaveCount(model.dailyWin(rules) ? 1 : 0);
 }
 
+async function checkReplay(page: Page, model: Model) {
+  const attempt = model.find(new URL(page.url()).searchParams.get('game'));
+  // What is left of a deleted game's replay is not modelled.
+  if (!attempt) return;
+  await scrubber(page).waitFor();
+  await expect(notesOn(page)).toHaveText(attempt.notes);
+}
+
+const CHECKS: Record<string, (page: Page, model: Model) => Promise<void>> = {
+  '/': checkHome,
+  '/games/': checkGames,
+  '/history/': checkHistory,
+  '/statistics/': checkStatistics,
+  '/replay/': checkReplay,
+};
+
 export function check({ page, attempt }: Tab, model: Model) {
-  if (attempt) return checkTable(page, attempt);
-  const checks = { '/': checkHome, '/games/': checkGames, '/history/': checkHistory, '/statistics/': checkStatistics };
-  return checks[new URL(page.url()).pathname as keyof typeof checks](page, model);
+  return attempt ? checkTable(page, attempt) : CHECKS[new URL(page.url()).pathname](page, model);
 }

@@ -1,6 +1,6 @@
 // What docs/playing.md says a player's record is. It takes the rules of play from the engine, and nothing from the app.
-import { newGame, scoresOf, startGame, statusOf, type Command, type Game } from '@patience/engine';
-import { finishingMoves, type Rules } from '@patience/rules';
+import { newGame, scoresOf, startGame, statusOf, type AnyGame, type Command } from '@patience/engine';
+import { builtInGame, finishingMoves, houseRulesOf, sameRules, type AnyRules } from '@patience/rules';
 
 interface Score {
   moves: number;
@@ -11,7 +11,7 @@ interface Score {
 }
 
 export class Attempt {
-  game: Game;
+  game: AnyGame;
   begun = false;
   paused = false;
   /** The standard score of the first line that was played to its last card. */
@@ -27,15 +27,28 @@ export class Attempt {
   gaveUpAt?: number;
   /** The date whose daily deal it is. */
   daily?: string;
+  /** The comments on its deal, written on the replay page. */
+  notes: string[] = [];
 
   constructor(
     readonly id: string,
-    readonly rules: Rules,
+    readonly rules: AnyRules,
     readonly deal: number,
     now: number,
   ) {
     this.game = newGame(rules, deal);
     this.last = { moves: 0, time: 0, assisted: false, at: now };
+  }
+
+  /** Its game without house rules. */
+  get usual() {
+    return builtInGame(this.rules)!;
+  }
+
+  /** The title of its table in the statistics, where each variant of a game has one. */
+  get table() {
+    const rule = houseRulesOf(this.usual).find(({ variants }) => variants);
+    return [this.rules.title, rule?.variants![rule.values.indexOf(rule.valueIn(this.rules))] ?? []].flat().join(', ');
   }
 
   get status() {
@@ -58,6 +71,8 @@ export class Model {
   /** Each attempt's first loss and first win, in the order that they happened. */
   endings: { attempt: Attempt; won: boolean }[] = [];
   readonly deleted = new Set<string>();
+  /** Each game for which the player has chosen house rules, with them. */
+  readonly chosen = new Map<AnyRules, AnyRules>();
 
   constructor(
     public now: number,
@@ -66,6 +81,11 @@ export class Model {
 
   get today() {
     return new Date(this.now).toISOString().slice(0, 10);
+  }
+
+  /** The rules of a new deal. Those of the table carry over, unless the player has chosen some. */
+  nextRules(usual: AnyRules, onTable?: Attempt) {
+    return this.chosen.get(usual) ?? onTable?.rules ?? usual;
   }
 
   /** A timer runs from the first move to the first win, while a move is left and a tab shows the cards. */
@@ -123,40 +143,40 @@ export class Model {
   }
 
   /** The game that Continue leads to. */
-  inPlay(rules: Rules) {
-    return this.history.find((attempt) => attempt.rules === rules && attempt.atStake);
+  inPlay(usual: AnyRules) {
+    return this.history.find((attempt) => attempt.usual === usual && attempt.atStake);
   }
 
   /** The first loss that can be taken up again, in the game that has the latest result. */
   get oldestLoss() {
     const attempts = this.endings.map(({ attempt }) => attempt);
-    return attempts.find(({ rules, win, status }) => rules === attempts.at(-1)?.rules && !win && status !== 'resigned');
+    return attempts.find(({ table, win, status }) => table === attempts.at(-1)?.table && !win && status !== 'resigned');
   }
 
   /** The game whose deal of the day the home page offers, once anything has been played. */
-  get dailyGame(): Rules | undefined {
-    return (this.history.find(({ daily }) => daily) ?? this.history[0])?.rules;
+  get dailyGame(): AnyRules | undefined {
+    return (this.history.find(({ daily }) => daily) ?? this.history[0])?.usual;
   }
 
   /** The shortest win of today's deal, which the home page leads to. */
-  dailyWin(rules: Rules) {
-    const wins = this.history.filter((each) => each.rules === rules && each.daily === this.today && each.win);
+  dailyWin(usual: AnyRules) {
+    const wins = this.history.filter((each) => each.usual === usual && each.daily === this.today && each.win);
     return wins.sort((a, b) => a.win!.moves - b.win!.moves).at(0);
   }
 
-  /** The games that the statistics show. The one with the latest result comes first. */
-  get gamesWithResults() {
+  /** The tables that the statistics show. The one with the latest result comes first. */
+  get tables() {
     const results = this.endings.filter(({ attempt, won }) => won || !attempt.win);
-    return [...new Set(results.map(({ attempt }) => attempt.rules).reverse())];
+    return [...new Set(results.map(({ attempt }) => attempt.table).reverse())];
   }
 
   /** "Your unfinished game of that deal". */
-  unfinished(rules: Rules, deal: number) {
-    return this.history.find((each) => each.rules === rules && each.deal === deal && each.status === 'playing');
+  unfinished(rules: AnyRules, deal: number) {
+    return this.history.find((each) => sameRules(each.rules, rules) && each.deal === deal && each.status === 'playing');
   }
 
-  statistics(rules: Rules) {
-    const endings = this.endings.filter(({ attempt }) => attempt.rules === rules);
+  statistics(table: string) {
+    const endings = this.endings.filter(({ attempt }) => attempt.table === table);
     const attempts = [...new Set(endings.map(({ attempt }) => attempt))];
     const results = attempts.map(({ win }) => win);
     const scores = attempts.flatMap(({ win, last, finalScore, score }) =>

@@ -1,6 +1,15 @@
 // One player's tabs, and the model of what they should show.
 import { expect, type Locator, type Page } from '@playwright/test';
-import { MAIN_GAMES, type Rules } from '@patience/rules';
+import {
+  GAMES,
+  builtInGame,
+  houseRulesIn,
+  houseRulesOf,
+  sameRules,
+  withHouseRules,
+  type AnyRules,
+} from '@patience/rules';
+import { dailyRules } from '@patience/session';
 import { dailyDeal } from '@patience/solver';
 import { setHidden } from '../store.js';
 import { doubleTap, idOf } from '../table.js';
@@ -31,7 +40,7 @@ export class Player {
     readonly model: Model,
     readonly random: (below: number) => number,
     /** The games that this player keeps to, so that their results pile up. */
-    readonly games: readonly Rules[],
+    readonly games: readonly AnyRules[],
   ) {}
 
   get page() {
@@ -48,6 +57,13 @@ export class Player {
 
   pick<Item>(items: readonly Item[]) {
     return items[this.random(items.length)];
+  }
+
+  /** A game with one house rule changed, if it has any. A rule's later values, such as four suits, are slow to solve. */
+  vary(rules: AnyRules) {
+    const rule = this.pick(houseRulesOf(builtInGame(rules)!).filter(({ values }) => values.length <= 3));
+    const value = rule?.values.find((each) => each !== rule.valueIn(rules));
+    return value === undefined ? undefined : { rule, value, varied: rule.set(rules, value) };
   }
 
   oneIn(count: number) {
@@ -83,9 +99,17 @@ export class Player {
     await this.page.goto(address);
   }
 
-  todaysDeal(rules: Rules) {
-    const key = `${rules.name} ${this.model.today}`;
-    return (dailyDeals[key] ??= dailyDeal(rules, this.model.today)!.deal);
+  todaysDeal(rules: AnyRules) {
+    return (dailyDeals[this.#dailyKey(rules)] ??= dailyDeal(dailyRules(rules), this.model.today)!.deal);
+  }
+
+  /** Only a deal that has been asked for can be on a table, so none is worked out here. */
+  isTodays({ rules, deal }: Attempt) {
+    return dailyDeals[this.#dailyKey(rules)] === deal;
+  }
+
+  #dailyKey(rules: AnyRules) {
+    return `${rules.name} ${houseRulesIn(dailyRules(rules))} ${this.model.today}`;
   }
 
   /** Waits for a page that is not a table. */
@@ -101,12 +125,13 @@ export class Player {
   }
 
   /** Waits for a table with no move made. Unless it must be `fresh`, it may be a deal that was only looked at before. */
-  async begin(rules: Rules, { deal, fresh = false }: { deal?: number; fresh?: boolean } = {}) {
+  async begin(rules: AnyRules, { deal, fresh = false }: { deal?: number; fresh?: boolean } = {}) {
     const isUnplayed = () => {
       const [id, known] = [idOf(this.page), this.model.find(idOf(this.page))];
       if (!id || this.path !== `/play/${rules.name}/`) return false;
       if (!known) return !this.model.deleted.has(id);
-      return !fresh && !known.begun && known.status === 'playing' && known.deal === (deal ?? known.deal);
+      if (fresh || !sameRules(known.rules, rules)) return false;
+      return !known.begun && known.status === 'playing' && known.deal === (deal ?? known.deal);
     };
     await soon(isUnplayed, 'a new game is on the table').toBe(true);
     const [id, dealt] = [idOf(this.page), Number(new URL(this.page.url()).searchParams.get('deal'))];
@@ -116,7 +141,7 @@ export class Player {
   }
 
   /** Waits for the table that a deal's address leads to. */
-  async arriveAtDeal(rules: Rules, deal: number) {
+  async arriveAtDeal(rules: AnyRules, deal: number) {
     const unfinished = this.model.unfinished(rules, deal);
     await (unfinished ? this.resume(unfinished) : this.begin(rules, { deal }));
   }
@@ -124,8 +149,9 @@ export class Player {
   /** Waits for whatever an address out of the tab's history leads to. */
   async arriveAtAddress(address: string) {
     const { pathname, searchParams } = new URL(address);
-    const rules = MAIN_GAMES.find(({ name }) => pathname === `/play/${name}/`);
-    if (!rules) return this.arriveAt(pathname);
+    const usual = GAMES.find(({ name }) => pathname === `/play/${name}/`);
+    if (!usual) return this.arriveAt(pathname);
+    const rules = withHouseRules(usual, searchParams.get('rules') ?? '');
     expect(searchParams.get('id'), `${address} names its game`).not.toBeNull();
     const named = this.model.find(searchParams.get('id'));
     return named ? this.resume(named) : this.arriveAtDeal(rules, Number(searchParams.get('deal')));

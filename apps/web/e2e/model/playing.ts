@@ -1,10 +1,19 @@
 // What a player does at the table.
 import { expect, type Page } from '@playwright/test';
-import { lineOf, whyNot } from '@patience/engine';
-import { endsOf, legalMoves, viewOf, type Move } from '@patience/rules';
+import { lineOf, whyNot, type AnyGame } from '@patience/engine';
+import {
+  isBuilder,
+  legalMoves,
+  locateMove,
+  movesAt,
+  viewOf,
+  type AnyRules,
+  type Move,
+  type PlacedCard,
+} from '@patience/rules';
 import { firstStep, recentViews } from '@patience/session';
 import { hint, isDeadEnd, solve, viewsNeeded } from '@patience/solver';
-import { button, card, doubleTap, drag, link, said, openOptions } from '../table.js';
+import { button, card, doubleTap, link, openOptions, pilesIn, pointsIn, said, stroke } from '../table.js';
 import type { Attempt } from './model.js';
 import type { Player } from './player.js';
 import type { Step } from './steps.js';
@@ -16,26 +25,45 @@ const isLive = ({ attempt }: Player) => attempt?.status === 'playing' && !isStuc
 const can = ({ attempt }: Player, type: 'restart' | 'resign' | 'finish') =>
   !!attempt && !whyNot(attempt.game, { type });
 
-/** Plays moves by their keys, which work whatever lies over the table. A round trip for each would be too slow. */
-function type(page: Page, moves: readonly Move[]) {
+/** A key, and the selector of the card that it is pressed on. */
+type Press = [key: string, selector?: string];
+
+function keysFor(game: AnyGame, move: Move): Press[] {
+  const { source, partner } = locateMove(move, pilesIn(game));
+  // The table has its own order of cells, so a pile is named only to tell twins apart.
+  const on = ({ card, pile }: PlacedCard) => `[data-card="${card}"]${pile.prefix ? `[data-in="${pile.id}"]` : ''}`;
+  if (!source) return [['d']];
+  if (!partner) return [[move.at(-1)!, on(source)]];
+  return [
+    [' ', on(source)],
+    ['Enter', on(partner)],
+  ];
+}
+
+/** Keys work whatever lies over the table. A round trip for each would be too slow. */
+function type(page: Page, presses: readonly Press[]) {
   return page.evaluate(async (all) => {
-    for (const move of all) {
-      const [name, to] = move.split('-');
-      if (to) document.querySelector<HTMLElement>(`[data-card="${name}"]`)!.focus();
-      const key = to?.at(-1) ?? 'd';
+    for (const [key, selector] of all) {
+      if (selector) {
+        // A card that the last move uncovered turns up a moment later.
+        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        const twins = [...document.querySelectorAll<HTMLElement>(selector)];
+        twins.sort((a, b) => Number(b.style.zIndex) - Number(a.style.zIndex))[0].focus();
+      }
       document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
       await new Promise((drawn) => setTimeout(drawn));
     }
-  }, moves);
+  }, presses);
 }
 
 /** Plays the moves that `next` gives, until it has none or the game is over. */
 async function playOn(player: Player, next: (count: number) => Move | undefined) {
-  const [attempt, moves] = [player.attempt!, [] as Move[]];
-  for (let move; attempt.status === 'playing' && (move = next(moves.length)); moves.push(move)) {
+  const [attempt, presses] = [player.attempt!, [] as Press[]];
+  for (let move, count = 0; attempt.status === 'playing' && (move = next(count)); count++) {
+    presses.push(...keysFor(attempt.game, move));
     player.model.perform(attempt, { type: 'move', move });
   }
-  await type(player.page, moves);
+  await type(player.page, presses);
 }
 
 const wasStuck = ({ rules, game }: Attempt) => lineOf(game).some(({ position }) => isDeadEnd(rules, viewOf(position)));
@@ -49,13 +77,13 @@ async function makeMove(player: Player) {
   const attempt = player.attempt!;
   const legal = legalIn(attempt);
   const move = player.pick(legal);
-  const name = endsOf(move).card;
-  const isOnTop = viewOf(attempt.game.point.position).columns.some(({ cards }) => cards.at(-1) === name);
-  const isOnlyMove = legal.filter((other) => endsOf(other).card === name).length === 1;
+  const { source } = locateMove(move, pilesIn(attempt.game));
+  const isOnTop =
+    isBuilder(attempt.rules) && source?.pile.kind === 'column' && source.pile.cards.at(-1) === source.card;
   player.note(move);
-  if (!isClear(player) || player.oneIn(2)) await type(page, [move]);
-  else if (name && isOnTop && isOnlyMove) await doubleTap(card(page, name), 'mouse');
-  else await drag(page, move);
+  if (!isClear(player) || player.oneIn(2)) await type(page, keysFor(attempt.game, move));
+  else if (isOnTop && movesAt(source, legal).length === 1) await doubleTap(card(page, source.card), 'mouse');
+  else await stroke(page, await pointsIn(page, attempt.game, move));
   model.perform(attempt, { type: 'move', move });
 }
 
@@ -127,20 +155,32 @@ async function stepThrough(player: Player, type: 'undo' | 'redo') {
 }
 
 /** Presses Deal in the open dialog, which must say first if that gives up a game. */
-export async function deal(player: Player, rules: Attempt['rules'], over: Attempt | undefined) {
+export async function deal(player: Player, usual: AnyRules, over: Attempt | undefined) {
   const { page, model } = player;
+  const change = player.vary(model.nextRules(usual, player.attempt));
+  if (change && !player.oneIn(3)) {
+    const { rule, value, varied } = change;
+    player.note(`${rule.name}=${value}`);
+    const choice = page.getByRole('group', { name: rule.variants ? /^(Suits|Cards per draw)/ : rule.question });
+    await choice.getByRole('radio', { name: { on: 'Yes', off: 'No' }[value] ?? value.replace('-', ' ') }).check();
+    model.chosen.set(usual, varied);
+  }
   const number = player.oneIn(3) ? undefined : 1 + player.random(4);
   await page.getByLabel('Deal number').fill(String(number ?? ''));
   await expect(button(page, 'Deal')).toHaveAccessibleDescription(over?.atStake ? /counts as a loss/ : '');
   await player.press(button(page, 'Deal'));
   model.dealOver(over);
-  await player.begin(rules, { deal: number, fresh: true });
+  await player.begin(model.nextRules(usual, player.attempt), { deal: number, fresh: true });
+}
+
+function dealtAnew(player: Player) {
+  const { model, attempt } = player;
+  model.dealOver(attempt);
+  return player.begin(model.nextRules(attempt!.usual, attempt), { fresh: true });
 }
 
 /** Pauses or resumes, by its button or its key. */
 export async function togglePause(player: Player) {
-  // A message would lie over the button.
-  await player.page.keyboard.press('Escape');
   const attempt = player.attempt!;
   if (player.oneIn(2)) await player.page.keyboard.press('b');
   else await player.press(button(player.page, attempt.paused ? 'Resume' : 'Pause'));
@@ -169,8 +209,7 @@ export const PLAYING: Record<string, Step> = {
     async run(player) {
       await player.press(button(player.page, 'New deal'));
       if (player.attempt!.atStake) await player.press(button(player.page, 'Give up and deal'));
-      player.model.dealOver(player.attempt);
-      await player.begin(player.attempt!.rules, { fresh: true });
+      await dealtAnew(player);
     },
   },
   'deal from the options': {
@@ -178,7 +217,7 @@ export const PLAYING: Record<string, Step> = {
     when: ({ attempt }) => !!attempt,
     async run(player) {
       await openOptions(player.page);
-      await deal(player, player.attempt!.rules, player.attempt);
+      await deal(player, player.attempt!.usual, player.attempt);
     },
   },
   'next deal': {
@@ -186,8 +225,7 @@ export const PLAYING: Record<string, Step> = {
     when: (player) => !!player.attempt && !isLive(player),
     async run(player) {
       await player.press(link(player.page, 'Next deal'));
-      player.model.dealOver(player.attempt);
-      await player.begin(player.attempt!.rules, { fresh: true });
+      await dealtAnew(player);
     },
   },
 };

@@ -1,7 +1,8 @@
 // What a player does around the table, and what befalls the device.
+import { MAIN_GAMES, houseRulesIn } from '@patience/rules';
 import { deleteRow, inStore, rows } from '../store.js';
 import { button, link, openOptions, saved, test } from '../table.js';
-import { check } from './checks.js';
+import { check, notesOn } from './checks.js';
 import type { Player } from './player.js';
 import { PLAYING, deal, togglePause } from './playing.js';
 
@@ -54,6 +55,28 @@ async function switchTabs(player: Player, sideBySide: boolean) {
   await player.page.evaluate(() => dispatchEvent(new Event('focus')));
 }
 
+/** A replay does not follow the notes that another tab writes, so only one tab at a time writes them. */
+const mayStudy = (player: Player) => canSave(player) && !player.tabs[1]?.page.url().includes('/replay/');
+
+/** Adds a comment to the deal of the game on the replay page, or deletes its first. */
+async function changeNotes(player: Player) {
+  const { page, model } = player;
+  const notes = model.find(new URL(page.url()).searchParams.get('game'))?.notes;
+  if (!notes) return;
+  await check(player.tabs[0], model);
+  if (notes.length > 0 && player.oneIn(3)) {
+    player.note(`delete ${notes.shift()}`);
+    await notesOn(page).first().click();
+    await player.press(button(page, 'Delete comment').first());
+  } else {
+    notes.push(`Note ${player.diary.length}`);
+    await page.getByLabel('Comment', { exact: true }).fill(notes.at(-1)!);
+    await player.press(button(page, 'Add'));
+  }
+  // This request queues behind the write.
+  await inStore(page, 'study', 'getAllKeys');
+}
+
 const AROUND: Record<string, Step> = {
   history: { weight: 5, run: (player) => visit(player, 'History') },
   statistics: { weight: 4, run: (player) => visit(player, 'Statistics') },
@@ -71,17 +94,20 @@ const AROUND: Record<string, Step> = {
     async run(player) {
       const rules = player.pick(player.games);
       const inPlay = player.model.inPlay(rules);
+      // The home page has room for only some of the other games.
+      if (!inPlay && !MAIN_GAMES.some((main) => main === rules)) await link(player.page, 'Games').click();
       await player.press(link(player.page, `${inPlay ? 'Continue' : 'Play'} ${rules.title}`));
-      await (inPlay ? player.resume(inPlay) : player.begin(rules));
+      await (inPlay ? player.resume(inPlay) : player.begin(player.model.nextRules(rules)));
     },
   },
   'daily deal': {
     weight: 25,
     when: ({ path, model }) => path === '/' && !!model.dailyGame,
     async run(player) {
-      const rules = player.model.dailyGame!;
+      const usual = player.model.dailyGame!;
+      const rules = player.model.nextRules(usual);
       await player.press(player.page.getByRole('link', { name: 'Today’s deal' }));
-      const won = player.model.dailyWin(rules);
+      const won = player.model.dailyWin(usual);
       await (won ? player.resume(won) : player.arriveAtDeal(rules, player.todaysDeal(rules)));
     },
   },
@@ -132,11 +158,23 @@ const AROUND: Record<string, Step> = {
   'follow a link to a deal': {
     weight: 6,
     async run(player) {
-      const [rules, number] = [player.pick(player.games), 1 + player.random(4)];
-      await player.page.goto(`/play/${rules.name}/?deal=${number}`);
+      const [usual, number] = [player.pick(player.games), 1 + player.random(4)];
+      const rules = (player.oneIn(3) && player.vary(usual)?.varied) || usual;
+      const query = rules === usual ? '' : `&rules=${houseRulesIn(rules)}`;
+      await player.page.goto(`/play/${rules.name}/?deal=${number}${query}`);
       await player.arriveAtDeal(rules, number);
     },
   },
+  replay: {
+    weight: 4,
+    when: (player) => mayStudy(player) && player.model.history.length > 0,
+    async run(player) {
+      await player.page.goto(`/replay/?game=${player.pick(player.model.history.slice(0, 2)).id}`);
+      await player.arriveAt('/replay/');
+      await changeNotes(player);
+    },
+  },
+  'change the notes': { weight: 30, when: (player) => mayStudy(player) && at('/replay/')(player), run: changeNotes },
   back: { weight: 8, run: (player) => travel(player, -1) },
   forward: { weight: 4, run: (player) => travel(player, 1) },
   'second tab': {
@@ -236,7 +274,7 @@ export async function takeStep(player: Player, named?: string) {
   }
   const { attempt, model } = player;
   // "Today's deal is the daily deal even when it is opened by its number."
-  if (attempt && attempt.deal === player.todaysDeal(attempt.rules)) attempt.daily ??= model.today;
+  if (attempt && player.isTodays(attempt)) attempt.daily ??= model.today;
   await outlastSheet(player);
   if (player.oneIn(5)) {
     player.note('reload');
