@@ -1,13 +1,10 @@
 // pnpm bench:cli: how soon the built command starts and resumes a game, and how fast it plays scripts and referees a bot.
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MAIN_GAMES, pasSeul, somerset, type Rules } from '@patience/rules';
-import { median } from './median.js';
+import { CLI, median, outputOf } from './timing.js';
 
-const CLI: string = createRequire(import.meta.url).resolve('@patience/cli/dist/patience.js');
 const SCRIPTS: number = 1000;
 const STORED: number = 5000;
 const GAMES: readonly Rules[] = [pasSeul, somerset];
@@ -17,7 +14,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 function node(...args: string[]): { ms: number; stdout: string } {
   const started = performance.now();
-  const stdout = execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
+  const stdout = outputOf(process.execPath, args);
   return { ms: performance.now() - started, stdout };
 }
 

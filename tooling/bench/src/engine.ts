@@ -3,9 +3,8 @@ import { legalMoves, pasSeul, somerset, startGame, type Game, type Rules } from 
 import { buildTree, formatLink, formatLog, formatRecord } from '@patience/replay';
 import { MAIN_GAMES } from '@patience/rules';
 import { solve } from '@patience/solver';
-import { runFresh } from './fresh.js';
-import { median } from './median.js';
 import type { LogRun } from './time-log.js';
+import { median, runFresh } from './timing.js';
 
 const WINS: number = 20;
 const RUNS: number = 5;

@@ -26,13 +26,13 @@ export interface Row {
   readonly rivalRules?: Rules;
   /** Whether to time the `odds` command, in place of the library. */
   readonly byOdds?: boolean;
+  /** The row fails if it falls short of this. */
   readonly must?: Goal;
-  readonly aim?: Goal;
 }
 
-const HALF = { size: 1000, must: { time: 1 / 2 }, aim: { time: 1 / 5 } } as const;
-const LEVEL = { must: { time: 1 }, aim: { time: 1 / 2 } } as const;
-const PICTURE = { rival: solitairePlayer, must: { share: 1, time: 1 / 20 }, aim: { share: 1, time: 1 / 100 } } as const;
+const HALF = { size: 1000, must: { time: 1 / 2 } } as const;
+const LEVEL = { must: { time: 1 } } as const;
+const PICTURE = { rival: solitairePlayer, must: { share: 1, time: 1 / 20 } } as const;
 
 const SOMERSET = {
   size: 1000,
@@ -47,15 +47,9 @@ function catalogueRow(rules: Rules): Row {
 }
 
 export const ROWS: readonly Row[] = [
-  { name: 'pas-seul', rules: pasSeul, ...SOMERSET, must: { share: 0.995, time: 5 }, aim: { share: 1, time: 1 } },
-  { name: 'somerset', rules: somerset, ...SOMERSET, must: { share: 1, time: 1 / 2 }, aim: { share: 1, time: 1 / 5 } },
-  {
-    name: 'somerset-no-worry-back',
-    rules: SOMERSET.rivalRules,
-    ...SOMERSET,
-    must: { share: 1, time: 1 / 3 },
-    aim: { share: 1, time: 1 / 10 },
-  },
+  { name: 'pas-seul', rules: pasSeul, ...SOMERSET, must: { share: 0.995, time: 5 } },
+  { name: 'somerset', rules: somerset, ...SOMERSET, must: { share: 1, time: 1 / 2 } },
+  { name: 'somerset-no-worry-back', rules: SOMERSET.rivalRules, ...SOMERSET, must: { share: 1, time: 1 / 3 } },
   { name: 'klondike-draw-3', rules: withHouseRules(klondike, 'draw-count=3'), rival: lonelybot, ...HALF },
   { name: 'klondike-draw-1', rules: klondike, rival: lonelybot, ...HALF },
   {
@@ -64,7 +58,6 @@ export const ROWS: readonly Row[] = [
     size: 1000,
     seconds: 1,
     must: { share: 0.99 },
-    aim: { share: 1 },
   },
   { name: 'freecell-odds', rules: freecell, size: 32_000, byOdds: true, rival: freecellSolver('-l lg'), ...LEVEL },
   {
@@ -73,33 +66,12 @@ export const ROWS: readonly Row[] = [
     rival: freecellSolver('--freecells-num 2 -l lg', 2_000_000),
     ...HALF,
   },
-  {
-    name: 'golf',
-    rules: golf,
-    size: 500,
-    rival: blackHoleSolver,
-    must: { share: 1, time: 1 / 2 },
-    aim: { share: 1, time: 1 / 10 },
-  },
+  { name: 'golf', rules: golf, size: 500, rival: blackHoleSolver, must: { share: 1, time: 1 / 2 } },
   { name: 'tripeaks', rules: tripeaks, size: 500, ...PICTURE },
   { name: 'pyramid', rules: pyramid, size: 300, ...PICTURE },
-  { name: 'spider-1', rules: spider, size: 1000, seconds: 1, must: { share: 0.995 }, aim: { share: 1 } },
-  {
-    name: 'spider-2',
-    rules: withHouseRules(spider, 'suits=2'),
-    size: 1000,
-    seconds: 1,
-    must: { share: 0.99 },
-    aim: { share: 1 },
-  },
-  {
-    name: 'spider-4',
-    rules: withHouseRules(spider, 'suits=4'),
-    size: 200,
-    seconds: 5,
-    must: { share: 0.97 },
-    aim: { share: 0.99 },
-  },
+  { name: 'spider-1', rules: spider, size: 1000, seconds: 1, must: { share: 0.995 } },
+  { name: 'spider-2', rules: withHouseRules(spider, 'suits=2'), size: 1000, seconds: 1, must: { share: 0.99 } },
+  { name: 'spider-4', rules: withHouseRules(spider, 'suits=4'), size: 200, seconds: 5, must: { share: 0.97 } },
   ...CATALOGUE.filter((rules) => rules !== yukon).map(catalogueRow),
-  { name: 'yukon', rules: yukon, size: 1000, seconds: 1, must: { share: 0.95 }, aim: { share: 0.995 } },
+  { name: 'yukon', rules: yukon, size: 1000, seconds: 1, must: { share: 0.95 } },
 ];

@@ -1,11 +1,10 @@
 // Runs one row beside its rival, and judges it.
 import { definitionOf } from '@patience/rules';
 import type { Verdict } from '@patience/solver';
-import { runFresh } from './fresh.js';
 import { MissingRival } from './rivals/rival.js';
-import type { Goal, Row } from './rows.js';
-import { timeOdds } from './time-odds.js';
+import type { Row } from './rows.js';
 import type { SolverJob, SolverRun } from './time-solver.js';
+import { CLI, runFresh, timeProcess } from './timing.js';
 
 const SECONDS_A_DEAL: number = 10;
 
@@ -25,7 +24,16 @@ function runOurs(job: SolverJob, byOdds?: boolean): SolverRun {
   const run = runFresh<SolverRun>('time-solver.js', JSON.stringify({ ...job, rules: definitionOf(job.rules) }));
   if (!byOdds) return run;
   // The command prints only totals, so each deal's verdict comes from the library's run.
-  const { tally, seconds } = timeOdds(job);
+  const options = [
+    '--deals',
+    `${job.deals[0]}..${job.deals.at(-1)}`,
+    '--time-limit',
+    String(job.seconds),
+    '--jobs',
+    '1',
+  ];
+  const { output, seconds } = timeProcess([process.execPath, CLI, 'odds', job.rules.name, ...options, '--json']);
+  const tally = JSON.parse(output) as Record<Verdict, number>;
   if (tally.winnable !== countOf(run, 'winnable') || tally.unwinnable !== countOf(run, 'unwinnable')) {
     throw new Error('odds and the library have different totals');
   }
@@ -70,13 +78,10 @@ export function runRow(row: Row, deals: readonly number[]): Outcome {
   // A loss that a win disproves decides nothing.
   const theyDecided = compared ? deals.length - countOf(compared, 'unknown') - winsTheyMissed.length : 0;
 
-  const judge = (goal: Goal | undefined): string => {
-    if (!goal) return '';
-    if (rival && !theirs) return 'no rival';
-    const inTime = !theirs || ours.seconds <= (goal.time ?? Infinity) * theirs.seconds;
-    return inTime && decided >= (goal.share ? goal.share * deals.length : theyDecided) ? 'met' : 'missed';
-  };
-  const must = judge(row.must);
+  const { share, time = Infinity } = row.must ?? {};
+  const inTime = !theirs || ours.seconds <= time * theirs.seconds;
+  const isMet = inTime && decided >= (share ? share * deals.length : theyDecided);
+  const must = !row.must ? '' : rival && !theirs ? 'no rival' : isMet ? 'met' : 'missed';
   const rounded = (figure: number): number => Number(figure.toFixed(2));
   return {
     figures: {
@@ -88,7 +93,6 @@ export function runRow(row: Row, deals: readonly number[]): Outcome {
       'rival seconds': theirs ? rounded(theirs.seconds) : '',
       'times as fast': theirs ? rounded(theirs.seconds / ours.seconds) : '',
       must,
-      aim: judge(row.aim),
     },
     notes: [
       ...(rival

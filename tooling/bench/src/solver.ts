@@ -4,11 +4,10 @@ import { MAX_DEAL } from '@patience/rules';
 import { ROWS, type Row } from './rows.js';
 import { runRow } from './run-row.js';
 
-const USAGE: string = `Usage: pnpm bench [ROW...] [FIRST..LAST] [--from N] [--at-most N]
+const USAGE: string = `Usage: pnpm bench [ROW...] [FIRST..LAST] [--from N]
   ROW          a row's name, or its start, such as klondike (default: every row)
   FIRST..LAST  these deals in each row
   --from N     each row's usual number of deals, starting at deal N (default: 1)
-  --at-most N  no more than N deals in a row
 Rows: ${ROWS.map(({ name }) => name).join(' ')}`;
 
 function refuse(message: string): never {
@@ -27,30 +26,18 @@ function rowsNamed(word: string): Row[] {
   return rows.length > 0 ? rows : refuse(`There is no row "${word}".`);
 }
 
-function readArguments(): { rows: readonly Row[]; dealsOf: (row: Row) => number[] } {
-  const options = { from: { type: 'string', default: '1' }, 'at-most': { type: 'string' } } as const;
-  const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const range = positionals.find((word) => word.includes('..'));
-  const names = positionals.filter((word) => word !== range);
-  const [first, last] = (range?.split('..') ?? [values.from]).map(positive);
-  if (last < first) refuse('A range runs upward.');
-  const most = Math.min(positive(values['at-most'] ?? String(MAX_DEAL)), MAX_DEAL - first + 1);
-  return {
-    rows: names.length > 0 ? [...new Set(names.flatMap(rowsNamed))] : ROWS,
-    dealsOf: ({ size }) =>
-      Array.from({ length: Math.min(most, range ? last - first + 1 : size) }, (_, at) => first + at),
-  };
-}
+const { values, positionals } = parseArgs({
+  options: { from: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const range = positionals.find((word) => word.includes('..'));
+const names = positionals.filter((word) => word !== range);
+const [first, last] = (range?.split('..') ?? [values.from]).map(positive);
+if (last < first) refuse('A range runs upward.');
 
-let asked: ReturnType<typeof readArguments>;
-try {
-  asked = readArguments();
-} catch (error) {
-  refuse((error as Error).message);
-}
-
-const table = asked.rows.map((row) => {
-  const deals = asked.dealsOf(row);
+const table = (names.length > 0 ? [...new Set(names.flatMap(rowsNamed))] : ROWS).map((row) => {
+  const length = (range ? last : Math.min(first + row.size - 1, MAX_DEAL)) - first + 1;
+  const deals = Array.from({ length }, (_, at) => first + at);
   const { figures, notes, failed } = runRow(row, deals);
   const given = Object.entries(figures).filter(([, figure]) => figure !== '');
   const summary = given.map((entry) => entry.join(' ')).join(', ');

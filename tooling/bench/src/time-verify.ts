@@ -2,7 +2,7 @@
 import { json } from 'node:stream/consumers';
 import { verifyWin, type Challenge } from '@patience/replay';
 
-export interface Submission extends Challenge {
+interface Submission extends Challenge {
   readonly text: string;
 }
 

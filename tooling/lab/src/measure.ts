@@ -1,147 +1,97 @@
-// pnpm measure hints|delays|reviews|lessons|grades|odds|fair GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
+// pnpm measure hints|delays|lessons GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
 // Times are processor time on one core.
-import { dealPosition, gameNamed, isBuilder, legalMoves, viewOf, withHouseRules } from '@patience/rules';
-import type { AnyPosition, AnyRules, Move } from '@patience/rules';
-import { grading } from '@patience/solver/internal/coach/grading/grade';
-import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
+import { dealPosition, gameNamed, hidesCards, legalMoves, viewOf, withHouseRules } from '@patience/rules';
+import type { AnyRules, AnyView, Move } from '@patience/rules';
+import { autoplay, hint, isDeadEnd, oddsOf, reviewing, solve, type Review } from '@patience/solver';
+import { positionAfter, positionsAlong } from '@patience/solver/internal/coach/positions-along';
 import { seeded } from '@patience/solver/internal/coach/random';
-import {
-  GRADES,
-  autoplay,
-  findDeal,
-  gradeDeal,
-  hint,
-  isDeadEnd,
-  oddsAlong,
-  oddsOf,
-  reviewing,
-  solve,
-} from '@patience/solver';
-import type { Grade, Review, Solution } from '@patience/solver';
-import { finish } from '@patience/solver/internal/work';
-import { measureLessons } from './measure-lessons.js';
+
+const RANDOM_SHARE: number = 1 / 7;
+/** A game that lasts this long is going nowhere, and is left out. */
+const MOST_MOVES: number = 1000;
 
 const [subject, game, first, count, settings = ''] = process.argv.slice(2);
 const rules: AnyRules = withHouseRules(gameNamed(game), settings);
 const deals: number[] = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
-const times: Map<string, number[]> = new Map();
-
-const now = (): number => process.cpuUsage().user / 1000 + process.cpuUsage().system / 1000;
-const share = (part: number, whole: number): string => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
-const solution = (deal: number): Solution => solve(rules, dealPosition(rules, deal), { nodes: 200_000 });
+const times: Record<string, number[]> = {};
 
 function timed<Result>(name: string, job: () => Result): Result {
-  const start = now();
+  const start = process.cpuUsage();
   const result = job();
-  if (!times.has(name)) times.set(name, []);
-  times.get(name)?.push(now() - start);
+  const { user, system } = process.cpuUsage(start);
+  (times[name] ??= []).push((user + system) / 1000);
   return result;
 }
 
+/** Counts the deals that hints win. */
 function hints(): void {
   const games = deals.map((deal) => timed('a game by hints', () => autoplay(rules, deal)));
   const lengths = games.filter(({ status }) => status === 'won').map(({ moves }) => moves.length);
-  console.log(`won ${share(lengths.length, deals.length)}`);
+  console.log(`won ${lengths.length} of ${deals.length} (${((100 * lengths.length) / deals.length).toFixed(1)}%)`);
   console.log(`median win: ${lengths.sort((one, other) => one - other)[lengths.length >> 1]} moves`);
 }
 
+/** Times what a player waits for, at each position of games played by hints. */
 function delays(): void {
   for (const deal of deals) {
     const views = positionsAlong(rules, dealPosition(rules, deal), autoplay(rules, deal).moves).map(viewOf);
     views.forEach((view, at) => {
       timed('a hint', () => hint(rules, view, views.slice(0, at)));
       timed('a dead-end check', () => isDeadEnd(rules, view));
+      if ((deal + at) % 10 === 0) timed('the odds', () => oddsOf(rules, view, views.slice(0, at)));
     });
   }
 }
 
-/** Part of a solution, and then random moves to make up a hundred. */
-function spoiltGame(deal: number, start: AnyPosition, win: readonly Move[]): Move[] {
+/** Follows the hints' plans, but makes one move in seven at random. Returns the moves if that loses the game. */
+function lostGame(deal: number): Move[] | undefined {
   const random = seeded(deal);
-  const moves = win.slice(0, Math.floor(random() * Math.min(60, win.length)));
-  let position = positionsAlong(rules, start, moves)[moves.length];
-  for (let legal; moves.length < 100 && (legal = legalMoves(rules, position)).length > 0;) {
-    moves.push(legal[Math.floor(random() * legal.length)]);
-    position = positionsAlong(rules, position, moves.slice(-1))[1];
-  }
-  return moves;
-}
-
-function readUntil(
-  work: Generator<Review, Review, void>,
-  isEnough: (review: Review) => boolean,
-): IteratorResult<Review, Review> {
-  let step = work.next();
-  while (!step.done && !isEnough(step.value)) step = work.next();
-  return step;
-}
-
-function reviews(): void {
-  const blames: Record<string, number> = {};
-  for (const deal of deals) {
-    const { verdict, moves } = solution(deal);
-    if (verdict !== 'winnable') continue;
-    const start = dealPosition(rules, deal);
-    const work = reviewing(rules, start, spoiltGame(deal, start, moves));
-    let step = timed('the losing move', () => readUntil(work, ({ losingMove }) => losingMove !== null));
-    if (!step.done) step = timed('the rest of a review', () => readUntil(work, () => false));
-    const blame = step.value.blame ?? (step.value.verdicts.includes('unknown') ? 'undecided' : 'not lost');
-    blames[blame] = (blames[blame] ?? 0) + 1;
-  }
-  console.log(blames);
-}
-
-function grades(): void {
-  if (!isBuilder(rules)) throw new Error(`${rules.title} has no grades`);
-  const winnable = deals.filter((deal) => solution(deal).verdict === 'winnable');
-  const graded = winnable.map((deal) => ({ deal, grade: timed('a grade', () => gradeDeal(rules, deal)) }));
-  for (const grade of GRADES) {
-    const group = graded.filter((one) => one.grade === grade).map(({ deal }) => deal);
-    const again = group.map((deal) => finish(grading(rules, deal, 2)));
-    console.log(`${grade}: ${share(group.length, winnable.length)}`);
-    console.log(
-      `  by another seed: ${GRADES.map((other) => `${again.filter((one) => one === other).length} ${other}`).join(', ')}`,
-    );
-    if (!rules.stock) continue;
-    console.log(
-      `  hints win ${share(group.filter((deal) => autoplay(rules, deal).status === 'won').length, group.length)}`,
-    );
-  }
-}
-
-/** Times the odds over games by hints, and over games that go astray. */
-function odds(): void {
-  for (const deal of deals) {
-    const start = dealPosition(rules, deal);
-    const { moves } = autoplay(rules, deal);
-    timed('the odds along a game by hints', () => oddsAlong(rules, start, moves));
-    const spoilt = spoiltGame(deal, start, moves);
-    timed('the odds along a spoilt game', () => oddsAlong(rules, start, spoilt));
-    const views = positionsAlong(rules, start, moves).map(viewOf);
-    for (let at = deal % 10; at < views.length; at += 10) {
-      timed('the odds of a position', () => oddsOf(rules, views[at], views.slice(0, at)));
+  let [position] = positionsAlong(rules, dealPosition(rules, deal), []);
+  // Where every card shows, hints give up a deal that cannot be won before its first move.
+  if (!hidesCards(rules) && solve(rules, position, { shorten: false }).verdict !== 'winnable') return undefined;
+  const [moves, earlier]: [Move[], AnyView[]] = [[], []];
+  for (let plan: readonly Move[] = []; moves.length < MOST_MOVES;) {
+    const view = viewOf(position);
+    if (plan.length === 0) {
+      const next = hint(rules, view, earlier);
+      if (next.kind !== 'move') return next.kind === 'won' ? undefined : moves;
+      plan = next.plan;
     }
+    const legal = legalMoves(rules, position);
+    const move = random() < RANDOM_SHARE ? legal[Math.floor(random() * legal.length)] : plan[0];
+    plan = move === plan[0] ? plan.slice(1) : [];
+    moves.push(move);
+    earlier.push(view);
+    position = positionAfter(rules, position, move);
   }
+  return undefined;
 }
 
-/** Finds COUNT fair deals, one after another. */
-function fair(): void {
-  const found: (Grade | undefined)[] = [];
-  for (let from = Number(first); found.length < deals.length;) {
-    const next = timed('a search for a fair deal', () => findDeal(rules, from, undefined, { fair: true }));
-    if (!next) break;
-    found.push(next.grade);
-    from = next.deal + 1;
-  }
-  for (const grade of GRADES)
-    console.log(`${grade}: ${share(found.filter((one) => one === grade).length, found.length)}`);
+function lessonOf(work: Generator<Review, Review, void>): Review['lesson'] {
+  let step = work.next();
+  while (step.value.lesson === undefined) step = work.next();
+  return step.value.lesson;
 }
 
-const lessons = (): void => measureLessons(rules, Number(first), Number(count), timed);
+/** Prints the lessons of the first COUNT lost games, and how many there are of each habit. */
+function lessons(): void {
+  const habits: Record<string, number> = {};
+  for (let deal = Number(first), lost = 0; lost < deals.length; deal++) {
+    const moves = lostGame(deal);
+    if (!moves) continue;
+    lost++;
+    const lesson = timed('a lesson', () => lessonOf(reviewing(rules, dealPosition(rules, deal), moves)));
+    if (lesson) console.log(`deal ${deal}, move ${lesson.played}: ${lesson.text}`);
+    const habit = lesson ? (lesson.habit ?? 'no habit') : 'no lesson';
+    habits[habit] = (habits[habit] ?? 0) + 1;
+  }
+  console.log(habits);
+}
 
-const SUBJECTS: Record<string, () => void> = { hints, delays, reviews, lessons, grades, odds, fair };
-SUBJECTS[subject]();
-for (const [name, list] of times) {
+const measure: (() => void) | undefined = { hints, delays, lessons }[subject];
+if (!measure) throw new Error(`the subjects are hints, delays and lessons, not "${subject}"`);
+measure();
+for (const [name, list] of Object.entries(times)) {
   list.sort((one, other) => one - other);
   const at = (fraction: number): string => list[Math.floor(fraction * (list.length - 1))].toFixed(1);
   const mean = (list.reduce((sum, time) => sum + time) / list.length).toFixed(1);

@@ -2,7 +2,7 @@ import { viewOf, type AnyView, type Move, type Position, type Rules, type View }
 import { Board, check, encodeMove, type Step } from '@patience/rules/kernel';
 import { layoutOf } from '../models/builders/generic/packing.js';
 import { legalSteps } from './explore.js';
-import { fillHiddenCards, unseenCards } from './unseen.js';
+import { boardBehind, fillHiddenCards, unseenCards } from './unseen.js';
 
 /** A move that is known to lose, and the view in which it does. */
 export interface LosingMove<V extends AnyView = View> {
@@ -14,7 +14,7 @@ export interface LosingMove<V extends AnyView = View> {
 export function lostAfter(rules: Rules, losing: readonly LosingMove[]): (board: Board) => boolean {
   const keys = new Set<string>();
   for (const { view, move } of losing) {
-    const board = new Board(rules, fillHiddenCards(view));
+    const board = boardBehind(rules, view);
     board.play(encodeMove(move));
     keys.add(layoutOf(board));
   }

@@ -44,6 +44,11 @@ export function positionsAlong<P extends AnyPosition>(
   return positions;
 }
 
+/** @throws PatienceError if the move is illegal. */
+export function positionAfter<P extends AnyPosition>(rules: AnyRules, position: P, move: Move): P {
+  return positionsAlong(rules, position, [move])[1];
+}
+
 /** @throws PatienceError at an illegal move. */
 export function lineAlong<P extends AnyPosition>(rules: AnyRules, start: P, moves: readonly Move[]): Line<P> {
   const checkpoints = positionsAlong(rules, start, moves, CHECKPOINT_EVERY);

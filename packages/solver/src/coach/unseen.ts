@@ -1,5 +1,5 @@
-import { DECK, rankOf, suitOf, type Card, type Position, type View } from '@patience/rules';
-import { STOCK, type Board } from '@patience/rules/kernel';
+import { DECK, rankOf, suitOf, type Card, type Position, type Rules, type View } from '@patience/rules';
+import { Board, STOCK } from '@patience/rules/kernel';
 
 /** The cards that are face down, or in a stock that has not been seen, in the deck's order. */
 export function unseenCards({ columns, waste, foundations, cells = [], seenStock = [] }: View): Card[] {
@@ -19,6 +19,11 @@ export function fillHiddenCards(view: View, unseen: readonly Card[] = unseenCard
     cells: view.cells,
     redeals: view.redeals,
   };
+}
+
+/** The same position, on a board. */
+export function boardBehind(rules: Rules, view: View, unseen?: readonly Card[]): Board {
+  return new Board(rules, fillHiddenCards(view, unseen));
 }
 
 /** After a redeal, the player has seen every card of the stock. */

@@ -1,15 +1,15 @@
 import { isBuilder, type AnyPosition, type AnyRules, type Move } from '@patience/rules';
 import { strategyFor } from '../families.js';
 import { solving, type Verdict } from '../solve.js';
-import { lineAlong, positionsAlong, type Line } from './positions-along.js';
+import { lineAlong, positionAfter, type Line } from './positions-along.js';
 import { finish, relaying, type Work } from '../work.js';
 
 /** A verdict for each position of a line. */
 export type Verdicts = readonly (Verdict | 'pending')[];
 
 /** A hard position is often settled by an easy one further along, so every search is first tried on a small budget. */
-export const QUICK_NODES: number = 100_000;
-export const FULL_NODES: number = 5_000_000;
+const QUICK_NODES: number = 100_000;
+const FULL_NODES: number = 5_000_000;
 
 /** The plain search meets this many positions in about a third of a second. */
 const PLAIN_NODES: number = 30_000;
@@ -78,7 +78,7 @@ export function lastWinnable(rules: AnyRules, start: AnyPosition, moves: readonl
 
 /** `judgeMove`, as work that can be given up. */
 export function judgingMove(rules: AnyRules, position: AnyPosition, move: Move): Work<Verdict> {
-  return deciding(rules, positionsAlong(rules, position, [move])[1], budgetsOf(rules).full);
+  return deciding(rules, positionAfter(rules, position, move), budgetsOf(rules).full);
 }
 
 /** Whether the game can be won after a move. It sees every card. @throws PatienceError if the move is illegal. */

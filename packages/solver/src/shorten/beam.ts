@@ -6,7 +6,7 @@ import { Packing, WIDTH } from '../models/builders/generic/packing.js';
 import { toRelative, toStep, type RelativeMove } from '../models/builders/relative-move.js';
 import type { BudgetedSearch, Progress } from '../search/budgeted-search.js';
 import { TranspositionTable } from '../search/transposition-table.js';
-import { deadlockTest } from './deadlock-test.js';
+import { deadlockTest } from './deadlock.js';
 import { extraMoves, fewestMoves } from './moves-left.js';
 
 /** A position, as the way to it from the one before: some draws, one move of a card, and then any safe cards. */

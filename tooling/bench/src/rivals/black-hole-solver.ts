@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealPosition, type FamilyRules } from '@patience/rules';
-import { timeProcess } from '../time-process.js';
+import { timeProcess } from '../timing.js';
 import { MissingRival, buildFolder, type Rival } from './rival.js';
 
 const HOW_TO_GET: string =

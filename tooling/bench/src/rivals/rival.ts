@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AnyRules } from '@patience/rules';
 import type { Verdict } from '@patience/solver';
 import type { SolverRun } from '../time-solver.js';
+import { outputOf } from '../timing.js';
 
 export interface Rival {
   readonly name: string;
@@ -30,7 +30,6 @@ export function buildFolder(name: string): string {
 
 /** Runs a timer, which prints a verdict a line and then its seconds. */
 export function runTimer(program: string, args: readonly (string | number)[], input: string): SolverRun {
-  const output = execFileSync(program, args.map(String), { input, encoding: 'utf8', maxBuffer: Infinity });
-  const lines = output.trimEnd().split('\n');
+  const lines = outputOf(program, args.map(String), input).trimEnd().split('\n');
   return { verdicts: lines.slice(0, -1) as Verdict[], seconds: Number(lines.at(-1)) };
 }

@@ -7,7 +7,7 @@ import { alternativesTo } from '@patience/solver/internal/coach/odds/candidates'
 import { Estimator, stateAwaitingCard } from '@patience/solver/internal/coach/odds/estimator';
 import { estimatingMoves } from '@patience/solver/internal/coach/odds/options';
 import { seeded } from '@patience/solver/internal/coach/random';
-import { fillHiddenCards, unseenCards, unseenCount } from '@patience/solver/internal/coach/unseen';
+import { boardBehind, unseenCards, unseenCount } from '@patience/solver/internal/coach/unseen';
 import { bitsOf, playerFor } from '@patience/solver/internal/coach/value-network/choose-route';
 import { solve } from '@patience/solver';
 import { bitOf } from '@patience/solver/internal/models/builders/bitsets/card-sets';
@@ -80,7 +80,7 @@ export function samplesOf(rules: Rules, deal: number, calibration?: Calibration)
     const view = viewOf(position);
     const estimator = Estimator.of(rules, view, calibration);
     if (!estimator) throw new Error('these rules have no odds');
-    const steps = [hinted, ...alternativesTo(hinted, new Board(rules, fillHiddenCards(view)))];
+    const steps = [hinted, ...alternativesTo(hinted, boardBehind(rules, view))];
     const chances = finish(estimatingMoves(estimator, view, steps));
     const [first, ...rest] = chances.map((chance, place) => ({ ...estimator.stage, deal, best: place === 0, chance }));
     samples.push({ ...first, won, luck: luckIn(turns.slice(at)) });

@@ -8,13 +8,12 @@ import {
 } from '@patience/rules';
 import { draftOf, settleDraft } from '@patience/rules/actions';
 import { solve } from '@patience/solver';
-import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
-import { seeded, type Random } from '@patience/solver/internal/coach/random';
+import { positionAfter, positionsAlong } from '@patience/solver/internal/coach/positions-along';
 import { budgetsOf } from '@patience/solver/internal/coach/verdicts';
 import { solvingPlainly } from '@patience/solver/internal/models/plain/solving';
 import { finish } from '@patience/solver/internal/work';
-import type { Fault } from './cross-check.js';
 import { oneOf, upTo } from './random-game.js';
+import { Tally } from './tally.js';
 
 const PLAIN_NODES: number = 1500;
 /** A deal is left once this many of its positions have been too large to decide. */
@@ -26,32 +25,19 @@ const RANDOM_MOVES: number = 100;
 const POSITIONS_A_LINE: number = 40;
 
 /** Holds a family's own solver against the plain search. A win counts once it is replayed, which `solve` does itself. */
-export class FamilyCrossCheck {
-  wins: number = 0;
-  losses: number = 0;
-  undecided: number = 0;
-  readonly faults: Fault[] = [];
-  private readonly random: Random;
-
+export class FamilyCrossCheck extends Tally {
   constructor(
     private readonly game: FamilyRules,
     seed: number,
   ) {
-    this.random = seeded(seed);
-  }
-
-  /** Goes on until this many positions are confirmed or found at fault. */
-  run(positions: number): this {
-    const isDone = (): boolean => this.wins + this.losses + this.faults.length >= positions;
-    while (!isDone()) this.checkOneDeal(isDone);
-    return this;
+    super(seed);
   }
 
   /**
    * Small positions lie near the end of a game, and unsound pruning shows only where there are few ways to win. So this
    * works back along a line, and disturbs each position more and more until it is lost.
    */
-  private checkOneDeal(isDone: () => boolean): void {
+  protected checkOneGame(isDone: () => boolean): void {
     const { game, random } = this;
     const rules = game.family.houseRules(game).reduce((each, rule) => rule.set(each, oneOf(random, rule.values)), game);
     const start = dealPosition(rules, 1 + upTo(random, 1_000_000));
@@ -72,7 +58,7 @@ export class FamilyCrossCheck {
     }
     const line = [start];
     for (let legal; line.length < RANDOM_MOVES && (legal = legalMoves(rules, line[line.length - 1])).length > 0;) {
-      line.push(positionsAlong(rules, line[line.length - 1], [oneOf(this.random, legal)])[1]);
+      line.push(positionAfter(rules, line[line.length - 1], oneOf(this.random, legal)));
     }
     return line;
   }
@@ -82,7 +68,7 @@ export class FamilyCrossCheck {
     const { random } = this;
     const legal = legalMoves(rules, position);
     const change = oneOf(random, ['move', 'swap', 'swap', 'shift']);
-    if (change === 'move' && legal.length > 0) return positionsAlong(rules, position, [oneOf(random, legal)])[1];
+    if (change === 'move' && legal.length > 0) return positionAfter(rules, position, oneOf(random, legal));
     const draft = draftOf(position);
     const ids = pilesOf(rules).flatMap(({ id }) => draft.piles[id].slice(0, 4).map(() => id));
     const [from, to] = [oneOf(random, ids), oneOf(random, ids)];
@@ -103,18 +89,11 @@ export class FamilyCrossCheck {
   }
 
   private isWinnable(rules: FamilyRules, position: FamilyPosition): boolean {
-    try {
-      const { verdict } = solve(rules, position, { nodes: budgetsOf(rules).quick, shorten: this.random() < 0.1 });
-      const plain =
-        verdict === 'unwinnable'
-          ? finish(solvingPlainly(rules, position, { nodes: PLAIN_NODES, shorten: false })).verdict
-          : verdict;
-      if (plain === 'winnable' && verdict === 'unwinnable') throw new Error('a winnable position is called unwinnable');
-      this[({ winnable: 'wins', unwinnable: 'losses', unknown: 'undecided' } as const)[plain]]++;
-      return verdict === 'winnable';
-    } catch (error) {
-      this.faults.push({ problem: String(error), rules, position });
-      return false;
-    }
+    return this.count(
+      rules,
+      position,
+      () => solve(rules, position, { nodes: budgetsOf(rules).quick, shorten: this.random() < 0.1 }).verdict,
+      () => finish(solvingPlainly(rules, position, { nodes: PLAIN_NODES, shorten: false })).verdict,
+    );
   }
 }

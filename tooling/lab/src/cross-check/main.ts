@@ -3,11 +3,12 @@
 import { STRATEGIES } from '@patience/solver/internal/families';
 import { CrossCheck } from './cross-check.js';
 import { FamilyCrossCheck } from './families.js';
+import type { Tally } from './tally.js';
 
 const [positions = 100_000, seed = 1]: number[] = process.argv.slice(2, 4).map(Number);
 const only: string | undefined = process.argv[4];
 
-function report(name: string, { wins, losses, undecided, faults }: CrossCheck | FamilyCrossCheck): void {
+function report(name: string, { wins, losses, undecided, faults }: Tally): void {
   for (const fault of faults.slice(0, 10)) console.log(JSON.stringify(fault));
   console.log(
     `${name}: ${wins} wins replayed, ${losses} losses confirmed, ${faults.length} faults; ${undecided} more undecided`,

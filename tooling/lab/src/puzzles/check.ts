@@ -1,18 +1,13 @@
-// pnpm check-puzzles moves [EVERY] [LIMIT]: checks every legal move of one puzzle in EVERY. A win is replayed through
+// pnpm check-puzzles [EVERY] [LIMIT]: checks every legal move of one puzzle in EVERY. A win is replayed through
 // the engine, and a loss is confirmed by the plain search, which may see LIMIT positions, or else by the generic model.
-// pnpm check-puzzles levels: has the simulated player try every puzzle again, with another seed.
 import { legalMoves, newGame, statusOf } from '@patience/engine';
-import { LEVELS, PUZZLE_GAMES, loadPuzzles, type GradedPuzzle } from '@patience/solver/puzzles';
-import { levelScale } from '@patience/solver/internal/coach/puzzles/levels';
+import { PUZZLE_GAMES, loadPuzzles, type GradedPuzzle } from '@patience/solver/puzzles';
 import { explainLoss, solve, type SolveOptions } from '@patience/solver';
 import { after, plainSearch } from '../cross-check/plain-search.js';
-import { ATTEMPTS, attemptsSolved } from './difficulty.js';
 
-const subject: string | undefined = process.argv[2];
-const [every = 10, limit = 60_000]: number[] = process.argv.slice(3).map(Number);
+const [every = 10, limit = 60_000]: number[] = process.argv.slice(2).map(Number);
 /** Every legal move on the kernel, and none of the models that mined the puzzles. */
 const GENERIC: SolveOptions = { shorten: false, reductions: { specialisedModels: false, easierQuestions: false } };
-const OTHER_SEED: number = 2;
 
 function checkMoves(sample: readonly GradedPuzzle[]): void {
   const tally = { answers: 0, won: 0, wrong: 0, lost: 0, generic: 0, undecided: 0, explained: 0 };
@@ -40,20 +35,8 @@ function checkMoves(sample: readonly GradedPuzzle[]): void {
   if (won < answers || lost + generic + undecided < wrong) process.exitCode = 1;
 }
 
-function measureLevels(puzzles: readonly GradedPuzzle[]): void {
-  const levelOf = levelScale(puzzles);
-  for (const level of LEVELS) {
-    const ofLevel = puzzles.filter((puzzle) => puzzle.level === level);
-    const again = ofLevel.map(({ rules, position }) => attemptsSolved(rules, position, OTHER_SEED));
-    const share = again.reduce((sum, solved) => sum + solved, 0) / (ATTEMPTS * again.length);
-    const same = again.filter((solved) => levelOf(solved) === level).length;
-    console.log(`  ${level}: ${ofLevel.length}; with another seed ${Math.round(100 * share)}% right, ${same} the same`);
-  }
-}
-
 for (const rules of PUZZLE_GAMES) {
   const puzzles = await loadPuzzles(rules);
   console.log(rules.title);
-  if (subject === 'levels') measureLevels(puzzles);
-  else checkMoves(puzzles.filter((_, index) => index % every === 0));
+  checkMoves(puzzles.filter((_, index) => index % every === 0));
 }

@@ -5,7 +5,7 @@ import { CELL, FOUNDATION, stepCard, stepOf, stepTarget } from '@patience/rules/
 import { effectOf, isCell } from '@patience/solver/internal/coach/effect';
 import type { Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
 import { isWaitingStep } from '@patience/solver/internal/coach/puzzles/waiting';
-import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
+import { positionAfter } from '@patience/solver/internal/coach/positions-along';
 import { unseenCount } from '@patience/solver/internal/coach/unseen';
 import { findingReach } from '@patience/solver/internal/coach/why/find-reach';
 import { explainLoss, solve, type Verdict } from '@patience/solver';
@@ -46,7 +46,7 @@ export function puzzleAt(rules: Rules, position: Position): Required<Puzzle> | u
   const waiting = legal.filter((move) => isWaitingStep(board, encodeMove(move)));
   const tempting = legal.toSorted((one, other) => appealOf(board, other) - appealOf(board, one))[0];
   if (!areFew(board, waiting, legal) || appealOf(board, tempting) === 0) return undefined;
-  const after = (move: Move): Position => positionsAlong(rules, position, [move])[1];
+  const after = (move: Move): Position => positionAfter(rules, position, move);
 
   const keeping = new Set<Move>();
   for (const move of new Set([tempting, ...waiting, ...legal])) {

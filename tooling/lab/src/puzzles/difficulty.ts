@@ -6,7 +6,7 @@ import { isWaitingStep } from '@patience/solver/internal/coach/puzzles/waiting';
 import { seeded, type Random } from '@patience/solver/internal/coach/random';
 import { solve } from '@patience/solver';
 
-export const ATTEMPTS: number = 30;
+const ATTEMPTS: number = 30;
 /** How many positions the player looks beyond, in each attempt by turns. */
 const LOOKAHEADS: readonly number[] = [3, 10, 30, 100, 300, 1000];
 const NOISE: number = 4;
@@ -28,8 +28,8 @@ function favouriteLine(board: Board, random: Random, lookahead: number): readonl
 }
 
 /** How many of its attempts a simulated player gets right, as the front ends judge: by its first move that decides. */
-export function attemptsSolved(rules: Rules, position: Position, seed: number = 1): number {
-  const random = seeded(seed);
+export function attemptsSolved(rules: Rules, position: Position): number {
+  const random = seeded(1);
   const known = new Map<string, boolean>();
   let solved = 0;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

@@ -5,7 +5,7 @@ const ERRORS: number = 2.5;
 /** That is checked after this many shuffles, and whenever their number has doubled. */
 const FIRST_CHECK: number = 16;
 
-export interface Race<Candidate> {
+interface Race<Candidate> {
   /** Makes the next shuffle of the unseen cards, and gives a score for a candidate in it. The highest is best. */
   shuffle(): (candidate: Candidate) => number;
   /** Whether to stop, after this many scores. */

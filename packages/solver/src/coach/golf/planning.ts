@@ -35,14 +35,22 @@ function choosing(runs: readonly Run[], player: Player | ValueTable, ranks: read
   });
 }
 
-/** Plans a run of cards, as far as the next that shows. */
-export function* planningRun(rules: FamilyRules, view: FamilyView): Work<FamilyPlan> {
+/** The runs that can be played in a view, the ranks that it hides, and the quick player, who stands at that view. */
+export function runsIn(
+  rules: FamilyRules,
+  view: FamilyView,
+): { tableau: Tableau; player: Player; runs: Run[]; ranks: number[] } {
   const unseen = unseenCards(rules, view);
   const tableau = new Tableau(rules, positionBehind(view, unseen));
-  const ranks = unseen.map(rankIndex);
-  const player = new Player(tableau);
+  const [player, ranks] = [new Player(tableau), unseen.map(rankIndex)];
   player.reset(ranks);
-  const runs = distinct(player.runs()).filter(({ draws }) => !draws || tableau.talon.length > 1);
+  return { tableau, player, runs: player.runs(), ranks };
+}
+
+/** Plans a run of cards, as far as the next that shows. */
+export function* planningRun(rules: FamilyRules, view: FamilyView): Work<FamilyPlan> {
+  const { tableau, player, runs: all, ranks } = runsIn(rules, view);
+  const runs = distinct(all).filter(({ draws }) => !draws || tableau.talon.length > 1);
   if (runs.length === 0) return 'lost';
   const win = runs.find(({ cards }) => cards.length === player.size);
   const { cards, draws } =

@@ -1,19 +1,10 @@
-import {
-  MAX_DEAL,
-  PatienceError,
-  dealPosition,
-  hidesCards,
-  isBuilder,
-  isSameGame,
-  quote,
-  yukon,
-} from '@patience/rules';
+import { MAX_DEAL, dealPosition, hidesCards, isBuilder, isSameGame, yukon } from '@patience/rules';
 import type { AnyRules, Rules } from '@patience/rules';
-import { Board } from '@patience/rules/kernel';
 import { grading, type Grade } from './grade.js';
 import { yukonDealOf } from './yukon-pool.js';
 import { strategyFor } from '../../families.js';
-import { playingFamily, winningByHints } from '../hints/play-by-hints.js';
+import { dayOf } from '../day.js';
+import { playingBuilder, playingFamily } from '../hints/play-by-hints.js';
 import { seeded } from '../random.js';
 import { budgetsOf, deciding } from '../verdicts.js';
 import { finish, type Work } from '../../work.js';
@@ -80,9 +71,8 @@ function* firstFair(rules: AnyRules, from: number, wanted?: Grade): Work<FoundDe
     if ((yield* deciding(rules, dealPosition(rules, deal), nodes)) === 'unwinnable') continue;
     if (isBuilder(rules)) {
       if (wanted && (yield* grading(rules, deal)) !== wanted) continue;
-      const board = new Board(rules, dealPosition(rules, deal));
-      board.settle();
-      if (yield* winningByHints(board)) return { deal, grade: wanted ?? (yield* grading(rules, deal)) };
+      const { status } = yield* playingBuilder(rules, dealPosition(rules, deal), true);
+      if (status === 'won') return { deal, grade: wanted ?? (yield* grading(rules, deal)) };
     } else if ((yield* playingFamily(rules, dealPosition(rules, deal))).status === 'won') return { deal };
     losses++;
   }
@@ -127,11 +117,7 @@ function* firstDaily(rules: AnyRules, day: number): Work<FoundDeal | null> {
 
 /** `dailyDeal`, as work that can be given up. */
 export function findingDailyDeal<R extends AnyRules>(rules: R, date: string): Work<DealFor<R>> {
-  const day = new Date(`${date}T00:00Z`);
-  if (day.toJSON()?.slice(0, 10) !== date) {
-    throw new PatienceError('bad-deal', `a date is written like 2027-01-31, not ${quote(date)}`);
-  }
-  return firstDaily(rules, day.getTime() / 86_400_000) as Work<DealFor<R>>;
+  return firstDaily(rules, dayOf(date)) as Work<DealFor<R>>;
 }
 
 /** The deal of the day for a date written `YYYY-MM-DD`. @throws PatienceError for anything else. */

@@ -16,12 +16,12 @@ const POSITIONS_OPEN: number = 3000;
 /** Each cell halves the limit for an open game, down to this. Otherwise nearly every deal of FreeCell would be easy. */
 const POSITIONS_LEAST: number = 120;
 
-/** `gradeDeal`, as work that can be given up. Another seed gives a second opinion. */
-export function* grading(rules: Rules, deal: AnyDeal, seed: number = 1): Work<Grade> {
+/** `gradeDeal`, as work that can be given up.  */
+export function* grading(rules: Rules, deal: AnyDeal): Work<Grade> {
   const board = new Board(rules, dealPosition(rules, deal));
   board.settle();
   const limit = unseenCount(board) > 0 ? POSITIONS_HIDDEN : Math.max(POSITIONS_OPEN >> rules.cells, POSITIONS_LEAST);
-  const random = seeded(seed);
+  const random = seeded(1);
   let wins = 0;
   for (let left = ATTEMPTS; left > 0 && (wins === 0 || wins + left >= EASY_WINS); left--) {
     if (noviceWins(board, random, limit) && ++wins === EASY_WINS) return 'easy';

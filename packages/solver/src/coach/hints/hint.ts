@@ -3,13 +3,13 @@ import type { Move, Rules, View } from '@patience/rules';
 import { Board, STOCK, decodeMove } from '@patience/rules/kernel';
 import { isWon } from '../../models/plain/distance.js';
 import { guessAt } from '../families/horizon.js';
-import { familyLesson } from '../families/lesson.js';
+import { explainFamilyPlan } from '../families/reason.js';
 import { FamilyPlanner } from '../families/planner.js';
 import type { LosingMove } from '../losing-moves.js';
 import { Planner, type Plan } from './plan.js';
-import { lessonFor, type Lesson } from './reason.js';
+import { explainPlan, type Lesson } from './reason.js';
 import { progressMeasure } from '../progress.js';
-import { fillHiddenCards } from '../unseen.js';
+import { boardBehind } from '../unseen.js';
 import { ENDINGS } from '../words.js';
 import { finish, type Work } from '../../work.js';
 
@@ -45,11 +45,10 @@ function keyOf(board: Board): string {
 }
 
 function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losing: readonly LosingMove[]): Work<Hint> {
-  const boardOf = (seen: View): Board => new Board(rules, fillHiddenCards(seen));
-  const board = boardOf(view);
+  const board = boardBehind(rules, view);
   if (board.won) return ending('won');
   const progress = progressMeasure(board);
-  const start = recent.findLastIndex((seen) => progressMeasure(boardOf(seen)) !== progress) + 1;
+  const start = recent.findLastIndex((seen) => progressMeasure(boardBehind(rules, seen)) !== progress) + 1;
 
   // Retraces the moves since the last progress. A plan is made at their start and wherever the player left the plan.
   const planner = new Planner(rules, losing);
@@ -57,7 +56,7 @@ function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losi
   let plan: Plan = 'stuck';
   let expected: Board | undefined;
   for (const [at, seen] of [...recent.slice(start), view].entries()) {
-    const actual = boardOf(seen);
+    const actual = boardBehind(rules, seen);
     const key = keyOf(actual);
     if (typeof plan !== 'string') expected?.play(plan[0]);
     if (typeof plan !== 'string' && plan.length > 1 && expected && keyOf(expected) === key) plan = plan.slice(1);
@@ -67,7 +66,7 @@ function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losi
     yield;
   }
   if (typeof plan === 'string') return ending(plan);
-  return { kind: 'move', move: decodeMove(plan[0]), ...lessonFor(board, plan) };
+  return { kind: 'move', move: decodeMove(plan[0]), ...explainPlan(board, plan) };
 }
 
 function* hintingFamily(
@@ -79,7 +78,7 @@ function* hintingFamily(
   if (isWon(rules, guessAt(rules, view))) return ending('won');
   const plan = yield* new FamilyPlanner(rules, view, losing).planning([...recent, view]);
   if (typeof plan === 'string') return ending(plan);
-  return { kind: 'move', move: plan[0].move, ...familyLesson(rules, view, plan) };
+  return { kind: 'move', move: plan[0].move, ...explainFamilyPlan(rules, view, plan) };
 }
 
 /** `hint`, as work that can be given up. */

@@ -1,5 +1,5 @@
 import { dealPosition, isBuilder, outcomeOf, viewOf, type AnyDeal, type AnyRules } from '@patience/rules';
-import type { FamilyPosition, FamilyRules, FamilyView, Move, Outcome } from '@patience/rules';
+import type { FamilyPosition, FamilyRules, FamilyView, Move, Outcome, Position, Rules } from '@patience/rules';
 import { afterAction, draftOf, settleDraft } from '@patience/rules/actions';
 import { Board, decodeMove, type Step } from '@patience/rules/kernel';
 import { FamilyPlanner } from '../families/planner.js';
@@ -28,36 +28,30 @@ function follow(board: Board, plan: readonly Step[]): Move[] {
 }
 
 /**
- * Follows hints on a board until they win or have no move, and returns the moves.
- * @param givingUp Asked before each plan whether to stop there.
- */
-export function* playingByHints(board: Board, givingUp?: () => Work<boolean>): Work<Move[]> {
-  const moves: Move[] = [];
-  while (!board.won) {
-    if (givingUp && (yield* givingUp())) break;
-    const plan = yield* new Planner(board.rules).planning(viewOf(board.toPosition()));
-    if (typeof plan === 'string') break;
-    moves.push(...follow(board, plan));
-    yield;
-  }
-  return moves;
-}
-
-/**
  * Looking for a proof of loss costs about as much as making a plan, so the search is small and runs before only one
  * plan in four.
  */
 const PROOF_NODES: number = 2000;
 const PROOF_EVERY: number = 4;
 
-/** Whether hints win from a board. To save time the solver stops a game that it proves lost; the hints never hear from it. */
-export function* winningByHints(board: Board): Work<boolean> {
-  let plans = 0;
-  yield* playingByHints(board, function* () {
-    if (++plans % PROOF_EVERY > 0) return false;
-    return (yield* deciding(board.rules, board.toPosition(), PROOF_NODES)) === 'unwinnable';
-  });
-  return board.won;
+/**
+ * Follows hints in a builder until they win or have no move.
+ * @param stopsIfLost Whether to save time by stopping a game that the solver proves lost. The hints never hear from it.
+ */
+export function* playingBuilder(rules: Rules, start: Position, stopsIfLost: boolean = false): Work<Autoplay> {
+  const board = new Board(rules, start);
+  board.settle();
+  const moves: Move[] = [];
+  for (let plans = 1; !board.won; plans++) {
+    const position = board.toPosition();
+    const asksSolver = stopsIfLost && plans % PROOF_EVERY === 0;
+    if (asksSolver && (yield* deciding(rules, position, PROOF_NODES)) === 'unwinnable') break;
+    const plan = yield* new Planner(rules).planning(viewOf(position));
+    if (typeof plan === 'string') break;
+    moves.push(...follow(board, plan));
+    yield;
+  }
+  return { status: outcomeOf(rules, board.toPosition()), moves };
 }
 
 /** Follows hints in a game in code until they win or have no move, or go round a circle too long for them to remember. */
@@ -84,9 +78,9 @@ export function* playingFamily(rules: FamilyRules, start: FamilyPosition): Work<
 
 /** Plays a deal by hints alone: these are the very moves that `hint` gives, one after another. */
 export function autoplay(rules: AnyRules, deal: AnyDeal): Autoplay {
-  if (!isBuilder(rules)) return finish(playingFamily(rules, dealPosition(rules, deal)));
-  const board = new Board(rules, dealPosition(rules, deal));
-  board.settle();
-  const moves = finish(playingByHints(board));
-  return { status: outcomeOf(rules, board.toPosition()), moves };
+  return finish(
+    isBuilder(rules)
+      ? playingBuilder(rules, dealPosition(rules, deal))
+      : playingFamily(rules, dealPosition(rules, deal)),
+  );
 }

@@ -7,7 +7,7 @@ import { falseClaim } from '../../../test/hint-claims.js';
 import { hint } from '../index.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
-import { lessonFor } from './reason.js';
+import { explainPlan } from './reason.js';
 
 const WIDE = defineGame({ name: 'wide', columns: [3, 3, 3, 3], faceDown: [2, 2, 2, 2] });
 const THREES = defineGame({ ...NARROW, drawCount: 3, redeals: 'unlimited' });
@@ -44,7 +44,7 @@ it.each([
     'redeal draw QD-1',
   ],
 ])('%s', (reason, [rules, ...layout], plan) => {
-  expect(lessonFor(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove)).reason).toBe(reason);
+  expect(explainPlan(new Board(rules, lateIn(rules, ...layout)), plan.split(' ').map(encodeMove)).reason).toBe(reason);
 });
 
 it('under any rules, any plan has a true lesson, which is the same wherever the unseen cards lie', () => {
@@ -56,10 +56,10 @@ it('under any rules, any plan has a true lesson, which is the same wherever the 
     const plan = randomMoves(rules, position, 12, seed).map(encodeMove);
     const view = viewOf(position);
     const board = new Board(rules, position);
-    const lesson = lessonFor(board, plan);
+    const lesson = explainPlan(board, plan);
     expect(board.toPosition()).toEqual(position);
     expect([lesson.reason, falseClaim(rules, position, lesson)]).toEqual([lesson.reason, undefined]);
     const other = fillHiddenCards(view, shuffled(unseenCards(view), seeded(seed)));
-    expect(lessonFor(new Board(rules, other), plan)).toEqual(lesson);
+    expect(explainPlan(new Board(rules, other), plan)).toEqual(lesson);
   }
 });

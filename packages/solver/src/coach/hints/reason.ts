@@ -1,11 +1,12 @@
 // A builder's hint in one sentence. It speaks only of the plan's own moves, and of what they do.
 import { hasRedeal, type Card, type Move } from '@patience/rules';
-import { CELL, DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
+import { DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
 import { rankAt, type Board, type Step } from '@patience/rules/kernel';
 import { isCell } from '../effect.js';
 import { legalSteps } from '../explore.js';
 import type { Effect, PlannedEffect } from '../facts.js';
 import { capitalised, named, say, wordCount, type Part, type Phrase } from '../phrase.js';
+import { where } from '../words.js';
 import { isGain, purposeOf, type Purpose } from './purpose.js';
 import { traceOf, type Trace } from './trace.js';
 
@@ -31,11 +32,7 @@ const HORIZON: number = 8;
 const MOST_WORDS: number = 18;
 const DRAWN: readonly string[] = ['a card', 'two cards', 'three cards'];
 
-function place({ to, onto }: Effect): Part {
-  if (to === FOUNDATION) return 'home';
-  if (to === CELL) return 'to a cell';
-  return onto === NO_CARD ? 'to an empty column' : say`onto ${named(onto)}`;
-}
+const place = (move: Effect): Part => (move.to === FOUNDATION ? 'home' : where(move));
 
 function order(move: Effect, card: Part = named(move.card)): Phrase {
   if (move.from === FOUNDATION) return say`bring ${card} back ${place(move)}`;
@@ -104,7 +101,7 @@ function clausesFor(board: Board, trace: Trace): Clause[] {
 }
 
 /** Explains the first step of any legal plan. It reads no hidden card, and leaves the board as it was. */
-export function lessonFor(board: Board, plan: readonly Step[]): Lesson {
+export function explainPlan(board: Board, plan: readonly Step[]): Lesson {
   const trace = traceOf(board, plan);
   let sentence = capitalised(opening(board, trace));
   let end = trace.effects.at(0)?.at ?? 0;

@@ -5,12 +5,12 @@ import { expect, it } from 'vitest';
 import { dealt } from '../../../test/coaching.js';
 import { falseClaim } from '../../../test/hint-claims.js';
 import { finish } from '../../work.js';
-import { familyLesson } from '../families/lesson.js';
+import { explainFamilyPlan } from '../families/reason.js';
 import { FamilyPlanner } from '../families/planner.js';
 import { positionsAlong } from '../positions-along.js';
 import { unseenCount } from '../unseen.js';
 import { Planner } from './plan.js';
-import { lessonFor, type Lesson } from './reason.js';
+import { explainPlan, type Lesson } from './reason.js';
 
 type Hinted = Generator<[AnyPosition, Lesson]>;
 
@@ -21,7 +21,7 @@ function* builderHints(rules: Rules, deal: number): Hinted {
     const plan = finish(new Planner(rules, [], true).planning(viewOf(board.toPosition())));
     if (typeof plan === 'string') return;
     for (let at = 0, unseen = unseenCount(board); at < plan.length && unseenCount(board) === unseen; at++) {
-      yield [board.toPosition(), lessonFor(board, plan.slice(at))];
+      yield [board.toPosition(), explainPlan(board, plan.slice(at))];
       board.play(plan[at]);
     }
   }
@@ -33,7 +33,7 @@ function* familyHints(rules: FamilyRules, deal: number): Hinted {
     const plan = finish(new FamilyPlanner(rules, viewOf(position)).planning([viewOf(position)]));
     if (typeof plan === 'string') return;
     for (const [at, { move }] of plan.entries()) {
-      yield [position, familyLesson(rules, viewOf(position), plan.slice(at))];
+      yield [position, explainFamilyPlan(rules, viewOf(position), plan.slice(at))];
       position = positionsAlong(rules, position, [move])[1];
     }
   }

@@ -29,7 +29,7 @@ import { legalSteps } from '../explore.js';
 import type { Effect } from '../facts.js';
 import { cardsUnder, childrenOf, fitsOn, isFaceDown } from '../neighbours.js';
 import { named, say, type Part, type Phrase } from '../phrase.js';
-import { fillHiddenCards, unseenCards } from '../unseen.js';
+import { boardBehind, unseenCards } from '../unseen.js';
 import { cardTo, where } from '../words.js';
 import type { Account, Habit, Mistake } from './mistake.js';
 
@@ -67,7 +67,7 @@ const isSame = (one: Effect, other: Effect): boolean =>
   one.card === other.card && one.to === other.to && one.onto === other.onto;
 const fillsSpace = ({ to, onto }: Effect): boolean => to < WASTE && onto === NO_CARD;
 const spacesOn = (board: Board): number => board.height.subarray(0, board.columns).filter((each) => !each).length;
-const hidesCards = ({ faceDown }: Board): boolean => faceDown.some((count) => count > 0);
+const hasFaceDown = ({ faceDown }: Board): boolean => faceDown.some((count) => count > 0);
 
 /** Says what a move is for, as in " to turn up a hidden card". It says nothing if no gain shows. */
 function inOrderTo({ reveals, empties, from, uncovers, digsOut }: Planned): Part {
@@ -118,7 +118,7 @@ const wastedSpace: Recogniser = (move, { board, plan }) => {
     ? 'Save an empty column for the king that frees the most cards'
     : 'Spend an empty column on the move that frees the most, and plan how to win it back';
   if (rival && rival.card !== move.card) return { name, so: couldHaveUsed(rival), shownBy: rival, advice };
-  if (hidesCards(board) && !move.reveals) return { name, so: ', and turned up no card by it', advice };
+  if (hasFaceDown(board) && !move.reveals) return { name, so: ', and turned up no card by it', advice };
   if (forKings) return { name, so: ', and so shut any other king out of it', advice };
   if (spacesOn(board) === 1 && board.height[STOCK] > 0)
     return { name, so: ', leaving none for a card from the stock', advice };
@@ -233,7 +233,7 @@ const builtTooSoon: Recogniser = (move, scene) => {
   const { board, unseen } = scene;
   const rivals = homelessChildren(scene, move.onto).filter((card) => card !== move.card);
   const seen = rivals.find((card) => !unseen.has(card));
-  const idle = hidesCards(board) && !move.reveals ? 'turned up no card and ' : '';
+  const idle = hasFaceDown(board) && !move.reveals ? 'turned up no card and ' : '';
   if (rivals.length === 0) {
     const so = say`, which ${idle}kept ${named(move.onto)} from going home until ${named(move.card)} moved again`;
     return { name: 'blocked-a-card', so, advice: CHECK_BEFORE_BUILDING };
@@ -285,7 +285,7 @@ function hastyDraw(step: Step, { board, plan }: Scene): Finding | undefined {
 }
 
 function sceneOf(rules: Rules, view: View, steps: readonly Step[]): Scene {
-  const board = new Board(rules, fillHiddenCards(view));
+  const board = boardBehind(rules, view);
   const plan = steps.flatMap((step, at) => {
     const effect = stepCard(step) === NO_CARD ? undefined : effectOf(board, step);
     const under = effect ? cardsUnder(board, effect.card) : [];

@@ -4,6 +4,7 @@ import type { Card, FamilyView, Move } from '@patience/rules';
 import { afterAction, movesIn } from '@patience/rules/actions';
 import type { Work } from '../../work.js';
 import { guessAt, hiddenCount } from '../families/horizon.js';
+import { isTalonMove } from '../families/reason.js';
 import { say, type Phrase } from '../phrase.js';
 import type { Account, Habit, Mistake } from './mistake.js';
 
@@ -36,8 +37,6 @@ export interface Teacher {
 /** The top card of a pile that has one, or the first of the `count` that move together. */
 export const cardIn = ({ piles }: FamilyPosition, pile: string, count: number = 1): Card =>
   piles[pile].at(-count) as Card;
-
-const isTalonMove = ({ type }: Action): boolean => type === 'draw' || type === 'redeal';
 
 const hiddenOnTable = (position: FamilyPosition): number => hiddenCount(position) - (position.faceDown.stock ?? 0);
 

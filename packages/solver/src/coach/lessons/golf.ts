@@ -1,9 +1,11 @@
 // The mistakes and bad habits of Golf and TriPeaks.
 import { viewOf, type Action, type FamilyRules, type FamilyView, type Move } from '@patience/rules';
-import { afterAction, movesIn, positionBehind, unseenCards, writeAction } from '@patience/rules/actions';
+import { afterAction, movesIn, writeAction } from '@patience/rules/actions';
 import { Tableau, rankIndex } from '../../models/golf/tableau.js';
 import type { Work } from '../../work.js';
-import { Player, type Run } from '../golf/player.js';
+import { guessAt } from '../families/horizon.js';
+import { runsIn } from '../golf/planning.js';
+import type { Run } from '../golf/player.js';
 import { ValueTable } from '../golf/value-table.js';
 import { named, say, type Phrase } from '../phrase.js';
 import { seeded, shuffled } from '../random.js';
@@ -16,24 +18,12 @@ const SHUFFLES: number = 800;
 /** To be clearly better, a move must lead by this many standard errors. */
 const ERRORS: number = 3;
 
-/** The runs that can be played in a view, and the ranks that it hides. */
-function runsIn(
-  rules: FamilyRules,
-  view: FamilyView,
-): { tableau: Tableau; player: Player; runs: Run[]; ranks: number[] } {
-  const unseen = unseenCards(rules, view);
-  const tableau = new Tableau(rules, positionBehind(view, unseen));
-  const [player, ranks] = [new Player(tableau), unseen.map(rankIndex)];
-  player.reset(ranks);
-  return { tableau, player, runs: player.runs(), ranks };
-}
-
 const startsWith = ({ piles }: Tableau, { cards }: Run, action: Action): boolean =>
   action.type === 'move' ? piles[cards[0]] === action.from : cards.length === 0;
 
 /** Plays each move's best runs on to the end, by the hints' own players, through the same shuffles. */
 function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined> {
-  let position = positionBehind(view, unseenCards(rules, view));
+  let position = guessAt(rules, view);
   const legal = movesIn(rules, position);
   if (legal.size < 2) return undefined;
   const { tableau, player: quick, runs, ranks } = runsIn(rules, view);

@@ -3,7 +3,7 @@ import type { AnyPosition, AnyRules, AnyView, Card, FamilyRules, FamilyView, Mov
 import type { Work } from '../../work.js';
 import { weighingLine, type Weighed } from '../odds/along.js';
 import { say } from '../phrase.js';
-import { positionsAlong, type Line } from '../positions-along.js';
+import { positionAfter, type Line } from '../positions-along.js';
 import { budgetsOf, deciding, type Verdicts } from '../verdicts.js';
 import { findingWin } from '../why/alternative.js';
 import { explainingInBuilder } from './builders.js';
@@ -54,7 +54,7 @@ export function* findingMistakes(
   const position = line.positionAt(lost - 1);
   const plan = yield* findingWin(rules, position, moves[lost - 1]);
   function* isAsGood(move: Move): Work<boolean> {
-    const after = positionsAlong(rules, position, [move])[1];
+    const after = positionAfter(rules, position, move);
     return (yield* deciding(rules, after, budgetsOf(rules).quick)) === 'winnable';
   }
   if (plan) weighed.mistakes.set(lost, { cost: 1, plan, isAsGood });

@@ -18,15 +18,15 @@ function recognise({ rules, position, played, better }: Scene): Finding | undefi
   }
   const piles = [played.from, played.to];
   const [one, other] = piles.map((pile) => cardIn(position, pile));
-  // The card left wanting a partner is the one that the better move takes, or else the lowest in the pyramid.
+  // The card left without a partner is the one that the better move takes, or else the lowest in the pyramid.
   const places = pilesOf(rules).map(({ id }) => id);
-  const wanting = [...(better.type === 'pair' ? [better.from, better.to] : []), ...places.toReversed()]
+  const unpaired = [...(better.type === 'pair' ? [better.from, better.to] : []), ...places.toReversed()]
     .filter((pile) => !isTalon(pile) && pile !== 'f' && !piles.includes(pile))
     .flatMap((pile) => position.piles[pile])
     .find((card) => rankOf(card) === rankOf(one) || rankOf(card) === rankOf(other));
-  if (!wanting) return undefined;
-  const [spent, partner] = (rankOf(wanting) === rankOf(one) ? [other, one] : [one, other]).map(named);
-  const did = say`You spent ${spent} on ${partner}, while ${named(wanting)} in the pyramid still needed a partner`;
+  if (!unpaired) return undefined;
+  const [spent, partner] = (rankOf(unpaired) === rankOf(one) ? [other, one] : [one, other]).map(named);
+  const did = say`You spent ${spent} on ${partner}, while ${named(unpaired)} in the pyramid still needed a partner`;
   return piles.every(isTalon)
     ? { name: 'paired-the-stock', did, advice: 'Pair the stock with the waste only if the pyramid needs neither card' }
     : {

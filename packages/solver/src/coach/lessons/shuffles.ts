@@ -6,7 +6,7 @@ import { strategyFor } from '../../families.js';
 import type { Work } from '../../work.js';
 import { playOut } from '../families/sampling.js';
 import { hinting } from '../hints/hint.js';
-import { positionsAlong } from '../positions-along.js';
+import { positionAfter } from '../positions-along.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
 import { budgetsOf, deciding } from '../verdicts.js';
@@ -48,7 +48,7 @@ export function* judgingByShuffles(
   // With only one card unseen, the player can work out which it is.
   const isSure = unseen.length === 1;
   function* gainIn(order: readonly Card[]): Work<number> {
-    const after = (move: Move): AnyPosition => positionsAlong(rules, dealt(order), [move])[1];
+    const after = (move: Move): AnyPosition => positionAfter(rules, dealt(order), move);
     const own = yield* scoring(rules, after(played), isSure);
     return own === undefined ? 0 : ((yield* scoring(rules, after(hint.move as Move), isSure)) ?? own) - own;
   }

@@ -4,7 +4,7 @@ import { encodeMove } from '@patience/rules/kernel';
 import { finish, relaying, type Work } from '../../work.js';
 import { hinting, viewsNeeded } from '../hints/hint.js';
 import { noiseAt, type Mistake } from '../lessons/mistake.js';
-import { lineAlong, positionsAlong, type Line } from '../positions-along.js';
+import { lineAlong, positionAfter, type Line } from '../positions-along.js';
 import { decidingLine, type Verdicts } from '../verdicts.js';
 import { UNCALIBRATED, hasOdds, rounded } from './calibration.js';
 import { Estimator } from './estimator.js';
@@ -118,7 +118,7 @@ export function* weighingLine(
     }
     if (mistake) mistakes.set(at + 1, mistake);
     choice = -(mistake?.cost ?? 0);
-    position = positionsAlong(rules, position, [move])[1];
+    position = positionAfter(rules, position, move);
     yield;
   }
   const first = points.length;

@@ -4,7 +4,7 @@ import { NO_BIT, bitOf, type CardBit } from '../../models/builders/bitsets/card-
 import type { Work } from '../../work.js';
 import { Planner } from '../hints/plan.js';
 import { seeded, shuffled } from '../random.js';
-import { fillHiddenCards, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
+import { boardBehind, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
 import { bitsOf, playerFor } from '../value-network/choose-route.js';
 import { QUICK_EFFORT } from '../value-network/effort.js';
 import { bestInEndgame } from '../value-network/endgame.js';
@@ -58,7 +58,7 @@ export class Estimator {
     private readonly calibration: Calibration,
     view: View,
   ) {
-    const board = new Board(rules, fillHiddenCards(view));
+    const board = boardBehind(rules, view);
     const toLookThrough = player.policy.knowsStock ? unseenInStock(board) : 0;
     this.unseen = bitsOf(unseenCards(view));
     this.stage = { unseen: this.unseen.length - toLookThrough, firstPass: toLookThrough > 0 };
@@ -70,7 +70,7 @@ export class Estimator {
     view: View,
     calibration: Calibration | undefined = calibrationFor(rules),
   ): Estimator | undefined {
-    const board = new Board(rules, fillHiddenCards(view));
+    const board = boardBehind(rules, view);
     const player = unseenCount(board) > 0 ? playerFor(board) : undefined;
     return player && calibration && new Estimator(rules, player, calibration, view);
   }
@@ -78,7 +78,7 @@ export class Estimator {
   /** The chance from a view, or after a move in it but before any card that the move shows. */
   *estimating(view: View, step?: Step): Work<number> {
     if (this.stage.firstPass) return rounded(yield* this.overStockOrders(view, step));
-    const board = new Board(this.rules, fillHiddenCards(view));
+    const board = boardBehind(this.rules, view);
     const ends = this.endsFrom(board, step);
     if (ends.length === 0 && this.missesRoutes) return rounded(yield* this.withoutRoute(board));
     let best = 0;
@@ -126,7 +126,7 @@ export class Estimator {
     const random = seeded(1);
     let total = 0;
     for (let order = 0; order < STOCK_ORDERS; order++) {
-      const board = new Board(this.rules, fillHiddenCards(view, shuffled(cards, random)));
+      const board = boardBehind(this.rules, view, shuffled(cards, random));
       total += this.endsFrom(board, step)[0]?.chance ?? 0;
       yield;
     }
@@ -142,7 +142,6 @@ export class Estimator {
       QUICK_EFFORT.endgame,
     );
     if (exact) return this.missesRoutes ? Math.max(exact.chance, unsure(0)) : exact.chance;
-    const worthOf = (end: VisibleState | undefined): number => (end ? player.chanceOf(end) : 0);
     const horizon = Math.min(unseen.length, player.policy.knowsStock ? KNOWN_STOCK_HORIZON : HORIZON);
     const turns = Math.ceil(ROLLOUTS / unseen.length);
     const random = seeded(unseen.length);
@@ -152,9 +151,9 @@ export class Estimator {
       const others = unseen.filter((card) => card !== first);
       // Two guesses are averaged. The one after a single card has no sampling noise, because every card is tried. The
       // one at the end of the rollouts is noisier, but leans less on the network's errors.
-      total += worthOf(near);
+      total += player.chanceOf(near);
       for (let turn = 0; turn < turns; turn++) {
-        total += worthOf(player.playThrough(near, shuffled(others, random, horizon - 1))) / turns;
+        total += player.chanceOf(player.playThrough(near, shuffled(others, random, horizon - 1))) / turns;
       }
       yield;
     }

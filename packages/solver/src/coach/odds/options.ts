@@ -1,13 +1,13 @@
 import { isBuilder, viewOf, type AnyRules, type AnyView, type Move, type Rules, type View } from '@patience/rules';
-import { Board, decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
+import { decodeMove, encodeMove, type Step } from '@patience/rules/kernel';
 import { nodesWorth } from '../../models/builders/choose.js';
 import { layoutOf } from '../../models/builders/generic/packing.js';
 import { finish, type Work } from '../../work.js';
 import { hinting } from '../hints/hint.js';
 import { Planner, SOLVER_NODES, type Plan } from '../hints/plan.js';
-import { lessonFor } from '../hints/reason.js';
+import { explainPlan } from '../hints/reason.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
-import { fillHiddenCards, unseenCount } from '../unseen.js';
+import { boardBehind, unseenCards, unseenCount } from '../unseen.js';
 import { deciding } from '../verdicts.js';
 import { NO_PLAN } from '../words.js';
 import { CHANCE_OF } from './along.js';
@@ -39,8 +39,7 @@ export function* estimatingMoves(estimator: Estimator, view: View, steps: readon
  * back is not worth listing, and gets `undefined`.
  */
 function* weighing(rules: Rules, view: View, step: Step, losing: readonly LosingMove[]): Work<MoveOdds | undefined> {
-  const position = fillHiddenCards(view);
-  const board = new Board(rules, position);
+  const board = boardBehind(rules, view);
   const [move, start, shows] = [decodeMove(step), layoutOf(board), showsCard(board, step)];
   board.play(step);
   let rest: Plan = [];
@@ -49,14 +48,14 @@ function* weighing(rules: Rules, view: View, step: Step, losing: readonly Losing
   if (typeof rest === 'string')
     return { move, chance: rest === 'lost' ? 0 : null, reason: NO_PLAN[rest], plan: [move] };
   if (rest.some((later) => (board.play(later), layoutOf(board) === start))) return undefined;
-  const { reason, plan } = lessonFor(new Board(rules, position), [step, ...rest]);
-  const wins = board.won && unseenCount(new Board(rules, position)) === 0;
+  const { reason, plan } = explainPlan(boardBehind(rules, view), [step, ...rest]);
+  const wins = board.won && unseenCards(view).length === 0;
   return { move, chance: wins ? 1 : null, reason, plan };
 }
 
 /** Gives the hint's move its chance, and lists the other moves that are worth a thought after it. */
 function* weighingAll(rules: Rules, view: View, hint: MoveOdds, losing: readonly LosingMove[]): Work<MoveOdds[]> {
-  const board = new Board(rules, fillHiddenCards(view));
+  const board = boardBehind(rules, view);
   let options: MoveOdds[] = [hint];
   for (const step of alternativesTo(encodeMove(hint.move), board)) {
     const option = yield* weighing(rules, view, step, losing);

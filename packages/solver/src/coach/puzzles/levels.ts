@@ -10,14 +10,15 @@ export interface GradedPuzzle extends MinedPuzzle {
   readonly level: Level;
 }
 
-/** Makes the scale that turns attempts solved into a level. It cuts a game's first puzzles into thirds, ties aside. */
-export function levelScale(puzzles: readonly MinedPuzzle[]): (solved: number) => Level {
+/** Gives each puzzle its level, by how often it was solved. That cuts a game's first puzzles into thirds, ties aside. */
+export function withLevels(puzzles: readonly MinedPuzzle[]): GradedPuzzle[] {
   const scores = puzzles
     .slice(0, FIRST_PUZZLES)
     .map(({ solved }) => solved)
     .sort((one, other) => one - other);
   const [hard, medium] = [1, 2].map((thirds) => scores[Math.floor((thirds * scores.length) / 3)]);
-  return (solved) => (solved <= hard ? 'hard' : solved <= medium ? 'medium' : 'easy');
+  const levelOf = (solved: number): Level => (solved <= hard ? 'hard' : solved <= medium ? 'medium' : 'easy');
+  return puzzles.map((puzzle) => ({ ...puzzle, level: levelOf(puzzle.solved) }));
 }
 
 /** The numbers of one level's puzzles. */

@@ -1,5 +1,6 @@
 import { PatienceError, freecell, klondike, pasSeul, somerset, type Rules } from '@patience/rules';
-import { FIRST_PUZZLES, levelScale, type GradedPuzzle } from './levels.js';
+import { dayOf } from '../day.js';
+import { FIRST_PUZZLES, withLevels, type GradedPuzzle } from './levels.js';
 import { parseLine } from './line.js';
 
 /** In the order in which they take turns as the puzzle of the day. */
@@ -20,20 +21,17 @@ export async function loadPuzzles(game: Rules): Promise<GradedPuzzle[]> {
     throw new PatienceError('bad-rules', `${game.title} has no puzzles; the games that have are ${names}`);
   }
   const { LINES } = await FILES[rules.name]();
-  const puzzles = LINES.trim()
-    .split(/\r?\n/)
-    .map((line) => parseLine(rules, line));
-  const levelOf = levelScale(puzzles);
-  return puzzles.map((puzzle) => ({ ...puzzle, level: levelOf(puzzle.solved) }));
+  const lines = LINES.trim().split(/\r?\n/);
+  return withLevels(lines.map((line) => parseLine(rules, line)));
 }
 
 /** It has no factor in common with `FIRST_PUZZLES`, so every puzzle comes up before any comes again. */
 const DAILY_STRIDE: number = 77;
-const DAY: number = 86_400_000;
 
-/** The puzzle of a date from 1970 on, which is written `YYYY-MM-DD`. */
+/** The puzzle of a date written `YYYY-MM-DD`. @throws PatienceError for anything else. */
 export function dailyPuzzle(date: string): { readonly rules: Rules; readonly number: number } {
-  const day = Date.parse(`${date}T00:00Z`) / DAY;
+  const cycle = PUZZLE_GAMES.length * FIRST_PUZZLES;
+  const day = ((dayOf(date) % cycle) + cycle) % cycle;
   const round = Math.floor(day / PUZZLE_GAMES.length);
   return { rules: PUZZLE_GAMES[day % PUZZLE_GAMES.length], number: ((round * DAILY_STRIDE) % FIRST_PUZZLES) + 1 };
 }

@@ -90,6 +90,11 @@ test('a game without puzzles names those that have them', async () => {
   await expect(loadPuzzles(gameNamed('eight-off'))).rejects.toThrow('pas-seul, somerset, klondike, freecell');
 });
 
+test('every date has a puzzle, and what is no date is refused', () => {
+  expect(dailyPuzzle('1969-12-31')).toEqual({ rules: freecell, number: 124 });
+  for (const date of ['today', '2027-02-30']) expect(() => dailyPuzzle(date)).toThrow('a date is written like');
+});
+
 test('the puzzle of the day never changes, and none comes twice in 800 days', () => {
   const nameOf = (date: string) => `${dailyPuzzle(date).rules.name} ${dailyPuzzle(date).number}`;
   expect(['2027-01-03', '2027-01-04', '2030-06-30'].map(nameOf)).toEqual([

@@ -1,6 +1,6 @@
 import { outcomeOf, type Move, type Position } from '@patience/rules';
 import type { Verdict } from '../../solve.js';
-import { positionsAlong } from '../positions-along.js';
+import { positionAfter } from '../positions-along.js';
 import type { Why } from '../why/why.js';
 import type { Puzzle } from './puzzle.js';
 import { isWaitingMove } from './waiting.js';
@@ -33,7 +33,7 @@ export const describeTrap = ({ ifPlayed }: Why): string => ifPlayed;
 
 /** The ruling on a legal move, if it takes no search. Otherwise look up `judgeMove`'s verdict in `RULINGS`. */
 export function quickRuling({ rules, answers }: Puzzle, { position, depth }: Reached, move: Move): Ruling | undefined {
-  if (outcomeOf(rules, positionsAlong(rules, position, [move])[1]) === 'won') return 'right';
+  if (outcomeOf(rules, positionAfter(rules, position, move)) === 'won') return 'right';
   if (isWaitingMove(rules, position, move)) return 'waiting';
   if (depth > 0 || !answers) return undefined;
   return answers.includes(move) ? 'right' : 'wrong';

@@ -7,7 +7,7 @@ import type { Work } from '../../work.js';
 import { losingLines, type LosingMove } from '../losing-moves.js';
 import { misplacedInColumns } from '../progress.js';
 import { seeded, shuffled } from '../random.js';
-import { fillHiddenCards, unseenCards, unseenInStock } from '../unseen.js';
+import { boardBehind, unseenCards, unseenInStock } from '../unseen.js';
 import type { Effort } from './effort.js';
 import { bestInEndgame } from './endgame.js';
 import { GreedyPlayer } from './greedy-player.js';
@@ -30,7 +30,7 @@ export const bitsOf = (cards: readonly Card[]): CardBit[] => cards.map((card) =>
 
 /** Finds the states in which a route through a losing move can end. Any other route to one of them loses too. */
 function endsAfter(rules: Rules, { view, move }: LosingMove): VisibleState[] {
-  const board = new Board(rules, fillHiddenCards(view));
+  const board = boardBehind(rules, view);
   const player = playerFor(board);
   if (!player || (player.policy.knowsStock && !isCardMove(move))) return [];
   const before = player.policy.stateOf(board);
@@ -70,7 +70,7 @@ function lookThroughStock(player: GreedyPlayer, board: Board, view: View): Step[
   const random = seeded(view.stock);
   const votes = new Map<string, Step[][]>();
   for (let shuffle = 0; shuffle < SHUFFLES; shuffle++) {
-    const line = new VerifiedLine(new Board(board.rules, fillHiddenCards(view, shuffled(unseenCards(view), random))));
+    const line = new VerifiedLine(boardBehind(board.rules, view, shuffled(unseenCards(view), random)));
     const [best] = player.ranked(player.routesFrom(player.policy.stateOf(line.board)));
     if (!best || best.route.state.turning === 0) continue;
     expandToMoves(line, best.route);
@@ -89,7 +89,7 @@ export function* planningByNetwork(
   losing: readonly LosingMove[],
   effort: Effort,
 ): Work<Step[] | undefined> {
-  const board = new Board(rules, fillHiddenCards(view));
+  const board = boardBehind(rules, view);
   const player = playerFor(board);
   if (!player) return undefined;
   const loses = losingLines(rules, view, earlier, losing);
@@ -99,7 +99,7 @@ export function* planningByNetwork(
     return loses(steps) ? undefined : steps;
   }
   const stepsOf = (route: Route): Step[] => {
-    const line = new VerifiedLine(new Board(rules, fillHiddenCards(view)));
+    const line = new VerifiedLine(boardBehind(rules, view));
     if (drawsOne) followRoute(player, line, route, loses);
     else expandToMoves(line, route);
     if (route.state.turning === 0) playDraw(line);

@@ -13,10 +13,6 @@ export interface Effort {
   readonly early: RolloutBudget;
   /** This replaces `early` once its horizon reaches the last unseen card. */
   readonly late: RolloutBudget;
-  /** The most routes to try. */
-  readonly candidates: number;
-  /** How many rollouts each route gets before those that are clearly behind are dropped. */
-  readonly round: number;
   /** The most unseen cards with which to work out every order, and the budget for that in routes weighed. */
   readonly endgame: { readonly cards: number; readonly work: number };
   /** Where any cards move together, how many of the nearest positions to look among for routes. */
@@ -27,8 +23,6 @@ export interface Effort {
 export const HINT_EFFORT: Effort = {
   early: { horizon: 8, margin: 0.14, work: 3500 },
   late: { horizon: 17, margin: 0.6, work: 14_000 },
-  candidates: 5,
-  round: 30,
   endgame: { cards: 7, work: 5000 },
   positions: 200,
 };

@@ -30,8 +30,9 @@ export class GreedyPlayer {
     if (!network) networks.set(policy, this.network);
   }
 
-  /** The network's guess at the chance of winning from the end of a route. */
-  chanceOf(state: VisibleState): number {
+  /** The network's guess at the chance of winning from the end of a route. With no route there is none. */
+  chanceOf(state: VisibleState | undefined): number {
+    if (!state) return 0;
     return state.heights === ALL_HOME ? 1 : this.network.chance(state);
   }
 

@@ -2,15 +2,16 @@ import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import type { Work } from '../../work.js';
 import { HINT_EFFORT, type Effort } from './effort.js';
-import type { Route, VisibleState } from './visible-state.js';
+import type { Route } from './visible-state.js';
 import type { GreedyPlayer, Guess } from './greedy-player.js';
 
 /** A rollout scores 10% for the guess before any card, 20% for that after one, and 70% for the noisier one at its end. */
 const FIRST_SHARE: number = 0.1;
 const NEAR_SHARE: number = 0.2;
-/**
- * After each round, a route is dropped if it would barely lead even with this many standard errors added to its score.
- */
+/** The most routes to try, and how many rollouts each gets in a round. */
+const CANDIDATES: number = 5;
+const ROUND: number = 30;
+/** After each round, a route is dropped if it would barely lead even with this many standard errors added to its score. */
 const ERRORS: number = 2;
 const NEGLIGIBLE: number = 0.001;
 
@@ -35,7 +36,6 @@ export function* bestByRollouts(
   effort: Effort = HINT_EFFORT,
 ): Work<Route> {
   const { horizon, margin, work } = unseen.length > effort.late.horizon ? effort.early : effort.late;
-  const worthOf = (state: VisibleState | undefined): number => (state ? player.chanceOf(state) : 0);
   const favourite = guesses[0].chance;
   // From 0 when the game is as good as won or lost, to 1 when it is in the balance.
   const uncertainty = 2 * Math.sqrt(favourite * (1 - favourite));
@@ -43,7 +43,7 @@ export function* bestByRollouts(
   const random = seeded(unseen.length);
   const firsts = shuffled(unseen, random);
   let candidates = guesses
-    .filter(({ chance }, place) => place < effort.candidates && favourite - chance <= (margin * uncertainty) / 2)
+    .filter(({ chance }, place) => place < CANDIDATES && favourite - chance <= (margin * uncertainty) / 2)
     .map((guess): Candidate => ({ ...guess, scores: [], total: 0 }));
   for (let rollout = 1; candidates.length > 1 && player.work < limit; rollout++) {
     // Each card takes its turn at coming first, which leaves less to luck.
@@ -52,17 +52,17 @@ export function* bestByRollouts(
     const rest = shuffled(others, random, Math.min(horizon - 1, others.length));
     for (const candidate of candidates) {
       const near = player.choose(candidate.route.state.seeing(first));
-      const far = worthOf(player.playThrough(near, rest));
+      const far = player.chanceOf(player.playThrough(near, rest));
       const score =
         FIRST_SHARE * candidate.chance +
-        NEAR_SHARE * worthOf(near) +
+        NEAR_SHARE * player.chanceOf(near) +
         (1 - FIRST_SHARE - NEAR_SHARE) * far -
         (candidate.route.charge ?? 0);
       candidate.scores.push(score);
       candidate.total += score;
     }
     const [leader] = candidates.sort((one, other) => other.total - one.total);
-    if (rollout % effort.round > 0) continue;
+    if (rollout % ROUND > 0) continue;
     candidates = candidates.filter((other) => other === leader || !isClearlyBehind(other, leader));
     yield;
   }

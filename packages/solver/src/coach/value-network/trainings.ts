@@ -1,7 +1,7 @@
 import { klondike, pasSeul, type Rules } from '@patience/rules';
 
 /** What a network has learned from. It is kept apart from the weights, so that a page can read it without them. */
-export interface Training {
+interface Training {
   /** The game that `pnpm train` plays. */
   readonly trainedOn: Rules;
   /** The weights that turn the network's guess into odds in that game, from `pnpm calibrate fit`. */

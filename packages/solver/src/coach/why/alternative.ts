@@ -6,7 +6,7 @@ import type { Work } from '../../work.js';
 import { effectOf } from '../effect.js';
 import { hinting } from '../hints/hint.js';
 import { cardOver } from '../neighbours.js';
-import { positionsAlong } from '../positions-along.js';
+import { positionAfter } from '../positions-along.js';
 import { budgetsOf } from '../verdicts.js';
 import { describeEscape, describeWin } from '../words.js';
 
@@ -27,7 +27,7 @@ export function* findingWin(rules: AnyRules, position: AnyPosition, losing: Move
   const { quick, full } = budgetsOf(rules);
   const hinted = unseenIn(position).length > 0 && (yield* hinting(rules, viewOf(position), [])).move;
   if (hinted && hinted !== losing) {
-    const rest = yield* solving(rules, positionsAlong(rules, position, [hinted])[1], { nodes: 3 * quick });
+    const rest = yield* solving(rules, positionAfter(rules, position, hinted), { nodes: 3 * quick });
     if (rest.verdict === 'winnable') return [hinted, ...rest.moves];
   }
   const { verdict, moves } = yield* solving(rules, position, { nodes: full });

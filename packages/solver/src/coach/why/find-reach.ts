@@ -1,5 +1,6 @@
 import type { Position, Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
+import { ALL_REDUCTIONS } from '../../models/builders/model.js';
 import { BudgetedSearch } from '../../search/budgeted-search.js';
 import type { Work } from '../../work.js';
 import { KernelReach } from './kernel-reach.js';
@@ -14,7 +15,7 @@ const KERNEL_POSITIONS: number = 80_000;
 export function* findingReach(rules: Rules, lost: Position): Work<Reach | undefined> {
   const board = new Board(rules, lost);
   const runs = runsReachModel(board);
-  const model = runs ?? new KernelReach(board);
+  const model = runs ?? new KernelReach(board, ALL_REDUCTIONS);
   const search = new BudgetedSearch({});
   try {
     const status = yield* search.run(model, runs ? RUNS_POSITIONS : KERNEL_POSITIONS);

@@ -1,4 +1,9 @@
-import type { CardCode } from '@patience/rules/kernel';
+import { rankAt, suitAt, type CardCode } from '@patience/rules/kernel';
+import { bitOf } from '../../models/builders/bitsets/card-sets.js';
+
+/** Whether a card is in a set that has a word for each chain. */
+export const has = (chains: ArrayLike<number>, card: CardCode): boolean =>
+  (chains[bitOf(card) >> 5] & (1 << bitOf(card))) !== 0;
 
 /**
  * Everything that happens in any line of play from a position. It may hold too much, but never too little, so what it
@@ -7,14 +12,23 @@ import type { CardCode } from '@patience/rules/kernel';
  * Each of these events also happens, no later, if some cards are home that were not. That is why a search for them may
  * send safe cards home at once: a line that keeps such a card back can be followed move for move without it.
  */
-export interface Reach {
-  /** Whether a card is ever played, alone or in a run. A draw does not count. */
-  moves(card: CardCode): boolean;
-  /** Whether a card of the columns is ever on top of a pile, or home. */
-  isUncovered(card: CardCode): boolean;
+export class Reach {
   /** The greatest height of each suit's foundation. */
-  readonly heights: Uint8Array;
+  readonly heights: Uint8Array = new Uint8Array(4);
   /** Whether a column is ever empty, and whether a cell is. */
-  readonly space: boolean;
-  readonly freeCell: boolean;
+  space: boolean = false;
+  freeCell: boolean = false;
+  /** The cards that are ever played, and those that are ever on top of a pile, as a set for each chain. */
+  readonly played: Int32Array = new Int32Array(2);
+  readonly exposed: Int32Array = new Int32Array(2);
+
+  /** Whether a card is ever played, alone or in a run. A draw does not count. */
+  moves(card: CardCode): boolean {
+    return has(this.played, card) || rankAt(card) <= this.heights[suitAt(card)];
+  }
+
+  /** Whether a card of the columns is ever on top of a pile, or home. */
+  isUncovered(card: CardCode): boolean {
+    return has(this.exposed, card) || rankAt(card) <= this.heights[suitAt(card)];
+  }
 }

@@ -1,44 +1,27 @@
 // The solver's movable-runs models merge arrangements that lead to one another, put off draws and send safe cards home.
 // None of that hides an event that a `Reach` records. Dropping a state because it is lost would hide some, so those
 // reductions are switched off here.
-import { cardAt, rankAt, suitAt, type Board, type CardCode } from '@patience/rules/kernel';
-import { bitOf, withFreeParent } from '../../models/builders/bitsets/card-sets.js';
+import { cardAt, type Board } from '@patience/rules/kernel';
+import { withFreeParent } from '../../models/builders/bitsets/card-sets.js';
 import { heightOf } from '../../models/builders/bitsets/foundations.js';
 import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from '../../models/builders/model.js';
 import { FREE_TALON, FreeTalonModel } from '../../models/builders/movable-runs/free-talon.js';
 import { MANY_PASSES, ManyPassesModel } from '../../models/builders/movable-runs/many-passes.js';
 import { ONE_PASS, OnePassModel } from '../../models/builders/movable-runs/one-pass.js';
 import type { RunTableau } from '../../models/builders/movable-runs/tableau.js';
-import type { Reach } from './reach.js';
+import { Reach, has } from './reach.js';
 
 const KEEPING_LOST_STATES: Reductions = { ...ALL_REDUCTIONS, deadlocks: false, wasteDeadlines: false };
 
-const has = (chains: ArrayLike<number>, card: CardCode): boolean =>
-  (chains[bitOf(card) >> 5] & (1 << bitOf(card))) !== 0;
-
 /** A `Reach`, gathered from each state of a movable-runs model. Any loose card is taken to move. */
-class RunsReach implements Reach {
-  readonly heights: Uint8Array = new Uint8Array(4);
-  space: boolean = false;
-  readonly freeCell: boolean = false;
-  private readonly loose: Int32Array = new Int32Array(2);
-  private readonly exposed: Int32Array = new Int32Array(2);
-
-  moves(card: CardCode): boolean {
-    return has(this.loose, card) || rankAt(card) <= this.heights[suitAt(card)];
-  }
-
-  isUncovered(card: CardCode): boolean {
-    return has(this.exposed, card) || rankAt(card) <= this.heights[suitAt(card)];
-  }
-
+class RunsReach extends Reach {
   /** Returns the state's cost. Every state is visited, so the order does not matter. */
   note(tableau: RunTableau): number {
     const { heights } = this;
     const spaces = tableau.spaces();
     this.space ||= spaces > 0;
     for (let chain = 0; chain < 2; chain++) {
-      this.loose[chain] |= tableau.loose(chain);
+      this.played[chain] |= tableau.loose(chain);
       this.exposed[chain] |= tableau.exposable(chain, spaces);
     }
     for (let suit = 0; suit < 4; suit++) heights[suit] = Math.max(heights[suit], heightOf(tableau.heights, suit));
@@ -53,7 +36,7 @@ class RunsReach implements Reach {
         before = placeable;
         placeable |= withFreeParent(0, talon[chain] & placeable);
       }
-      this.loose[chain] |= talon[chain] & placeable;
+      this.played[chain] |= talon[chain] & placeable;
       this.exposed[chain] |= tableau.showing(chain) & (placeable << 2);
     }
     for (let suit = 0; suit < 4; suit++) {

@@ -11,7 +11,7 @@ import { toRelative } from '../../../models/builders/relative-move.js';
 import { VerifiedLine } from '../../../models/builders/verified-line.js';
 import type { LineTest } from '../../losing-moves.js';
 import { seeded, shuffled } from '../../random.js';
-import { fillHiddenCards, unseenCards } from '../../unseen.js';
+import { boardBehind, unseenCards } from '../../unseen.js';
 import type { GreedyPlayer } from '../greedy-player.js';
 import type { Route } from '../visible-state.js';
 import { KnownStockState } from './state.js';
@@ -131,7 +131,7 @@ export function playFirstPass(player: GreedyPlayer, view: View, board: Board, lo
   const line = new VerifiedLine(board);
   const random = seeded(view.stock);
   let states = Array.from({ length: SHUFFLES }, () =>
-    stateOf(new Board(board.rules, fillHiddenCards(view, shuffled(unseenCards(view), random)))),
+    stateOf(boardBehind(board.rules, view, shuffled(unseenCards(view), random))),
   );
   while (states[0].turning === 0) {
     const play = safePlays(board).at(0) ?? earlyPlay(player, line, states, loses);

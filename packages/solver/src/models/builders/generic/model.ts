@@ -32,7 +32,7 @@ export class GenericModel implements GameModel {
   private readonly steps: Int32Array = new Int32Array(MAX_MOVES);
 
   constructor(
-    private readonly board: Board,
+    protected readonly board: Board,
     private readonly reductions: Reductions,
   ) {
     this.packing = new Packing(this.board);
@@ -52,7 +52,7 @@ export class GenericModel implements GameModel {
       const to = stepTarget(steps[at]);
       if (to < board.columns && board.top[to] === NO_CARD && to !== space) continue;
       const move = toRelative(board, steps[at]);
-      const mark = board.play(steps[at]);
+      const mark = this.play(steps[at]);
       this.offer(search, move);
       board.takeBack(mark);
     }
@@ -66,6 +66,16 @@ export class GenericModel implements GameModel {
     }
   }
 
+  /** Makes one of a state's moves, and returns the mark that takes it back. */
+  protected play(step: Step): number {
+    return this.board.play(step);
+  }
+
+  /** Guesses how far the board, which is in a new state, is from a win. */
+  protected cost(): number {
+    return costOf(this.board);
+  }
+
   private safeStep(board: Board): Step {
     return this.reductions.safeMoves ? homeStep(board, isSafeOn) : NO_STEP;
   }
@@ -75,6 +85,6 @@ export class GenericModel implements GameModel {
     for (let step = this.safeStep(board); step !== NO_STEP; step = this.safeStep(board)) board.play(step);
     if (!search.offer(this.packing.pack(), move)) return;
     if (board.won) search.win();
-    else search.enqueue(costOf(board));
+    else search.enqueue(this.cost());
   }
 }

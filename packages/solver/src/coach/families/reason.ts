@@ -8,7 +8,7 @@ import { capitalised, listed, named, say, type Part, type Phrase } from '../phra
 import { guessAt, hiddenCount } from './horizon.js';
 import type { Played } from './planner.js';
 
-const isTalonMove = ({ type }: Action): boolean => type === 'draw' || type === 'redeal';
+export const isTalonMove = ({ type }: Action): boolean => type === 'draw' || type === 'redeal';
 
 /** The cards that were face up and covered in one position, and have nothing on them in the next. */
 function uncoveredBy(rules: FamilyRules, before: FamilyPosition, after: FamilyPosition): Card[] {
@@ -57,8 +57,8 @@ function gainOf(rules: FamilyRules, start: FamilyPosition, [first, next]: readon
   return isAllowed ? say`, so that you can ${order(rules, next)}` : '';
 }
 
-/** What a plan teaches, in the family's own terms if its strategy has any. */
-export function familyLesson(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): Lesson {
+/** Explains the first step of a plan, in the family's own terms if its strategy has any. */
+export function explainFamilyPlan(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): Lesson {
   const start = guessAt(rules, view);
   const actions = plan.map(({ action }) => action);
   const words = isTalonMove(actions[0])
