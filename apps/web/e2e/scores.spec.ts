@@ -4,7 +4,21 @@ import { newGame, scoresOf } from '@patience/engine';
 import { finishingMoves, klondike, spider } from '@patience/rules';
 import { audit } from './audit.js';
 import { exportOf, importText, sitAt } from './store.js';
-import { PHONE, after, button, dealt, drag, figure, link, prefer, saved, sit, test, winningMoves } from './table.js';
+import {
+  PHONE,
+  after,
+  button,
+  dealt,
+  drag,
+  figure,
+  link,
+  prefer,
+  said,
+  saved,
+  sit,
+  test,
+  winningMoves,
+} from './table.js';
 
 test.use({ viewport: PHONE });
 
@@ -46,7 +60,8 @@ test('a pause hides the cards and stops the clock, through a reload and in a sec
   const other = await context.newPage();
   await sit(other, page.url());
 
-  await button(page, 'Pause').click();
+  // On a phone, a hint lies over the button.
+  await page.keyboard.press('b');
   for (const tab of [page, other]) {
     await expect(button(tab, 'Resume')).toBeVisible();
     await expect(tab.locator('[data-card]')).toHaveCount(0);
@@ -67,7 +82,9 @@ test('a pause hides the cards and stops the clock, through a reload and in a sec
   await context.clock.fastForward('10:00');
   await expect(timer(page)).toHaveText(/^2[0-2]:/);
 
-  await page.keyboard.press('b');
+  await drag(page, '6D-f');
+  await said(page).waitFor();
+  await button(page, 'Pause').dblclick();
   await expect(button(page, 'Resume')).toBeVisible();
   await button(page, 'Menu').click();
   await button(page, 'Restart').click();
