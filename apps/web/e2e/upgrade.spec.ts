@@ -95,6 +95,25 @@ for (const [way, bringIn] of Object.entries(WAYS)) {
   });
 }
 
+for (const [way, bringIn] of Object.entries(WAYS)) {
+  test(`the ${way} of a browser with scores has them, its scoring and its house rules`, async ({ page }) => {
+    await bringIn(page, 4);
+    await expectRecord(page, JSON.parse(fixture('profile-4/shown.json')));
+    await button(page, 'Settings').click();
+    await expectChecked(page, { 'Stock at the top': true });
+    await page.goto('/replay/?game=game-0');
+    await expect(page.getByRole('list', { name: 'Moves' })).toContainText('A kind deal');
+
+    await page.goto('/');
+    await link(page, 'Continue Golf').click();
+    await expect(page.getByText('Wrap: on')).toBeVisible();
+    // An export leaves the pause behind.
+    await expect(button(page, way === 'store' ? 'Resume' : 'Pause')).toBeVisible();
+    await sit(page, '/play/klondike/');
+    await expect(figure(page, 'Score')).toHaveText('−52');
+  });
+}
+
 test('a store with cached results shows the same record', async ({ page }) => {
   await restoreStore(page, 'store-4.jsonl', 4);
   await expectRecord(page, JSON.parse(fixture('profile-3/shown.json')));
