@@ -34,41 +34,32 @@ function wins({ name }: Rules): string[] {
   return stdout.split(/^(?=\[Game )/m).slice(0, SCRIPTS / GAMES.length);
 }
 
-function timeScripts(): void {
-  const folder = mkdtempSync(join(tmpdir(), 'patience-bench-'));
-  try {
-    const files = GAMES.flatMap(wins).map((record, index) => {
-      const file = join(folder, `${index}.patience`);
-      writeFileSync(file, record);
-      return file;
-    });
-    const runs = Array.from({ length: 3 }, () => node(CLI, 'run', '--json', '--expect', 'won', ...files));
-    const results = runs[0].stdout.trimEnd().split('\n');
-    const moves = results.reduce((sum, line) => sum + (JSON.parse(line) as { played: number }).played, 0);
-    const ms = median(runs.map((run) => run.ms));
-    const figure = `${(ms / 1000).toFixed(2)} s for ${moves} moves (target 3 s)`;
-    report(`one run of ${files.length} won scripts`, figure, files.length === SCRIPTS && ms <= 3000);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+function timeScripts(folder: string): void {
+  const files = GAMES.flatMap(wins).map((record, index) => {
+    const file = join(folder, `${index}.patience`);
+    writeFileSync(file, record);
+    return file;
+  });
+  const runs = Array.from({ length: 3 }, () => node(CLI, 'run', '--json', '--expect', 'won', ...files));
+  const results = runs[0].stdout.trimEnd().split('\n');
+  const moves = results.reduce((sum, line) => sum + (JSON.parse(line) as { played: number }).played, 0);
+  const ms = median(runs.map((run) => run.ms));
+  const figure = `${(ms / 1000).toFixed(2)} s for ${moves} moves (target 3 s)`;
+  report(`one run of ${files.length} won scripts`, figure, files.length === SCRIPTS && ms <= 3000);
 }
 
 /** The unfinished game is first the newest in the folder, as is usual, and then the oldest. */
-function timeResume(): void {
-  const folder = (process.env.PATIENCE_HOME = mkdtempSync(join(tmpdir(), 'patience-bench-')));
-  try {
-    const unfinished = join(folder, 'somerset-0.jsonl');
-    writeFileSync(unfinished, node(CLI, 'solve', 'somerset', '2', '--out', '-').stdout);
-    const won = node(CLI, 'convert', unfinished, '--format', 'log').stdout;
-    for (let copy = 1; copy < STORED; copy++) writeFileSync(join(folder, `somerset-${copy}.jsonl`), won);
-    writeFileSync(unfinished, `${won.split('\n', 20).join('\n')}\n`);
-    for (const age of ['newest', 'oldest']) {
-      if (age === 'oldest') utimesSync(unfinished, 1, 1);
-      const ms = median(Array.from({ length: 11 }, () => node(CLI, 'play', '--resume', '--json').ms));
-      report(`resuming the ${age} of ${STORED} stored games`, `${ms.toFixed(0)} ms (target 500)`, ms <= 500);
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+function timeResume(folder: string): void {
+  process.env.PATIENCE_HOME = folder;
+  const unfinished = join(folder, 'somerset-0.jsonl');
+  writeFileSync(unfinished, node(CLI, 'solve', 'somerset', '2', '--out', '-').stdout);
+  const won = node(CLI, 'convert', unfinished, '--format', 'log').stdout;
+  for (let copy = 1; copy < STORED; copy++) writeFileSync(join(folder, `somerset-${copy}.jsonl`), won);
+  writeFileSync(unfinished, `${won.split('\n', 20).join('\n')}\n`);
+  for (const age of ['newest', 'oldest']) {
+    if (age === 'oldest') utimesSync(unfinished, 1, 1);
+    const ms = median(Array.from({ length: 11 }, () => node(CLI, 'play', '--resume', '--json').ms));
+    report(`resuming the ${age} of ${STORED} stored games`, `${ms.toFixed(0)} ms (target 500)`, ms <= 500);
   }
 }
 
@@ -88,6 +79,9 @@ function timeBot({ name }: Rules): void {
 
 timeStart('--version');
 timeStart('deal', 'somerset', '2');
-timeResume();
-timeScripts();
+for (const time of [timeResume, timeScripts]) {
+  const folder = mkdtempSync(join(tmpdir(), 'patience-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  time(folder);
+}
 MAIN_GAMES.forEach(timeBot);

@@ -1,8 +1,7 @@
 import { MAX_MOVES, NO_STEP, generate, type Board, type Step } from '@patience/rules/kernel';
 import { Packing } from '../models/builders/generic/packing.js';
-import { BestFirstSearch } from '../search/best-first.js';
-import type { Model } from '../search/model.js';
 import { SortedQueue } from '../search/queue.js';
+import { TranspositionTable } from '../search/transposition-table.js';
 
 /** Steers an exploration. Each method is called with the board standing at the end of `path`. */
 interface Explorer {
@@ -17,7 +16,7 @@ interface Explorer {
 }
 
 const BYTES: number = 2 ** 28;
-const search: BestFirstSearch = new BestFirstSearch(new SortedQueue());
+const seen: TranspositionTable = new TranspositionTable();
 const steps: Int32Array = new Int32Array(MAX_MOVES);
 
 export function legalSteps(board: Board): Step[] {
@@ -31,28 +30,23 @@ export function legalSteps(board: Board): Step[] {
  */
 export function explore(board: Board, explorer: Explorer): boolean {
   const packing = new Packing(board);
-  const model: Model = {
-    state: packing.words,
-    keyWidth: packing.words.length,
-    begin() {
-      search.offer(packing.packLayout(), 0);
-      search.enqueue(0);
-    },
-    expand() {
-      // Replaying the path, instead of unpacking the state, keeps the columns in the player's order.
-      const from = search.line();
-      const marks = from.map((step) => board.play(step));
-      steps[0] = explorer.onlyStep?.() ?? NO_STEP;
-      for (let at = 0, end = steps[0] === NO_STEP ? generate(board, steps) : 1; at < end; at++) {
-        const mark = board.play(steps[at]);
-        const path = search.offer(packing.packLayout(), steps[at]) && [...from, steps[at]];
-        if (path && !explorer.stopsHere(path)) search.enqueue(-explorer.priority(path));
-        board.takeBack(mark);
-      }
-      if (marks.length > 0) board.takeBack(marks[0]);
-    },
-  };
-  search.start(model, BYTES);
-  for (let positions = 0; search.status === 'open' && !explorer.isEnough(positions); positions++) search.step(model);
-  return search.status === 'exhausted';
+  seen.reset({ state: packing.words, keyWidth: packing.words.length }, BYTES);
+  seen.add(packing.packLayout());
+  const waiting = new SortedQueue<readonly Step[]>();
+  waiting.push([], 0);
+  for (let positions = 0; seen.size + MAX_MOVES < seen.capacity && !explorer.isEnough(positions); positions++) {
+    const from = waiting.pop();
+    if (!from) return true;
+    // Replaying the path, instead of unpacking the state, keeps the columns in the player's order.
+    const marks = from.map((step) => board.play(step));
+    steps[0] = explorer.onlyStep?.() ?? NO_STEP;
+    for (let at = 0, end = steps[0] === NO_STEP ? generate(board, steps) : 1; at < end; at++) {
+      const mark = board.play(steps[at]);
+      const path = seen.add(packing.packLayout()) > 0 && [...from, steps[at]];
+      if (path && !explorer.stopsHere(path)) waiting.push(path, -explorer.priority(path));
+      board.takeBack(mark);
+    }
+    if (marks.length > 0) board.takeBack(marks[0]);
+  }
+  return false;
 }

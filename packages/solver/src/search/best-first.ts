@@ -1,5 +1,5 @@
 import type { Model } from './model.js';
-import { BucketQueue, type Queue } from './queue.js';
+import { BucketQueue } from './queue.js';
 import { CHOICE, DOMINATED, NODE_MASK, PARENT, POSTPONED, TranspositionTable } from './transposition-table.js';
 import { VisitCounts } from './visit-counts.js';
 
@@ -14,11 +14,10 @@ export class BestFirstSearch {
   readonly table: TranspositionTable = new TranspositionTable();
   readonly visits: VisitCounts = new VisitCounts();
   status: SearchStatus = 'open';
+  private readonly queue: BucketQueue = new BucketQueue();
   private expanding: number = 0;
   private newest: number = 0;
   private winner: number = 0;
-
-  constructor(private readonly queue: Queue = new BucketQueue()) {}
 
   start(model: Model, bytes: number): void {
     this.table.reset(model, bytes);

@@ -84,7 +84,8 @@ export class BudgetedSearch {
     if (this.search.table.bytes <= SPARE_BYTES) spare = this.search;
   }
 
-  private report(): Progress {
+  /** Tells `onProgress` how far the search has got. */
+  report(): Progress {
     const progress = { nodes: this.nodes };
     this.budget.onProgress?.(progress);
     return progress;

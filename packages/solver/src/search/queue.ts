@@ -1,21 +1,13 @@
 import { NEXT, type TranspositionTable } from './transposition-table.js';
 
-/** The nodes that wait to be expanded, cheapest first. */
-export interface Queue {
-  /** The cost of the node that `pop` last returned. */
-  readonly cost: number;
-  clear(): void;
-  push(node: number, cost: number, table: TranspositionTable): void;
-  /** Returns 0 when no node is left. */
-  pop(table: TranspositionTable): number;
-}
-
 const BUCKETS: number = 4096;
 
 /**
- * A constant-time queue for whole costs from 0 to 4095. The newest of equal nodes comes first, so a search goes deep.
+ * The nodes that wait to be expanded, cheapest first, in constant time for whole costs from 0 to 4095. The newest of
+ * equal nodes comes first, so a search goes deep.
  */
-export class BucketQueue implements Queue {
+export class BucketQueue {
+  /** The cost of the node that `pop` last returned. */
   cost: number = BUCKETS - 1;
   /** The first node of each cost. The rest are linked through the table. */
   private readonly buckets: Int32Array = new Int32Array(BUCKETS);
@@ -37,6 +29,7 @@ export class BucketQueue implements Queue {
     if (bucket < this.cheapest) this.cheapest = bucket;
   }
 
+  /** Returns 0 when no node is left. */
   pop(table: TranspositionTable): number {
     const { buckets, used } = this;
     while (buckets[this.cheapest] === 0) {
@@ -52,28 +45,21 @@ export class BucketQueue implements Queue {
 }
 
 /** For small searches whose costs are fractions. Among equals the oldest comes first. */
-export class SortedQueue implements Queue {
-  cost: number = 0;
+export class SortedQueue<Item> {
   /** The cheapest is last. */
-  private waiting: { readonly node: number; readonly cost: number }[] = [];
+  private readonly waiting: { readonly item: Item; readonly cost: number }[] = [];
 
-  clear(): void {
-    this.waiting = [];
-  }
-
-  push(node: number, cost: number): void {
+  push(item: Item, cost: number): void {
     let low = 0;
     for (let high = this.waiting.length; low < high;) {
       const middle = (low + high) >> 1;
       if (this.waiting[middle].cost > cost) low = middle + 1;
       else high = middle;
     }
-    this.waiting.splice(low, 0, { node, cost });
+    this.waiting.splice(low, 0, { item, cost });
   }
 
-  pop(): number {
-    const next = this.waiting.pop();
-    this.cost = next?.cost ?? 0;
-    return next?.node ?? 0;
+  pop(): Item | undefined {
+    return this.waiting.pop()?.item;
   }
 }

@@ -1,9 +1,9 @@
 // pnpm calibrate fit|check FILE GAME FIRST COUNT [HOUSE RULES]: sets the odds against games played by hints.
 // `fit` prints the weights for the solver's trainings.ts. `check`, on other deals, tests those that are there.
 // It adds a line to FILE for each deal and skips those that are already there, so give each job and game its own file.
+import { appendFileSync, readFileSync } from 'node:fs';
 import { BUILDERS, gameAmong, withHouseRules, type Rules } from '@patience/rules';
 import { UNCALIBRATED, calibrated, termsOf } from '@patience/solver/internal/coach/odds/calibration';
-import { resultsIn } from '../results-file.js';
 import { samplesOf, type Sample } from './samples.js';
 
 const [job, file, game, first, count, settings = ''] = process.argv.slice(2);
@@ -60,9 +60,12 @@ function printFifths(samples: readonly Sample[]): void {
   }
 }
 
-const { results, add } = resultsIn<{ deal: number; samples: Sample[] }>(file);
+const lines: string[] = readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n').filter(Boolean);
+const results = lines.map((line) => JSON.parse(line) as { deal: number; samples: Sample[] });
 for (const deal of deals.filter((one) => !results.some((result) => result.deal === one))) {
-  add({ deal, samples: samplesOf(rules, deal, job === 'fit' ? UNCALIBRATED : undefined) });
+  const result = { deal, samples: samplesOf(rules, deal, job === 'fit' ? UNCALIBRATED : undefined) };
+  results.push(result);
+  appendFileSync(file, `${JSON.stringify(result)}\n`);
 }
 const samples: Sample[] = results.flatMap((result) => result.samples);
 console.log(`${results.length} deals`);

@@ -32,11 +32,9 @@ const HORIZON: number = 8;
 const MOST_WORDS: number = 18;
 const DRAWN: readonly string[] = ['a card', 'two cards', 'three cards'];
 
-const place = (move: Effect): Part => (move.to === FOUNDATION ? 'home' : where(move));
-
 function order(move: Effect, card: Part = named(move.card)): Phrase {
-  if (move.from === FOUNDATION) return say`bring ${card} back ${place(move)}`;
-  return say`${move.to === FOUNDATION ? 'send' : 'move'} ${card} ${place(move)}`;
+  if (move.from === FOUNDATION) return say`bring ${card} back ${where(move)}`;
+  return say`${move.to === FOUNDATION ? 'send' : 'move'} ${card} ${where(move)}`;
 }
 
 /** Says what to do, as far as the plan's first move of a card. The draws before that move are one step. */
@@ -62,7 +60,7 @@ function forLater(move: PlannedEffect, { link, next, goal }: Purpose): Clause[] 
   const words =
     link === 'space' || link === 'cell'
       ? say`, to ${link === 'space' ? 'empty a column' : 'free a cell'} for ${mover}`
-      : say`, so that ${mover} can ${next.at > move.at + 2 ? 'later ' : ''}go ${place(next)}`;
+      : say`, so that ${mover} can ${next.at > move.at + 2 ? 'later ' : ''}go ${where(next)}`;
   const allows = { words, last: next };
   if (goal === next && next.reveals) return [allows, { words: ' and turn up a card' }];
   if (goal === next && next.empties) return [allows, { words: ' and empty a column' }];

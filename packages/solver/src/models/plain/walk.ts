@@ -1,5 +1,6 @@
 import type { Action, FamilyPosition, FamilyRules } from '@patience/rules';
 import { actionsIn, afterAction } from '@patience/rules/actions';
+import { SortedQueue } from '../../search/queue.js';
 
 /** A position, and the way to it from where a walk began. */
 export interface Reached {
@@ -18,8 +19,10 @@ export interface Walker {
 
 /** Visits each position near one, once. It is for walks of a few thousand moves. Returns whether it saw them all. */
 export function walk(rules: FamilyRules, start: FamilyPosition, walker: Walker): boolean {
-  const seen = new Set([walker.keyOf(start)]);
-  const waiting = [{ position: start, path: [] as readonly Action[], order: 0 }];
+  const first = { position: start, key: walker.keyOf(start), path: [] };
+  const seen = new Set([first.key]);
+  const waiting = new SortedQueue<Reached>();
+  waiting.push(first, 0);
   for (let moves = 0, from; (from = waiting.pop());) {
     if (walker.isEnough(moves)) return false;
     for (const action of actionsIn(rules, from.position)) {
@@ -28,10 +31,9 @@ export function walk(rules: FamilyRules, start: FamilyPosition, walker: Walker):
       const key = walker.keyOf(position);
       if (seen.has(key)) continue;
       seen.add(key);
-      const path = [...from.path, action];
-      const order = walker.visit({ position, key, path });
-      if (order === undefined) continue;
-      waiting.splice(waiting.findLastIndex((other) => other.order > order) + 1, 0, { position, path, order });
+      const reached = { position, key, path: [...from.path, action] };
+      const order = walker.visit(reached);
+      if (order !== undefined) waiting.push(reached, order);
     }
   }
   return true;

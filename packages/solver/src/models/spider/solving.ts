@@ -64,8 +64,7 @@ export function* solvingSpider(
       search.nodes = before + beam.made;
       if (beam.made < reported + SLICE) continue;
       reported = beam.made;
-      options.onProgress?.({ nodes: search.nodes });
-      yield { nodes: search.nodes };
+      yield search.report();
     }
     return beam.cleared < 0 ? undefined : beam.lineTo(beam.cleared);
   }
