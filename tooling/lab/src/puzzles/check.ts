@@ -6,6 +6,7 @@ import { explainLoss, solve, type SolveOptions } from '@patience/solver';
 import { after, plainSearch } from '../cross-check/plain-search.js';
 
 const [every = 10, limit = 60_000]: number[] = process.argv.slice(2).map(Number);
+if (!(every > 0 && limit > 0)) throw new Error('usage: pnpm check-puzzles [EVERY] [LIMIT]');
 /** Every legal move on the kernel, and none of the models that mined the puzzles. */
 const GENERIC: SolveOptions = { shorten: false, reductions: { specialisedModels: false, easierQuestions: false } };
 
