@@ -1,6 +1,6 @@
 // pnpm bench:engine: opening long logs, each time in a new process, seeking in them, and checking won games.
 import { legalMoves, pasSeul, somerset, startGame, type Game, type Rules } from '@patience/engine';
-import { buildTree, formatLink, formatLog, formatRecord, verifyWin } from '@patience/replay';
+import { buildTree, formatLink, formatLog, formatRecord } from '@patience/replay';
 import { MAIN_GAMES } from '@patience/rules';
 import { solve } from '@patience/solver';
 import type { LogRun } from './time-log.js';
@@ -8,7 +8,6 @@ import { median, runFresh } from './timing.js';
 
 const WINS: number = 20;
 const RUNS: number = 5;
-const ROUNDS: number = 40;
 
 /** Random play through the machine, with one undo in ten, and the microseconds that each event took. */
 function randomLog(rules: Rules, events: number): [string, number] {
@@ -57,31 +56,20 @@ function winsOf(rules: Rules): Game[] {
   return wins;
 }
 
-/** How many of some wins, written in one form, are checked in a second of processor time, once the code is warm. */
-function checksASecond(rules: Rules, wins: readonly Game[], format: (game: Game) => string): number {
-  const texts = wins.map((game) => format(game));
-  const checkAll = (rounds: number): void => {
-    for (let at = 0; at < rounds * wins.length; at++) {
-      const verdict = verifyWin(texts[at % wins.length], { rules, deal: wins[at % wins.length].start.deal as number });
-      if (!verdict.ok) throw new Error(verdict.reason);
-    }
-  };
-  checkAll(ROUNDS / 2);
-  const before = process.cpuUsage();
-  checkAll(ROUNDS);
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((ROUNDS * wins.length * 1e6) / (user + system));
-}
-
 console.table(
   MAIN_GAMES.map((rules) => {
     const wins = winsOf(rules);
+    const rate = (format: (game: Game) => string): number =>
+      runFresh(
+        'time-verify.js',
+        JSON.stringify(wins.map((game) => ({ text: format(game), rules, deal: game.start.deal }))),
+      );
     return {
       verifyWin: rules.name,
       moves: median(wins.map(({ point }) => point.depth)),
-      'records a second': checksASecond(rules, wins, formatRecord),
-      'logs a second': checksASecond(rules, wins, formatLog),
-      'links a second': checksASecond(rules, wins, (game) => formatLink(buildTree(game))),
+      'records a second': rate(formatRecord),
+      'logs a second': rate(formatLog),
+      'links a second': rate((game) => formatLink(buildTree(game))),
     };
   }),
 );

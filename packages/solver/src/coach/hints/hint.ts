@@ -1,6 +1,6 @@
 import { isBuilder, type AnyRules, type AnyView, type FamilyRules, type FamilyView } from '@patience/rules';
 import type { Move, Rules, View } from '@patience/rules';
-import { Board, STOCK, decodeMove } from '@patience/rules/kernel';
+import { STOCK, decodeMove, type Board } from '@patience/rules/kernel';
 import { isWon } from '../../models/plain/distance.js';
 import { guessAt } from '../families/horizon.js';
 import { explainFamilyPlan } from '../families/reason.js';

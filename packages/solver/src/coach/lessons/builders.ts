@@ -1,7 +1,7 @@
 // The builders' bad habits. Each is recognised from the move and the better plan, on a board whose hidden cards are never read.
 import { SUITS, hasRedeal, rankName, type Move, type Rules, type View } from '@patience/rules';
 import {
-  Board,
+  type Board,
   CELL,
   FOUNDATION,
   NO_CARD,

@@ -1,7 +1,7 @@
 // The mistakes and bad habits of Golf and TriPeaks.
 import { viewOf, type Action, type FamilyRules, type FamilyView, type Move } from '@patience/rules';
 import { afterAction, movesIn, writeAction } from '@patience/rules/actions';
-import { Tableau, rankIndex } from '../../models/golf/tableau.js';
+import { rankIndex, type Tableau } from '../../models/golf/tableau.js';
 import type { Work } from '../../work.js';
 import { guessAt } from '../families/horizon.js';
 import { runsIn } from '../golf/planning.js';

@@ -1,5 +1,5 @@
 import { viewOf, type Rules, type View } from '@patience/rules';
-import { Board, DRAW, FOUNDATION, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
+import { DRAW, FOUNDATION, stepCard, stepTarget, type Step, type Board } from '@patience/rules/kernel';
 import { NO_BIT, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
 import type { Work } from '../../work.js';
 import { Planner } from '../hints/plan.js';

@@ -1,5 +1,5 @@
 import { isCardMove, splitMove, type Card, type Rules, type View } from '@patience/rules';
-import { Board, DRAW, NO_STEP, encodeCard, homeStep, isSafeOn, type Step } from '@patience/rules/kernel';
+import { DRAW, NO_STEP, encodeCard, homeStep, isSafeOn, type Step, type Board } from '@patience/rules/kernel';
 import { CARD_AT, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
 import { playDraw, playHome, playPlace } from '../../models/builders/movable-runs/expand-to-moves.js';
 import { VerifiedLine } from '../../models/builders/verified-line.js';
