@@ -57,7 +57,7 @@ describe('plain HTML', () => {
     await game.getByText('Somerset, deal 2').waitFor();
     await card(game, 'TH').click();
     await press(game, 'Hint');
-    await words(game.getByRole('status')).toMatch(/ to (column|the foundation)/);
+    await words(game.getByRole('status')).toMatch(/^(Move \w+. onto|Send \w+. home)/);
 
     await page.reload();
     await pileOf(game, 'TH').toBe('2');
@@ -75,7 +75,7 @@ describe('plain HTML', () => {
     await page.evaluate(() => document.querySelector('patience-board')!.newDeal(1));
     await page.getByText('Aces Up, deal 1').waitFor();
     await press(page, 'Hint');
-    await words(page.getByRole('status')).toMatch(/^2♦ to the discard pile/);
+    await words(page.getByRole('status')).toMatch(/^Move 2♦ to the discard pile/);
     await card(page, '2D').click();
     await pileOf(page, '2D').toBe('f');
   });
