@@ -22,13 +22,17 @@ const compileEagerly: Plugin = {
 
 export default defineConfig({
   // A component with no rune would be compiled in Svelte's legacy mode, whose code every page would then load.
-  plugins: [sveltekit({ adapter: adapter(), compilerOptions: { runes: true } }), compileEagerly],
+  plugins: [
+    sveltekit({ adapter: adapter(), compilerOptions: { runes: true, discloseVersion: false } }),
+    compileEagerly,
+  ],
   define: { GAMES_IN_CODE: GAMES.filter((game) => !isBuilder(game)).map(({ name, title }) => ({ name, title })) },
   build: {
     target: oldestBrowsers,
     // What the home page needs, nearly every page does. As one script it compresses better than as twenty small ones.
     // The same goes for what the table adds to it.
     rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
       output: {
         codeSplitting: {
           groups: [

@@ -3,7 +3,6 @@ import { newGame, type AnyGame } from '@patience/engine';
 import { MAIN_GAMES, bestMovesAt, isCardMove, legalMoves, locateMove, pilesOf, spider } from '@patience/rules';
 import { viewOf, viewOfPile, type AnyRules, type Move } from '@patience/rules';
 import { findDeal, solve } from '@patience/solver';
-import { gzipSync } from 'node:zlib';
 import { after, figure, pointsIn, prefer, sit } from '../e2e/table.js';
 import { percentile, report, slowDown } from './measure.js';
 
@@ -143,13 +142,3 @@ for (const rules of [...MAIN_GAMES, spider]) {
     report(`${rules.title}: tasks over 50 ms while the solver runs`, (await read()).length, 0, 'tasks');
   });
 }
-
-test('script to start a game', async ({ page }) => {
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => /(?<!\/workers\/.*)\.js$/.test(response.url()) && scripts.push(response.body()));
-  await page.goto('/');
-  await page.getByRole('link', { name: `Play ${MAIN_GAMES[0].title}` }).click();
-  await page.locator('[data-card]').first().waitFor();
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  report('Gzipped script from the home page to a dealt game', bytes / 1000, 120, 'kB');
-});

@@ -4,13 +4,14 @@ import { isRefusal, newGame, perform, type AnyGame } from '@patience/engine';
 import { endsOf, isBuilder, isCardMove, locateMove, pilesOf, viewOf, viewOfPile } from '@patience/rules';
 import type { AnyRules, Move, PlacedCard } from '@patience/rules';
 import { solve } from '@patience/solver';
+import rareStarters from '../src/lib/deals/rare-starters.json' with { type: 'json' };
 import starters from '../src/lib/deals/starters.json' with { type: 'json' };
 
 export const PHONE = { width: 360, height: 640 };
 const DRAW_BUTTON = '[data-pile="stock"] button';
 
 /** Runs in the page, fills its shelves with deals, and skips the first game's lesson. */
-function stockUp({ winnable, fair }: typeof starters) {
+function stockUp({ winnable, fair }: typeof starters | typeof rareStarters) {
   if (location.protocol !== 'http:') return;
   localStorage['patience.1.lesson'] ??= '"done"';
   for (const [name, byGrade] of Object.entries({ ...winnable, ...fair })) {
@@ -30,7 +31,7 @@ function stockUp({ winnable, fair }: typeof starters) {
 export const test = base.extend<{ firstVisit: boolean }>({
   firstVisit: [false, { option: true }],
   context: async ({ context, firstVisit }, use) => {
-    if (!firstVisit) await context.addInitScript(stockUp, starters);
+    for (const lists of firstVisit ? [] : [starters, rareStarters]) await context.addInitScript(stockUp, lists);
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on(

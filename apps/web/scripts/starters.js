@@ -1,12 +1,11 @@
 // Writes the deals that a first visit starts from. Run it again when the grading or the hints change. Given the names
-// of games, or keys of the file, it chooses only theirs again.
+// of games, or keys of the files, it chooses only theirs again.
 import { CATALOGUE, GAMES, MAIN_GAMES, dealPosition, isBuilder } from '@patience/rules';
 import { hidesCards, houseRulesIn, houseRulesOf } from '@patience/rules';
 import { GRADES, autoplay, findDeal, gradeDeal, solve } from '@patience/solver';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-const FILE = new URL('../src/lib/deals/starters.json', import.meta.url);
-/** Every visitor downloads them all, so rules that few people choose get fewer. */
+/** Rules that few people choose get fewer. */
 const PER_GRADE = 10;
 const PER_GRADE_IF_RARE = 3;
 const UNGRADED = 6;
@@ -61,13 +60,21 @@ function ungradedStartersFor(rules) {
   return { winnable: fair?.ungraded.length === UNGRADED ? undefined : search(false), fair };
 }
 
+/** Every visitor downloads the first file, which has each game and its named variants. */
+function fileFor(rules) {
+  const isOther = houseRulesOf(rules).some(
+    ({ name, variants }) => !variants && houseRulesIn(rules).includes(`${name}=`),
+  );
+  return new URL(`../src/lib/deals/${isOther ? 'rare-' : ''}starters.json`, import.meta.url);
+}
+
 const inCode = GAMES.filter((rules) => !isBuilder(rules));
 const names = process.argv.slice(2);
-const starters = JSON.parse(readFileSync(FILE, 'utf8'));
 for (const rules of [...[...MAIN_GAMES, ...inCode].flatMap(variantsOf), ...CATALOGUE.filter(hidesCards)]) {
   const key = `${rules.name} ${houseRulesIn(rules)}`.trim();
   if (names.length > 0 && !names.includes(rules.name) && !names.includes(key)) continue;
   const found = isBuilder(rules) ? startersFor(rules) : ungradedStartersFor(rules);
+  const starters = JSON.parse(readFileSync(fileFor(rules), 'utf8'));
   for (const [kind, deals] of Object.entries(found)) starters[kind][key] = deals;
-  writeFileSync(FILE, JSON.stringify(starters, null, 2));
+  writeFileSync(fileFor(rules), JSON.stringify(starters, null, 2));
 }

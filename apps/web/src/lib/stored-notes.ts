@@ -6,7 +6,7 @@ import type { StudyEdit } from './storage/study.js';
 
 const moves = v.array(v.custom<Move>(isMove));
 
-const EDIT: v.GenericSchema<unknown, Edit> = v.variant('type', [
+const EDIT: v.GenericSchema<unknown, Edit> = v.union([
   v.object({ type: v.picklist(['variation', 'delete-variation']), moves }),
   v.object({ type: v.literal('comment'), moves, text: v.string(), replaces: v.optional(v.string()) }),
   v.object({ type: v.literal('delete-comment'), moves, text: v.string() }),

@@ -5,9 +5,12 @@ import { GAMES, PatienceError, defineGame, type GameDefinition } from '@patience
 import { write } from '$lib/storage/database.js';
 import { FORMAT, VERSION, batchesOf, isExport } from '$lib/storage/export-file.js';
 import { listGames } from '$lib/storage/games.js';
-import { mergeAll, type Merged } from '$lib/storage/merge.js';
-import { withImpliedLosses } from '$lib/storage/migrate.js';
+import { merge, type Merged } from '$lib/storage/merge.js';
+import { asGivenUp, impliedLosses } from '$lib/storage/migrate.js';
 import { unpack, type Unpacked } from '$lib/storage/packed.js';
+import { putEvents, type Writing } from '$lib/storage/schema.js';
+import { putStudy } from '$lib/storage/study.js';
+import type { Summary } from '$lib/storage/summary.js';
 
 const MAX_BYTES: number = 500 * 2 ** 20;
 const NOT_AN_EXPORT: string = 'this is not a Patience export; open a single game on the Replay page';
@@ -86,6 +89,46 @@ function unpackLines(lines: readonly Line[], damaged: Imported['damaged']): Unpa
       return [];
     }
   });
+}
+
+/** The batches of a file of version 1. A game that is not won comes last, since its result depends on the others. */
+function* withImpliedLosses(batches: Iterable<Unpacked[]>): Generator<Unpacked[]> {
+  const summaries: Summary[] = [];
+  const heldBack: Unpacked[] = [];
+  for (const games of batches) {
+    summaries.push(...games.map(({ summary }) => summary));
+    heldBack.push(...games.filter(({ summary }) => !summary.win));
+    yield games.filter(({ summary }) => summary.win);
+  }
+  const lost = new Set(impliedLosses(summaries));
+  yield* batchesOf(
+    heldBack.map((game) => (lost.has(game.summary) ? { ...game, summary: asGivenUp(game.summary) } : game)),
+  );
+}
+
+/** Adds a game of which the store has no copy. If its id is taken after all, the transaction fails. */
+async function add(transaction: Writing, { summary, events, study }: Unpacked): Promise<Merged> {
+  putEvents(transaction, summary, events);
+  if (study?.length) await putStudy(transaction, summary.id, study);
+  return { outcome: 'added', summary };
+}
+
+/**
+ * Merges several games. Each waits on the store a few times, so those that cannot affect each other wait together.
+ * @param fresh Those that are known to be new, which spares looking for their copies.
+ */
+function mergeAll(transaction: Writing, games: readonly Unpacked[], fresh?: ReadonlySet<Unpacked>): Promise<Merged[]> {
+  const last = new Map<string, Promise<Merged>>();
+  return Promise.all(
+    games.map((game) => {
+      const { id, attempt } = game.summary;
+      const merging = fresh?.has(game)
+        ? add(transaction, game)
+        : Promise.all([last.get(id), last.get(attempt)]).then(() => merge(transaction, game));
+      last.set(id, merging).set(attempt, merging);
+      return merging;
+    }),
+  );
 }
 
 /** @param taken The ids and attempts that are in the store or on their way there. These games' are added to it. */

@@ -50,7 +50,6 @@
 <style>
   dl {
     display: flex;
-    margin: 0;
     padding: 8px 0 6px;
     border-radius: 10px;
     background: var(--sunken);
@@ -68,7 +67,6 @@
     font-size: 0.75rem;
   }
   dd {
-    margin: 0;
     font-size: 1.4rem;
     font-weight: 600;
     line-height: 1.15;

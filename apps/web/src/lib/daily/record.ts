@@ -1,6 +1,6 @@
 // The player's results on one game's daily deals, worked out from the stored games.
 import { playPath, tablePath } from '$lib/addresses.js';
-import { counts, isInPlay } from '$lib/history/results.js';
+import { counts, isInPlay } from '$lib/history/attempts.js';
 import { winOf, type Summary } from '$lib/storage/summary.js';
 import { houseRulesIn, type AnyRules } from '@patience/rules';
 import { addDays, endOfDate, isDate } from '@patience/session';

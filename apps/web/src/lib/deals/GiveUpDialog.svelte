@@ -23,7 +23,7 @@
 
 <Dialog title="Give up this game?" {onclose}>
   <p {id}>{dealName(summary)} is unfinished. If you deal again, it counts as a loss.</p>
-  <div class="buttons">
+  <div class="buttons even">
     <button class="button primary" aria-describedby={id} onclick={deal}>Give up and deal</button>
     <button class="button" onclick={onoptions}>Deal options</button>
     <!-- On a phone this lies where New deal did, so that even a slow second tap gives up nothing. -->
@@ -33,10 +33,7 @@
 </Dialog>
 
 <style>
-  .button {
-    flex: 1;
-  }
-  .primary {
+  .buttons .button.primary {
     flex-basis: 100%;
   }
 </style>

@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { formPath, playPath } from '$lib/addresses.js';
-  import { isInPlay } from '$lib/history/results.js';
+  import { isInPlay } from '$lib/history/attempts.js';
   import { SCORINGS, settings } from '$lib/settings.svelte.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Choice from '$lib/ui/Choice.svelte';
@@ -78,9 +78,10 @@
   />
   <HouseRules {rules} offered={houseRules.filter((rule) => !rule.variants && !fixed.includes(rule))} {onchange} />
   <div>
-    <label class="spread">
-      Deal number
+    <div class="spread">
+      <label for="{id}-number">Deal number</label>
       <input
+        id="{id}-number"
         class="field"
         inputmode="numeric"
         autocomplete="off"
@@ -91,7 +92,7 @@
         onfocus={({ currentTarget }) => reveal(currentTarget)}
         oninput={() => (fault = '')}
       />
-    </label>
+    </div>
     {#if fault}
       <p {id} class="fault" role="alert" {@attach reveal}>{fault}</p>
     {:else if numbered && kind !== 'any'}
@@ -131,7 +132,7 @@
     {:else}
       {@render rare()}
     {/if}
-    <div class="buttons">
+    <div class="buttons even">
       {#if atStake}
         <p id="{id}-stake" class="stake">
           {dealName(atStake.summary)} is unfinished. If you deal again, it counts as a loss.
@@ -150,16 +151,9 @@
     gap: 12px 24px;
     align-items: end;
   }
-  summary {
-    padding: 10px 0;
-    font-weight: 550;
-  }
   details[open],
   .buttons {
     grid-column: 1 / -1;
-  }
-  label {
-    font-weight: 550;
   }
   input {
     width: min(9.5rem, 100%);
@@ -168,15 +162,12 @@
     font-size: 0.875rem;
     line-height: 1.35;
   }
-  label + p {
+  .spread + p {
     margin-top: 6px;
   }
   .stake {
     flex-basis: 100%;
     font-weight: 550;
-  }
-  .button {
-    flex: 1;
   }
   @media (height < 500px) and (width >= 600px) {
     .stack {

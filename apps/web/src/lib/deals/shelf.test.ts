@@ -8,6 +8,7 @@ import { ask } from '../solver/client.js';
 import { searchingDeals } from '../solver/deal-search.js';
 import { writeLocal } from '../storage/local.js';
 import { freshDeal } from './fresh-deal.js';
+import rareStarters from './rare-starters.json';
 import { Shelf } from './shelf.js';
 import starters from './starters.json';
 
@@ -28,7 +29,7 @@ beforeEach(() => {
   settings.change({ winnableOnly: true, fair: true, grade: 'any' });
 });
 
-const LISTS = Object.entries(starters).flatMap(([kind, lists]) =>
+const LISTS = [...Object.entries(starters), ...Object.entries(rareStarters)].flatMap(([kind, lists]) =>
   Object.entries(lists).map(([key, byGrade]) => [key, kind, byGrade] as const),
 );
 

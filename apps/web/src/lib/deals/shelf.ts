@@ -2,7 +2,7 @@
 import { rulesKey } from '$lib/games/game-key.js';
 import { ask } from '$lib/solver/client.js';
 import { readLocal, writeLocal } from '$lib/storage/local.js';
-import { isBuilder, type AnyRules } from '@patience/rules';
+import { houseRulesIn, isBuilder, type AnyRules } from '@patience/rules';
 import { randomDeal } from '@patience/session';
 import { GRADES, type FoundDeal, type Grade } from '@patience/solver';
 import * as v from 'valibot';
@@ -23,8 +23,20 @@ const EFFORT: Readonly<Record<Kind, { proofs: number; background: number; waitin
   fair: { proofs: 4, background: 15_000, waiting: 500 },
 };
 
-/** For a first visit, and for a player who deals faster than the worker proves. `pnpm starters` writes them. */
-const STARTERS: Readonly<Record<Kind, Partial<Record<string, Starters>>>> = starters;
+/**
+ * Deals for a first visit, and for a player who deals faster than the worker proves. `pnpm starters` writes them. Those
+ * under rare house rules are fetched when they are wanted; if that fails, the solver finds a deal.
+ */
+async function startersFor(rules: AnyRules, kind: Kind): Promise<Starters | undefined> {
+  const key = rulesKey(rules);
+  const find = (lists: Record<Kind, Partial<Record<string, Starters>>>): Starters | undefined =>
+    lists[kind][key] ?? lists.fair[key];
+  if (find(starters) || !houseRulesIn(rules)) return find(starters);
+  return import('./rare-starters.json').then(
+    (rare) => find(rare.default),
+    () => undefined,
+  );
+}
 
 export const FOUND_DEAL: v.GenericSchema<FoundDeal> = v.object({
   deal: v.number(),
@@ -54,8 +66,7 @@ export class Shelf {
    * under rules that have starters.
    */
   async take(wanted: Grade | 'any', signal: AbortSignal): Promise<FoundDeal | undefined> {
-    const key = rulesKey(this.#rules);
-    const spare = STARTERS[this.#kind][key] ?? STARTERS.fair[key];
+    const spare = await startersFor(this.#rules, this.#kind);
     const ready = this.#read().some(({ grade }) => wanted === 'any' || grade === wanted);
     // If the worker cannot start, there is still a game to be had.
     if (!spare && !ready) await this.#stock(wanted, 'waiting', signal).catch(() => signal.throwIfAborted());

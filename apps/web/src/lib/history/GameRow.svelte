@@ -9,13 +9,13 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { RESULTS, clockTime, counted, dayName, gameName, sentence } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
-  import { counts } from './results.js';
+  import { counts } from './attempts.js';
 
   interface Props {
     summary: Summary;
     /** Whether it has moves that the store has not taken. */
     unsaved: boolean;
-    ondelete?: () => void;
+    ondelete: () => void;
   }
 
   let { summary, unsaved, ondelete }: Props = $props();
@@ -79,9 +79,7 @@
     {#if !damaged}
       <a class="button quiet" href={resolve(`/replay/?game=${id}`)} aria-label="Replay {name}">Replay</a>
     {/if}
-    {#if ondelete}
-      <button class="button quiet" aria-label="Delete {name}" onclick={ondelete}><Icon name="trash" /></button>
-    {/if}
+    <button class="button quiet" aria-label="Delete {name}" onclick={ondelete}><Icon name="trash" /></button>
   </div>
 </li>
 

@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { write } from '$lib/storage/database.js';
 import { exportAll } from '$lib/backup/export.js';
-import { deleteGame, listGames } from '$lib/storage/games.js';
+import { deleteGame } from '$lib/storage/changes.js';
+import { listGames } from '$lib/storage/games.js';
 import { importAll } from '$lib/backup/import.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import { putSummary } from '$lib/storage/schema.js';

@@ -1,7 +1,8 @@
 // What each game counts as. A game's result depends on that game alone.
-import { isSetAside, lossTime, winOf, type Score, type Summary } from '$lib/storage/summary.js';
+import { lossTime, winOf, type Score, type Summary } from '$lib/storage/summary.js';
 import type { Scores } from '@patience/engine';
 import type { Grade } from '@patience/solver';
+import { attemptsOf, counts, groupedBy } from './attempts.js';
 
 /** How one attempt ended. */
 export interface Result {
@@ -18,40 +19,6 @@ export interface Result {
 /** Results of one game under one set of house rules. */
 export interface ResultGroup extends Pick<Summary, 'game' | 'title' | 'houseRules'> {
   readonly results: readonly Result[];
-}
-
-/** Whether the statistics take in the game, once it has a result. */
-export function counts({ begun, gaveUpAt, practice }: Summary): boolean {
-  // Only a loss that was carried over from version 1 is given up with no move.
-  return (begun || gaveUpAt !== undefined) && !practice;
-}
-
-/** Whether the game is waiting to be played on, so that dealing anew over it gives it up. */
-export function isInPlay(summary: Summary): boolean {
-  return counts(summary) && summary.status === 'playing' && !winOf(summary) && !isSetAside(summary) && !summary.damaged;
-}
-
-function groupedBy(games: readonly Summary[], keyOf: (summary: Summary) => string): Summary[][] {
-  const groups = new Map<string, Summary[]>();
-  for (const summary of games) {
-    const group = groups.get(keyOf(summary));
-    if (group) group.push(summary);
-    else groups.set(keyOf(summary), [summary]);
-  }
-  return [...groups.values()];
-}
-
-/** The copies of each attempt, in the order given. */
-function attemptsOf(games: readonly Summary[]): Summary[][] {
-  return groupedBy(games, ({ attempt }) => attempt);
-}
-
-/**
- * The game that Continue leads to.
- * @param games Of one kind, the most recently played first.
- */
-export function gameInPlay(games: readonly Summary[]): Summary | undefined {
-  return attemptsOf(games.filter(counts)).find((copies) => isInPlay(copies[0]) && !copies.some(winOf))?.[0];
 }
 
 export const byTime = (a: Pick<Result, 'time'>, b: Pick<Result, 'time'>): number => a.time - b.time;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Summary } from '$lib/storage/summary.js';
-import { gameInPlay, groupResults, resultsOf } from './results.js';
+import { gameInPlay } from './attempts.js';
+import { groupResults, resultsOf } from './results.js';
 import { statisticsOf, winRate } from './statistics.js';
 import { statisticsTables } from './tables.js';
 

@@ -5,14 +5,16 @@
   interface Props {
     title: string;
     detail: string;
-    action: 'Play' | 'Continue';
+    action: string;
+    /** The link's name for a screen reader. */
+    label?: string;
     /** A resolved address. */
     href: string;
     /** The picture. */
     children: Snippet;
   }
 
-  let { title, detail, action, href, children }: Props = $props();
+  let { title, detail, action, label = `${action} ${title}`, href, children }: Props = $props();
 </script>
 
 <section class="panel" aria-label={title}>
@@ -23,7 +25,7 @@
       <p class="muted">{detail}</p>
     </div>
     <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the caller has resolved it -->
-    <a class="button primary covering" {href} aria-label="{action} {title}">{action}</a>
+    <a class="button primary covering" {href} aria-label={label}>{action}</a>
   </div>
 </section>
 
@@ -45,11 +47,7 @@
     flex: 1 1 8rem;
     min-width: 0;
   }
-  h2 {
-    font-size: 1.3rem;
-  }
   p {
     font-size: 0.8125rem;
-    line-height: 1.3;
   }
 </style>

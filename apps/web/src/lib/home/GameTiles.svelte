@@ -28,7 +28,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(max(5.5rem, var(--share, 30%)), 100%), 1fr));
     gap: 8px;
-    margin: 0;
     padding: 0;
     list-style: none;
   }

@@ -4,7 +4,7 @@
   import { playPath, tablePath } from '$lib/addresses.js';
   import { gameKey, isCustom } from '$lib/games/game-key.js';
   import { withDistinctTitles } from '$lib/games/namesakes.js';
-  import { gameInPlay } from '$lib/history/results.js';
+  import { gameInPlay } from '$lib/history/attempts.js';
   import { loadGame } from '$lib/storage/games.js';
   import { ownGames } from '$lib/storage/own-games.js';
   import { isListed, type Summary } from '$lib/storage/summary.js';

@@ -78,13 +78,4 @@
     outline: 2px solid var(--ink);
     outline-offset: 6px;
   }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
 </style>

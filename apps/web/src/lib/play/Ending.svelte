@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
   import { nextDealPath } from '$lib/deals/house-rules.js';
-  import { isInPlay } from '$lib/history/results.js';
+  import { isInPlay } from '$lib/history/attempts.js';
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import { clockTime, counted } from '$lib/words.js';
@@ -49,9 +49,9 @@
 <svelte:window onpointerup={stopWatching} onkeydowncapture={stopWatching} />
 
 {#if hidden}
-  <button class="button show" onclick={() => (hidden = false)}>{title}: what now?</button>
+  <button class="button floating" onclick={() => (hidden = false)}>{title}: what now?</button>
 {:else}
-  <section class={['panel', ending, { watching }]} aria-label="Result">
+  <section class={['panel floating', ending, { watching }]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
     {#if ending === 'won'}
@@ -94,7 +94,7 @@
       <a class="button primary" href={resolve(nextDeal)} onclick={() => atStake && play.saver.giveUp()}> Next deal </a>
     </div>
     {#if ending !== 'won'}
-      <button class="button quiet hide" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>
+      <button class="button quiet icon hide" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>
         <Icon name="close" />
       </button>
     {/if}
@@ -106,14 +106,8 @@
     --focus: var(--accent);
     position: relative;
     width: min(31rem, 100vw - 20px);
-    margin-top: 8px;
     padding: 14px 16px 16px;
     color: var(--ink);
-    box-shadow: var(--shadow);
-    pointer-events: auto;
-  }
-  h2 {
-    font-size: 1.3rem;
   }
   .buttons {
     margin-top: 12px;
@@ -126,12 +120,6 @@
     position: absolute;
     top: 2px;
     right: 2px;
-    padding: 0 11px;
-  }
-  .show {
-    margin-top: 8px;
-    box-shadow: var(--shadow);
-    pointer-events: auto;
   }
   .won {
     width: 16.5rem;

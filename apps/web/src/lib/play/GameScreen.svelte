@@ -3,7 +3,7 @@
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { nextDealPath } from '$lib/deals/house-rules.js';
-  import { isInPlay } from '$lib/history/results.js';
+  import { isInPlay } from '$lib/history/attempts.js';
   import { lessonProgress } from '$lib/lesson/progress.js';
   import { nextTask } from '$lib/next-task.js';
   import { settings } from '$lib/settings.svelte.js';
@@ -17,9 +17,8 @@
   import Controls from './Controls.svelte';
   import type EndingPanel from './Ending.svelte';
   import Heading from './Heading.svelte';
-  import type { DialogName } from './MenuDialog.svelte';
+  import type { DialogName } from './Sheets.svelte';
   import type { Opened } from './open.js';
-  import SaveNotice from './SaveNotice.svelte';
   import { PlayState } from './play-state.svelte.js';
   import { actionFor, type Action } from './shortcuts.js';
   import Toast from './Toast.svelte';
@@ -64,6 +63,9 @@
         () => undefined,
       );
   });
+
+  /** The table gets its size, and so its cards, in its first frame. Fetching the tips must not hold that up. */
+  const cardsDrawn = new Promise(requestAnimationFrame).then(nextTask);
 
   const ACTIONS: Readonly<Record<Action, () => void>> = {
     undo: () => play.send({ type: 'undo' }),
@@ -125,7 +127,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="game-screen" data-status={play.status} data-saved={saver.saved}>
+<div class="screen game-screen" data-status={play.status} data-saved={saver.saved}>
   <Heading summary={saver.summary} failing={saver.trouble !== undefined} {play} verdict={advice.verdict} />
   <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1" hidden={paused}>
     <Table
@@ -149,12 +151,12 @@
   {#if paused}
     <section class="paused" aria-label="Paused">
       <h2>Paused</h2>
-      <button class="button" onclick={() => act('pause')} {@attach (button) => button.focus()}>Resume</button>
+      <button class="button floating" onclick={() => act('pause')} {@attach (button) => button.focus()}>Resume</button>
     </section>
   {/if}
   <div class={['over', { middle: ending === 'won' }]} style:margin-bottom="{footer}px" {@attach watchForLostFocus}>
     {#if lessonProgress() !== 'done'}
-      {#await import('$lib/lesson/FirstSteps.svelte') then { default: FirstSteps }}
+      {#await cardsDrawn.then(() => import('$lib/lesson/FirstSteps.svelte')) then { default: FirstSteps }}
         <FirstSteps
           {play}
           hidden={paused || Boolean(play.message ?? ending) || advice.thinking}
@@ -176,12 +178,18 @@
             onshare={() => (dialog = 'share')}
           />{/key}
       {:else if play.settled && play.can('finish')}
-        <button class="button" onclick={() => play.send({ type: 'finish' })}>
+        <button class="button floating" onclick={() => play.send({ type: 'finish' })}>
           Finish the game{#if play.scoring?.name === 'standard' && finishCostsPoints(play.game)}, at a cost in points{/if}
         </button>
       {/if}
     </div>
-    {#if saver.trouble}<SaveNotice {saver} />{/if}
+    {#if saver.trouble}
+      {#await import('./SaveNotice.svelte') then { default: SaveNotice }}
+        <SaveNotice {saver} />
+      {:catch}
+        <!-- The heading says so too. -->
+      {/await}
+    {/if}
   </div>
   <Controls {play} onaction={act} />
 </div>
@@ -194,45 +202,17 @@
   {/await}
 {/if}
 
-{#if dialog === 'menu'}
+{#if dialog}
   <LazySheet
-    load={() => import('./MenuDialog.svelte')}
-    props={{ play, advice, summary: saver.summary, onopen, onclose }}
-  />
-{:else if dialog === 'give-up'}
-  <LazySheet
-    load={() => import('$lib/deals/GiveUpDialog.svelte')}
-    props={{ summary: saver.summary, ondeal: deal, onoptions: () => onopen('options'), onclose }}
-  />
-{:else if dialog === 'options'}
-  <LazySheet load={() => import('$lib/deals/OptionsDialog.svelte')} props={{ usual, current: saver, onclose }} />
-{:else if dialog === 'rules'}
-  <LazySheet load={() => import('$lib/ui/HowToPlayDialog.svelte')} props={{ rules: play.rules, onclose }} />
-{:else if dialog === 'settings'}
-  <LazySheet load={() => import('$lib/ui/SettingsDialog.svelte')} props={{ onclose }} />
-{:else if dialog === 'keys'}
-  <LazySheet load={() => import('./ShortcutsDialog.svelte')} props={{ onclose }} />
-{:else if dialog === 'share'}
-  <LazySheet
-    load={() => import('$lib/ui/ShareDialog.svelte')}
-    props={{ game: play.game, summary: saver.summary, onclose }}
+    load={() => import('./Sheets.svelte')}
+    props={{ dialog, usual, play, advice, ondeal: deal, onopen, onclose }}
   />
 {/if}
 
 <style>
   .game-screen {
-    --focus: var(--on-rail);
-    position: fixed;
-    inset: 0;
     container: game-screen / size;
-    display: grid;
     grid-template: 'heading' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
-    background: var(--rail);
-    color: var(--on-rail);
-  }
-  :global(html:has(.game-screen)) {
-    overscroll-behavior: none;
   }
   @media (width >= 640px) and (orientation: landscape) {
     .game-screen {
@@ -278,10 +258,5 @@
   }
   .middle .result > :global(*) {
     margin-block: auto;
-  }
-  .button {
-    margin-top: 8px;
-    box-shadow: var(--shadow);
-    pointer-events: auto;
   }
 </style>

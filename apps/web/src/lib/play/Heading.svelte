@@ -165,7 +165,6 @@
   }
   dd,
   span {
-    margin: 0;
     font-size: 0.9375rem;
     font-weight: 550;
     font-variant-numeric: tabular-nums;

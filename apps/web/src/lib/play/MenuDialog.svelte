@@ -1,10 +1,6 @@
-<script lang="ts" module>
-  export type DialogName = 'menu' | 'give-up' | 'options' | 'rules' | 'settings' | 'keys' | 'share';
-</script>
-
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { counts } from '$lib/history/results.js';
+  import { counts } from '$lib/history/attempts.js';
   import { ask } from '$lib/solver/client.js';
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -15,6 +11,7 @@
   import { onDestroy } from 'svelte';
   import type { Advice } from './advice.svelte.js';
   import type { PlayState } from './play-state.svelte.js';
+  import type { DialogName } from './Sheets.svelte';
 
   interface Props {
     play: PlayState;
@@ -76,7 +73,7 @@
 <Dialog title={resigning ? 'Resign this game?' : gameName(summary)} {onclose}>
   {#if resigning}
     <p>{cost} You can still replay and review it.</p>
-    <div class="buttons">
+    <div class="buttons even">
       <button class="button" onclick={onclose} {@attach (button) => button.focus()}>Keep playing</button>
       <button class="button danger" onclick={() => send('resign')}>Resign</button>
     </div>
@@ -87,7 +84,7 @@
       {:else if grading}
         {#await grading}Solving…{:then words}{words}{:catch}The solver did not answer.{/await}
       {:else}
-        <button class="ask" onclick={() => (grading = grade())}>
+        <button class="link" onclick={() => (grading = grade())}>
           {isBuilder(play.rules) ? 'Grade this deal' : 'Can this deal be won?'}
         </button>
       {/if}
@@ -128,16 +125,5 @@
   }
   .items :global(svg) {
     color: var(--accent);
-  }
-  .buttons > * {
-    flex: 1;
-  }
-  .ask {
-    padding: 2px 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    text-decoration: underline;
-    cursor: pointer;
   }
 </style>

@@ -19,18 +19,19 @@
       {saver.trouble === 'deleted' ? 'this game was deleted' : CAUSES[saver.trouble ?? 'unavailable']}. You can play on.
     </p>
     {#if saver.trouble === 'deleted'}
-      <button onclick={() => saver.restore()}>Save it again</button>
+      <button class="link" onclick={() => saver.restore()}>Save it again</button>
     {:else}
-      <button onclick={() => saver.flush()}>Retry</button>
+      <button class="link" onclick={() => saver.flush()}>Retry</button>
     {/if}
-    <button onclick={keep}>Download</button>
-    <button onclick={() => (hidden = true)}>Hide</button>
+    <button class="link" onclick={keep}>Download</button>
+    <button class="link" onclick={() => (hidden = true)}>Hide</button>
   </div>
 {/if}
 
 <style>
   div {
     --focus: currentColor;
+    --link: currentColor;
     display: flex;
     flex-wrap: wrap;
     justify-content: end;
@@ -49,12 +50,8 @@
   }
   button {
     height: 40px;
-    border: 0;
-    background: none;
-    font-weight: 600;
-    text-decoration: underline;
+    padding: 0 6px;
     outline-offset: -2px;
-    cursor: pointer;
     pointer-events: auto;
   }
 </style>

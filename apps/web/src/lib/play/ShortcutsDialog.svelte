@@ -1,10 +1,20 @@
 <script lang="ts">
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { TABLE_SHORTCUTS } from '@patience/board';
-  import { PAGE_SHORTCUTS } from './shortcuts.js';
+  import { TABLE_SHORTCUTS, type Shortcut } from '@patience/board';
 
   let { onclose }: { onclose: () => void } = $props();
 
+  const PAGE_SHORTCUTS: readonly Shortcut[] = [
+    { keys: 'Z', action: 'Undo' },
+    { keys: 'Y', action: 'Redo' },
+    { keys: 'H', action: 'Show a hint; press again to take it' },
+    { keys: 'P', action: 'Step through the hint’s plan' },
+    { keys: 'Esc', action: 'Put the hint away' },
+    { keys: 'B', action: 'Pause for a break, or resume' },
+    { keys: 'N', action: 'New deal' },
+    { keys: 'M', action: 'Menu' },
+    { keys: '?', action: 'These shortcuts' },
+  ];
   const GROUPS = [
     { title: 'On the table (an arrow key takes you there)', shortcuts: TABLE_SHORTCUTS },
     { title: 'Anywhere', shortcuts: PAGE_SHORTCUTS },
@@ -30,9 +40,6 @@
     gap: 6px 8px;
     margin: -4px 0 0;
     font-size: 0.9rem;
-  }
-  dd {
-    margin: 0;
   }
   kbd {
     padding: 2px 7px;

@@ -31,7 +31,7 @@
 {#if advice.step}
   <button class="veil" tabindex="-1" aria-label="Back to the game" onclick={() => (advice.step = undefined)}></button>
 {/if}
-<div class={['messages', { thinking: advice.thinking }]}>
+<div class={['messages', { late: advice.thinking }]}>
   <div role="alert">
     {#if advice.thinking}
       <div class="toast"><p>Thinking…</p></div>
@@ -125,13 +125,5 @@
     border: 2px dashed #5fe0ff99;
     background: #5fe0ff0d;
     pointer-events: auto;
-  }
-  .thinking {
-    animation: wait 250ms step-end;
-  }
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

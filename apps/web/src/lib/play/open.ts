@@ -6,7 +6,7 @@ import { freshDeal, type FreshDeal } from '$lib/deals/fresh-deal.js';
 import { chosenRules } from '$lib/deals/house-rules.js';
 import { UnknownGameError } from '$lib/games/families.js';
 import { gameKey } from '$lib/games/game-key.js';
-import { gameInPlay } from '$lib/history/results.js';
+import { gameInPlay } from '$lib/history/attempts.js';
 import { gamesOfDeal, latestGames, loadGame } from '$lib/storage/games.js';
 import type { Label } from '$lib/storage/label.js';
 import { Saver } from '$lib/storage/saver.svelte.js';

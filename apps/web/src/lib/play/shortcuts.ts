@@ -1,19 +1,4 @@
-import type { Shortcut } from '@patience/board';
-
 export type Action = 'undo' | 'redo' | 'hint' | 'draw' | 'pause' | 'new' | 'menu' | 'keys' | 'table' | 'dismiss';
-
-/** The keys that work anywhere on the play page. */
-export const PAGE_SHORTCUTS: readonly Shortcut[] = [
-  { keys: 'Z', action: 'Undo' },
-  { keys: 'Y', action: 'Redo' },
-  { keys: 'H', action: 'Show a hint; press again to take it' },
-  { keys: 'P', action: 'Step through the hint’s plan' },
-  { keys: 'Esc', action: 'Put the hint away' },
-  { keys: 'B', action: 'Pause for a break, or resume' },
-  { keys: 'N', action: 'New deal' },
-  { keys: 'M', action: 'Menu' },
-  { keys: '?', action: 'These shortcuts' },
-];
 
 const ACTIONS: Readonly<Partial<Record<string, Action>>> = {
   z: 'undo',

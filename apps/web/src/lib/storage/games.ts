@@ -1,19 +1,16 @@
 // Reading the player's games: those in the store, and those that it has not taken yet. Whatever comes out of the store
 // is checked, since it may have been damaged there.
 import { gamesNeededBy } from '$lib/games/families.js';
-import { isRefusal, perform } from '@patience/engine';
 import { replayEventsAmong } from '@patience/replay';
 import { PatienceError, type AnyRules } from '@patience/rules';
 import * as v from 'valibot';
-import { read, remove, write } from './database.js';
-import { setDeleted } from './deleted.js';
+import { read, write } from './database.js';
 import { LABEL } from './label.js';
 import { migratedSummaries } from './migrate.js';
-import { discardUnsaved, unsavedGames } from './rescue.js';
-import { Saver, unsaved } from './saver.svelte.js';
-import { STORE_VERSION, bucketOf, keysOf, putSummary, storedEvents, type Reading } from './schema.js';
-import { isSound, isUnaided, latestFirst, summarise, type Summary } from './summary.js';
-import { announceChange } from './tabs.js';
+import { unsavedGames } from './rescue.js';
+import { Saver } from './saver.svelte.js';
+import { STORE_VERSION, bucketOf, putSummary, storedEvents, type Reading } from './schema.js';
+import { isSound, latestFirst, summarise, type Summary } from './summary.js';
 
 export interface Listing {
   /** The most recently played first. */
@@ -152,35 +149,4 @@ export async function loadGame(id: string): Promise<Saver | undefined> {
   } finally {
     await noteDamage(summary, !saver);
   }
-}
-
-/** Notes help that was taken away from the table. That is not play, so the game keeps its place in the history. */
-export async function markAssisted(id: string): Promise<void> {
-  const saver = await loadGame(id);
-  if (!saver || !isUnaided(saver.summary)) return;
-  const marked = perform(saver.game, { type: 'assist' });
-  if (!isRefusal(marked)) await saver.save(marked, saver.summary.updated);
-}
-
-/** Gives up a game that is not on the table. One that cannot be opened is left as it is. */
-export async function giveUp(id: string): Promise<void> {
-  (await loadGame(id).catch(() => undefined))?.giveUp();
-}
-
-/** Deletes a game with its study. It only removes, so it works in a full store. */
-export async function deleteGame(id: string): Promise<void> {
-  setDeleted(id, true);
-  discardUnsaved(id);
-  await remove(async (transaction) => {
-    const bucket = (await transaction.objectStore('games').get(id))?.bucket;
-    // A damaged summary cannot say which bucket it was counted in.
-    const results = typeof bucket === 'number' ? bucket : IDBKeyRange.lowerBound(0);
-    const keys = { games: id, events: keysOf(id), study: keysOf(id), results };
-    await Promise.all(
-      [...transaction.objectStoreNames].map((name) => transaction.objectStore(name).delete(keys[name])),
-    );
-  });
-  announceChange({ id });
-  // There may be room for these now.
-  await Promise.all([...unsaved].map((saver) => saver.flush()));
 }

@@ -42,32 +42,3 @@ export async function merge(transaction: Writing, game: Unpacked): Promise<Merge
   const edits = game.study?.length ? await putStudy(transaction, merged.summary.id, game.study) : 0;
   return edits > 0 && merged.outcome === 'known' ? { ...merged, outcome: 'extended' } : merged;
 }
-
-/** Adds a game of which the store has no copy. If its id is taken after all, the transaction fails. */
-async function add(transaction: Writing, { summary, events, study }: Unpacked): Promise<Merged> {
-  putEvents(transaction, summary, events);
-  if (study?.length) await putStudy(transaction, summary.id, study);
-  return { outcome: 'added', summary };
-}
-
-/**
- * Merges several games. Each waits on the store a few times, so those that cannot affect each other wait together.
- * @param fresh Those that are known to be new, which spares looking for their copies.
- */
-export function mergeAll(
-  transaction: Writing,
-  games: readonly Unpacked[],
-  fresh?: ReadonlySet<Unpacked>,
-): Promise<Merged[]> {
-  const last = new Map<string, Promise<Merged>>();
-  return Promise.all(
-    games.map((game) => {
-      const { id, attempt } = game.summary;
-      const merging = fresh?.has(game)
-        ? add(transaction, game)
-        : Promise.all([last.get(id), last.get(attempt)]).then(() => merge(transaction, game));
-      last.set(id, merging).set(attempt, merging);
-      return merging;
-    }),
-  );
-}

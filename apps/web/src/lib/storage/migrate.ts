@@ -1,8 +1,6 @@
 // From earlier versions of the store and of the export file.
 import type { DealEvent } from '@patience/engine';
 import { PatienceError, defineGame, pasSeul, somerset, type GameDefinition } from '@patience/rules';
-import { batchesOf } from './export-file.js';
-import type { Unpacked } from './packed.js';
 import { putSummary, type Reading, type Upgrading, type Writing } from './schema.js';
 import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from './summary.js';
 
@@ -11,7 +9,7 @@ import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from '
  * unfinished game as lost, except the one of each kind that was played last, and a resignation even before any move.
  * It kept statistics for two games only.
  */
-function impliedLosses(games: readonly Summary[]): Summary[] {
+export function impliedLosses(games: readonly Summary[]): Summary[] {
   const names = [pasSeul.name, somerset.name];
   const played = latestFirst(
     games.filter((summary) => names.includes(summary.game) && isListed(summary) && !summary.practice),
@@ -23,22 +21,7 @@ function impliedLosses(games: readonly Summary[]): Summary[] {
   return [...leftBehind, ...played.filter(({ status, moves }) => status === 'resigned' && moves === 0)];
 }
 
-const asGivenUp = (summary: Summary): Summary => ({ ...summary, gaveUpAt: summary.updated });
-
-/** The batches of a file of version 1. A game that is not won comes last, since its result depends on the others. */
-export function* withImpliedLosses(batches: Iterable<Unpacked[]>): Generator<Unpacked[]> {
-  const summaries: Summary[] = [];
-  const heldBack: Unpacked[] = [];
-  for (const games of batches) {
-    summaries.push(...games.map(({ summary }) => summary));
-    heldBack.push(...games.filter(({ summary }) => !summary.win));
-    yield games.filter(({ summary }) => summary.win);
-  }
-  const lost = new Set(impliedLosses(summaries));
-  yield* batchesOf(
-    heldBack.map((game) => (lost.has(game.summary) ? { ...game, summary: asGivenUp(game.summary) } : game)),
-  );
-}
+export const asGivenUp = (summary: Summary): Summary => ({ ...summary, gaveUpAt: summary.updated });
 
 /** Version 1 took a game's name on trust, and version 2 gave all custom games one key and knew fewer built-in ones. */
 async function reidentified(transaction: Reading | Writing, summary: Summary): Promise<Summary> {

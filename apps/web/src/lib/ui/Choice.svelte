@@ -42,10 +42,6 @@
   }
   legend {
     padding: 0;
-    font-weight: 550;
-  }
-  p {
-    line-height: 1.35;
   }
   div {
     display: flex;
@@ -74,14 +70,5 @@
   label:has(:focus-visible) {
     outline: 2px solid var(--accent);
     outline-offset: 2px;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

@@ -29,7 +29,7 @@
   <div class="sheet stack">
     <div class="top">
       <h2 {id}>{title}</h2>
-      <button class="button quiet" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
+      <button class="button quiet icon" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
     </div>
     {@render children()}
   </div>
@@ -64,11 +64,9 @@
   }
   h2 {
     min-width: 0;
-    font-size: 1.35rem;
   }
   button {
     margin-right: -12px;
-    padding: 0 11px;
     outline-offset: -4px;
   }
   @media (width < 480px) {

@@ -17,13 +17,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(4.4rem, 30%), 1fr));
     gap: 14px 6px;
-    margin: 0;
   }
   dt {
     font-size: 0.8125rem;
   }
   dd {
-    margin: 0;
     font-size: 1.5rem;
     font-weight: 600;
     line-height: 1.2;

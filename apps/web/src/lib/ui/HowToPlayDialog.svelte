@@ -33,7 +33,7 @@
 </script>
 
 <Dialog title="How to play {gameTitle(rules)}" {onclose}>
-  <div class="lesson">
+  <div class="stack">
     {#if isBuilder(rules)}<div class="figures">
         {#each figuresOf(rules) as { caption, cards, lifted }, figure (caption)}
           <figure>
@@ -59,11 +59,6 @@
 </Dialog>
 
 <style>
-  .lesson {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 14px;
-  }
   .figures {
     display: flex;
     justify-content: space-evenly;
@@ -75,7 +70,6 @@
   figure {
     flex: 1;
     min-width: 0;
-    margin: 0;
     font-size: 0.72rem;
     text-align: center;
   }
@@ -101,7 +95,6 @@
     rotate: 7deg;
   }
   ul {
-    margin: 0;
     padding-left: 1.1em;
     font-size: 0.9375rem;
     line-height: 1.4;
@@ -113,7 +106,7 @@
     color: var(--accent);
   }
   @media (height < 500px) and (width >= 600px) {
-    .lesson {
+    .stack {
       grid-template-columns: 17rem 1fr;
       align-items: center;
     }

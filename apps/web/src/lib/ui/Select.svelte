@@ -20,9 +20,6 @@
 </div>
 
 <style>
-  label {
-    font-weight: 550;
-  }
   select {
     width: min(12rem, 100%);
   }

@@ -86,7 +86,7 @@
           : ''}. Nothing is uploaded.
         {#if !notes}Any notes that you made in its replay could not be read, and are left out.{/if}
       </p>
-      <div class="link">
+      <div class="buttons">
         <input
           class="field"
           bind:this={field}
@@ -107,7 +107,7 @@
       <p>{sentence(link.message)}</p>
     {/if}
     <p role="status" {@attach (status) => void (outcome && status.scrollIntoView({ block: 'nearest' }))}>{outcome}</p>
-    <div class="buttons">
+    <div class="buttons files">
       <button class="button" onclick={saveRecord}><Icon name="download" /> Download record</button>
       <button class="button" onclick={() => save('jsonl', formatLog(tree.game))}>
         <Icon name="download" /> Download log
@@ -120,14 +120,8 @@
 {/if}
 
 <style>
-  .link {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .buttons .button {
+  .files .button {
     flex: auto;
-    white-space: normal;
   }
   input {
     flex: 1 1 6em;

@@ -30,11 +30,7 @@
     column-gap: 16px;
   }
   label {
-    font-weight: 550;
     cursor: pointer;
-  }
-  p {
-    line-height: 1.35;
   }
   input {
     grid-area: 1 / 2 / span 2;

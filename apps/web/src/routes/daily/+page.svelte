@@ -56,7 +56,7 @@
       value={usual.name}
       onchange={(name) => show(gameNamed(name), month)}
     />
-    <div class="columns">
+    <div class="stack columns">
       <section class="panel standing" aria-label="Your record">
         <Figures {figures} />
         {#if outcome === 'won'}
@@ -77,12 +77,12 @@
       </section>
       <section class="panel month" aria-label="Calendar">
         <div class="turner">
-          <button class="button quiet" aria-label="Month before" onclick={() => show(usual, monthBefore(month))}>
+          <button class="button quiet icon" aria-label="Month before" onclick={() => show(usual, monthBefore(month))}>
             <Icon name="back" />
           </button>
           <h2 aria-live="polite">{nameMonth(month)}</h2>
           <button
-            class="button quiet next"
+            class="button quiet icon next"
             aria-label="Month after"
             aria-disabled={isLatest}
             onclick={() => show(usual, monthAfter(month))}
@@ -105,8 +105,6 @@
     gap: clamp(10px, 2vw, 20px);
   }
   .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: inherit;
     align-items: start;
   }
@@ -130,18 +128,10 @@
   }
   h2 {
     min-width: 0;
-    font-size: 1.25rem;
     text-align: center;
-  }
-  .turner .button {
-    padding: 0 11px;
   }
   .next {
     scale: -1 1;
-  }
-  [aria-disabled='true'] {
-    opacity: 0.3;
-    cursor: default;
   }
   @media (width >= 720px) {
     .columns {

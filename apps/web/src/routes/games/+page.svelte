@@ -5,9 +5,10 @@
   import OptionsDialog from '$lib/deals/OptionsDialog.svelte';
   import { gameKey } from '$lib/games/game-key.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
-  import { gameInPlay } from '$lib/history/results.js';
+  import { gameInPlay } from '$lib/history/attempts.js';
   import { tagline } from '$lib/home/tagline.js';
-  import { giveUp, recentGames } from '$lib/storage/games.js';
+  import { giveUp } from '$lib/storage/changes.js';
+  import { recentGames } from '$lib/storage/games.js';
   import { deleteOwnGame, ownGames } from '$lib/storage/own-games.js';
   import type { Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';

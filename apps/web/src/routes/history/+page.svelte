@@ -6,7 +6,8 @@
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { kindsOf } from '$lib/history/tables.js';
-  import { deleteGame, listGames, recentGames } from '$lib/storage/games.js';
+  import { deleteGame } from '$lib/storage/changes.js';
+  import { listGames, recentGames } from '$lib/storage/games.js';
   import { isListed } from '$lib/storage/summary.js';
   import { CAUSES, storeStatus, troubleOf } from '$lib/storage/trouble.svelte.js';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -81,17 +82,15 @@
         value={kinds.has(filter) ? filter : ''}
         onchange={(next) => (filter = next)}
       />
-      {#if games.length > 0}
-        <ul class="panel rows" aria-label="Games">
-          {#each games.slice(0, shown) as summary (summary.id)}
-            <GameRow
-              {summary}
-              unsaved={unsaved.includes(summary.id)}
-              ondelete={() => (doomed = { id: summary.id, name: gameName(summary) })}
-            />
-          {/each}
-        </ul>
-      {/if}
+      <ul class="panel rows" aria-label="Games">
+        {#each games.slice(0, shown) as summary (summary.id)}
+          <GameRow
+            {summary}
+            unsaved={unsaved.includes(summary.id)}
+            ondelete={() => (doomed = { id: summary.id, name: gameName(summary) })}
+          />
+        {/each}
+      </ul>
       {#if games.length > shown}<button class="button" onclick={() => (shown *= 2)}>Show more</button>{/if}
     {:else if !listing.partial && !unavailable && unreadable.length === 0}
       <p>

@@ -160,13 +160,6 @@ Freecells: TS - - -
   }
   label {
     margin-bottom: -8px;
-    font-weight: 550;
-  }
-  textarea {
-    padding: 8px 10px;
-    background: var(--page);
-    font-family: ui-monospace, monospace;
-    resize: vertical;
   }
   [role='status'] {
     min-height: 1.5em;
@@ -178,7 +171,6 @@ Freecells: TS - - -
     white-space: pre-wrap;
   }
   ul {
-    margin: 0;
     padding-left: 1.2em;
   }
 </style>

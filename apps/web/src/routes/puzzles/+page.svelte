@@ -35,6 +35,10 @@
 </div>
 
 <style>
+  .page {
+    --picture-height: clamp(150px, 26vw, 240px);
+  }
+
   .muted {
     margin-top: 6px;
     font-size: 1rem;

@@ -24,7 +24,7 @@
 
 <section class="panel" aria-label={rules.title}>
   <h2>{rules.title}</h2>
-  <div class="levels">
+  <div class="buttons even">
     {#each levels as { level, numbers, solved, next } (level)}
       <a class="button" href={resolve(puzzlePath(rules, next))} style:--share={solved / numbers.length}>
         {capitalise(level)}
@@ -56,18 +56,11 @@
   section {
     padding: 14px 16px 4px;
   }
-  h2 {
-    font-size: 1.25rem;
-  }
-  .levels {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
+  .buttons {
     margin-top: 12px;
   }
   .button {
     position: relative;
-    flex: 1;
     flex-direction: column;
     gap: 0;
     padding: 8px 10px 18px;

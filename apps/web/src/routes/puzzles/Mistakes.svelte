@@ -48,7 +48,7 @@
           <p class="muted">{dayName(mistake.found)}{result ? ` · ${RESULT_NAMES[result]}` : ''}</p>
         </div>
         <a class="button" href={resolve(mistakePath(mistake.id))} aria-label="Solve {name}">Solve</a>
-        <button class="button quiet" aria-label="Remove {name}" data-once onclick={() => remove(mistake.id)}>
+        <button class="button quiet icon" aria-label="Remove {name}" data-once onclick={() => remove(mistake.id)}>
           <Icon name="trash" />
         </button>
       </li>
@@ -62,7 +62,6 @@
 <style>
   h2 {
     margin: 8px 0 -8px;
-    font-size: 1.25rem;
     outline: none;
   }
   li div {
@@ -72,7 +71,6 @@
     line-height: 1.3;
   }
   .quiet {
-    padding: 0 11px;
     color: var(--muted);
   }
   .more {

@@ -50,7 +50,6 @@
 
 <style>
   ol {
-    margin: 0;
     padding: 0;
   }
   li {

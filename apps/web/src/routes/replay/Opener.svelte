@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import Icon from '$lib/ui/Icon.svelte';
+  import Select from '$lib/ui/Select.svelte';
   import { GAMES, MAX_DEAL } from '@patience/rules';
 
   interface Props {
@@ -15,9 +16,7 @@
   let text = $state('');
   let game = $state(GAMES[0].name);
   let deal = $state(1);
-  let alert: HTMLElement | undefined = $state();
-
-  $effect(() => alert?.scrollIntoView({ block: 'nearest' }));
+  const id = $props.id();
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.files?.[0]) onopen(input.files[0]);
@@ -36,22 +35,23 @@
   }
 </script>
 
-<div class="page">
+<div class={['page', { late: busy }]}>
   <h1>Replay</h1>
   <p>
     Step through a game, try other moves, and find the one that lost it. Your own games are in your
     <a href={resolve('/history/')}>history</a>. Stuck in a game elsewhere?
     <a href={resolve('/position/')}>Enter a position</a>.
   </p>
-  {#if failure}<p class="panel failure" role="alert" bind:this={alert}>{failure}</p>{/if}
-  {#if busy}<p class="panel busy" role="status">Opening the game…</p>{/if}
-  <div class="ways">
+  {#if failure}<p class="panel fault" role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
+      {failure}
+    </p>{/if}
+  {#if busy}<p class="panel" role="status">Opening the game…</p>{/if}
+  <div class="side-by-side">
     <form class="panel" onsubmit={openPasted}>
       <h2>Open a game</h2>
-      <label>
-        Paste a link, a record or a log
-        <textarea rows="4" spellcheck="false" autocapitalize="off" required bind:value={text}></textarea>
-      </label>
+      <label for="{id}-text">Paste a link, a record or a log</label>
+      <textarea id="{id}-text" class="field" rows="4" spellcheck="false" autocapitalize="off" required bind:value={text}
+      ></textarea>
       <div class="buttons">
         <button class="button primary">Open</button>
         <label class="button file">
@@ -62,13 +62,23 @@
     </form>
     <form class="panel" onsubmit={watch}>
       <h2>Watch a solution</h2>
-      <label>
-        Game
-        <select bind:value={game}>
-          {#each GAMES as { name, title } (name)}<option value={name}>{title}</option>{/each}
-        </select>
-      </label>
-      <label>Deal number <input type="number" min="1" max={MAX_DEAL} required bind:value={deal} /></label>
+      <Select
+        label="Game"
+        options={GAMES.map(({ name, title }) => [name, title] as const)}
+        value={game}
+        onchange={(name) => (game = name)}
+      />
+      <div class="spread">
+        <label for={id}>Deal number</label><input
+          {id}
+          class="field"
+          type="number"
+          min="1"
+          max={MAX_DEAL}
+          required
+          bind:value={deal}
+        />
+      </div>
       <div class="buttons"><button class="button primary"><Icon name="replay" /> Watch</button></div>
       <p class="muted">The solver sees every card, the face-down ones too.</p>
     </form>
@@ -76,11 +86,6 @@
 </div>
 
 <style>
-  .ways {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: 20px;
-  }
   form {
     display: flex;
     flex-direction: column;
@@ -92,46 +97,12 @@
   .buttons {
     margin-top: auto;
   }
-  label:not(.file) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    font-size: 0.9375rem;
-  }
-  textarea,
-  select,
   [type='number'] {
-    width: 100%;
-    min-height: 44px;
-    padding: 8px 10px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--page);
-    font-size: 1rem;
+    width: min(12rem, 100%);
   }
-  textarea {
-    font-family: ui-monospace, monospace;
-    resize: vertical;
-  }
-  .button {
-    white-space: normal;
-  }
+
   .file:has(:focus-visible) {
     outline: 2px solid var(--accent);
     outline-offset: 2px;
-  }
-  .failure {
-    border-color: var(--danger);
-    color: var(--danger);
-    overflow-wrap: anywhere;
-  }
-  /* Most games open at once, and then nothing should flash. */
-  .page:has(.busy) {
-    animation: wait 0s 250ms backwards;
-  }
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

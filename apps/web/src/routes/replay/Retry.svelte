@@ -10,7 +10,6 @@
   import { describeRetry, lastChosen, ruleOn, type Finding } from '@patience/session';
   import { RULING_WORDS, type Ruling } from '@patience/solver/puzzles';
   import { getAbortSignal } from 'svelte';
-  import { SvelteMap } from 'svelte/reactivity';
 
   interface Props {
     replay: Replay;
@@ -32,7 +31,7 @@
   };
 
   /** The ruling on each move that has been tried, by the moves from the start up to and including it. */
-  const rulings = new SvelteMap<string, Ruling>();
+  const rulings: Partial<Record<string, Ruling>> = $state({});
 
   /** Some moves from the start, without those that autoplay made at their end. */
   function chosen(moves: Move[]): Move[] {
@@ -45,10 +44,10 @@
   const moves = $derived(chosen(line[start.depth] === start ? movesTo(node).slice(start.depth) : []));
   const [earlier, tried] = $derived([moves.slice(0, -1), moves.at(-1)]);
   const won = $derived(outcomeOf(rules, node.position) === 'won');
-  const ruling = $derived(won ? 'right' : rulings.get(String(moves)));
+  const ruling = $derived(won ? 'right' : rulings[String(moves)]);
   const finding = $derived(ruling ? FINDINGS[ruling] : 'pending');
   const isDone = $derived(finding === 'winnable' || !losing);
-  const before = $derived(earlier.length > 0 ? rulings.get(String(chosen(earlier))) : 'right');
+  const before = $derived(earlier.length > 0 ? rulings[String(chosen(earlier))] : 'right');
 
   /** Only a builder's puzzle knows waiting moves from those that decide. */
   async function judge(move: Move, signal: AbortSignal): Promise<Ruling> {
@@ -63,8 +62,8 @@
     if (!tried || ruling) return;
     const [key, signal] = [String(moves), getAbortSignal()];
     judge(tried, signal).then(
-      (answer) => rulings.set(key, answer),
-      () => signal.aborted || rulings.set(key, 'undecided'),
+      (answer) => (rulings[key] = answer),
+      () => signal.aborted || (rulings[key] = 'undecided'),
     );
   });
 </script>
@@ -88,9 +87,3 @@
     {isDone ? 'Done' : 'Show the answer'}
   </button>
 </div>
-
-<style>
-  [aria-disabled='true'] {
-    opacity: 0.5;
-  }
-</style>

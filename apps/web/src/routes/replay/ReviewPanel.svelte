@@ -90,7 +90,7 @@
 
 <section
   bind:this={panel}
-  class="panel"
+  class="panel stack"
   aria-label="Review"
   tabindex="-1"
   data-stage={reviewer.stage}
@@ -140,8 +140,6 @@
 <style>
   section {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 8px 10px;
     background: var(--page);
@@ -153,7 +151,6 @@
     min-height: 40px;
     padding: 0 0.6em;
     font-size: 0.875rem;
-    white-space: normal;
   }
   section .close {
     position: absolute;
@@ -172,7 +169,7 @@
     display: grid;
     gap: 6px;
     padding-left: 10px;
-    border-left: 3px solid var(--lit);
+    border-left: 3px solid var(--light, #d9822b) var(--dark, #ffab5c);
   }
   @media (width < 540px), (height < 530px) {
     section {
@@ -185,20 +182,11 @@
   .unbroken {
     white-space: nowrap;
   }
+
   .link {
     white-space: normal;
-    padding: 2px 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-weight: 600;
-    text-align: left;
-    text-decoration: underline;
-    text-underline-offset: 0.18em;
-    cursor: pointer;
   }
   summary {
     padding: 4px 0;
-    cursor: pointer;
   }
 </style>

@@ -3,7 +3,7 @@
   import { continueGame } from '$lib/play/continue.js';
   import { keepMistake } from '$lib/puzzles/keep-mistake.js';
   import { settings } from '$lib/settings.svelte.js';
-  import { markAssisted } from '$lib/storage/games.js';
+  import { markAssisted } from '$lib/storage/changes.js';
   import { isUnaided } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
   import ShareDialog from '$lib/ui/ShareDialog.svelte';
@@ -184,12 +184,12 @@
       {#if notes?.failed}
         <p class="unsaved" role="alert">
           Your changes could not be saved with the game.
-          <button onclick={() => notes.flush()}>Try to save again</button>
-          <button onclick={() => (sharing = true)}>Keep a copy</button>
+          <button class="link" onclick={() => notes.flush()}>Try to save again</button>
+          <button class="link" onclick={() => (sharing = true)}>Keep a copy</button>
         </p>
       {:else if bookmark.unkept}
         <p class="unsaved">
-          Your changes are not saved. <button onclick={() => (sharing = true)}>Keep a copy</button>
+          Your changes are not saved. <button class="link" onclick={() => (sharing = true)}>Keep a copy</button>
         </p>
       {/if}
       {#if notes?.unreadable}<p class="unsaved">{counted(notes.unreadable, 'saved change')} could not be read.</p>{/if}
@@ -234,13 +234,9 @@
 
 <style>
   .study {
-    --patience-surface: var(--surface);
-    --patience-ink: var(--ink);
-    --patience-accent: var(--accent);
-    --lit: var(--light, #d9822b) var(--dark, #ffab5c);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    height: var(--page-height);
+    height: calc(100dvh - var(--header-height));
   }
   .small {
     grid-template-rows: auto minmax(0, 1fr);
@@ -253,20 +249,15 @@
     text-align: right;
   }
   .unsaved {
+    --link: currentColor;
     color: var(--gold);
     font-size: 0.9em;
   }
-  .unsaved button {
+  .link {
     min-height: 24px;
-    padding: 0;
-    border: 0;
-    background: none;
-    font-weight: 600;
-    text-decoration: underline;
-    cursor: pointer;
   }
+
   ul {
-    margin: 0;
     padding: 0;
     list-style: none;
   }
@@ -275,7 +266,6 @@
     max-width: 100%;
     min-height: 40px;
     padding: 0 0.75em;
-    white-space: normal;
   }
   .share {
     padding: 0 9px;

@@ -146,7 +146,7 @@
         {/if}
       </section>
       {#key fault ?? gameKey(rules)}<Odds rules={fault ? undefined : rules} />{/key}
-      <div class="buttons">
+      <div class="buttons even">
         <button type="button" class="button" onclick={() => finish(downloadDefinition)}>
           <Icon name="download" />Download
         </button>
@@ -180,8 +180,5 @@
     margin: 12px 16px;
     padding-left: 1.1em;
     font-size: 0.875rem;
-  }
-  .buttons .button {
-    flex: 1;
   }
 </style>

@@ -66,9 +66,6 @@
     padding: 12px 16px 16px;
     font-variant-numeric: tabular-nums;
   }
-  h2 {
-    font-size: 1.25rem;
-  }
   strong {
     font-size: 1.25rem;
     font-weight: 600;

@@ -81,10 +81,3 @@
     {@render flag('acesHome', 'Aces start on the foundations', 'They are taken out before the deal.')}
   </div>
 </details>
-
-<style>
-  summary {
-    padding: 8px 0;
-    font-weight: 550;
-  }
-</style>

@@ -32,10 +32,4 @@
   div {
     gap: 4px;
   }
-  label {
-    font-weight: 550;
-  }
-  p {
-    line-height: 1.35;
-  }
 </style>

@@ -113,7 +113,7 @@
     </p>
   </div>
 {:else}
-  <div class="felt"><p role="status">Shuffling…</p></div>
+  <div class="felt"><p class="late" role="status">Shuffling…</p></div>
 {/if}
 
 <style>
@@ -123,13 +123,5 @@
     height: 100dvh;
     background: var(--felt);
     color: var(--on-rail);
-  }
-  .felt p {
-    animation: wait 400ms step-end;
-  }
-  @keyframes wait {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

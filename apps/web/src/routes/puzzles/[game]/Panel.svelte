@@ -6,7 +6,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { moveAsSubject, sentence } from '$lib/words.js';
   import { statusOf } from '@patience/engine';
-  import { describeMove, howToPlay } from '@patience/rules';
+  import { describeMove } from '@patience/rules';
   import { RULING_WORDS, describeTrap } from '@patience/solver/puzzles';
   import type { Attempt } from './attempt.svelte.js';
 
@@ -83,10 +83,6 @@
       {/if}
     {/if}
   </div>
-
-  <ul class="muted" aria-label="Rules">
-    {#each howToPlay(puzzle.rules) as rule (rule)}<li>{rule}</li>{/each}
-  </ul>
 </section>
 
 <style>
@@ -129,20 +125,8 @@
     flex: 1;
     padding: 0 0.6em;
   }
-  ul {
-    display: none;
-    gap: 6px;
-    margin: auto 0 0;
-    padding: 16px 0 0;
-    border-top: 1px solid var(--line);
-    list-style: none;
-  }
   .back {
     flex: 0 0 56px;
-  }
-  [aria-disabled='true'] {
-    opacity: 0.5;
-    cursor: default;
   }
   @media (orientation: landscape) and (width >= 560px) {
     section {
@@ -166,11 +150,6 @@
     }
     h2 {
       font: 600 1.5rem / 1.2 var(--serif);
-    }
-  }
-  @media (orientation: landscape) and (width >= 75rem) and (height >= 48rem) {
-    ul {
-      display: grid;
     }
   }
 </style>

@@ -66,7 +66,7 @@
 
 <svelte:window {onkeydown} />
 
-<div bind:this={screen} class="puzzle-screen">
+<div bind:this={screen} class="screen puzzle-screen">
   <div class="heading">
     <a href={resolve('/puzzles/')} aria-label="Puzzles" title="Puzzles"><Icon name="back" /></a>
     <div>
@@ -102,18 +102,7 @@
 
 <style>
   .puzzle-screen {
-    --focus: var(--on-rail);
-    position: fixed;
-    inset: 0;
-    display: grid;
     grid-template: 'heading' auto 'table' minmax(0, 1fr) 'talon' auto 'panel' auto / minmax(0, 1fr);
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
-    background: var(--rail);
-    color: var(--on-rail);
-  }
-  :global(html:has(.puzzle-screen)) {
-    --site-header: none;
-    overscroll-behavior: none;
   }
   @media (orientation: landscape) and (width >= 560px) {
     .puzzle-screen {
