@@ -85,12 +85,8 @@
 <style>
   .heading {
     display: grid;
-    grid-area: heading;
     grid-template: minmax(44px, auto) / auto minmax(0, 1fr) auto auto;
-    align-items: center;
     padding-right: 4px;
-    line-height: 1.2;
-    white-space: nowrap;
     contain: inline-size layout paint;
   }
   a {
@@ -111,20 +107,6 @@
     display: flex;
     gap: 6px;
     align-items: baseline;
-  }
-  h1 {
-    font-size: 1.0625rem;
-  }
-  h1,
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  p,
-  dt,
-  small {
-    color: var(--on-rail-muted);
-    font-size: 0.72rem;
   }
   dl {
     display: flex;

@@ -67,31 +67,26 @@ Freecells: TS - - -
     return `${rules.title}, with ${counted(52 - home, 'card')} still in play.`;
   }
 
-  async function showWin(start: AnyGame): Promise<void> {
+  /** Sets the solver to work, in place of whatever it was doing. */
+  async function consult(meanwhile: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     solving?.abort();
     const { signal } = (solving = new AbortController());
-    finding = 'Looking for a win…';
-    try {
+    finding = meanwhile;
+    await work(signal).catch((error: unknown) => signal.aborted || (finding = sentence(describeFailure(error))));
+  }
+
+  const showWin = (start: AnyGame): Promise<void> =>
+    consult('Looking for a win…', async (signal) => {
       const moves = await findWin(start.rules, start.point.position, 'this position', signal);
       const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as AnyGame);
       const tree = buildTree(moves.reduce((game, move) => perform(game, { type: 'move', move }) as AnyGame, helped));
       if (!signal.aborted) await goto(resolve(`/replay/#${formatLink(tree, tree.mainLine[start.point.depth])}`));
-    } catch (error) {
-      if (!signal.aborted) finding = sentence(describeFailure(error));
-    }
-  }
+    });
 
-  async function showHint({ rules, view }: Seen): Promise<void> {
-    solving?.abort();
-    const { signal } = (solving = new AbortController());
-    finding = 'Thinking…';
-    try {
-      const { reason } = await adviser(signal).hint(rules, view, [], []);
-      finding = sentence(reason);
-    } catch (error) {
-      if (!signal.aborted) finding = sentence(describeFailure(error));
-    }
-  }
+  const showHint = ({ rules, view }: Seen): Promise<void> =>
+    consult('Thinking…', async (signal) => {
+      finding = sentence((await adviser(signal).hint(rules, view, [], [])).reason);
+    });
 
   onDestroy(() => solving?.abort());
 </script>

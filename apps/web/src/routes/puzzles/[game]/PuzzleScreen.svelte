@@ -113,10 +113,6 @@
   }
   .heading {
     display: flex;
-    grid-area: heading;
-    align-items: center;
-    line-height: 1.2;
-    white-space: nowrap;
   }
   .heading div {
     flex: 1;
@@ -134,18 +130,6 @@
     color: inherit;
     outline-offset: -4px;
     cursor: pointer;
-  }
-  h1,
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  h1 {
-    font-size: 1.0625rem;
-  }
-  p {
-    color: var(--on-rail-muted);
-    font-size: 0.72rem;
   }
   .table {
     grid-area: table;
