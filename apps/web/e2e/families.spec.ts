@@ -149,3 +149,11 @@ for (const [way, bringIn] of Object.entries(FROZEN)) {
     }
   });
 }
+
+test('on a phone on its side, rules that have no pictures beside them take the whole sheet', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await sit(page, '/play/golf/?deal=1');
+  await button(page, 'Menu').click();
+  await button(page, 'How to play').click();
+  expect((await page.getByRole('dialog').getByRole('list').boundingBox())?.width).toBeGreaterThan(500);
+});

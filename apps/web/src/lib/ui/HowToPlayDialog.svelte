@@ -106,7 +106,7 @@
     color: var(--accent);
   }
   @media (height < 500px) and (width >= 600px) {
-    .stack {
+    .stack:has(.figures) {
       grid-template-columns: 17rem 1fr;
       align-items: center;
     }
