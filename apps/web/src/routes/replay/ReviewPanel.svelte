@@ -53,6 +53,13 @@
     });
   });
 
+  /** The reason and the better move may come after the proof has been opened, and must come into sight too. */
+  const proofParts = $derived([review?.why, review?.alternative].filter(Boolean).length);
+  function showProof(proof: HTMLElement): void {
+    void proofParts;
+    proof.scrollIntoView({ block: 'nearest' });
+  }
+
   function tryAgain(): void {
     goTo(retryDepth ?? 0);
     trying = true;
@@ -118,7 +125,7 @@
           {hidesCards(rules) ? 'With every card known' : 'Why it lost'}
         </summary>
         {#if reviewer.proving}
-          <div aria-live="polite" {@attach (proof) => proof.scrollIntoView({ block: 'nearest' })}>
+          <div aria-live="polite" {@attach showProof}>
             <p>{@render headline(proofOf(reviewed, known), losing)}</p>
             {#if review?.why?.claim.length}<p>{sentence(review.why.text)}</p>{/if}
             {#if review?.alternative}
