@@ -11,7 +11,7 @@ import { seeded } from './positions.js';
 import { prefer, test as base } from './table.js';
 
 const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '2..3').split('..').map(Number);
-const STEPS = Number(process.env.STEPS ?? 20);
+const STEPS = Number(process.env.STEPS ?? 15);
 const OTHER_GAMES = [golf, tripeaks, spider, pyramid, yukon];
 
 /** Chance seldom goes back to a game that has a result, so every run ends by trying that, between other results. */
@@ -54,6 +54,10 @@ for (let seed = FIRST; seed <= LAST; seed++) {
     await player.device.setOffline(seed % 3 === 0);
 
     try {
+      // A short run might otherwise never come to its second game.
+      await page.goto(`/play/${games[1].name}/?deal=2`);
+      await player.arriveAtDeal(games[1], 2);
+      await takeStep(player, 'play badly');
       for (let step = 0; step < STEPS; step++) await takeStep(player);
       for (const name of LAST_STEPS) await takeStep(player, name);
       for (const name of ['History', 'Statistics'] as const) {

@@ -158,7 +158,7 @@ async function stepThrough(player: Player, type: 'undo' | 'redo') {
 export async function deal(player: Player, usual: AnyRules, over: Attempt | undefined) {
   const { page, model } = player;
   const change = player.vary(model.nextRules(usual, player.attempt));
-  if (change && !player.oneIn(3)) {
+  if (change) {
     const { rule, value, varied } = change;
     player.note(`${rule.name}=${value}`);
     const choice = page.getByRole('group', { name: rule.variants ? /^(Suits|Cards per draw)/ : rule.question });
