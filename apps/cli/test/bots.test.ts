@@ -65,7 +65,7 @@ test.each([
   ['console.log("thinking...")', 'bad-answer', 'is not a move'],
   ['console.log("{")', 'bad-answer', 'is not a move'],
   ['console.log("AS-f")', 'illegal-move', 'is illegal'],
-])('a bot that does %s loses that game, and a fresh one plays on', async (statement, fault, reason) => {
+])('a bot that does %s loses that game, and a fresh one plays on @long', async (statement, fault, reason) => {
   const { play, lines, noneLeft } = deskWithBot(`if (games === 2) { ${statement} } else console.log('resign');`);
   const { json, status } = play(`klondike --deals 1..3 --json --move-time ${fault === 'timeout' ? 2 : 60}`);
   expect(json).toMatchObject([
@@ -192,16 +192,19 @@ test('two players are compared on the same deals', () => {
   expect(stderr).toMatch(/only B 1, both 0, neither 1\nA less B: -50.00 points, .*\nThese deals do not tell/);
 });
 
-test.each(['pas-seul', 'tripeaks'])('in %s the greedy player beats the random one, and both play legally', (game) => {
-  const { run } = desk();
-  const command = `autoplay ${game} --deals 1..40 --bot greedy --bot random --max-moves 150 --jobs 1 --json`;
-  const { json, stdout } = run(command);
-  const wins = (name: string) => json.filter(({ player, status }) => player === name && status === 'won').length;
-  expect(wins('greedy')).toBeGreaterThan(wins('random'));
-  expect(Math.max(...json.map(({ moves }) => moves.length))).toBeLessThanOrEqual(150);
-  expect(run('run - --json', stdout).json.map(({ status }) => status)).toEqual(json.map(({ status }) => status));
-  expect(run(command).stdout).toBe(stdout);
-});
+test.each(['pas-seul', 'tripeaks'])(
+  'in %s the greedy player beats the random one, and both play legally @long',
+  (game) => {
+    const { run } = desk();
+    const command = `autoplay ${game} --deals 1..40 --bot greedy --bot random --max-moves 150 --jobs 1 --json`;
+    const { json, stdout } = run(command);
+    const wins = (name: string) => json.filter(({ player, status }) => player === name && status === 'won').length;
+    expect(wins('greedy')).toBeGreaterThan(wins('random'));
+    expect(Math.max(...json.map(({ moves }) => moves.length))).toBeLessThanOrEqual(150);
+    expect(run('run - --json', stdout).json.map(({ status }) => status)).toEqual(json.map(({ status }) => status));
+    expect(run(command).stdout).toBe(stdout);
+  },
+);
 
 test.each([
   [0.3, 0.1, 0.1],

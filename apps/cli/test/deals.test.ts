@@ -45,7 +45,7 @@ test('shards make up their list exactly, even when some are empty', () => {
   expect([...shards.map(({ first }) => first), 2 ** 31]).toEqual([1, ...shards.map(({ last }) => last + 1)]);
 });
 
-test('solve, autoplay and odds take each deal of a list once', () => {
+test('solve, autoplay and odds take each deal of a list once @long', () => {
   const { run, write } = desk();
   const list = 'somerset --deals 9,2,20..22 --deals 21,2147483647 --json';
   for (const command of ['solve', 'autoplay']) {
@@ -57,7 +57,7 @@ test('solve, autoplay and odds take each deal of a list once', () => {
   expect(run('odds --json --merge part1 part2').json).toEqual(whole);
 });
 
-test('--csv has one line of names, then what --json gives', () => {
+test('--csv has one line of names, then what --json gives @long', () => {
   const { run } = desk();
   const rows = (command: string) => run(`${command} --csv`).stdout.trimEnd().split('\n');
   const solve = 'solve somerset --deals 1,2 --rule worry-back=off';

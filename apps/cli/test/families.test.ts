@@ -90,7 +90,7 @@ test('a broken game is found by the check, and keeps the moves before its fault'
   expect(readdirSync(path('home'))).toHaveLength(1);
 });
 
-test('the check says how many cards a game has, and whether it found a win', () => {
+test('the check says how many cards a game has, and whether it found a win @long', () => {
   const { run } = desk({ 'game.js': ACES_UP, 'never.js': ACES_UP.replace('=== 48', '=== 96') });
   const [{ cards, wonDeal }] = run('games --rules game.js --json').json;
   expect([cards, run(`solve --rules game.js ${wonDeal} --json`).json[0].verdict]).toEqual([52, 'winnable']);
@@ -117,7 +117,7 @@ test('a game with its four kings gone may still be unfinished', () => {
   expect(run('play --resume --json').json).toMatchObject([{ game: 'pyramid', status: 'playing' }]);
 });
 
-test('a program is told the house rules, and the example bot plays a game in code', () => {
+test('a program is told the house rules, and the example bot plays a game in code @long', () => {
   const { run } = desk();
   const [{ rules }] = run('play spider 1 --rule suits=2 --json').json;
   expect(rules).toEqual({ suits: '2' });

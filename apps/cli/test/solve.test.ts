@@ -113,7 +113,7 @@ test('review names the move after which solve finds no win', () => {
   expect(run('hint - --json', lost).json).toMatchObject([{ move: null, lastWinnable: 6 }]);
 });
 
-test('odds --vary gives each house rule the figures that it gets alone', () => {
+test('odds --vary gives each house rule the figures that it gets alone @long', () => {
   const { run } = desk();
   const odds = (options: string) => run(`odds golf --deals 1..12 --jobs 1 ${options}`);
   const { json } = odds('--vary wrap --json');

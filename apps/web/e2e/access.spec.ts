@@ -98,7 +98,7 @@ test('with reduced motion, a move is announced before what it sets off, and the 
   expect(second).toContain('You won');
 });
 
-test('focus goes to the table after going back, a hint, finishing and a new deal', async ({ page }) => {
+test('focus goes to the table after going back, a hint, finishing and a new deal @long', async ({ page }) => {
   const pressAndLandOnTable = async (control: Locator) => {
     await control.press('Enter');
     await expect(control).toBeHidden();

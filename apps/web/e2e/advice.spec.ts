@@ -72,7 +72,7 @@ test('going back names the move that lost, and hints pass over it, even after a 
   await expect(said(page)).not.toContainText(blamed);
 });
 
-test("the light in one tab leaves another tab's game unassisted", async ({ page, context }) => {
+test("the light in one tab leaves another tab's game unassisted @long", async ({ page, context }) => {
   const openSettings = async (tab: Page) => {
     await button(tab, 'Menu').click();
     await button(tab, 'Settings').click();

@@ -45,7 +45,7 @@ function cardsUnder(element: Element) {
     .map(({ dataset }) => dataset.card ?? dataset.pile);
 }
 
-test("a hint's plan is stepped through without changing the game or showing a hidden card", async ({ page }) => {
+test("a hint's plan is stepped through without changing the game or showing a hidden card @long", async ({ page }) => {
   const { game, plan, reason } = withPlan();
   await page.setViewportSize(PHONE);
   await prefer(page, { autoplay: false });

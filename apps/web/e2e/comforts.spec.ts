@@ -15,7 +15,7 @@ async function openSettings(page: Page) {
   await page.getByRole('dialog', { name: 'Settings' }).waitFor();
 }
 
-test('Back closes a sheet, and a sheet leaves no step behind however it ends', async ({ page }) => {
+test('Back closes a sheet, and a sheet leaves no step behind however it ends @long', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Settings').click();
   await sheet(page).waitFor();
@@ -77,7 +77,7 @@ test('the stock lies under the thumb of either hand, clear of messages, or at th
   for (const id of ['stock', 'fS']) expect((await boxOf(page, id)).y).toBeLessThan((await boxOf(page, '1')).y);
 });
 
-test('a felt, a back, a hand and sounds are kept, exported and imported', async ({ page, browser }) => {
+test('a felt, a back, a hand and sounds are kept, exported and imported @long', async ({ page, browser }) => {
   const looks = (of: Page) =>
     Promise.all(
       ['[role=application]', '.card[data-in=stock] .sides > span'].map((part) =>
@@ -135,7 +135,7 @@ test.describe('a first visit', () => {
   test.use({ firstVisit: true });
   const lesson = (page: Page) => page.getByRole('complementary', { name: 'First steps' });
 
-  test('teaches a move by doing, then what a foundation is, and is not counted as help', async ({ page }) => {
+  test('teaches a move by doing, then what a foundation is, and is not counted as help @long', async ({ page }) => {
     await sit(page, '/play/somerset/?deal=2');
     await expect(lesson(page)).toContainText('Try it: tap');
     await audit(page);

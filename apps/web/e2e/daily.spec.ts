@@ -27,7 +27,9 @@ async function importDailies(page: Page, ...games: [daily: string, time: string,
   await page.getByText(/^Added/).waitFor();
 }
 
-test('a daily that is won after midnight keeps its date and the streak, and has par and a result', async ({ page }) => {
+test('a daily that is won after midnight keeps its date and the streak, and has par and a result @long', async ({
+  page,
+}) => {
   await prefer(page, { autoplay: false });
   await page.clock.setFixedTime('2030-03-02T00:10-05:00');
   await importDailies(

@@ -100,7 +100,7 @@ test('the options fit a phone either way up, and nothing covers the deal number'
   }
 });
 
-test('Vegas has one pass with draw 1 and three with draw 3, for as long as it is chosen', async ({ page }) => {
+test('Vegas has one pass with draw 1 and three with draw 3, for as long as it is chosen @long', async ({ page }) => {
   async function dealWith(choice: string, rules: string) {
     await openOptions(page);
     await page.getByLabel(choice, { exact: true }).check();
@@ -157,7 +157,7 @@ test.describe('the daily deal', () => {
     await expect(said(page)).toContainText('The daily deal of 3 Apr 2030 is not out yet; today is 1 Apr 2030.');
   });
 
-  test('is the daily deal when it is opened by its number, even on a first visit', async ({ page }) => {
+  test('is the daily deal when it is opened by its number, even on a first visit @long', async ({ page }) => {
     const { deal } = dailyDeal(somerset, DATE)!;
     await page.clock.setFixedTime(`${DATE}T12:00`);
     await sit(page, `/play/somerset/?deal=${deal}`);

@@ -35,7 +35,7 @@ async function play(page: Page, game: AnyGame, ...moves: Move[]): Promise<AnyGam
 }
 
 for (const rules of IN_CODE) {
-  test(`${rules.title} is played to a win across a reload, and counted`, async ({ page }) => {
+  test(`${rules.title} is played to a win across a reload, and counted @long`, async ({ page }) => {
     const { deal } = findDeal(rules, 1)!;
     const moves = winningMoves(rules, deal);
     const ending = moves.splice(-12);

@@ -45,7 +45,7 @@ test('Klondike with draw 3 is chosen, won, and counted apart from draw 1 @long',
   await expectNoStatistics(page, 'Klondike, draw 1');
 });
 
-test('FreeCell is won, and History tells it from another game', async ({ page }) => {
+test('FreeCell is won, and History tells it from another game @long', async ({ page }) => {
   await prefer(page, { autoplay: false });
   await sit(page, '/play/freecell?deal=1');
   await winAndReview(page, freecell, 1);

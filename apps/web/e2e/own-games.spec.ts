@@ -13,7 +13,9 @@ const choose = (page: Page, text: string) =>
     .locator('input[type="file"]')
     .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('a game from the form has its own name, address, history and statistics, which outlive it', async ({ page }) => {
+test('a game from the form has its own name, address, history and statistics, which outlive it @long', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await page.goto('/');
   await link(page, 'Games').click();
@@ -66,7 +68,7 @@ test('a game from the form has its own name, address, history and statistics, wh
   await expect(link(page, 'Edit')).toHaveAttribute('href', /columns=3,3,3/);
 });
 
-test('a browser that has never seen a game opens its address, and plays on from its link', async ({ page }) => {
+test('a browser that has never seen a game opens its address, and plays on from its link @long', async ({ page }) => {
   await sit(page, '/play/custom/?name=mine&title=Mine&columns=3,3,3,3&cells=2&deal=7');
   await drag(page, 'draw');
   await button(page, 'Menu').click();

@@ -14,7 +14,7 @@ freecells: TS - - -
 :
 :`;
 
-test('a position that is typed in is solved or played on, and is still there after Back', async ({ page }) => {
+test('a position that is typed in is solved or played on, and is still there after Back @long', async ({ page }) => {
   await page.goto('/replay/');
   await link(page, 'Enter a position').click();
   const cards = page.getByLabel('The cards');

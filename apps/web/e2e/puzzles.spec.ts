@@ -13,7 +13,7 @@ async function open(page: Page, address: string) {
 
 test.use({ viewport: PHONE });
 
-test('a wrong move gets its reason, a right one solves the puzzle, and the result is kept', async ({ page }) => {
+test('a wrong move gets its reason, a right one solves the puzzle, and the result is kept @long', async ({ page }) => {
   const { position, tempting, answers } = (await loadPuzzles(pasSeul))[1];
   await open(page, '/puzzles/pas-seul/?n=2');
   await drag(page, tempting);
@@ -56,7 +56,7 @@ test('after a waiting move the puzzle goes on, and the answer can be stepped thr
   await expect(page.getByText('Klondike has puzzles 1 to 200.')).toBeVisible();
 });
 
-test('a mistake that a review finds comes back as a puzzle', async ({ page }) => {
+test('a mistake that a review finds comes back as a puzzle @long', async ({ page }) => {
   await sit(page, '/play/somerset/?deal=2');
   await drag(page, 'TH-2', '7C-7', '7D-4', '6C-4', '5S-3');
   await button(page, 'Menu').click();
@@ -84,7 +84,7 @@ test('a mistake that a review finds comes back as a puzzle', async ({ page }) =>
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the puzzle of the day is judged after one visit to the home page', async ({ page, context }) => {
+  test('the puzzle of the day is judged after one visit to the home page @long', async ({ page, context }) => {
     await page.clock.setFixedTime('2027-01-03T12:00');
     const { rules, number } = dailyPuzzle('2027-01-03');
     await page.goto('/');

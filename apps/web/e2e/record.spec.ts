@@ -43,15 +43,6 @@ test.describe('the clock', () => {
     await expect(rows(next)).toHaveText([/1 move · 30:/]);
   });
 
-  test('is neither reset nor doubled by a second tab', async ({ page, context }) => {
-    const other = await context.newPage();
-    await sit(other, page.url());
-    await page.clock.fastForward('10:00');
-    await drag(other, 'draw');
-    await expect(figure(page, 'Moves')).toHaveText('2');
-    for (const tab of [page, other]) await expect(timer(tab)).toHaveText(/^20:/);
-  });
-
   test('stands still while the tab is hidden or frozen', async ({ page }) => {
     const tell = (type: string) => page.evaluate((name) => document.dispatchEvent(new Event(name)), type);
     await setHidden(page, true);
@@ -65,7 +56,32 @@ test.describe('the clock', () => {
   });
 });
 
-test('only dealing anew gives up a game, after saying so, and deleting another changes nothing', async ({ page }) => {
+test('the clock is neither reset nor doubled by a second tab', async ({ page, context }) => {
+  // Playwright's clock moves one tab after the other, so the second could catch up with the first and then move again.
+  async function passTenMinutes(...tabs: Page[]) {
+    const at = Date.now() + 1000;
+    const jump = (at: number) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + (Date.now() >= at ? 600_000 : 0);
+    };
+    await Promise.all(tabs.map((tab) => tab.evaluate(jump, at)));
+  }
+  await begin(page, 'deal=617');
+  await passTenMinutes(page);
+  await expect(timer(page)).toHaveText(/^10:/);
+  const other = await context.newPage();
+  await sit(other, page.url());
+  await expect(timer(other)).toHaveText(/^10:/);
+  await passTenMinutes(page, other);
+  await expect(timer(other)).toHaveText(/^20:/);
+  await drag(other, 'draw');
+  await expect(figure(page, 'Moves')).toHaveText('2');
+  for (const tab of [page, other]) await expect(timer(tab)).toHaveText(/^20:/);
+});
+
+test('only dealing anew gives up a game, after saying so, and deleting another changes nothing @long', async ({
+  page,
+}) => {
   await begin(page, 'deal=1');
   const first = idOf(page);
   await sit(page, '/play/pas-seul/?daily');
@@ -197,7 +213,9 @@ test.describe('what the first release left', () => {
     await expect(said(page)).toBeHidden();
   });
 
-  test('a tab that holds its store, and a newer release, each get words that say what to do', async ({ page }) => {
+  test('a tab that holds its store, and a newer release, each get words that say what to do @long', async ({
+    page,
+  }) => {
     const holder = await page.context().newPage();
     const hold = (version: number) =>
       holder.evaluate(async (number) => {

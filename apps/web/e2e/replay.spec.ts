@@ -73,7 +73,9 @@ test('a file of several games offers a choice, and says which cannot be played',
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pas Seul, deal 25');
 });
 
-test('help on the replay page marks a stored game as assisted, unless its result is settled', async ({ page }) => {
+test('help on the replay page marks a stored game as assisted, unless its result is settled @long', async ({
+  page,
+}) => {
   const record = '[Game "pas-seul"] [Deal "617"] draw';
   await importText(page, exportOf([record, record, record, record, `${record} resign`].map((text) => readGame(text))));
   await page.getByText('Added 5 games').waitFor();
@@ -114,7 +116,9 @@ test('a link to a late move opens with that move in sight in the list', async ({
   await expect(button(page, '30 draw a card')).toBeInViewport({ ratio: 1 });
 });
 
-test('variations, comments and the move looked at reach the address, the link and the files', async ({ page }) => {
+test('variations, comments and the move looked at reach the address, the link and the files @long', async ({
+  page,
+}) => {
   await page.goto(linkTo(THROWN_AWAY));
   await expect(scrubber(page)).toHaveValue('0');
   await page.keyboard.press('ArrowRight');
@@ -195,7 +199,7 @@ test('an unwinnable deal blames no move, and has no solution', async ({ page }) 
   await expect(page.getByRole('alert')).toContainText('This deal cannot be won');
 });
 
-test("a deal's solution can be watched, and so can a win from any position", async ({ page }) => {
+test("a deal's solution can be watched, and so can a win from any position @long", async ({ page }) => {
   await page.goto('/replay/');
   await page.getByLabel('Game').selectOption('Somerset');
   await page.getByLabel('Deal number').fill('9');

@@ -12,7 +12,7 @@ const drawn = (count: number) => after(newGame(pasSeul, 617), ...Array<'draw'>(c
 
 test.beforeEach(({ page }) => prefer(page, { autoplay: false }));
 
-test('a reload, another deal and a closed tab all keep the game with its history', async ({ page, context }) => {
+test('a reload, another deal and a closed tab all keep the game with its history @long', async ({ page, context }) => {
   await sit(page, ADDRESS);
   await drag(page, 'draw', 'draw', 'draw');
   await page.keyboard.press('z');
@@ -44,7 +44,10 @@ test('a second tab follows the first', async ({ page, context }) => {
   expect(idOf(other)).toBe(idOf(page));
 });
 
-test('two tabs that play on from one position both keep their games, as one attempt', async ({ page, context }) => {
+test('two tabs that play on from one position both keep their games, as one attempt @long', async ({
+  page,
+  context,
+}) => {
   // Like a frozen tab, neither hears of the other's moves.
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   await sit(page, ADDRESS);

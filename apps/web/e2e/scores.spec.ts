@@ -50,7 +50,10 @@ test('a player who wants no score sees none', async ({ page }) => {
   await expect(page.getByRole('term')).toHaveText(['Moves']);
 });
 
-test('a pause hides the cards and stops the clock, through a reload and in a second tab', async ({ page, context }) => {
+test('a pause hides the cards and stops the clock, through a reload and in a second tab @long', async ({
+  page,
+  context,
+}) => {
   await context.clock.install();
   await sit(page, '/play/pas-seul/?deal=617');
   await drag(page, 'draw');

@@ -31,7 +31,7 @@ async function revisit(page: Page) {
   await scrubber(page).waitFor();
 }
 
-test("comments and variations stay with one's own game, and can be edited and deleted", async ({ page }) => {
+test("comments and variations stay with one's own game, and can be edited and deleted @long", async ({ page }) => {
   await openOwn(page);
   await scrubber(page).fill('2');
   await comment(page, 'So far so good');
@@ -67,7 +67,9 @@ test("comments and variations stay with one's own game, and can be edited and de
   expect(formatRecord(await storedGame(page, 'game-0'))).toBe(formatRecord(readGame(THROWN_AWAY)));
 });
 
-test('notes from two tabs are all kept, and outlast more play; what was played cannot be deleted', async ({ page }) => {
+test('notes from two tabs are all kept, and outlast more play; what was played cannot be deleted @long', async ({
+  page,
+}) => {
   await openOwn(page, '[Game "somerset"] [Deal "9"] 8C-4 7H-4 4D-1 (TH-8)');
   const other = await page.context().newPage();
   await other.goto(OWN);
@@ -170,7 +172,7 @@ test('typed words keep to their move, outlast trying again, and are not left una
   await expect(page.getByLabel('Comment on move 1')).toHaveValue('Early, and sound');
 });
 
-test("a won variation's review is not taken for the game's, even after a reload", async ({ page }) => {
+test("a won variation's review is not taken for the game's, even after a reload @long", async ({ page }) => {
   await page.goto(linkTo(THROWN_AWAY));
   await scrubber(page).fill('2');
   await button(page, 'Show a win').click();
@@ -192,7 +194,7 @@ test("a won variation's review is not taken for the game's, even after a reload"
   await expect(review(page)).toContainText(/costliest choice was\s+move 3/);
 });
 
-test('trying again judges the position on the table, and a reload keeps the review and the puzzle', async ({
+test('trying again judges the position on the table, and a reload keeps the review and the puzzle @long', async ({
   page,
 }) => {
   await openOwn(page);

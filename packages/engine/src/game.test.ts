@@ -23,7 +23,7 @@ test('a game that is held never changes, however play goes on from it', () => {
   expect([drawn, built].map((game) => eventsOf(game, held.log.length)[0].move)).toEqual(['draw', '2S-4']);
 });
 
-test('every position of a very long game can be had again, and the game stays small', () => {
+test('every position of a very long game can be had again, and the game stays small @long', () => {
   const rules = defineGame({ name: 'roomy', columns: [13, 13, 13, 13, 0, 0], faceDown: [12, 12, 12, 12, 0, 0] });
   const columns = [...'CDHS'].map((suit) => DECK.filter((card) => card[1] === suit).reverse());
   let game = newGame(rules, { columns: [...columns, [], []], stock: [] });

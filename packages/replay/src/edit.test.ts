@@ -46,7 +46,7 @@ test('an illegal move is refused', () => {
   expect(() => applyEdit(treeOf(RECORD), { type: 'variation', moves: ['JS-3'] })).toThrow(/J♠ needs/);
 });
 
-test('in any game, a deleted variation can be put back, and no edit changes the result or the times', () => {
+test('in any game, a deleted variation can be put back, and no edit changes the result or the times @long', () => {
   const outcome = ({ game, mainLine }) => [statusOf(game), game.assisted, mainLine.map(({ move, at }) => [move, at])];
   let deletions = 0;
   fc.assert(

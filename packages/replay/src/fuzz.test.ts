@@ -32,7 +32,7 @@ const SAMPLES = {
   'Solvitaire deal': formatSolvitaire(pasSeul, newGame(pasSeul, 1).start.cards),
 };
 
-test.each(Object.entries(SAMPLES))('a mangled %s gives a game or a clean error', (_, sample) => {
+test.each(Object.entries(SAMPLES))('a mangled %s gives a game or a clean error @long', (_, sample) => {
   fc.assert(
     fc.property(mangled(sample), (text) => {
       expect(faultIn(text)).toMatch(CLEAN);

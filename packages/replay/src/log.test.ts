@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { SEEDED, anyActions, anyGame, anyRules, commandFor, faultIn, playOut } from '../test/games.js';
 import { buildTree, formatLog, readGame, readGames, replayEvents } from './index.js';
 
-test('replaying a log equals live play on the machine, at every index, under random undo and redo', () => {
+test('replaying a log equals live play on the machine, at every index, under random undo and redo @long', () => {
   fc.assert(
     fc.property(
       anyRules,

@@ -121,7 +121,7 @@ describe('a solution', () => {
   });
 });
 
-test('the limit on a solution is exact, even if it is all on one line', () => {
+test('the limit on a solution is exact, even if it is all on one line @long', () => {
   const solution = (moves: number) =>
     `[Game "freecell"][Deal "1"]\n5a ${'ab ba '.repeat(125_000)}`.slice(0, 28 + 3 * moves);
   expect(faultIn(solution(250_000))).toBe('none');

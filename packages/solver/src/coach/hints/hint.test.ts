@@ -23,7 +23,7 @@ import { progressMeasure } from '../progress.js';
 const distinct = (positions) => new Set(positions.map((position) => JSON.stringify(position))).size;
 
 describe.each(Object.entries(VARIANTS))('in %s', (_, rules) => {
-  it('hints are legal, never return to a position, end, and are what autoplay plays', () => {
+  it('hints are legal, never return to a position, end, and are what autoplay plays @long', () => {
     const { moves, positions, ending } = followHints(rules, [dealt(rules, 2)]);
     const played = autoplay(rules, 2);
     expect(moves.length).toBeGreaterThan(10);
@@ -84,7 +84,7 @@ describe('with hidden cards', () => {
   });
 });
 
-it('in Yukon, hints win most deals, and call a game lost only if it is', () => {
+it('in Yukon, hints win most deals, and call a game lost only if it is @long', () => {
   const played = Array.from({ length: 30 }, (_, index) => ({ deal: index + 1, ...autoplay(yukon, index + 1) }));
   const lost = played.filter(({ status }) => status !== 'won');
   expect(lost.length).toBeLessThan(15);
@@ -175,7 +175,7 @@ it.each([
   }
 });
 
-it('in Klondike, hints play cards as they come, and do not go round the stock for each', () => {
+it('in Klondike, hints play cards as they come, and do not go round the stock for each @long', () => {
   const wins = [2, 3, 4, 5, 6].map((deal) => autoplay(klondike, deal)).filter(({ status }) => status === 'won');
   expect(wins.length).toBeGreaterThan(2);
   expect(wins.flatMap(({ moves }) => moves).length / wins.length).toBeLessThan(165);

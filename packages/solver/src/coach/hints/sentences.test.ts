@@ -57,7 +57,7 @@ const ALL: readonly AnyRules[] = [
   withHouseRules(spider, 'suits=2'),
 ];
 
-it('in every game, a hint has at most 20 words, and all that it says is true of its plan', () => {
+it('in every game, a hint has at most 20 words, and all that it says is true of its plan @long', () => {
   expect(ALL.flatMap((rules) => faultsIn(rules, 15))).toEqual([]);
 });
 

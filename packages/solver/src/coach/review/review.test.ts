@@ -21,7 +21,7 @@ function thrownAway(rules) {
 }
 
 it.each(Object.entries(VARIANTS).slice(0, 6))(
-  'in %s, it finds the losing move and all that keep the win',
+  'in %s, it finds the losing move and all that keep the win @long',
   (_, rules) => {
     const { start, moves, positions } = thrownAway(rules);
     const { verdicts, losingMove, keeping } = review(rules, start, moves);

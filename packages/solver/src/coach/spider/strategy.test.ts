@@ -84,7 +84,7 @@ describe('a dead end', () => {
     expect(isDeadEnd(ONE, viewOf(laidOut('K2', ...others)))).toBe(false);
   });
 
-  test('is never found on the way to a win', () => {
+  test('is never found on the way to a win @long', () => {
     for (const start of DEALS.slice(0, 8).map((deal) => dealPosition(FOUR, deal))) {
       const positions = positionsAlong(FOUR, start, solve(FOUR, start).moves);
       expect(positions.filter((position) => isDeadEnd(FOUR, viewOf(position)))).toEqual([]);

@@ -72,7 +72,7 @@ test('there are always 52 distinct cards', () => {
   });
 });
 
-test('unmake undoes make', () => {
+test('unmake undoes make @long', () => {
   everywhere((board) => {
     const state = () => JSON.stringify([board.toPosition(), [...board.top], [...board.pile]]);
     const before = state();
