@@ -99,7 +99,7 @@ test.each(['pas-seul', 'somerset'])("autoplay's games of %s end as it says", (ga
   expect(run('run - --json', records.join('')).json).toMatchObject(played.map(({ status }) => ({ status })));
 });
 
-test('review names the move after which solve finds no win', () => {
+test('review names the move after which solve finds no win @long', () => {
   const { run } = desk();
   const opening = `${SOMERSET}TH-2 7C-7 7D-4 6C-4 6H-7 QD-3 `;
   const [{ legal }] = run('run - --json', opening).json;

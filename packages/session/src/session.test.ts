@@ -121,7 +121,7 @@ test('a question replaces the open one on its topic, and no other', async () => 
   expect(answers.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
 });
 
-test('a hint after 50,000 moves reads a bounded part of the log, and sends only the views that are needed', async () => {
+test('a hint after 50,000 moves reads a bounded part of the log, and sends only the views that are needed @long', async () => {
   const hint = vi.fn(solver.hint);
   const session = sessionAfter(['8C-4'], { hint });
   for (let count = 1; count < 50_000; count++) session.send({ type: 'move', move: count % 2 ? '7H-4' : '7H-2' });

@@ -39,7 +39,7 @@ describe('the plain search', () => {
 
 describe('hints', () => {
   test.each([acesUp, shuttle, golf, tripeaks, pyramid])(
-    'in $name are what autoplay plays, and light seen cards',
+    'in $name are what autoplay plays, and light seen cards @long',
     (rules) => {
       const steps = followed(rules, 2);
       expect(steps.flatMap(([{ move }]) => move ?? [])).toEqual(autoplay(rules, 2).moves);
@@ -101,24 +101,27 @@ test('a dead end has moves, but none that gains anything', () => {
   expect(isDeadEnd(acesUp, viewOf(dealPosition(acesUp, 1)))).toBe(false);
 });
 
-test.each([acesUp, golf, tripeaks, pyramid])('a review of $name finds the losing move and those that win', (rules) => {
-  const deal = findDeal(rules, 1)?.deal as number;
-  const start = dealPosition(rules, deal);
-  const moves = randomLine(rules, deal, 200, solve(rules, start).moves.slice(0, -25));
-  const { losingMove, keeping, alternative, blame, undecided } = review(rules, start, moves);
-  const kept = (losingMove as number) - 1;
-  const position = after(rules, start, moves.slice(0, kept));
-  expect(lastWinnable(rules, start, moves)).toBe(kept);
-  expect(keeping.toSorted()).toEqual(
-    legalMoves(rules, position)
-      .filter((move) => judgeMove(rules, position, move) === 'winnable')
-      .sort(),
-  );
-  expect(isWin(rules, position, alternative?.moves ?? [])).toBe(true);
-  expect(explainLoss(rules, position, moves[kept])?.alternative).toEqual(alternative);
-  expect(explainLoss(rules, position, keeping[0])).toBeNull();
-  expect([blame === null, undecided]).toEqual([false, []]);
-});
+test.each([acesUp, golf, tripeaks, pyramid])(
+  'a review of $name finds the losing move and those that win @long',
+  (rules) => {
+    const deal = findDeal(rules, 1)?.deal as number;
+    const start = dealPosition(rules, deal);
+    const moves = randomLine(rules, deal, 200, solve(rules, start).moves.slice(0, -25));
+    const { losingMove, keeping, alternative, blame, undecided } = review(rules, start, moves);
+    const kept = (losingMove as number) - 1;
+    const position = after(rules, start, moves.slice(0, kept));
+    expect(lastWinnable(rules, start, moves)).toBe(kept);
+    expect(keeping.toSorted()).toEqual(
+      legalMoves(rules, position)
+        .filter((move) => judgeMove(rules, position, move) === 'winnable')
+        .sort(),
+    );
+    expect(isWin(rules, position, alternative?.moves ?? [])).toBe(true);
+    expect(explainLoss(rules, position, moves[kept])?.alternative).toEqual(alternative);
+    expect(explainLoss(rules, position, keeping[0])).toBeNull();
+    expect([blame === null, undecided]).toEqual([false, []]);
+  },
+);
 
 test('a fair deal is one that hints win', () => {
   const found = findDeal(shuttle, 1, undefined, { fair: true });

@@ -108,7 +108,7 @@ describe('solutions', () => {
       .map((deal) => ({ deal, ...solve(rules, dealPosition(rules, deal), options) }))
       .filter(({ verdict }) => verdict === 'winnable');
 
-  test('in Somerset have a median of at most 100 moves', () => {
+  test('in Somerset have a median of at most 100 moves @long', () => {
     const solutions = wins(somerset, 100);
     for (const { deal, moves } of solutions) expect(replay(somerset, deal, moves)).toBe('won');
     const lengths = solutions.map(({ moves }) => moves.length).sort((one, other) => one - other);
@@ -132,7 +132,7 @@ describe('solutions', () => {
   );
 
   test.each(['draw-count=1', 'draw-count=3'])(
-    'in Klondike with %s play a card in every pass through the stock',
+    'in Klondike with %s play a card in every pass through the stock @long',
     (settings) => {
       const rules = withHouseRules(klondike, settings);
       for (const { deal, moves } of wins(rules, 20, { nodes: 200_000 })) {

@@ -28,7 +28,7 @@ test.each([
 test.each([
   ['tripeaks', 1],
   ['pyramid', 1.1],
-])('a win of %s is at most %d times as long as the shortest', (name, most) => {
+])('a win of %s is at most %d times as long as the shortest @long', (name, most) => {
   const known = REFERENCE.filter(({ rules, shortest }) => rules.name === name && shortest > 0).slice(0, 15);
   const ratios = known.map(
     ({ rules, deal, shortest }) => solve(rules, dealPosition(rules, deal)).moves.length / shortest,

@@ -99,7 +99,7 @@ test('a first-ever deal is easy, unless the player has chosen a grade', async ()
   expect((await freshDeal(klondike, signal)).grade).toBe('hard');
 });
 
-test('any other game gets its deal from the solver, and a fair one once the shelf has been stocked', async () => {
+test('any other game gets its deal from the solver, and a fair one once the shelf has been stocked @long', async () => {
   const rules = defineGame({
     ...klondike,
     name: 'short',

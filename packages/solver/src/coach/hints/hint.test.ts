@@ -56,10 +56,13 @@ describe('with nothing hidden', () => {
     expect(new Set(endings)).toEqual(new Set(['won', 'lost']));
   });
 
-  it.each([54])('hints win deal %i, which needs a card brought back, while safe cards go up by themselves', (deal) => {
-    const { ending } = followHints(somerset, [dealt(somerset, deal)], (position) => safeMove(somerset, position));
-    expect(ending.kind).toBe('won');
-  });
+  it.each([54])(
+    'hints win deal %i, which needs a card brought back, while safe cards go up by themselves @long',
+    (deal) => {
+      const { ending } = followHints(somerset, [dealt(somerset, deal)], (position) => safeMove(somerset, position));
+      expect(ending.kind).toBe('won');
+    },
+  );
 });
 
 describe('with hidden cards', () => {

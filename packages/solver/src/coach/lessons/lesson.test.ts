@@ -39,7 +39,7 @@ function reshuffled(position) {
 }
 
 it.each([pasSeul, klondike, gameNamed('westcliff'), golf, tripeaks, pyramid, spider, acesUp])(
-  'a lesson in $title names only seen cards, and is the same wherever the others lie',
+  'a lesson in $title names only seen cards, and is the same wherever the others lie @long',
   (rules) => {
     const { start, moves, lesson } = taught(rules, 20);
     const position = after(rules, start, ...moves.slice(0, lesson.played - 1));

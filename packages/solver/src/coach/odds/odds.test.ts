@@ -60,16 +60,19 @@ describe('the odds of a position', () => {
     expect([...chances]).toEqual(expect.arrayContaining([0, 1]));
   });
 
-  it.each(WITH_ODDS)('in %s are the same wherever the unseen cards lie, in the first pass and after it', (_, rules) => {
-    const start = dealt(rules, 3);
-    const moves = randomMoves(rules, start, 70, 3);
-    for (const line of [moves.slice(0, 4), moves]) {
-      const twin = withUnseenShuffled(rules, start, line);
-      expect(twin).not.toEqual(start);
-      const [one, other] = [start, twin].map((from) => positionsAlong(rules, from, line).map(viewOf));
-      expect(oddsOf(rules, other.at(-1), other.slice(0, -1))).toEqual(oddsOf(rules, one.at(-1), one.slice(0, -1)));
-    }
-  });
+  it.each(WITH_ODDS)(
+    'in %s are the same wherever the unseen cards lie, in the first pass and after it @long',
+    (_, rules) => {
+      const start = dealt(rules, 3);
+      const moves = randomMoves(rules, start, 70, 3);
+      for (const line of [moves.slice(0, 4), moves]) {
+        const twin = withUnseenShuffled(rules, start, line);
+        expect(twin).not.toEqual(start);
+        const [one, other] = [start, twin].map((from) => positionsAlong(rules, from, line).map(viewOf));
+        expect(oddsOf(rules, other.at(-1), other.slice(0, -1))).toEqual(oddsOf(rules, one.at(-1), one.slice(0, -1)));
+      }
+    },
+  );
 
   it('are not 0 where only the short search finds a way to a hidden card', () => {
     const columns = ['KS QH JC', 'JS TD 9C', '7C', '6H', '7H 6C 5H', 'QC JH TC 9H 8S', '<AC> <QS> JD TS 9D'];
@@ -121,7 +124,7 @@ describe('the odds along a game', () => {
     expect(points.reduce((sum, { choice }) => sum + choice, 0)).toBeLessThan(-0.15);
   });
 
-  it.each(WITH_ODDS)('in %s do not depend on the cards that never showed', (_, rules) => {
+  it.each(WITH_ODDS)('in %s do not depend on the cards that never showed @long', (_, rules) => {
     const start = dealt(rules, 5);
     const moves = randomMoves(rules, start, 14, 5);
     expect(oddsAlong(rules, withUnseenShuffled(rules, start, moves), moves)).toEqual(oddsAlong(rules, start, moves));

@@ -94,7 +94,7 @@ describe('blame', () => {
     expect({ losingMove, blame, better }).toEqual({ losingMove: 1, blame: 'mistake', better: 'QC-f' });
   });
 
-  it('a move that a hint gave is only ever hindsight', () => {
+  it('a move that a hint gave is only ever hindsight @long', () => {
     const blames = [1, 2, 4].map(
       (deal) => review(pasSeul, dealPosition(pasSeul, deal), autoplay(pasSeul, deal).moves).blame,
     );

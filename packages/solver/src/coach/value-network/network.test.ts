@@ -51,7 +51,7 @@ it.each(Object.entries(POLICIES))(
 it.each([
   ['draw-1', 0.6],
   ['draw-3', 0.34],
-])('in Klondike the %s network alone wins its usual share, which stale weights would not', (name, share) => {
+])('in Klondike the %s network alone wins its usual share, which stale weights would not @long', (name, share) => {
   const rules = TRAININGS[name].trainedOn;
   const wins = deals(500).filter((deal) => {
     const board = new Board(rules, dealt(rules, deal));
@@ -64,7 +64,7 @@ it.each([
   expect(wins.length / 500).toBeGreaterThan(share);
 });
 
-it('the network alone wins over 28% of games, which stale weights would not', () => {
+it('the network alone wins over 28% of games, which stale weights would not @long', () => {
   const wins = deals(1500).filter((deal) => playedDownTo(deal, 0).routes[0]?.state.heights === ALL_HOME);
   expect(wins.length).toBeGreaterThan(420);
 });

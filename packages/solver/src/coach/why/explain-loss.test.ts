@@ -95,7 +95,7 @@ it.each(['Pas Seul', 'Pas Seul, with both', 'Klondike', 'Klondike, drawing three
 
 // At full size it cannot, so long random games stand in for it. They can refute a claim, though not confirm one.
 it.each(['Pas Seul', 'Klondike', 'Klondike, drawing three'])(
-  'in deals of %s, no random play refutes a claim',
+  'in deals of %s, no random play refutes a claim @long',
   (name) => {
     const rules = VARIANTS[name];
     for (let seed = 1, count = 0; count < 3 * SCALE; seed++) {
