@@ -25,7 +25,7 @@ test('following hints wins Somerset without going in circles, and the win is mar
   expect(new Set(positions).size).toBe(positions.length);
 });
 
-test('in a lost position the hint and the light say so, the game goes on, and there is a way back', async ({
+test('in a lost position the hint and the light say so, the game goes on, and there is a way back @long', async ({
   page,
 }) => {
   const lost = wander(somerset, 2, (game) => {
@@ -129,7 +129,7 @@ test('a worker that is killed in a search is replaced, and the hint still comes 
   await expect(figure(page, 'Moves')).not.toHaveText('0');
 });
 
-test('a shared link opens the game in another browser', async ({ page, browser }) => {
+test('a shared link opens the game in another browser @long', async ({ page, browser }) => {
   const game = after(newGame(pasSeul, 617), 'draw', 'draw');
   await sitAt(page, game);
   await button(page, 'Menu').click();

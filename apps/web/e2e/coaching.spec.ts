@@ -71,7 +71,7 @@ test("a hint's plan is stepped through without changing the game or showing a hi
   await expectShown(page, after(game, plan[0]));
 });
 
-test('a hint gives the odds of each move worth a thought, and any of them can be played', async ({ page }) => {
+test('a hint gives the odds of each move worth a thought, and any of them can be played @long', async ({ page }) => {
   const { game } = withPlan();
   const odds = oddsOf(pasSeul, ...recentViews(game, viewsNeeded));
   await prefer(page, { autoplay: false });
@@ -182,7 +182,7 @@ test('a dead end has one way back, and a hint brings it into sight again', async
   await expect(said(page)).toHaveCount(0);
 });
 
-test('a review lights its lesson, says why on request, plays what wins, and can be closed on a phone', async ({
+test('a review lights its lesson, says why on request, plays what wins, and can be closed on a phone @long', async ({
   page,
 }) => {
   const [start, moves] = playedLine(readGame(THROWN_AWAY));

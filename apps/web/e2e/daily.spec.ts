@@ -100,7 +100,7 @@ test("a link to a date deals the sender's cards, whatever house rules the receiv
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the calendar deals an earlier day, and the sheets open', async ({ page, context }) => {
+  test('the calendar deals an earlier day, and the sheets open @long', async ({ page, context }) => {
     await page.goto('/statistics/');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);

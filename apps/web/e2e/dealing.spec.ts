@@ -37,7 +37,7 @@ test('a typed number says which choices it sets aside', async ({ page }) => {
   await expect(page.getByLabel('Easy')).toBeEnabled();
 });
 
-test("a link's house rules are in full sight on a phone, and carry over to the next deals", async ({ page }) => {
+test("a link's house rules are in full sight on a phone, and carry over to the next deals @long", async ({ page }) => {
   const rules = page.getByText('Worry-back: on, draw: last resort');
   await page.setViewportSize(PHONE);
   await sit(page, '/play/pas-seul/?deal=2147483647&rules=worry-back=on,draw=last-resort');
@@ -122,7 +122,9 @@ test('Vegas has one pass with draw 1 and three with draw 3, for as long as it is
 test.describe('on a first visit', () => {
   test.use({ firstVisit: true });
 
-  test('a deal is easy and fair without the solver, and the other kinds are one choice away', async ({ page }) => {
+  test('a deal is easy and fair without the solver, and the other kinds are one choice away @long', async ({
+    page,
+  }) => {
     await page.route('**/workers/**', () => {});
     await sit(page, '/play/pas-seul/');
     await expect(heading(page)).toContainText('easy');

@@ -64,7 +64,7 @@ test('an address deals Spider with two suits, whose hint can be played and whose
   await expect(page.getByText('suits: 2')).toBeVisible();
 });
 
-test('a review of Golf names the losing move, and judges another try', async ({ page }) => {
+test('a review of Golf names the losing move, and judges another try @long', async ({ page }) => {
   const { deal } = findDeal(golf, 1)!;
   const win = winningMoves(golf, deal);
   const losingAfter = (count: number) => {

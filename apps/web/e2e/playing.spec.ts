@@ -198,7 +198,7 @@ for (const device of ['mouse', 'finger'] as const) {
       await expect(page).toHaveTitle(/[^+]\+$/);
     });
 
-    test('a double tap does one thing', async ({ page }) => {
+    test('a double tap does one thing @long', async ({ page }) => {
       const drawn = after(newGame(pasSeul, 15), 'draw', 'draw');
       await prefer(page, { autoplay: false });
       await sitAt(page, drawn);

@@ -35,7 +35,7 @@ test('a wrong move gets its reason, a right one solves the puzzle, and the resul
   await audit(page);
 });
 
-test('after a waiting move the puzzle goes on, and the answer can be stepped through', async ({ page }) => {
+test('after a waiting move the puzzle goes on, and the answer can be stepped through @long', async ({ page }) => {
   const { position } = (await loadPuzzles(klondike))[0];
   await open(page, '/puzzles/klondike/');
   await expect(page).toHaveURL(/\?n=1$/);

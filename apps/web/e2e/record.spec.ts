@@ -27,7 +27,10 @@ test.describe('the clock', () => {
     await page.clock.fastForward('10:00');
   });
 
-  test('keeps the time since the last move through a reload, Home and a closed tab', async ({ page, context }) => {
+  test('keeps the time since the last move through a reload, Home and a closed tab @long', async ({
+    page,
+    context,
+  }) => {
     await page.reload();
     await expect(timer(page)).toHaveText(/^10:/);
     await page.clock.fastForward('10:00');
@@ -188,7 +191,7 @@ test.describe('what the first release left', () => {
     await expectStatistics(page, 'Pas Seul', { Played: 4 });
   });
 
-  test('its store gives up its games when there is no room to upgrade it', async ({ page, browser, baseURL }) => {
+  test('its store gives up its games when there is no room to upgrade it @long', async ({ page, browser, baseURL }) => {
     await restoreStore(page, 'store-1.jsonl', 1);
     await page.addInitScript(() => {
       if (sessionStorage.room) return;

@@ -93,7 +93,7 @@ test('a full store gives a notice while play goes on, and catches up when there 
   await expectShown(page, drawn(3));
 });
 
-test('with the store full, History lists the games that Export writes, after a reload too', async ({ page }) => {
+test('with the store full, History lists the games that Export writes, after a reload too @long', async ({ page }) => {
   await page.addInitScript(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');

@@ -115,7 +115,7 @@ test('a note that the store refuses is reported, and saved when there is room', 
   await expect(row(page, 'No room')).toBeVisible();
 });
 
-test('a reload saves a note that had not reached the store', async ({ page }) => {
+test('a reload saves a note that had not reached the store @long', async ({ page }) => {
   await openOwn(page);
   await fillStore(page, true);
   await comment(page, 'No room');
@@ -127,7 +127,7 @@ test('a reload saves a note that had not reached the store', async ({ page }) =>
   await expect(row(page, 'No room')).toBeVisible();
 });
 
-test('notes on a game that is not stored are not left behind unasked', async ({ page }) => {
+test('notes on a game that is not stored are not left behind unasked @long', async ({ page }) => {
   await page.goto(linkTo(THROWN_AWAY));
   await comment(page, 'Mine');
   const asked: string[] = [];
@@ -151,7 +151,7 @@ test('notes on a game that is not stored are not left behind unasked', async ({ 
   await expect(page.getByText('No games yet')).toBeVisible();
 });
 
-test('typed words keep to their move, outlast trying again, and are not left unasked', async ({ page }) => {
+test('typed words keep to their move, outlast trying again, and are not left unasked @long', async ({ page }) => {
   await openOwn(page);
   await scrubber(page).fill('1');
   await page.getByLabel('Comment', { exact: true }).fill('Early');
