@@ -13,7 +13,7 @@ test('the main games are listed first and in full, and then the catalogue', () =
   expect(run('games eight-off').stdout).toContain('Each of the 8 cells');
 });
 
-test("each built-in game's deal is written in each format, and read back as that deal", () => {
+test("each built-in game's deal is written in each format, and read back as that deal @long", () => {
   const { run } = desk();
   const records = GAMES.map(({ name }) => `[Game "${name}"][Deal "7"]`);
   for (const format of ['record', 'log']) {

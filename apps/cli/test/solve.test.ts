@@ -24,7 +24,7 @@ test("solve FILE wins from the record's end, even one that was resigned", () => 
   expect(run('run win --expect won').status).toBe(0);
 });
 
-test('a range comes out in order, the same on any number of threads and in any number of shards', () => {
+test('a range comes out in order, the same on any number of threads and in any number of shards @long', () => {
   const { run } = desk();
   const solve = (more: string) =>
     run(`solve somerset --deals 11..50 --nodes 2000 --json ${more}`).json.map((line) => ({ ...line, ms: 0 }));
@@ -34,7 +34,7 @@ test('a range comes out in order, the same on any number of threads and in any n
   expect([1, 2, 3].flatMap((part) => solve(`--shard ${part}/3`))).toEqual(whole);
 });
 
-test('a survey goes on past its window of waiting results', () => {
+test('a survey goes on past its window of waiting results @long', () => {
   const { run } = desk({ tiny: '{ "name": "tiny", "columns": [52] }' });
   expect(run('odds --rules tiny --deals 1..21000 --nodes 1 --json').json).toMatchObject([{ deals: 21000 }]);
 });
@@ -46,7 +46,7 @@ test("the interval is Wilson's, and undecided deals widen it", () => {
   expect(intervalOf({ winnable: 69, unwinnable: 182, unknown: 12 })[1]).toBe(high);
 });
 
-test("odds counts solve's verdicts, and merged shards equal the whole", () => {
+test("odds counts solve's verdicts, and merged shards equal the whole @long", () => {
   const { run, read, write } = desk();
   const range = 'somerset --deals 1..30 --nodes 300 --json';
   const verdicts = run(`solve ${range}`).json.map(({ verdict }) => verdict);

@@ -14,7 +14,7 @@ async function drag(page: Page, name: string, to: string | number) {
 
 const expectIn = (page: Page, name: string, id: string) => expect(card(page, name)).toHaveAttribute('data-in', id);
 
-test('a card stays in the cell where it was dropped, through undo and redo', async ({ page }) => {
+test('a card stays in the cell where it was dropped, through undo and redo @long', async ({ page }) => {
   await embed(page, '<patience-board game="freecell" deal="1"></patience-board>');
   await drag(page, '2H', 'c4');
   await expect(page.locator('[aria-live]').first()).toHaveText('2 of hearts to cell 4.');

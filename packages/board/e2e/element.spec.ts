@@ -27,7 +27,7 @@ test('the scripts are ASCII, so they read the same in any encoding that a page m
     expect(readFileSync(script, 'utf8').match(/.{0,20}\P{ASCII}/gu)).toBeNull();
 });
 
-test('a record with `play` is won by keyboard, and the page hears of it', async ({ page }) => {
+test('a record with `play` is won by keyboard, and the page hears of it @long', async ({ page }) => {
   const cards = DECK.toReversed();
   const columns = somerset.columns.map((height) => cards.splice(0, height).join(' ')).join(' / ');
   await embed(

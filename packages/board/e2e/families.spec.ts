@@ -125,7 +125,7 @@ for (const viewport of [PHONE, { width: 640, height: 330 }]) {
   });
 }
 
-test('a card with one partner leaves at a tap, and one with several lights them', async ({ page }) => {
+test('a card with one partner leaves at a tap, and one with several lights them @long', async ({ page }) => {
   await play(page, pyramid, 1);
   await card(page, 'TS').tap();
   await expect(words(page)).toHaveText('3 of clubs and 10 of spades to discard pile.');
@@ -144,7 +144,7 @@ test('a card with one partner leaves at a tap, and one with several lights them'
   await expectAccessible(page);
 });
 
-test("the stock's card is paired by a tap or a drag, and drawn by its button, by D or for want of a partner", async ({
+test("the stock's card is paired by a tap or a drag, and drawn by its button, by D or for want of a partner @long", async ({
   page,
 }) => {
   await play(page, pyramid, 2);

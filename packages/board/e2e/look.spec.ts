@@ -48,7 +48,7 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, DESKTOP]) {
     });
 
     if (viewport === DESKTOP) return;
-    test('each run of the longest column moves by tap and by drag', async ({ page }) => {
+    test('each run of the longest column moves by tap and by drag @long', async ({ page }) => {
       await show(page, pasSeul, positionOf([`2c 3c ${LONGEST_RUN.join(' ')}`, '', 'AD', 'AC', '2D', '4C']), {
         legal: LONGEST_RUN.map((name) => `${name}-2` as const),
       });

@@ -39,7 +39,7 @@ test('a built-in game takes its house rules, is hinted, and replays from its rec
   await expect(page.getByText(/^Stock, next card first:( \w+[♠♥]){50}$/)).toBeVisible();
 });
 
-test("a page's own game is dealt to be winnable, and hinted", async ({ page }) => {
+test("a page's own game is dealt to be winnable, and hinted @long", async ({ page }) => {
   await embedAcesUp(page, 'hints');
   await page.evaluate('Math.random = () => 0; Object.assign(board, { game, winnable: true }); 0');
   await expect(page.getByText(/^Aces Up, deal \d+$/)).toBeVisible();

@@ -27,7 +27,9 @@ test('from another origin, under a strict policy, the solver is fetched once and
   expect(fetched).toEqual(['patience-board.js', 'patience-solver.js']);
 });
 
-test('on a page opened as a file, hints win a game, which is marked as assisted', async ({ page }, { outputDir }) => {
+test('on a page opened as a file, hints win a game, which is marked as assisted @long', async ({ page }, {
+  outputDir,
+}) => {
   mkdirSync(outputDir, { recursive: true });
   for (const script of [SCRIPT, SOLVER_SCRIPT]) copyFileSync(script, join(outputDir, basename(script)));
   const html = '<script src="patience-board.js"></script><patience-board id="board" game="somerset" deal="2">';

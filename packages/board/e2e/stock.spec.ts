@@ -18,7 +18,7 @@ const fan = (page: Page) =>
       .map(({ name }) => name),
   );
 
-test('the table shows how many redeals are left, and refuses one more', async ({ page }) => {
+test('the table shows how many redeals are left, and refuses one more @long', async ({ page }) => {
   await embed(page, '<patience-board game="klondike" deal="1" rules="draw-count=3,redeals=1"></patience-board>');
   const [stock, left] = [pile(page, 'stock').getByRole('button'), pile(page, 'stock').locator('.redeals')];
   const drawAll = async () => {

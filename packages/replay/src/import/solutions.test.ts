@@ -128,7 +128,7 @@ test('the limit on a solution is exact, even if it is all on one line @long', ()
   expect(faultIn(solution(250_001))).toContain('a solution holds at most 250000 moves');
 });
 
-test('standard notation is not written longer than it can be read', () => {
+test('standard notation is not written longer than it can be read @long', () => {
   const game = readGame(printed('late-board'));
   const long = readGame(formatRecord(game) + 'KC-1 KC-3 '.repeat(125_001));
   expect(() => formatStandardNotation(long)).toThrow('cannot hold more than 250000 moves');

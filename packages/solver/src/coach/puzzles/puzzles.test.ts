@@ -48,7 +48,7 @@ describe.each(PUZZLE_GAMES)('$title', (rules) => {
     for (const level of LEVELS) expect(numbersOf(puzzles, level).length).toBeGreaterThan(40);
   });
 
-  test('the solver decides every legal move of every puzzle as its answers say', async () => {
+  test('the solver decides every legal move of every puzzle as its answers say @long', async () => {
     for (const { position, answers } of await loadPuzzles(rules)) {
       const legal = legalMoves(rules, position);
       expect(legal.map((move) => judgeMove(rules, position, move))).toEqual(
@@ -57,7 +57,7 @@ describe.each(PUZZLE_GAMES)('$title', (rules) => {
     }
   });
 
-  test('the coach says why the tempting move loses', async () => {
+  test('the coach says why the tempting move loses @long', async () => {
     for (const { position, tempting } of await oneIn(20)) {
       expect(explainLoss(rules, position, tempting).claim).not.toHaveLength(0);
     }

@@ -98,7 +98,7 @@ describe('hints', () => {
     expect(DEALS.slice(0, 3).filter((deal) => autoplay(ONE, deal).status === 'won').length).toBe(3);
   });
 
-  test('repeat no position, and give reasons that are true', () => {
+  test('repeat no position, and give reasons that are true @long', () => {
     const steps = followed(TWO, 1);
     expect(new Set(steps.map(([, position]) => JSON.stringify(position))).size).toBe(steps.length);
     expect(outcomeOf(TWO, steps[steps.length - 1][1])).toBe('won');
