@@ -3,7 +3,7 @@ import { newGame } from '@patience/engine';
 import { readGame } from '@patience/replay';
 import { pasSeul } from '@patience/rules';
 import { deleteRow, downloaded, expectStatistics, exportOf, fillStore, fixture, importText } from './store.js';
-import { inStore, rows, setHidden, storedGame } from './store.js';
+import { inStore, rows, setHidden, sitAt, storedGame } from './store.js';
 import { after, button, dealt, drag, expectShown, figure, idOf, link, prefer } from './table.js';
 import { said, saved, sit, test } from './table.js';
 
@@ -42,6 +42,34 @@ test('a second tab follows the first', async ({ page, context }) => {
   await drag(other, 'draw');
   await expectShown(page, drawn(2));
   expect(idOf(other)).toBe(idOf(page));
+});
+
+// A running clock is saved each second, and that would pass the news on by chance.
+test.describe('with the clock stopped', () => {
+  test.beforeEach(({ context }) => context.addInitScript(() => (performance.now = () => 0)));
+
+  test('a second tab follows a move that the first had no time to store @long', async ({ page, context }) => {
+    await sit(page, ADDRESS);
+    await saved(page);
+    const other = await context.newPage();
+    await sit(other, ADDRESS);
+    await fillStore(page, true);
+    await drag(page, 'draw');
+    await page.reload();
+    await expectShown(page, drawn(1));
+    await expectShown(other, drawn(1));
+
+    await fillStore(page, true);
+    await drag(page, 'draw');
+    await page.goto('about:blank');
+    await expectShown(other, drawn(2));
+  });
+
+  test('a table follows an import that takes its game further @long', async ({ page, context }) => {
+    await sitAt(page, drawn(1));
+    await importText(await context.newPage(), exportOf([drawn(2)]));
+    await expectShown(page, drawn(2));
+  });
 });
 
 test('two tabs that play on from one position both keep their games, as one attempt @long', async ({

@@ -25,7 +25,7 @@
     const rail = getComputedStyle(root).getPropertyValue('--rail');
     document.querySelector('[name=theme-color]')?.setAttribute('content', rail.trim());
   });
-  $effect(() => onStoreChange(({ id, summary }) => summary || discardUnsaved(id)));
+  $effect(() => onStoreChange(({ id, summary }) => id && !summary && discardUnsaved(id)));
 </script>
 
 <!-- A phone often ends a hidden page with no further event. -->

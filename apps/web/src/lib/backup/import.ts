@@ -9,6 +9,7 @@ import { merge, type Merged } from '$lib/storage/merge.js';
 import { asGivenUp, impliedLosses } from '$lib/storage/migrate.js';
 import { unpack, type Unpacked } from '$lib/storage/packed.js';
 import { putEvents, type Writing } from '$lib/storage/schema.js';
+import { announceChange } from '$lib/storage/tabs.js';
 import { putStudy } from '$lib/storage/study.js';
 import type { Summary } from '$lib/storage/summary.js';
 
@@ -188,5 +189,6 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
     await Promise.all([storeBatches(batches), storeBatches(batches)]);
     imported.puzzles += importPuzzles(header.puzzles);
   }
+  announceChange({});
   return imported;
 }

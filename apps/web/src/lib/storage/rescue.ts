@@ -6,13 +6,15 @@ import { wasDeleted } from './deleted.js';
 import { localNames, readLocal, writeLocal } from './local.js';
 import { merge } from './merge.js';
 import { unpack } from './packed.js';
-import { RESCUED, Saver, unsaved } from './saver.svelte.js';
+import { Saver, unsaved } from './saver.svelte.js';
 import { storedEvents } from './schema.js';
+import { RESCUED } from './tabs.js';
 
 /** A packed game that lacks its first `from` events, because those are in the store. */
 const COPY = v.looseObject({ id: v.string(), from: v.optional(v.number(), 0), events: v.array(v.unknown()) });
 
-let recovery: Promise<Saver[]> | undefined;
+/** Recoveries take turns. One that is under way may have missed the latest copy, so it cannot be shared. */
+let recovery: Promise<Saver[]> = Promise.resolve([]);
 
 /** Tries the store once more, and leaves rescue copies in case the page is gone before it answers. */
 export function rescueUnsaved(): void {
@@ -40,7 +42,8 @@ async function recoverCopy(name: string): Promise<Saver | undefined> {
   const events = [...stored.slice(0, copy.from), ...copy.events];
   const unpacked = unpack({ ...copy, events }, await gamesNeededBy(events));
   try {
-    await write((transaction) => merge(transaction, unpacked));
+    // The copy may have gone meanwhile, because the player deleted its game.
+    await write(async (transaction) => localNames(name).length > 0 && merge(transaction, unpacked));
     return void writeLocal(name);
   } catch (error) {
     const saver = new Saver(unpacked.summary, unpacked.game, copy.from);
@@ -60,7 +63,7 @@ async function recoverCopies(): Promise<Saver[]> {
 
 /** Puts other pages' rescue copies in the store, and gives the games that are still ahead of it, by id. */
 export async function unsavedGames(): Promise<Map<string, Saver>> {
-  const rescued = await (recovery ??= recoverCopies().finally(() => (recovery = undefined)));
+  const rescued = await (recovery = recovery.then(recoverCopies));
   const latestLast = [...rescued, ...unsaved].sort((a, b) => a.summary.updated - b.summary.updated);
   const ahead = new Map<string, Saver>();
   for (const saver of latestLast) {

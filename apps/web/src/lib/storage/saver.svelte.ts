@@ -9,15 +9,12 @@ import { merge } from './merge.js';
 import { pack } from './packed.js';
 import { putEvents, putSummary, type Writing } from './schema.js';
 import { isListed, summarise, withResult, type Summary } from './summary.js';
-import { announceChange } from './tabs.js';
+import { RESCUED, announceChange } from './tabs.js';
 import { troubleOf, type Trouble } from './trouble.svelte.js';
 
 /** The games that have changes which are not in the store yet. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
 export const unsaved: Set<Saver> = new Set();
-
-/** Starts the names of rescue copies in localStorage. The game's id comes next. */
-export const RESCUED: string = 'unsaved.';
 
 /**
  * Writes a game whose first `from` events were stored before.

@@ -64,6 +64,7 @@
 
   /** Follows another tab that shows the same game. */
   function follow({ id, summary }: Change): void {
+    if (!id) return void catchUp();
     const mine = opened?.saver;
     if (mine?.summary.id !== id) return;
     if (!summary) return mine.markDeleted();
