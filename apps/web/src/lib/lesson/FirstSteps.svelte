@@ -12,8 +12,8 @@
     play: PlayState;
     /** Whether something else has the player's attention. */
     hidden: boolean;
-    /** Gets the move to point out on the table. */
-    onshow: (move: Move | undefined) => void;
+    /** Gets the move to point out, and the kind of piles to light, which goes in the table's `data-lights`. */
+    onshow: (taught: { move?: Move; lights?: string }) => void;
   }
 
   let { play, hidden, onshow }: Props = $props();
@@ -59,12 +59,12 @@
       () => undefined,
     );
   });
-  $effect(() => onshow(tip?.move));
+  $effect(() => onshow({ move: tip?.move, lights: tip && step?.lights }));
 </script>
 
 <div aria-live="polite">
   {#if step && tip}
-    <aside class="lesson" aria-label="First steps" data-lights={step.lights}>
+    <aside class="lesson" aria-label="First steps">
       <p><b>{step.name} <span>{at + 1} of {steps.length}</span></b>{tip.text}</p>
       <div>
         {#if at < steps.length - 1}
@@ -144,8 +144,8 @@
       display: none;
     }
   }
-  :global(.game-screen:has([data-lights='foundations']) [data-pile^='f']),
-  :global(.game-screen:has([data-lights='cells']) [data-pile^='c']) {
+  :global([data-lights='foundations'] [data-pile^='f']),
+  :global([data-lights='cells'] [data-pile^='c']) {
     box-shadow:
       0 0 0 2px #ffd54a,
       0 0 12px 2px #ffd54a99;

@@ -35,8 +35,8 @@
   let table: Table;
   let felt: HTMLElement | undefined;
   let dialog: DialogName | undefined = $state();
-  /** The move that the first game's lesson points out. */
-  let taught: Move | undefined = $state();
+  /** What the first game's lesson points out. */
+  let taught: { move?: Move; lights?: string } = $state.raw({});
   let footer = $state(0);
 
   const paused = $derived(play.pause.on);
@@ -129,7 +129,7 @@
 
 <div class="screen game-screen" data-status={play.status} data-saved={saver.saved}>
   <Heading summary={saver.summary} failing={saver.trouble !== undefined} {play} verdict={advice.verdict} />
-  <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1" hidden={paused}>
+  <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1" hidden={paused} data-lights={taught.lights}>
     <Table
       bind:this={table}
       view={advice.step?.view ?? play.view}
@@ -138,7 +138,7 @@
       moves={play.game.point.depth}
       onmove={advice.step ? undefined : (move) => play.move(move)}
       onstuck={(_, placed) => play.stuck(placed)}
-      hint={(advice.step ?? play.message)?.move ?? taught}
+      hint={(advice.step ?? play.message)?.move ?? taught.move}
       lit={play.message?.cards}
       plan={advice.step ? undefined : play.message?.plan}
       fourColour={settings.current.fourColour}
@@ -160,7 +160,7 @@
         <FirstSteps
           {play}
           hidden={paused || Boolean(play.message ?? ending) || advice.thinking}
-          onshow={(move) => (taught = move)}
+          onshow={(shown) => (taught = shown)}
         />
       {:catch}
         <!-- The game can be played without it. -->
