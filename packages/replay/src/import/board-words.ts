@@ -14,6 +14,10 @@ export const REDEAL_COUNT: RegExp = /^(?:re-?deals?|pass(?:es)?)\b[^:=]{0,20}:\s
 export const BY_ROWS: string = 'if its lines are rows, write each column on a line instead, from the bottom card up';
 export const EMPTY_COLUMNS: string = 'write an empty column as a lone ":"';
 
+/** The note by which a board says that it has not merely left its brackets out. */
+export const ALL_FACE_UP: RegExp = /#[\t ]*all[\t ]+face[\t -]?up\b/i;
+export const MARK_HIDDEN: string = 'write face-down cards like <7H>, or add the line "# all face up"';
+
 export const STOCK: RegExp = /^(?:talon|stock(?: ?pile)?|deck|draw pile)\b/i;
 
 /** Some programs print the stock between two arrows, as in `==> 4H QH <==`. */

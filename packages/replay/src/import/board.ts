@@ -3,7 +3,7 @@
 import { isCard, parseCard, quote, rankOf, suitOf, type Card } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { placeIn, placed, refuse } from '../read-error.js';
-import { COMMENT, EMPTY_PLACE, NOTE_AT_END, REDEAL_COUNT, STOCK, WORDS } from './board-words.js';
+import { ALL_FACE_UP, COMMENT, EMPTY_PLACE, NOTE_AT_END, REDEAL_COUNT, STOCK, WORDS } from './board-words.js';
 import { countFaceDown, isPlace, marksOf, rankFirst, readPlace, withoutArrows } from './board-words.js';
 import { foundationsWith, type Piles, type Typed } from './piles.js';
 
@@ -139,5 +139,6 @@ export function parseBoard(
     (rankOf(card) <= (piles.foundations?.[suitOf(card)] ?? 0) || listed.findIndex(([other]) => other === card) < at);
   const repeat = listed.find(isRepeat);
   const typed = { marked, gaps, title, doubled: repeat && placeIn(text, repeat[1]) };
-  return { ...piles, columns, faceDown: faceDown.some(Boolean) ? faceDown : undefined, typed };
+  const isStated = faceDown.some(Boolean) || ALL_FACE_UP.test(title);
+  return { ...piles, columns, faceDown: isStated ? faceDown : undefined, typed };
 }

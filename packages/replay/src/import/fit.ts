@@ -15,7 +15,7 @@ import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse, unlessRefused } from '../read-error.js';
 import { heightsOf, type Arrangement } from './arrange.js';
 import { checkCells, namesGame } from './board-claims.js';
-import { BY_ROWS, EMPTY_COLUMNS, mayBeRows } from './board-words.js';
+import { BY_ROWS, EMPTY_COLUMNS, MARK_HIDDEN, mayBeRows } from './board-words.js';
 import { foundationsLine } from './format-board.js';
 import { foundationsWith, positionOf, type Piles } from './piles.js';
 
@@ -82,10 +82,16 @@ function cardsIn(rules: Rules, piles: Piles): Layout | Position {
   const position = positionOf(rules, dealt ? { ...piles, faceDown: rules.faceDown } : piles);
   checkFoundationsGiven(rules, piles);
   const cards = layOut(rules, position);
-  if (!isPosition(cards) || couldArise(rules, cards)) return cards;
-  if (rows && mayBeRows(piles.columns, length)) refuse(`this board cannot arise in ${rules.title}; ${BY_ROWS}`);
+  if (!isPosition(cards) || isBuilt(rules, cards)) return cards;
+  if (!couldArise(rules, cards) && rows && mayBeRows(piles.columns, length)) {
+    refuse(`this board cannot arise in ${rules.title}; ${BY_ROWS}`);
+  }
   if (piles.faceDown || dealt || !rules.faceDown.some(Boolean)) return cards;
-  refuse(`no card is marked as face down, as some must be in ${rules.title}; write those like <7H>`);
+  if (!couldArise(rules, cards))
+    refuse(`no card is marked as face down, as some must be in ${rules.title}; ${MARK_HIDDEN}`);
+  return piles.typed
+    ? refuse(`no card is marked as face down, and some may be in ${rules.title}; ${MARK_HIDDEN}`)
+    : cards;
 }
 
 /** Lower is likelier: the game in the title, a fresh deal, then a position that play could reach, then any other. Lesser signs break ties. */

@@ -95,7 +95,7 @@ function openNamedPiles(usual: FamilyRules, text: string, { houseRules = '', sta
   // The board's reader has more to say of a line that counts redeals.
   const words = text.replace(/^redeals?:.*/gim, ({ length }) => ' '.repeat(length));
   checkStatedRules(rules, words);
-  return newGame(rules, parseNamedPiles(rules, text, standIns ? readCardOrUnknown : readCard), tags);
+  return newGame(rules, parseNamedPiles(rules, text, standIns ? readCardOrUnknown : readCard, true), tags);
 }
 
 /** The headers under which a board would open as one of some games in code, if it would. */

@@ -40,7 +40,8 @@ test('seven columns are taken for Yukon only if they cannot be Klondike', () => 
   const board = (first: string) => `Foundations: C-K D-K H-K S-5\n: ${first}\n: KS\n:\n:\n:\n:\n:`;
   expect(readGame(board('<6S> <7S> <8S> <9S> <TS> <JS> QS')).rules.name).toBe('klondike');
   expect(readGame(board('<6S> 7S 8S 9S TS JS QS')).rules.name).toBe('yukon');
-  expect(readGame(`Yukon\n${board('6S 7S 8S 9S TS JS QS')}`).rules.name).toBe('yukon');
+  expect(readGame(`Yukon\n# all face up\n${board('6S 7S 8S 9S TS JS QS')}`).rules.name).toBe('yukon');
+  expect(() => readGame(`Yukon\n${board('6S 7S 8S 9S TS JS QS')}`)).toThrow('and some may be in Yukon');
   expect(() => readGame(board('6S 7S 8S 9S TS JS QS'))).toThrow('as some must be in Klondike');
 });
 

@@ -1,5 +1,6 @@
 // Boards for other programs. Their formats have no place for rules, but Freecell Solver allows notes below a board.
 import { PatienceError, builtInGame, hidesCards, houseRulesIn, isBuilder, sameRules } from '@patience/rules';
+import { layOut, sameLayout } from '@patience/rules';
 import type { Layout, AnyPosition, AnyRules } from '@patience/rules';
 import { unlessRefused } from '../read-error.js';
 import { readGame } from '../read.js';
@@ -15,7 +16,9 @@ export function keepsRules(text: string, rules: AnyRules): boolean {
  * Notes below it name a built-in game and its house rules, unless the cards alone tell them.
  */
 export function formatPosition(rules: AnyRules, cards: Layout | AnyPosition): string {
-  const board = `${boardLines(rules, cards).join('\n')}\n`;
+  const lines = `${boardLines(rules, cards).join('\n')}\n`;
+  const readsBack = unlessRefused(() => sameLayout(readGame(lines, { rules }).start.cards, layOut(rules, cards)));
+  const board = readsBack || lines.includes('<') ? lines : `${lines}# all face up\n`;
   const [game, settings] = [builtInGame(rules), houseRulesIn(rules)];
   if (!game || keepsRules(board, rules)) return board;
   return `${board}# ${game.title}\n${settings && `# Rules: ${settings}\n`}`;

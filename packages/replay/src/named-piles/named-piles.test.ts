@@ -127,6 +127,33 @@ test.each([
   expect(readGame(text).point.position).toEqual(newGame(gameNamed(name), 1).point.position);
 });
 
+const unmarked = ({ rules, point }) => formatPosition(rules, point.position).replace(/[<>]/g, '');
+
+test('without brackets, a TriPeaks board hides the cards that are still covered', () => {
+  for (const moves of [1, 10, 25, 60]) {
+    const game = played(gameNamed('tripeaks'), 4, moves);
+    expect(readGame(unmarked(game)).point.position).toEqual(game.point.position);
+  }
+});
+
+test('without brackets, a Spider board is read rightly, or refused with the cure', () => {
+  const games = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((deal) => [1, 2, 20].map((moves) => played(twoSuits, deal, moves)));
+  const refused = games.filter((game) => faultIn(unmarked(game)));
+  const read = games.filter((game) => !refused.includes(game));
+  expect(Math.min(refused.length, read.length)).toBeGreaterThan(2);
+  for (const game of read) expect(readGame(unmarked(game)).point.position).toEqual(game.point.position);
+  for (const game of refused) expect(faultIn(unmarked(game))).toMatch(/may be in column \d+; write .* like <7H>/);
+});
+
+test('a Spider board hides nothing if it says so, or if every column is a run, or in a header', () => {
+  const board = (columns) => `Spider\nFoundation: ...\n1: ${columns}`;
+  const [run, mixed] = ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS', 'AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S'];
+  expect(faultIn(board(mixed))).toContain('"# all face up"');
+  const game = readGame(`${board(mixed)}\n# All face up`);
+  const written = [formatPosition(game.rules, game.point.position), formatRecord(game)];
+  for (const text of [board(run), ...written]) expect(readGame(text).point.position.faceDown[1]).toBe(0);
+});
+
 test('dots stand for the cards that have left', () => {
   const rows = ['KS', '-- --', '. . .', '- - - -', '- - - - -', '- - - - - -', '- - - - - - -'];
   const game = readGame(`Pyramid\nDiscard pile: ...\n${rows.join('\n')}`);

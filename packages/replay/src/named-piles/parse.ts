@@ -2,6 +2,7 @@
 import { RANKS, SUITS, cardsWithout, dealPosition, pileInWords, pilesOf, quote } from '@patience/rules';
 import type { Card, FamilyDraft, FamilyPosition, FamilyRules, Pile } from '@patience/rules';
 import { UNKNOWN, readCard } from '../cards.js';
+import { ALL_FACE_UP, MARK_HIDDEN } from '../import/board-words.js';
 import { BY_ROWS, COMMENT, EMPTY_COLUMNS, NOTE_AT_END, REDEAL_COUNT, WORDS } from '../import/board-words.js';
 import {
   countFaceDown,
@@ -152,11 +153,31 @@ function placeUnlisted({ position: { piles }, rest }: BoardReader, deck: readonl
   }
 }
 
+/** Which cards a board hides, if it marks none. As in the builders, columns that are all in order hide nothing. */
+function hiddenIn(rules: FamilyRules, position: FamilyPosition, dealt: FamilyPosition): FamilyPosition['faceDown'] {
+  const { isRun, countHidden } = rules.family.definition;
+  const { piles } = position;
+  const hiding = pilesOf(rules).filter(({ id }) => id !== 'stock' && dealt.faceDown[id] > 0 && piles[id].length > 0);
+  const isInOrder = ({ id, kind }: Pile): unknown =>
+    kind === 'column' && (piles[id].length === 1 || isRun?.(rules, piles[id]));
+  if (hiding.every(isInOrder)) return position.faceDown;
+  const countIn = (pile: Pile): number =>
+    countHidden?.(rules, position, pile.id) ??
+    refuse(`no card is marked as face down, and some may be in ${pileInWords(pile)}; ${MARK_HIDDEN}`);
+  return { ...position.faceDown, ...Object.fromEntries(hiding.map((pile) => [pile.id, countIn(pile)])) };
+}
+
 /**
  * @param read Reads a card. If it lets some be unknown, they get stand-ins, and the position must only be viewed.
+ * @param isTyped Whether the text may have left its brackets out in mid-game, as a record's header never does.
  * @throws PatienceError, which is a ReadError if one line is at fault.
  */
-export function parseNamedPiles(rules: FamilyRules, text: string, read: typeof readCard = readCard): FamilyPosition {
+export function parseNamedPiles(
+  rules: FamilyRules,
+  text: string,
+  read: typeof readCard = readCard,
+  isTyped: boolean = false,
+): FamilyPosition {
   const dealt = dealPosition(rules, 1);
   const reader = new BoardReader(rules, dealt, read);
   for (const { 0: line, index } of text.matchAll(LINES)) {
@@ -169,7 +190,9 @@ export function parseNamedPiles(rules: FamilyRules, text: string, read: typeof r
   reader.settleColumns();
   placeUnlisted(reader, Object.values(dealt.piles).flat());
   const { position } = reader;
-  // Piles that are as high as they were dealt, with no card marked, hide what a deal hides.
+  if (reader.marked || ALL_FACE_UP.test(text)) return dealPosition(rules, position);
+  // Piles that are as high as they were dealt hide what a deal hides.
   const isDealt = Object.entries(dealt.piles).every(([id, { length }]) => length === (position.piles[id]?.length ?? 0));
-  return dealPosition(rules, isDealt && !reader.marked ? { ...position, faceDown: dealt.faceDown } : position);
+  const checked = dealPosition(rules, isDealt ? { ...position, faceDown: dealt.faceDown } : position);
+  return isDealt || !isTyped ? checked : { ...checked, faceDown: hiddenIn(rules, checked, dealt) };
 }

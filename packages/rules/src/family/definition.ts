@@ -126,6 +126,8 @@ export interface FamilyDefinition {
   score?(rules: FamilyRules, position: FamilyPosition, moves: number): number;
   /** Roughly how far a position is from a win. The solver and the hints try the nearest first. */
   distance?(rules: FamilyRules, position: FamilyPosition): number;
+  /** How many of a pile's cards are face down on a board that marks none, if the cards tell. */
+  countHidden?(rules: FamilyRules, position: FamilyPosition, id: string): number | undefined;
   /** Why a position that a player has entered cannot be played, beyond its cards not being the deck. */
   whyNotPosition?(rules: FamilyRules, position: FamilyPosition): string | undefined;
 }

@@ -41,5 +41,6 @@ export const tripeaks: FamilyRules = defineFamily({
   isWon: (_, position) => areEmpty(position, IDS),
   whyNot: (_, position, action) => whyNotToWaste(position, action, true),
   distance: (_, position) => countCards(position, IDS),
+  countHidden: (_, position, id) => Number(!uncoveredIn(position, PLACES).includes(id)),
   whyNotPosition: (_, position) => whyNotPicture(position, PLACES) ?? whyNotTalon(position),
 });

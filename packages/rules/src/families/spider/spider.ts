@@ -78,6 +78,15 @@ function rateMove(_: FamilyRules, { piles }: FamilyView, action: Action): number
   return 20 + (isOwnSuit ? runLength(to) : -runLength(to)) + tieBreak;
 }
 
+/** Only a row from the stock breaks the order of face-up cards, so any further break is where the hidden ones end. */
+function countHidden(_: FamilyRules, { piles }: FamilyPosition, id: string): number | undefined {
+  const cards = piles[id];
+  const breaks = cards.flatMap((card, at) => (at > 0 && !follows(card, cards[at - 1]) ? at : []));
+  const rowsDealt = 5 - piles.stock.length / COLUMNS.length;
+  const most = Math.min(HEIGHTS[COLUMNS.indexOf(id)], cards.length) - 1;
+  return most === 0 || breaks.at(-1 - rowsDealt) === most ? most : undefined;
+}
+
 function whyNotPosition(_: FamilyRules, { piles, faceDown }: FamilyPosition): string | undefined {
   if (piles.stock.length % COLUMNS.length > 0 || faceDown.stock < piles.stock.length) {
     return 'the stock holds whole rows of ten cards, face down';
@@ -131,5 +140,6 @@ export const spider: FamilyRules = defineFamily({
   isRun: (_, cards) => runLength(cards) === cards.length,
   rateMove,
   score: (_, { piles }, played) => 500 - played + 100 * (piles.f.length / 13),
+  countHidden,
   whyNotPosition,
 });

@@ -37,6 +37,7 @@ const OPTIONAL = [
   'redealsLeft',
   'score',
   'distance',
+  'countHidden',
   'whyNotPosition',
 ] as const;
 
