@@ -1,8 +1,7 @@
 import type { Position, Rules, View } from '@patience/rules';
 import { Board, encodeMove, type Step } from '@patience/rules/kernel';
-import { ANY_CARDS } from '../../models/builders/any-cards/model.js';
 import { nodesWorth } from '../../models/builders/choose.js';
-import { supports } from '../../models/builders/model.js';
+import { ANY_CARDS, supports } from '../../models/builders/support.js';
 import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { evaluate } from '../evaluate.js';

@@ -1,9 +1,7 @@
 import type { Rules } from '@patience/rules';
 import type { Board } from '@patience/rules/kernel';
 import { Foundations } from '../../models/builders/bitsets/foundations.js';
-import { supports } from '../../models/builders/model.js';
-import { MANY_PASSES } from '../../models/builders/movable-runs/many-passes.js';
-import { ONE_PASS } from '../../models/builders/movable-runs/one-pass.js';
+import { MANY_PASSES, ONE_PASS, supports } from '../../models/builders/support.js';
 import { FEATURES as KNOWN_STOCK_FEATURES } from './known-stock/features.js';
 import { routesFrom as knownStockRoutes } from './known-stock/routes.js';
 import { KnownStockState } from './known-stock/state.js';

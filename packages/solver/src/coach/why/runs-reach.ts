@@ -4,11 +4,12 @@
 import { cardAt, type Board } from '@patience/rules/kernel';
 import { withFreeParent } from '../../models/builders/bitsets/card-sets.js';
 import { heightOf } from '../../models/builders/bitsets/foundations.js';
-import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from '../../models/builders/model.js';
-import { FREE_TALON, FreeTalonModel } from '../../models/builders/movable-runs/free-talon.js';
-import { MANY_PASSES, ManyPassesModel } from '../../models/builders/movable-runs/many-passes.js';
-import { ONE_PASS, OnePassModel } from '../../models/builders/movable-runs/one-pass.js';
+import { ALL_REDUCTIONS, type GameModel, type Reductions } from '../../models/builders/model.js';
+import { FreeTalonModel } from '../../models/builders/movable-runs/free-talon.js';
+import { ManyPassesModel } from '../../models/builders/movable-runs/many-passes.js';
+import { OnePassModel } from '../../models/builders/movable-runs/one-pass.js';
 import type { RunTableau } from '../../models/builders/movable-runs/tableau.js';
+import { FREE_TALON, MANY_PASSES, ONE_PASS, supports } from '../../models/builders/support.js';
 import { Reach, has } from './reach.js';
 
 const KEEPING_LOST_STATES: Reductions = { ...ALL_REDUCTIONS, deadlocks: false, wasteDeadlines: false };

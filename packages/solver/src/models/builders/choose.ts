@@ -1,13 +1,14 @@
 import type { Position, Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
-import { ANY_CARDS, AnyCardsModel } from './any-cards/model.js';
-import { CELLS, CellsModel } from './cells/model.js';
-import { GENERIC, GenericModel } from './generic/model.js';
-import { ALL_REDUCTIONS, supports, type GameModel, type Reductions } from './model.js';
-import { FREE_TALON, FreeTalonModel } from './movable-runs/free-talon.js';
-import { MANY_PASSES, ManyPassesModel } from './movable-runs/many-passes.js';
-import { ONE_PASS, OnePassModel } from './movable-runs/one-pass.js';
-import { SINGLE_CARD, SingleCardModel } from './single-card/model.js';
+import { AnyCardsModel } from './any-cards/model.js';
+import { CellsModel } from './cells/model.js';
+import { GenericModel } from './generic/model.js';
+import { ALL_REDUCTIONS, type GameModel, type Reductions } from './model.js';
+import { FreeTalonModel } from './movable-runs/free-talon.js';
+import { ManyPassesModel } from './movable-runs/many-passes.js';
+import { OnePassModel } from './movable-runs/one-pass.js';
+import { SingleCardModel } from './single-card/model.js';
+import { ANY_CARDS, CELLS, FREE_TALON, GENERIC, MANY_PASSES, ONE_PASS, SINGLE_CARD, supports } from './support.js';
 
 /** One search to try. */
 export interface SearchAttempt {

@@ -1,4 +1,3 @@
-import type { Rules } from '@patience/rules';
 import type { Model } from '../../search/model.js';
 import type { VerifiedLine } from './verified-line.js';
 
@@ -36,25 +35,3 @@ export const ALL_REDUCTIONS: Reductions = {
   twinMerging: true,
   easierQuestions: true,
 };
-
-/** The fields of `Rules` that only name the game or lay out the deal. A model reads the position instead. */
-type Layout = 'name' | 'title' | 'columns' | 'faceDown' | 'filledCells' | 'acesHome';
-
-/**
- * For each rule, the values under which a model is exact. A new rule does not compile until every model answers for
- * it, and a new value is unsupported until it is listed.
- */
-export type Support = { readonly [Field in Exclude<keyof Rules, Layout>]: readonly Rules[Field][] };
-
-function meets(support: Support, rules: Rules): boolean {
-  for (const field in support) {
-    const values: readonly unknown[] = support[field as keyof Support];
-    if (!values.includes(rules[field as keyof Support])) return false;
-  }
-  return true;
-}
-
-/** A model lists several `Support`s when one rule's values depend on another's. */
-export function supports(supported: readonly Support[], rules: Rules): boolean {
-  return supported.some((support) => meets(support, rules));
-}

@@ -1,27 +1,12 @@
 import type { Board } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
-import type { GameModel, Reductions, Support } from '../model.js';
+import type { GameModel, Reductions } from '../model.js';
 import type { RelativeMove } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { MAX_CHOICES, listChoices, makeChoice, type Pairing } from './choices.js';
 import { Deadlock } from './deadlock.js';
 import { WEIGHTS, costOf } from './ordering.js';
 import { Tableau } from './tableau.js';
-
-export const ANY_CARDS: readonly Support[] = [
-  {
-    build: ['alternate-colours'],
-    lift: ['any-cards'],
-    spaces: ['kings'],
-    stock: [false],
-    forcedAces: [false, true],
-    worryBack: [false, true],
-    draw: ['any-time'],
-    drawCount: [1],
-    redeals: [0],
-    cells: [0],
-  },
-];
 
 /** The queue's last cost is kept for what must wait until every other state has been searched. */
 const LAST_COST: number = 4095;

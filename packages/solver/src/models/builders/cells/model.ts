@@ -2,7 +2,7 @@ import type { Board, Tables } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
 import { countBits } from '../bitsets/card-sets.js';
 import { ALL_HOME } from '../bitsets/foundations.js';
-import type { GameModel, Reductions, Support } from '../model.js';
+import type { GameModel, Reductions } from '../model.js';
 import { HOME } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { CHOICE_BITS, Choices } from './choices.js';
@@ -13,22 +13,6 @@ import { costOf } from './ordering.js';
 import { Tableau, keyWords, stateWords } from './tableau.js';
 import { TwinMerging } from './twins.js';
 import { SCALE, weightsFor, type Weights } from './weights.js';
-
-/** It also needs the stock and the waste to be empty. A supermove is only a short way to write single moves. */
-export const CELLS: readonly Support[] = [
-  {
-    build: ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'],
-    lift: ['single-cards', 'supermoves'],
-    spaces: ['anything', 'kings'],
-    stock: [false, true],
-    forcedAces: [false, true],
-    worryBack: [false, true],
-    draw: ['any-time', 'last-resort'],
-    drawCount: [1, 2, 3],
-    redeals: [0, 1, 2, 'unlimited'],
-    cells: [0, 1, 2, 3, 4, 5, 6, 7, 8],
-  },
-];
 
 /** Above a choice's own bits, it counts the moves since the first position, up to this many. */
 const MAX_SPENT: number = 1023;

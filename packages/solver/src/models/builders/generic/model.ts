@@ -1,27 +1,11 @@
 import { MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { stepTarget, type Board, type Step } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
-import type { GameModel, Reductions, Support } from '../model.js';
+import type { GameModel, Reductions } from '../model.js';
 import { toRelative, type RelativeMove } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { costOf } from './ordering.js';
 import { Packing, WIDTH } from './packing.js';
-
-/** The kernel makes the moves, so a rule is supported once `Packing` holds all of a position that it depends on. */
-export const GENERIC: readonly Support[] = [
-  {
-    build: ['alternate-colours', 'same-suit', 'other-suit', 'any-suit'],
-    lift: ['runs', 'single-cards', 'supermoves', 'any-cards'],
-    spaces: ['anything', 'kings'],
-    stock: [false, true],
-    forcedAces: [false, true],
-    worryBack: [false, true],
-    draw: ['any-time', 'last-resort'],
-    drawCount: [1, 2, 3],
-    redeals: [0, 1, 2, 'unlimited'],
-    cells: [0, 1, 2, 3, 4, 5, 6, 7, 8],
-  },
-];
 
 /** The game as it is played, move by move on the kernel. It ignores the order of the columns, and sends safe cards home. */
 export class GenericModel implements GameModel {

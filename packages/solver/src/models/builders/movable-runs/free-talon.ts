@@ -3,21 +3,9 @@ import type { BestFirstSearch } from '../../../search/best-first.js';
 import { NO_BIT, countBits, lowestBit, ranksAway, suitMates, type CardBit } from '../bitsets/card-sets.js';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { HOME_CARDS, NEXT, RETURNABLE, SAFE } from '../bitsets/foundations.js';
-import type { Reductions, Support } from '../model.js';
-import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT, WORRY_BACK } from './model.js';
+import type { Reductions } from '../model.js';
+import { MovableRunsModel, PLACE, SEND_HOME, TALON_SHIFT, WORRY_BACK } from './model.js';
 import { isInThisPass } from './talon.js';
-
-export const FREE_TALON: readonly Support[] = [
-  {
-    ...RUN_TABLEAU,
-    spaces: ['kings'],
-    stock: [true],
-    forcedAces: [false, true],
-    draw: ['any-time'],
-    drawCount: [1],
-    redeals: ['unlimited'],
-  },
-];
 
 /** Fitted by `pnpm tune klondike 100`. They set the order of the search, and never its verdict. */
 const WEIGHTS = {

@@ -3,21 +3,9 @@ import type { BestFirstSearch } from '../../../search/best-first.js';
 import { NO_BIT, countBits, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { NEXT, SAFE } from '../bitsets/foundations.js';
-import type { Reductions, Support } from '../model.js';
-import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT } from './model.js';
+import type { Reductions } from '../model.js';
+import { MovableRunsModel, PLACE, SEND_HOME, TALON_SHIFT } from './model.js';
 import { isInThisPass } from './talon.js';
-
-/** A forced ace would leave the waste in the middle of a run of draws, so it is left to the other models. */
-export const MANY_PASSES: readonly Support[] = [
-  {
-    ...RUN_TABLEAU,
-    stock: [true],
-    forcedAces: [false],
-    draw: ['any-time'],
-    drawCount: [1, 2, 3],
-    redeals: [0, 1, 2, 'unlimited'],
-  },
-];
 
 /** Fitted by `pnpm tune klondike 100 draw-count=3`. They set the order of the search, and never its verdict. */
 const WEIGHTS = {

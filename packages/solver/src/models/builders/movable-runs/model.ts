@@ -12,21 +12,12 @@ import {
   heightsOn,
   stepUp,
 } from '../bitsets/foundations.js';
-import type { GameModel, Reductions, Support } from '../model.js';
+import type { GameModel, Reductions } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { isDeadlocked } from './deadlock.js';
 import { playHome, playPlace } from './expand-to-moves.js';
 import { RunTableau } from './tableau.js';
 import { Talon } from './talon.js';
-
-/** The rule values that the tableau needs. The model for each kind of talon adds those of the other rules. */
-export const RUN_TABLEAU: Omit<Support, 'stock' | 'forcedAces' | 'draw' | 'drawCount' | 'redeals'> = {
-  build: ['alternate-colours'],
-  lift: ['runs'],
-  spaces: ['anything', 'kings'],
-  worryBack: [false, true],
-  cells: [0],
-};
 
 /** A choice is a `CardBit` and one of these. From `TALON_SHIFT` up, it says what happens in the talon first. */
 export const PLACE: number = 0 << 6;

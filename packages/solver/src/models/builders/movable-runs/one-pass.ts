@@ -2,18 +2,11 @@ import type { Board } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
 import { NO_BIT, type CardBit } from '../bitsets/card-sets.js';
 import { HOME_CARDS, NEXT, SAFE } from '../bitsets/foundations.js';
-import type { Reductions, Support } from '../model.js';
+import type { Reductions } from '../model.js';
 import { playDraw } from './expand-to-moves.js';
-import { MovableRunsModel, PLACE, RUN_TABLEAU, SEND_HOME, TALON_SHIFT } from './model.js';
+import { MovableRunsModel, PLACE, SEND_HOME, TALON_SHIFT } from './model.js';
 import { Ordering, WEIGHTS, type Weights } from './ordering.js';
 import { WasteDeadlines } from './waste-deadlines.js';
-
-const TALON = { stock: [false, true], forcedAces: [false, true], drawCount: [1], redeals: [0] } as const;
-
-export const ONE_PASS: readonly Support[] = [
-  { ...RUN_TABLEAU, ...TALON, draw: ['any-time'] },
-  { ...RUN_TABLEAU, ...TALON, draw: ['last-resort'], spaces: ['anything'] },
-];
 
 const DRAW_ONLY: number = 4 << 6;
 

@@ -5,7 +5,7 @@ import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE, heightsOn } 
 import * as sets from '../bitsets/card-sets.js';
 import type { CardBit } from '../bitsets/card-sets.js';
 import type { BestFirstSearch } from '../../../search/best-first.js';
-import type { GameModel, Support } from '../model.js';
+import type { GameModel } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
 import type { Chain } from './chain.js';
 import { DeferredChoices } from './deferred-choices.js';
@@ -15,22 +15,6 @@ import { expandToMoves } from './expand-to-moves.js';
 import { Tableau } from './tableau.js';
 
 const { firstOfBoth, lowestBit, withTwins } = sets;
-
-/** It also needs the stock and the waste to be empty. */
-export const SINGLE_CARD: readonly Support[] = [
-  {
-    build: ['alternate-colours'],
-    lift: ['single-cards', 'supermoves'],
-    spaces: ['anything'],
-    stock: [false, true],
-    forcedAces: [false, true],
-    worryBack: [false, true],
-    draw: ['any-time', 'last-resort'],
-    drawCount: [1, 2, 3],
-    redeals: [0, 1, 2, 'unlimited'],
-    cells: [0],
-  },
-];
 
 /** A move is a `CardBit` and one of these. A choice is one move, or two with the first in the higher bits. */
 const SEND_HOME: number = 1 << 6;
