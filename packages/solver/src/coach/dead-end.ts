@@ -1,5 +1,5 @@
 import { isBuilder, type AnyRules, type AnyView, type FamilyRules, type FamilyView, type View } from '@patience/rules';
-import { Board, NO_CARD, homeStep, isSafeOn, stepCard, type Step } from '@patience/rules/kernel';
+import { Board, NO_CARD, homeStep, isSafeOn, type Step } from '@patience/rules/kernel';
 import { strategyFor } from '../families.js';
 import { distanceOf, isWon } from '../models/plain/distance.js';
 import { walk } from '../models/plain/walk.js';
@@ -34,9 +34,8 @@ function showsNoCard(board: Board): boolean {
 
 /** Whether any player would see a gain in a move: it sends a safe card home, or builds with a misplaced one. */
 function isPlainlyUseful(board: Board, step: Step): boolean {
-  if (stepCard(step) === NO_CARD) return false;
-  const { safe, misplaced, onto } = effectOf(board, step);
-  return safe || (misplaced && onto !== NO_CARD);
+  const move = effectOf(board, step);
+  return move !== undefined && (move.safe || (move.misplaced && move.onto !== NO_CARD));
 }
 
 /** Whether it is proved that no line of play shows a card or wins or, with every card seen, comes nearer to a win. */

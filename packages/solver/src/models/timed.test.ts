@@ -83,7 +83,7 @@ test.each([
   [golf, 2],
   [tripeaks, 9],
   [pyramid, 9],
-])('hints win their share of $0.name @long', (rules, least) => {
+])('hints win their share of $name @long', (rules, least) => {
   const wins = Array.from({ length: 16 }, (_, deal) => autoplay(rules, deal + 1)).filter(
     ({ status }) => status === 'won',
   );

@@ -31,8 +31,9 @@ function areFew(board: Board, some: readonly Move[], legal: readonly Move[]): bo
 
 /** How much a move looks like progress, with no card hidden. At 0 it only shifts cards about. */
 function appealOf(board: Board, move: Move): number {
-  if (stepCard(encodeMove(move)) === NO_CARD) return 0;
-  const { from, to, misplaced, empties, onto } = effectOf(board, encodeMove(move));
+  const effect = effectOf(board, encodeMove(move));
+  if (!effect) return 0;
+  const { from, to, misplaced, empties, onto } = effect;
   if (to === CELL) return misplaced ? 1 : 0;
   const gain = to === FOUNDATION ? 6 : misplaced || isCell(from) ? 4 : empties ? 2 : 0;
   return gain > 0 && onto !== NO_CARD ? gain + 1 : gain;

@@ -10,7 +10,6 @@ import { Planner, type Plan } from './plan.js';
 import { explainPlan, type Lesson } from './reason.js';
 import { progressMeasure } from '../progress.js';
 import { boardBehind } from '../unseen.js';
-import { ENDINGS } from '../words.js';
 import { finish, type Work } from '../../work.js';
 
 /** The move to play and why, or why there is none. `lost` is a proof from the visible cards, and `stuck` is not. */
@@ -18,9 +17,13 @@ export type Hint =
   | ({ readonly kind: 'move'; readonly move: Move } & Lesson)
   | { readonly kind: 'won' | 'lost' | 'stuck'; readonly move: null; readonly reason: string };
 
-function ending(kind: keyof typeof ENDINGS): Hint {
-  return { kind, move: null, reason: ENDINGS[kind] };
-}
+const ENDINGS = {
+  won: 'The game is won',
+  lost: 'This game cannot be won from here',
+  stuck: 'No way forward was found',
+} as const;
+
+const ending = (kind: keyof typeof ENDINGS): Hint => ({ kind, move: null, reason: ENDINGS[kind] });
 
 /**
  * Hints look back over at least this many moves, and fewer than twice as many, so a long game costs no more. The start
@@ -81,7 +84,13 @@ function* hintingFamily(
   return { kind: 'move', move: plan[0].move, ...explainFamilyPlan(rules, view, plan) };
 }
 
-/** `hint`, as work that can be given up. */
+/**
+ * The next move, its reason and the plan behind it, from what a player can see.
+ *
+ * @param earlier The view before each move that led here, oldest first, without moves that were undone. It keeps
+ * hints to one plan until that plan makes progress. No move undoes progress, so hints never go in circles.
+ * @param losing Moves of this deal that the player has been shown to lose. Hints pass over them.
+ */
 export function hinting(
   rules: AnyRules,
   view: AnyView,
@@ -94,18 +103,7 @@ export function hinting(
     : hintingFamily(rules, view as FamilyView, recent as FamilyView[], losing as LosingMove<FamilyView>[]);
 }
 
-/**
- * The next move, its reason and the plan behind it, from what a player can see.
- *
- * @param earlier The view before each move that led here, oldest first, without moves that were undone. It keeps
- * hints to one plan until that plan makes progress. No move undoes progress, so hints never go in circles.
- * @param losing Moves of this deal that the player has been shown to lose. Hints pass over them.
- */
-export function hint(
-  rules: AnyRules,
-  view: AnyView,
-  earlier: readonly AnyView[],
-  losing: readonly LosingMove<AnyView>[] = [],
-): Hint {
-  return finish(hinting(rules, view, earlier, losing));
+/** `hinting`, without a pause. */
+export function hint(...args: Parameters<typeof hinting>): Hint {
+  return finish(hinting(...args));
 }

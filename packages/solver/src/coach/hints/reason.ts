@@ -2,13 +2,10 @@
 import { hasRedeal, type Card, type Move } from '@patience/rules';
 import { DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
 import { rankAt, type Board, type Step } from '@patience/rules/kernel';
-import { isCell } from '../effect.js';
+import { isCell, traceOf, where, type Effect, type Trace } from '../effect.js';
 import { legalSteps } from '../explore.js';
-import type { Effect, PlannedEffect } from '../facts.js';
 import { capitalised, named, say, wordCount, type Part, type Phrase } from '../phrase.js';
-import { where } from '../words.js';
 import { isGain, purposeOf, type Purpose } from './purpose.js';
-import { traceOf, type Trace } from './trace.js';
 
 /** What a hint teaches. */
 export interface Lesson {
@@ -23,7 +20,7 @@ export interface Lesson {
 /** Some words, and the last move of the plan that they speak of. */
 interface Clause {
   readonly words: Part;
-  readonly last?: PlannedEffect;
+  readonly last?: Effect;
 }
 
 /** How many moves of cards a reason looks ahead. */
@@ -51,8 +48,8 @@ function opening(board: Board, { steps, effects: [move], drawnTo }: Trace): Phra
 }
 
 /** Says which later move this one allows, and then what that gains. */
-function forLater(move: PlannedEffect, { link, next, goal }: Purpose): Clause[] {
-  const isFurtherDown = move.from < WASTE && goal.from === move.from && goal.depth < move.depth - 1;
+function forLater(move: Effect, { link, next, goal }: Purpose): Clause[] {
+  const isFurtherDown = move.from < WASTE && goal.from === move.from && goal.under.length < move.under.length - 1;
   if (link === 'uncovers' && goal.to === FOUNDATION && isFurtherDown) {
     return [{ words: say`, to dig out ${named(goal.card)}`, last: goal }];
   }

@@ -1,36 +1,13 @@
 // The builders' bad habits. Each is recognised from the move and the better plan, on a board whose hidden cards are never read.
 import { SUITS, hasRedeal, rankName, type Move, type Rules, type View } from '@patience/rules';
-import {
-  type Board,
-  CELL,
-  FOUNDATION,
-  NO_CARD,
-  REDEAL,
-  STOCK,
-  WASTE,
-  cardAt,
-  check,
-  isNext,
-  rankAt,
-} from '@patience/rules/kernel';
-import {
-  decodeMove,
-  encodeCard,
-  encodeMove,
-  stepCard,
-  stepOf,
-  stepTarget,
-  type CardCode,
-  type Step,
-} from '@patience/rules/kernel';
+import { CELL, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, cardAt, check, isNext, rankAt } from '@patience/rules/kernel';
+import { decodeMove, encodeCard, encodeMove, type Board, type CardCode, type Step } from '@patience/rules/kernel';
 import type { Work } from '../../work.js';
-import { effectOf, isCell } from '../effect.js';
+import { cardTo, effectOf, isCell, traceOf, where, type Effect } from '../effect.js';
 import { legalSteps } from '../explore.js';
-import type { Effect } from '../facts.js';
 import { cardsUnder, childrenOf, fitsOn, isFaceDown } from '../neighbours.js';
 import { named, say, type Part, type Phrase } from '../phrase.js';
 import { boardBehind, unseenCards } from '../unseen.js';
-import { cardTo, where } from '../words.js';
 import type { Account, Habit, Mistake } from './mistake.js';
 
 /** How many of the better plan's moves of cards are looked at. A player would not see further. */
@@ -154,7 +131,7 @@ const upTooSoon: Recogniser = (move, scene) => {
 const tookPlace: Recogniser = (move, { plan }) => {
   const rival = isBuild(move) && plan.find(({ onto }) => onto === move.onto);
   if (!rival || rival.card === move.card) return undefined;
-  const isDeeper = move.reveals && rival.reveals && rival.depth > move.depth;
+  const isDeeper = move.reveals && rival.reveals && rival.under.length > move.under.length;
   return {
     name: 'took-a-place',
     so: say`, a place that ${named(rival.card)} could have used${isDeeper ? ' to open a deeper column' : inOrderTo(rival)}`,
@@ -169,8 +146,8 @@ const blockedCard: Recogniser = (move, { board, plan }) => {
   const movesRuns = board.rules.lift === 'runs' || board.rules.lift === 'any-cards';
   if (!needed || (movesRuns && needed.to < WASTE)) return undefined;
   // With room enough, a supermove takes the two cards together.
-  const mark = board.play(stepOf(move.card, move.to));
-  const isBlocked = Boolean(check(board, stepOf(needed.card, needed.to)));
+  const mark = board.play(move.step);
+  const isBlocked = Boolean(check(board, needed.step));
   board.takeBack(mark);
   if (!isBlocked) return undefined;
   return {
@@ -275,7 +252,7 @@ function hastyDraw(step: Step, { board, plan }: Scene): Finding | undefined {
       advice: 'Make your useful moves before you draw, as they may open a place for the waste card',
     };
   }
-  const isReady = !check(board, stepOf(play.card, play.to));
+  const isReady = !check(board, play.step);
   return {
     name: 'drew-past-a-card',
     so: say` past ${named(waste)}, ${isReady ? 'which could have been played' : 'when a place could have been made for it'}`,
@@ -286,21 +263,20 @@ function hastyDraw(step: Step, { board, plan }: Scene): Finding | undefined {
 
 function sceneOf(rules: Rules, view: View, steps: readonly Step[]): Scene {
   const board = boardBehind(rules, view);
-  const plan = steps.flatMap((step, at) => {
-    const effect = stepCard(step) === NO_CARD ? undefined : effectOf(board, step);
-    const under = effect ? cardsUnder(board, effect.card) : [];
-    board.play(step);
-    if (!effect || (effect.safe && !effect.reveals && effect.from !== WASTE)) return [];
-    const sentUp = steps.slice(at, at + DIGGING).filter((later) => stepTarget(later) === FOUNDATION);
-    return { ...effect, digsOut: sentUp.map(stepCard).find((card) => under.includes(card)) };
-  });
-  board.takeBack(0);
-  return { board, unseen: new Set(unseenCards(view).map(encodeCard)), plan: plan.slice(0, LOOK_AHEAD) };
+  const { effects } = traceOf(board, steps);
+  const plan = effects
+    .filter(({ safe, reveals, from }) => !safe || reveals || from === WASTE)
+    .slice(0, LOOK_AHEAD)
+    .map((move) => {
+      const sentUp = effects.filter(({ to, at }) => to === FOUNDATION && at >= move.at && at < move.at + DIGGING);
+      return { ...move, digsOut: sentUp.find(({ card }) => move.under.includes(card))?.card };
+    });
+  return { board, unseen: new Set(unseenCards(view).map(encodeCard)), plan };
 }
 
 /** Names the better move, with the later one that shows up the habit, or else with what it gains. */
 function describeBetter({ board, plan }: Scene, step: Step, played?: Effect, shownBy?: Effect): Phrase {
-  const move = stepCard(step) === NO_CARD ? undefined : effectOf(board, step);
+  const move = effectOf(board, step);
   const name = move ? cardTo(move) : say`${step === REDEAL ? 'turn the waste over' : 'draw'}`;
   if (shownBy) return move && isSame(move, shownBy) ? name : say`${name}, and later ${cardTo(shownBy)}`;
   if (move) return say`${name}${inOrderTo(plan.find((each) => isSame(each, move)) ?? move)}`;
@@ -311,15 +287,15 @@ export function* explainingInBuilder(rules: Rules, view: View, played: Move, mis
   const [step, steps] = [encodeMove(played), mistake.plan.map(encodeMove)];
   const scene = sceneOf(rules, view, steps);
   const { board } = scene;
-  const move = stepCard(step) === NO_CARD ? undefined : effectOf(board, step);
+  const move = effectOf(board, step);
   const did = move ? action(move, board) : step === REDEAL ? 'turned the waste over' : 'drew';
-  const options = legalSteps(board).flatMap((other) => (stepCard(other) === NO_CARD ? [] : effectOf(board, other)));
+  const options = legalSteps(board).flatMap((other) => effectOf(board, other) ?? []);
 
   /** The first of some moves that is legal now and as good as the plan. */
   function* firstGood(moves: readonly (Effect | undefined)[]): Work<Effect | undefined> {
     for (const wanted of moves) {
       const other = wanted && options.find((option) => isSame(option, wanted));
-      const text = other && decodeMove(stepOf(other.card, other.to));
+      const text = other && decodeMove(other.step);
       if (text && (text === mistake.plan[0] || (mistake.isAsGood && (yield* mistake.isAsGood(text))))) return other;
     }
     return undefined;
@@ -336,7 +312,7 @@ export function* explainingInBuilder(rules: Rules, view: View, played: Move, mis
     finding = { name: 'had-a-place', so: ', though it had somewhere else to go', shownBy: place, advice };
   }
   const direct = place ?? (yield* firstGood([finding?.shownBy, scene.plan.at(0)]));
-  const better = direct ? stepOf(direct.card, direct.to) : steps[0];
+  const better = direct?.step ?? steps[0];
   return {
     did: say`You ${did}${finding?.so ?? ''}`,
     habit: finding,

@@ -5,7 +5,7 @@ import { weighingLine, type Weighed } from '../odds/along.js';
 import { say } from '../phrase.js';
 import { positionAfter, type Line } from '../positions-along.js';
 import { budgetsOf, deciding, type Verdicts } from '../verdicts.js';
-import { findingWin } from '../why/alternative.js';
+import { findingWin } from '../why/explain-loss.js';
 import { explainingInBuilder } from './builders.js';
 import { explainInFamily, type Teacher } from './families.js';
 import { golfTeacher } from './golf.js';

@@ -9,7 +9,6 @@ import { explainPlan } from '../hints/reason.js';
 import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { boardBehind, unseenCards, unseenCount } from '../unseen.js';
 import { deciding } from '../verdicts.js';
-import { NO_PLAN } from '../words.js';
 import { CHANCE_OF } from './along.js';
 import { alternativesTo } from './candidates.js';
 import { Estimator, showsCard } from './estimator.js';
@@ -23,6 +22,9 @@ export interface MoveOdds {
   /** The move and those that it prepares, as in a hint. None depends on an unseen card. */
   readonly plan: readonly Move[];
 }
+
+/** Why a move other than the hint's has no plan. */
+const NO_PLAN = { lost: 'After this move the game cannot be won', stuck: 'No way forward was found after this move' };
 
 /**
  * The chance after each of some moves, of which the first is the hint's. The hint searches far more than an estimate
@@ -99,11 +101,6 @@ export function* findingOdds(
  * The moves worth a thought, best first, from what a player can see. The first is the hint's, and there are none where
  * `hint` has no move. A game in code has only that one. The arguments are those of `hint`.
  */
-export function oddsOf(
-  rules: AnyRules,
-  view: AnyView,
-  earlier: readonly AnyView[] = [],
-  losing: readonly LosingMove<AnyView>[] = [],
-): MoveOdds[] {
-  return finish(findingOdds(rules, view, earlier, losing));
+export function oddsOf(...args: Parameters<typeof findingOdds>): MoveOdds[] {
+  return finish(findingOdds(...args));
 }

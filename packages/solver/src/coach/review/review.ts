@@ -4,9 +4,8 @@ import type { OddsPoint } from '../odds/along.js';
 import { hasOdds } from '../odds/calibration.js';
 import { lineAlong } from '../positions-along.js';
 import { decidingLine, judgingMove, type Verdicts } from '../verdicts.js';
-import type { Alternative } from '../why/alternative.js';
 import { explainingProvedLoss } from '../why/explain-loss.js';
-import type { Why } from '../why/why.js';
+import type { Alternative, Why } from '../why/why.js';
 import { finish, relaying } from '../../work.js';
 
 /** What is known of a line of play. The lesson and the odds use only the cards that had been seen, and the rest every card. */

@@ -1,15 +1,41 @@
 import type { Position, Rules } from '@patience/rules';
-import { Board } from '@patience/rules/kernel';
+import { Board, NO_CARD, WASTE, stepCard, type Step } from '@patience/rules/kernel';
+import { GenericModel } from '../../models/builders/generic/model.js';
 import { ALL_REDUCTIONS } from '../../models/builders/model.js';
 import { BudgetedSearch } from '../../search/budgeted-search.js';
 import type { Work } from '../../work.js';
-import { KernelReach } from './kernel-reach.js';
-import type { Reach } from './reach.js';
+import { Reach, add } from './reach.js';
 import { runsReachModel } from './runs-reach.js';
 
 /** Each of these limits is about half a second of search. */
 const RUNS_POSITIONS: number = 600_000;
 const KERNEL_POSITIONS: number = 80_000;
+
+/** Finds a `Reach` under any rules, by taking notes as the generic model plays every legal move. */
+class KernelReach extends GenericModel {
+  readonly reach: Reach = new Reach();
+
+  protected override play(step: Step): number {
+    const { cards, height, index, pile } = this.board;
+    const card = stepCard(step);
+    add(this.reach.played, card);
+    if (card !== NO_CARD && pile[card] < WASTE) {
+      for (let at = index[card] + 1; at < height[pile[card]]; at++)
+        add(this.reach.played, cards[(pile[card] << 6) | at]);
+    }
+    return super.play(step);
+  }
+
+  /** Every state is visited, so the order does not matter. */
+  protected override cost(): number {
+    const { board, reach } = this;
+    for (const pile of board.tables.sources) add(reach.exposed, board.top[pile]);
+    for (let suit = 0; suit < 4; suit++) reach.heights[suit] = Math.max(reach.heights[suit], board.foundations[suit]);
+    reach.space ||= board.top.indexOf(NO_CARD) < board.columns;
+    reach.freeCell ||= board.freeCell() >= 0;
+    return 0;
+  }
+}
 
 /** Visits every position that a lost one leads to, and says what happens in them. Gives up if there are too many. */
 export function* findingReach(rules: Rules, lost: Position): Work<Reach | undefined> {

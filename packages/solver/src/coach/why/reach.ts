@@ -1,9 +1,13 @@
-import { rankAt, suitAt, type CardCode } from '@patience/rules/kernel';
+import { NO_CARD, rankAt, suitAt, type CardCode } from '@patience/rules/kernel';
 import { bitOf } from '../../models/builders/bitsets/card-sets.js';
 
 /** Whether a card is in a set that has a word for each chain. */
 export const has = (chains: ArrayLike<number>, card: CardCode): boolean =>
   (chains[bitOf(card) >> 5] & (1 << bitOf(card))) !== 0;
+
+export function add(chains: Int32Array, card: CardCode): void {
+  if (card !== NO_CARD) chains[bitOf(card) >> 5] |= 1 << bitOf(card);
+}
 
 /**
  * Everything that happens in any line of play from a position. It may hold too much, but never too little, so what it

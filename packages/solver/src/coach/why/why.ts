@@ -1,6 +1,4 @@
-import { DECK, type Card } from '@patience/rules';
-import type { Blockage, Obstacle } from '../facts.js';
-import { NO_BLOCKAGE, describeBlockage } from '../words.js';
+import type { Card, Move } from '@patience/rules';
 
 /** Something that holds after a losing move, however play goes on, and did not hold before it. */
 export type Fact =
@@ -27,44 +25,16 @@ export interface Why {
   readonly claim: readonly Fact[];
 }
 
-export const NO_REASON: Why = { text: NO_BLOCKAGE, ifPlayed: NO_BLOCKAGE, cards: [], claim: [] };
-
-/** States an obstacle as facts that a search of the legal moves can check. */
-function claimOf(obstacle: Obstacle): Fact[] {
-  if (obstacle.kind === 'no-room') {
-    return obstacle.places.map((place) => ({ kind: place === 'cell' ? 'no-free-cell' : 'no-space' }));
-  }
-  return ('twins' in obstacle ? obstacle.twins : [obstacle.card]).map((code): Fact => {
-    const card = DECK[code];
-    switch (obstacle.kind) {
-      case 'stuck': {
-        const { place } = obstacle;
-        return { kind: 'stays', card, place: place === 'waste' || place === 'stock' ? 'talon' : place };
-      }
-      case 'buried-in-waste':
-      case 'twins-in-talon':
-        return { kind: 'stays', card, place: 'talon' };
-      case 'face-down':
-      case 'buried':
-      case 'under':
-      case 'covered':
-      case 'twins-buried':
-        return { kind: 'buried', card };
-      case 'never-up':
-        return { kind: 'never-up', card };
-      case 'gone-up':
-        return { kind: 'lies', card, place: 'foundation' };
-      case 'place-taken':
-        return { kind: 'lies', card, place: obstacle.column };
-    }
-  });
+/** A move that keeps the win, in place of one that loses. */
+export interface Alternative {
+  readonly move: Move;
+  /** What it gains: one sentence, without its full stop, to follow the move's name. */
+  readonly text: string;
+  /** The start of a win, from `move` up to that gain. If no short reason was found, the whole win. */
+  readonly moves: readonly Move[];
 }
 
-/** The sentence, the cards and the claim all come from one blockage, so they agree. */
-export function whyOf(blockage: Blockage): Why {
-  const { stuck, trapped, causes } = blockage;
-  const claim = [stuck, ...(trapped ? [trapped] : []), ...causes].flatMap(claimOf);
-  const words = describeBlockage(blockage, true);
-  const cards = new Set([...claim.flatMap((fact) => ('card' in fact ? fact.card : [])), ...words.cards]);
-  return { text: words.text, ifPlayed: describeBlockage(blockage, false).text, cards: [...cards], claim };
+/** Why a move loses, and what would have won. */
+export interface Explanation extends Why {
+  readonly alternative: Alternative;
 }
