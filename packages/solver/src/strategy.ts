@@ -1,5 +1,6 @@
 // What a family in code may bring in place of the plain search and the sampling hints. families.ts lists who does.
 import type { Action, FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
+import type { Played } from './coach/families/horizon.js';
 import type { Phrase } from './coach/phrase.js';
 import type { Budget, Progress } from './search/budgeted-search.js';
 import type { Work } from './work.js';
@@ -45,9 +46,6 @@ export interface FamilyStrategy {
   isDeadEnd?(view: FamilyView): boolean;
   /** Whether no position can come twice in a game. Hints then need not keep to an earlier plan, which saves time. */
   readonly neverRepeats?: boolean;
-  /**
-   * A hint's sentence, without its full stop, for a plan that starts by moving a card. It may name only seen cards.
-   * @param positions Those along the plan, from its start, under a guess at the unseen cards.
-   */
-  reason?(plan: readonly Action[], positions: readonly FamilyPosition[]): Phrase;
+  /** A hint's sentence, without its full stop, for a plan that starts by moving a card. It may name only seen cards. */
+  reason?(plan: readonly Played[]): Phrase;
 }

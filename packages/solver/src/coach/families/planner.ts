@@ -1,22 +1,14 @@
-import type { Action, FamilyPosition, FamilyRules, FamilyView, Move } from '@patience/rules';
+import type { FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
 import { afterAction, movesIn } from '@patience/rules/actions';
 import { strategyFor } from '../../families.js';
 import type { Walker } from '../../models/plain/walk.js';
-import { checkAction, solvingFamily } from '../../solve-family.js';
+import { solvingFamily } from '../../solve-family.js';
 import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import type { LosingMove } from '../losing-moves.js';
 import { budgetsOf } from '../verdicts.js';
-import { endsPlan, guessAt, hiddenCount, viewKeys } from './horizon.js';
+import { guessAt, hiddenCount, playedAlong, viewKeys, type Played } from './horizon.js';
 import { planningBySampling } from './sampling.js';
-
-/** A move of a plan, with the position after it under a guess at the unseen cards, and the key of that view. */
-export interface Played {
-  readonly action: Action;
-  readonly move: Move;
-  readonly position: FamilyPosition;
-  readonly key: string;
-}
 
 /** A view's key, and how many cards it hides. */
 interface Summary {
@@ -72,18 +64,17 @@ export class FamilyPlanner {
     // A view from before a card last showed can come back only if cards are turned face down again, which is a circle.
     const barred = new Set([...this.lost, ...keys.slice(0, first)]);
     const likely = roundedDown(now - first).map((offset) => first + offset);
+    const latest = Array.from({ length: Math.min(now - first, LOOK_BACK) }, (_, back) => now - back);
     let backwards: CheckedPlan | undefined;
-    for (const start of new Set([
-      ...likely,
-      ...keys.map((_, index) => now - index).slice(0, Math.min(now - first, LOOK_BACK)),
-    ])) {
+    for (const start of new Set([...likely, ...latest])) {
       const plan = this.plans.get(keys[start]) ?? (yield* this.planningAt(views[start], barred));
       this.plans.set(keys[start], plan);
       if (plan === 'lost' || (plan === 'stuck' && start === now)) return backwards ?? plan;
-      const played = keys.slice(start + 1);
-      if (plan === 'stuck' || plan.length <= played.length || played.some((key, at) => key !== plan[at].key)) continue;
-      const rest = plan.slice(played.length);
-      if (!rest.some(({ key }) => keys.includes(key))) return rest;
+      if (plan === 'stuck' || plan.length <= now - start) continue;
+      const planned = plan.map(({ after }) => this.keyOf(after));
+      if (keys.slice(start + 1).some((key, at) => key !== planned[at])) continue;
+      const rest = plan.slice(now - start);
+      if (!planned.slice(now - start).some((key) => keys.includes(key))) return rest;
       backwards ??= rest;
     }
     return backwards ?? 'stuck';
@@ -100,10 +91,12 @@ export class FamilyPlanner {
   private *planningAt(view: FamilyView, barred: ReadonlySet<string>): Work<CheckedPlan> {
     const { rules } = this;
     const guess = guessAt(rules, view);
-    const best = this.checked(guess, yield* strategyFor(rules).planning?.(rules, view) ?? this.solvingIfKnown(guess));
+    const checked = (plan: FamilyPlan): CheckedPlan =>
+      typeof plan === 'string' ? plan : plan.length === 0 ? 'stuck' : playedAlong(rules, guess, plan);
+    const best = checked(yield* strategyFor(rules).planning?.(rules, view) ?? this.solvingIfKnown(guess));
     if (best === 'lost' || (best === 'stuck' && strategyFor(rules).planning)) return best;
-    if (best !== 'stuck' && !best.some(({ key }) => barred.has(key))) return best;
-    return this.checked(guess, yield* planningBySampling(rules, guess, this.keyOf, barred));
+    if (best !== 'stuck' && !best.some(({ after }) => barred.has(this.keyOf(after)))) return best;
+    return checked(yield* planningBySampling(rules, guess, this.keyOf, barred));
   }
 
   /** With at most one card unseen, the player can work out where every card is. */
@@ -111,19 +104,5 @@ export class FamilyPlanner {
     if (hiddenCount(guess) > 1) return 'stuck';
     const { verdict, actions } = yield* solvingFamily(this.rules, guess, { nodes: budgetsOf(this.rules).quick });
     return { winnable: actions, unwinnable: 'lost' as const, unknown: 'stuck' as const }[verdict];
-  }
-
-  /** Plays a plan by the family's own rules, as far as it can be known to be legal. */
-  private checked(guess: FamilyPosition, plan: FamilyPlan): CheckedPlan {
-    if (typeof plan === 'string') return plan;
-    const steps: Played[] = [];
-    let position = guess;
-    for (const given of plan) {
-      const { action, move } = checkAction(this.rules, position, given);
-      position = afterAction(this.rules, position, action);
-      steps.push({ action, move, position, key: this.keyOf(position) });
-      if (endsPlan(this.rules, guess, position)) break;
-    }
-    return steps.length > 0 ? steps : 'stuck';
   }
 }

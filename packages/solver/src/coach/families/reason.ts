@@ -1,17 +1,16 @@
 import { cardLabel, cardsOf, describeMoveIn, drawnTo, pilesOf, viewOf } from '@patience/rules';
-import type { Action, Card, FamilyPosition, FamilyRules, FamilyView } from '@patience/rules';
+import type { Action, Card, FamilyPosition, FamilyRules } from '@patience/rules';
 import { movesIn } from '@patience/rules/actions';
 import { strategyFor } from '../../families.js';
 import { isWon } from '../../models/plain/distance.js';
 import type { Lesson } from '../hints/reason.js';
 import { capitalised, listed, named, say, type Part, type Phrase } from '../phrase.js';
-import { guessAt, hiddenCount } from './horizon.js';
-import type { Played } from './planner.js';
+import { hiddenCount, type Played } from './horizon.js';
 
 export const isTalonMove = ({ type }: Action): boolean => type === 'draw' || type === 'redeal';
 
 /** The cards that were face up and covered in one position, and have nothing on them in the next. */
-function uncoveredBy(rules: FamilyRules, before: FamilyPosition, after: FamilyPosition): Card[] {
+function uncoveredBy(rules: FamilyRules, { before, after }: Played): Card[] {
   return pilesOf(rules).flatMap(({ id, kind, coveredBy = [] }) => {
     const top = after.piles[id].length - 1;
     const isCovered = ({ piles }: FamilyPosition): boolean =>
@@ -34,36 +33,34 @@ function order(rules: FamilyRules, { action, move }: Played, it?: Card): Phrase 
 }
 
 /** The draws before the plan's next move of a card are one step. */
-function forDraws(rules: FamilyRules, start: FamilyPosition, plan: readonly Played[]): Phrase {
+function forDraws(rules: FamilyRules, plan: readonly Played[]): Phrase {
   const first = order(rules, plan[0]);
   const next = plan.findIndex(({ action }) => !isTalonMove(action));
-  const card = next > 0 ? drawnTo(viewOf(plan[next - 1].position), plan[next].move) : undefined;
-  if (!card) return say`${first}${movesIn(rules, start).size === 1 ? ': nothing else can move' : ''}`;
+  const card = next > 0 ? drawnTo(viewOf(plan[next].before), plan[next].move) : undefined;
+  if (!card) return say`${first}${movesIn(rules, plan[0].before).size === 1 ? ': nothing else can move' : ''}`;
   const redeal = plan[0].action.type === 'redeal' ? say`${first}, ` : '';
   const then = cardsOf(plan[next].move).includes(card) ? say` and ${order(rules, plan[next], card)}` : '';
   return say`${redeal}draw to ${named(card)}${then}`;
 }
 
 /** Says what the first move of a plan gains at once, if anything shows. */
-function gainOf(rules: FamilyRules, start: FamilyPosition, [first, next]: readonly Played[]): Part {
-  const shown = hiddenCount(start) - hiddenCount(first.position);
-  const shownOnStock = (start.faceDown.stock ?? 0) - (first.position.faceDown.stock ?? 0);
+function gainOf(rules: FamilyRules, [first, next]: readonly Played[]): Part {
+  const { before, after } = first;
+  const shown = hiddenCount(before) - hiddenCount(after);
+  const shownOnStock = (before.faceDown.stock ?? 0) - (after.faceDown.stock ?? 0);
   if (shown > shownOnStock) return ', to turn up a card';
   // Where a card shows, a win after it could be only the luck of the guess.
-  if (shown === 0 && isWon(rules, first.position)) return ', to win';
-  const uncovered = uncoveredBy(rules, start, first.position);
+  if (shown === 0 && isWon(rules, after)) return ', to win';
+  const uncovered = uncoveredBy(rules, first);
   if (uncovered.length > 0) return say`, to uncover ${listed(uncovered.map(named), 'and')}`;
-  const isAllowed = next && !isTalonMove(next.action) && !movesIn(rules, start).has(next.move);
+  const isAllowed = next && !isTalonMove(next.action) && !movesIn(rules, before).has(next.move);
   return isAllowed ? say`, so that you can ${order(rules, next)}` : '';
 }
 
 /** Explains the first step of a plan, in the family's own terms if its strategy has any. */
-export function explainFamilyPlan(rules: FamilyRules, view: FamilyView, plan: readonly Played[]): Lesson {
-  const start = guessAt(rules, view);
-  const actions = plan.map(({ action }) => action);
-  const words = isTalonMove(actions[0])
-    ? forDraws(rules, start, plan)
-    : (strategyFor(rules).reason?.(actions, [start, ...plan.map(({ position }) => position)]) ??
-      say`${order(rules, plan[0])}${gainOf(rules, start, plan)}`);
+export function explainFamilyPlan(rules: FamilyRules, plan: readonly Played[]): Lesson {
+  const words = isTalonMove(plan[0].action)
+    ? forDraws(rules, plan)
+    : (strategyFor(rules).reason?.(plan) ?? say`${order(rules, plan[0])}${gainOf(rules, plan)}`);
   return { reason: capitalised(words).text, plan: plan.map(({ move }) => move), cards: [...new Set(words.cards)] };
 }

@@ -79,10 +79,6 @@ export function* planningBySampling(
   });
   if (win) return win;
   if (ends.length === 0) return complete ? (wasBarred ? 'stuck' : 'lost') : (nearest.path ?? 'stuck');
-  const likeliest = ends.sort((one, other) => one.cost - other.cost).slice(0, CANDIDATES);
-  return yield* choosing(
-    rules,
-    guess,
-    likeliest.map(({ path }) => path),
-  );
+  const paths = ends.sort((one, other) => one.cost - other.cost).map(({ path }) => path);
+  return yield* choosing(rules, guess, paths.slice(0, CANDIDATES));
 }

@@ -13,6 +13,8 @@ const TURN_UP: number = 0.5;
 /** It gains up to this much if few unseen cards would take it. */
 const SCARCE: number = 2;
 
+const DRAW: Run = { cards: [], draws: true, worth: -Infinity };
+
 /** A quick player of Golf and TriPeaks for rollouts. It never looks at a card that has not been turned up. */
 export class Player {
   /** How many cards are left. */
@@ -26,7 +28,7 @@ export class Player {
   private readonly unseen: Int8Array = new Int8Array(RANK_COUNT);
   private unseenCount: number = 0;
   private readonly line: number[] = [];
-  private best: Run = { cards: [], draws: true, worth: 0 };
+  private best: Run = DRAW;
   private found: Run[] | undefined;
 
   constructor(private readonly tableau: Tableau) {
@@ -105,7 +107,7 @@ export class Player {
   }
 
   private bestRun(top: number): Run {
-    this.best = { cards: [], draws: true, worth: -Infinity };
+    this.best = DRAW;
     this.extend(top, 0);
     return this.best;
   }
@@ -145,6 +147,7 @@ export class Player {
       this.putBack(at, card);
     }
     // Stopping here is worth the chance that the next draw lets a card be played. A run that goes on is sure of that.
+    if (!this.found && (line.length === 0 ? this.best === DRAW : worth + 1 <= this.best.worth)) return;
     this.consider(worth + this.unseenNeighbours(freeRanks) / (this.unseenCount || 1), true);
   }
 }

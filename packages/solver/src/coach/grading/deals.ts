@@ -4,7 +4,7 @@ import { grading, type Grade } from './grade.js';
 import { yukonDealOf } from './yukon-pool.js';
 import { strategyFor } from '../../families.js';
 import { dayOf } from '../day.js';
-import { playingBuilder, playingFamily } from '../hints/play-by-hints.js';
+import { playingByHints } from '../hints/play-by-hints.js';
 import { seeded } from '../random.js';
 import { budgetsOf, deciding } from '../verdicts.js';
 import { finish, type Work } from '../../work.js';
@@ -29,7 +29,8 @@ export interface DealOptions {
   readonly fair?: boolean;
 }
 
-const NODES: number = 200_000;
+/** For a fair deal the solver only skips hopeless ones, and a longer proof would cost more than playing by hints. */
+const BUDGETS = { quick: 20_000, full: 200_000 } as const;
 /** Enough to decide all but a freak deal, so that a day's deal does not depend on the order of the solver's search. */
 const DAILY_NODES: number = 20_000_000;
 /** Some rules have no winnable deals, or none of a grade. */
@@ -38,43 +39,25 @@ const TRIES: number = 1000;
 /** The search for a fair deal gives up after this many deals, or once hints have lost this many that are not proved lost. */
 const FAIR_TRIES: number = 300;
 const FAIR_LOSSES: number = 30;
-/**
- * The solver is asked only to skip hopeless deals, and a longer proof would cost more than playing the deal by hints.
- */
-const FAIR_NODES: number = 20_000;
 
 const dealAfter = (deal: number): number => (deal % MAX_DEAL) + 1;
 
-function* firstWinnable(rules: AnyRules, from: number, nodes: number, wanted?: Grade): Work<FoundDeal | null> {
-  for (let tries = 0, deal = from; tries < TRIES; tries++, deal = dealAfter(deal)) {
+/** Playing by hints is slow, so in the search for a fair deal the solver and the grade get to reject a deal first. */
+function* firstDeal(
+  rules: AnyRules,
+  from: number,
+  nodes: number,
+  wanted?: Grade,
+  fair?: boolean,
+): Work<FoundDeal | null> {
+  const most = fair ? FAIR_TRIES : TRIES;
+  for (let tries = 0, losses = 0, deal = from; tries < most && losses < FAIR_LOSSES; tries++, deal = dealAfter(deal)) {
     yield;
-    if ((yield* deciding(rules, dealPosition(rules, deal), nodes)) !== 'winnable') continue;
-    if (!isBuilder(rules)) return { deal };
-    const grade = yield* grading(rules, deal);
-    if (grade === (wanted ?? grade)) return { deal, grade };
-  }
-  return null;
-}
-
-/**
- * Finds the first deal that the hints win. Playing by hints is slow, so the solver and the grade get to reject a deal
- * first.
- */
-function* firstFair(rules: AnyRules, from: number, wanted?: Grade): Work<FoundDeal | null> {
-  const nodes = isBuilder(rules) ? FAIR_NODES : budgetsOf(rules).quick;
-  for (
-    let tries = 0, losses = 0, deal = from;
-    tries < FAIR_TRIES && losses < FAIR_LOSSES;
-    tries++, deal = dealAfter(deal)
-  ) {
-    yield;
-    if ((yield* deciding(rules, dealPosition(rules, deal), nodes)) === 'unwinnable') continue;
-    if (isBuilder(rules)) {
-      if (wanted && (yield* grading(rules, deal)) !== wanted) continue;
-      const { status } = yield* playingBuilder(rules, dealPosition(rules, deal), true);
-      if (status === 'won') return { deal, grade: wanted ?? (yield* grading(rules, deal)) };
-    } else if ((yield* playingFamily(rules, dealPosition(rules, deal))).status === 'won') return { deal };
-    losses++;
+    const verdict = yield* deciding(rules, dealPosition(rules, deal), nodes);
+    if (verdict === 'unwinnable' || (verdict === 'unknown' && !fair)) continue;
+    if (wanted && isBuilder(rules) && (yield* grading(rules, deal)) !== wanted) continue;
+    if (fair && (yield* playingByHints(rules, deal, true)).status !== 'won') losses++;
+    else return isBuilder(rules) ? { deal, grade: wanted ?? (yield* grading(rules, deal)) } : { deal };
   }
   return null;
 }
@@ -87,19 +70,14 @@ export function* findingDeal<R extends AnyRules>(
   { fair }: DealOptions = {},
 ): Work<DealFor<R>> {
   if (wanted && !isBuilder(rules)) return null;
-  const nodes = isBuilder(rules) ? NODES : budgetsOf(rules).full;
-  const search = fair && hidesCards(rules) ? firstFair(rules, from, wanted) : firstWinnable(rules, from, nodes, wanted);
-  return (yield* search) as DealFor<R>;
+  const { quick, full } = isBuilder(rules) ? BUDGETS : budgetsOf(rules);
+  const isFair = fair && hidesCards(rules);
+  return (yield* firstDeal(rules, from, isFair ? quick : full, wanted, isFair)) as DealFor<R>;
 }
 
 /** The first deal from this number on that is proved winnable, or fair if that is asked, and has the grade if one is wanted. */
-export function findDeal<R extends AnyRules>(
-  rules: R,
-  from: number,
-  wanted?: Grade,
-  options?: DealOptions,
-): DealFor<R> {
-  return finish(findingDeal(rules, from, wanted, options));
+export function findDeal<R extends AnyRules>(...args: Parameters<typeof findingDeal<R>>): DealFor<R> {
+  return finish(findingDeal(...args));
 }
 
 /** Which deal a search finds first depends on how it is tuned, unless it decides them all. */
@@ -109,10 +87,8 @@ function* firstDaily(rules: AnyRules, day: number): Work<FoundDeal | null> {
     return { deal, grade: yield* grading(rules, deal) };
   }
   const from = 1 + Math.floor(seeded(day)() * MAX_DEAL);
-  if (isBuilder(rules)) return yield* firstWinnable(rules, from, DAILY_NODES);
-  return strategyFor(rules).decidesEveryDeal
-    ? yield* firstWinnable(rules, from, Infinity)
-    : { deal: from, unproved: true };
+  if (!isBuilder(rules) && !strategyFor(rules).decidesEveryDeal) return { deal: from, unproved: true };
+  return yield* firstDeal(rules, from, isBuilder(rules) ? DAILY_NODES : Infinity);
 }
 
 /** `dailyDeal`, as work that can be given up. */

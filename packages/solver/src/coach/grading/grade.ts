@@ -1,7 +1,9 @@
 import { dealPosition, isBuilder, type AnyDeal, type AnyRules, type Rules } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
-import { noviceWins } from './novice.js';
-import { seeded } from '../random.js';
+import { evaluate } from '../evaluate.js';
+import { explore } from '../explore.js';
+import { progressMeasure } from '../progress.js';
+import { seeded, type Random } from '../random.js';
 import { unseenCount } from '../unseen.js';
 import { finish, type Work } from '../../work.js';
 
@@ -15,8 +17,25 @@ const POSITIONS_HIDDEN: number = 300;
 const POSITIONS_OPEN: number = 3000;
 /** Each cell halves the limit for an open game, down to this. Otherwise nearly every deal of FreeCell would be easy. */
 const POSITIONS_LEAST: number = 120;
+const NOISE: number = 2;
+/** What each move costs, so that pointless ones lose their appeal. */
+const MOVE_COST: number = 0.25;
 
-/** `gradeDeal`, as work that can be given up.  */
+/**
+ * Plays as a beginner with an undo button might: always on from the position that looks best so far, with some
+ * noise. It has won once every card is in order, and gives up after playing on from `limit` positions.
+ */
+function noviceWins(board: Board, random: Random, limit: number): boolean {
+  let sorted = false;
+  explore(board, {
+    stopsHere: () => (sorted ||= progressMeasure(board) === 0),
+    priority: (path) => evaluate(board) + NOISE * random() - MOVE_COST * path.length,
+    isEnough: (positions) => sorted || positions >= limit,
+  });
+  return sorted;
+}
+
+/** `gradeDeal`, as work that can be given up. */
 export function* grading(rules: Rules, deal: AnyDeal): Work<Grade> {
   const board = new Board(rules, dealPosition(rules, deal));
   board.settle();

@@ -81,7 +81,7 @@ function* hintingFamily(
   if (isWon(rules, guessAt(rules, view))) return ending('won');
   const plan = yield* new FamilyPlanner(rules, view, losing).planning([...recent, view]);
   if (typeof plan === 'string') return ending(plan);
-  return { kind: 'move', move: plan[0].move, ...explainFamilyPlan(rules, view, plan) };
+  return { kind: 'move', move: plan[0].move, ...explainFamilyPlan(rules, plan) };
 }
 
 /**

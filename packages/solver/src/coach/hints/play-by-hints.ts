@@ -1,7 +1,7 @@
 import { dealPosition, isBuilder, outcomeOf, viewOf, type AnyDeal, type AnyRules } from '@patience/rules';
 import type { FamilyPosition, FamilyRules, FamilyView, Move, Outcome, Position, Rules } from '@patience/rules';
 import { afterAction, draftOf, settleDraft } from '@patience/rules/actions';
-import { Board, decodeMove, type Step } from '@patience/rules/kernel';
+import { Board, decodeMove } from '@patience/rules/kernel';
 import { FamilyPlanner } from '../families/planner.js';
 import { recentOf } from './hint.js';
 import { Planner } from './plan.js';
@@ -15,18 +15,6 @@ export interface Autoplay {
   readonly moves: readonly Move[];
 }
 
-/** Plays a plan as far as its first progress, after which hints would make a new one. Returns the moves. */
-function follow(board: Board, plan: readonly Step[]): Move[] {
-  const moves: Move[] = [];
-  const before = progressMeasure(board);
-  for (const step of plan) {
-    board.play(step);
-    moves.push(decodeMove(step));
-    if (progressMeasure(board) < before) break;
-  }
-  return moves;
-}
-
 /**
  * Looking for a proof of loss costs about as much as making a plan, so the search is small and runs before only one
  * plan in four.
@@ -34,11 +22,7 @@ function follow(board: Board, plan: readonly Step[]): Move[] {
 const PROOF_NODES: number = 2000;
 const PROOF_EVERY: number = 4;
 
-/**
- * Follows hints in a builder until they win or have no move.
- * @param stopsIfLost Whether to save time by stopping a game that the solver proves lost. The hints never hear from it.
- */
-export function* playingBuilder(rules: Rules, start: Position, stopsIfLost: boolean = false): Work<Autoplay> {
+function* playingBuilder(rules: Rules, start: Position, stopsIfLost: boolean): Work<Autoplay> {
   const board = new Board(rules, start);
   board.settle();
   const moves: Move[] = [];
@@ -48,14 +32,19 @@ export function* playingBuilder(rules: Rules, start: Position, stopsIfLost: bool
     if (asksSolver && (yield* deciding(rules, position, PROOF_NODES)) === 'unwinnable') break;
     const plan = yield* new Planner(rules).planning(viewOf(position));
     if (typeof plan === 'string') break;
-    moves.push(...follow(board, plan));
+    // Hints make a new plan at the first progress.
+    const before = progressMeasure(board);
+    for (let at = 0; at < plan.length && progressMeasure(board) === before; at++) {
+      board.play(plan[at]);
+      moves.push(decodeMove(plan[at]));
+    }
     yield;
   }
   return { status: outcomeOf(rules, board.toPosition()), moves };
 }
 
-/** Follows hints in a game in code until they win or have no move, or go round a circle too long for them to remember. */
-export function* playingFamily(rules: FamilyRules, start: FamilyPosition): Work<Autoplay> {
+/** A game in code also stops if hints go round a circle too long for them to remember. */
+function* playingFamily(rules: FamilyRules, start: FamilyPosition): Work<Autoplay> {
   let position = settleDraft(rules, draftOf(start));
   const planner = new FamilyPlanner(rules, viewOf(position));
   const moves: Move[] = [];
@@ -76,11 +65,16 @@ export function* playingFamily(rules: FamilyRules, start: FamilyPosition): Work<
   return { status: outcomeOf(rules, position), moves };
 }
 
+/**
+ * Follows hints until they win or have no move.
+ * @param stopsIfLost Whether to save time by stopping a builder that the solver proves lost. The hints never hear from it.
+ */
+export function playingByHints(rules: AnyRules, deal: AnyDeal, stopsIfLost: boolean = false): Work<Autoplay> {
+  if (isBuilder(rules)) return playingBuilder(rules, dealPosition(rules, deal), stopsIfLost);
+  return playingFamily(rules, dealPosition(rules, deal));
+}
+
 /** Plays a deal by hints alone: these are the very moves that `hint` gives, one after another. */
 export function autoplay(rules: AnyRules, deal: AnyDeal): Autoplay {
-  return finish(
-    isBuilder(rules)
-      ? playingBuilder(rules, dealPosition(rules, deal))
-      : playingFamily(rules, dealPosition(rules, deal)),
-  );
+  return finish(playingByHints(rules, deal));
 }

@@ -33,7 +33,7 @@ function* familyHints(rules: FamilyRules, deal: number): Hinted {
     const plan = finish(new FamilyPlanner(rules, viewOf(position)).planning([viewOf(position)]));
     if (typeof plan === 'string') return;
     for (const [at, { move }] of plan.entries()) {
-      yield [position, explainFamilyPlan(rules, viewOf(position), plan.slice(at))];
+      yield [position, explainFamilyPlan(rules, plan.slice(at))];
       position = positionsAlong(rules, position, [move])[1];
     }
   }

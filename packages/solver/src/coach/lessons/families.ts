@@ -5,6 +5,7 @@ import { afterAction, movesIn } from '@patience/rules/actions';
 import type { Work } from '../../work.js';
 import { guessAt, hiddenCount } from '../families/horizon.js';
 import { isTalonMove } from '../families/reason.js';
+import { positionsAlong } from '../positions-along.js';
 import { say, type Phrase } from '../phrase.js';
 import type { Account, Habit, Mistake } from './mistake.js';
 
@@ -61,12 +62,8 @@ export function explainInFamily(
   const position = guessAt(rules, view);
   const actionIn = (from: FamilyPosition, text: Move): Action => movesIn(rules, from).get(text) as Action;
   const inWords = (text: Move): Phrase => ({ text: describeMoveIn(rules, text), cards: cardsOf(text) });
-  const actions: Action[] = [];
-  let end = position;
-  for (const text of plan) {
-    actions.push(actionIn(end, text));
-    end = afterAction(rules, end, actionIn(end, text));
-  }
+  const positions = positionsAlong(rules, position, plan);
+  const actions = plan.map((text, at) => actionIn(positions[at], text));
   const scene: Scene = {
     rules,
     position,
@@ -74,7 +71,7 @@ export function explainInFamily(
     better: actions[0],
     plan: actions,
     playedName: inWords(move),
-    planTurnsUp: hiddenOnTable(end) < hiddenOnTable(position),
+    planTurnsUp: hiddenOnTable(positions[plan.length]) < hiddenOnTable(position),
   };
   const habit = teacher.recognise?.(scene) ?? plainHabit(scene);
   const gain = scene.planTurnsUp ? `, ${plan.length > 1 ? 'on the way to turning' : 'to turn'} up a hidden card` : '';

@@ -1,10 +1,10 @@
 // The mistakes and bad habits of Golf and TriPeaks.
 import { viewOf, type Action, type FamilyRules, type FamilyView, type Move } from '@patience/rules';
-import { afterAction, movesIn, writeAction } from '@patience/rules/actions';
+import { movesIn } from '@patience/rules/actions';
 import { rankIndex, type Tableau } from '../../models/golf/tableau.js';
 import type { Work } from '../../work.js';
-import { guessAt } from '../families/horizon.js';
-import { runsIn } from '../golf/planning.js';
+import { guessAt, playedAlong } from '../families/horizon.js';
+import { actionsOf, runsIn } from '../golf/strategy.js';
 import type { Run } from '../golf/player.js';
 import { ValueTable } from '../golf/value-table.js';
 import { named, say, type Phrase } from '../phrase.js';
@@ -23,7 +23,7 @@ const startsWith = ({ piles }: Tableau, { cards }: Run, action: Action): boolean
 
 /** Plays each move's best runs on to the end, by the hints' own players, through the same shuffles. */
 function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined> {
-  let position = guessAt(rules, view);
+  const position = guessAt(rules, view);
   const legal = movesIn(rules, position);
   if (legal.size < 2) return undefined;
   const { tableau, player: quick, runs, ranks } = runsIn(rules, view);
@@ -44,13 +44,9 @@ function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mist
   const differing = best.wins.filter((won, at) => won !== own.wins[at]).length;
   const cost = (best.total - own.total) / SHUFFLES;
   if (cost < noiseAt(best.total / SHUFFLES) || cost * SHUFFLES <= ERRORS * Math.sqrt(differing)) return undefined;
-  const plan = best.run.cards.map((card) => {
-    const action: Action = { type: 'move', from: tableau.piles[card], to: 'waste', count: 1 };
-    const move = writeAction(rules, position, action);
-    position = afterAction(rules, position, action);
-    return move;
-  });
-  return { cost, plan: plan.length > 0 ? plan : [best.move] };
+  const plan = playedAlong(rules, position, actionsOf(tableau, best.run)).map(({ move }) => move);
+  // The draw that ends a run is no part of its point.
+  return { cost, plan: plan.slice(0, best.run.cards.length || 1) };
 }
 
 function recognise({ rules, position, played, better }: Scene): Finding | undefined {

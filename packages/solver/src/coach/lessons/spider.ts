@@ -1,12 +1,12 @@
 // Spider's mistakes and bad habits. It has no odds, so a mistake is a move after which fewer cards are sure to turn up.
 import { suitOf, type Action, type FamilyRules, type FamilyView, type Move } from '@patience/rules';
-import { afterAction, movesIn, writeAction } from '@patience/rules/actions';
+import { movesIn } from '@patience/rules/actions';
 import { Beam, type Breadth } from '../../models/spider/beam.js';
 import { Columns, UNKNOWN } from '../../models/spider/columns.js';
 import { actionOf, tableauOf, visiblePilesIn } from '../../models/spider/tableau.js';
 import { TURNING } from '../../models/spider/weights.js';
 import type { Work } from '../../work.js';
-import { guessAt, hiddenCount } from '../families/horizon.js';
+import { guessAt, playedAlong } from '../families/horizon.js';
 import { named, say } from '../phrase.js';
 import { cardIn, type Finding, type Scene, type Teacher } from './families.js';
 import type { Mistake } from './mistake.js';
@@ -54,12 +54,7 @@ function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mist
     if (own.turned >= best.turned || gap < MARGIN) return undefined;
     yield;
   }
-  const plan: Move[] = [];
-  for (let position = start; hiddenCount(position) === hiddenCount(start);) {
-    const action = actions[plan.length];
-    plan.push(writeAction(rules, position, action));
-    position = afterAction(rules, position, action);
-  }
+  const plan = playedAlong(rules, start, actions).map(({ move }) => move);
   return plan[0] === played ? undefined : { cost: (MARGIN_AS_CHANCE * gap) / MARGIN, plan };
 }
 
