@@ -29,3 +29,13 @@ it('gives a plan that can be played, alone and for each option', () => {
   for (const option of options)
     expect(all).toContain(`${option.reason}.${option.plan[1] ? ` Plan: ${option.plan.join(' ')}` : ''}`);
 });
+
+it('says that a proved dead end is lost, and why', () => {
+  const moves = `AC-f AS-f 4H-1 QH-3 JS-3 draw draw draw draw draw 6C-7 5D-7 2S-f draw 3S-f draw draw AD-f draw JD-6 draw
+    draw draw draw draw 6D-2 5C-2 KS-1 draw 2C-f draw AH-f draw 3C-f draw draw draw draw TD-1 draw TS-6 draw TH-3 draw
+    redeal draw draw 9S-1 draw draw draw draw draw draw draw 9D-6 draw 8C-6 7H-6 4C-f 7C-7 2D-f 3D-f 4D-f 4S-f 5D-f 8H-1
+    5H-6 draw draw 5S-f 6S-f 7S-f 2H-f 9C-3 8D-3 draw 8S-f redeal draw draw KD-2 QS-2 KC-5 TC-6 9H-6 draw draw QD-5 JC-5`;
+  expect(desk().run('hint - --game klondike --deal 25 --json', moves).json).toEqual([
+    { kind: 'lost', move: null, reason: expect.stringMatching(/cannot be won from here: .*dead end/) },
+  ]);
+});

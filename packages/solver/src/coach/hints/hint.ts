@@ -2,6 +2,7 @@ import { isBuilder, type AnyRules, type AnyView, type FamilyRules, type FamilyVi
 import type { Move, Rules, View } from '@patience/rules';
 import { STOCK, decodeMove, type Board } from '@patience/rules/kernel';
 import { isWon } from '../../models/plain/distance.js';
+import { isDeadEnd } from '../dead-end.js';
 import { guessAt } from '../families/horizon.js';
 import { explainFamilyPlan } from '../families/reason.js';
 import { FamilyPlanner } from '../families/planner.js';
@@ -22,6 +23,8 @@ const ENDINGS = {
   lost: 'This game cannot be won from here',
   stuck: 'No way forward was found',
 } as const;
+
+const DEAD_END: string = `${ENDINGS.lost}: it is at a dead end, with no useful move left`;
 
 const ending = (kind: keyof typeof ENDINGS): Hint => ({ kind, move: null, reason: ENDINGS[kind] });
 
@@ -91,16 +94,19 @@ function* hintingFamily(
  * hints to one plan until that plan makes progress. No move undoes progress, so hints never go in circles.
  * @param losing Moves of this deal that the player has been shown to lose. Hints pass over them.
  */
-export function hinting(
+export function* hinting(
   rules: AnyRules,
   view: AnyView,
   earlier: readonly AnyView[],
   losing: readonly LosingMove<AnyView>[] = [],
 ): Work<Hint> {
   const recent = recentOf(earlier);
-  return isBuilder(rules)
+  const found = yield* isBuilder(rules)
     ? hintingBuilder(rules, view as View, recent as View[], losing as LosingMove[])
     : hintingFamily(rules, view as FamilyView, recent as FamilyView[], losing as LosingMove<FamilyView>[]);
+  // The search for a dead end proves losses that the search for a plan cannot.
+  const isDead = (found.kind === 'stuck' || found.kind === 'lost') && isDeadEnd(rules, view);
+  return isDead ? { kind: 'lost', move: null, reason: DEAD_END } : found;
 }
 
 /** `hinting`, without a pause. */
