@@ -2,7 +2,7 @@ import type { AnyGame } from '@patience/engine';
 import { formatLink, type Cursor } from '@patience/replay';
 import { houseRulesIn, type AnyRules } from '@patience/rules';
 import { dailyDateOf } from '@patience/session';
-import { isCustom } from './terminal/names.js';
+import { isCustom } from './describe.js';
 
 /** Where `npm start` serves the web app. */
 export const DEFAULT_SITE: string = 'http://localhost:4173';

@@ -23,12 +23,6 @@ export function checkFree(file: string | undefined, force: boolean = false, reme
   }
 }
 
-interface Opened {
-  readonly descriptor: number;
-  /** The file being written, and the one that it will replace. */
-  readonly swap?: readonly [temporary: string, target: string];
-}
-
 function copyPermissions(descriptor: number, { mode, uid, gid }: Stats): void {
   try {
     fchmodSync(descriptor, mode);
@@ -38,25 +32,15 @@ function copyPermissions(descriptor: number, { mode, uid, gid }: Stats): void {
   }
 }
 
-function open(file: string): Opened {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  // Renaming over a device or a pipe would replace it with a plain file.
-  if (stats && !stats.isFile()) return { descriptor: openSync(file, 'w') };
-  const target = stats ? realpathSync(file) : file;
-  const temporary = join(dirname(target), `.patience-${process.pid}-${Date.now()}.tmp`);
-  const descriptor = openSync(temporary, 'wx');
-  if (stats) copyPermissions(descriptor, stats);
-  return { descriptor, swap: [temporary, target] };
-}
-
 /**
  * A file that is written whole or not at all; `-` is standard output. It takes its text in pieces, because the logs of
  * a large file of records are more than the memory holds.
  */
 export class Output {
-  private pieces: string[] = [];
-  private length: number = 0;
-  private opened: Opened | undefined;
+  private text: string = '';
+  private descriptor: number | undefined;
+  /** The file being written, and the one that it will replace. */
+  private swap: [temporary: string, target: string] | undefined;
 
   /** Only `force` replaces a file that holds something. @throws Failure, as do the methods. */
   constructor(
@@ -66,59 +50,56 @@ export class Output {
     checkFree(file, force);
   }
 
-  add(pieces: Iterable<string>): void {
-    for (const piece of pieces) {
-      this.pieces.push(piece);
-      if ((this.length += piece.length) > BUFFER) this.flush();
-    }
+  add(pieces: Iterable<string>): this {
+    for (const piece of pieces) if ((this.text += piece).length > BUFFER) this.flush(false);
+    return this;
   }
 
   /** Puts the file in its place. Without this, whatever was there stays. */
   finish(): void {
-    this.flush();
-    this.attempt(() => {
-      if (!this.opened) return;
-      const { descriptor, swap } = this.opened;
-      if (swap) fsyncSync(descriptor);
-      checkFree(this.file, this.force);
-      if (swap) renameSync(...swap);
-    });
+    this.flush(true);
     this.close();
   }
 
-  private flush(): void {
-    const text = this.pieces.join('');
-    this.pieces = [];
-    this.length = 0;
+  private flush(isLast: boolean): void {
+    const { text } = this;
+    this.text = '';
     if (this.file === '-') return write(text);
-    this.attempt(() => {
-      if (!this.opened) process.once('exit', this.close);
-      this.opened ??= open(this.file);
-      writeFileSync(this.opened.descriptor, text);
-    });
-  }
-
-  private attempt(step: () => void): void {
     try {
-      step();
+      writeFileSync((this.descriptor ??= this.open()), text);
+      if (!isLast || !this.swap) return;
+      fsyncSync(this.descriptor);
+      checkFree(this.file, this.force);
+      renameSync(...this.swap);
     } catch (error) {
       this.close();
       throw failureOf(error, this.file);
     }
   }
 
+  private open(): number {
+    const stats = statSync(this.file, { throwIfNoEntry: false });
+    // Renaming over a device or a pipe would replace it with a plain file.
+    if (stats && !stats.isFile()) return openSync(this.file, 'w');
+    const target = stats ? realpathSync(this.file) : this.file;
+    const temporary = join(dirname(target), `.patience-${process.pid}-${Date.now()}.tmp`);
+    const descriptor = openSync(temporary, 'wx');
+    this.swap = [temporary, target];
+    process.once('exit', this.close);
+    if (stats) copyPermissions(descriptor, stats);
+    return descriptor;
+  }
+
   /** Also removes the temporary file, if it was never renamed. */
   private readonly close = (): void => {
     process.off('exit', this.close);
-    if (this.opened) closeSync(this.opened.descriptor);
-    if (this.opened?.swap) rmSync(this.opened.swap[0], { force: true });
-    this.opened = undefined;
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    if (this.swap) rmSync(this.swap[0], { force: true });
+    this.descriptor = this.swap = undefined;
   };
 }
 
 /** Writes a file whole or not at all. @throws Failure */
 export function writeWhole(file: string, pieces: Iterable<string>, force: boolean = true): void {
-  const output = new Output(file, force);
-  output.add(pieces);
-  output.finish();
+  new Output(file, force).add(pieces).finish();
 }

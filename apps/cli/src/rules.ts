@@ -1,9 +1,9 @@
 import { gamesWith } from '@patience/replay';
 import { GAMES, findGame, quote, withHouseRules, type AnyRules } from '@patience/rules';
 import { existsSync } from 'node:fs';
+import type { RuleOptions } from './command.js';
 import { Failure } from './failure.js';
-import type { RuleOptions } from './options.js';
-import { didYouMean } from './suggest.js';
+import { didYouMean } from './terminal/words.js';
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
 
@@ -28,9 +28,8 @@ export async function namedRules(name: string | undefined, options: RuleOptions)
       rules?.name === defined.name ? `a custom game, not ${rules.title}` : `${defined.name}, not ${quote(name)}`;
     throw new Failure(`this file defines ${found}`, options.rules);
   }
-  throw new Failure(
-    `there is no game ${quote(name)}${didYouMean(name, GAME_NAMES) || `; the games are ${GAME_NAMES.join(', ')}`}`,
-  );
+  const help = didYouMean(name, GAME_NAMES) || `; the games are ${GAME_NAMES.join(', ')}`;
+  throw new Failure(`there is no game ${quote(name)}${help}`);
 }
 
 /** The rules that a command line asks for. */

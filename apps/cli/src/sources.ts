@@ -4,12 +4,12 @@ import { ReadError, buildTree, cursorAt, gamesWith, isLink, readLink, readView, 
 import { splitGames, type Cursor, type RecordDefaults, type Seen } from '@patience/replay';
 import { findGame, formatHouseRules, gameTitle, isSameGame, layOut, sameLayout, withHouseRules } from '@patience/rules';
 import { existsSync } from 'node:fs';
+import type { FileOptions } from './command.js';
 import { Failure, failureOf } from './failure.js';
 import { readText } from './files.js';
-import type { FileOptions } from './options.js';
 import { isStored, lastStored, withoutTornLine } from './play/stored-games.js';
 import { houseRulesAsked, namedRules } from './rules.js';
-import { keepPace } from './terminal/streams.js';
+import { isOutputClosed, keepPace } from './terminal/streams.js';
 import { count } from './terminal/words.js';
 
 export interface Opened {
@@ -21,15 +21,17 @@ export interface Opened {
 export interface Reading extends RecordDefaults {
   readonly deal?: number;
   readonly nth?: number;
-  /** Leaves out bytes that are not to be read. */
-  readonly trim?: (bytes: Buffer) => Buffer;
+  /** Whether half an event at the end of a log is left out, and not refused. */
+  readonly mayBeTorn?: boolean;
   /** Takes a board that leaves cards unknown, which is no game. Without this, such a board is refused. */
   readonly actOnView?: (seen: Seen) => void;
 }
 
-export async function readingOf(options: FileOptions): Promise<Reading> {
+/** A game that `play` stored may have been cut off. */
+export async function readingOf(options: FileOptions, source?: string): Promise<Reading> {
   const { game, deal, nth } = options;
-  return { rules: await namedRules(game, options), deal, nth, houseRules: houseRulesAsked(options) };
+  const mayBeTorn = source !== undefined && isStored(source);
+  return { rules: await namedRules(game, options), deal, nth, houseRules: houseRulesAsked(options), mayBeTorn };
 }
 
 function isTypedLink(source: string): boolean {
@@ -41,12 +43,12 @@ export function nameOf(source: string): string {
   return isTypedLink(source) ? 'link' : source;
 }
 
-async function textOf(source: string, { trim }: Reading): Promise<string> {
+async function textOf(source: string, { mayBeTorn }: Reading): Promise<string> {
   if (findGame(source) && !existsSync(source)) {
     const example = `patience deal ${source} 1 --format record`;
     throw new Failure(`this is a game, and a file is needed; make one with: ${example}`, source);
   }
-  return isTypedLink(source) ? source : readText(source, trim);
+  return isTypedLink(source) ? source : readText(source, mayBeTorn ? withoutTornLine : undefined);
 }
 
 function* gamesIn(text: string, reading: Reading): Generator<() => Opened> {
@@ -69,18 +71,13 @@ function* chosen(games: Iterable<() => Opened>, nth: number, source: string): Ge
 }
 
 /** A file keeps the game, deal and rules that it states, so an option against them would be dropped in silence. */
-function checkStated(
-  { rules, start }: Pick<AnyGame, 'rules'> & Partial<AnyGame>,
-  asked: Reading,
-  source: string,
-): void {
+function checkStated(game: Pick<AnyGame, 'rules'> & Partial<AnyGame>, asked: Reading, source: string): void {
+  const { rules, start } = game;
   const { houseRules = '', deal } = asked;
   if (asked.rules && !isSameGame(rules, asked.rules)) {
     const [found, wanted] = [rules, asked.rules].map(gameTitle);
-    throw new Failure(
-      `this game is ${found}, ${found === wanted ? 'but not under the rules given' : `not ${wanted}`}`,
-      source,
-    );
+    const difference = found === wanted ? 'but not under the rules given' : `not ${wanted}`;
+    throw new Failure(`this game is ${found}, ${difference}`, source);
   }
   if (deal !== undefined && !(start && sameLayout(layOut(rules, deal), start.cards))) {
     const found = start?.deal === undefined ? "this game's cards are" : `this game is deal ${start.deal},`;
@@ -134,36 +131,32 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
   }
 }
 
-/** Like `findAll`, but with no source it finds the last game played. A game that `play` stored may be cut off. */
-async function* findAllOrLast(source: string | undefined, reading: Reading): AsyncGenerator<() => Opened> {
-  if (source !== undefined)
-    return yield* findAll(source, isStored(source) ? { ...reading, trim: withoutTornLine } : reading);
-  const stored = await lastPlayed(reading);
-  yield () => stored;
-}
-
 /**
- * Acts on each game in a file or link; with neither, on the last game played. `act` says whether to go on.
- * A loop over the games would hold each while the next was played, and two of the longest do not fit in memory.
+ * Acts on each game in a file or link; with neither, on the last game played. It stops once the output has closed,
+ * unless `--out` names a file. A loop in the caller would hold each game while the next was played, and two of the
+ * longest do not fit in memory.
  * @throws Failure
  */
 export async function forEachGame(
   source: string | undefined,
-  options: FileOptions,
-  act: (game: AnyGame) => boolean,
+  options: FileOptions & { readonly out?: string },
+  act: (game: AnyGame) => void,
   actOnView?: Reading['actOnView'],
 ): Promise<void> {
-  const goesOn = (open: () => Opened): boolean => act(open().game);
-  for await (const open of findAllOrLast(source, { ...(await readingOf(options)), actOnView }))
-    if (!goesOn(open)) return;
+  const reading = { ...(await readingOf(options, source)), actOnView };
+  if (source === undefined) return act((await lastPlayed(reading)).game);
+  const actOn = (open: () => Opened): void => act(open().game);
+  for await (const open of findAll(source, reading)) {
+    actOn(open);
+    if (isOutputClosed() && (options.out ?? '-') === '-') return;
+  }
 }
 
-export async function openOne(
-  source: string | undefined,
-  options: FileOptions,
-  trim?: Reading['trim'],
-): Promise<Opened> {
-  const games = findAllOrLast(source, { ...(await readingOf(options)), trim });
+/** The only game in a file or link; with neither, the last game played. @throws Failure */
+export async function openOne(source: string | undefined, options: FileOptions, more?: Reading): Promise<Opened> {
+  const reading = { ...(await readingOf(options, source)), ...more };
+  if (source === undefined) return lastPlayed(reading);
+  const games = findAll(source, reading);
   const opened = ((await games.next()).value as () => Opened)();
   if ((await games.next()).done) return opened;
   throw new Failure('this file holds several games; choose one, as in --nth 1', source);

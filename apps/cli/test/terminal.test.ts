@@ -115,7 +115,7 @@ describe.runIf(hasScript)('on a terminal', () => {
 
   test('odds shows a progress bar, and after Ctrl-C reports the deals that were done', async () => {
     const { press, ended } = terminal(desk(), 'odds somerset --deals 1..2000000000 --nodes 500');
-    await press('', /\] [1-9]\d*\/2000000000 deals/);
+    await press('', /\] [1-9]\d+\/2000000000 deals/);
     await press('\x03', /deals 1\.\.\d+, with every card known[^]*95% interval/);
     expect((await ended).status).toBe(130);
   });

@@ -4,7 +4,6 @@ import { Failure } from '../failure.js';
 import { linesOf } from '../play/input-lines.js';
 import { relay, remark } from '../terminal/streams.js';
 import { count } from '../terminal/words.js';
-import { Forfeit } from './forfeit.js';
 import { killGroup, startGroup } from './process-group.js';
 
 /** How much may wait in memory for a bot that answers without reading. */
@@ -22,8 +21,21 @@ const START_TIME: number = 5;
 const SPARE_ANSWER: string =
   "wrote more answers than it was asked for. If it answers a game's last line, its moves came late and its score is wrong";
 
+export type Fault = 'crash' | 'timeout' | 'bad-answer' | 'illegal-move' | 'move-limit';
+
+/** Something that a bot did, or failed to do, which loses it the game. */
+export class Forfeit extends Error {
+  constructor(
+    readonly fault: Fault,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** One run of a bot's program. */
 export class BotProcess {
+  isStopped: boolean = false;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly lines: AsyncGenerator<Buffer>;
   private readonly closed: Promise<unknown>;
@@ -74,6 +86,7 @@ export class BotProcess {
 
   /** Ends its input, and gives it a moment to leave, in which it can save what it has learnt. */
   async dismiss(): Promise<void> {
+    if (this.isStopped) return;
     this.child.stdin.end();
     const spare = this.nextLine().catch(() => undefined);
     await this.waitForClose();
@@ -83,12 +96,14 @@ export class BotProcess {
 
   /** Stops it after a fault, and shows whatever it had to say of that. */
   async expel(): Promise<void> {
-    await this.kill();
+    if (this.isStopped) return;
     this.release();
+    await this.kill();
   }
 
   async kill(): Promise<void> {
     const { child } = this;
+    this.isStopped = true;
     killGroup(child);
     this.abandon(new Forfeit('crash', 'it was stopped'));
     child.stdin.destroy();

@@ -7,8 +7,6 @@ const WINDOWS: boolean = process.platform === 'win32';
 /** The process ids of the groups' leaders. */
 const running: Set<number> = new Set();
 
-let guarded: boolean = false;
-
 /** Stops a child and all that it started. */
 export function killGroup({ pid }: { readonly pid?: number }): void {
   if (pid === undefined || !running.delete(pid)) return;
@@ -20,13 +18,10 @@ export function killGroup({ pid }: { readonly pid?: number }): void {
   }
 }
 
-/** A terminal's signals do not reach another group, so the groups are stopped here, however this process ends. */
-function guard(): void {
-  guarded = true;
-  process.on('exit', () => running.forEach((pid) => killGroup({ pid })));
-  for (const signal of ['SIGHUP', 'SIGTERM', 'SIGQUIT'] as const) {
-    process.on(signal, () => process.exit(exitCodeOf(signal)));
-  }
+// A terminal's signals do not reach another group, so the groups are stopped here, however this process ends.
+process.on('exit', () => running.forEach((pid) => killGroup({ pid })));
+for (const signal of ['SIGHUP', 'SIGTERM', 'SIGQUIT'] as const) {
+  process.on(signal, () => process.exit(exitCodeOf(signal)));
 }
 
 /** Programs such as sudo and package managers put the command line, and so the deals, in the environment. */
@@ -36,7 +31,6 @@ function withoutDeals(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 /** Has the system's shell run a command. */
 export function startGroup(command: string): ChildProcessWithoutNullStreams {
-  if (!guarded) guard();
   // This replaces the arguments that `ps` shows.
   process.title = 'patience autoplay';
   const child = spawn(command, { shell: true, detached: !WINDOWS, env: withoutDeals(process.env) });

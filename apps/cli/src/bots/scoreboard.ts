@@ -1,13 +1,11 @@
 import { intervalOf } from '@patience/solver';
 import { count, percent, plain } from '../terminal/words.js';
-import type { Fault } from './forfeit.js';
+import type { Fault } from './bot-process.js';
 import { pairedInterval, type Pairs } from './intervals.js';
 import type { Played } from './referee.js';
 
 /** What the text calls each of two players. */
-export function labelOf(side: number): string {
-  return 'AB'[side];
-}
+export const LABELS: string = 'AB';
 
 function describeShare(won: number, games: number): string {
   const [low, high] = intervalOf({ winnable: won, unwinnable: games - won, unknown: 0 });
@@ -60,12 +58,8 @@ export class Scoreboard {
     });
     if (players.length === 1) return shares[0];
     const [firstOnly, secondOnly] = this.sides.map(({ won }) => won - both);
-    return [
-      ...shares.flatMap((lines, side) => [
-        `${labelOf(side)}: ${plain(players[side])}`,
-        ...lines.map((line) => `  ${line}`),
-      ]),
-      ...describeComparison({ both, firstOnly, secondOnly, neither: deals - both - firstOnly - secondOnly }),
-    ];
+    const totals = shares.map((lines, side) => [`${LABELS[side]}: ${plain(players[side])}`, ...lines].join('\n  '));
+    const neither = deals - both - firstOnly - secondOnly;
+    return [...totals, ...describeComparison({ both, firstOnly, secondOnly, neither })];
   }
 }

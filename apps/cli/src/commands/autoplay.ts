@@ -1,17 +1,16 @@
 import { houseRulesIn, type AnyRules } from '@patience/rules';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
+import { seconds, wholeNumber } from '../arguments.js';
 import type { Played } from '../bots/referee.js';
 import type { Limits } from '../bots/runner.js';
-import { Scoreboard, labelOf } from '../bots/scoreboard.js';
+import { LABELS, Scoreboard } from '../bots/scoreboard.js';
+import { GAME_HELP, type Command, type SurveyOptions } from '../command.js';
+import { identityOf } from '../describe.js';
 import { Failure } from '../failure.js';
-import { GAME_HELP, addRuleOptions, examples, wholeNumber } from '../options.js';
 import { chosenRules } from '../rules.js';
-import { seconds } from '../survey/budget.js';
-import { csvWriter } from '../survey/csv.js';
-import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
-import { sideBySide } from '../survey/side-by-side.js';
-import { onThreads, survey, type Runner } from '../survey/survey.js';
-import { identityOf } from '../terminal/names.js';
+import { csvLine } from '../survey/csv.js';
+import { onThreads } from '../survey/pool.js';
+import { survey, type Runner } from '../survey/survey.js';
 import { isOutputClosed, jsonLine, print, remark } from '../terminal/streams.js';
 import { count, plain } from '../terminal/words.js';
 
@@ -36,11 +35,6 @@ function addBot(command: string, earlier: readonly string[] = []): string[] {
   return [...earlier, command];
 }
 
-function moveTime(text: string): number {
-  if (seconds(text) <= MAX_MOVE_TIME) return seconds(text);
-  throw new InvalidArgumentError(`Give at most ${MAX_MOVE_TIME} seconds.`);
-}
-
 async function runnerOf(player: string, rules: AnyRules, options: AutoplayOptions): Promise<Runner<Played>> {
   const task = builtIn(player);
   if (task) return onThreads(task, [rules], options.rules, { maxMoves: options.maxMoves });
@@ -53,26 +47,25 @@ function describe({ status, moves, reason }: Played): string {
 }
 
 async function autoplay(name: string | undefined, options: AutoplayOptions, command: Command): Promise<void> {
-  const { json, bot: players = ['hints'] } = options;
+  const { json, csv, bot: players = ['hints'] } = options;
   const isGiven = (limit: keyof Limits): boolean => command.getOptionValueSource(limit) === 'cli';
   if (isGiven('moveTime') && players.every(builtIn)) throw new Failure('--move-time is a limit for a program only');
   if (isGiven('maxMoves') && players.every((player) => player === 'hints')) {
     throw new Failure('--max-moves is a limit for a --bot; the hints have none');
   }
   const rules = await chosenRules(name, options);
-  const csv = options.csv && (await csvWriter());
   const scoreboard = new Scoreboard(players);
   const runners = await Promise.all(players.map((player) => runnerOf(player, rules, options)));
   const identity = { ...identityOf(rules), houseRules: houseRulesIn(rules) || undefined };
   const lineOf = (deal: number, played: Played, side: number): string => {
     const { status, moves, fault, reason } = played;
-    const player = players[side];
-    if (csv) return csv(rules, { deal, player, status, played: moves.length, fault, reason, moves: moves.join(' ') });
-    if (json)
-      return jsonLine({ ...identity, deal, ...(players.length > 1 && { player }), status, moves, fault, reason });
-    return `Deal ${deal}${players.length > 1 ? `, ${labelOf(side)}` : ''}: ${describe(played)}\n`;
+    const [player, isNamed] = [players[side], players.length > 1];
+    const row = { deal, player, status, played: moves.length, fault, reason };
+    if (csv) return csvLine(rules, { ...row, moves: moves.join(' ') });
+    if (json) return jsonLine({ ...identity, deal, ...(isNamed && { player }), status, moves, fault, reason });
+    return `Deal ${deal}${isNamed ? `, ${LABELS[side]}` : ''}: ${describe(played)}\n`;
   };
-  await survey(sideBySide(runners), options, (deal, games) => {
+  await survey(runners, options, (deal, ...games) => {
     scoreboard.add(games);
     return games.map((played, side) => lineOf(deal, played, side)).join('');
   });
@@ -81,20 +74,19 @@ async function autoplay(name: string | undefined, options: AutoplayOptions, comm
 }
 
 export function define(command: Command): void {
-  addRuleOptions(addSurveyOptions(command, 'games at once (default: one for each core; for a bot, 1)'))
+  command
     .description('play whole games by hints alone, or referee a bot')
     .argument('[game]', GAME_HELP)
+    .surveyOptions('games at once (default: one for each core; for a bot, 1)')
+    .ruleOptions()
     .option('--bot <command>', `a program, or one of ${BUILT_IN.join(', ')}; give two to compare them`, addBot)
-    .option('--move-time <seconds>', 'how long a bot has for each answer', moveTime, 5)
+    .option('--move-time <seconds>', 'how long a bot has for each answer', seconds(MAX_MOVE_TIME), 5)
     .option('--max-moves <n>', 'how many moves a bot has for each game', wholeNumber(1, MAX_MOVES), 1000)
-    .addHelpText(
-      'after',
-      examples(
-        'autoplay pas-seul --deals 1..100',
-        'autoplay somerset --deals 2,9,20..22 --json',
-        'autoplay klondike --deals 1..1000 --bot "python3 bot.py" --csv',
-        'autoplay klondike --deals 1..100 --bot "python3 bot.py" --bot greedy',
-      ),
+    .examples(
+      'autoplay pas-seul --deals 1..100',
+      'autoplay somerset --deals 2,9,20..22 --json',
+      'autoplay klondike --deals 1..1000 --bot "python3 bot.py" --csv',
+      'autoplay klondike --deals 1..100 --bot "python3 bot.py" --bot greedy',
     )
     .action(autoplay);
 }

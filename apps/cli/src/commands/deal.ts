@@ -1,13 +1,12 @@
 import { newGame, type AnyGame } from '@patience/engine';
 import { dealPosition, pilesOf, type AnyRules, type Rules } from '@patience/rules';
-import type { Command } from 'commander';
+import { dealNumber, gameAndDeal } from '../arguments.js';
+import { GAME_HELP, type Command, type RuleOptions } from '../command.js';
+import { dealFields, nameGame } from '../describe.js';
 import { Failure } from '../failure.js';
-import { CARD_FORMATS, exported, formatOption, type Format } from '../formats.js';
-import { GAME_HELP, addRuleOptions, dealNumber, examples, gameAndDeal, withDeal } from '../options.js';
-import type { RuleOptions } from '../options.js';
+import { CARD_FORMATS, exported, type Format } from '../formats.js';
 import { chosenRules } from '../rules.js';
 import { drawPosition } from '../terminal/board.js';
-import { identityOf, nameGame } from '../terminal/names.js';
 import { print, printJson, write } from '../terminal/streams.js';
 import { wrap } from '../terminal/words.js';
 
@@ -39,30 +38,27 @@ function cardFields({ rules, start: { cards } }: AnyGame): object {
 }
 
 async function deal(first: string | undefined, second: string | undefined, options: DealOptions): Promise<void> {
-  const [name, number] = gameAndDeal(first, second);
+  const [name, given] = gameAndDeal(first, second, options.deal);
   const rules = await chosenRules(name, options);
-  const { deal: given } = withDeal(options, number);
   if (given === undefined)
     throw new Failure(`give the deal's number, as in: patience deal ${name ?? '--rules FILE'} 1`);
   const deal = options.fair ? await firstFair(rules, given) : given;
   const game = newGame(rules, deal);
   if (options.format) write([...exported(options.format, game)].join(''));
-  else if (options.json) printJson({ ...identityOf(rules), deal, ...cardFields(game) });
+  else if (options.json) printJson({ ...dealFields(game), ...cardFields(game) });
   else print(wrap(nameGame(game)), '', drawPosition(rules, dealPosition(rules, deal), options));
 }
 
 export function define(command: Command): void {
-  addRuleOptions(command)
+  command
     .description('show a numbered deal, or write it for another program')
     .argument('[game]', GAME_HELP)
     .argument('[n]', 'the deal, from 1 to 2147483647')
+    .ruleOptions()
     .option('--deal <n>', 'the same as n', dealNumber)
     .option('--fair', 'take the first deal from n on that the hints win without peeking')
     .option('--reveal', 'show the face-down cards and the stock')
-    .addOption(formatOption(CARD_FORMATS))
-    .addHelpText(
-      'after',
-      examples('deal somerset 2', 'deal pas-seul 617 --reveal', 'deal somerset 2 --format fc-solve > board.txt'),
-    )
+    .choiceOption('--format <format>', 'the form to write', CARD_FORMATS, ['json'])
+    .examples('deal somerset 2', 'deal pas-seul 617 --reveal', 'deal somerset 2 --format fc-solve > board.txt')
     .action(deal);
 }

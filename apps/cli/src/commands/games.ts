@@ -1,15 +1,13 @@
 import { BUILDERS, CATALOGUE, GAMES, checkFamily, findGame, gameName, gameTitle, houseRulesOf } from '@patience/rules';
 import { dealPosition, howToPlay, isBuilder, withHouseRules } from '@patience/rules';
 import type { AnyRules, FamilyFault, FamilyPosition, Rules } from '@patience/rules';
-import type { Command } from 'commander';
+import type { Command, RuleOptions } from '../command.js';
+import { dataOf, identityOf } from '../describe.js';
 import { BAD_PLAY } from '../exit-codes.js';
 import { Failure, report } from '../failure.js';
-import { addRuleOptions, examples, type RuleOptions } from '../options.js';
 import { houseRulesAsked, namedRules } from '../rules.js';
-import { styled } from '../terminal/colour.js';
-import { dataOf, identityOf } from '../terminal/names.js';
 import { print, printJson } from '../terminal/streams.js';
-import { count, wrap } from '../terminal/words.js';
+import { count, styled, wrap } from '../terminal/words.js';
 
 function describe(rules: AnyRules): string {
   const houseRules = houseRulesOf(rules).flatMap((rule) => [
@@ -29,12 +27,9 @@ function summarise({ name, title, columns, cells, stock, build }: Rules): string
 }
 
 function fieldsOf(rules: AnyRules): object {
-  const houseRules = houseRulesOf(rules).map(({ name, question, values, valueIn }) => ({
-    name,
-    question,
-    values,
-    value: valueIn(rules),
-  }));
+  const houseRules = houseRulesOf(rules).map(({ name, question, values, valueIn }) => {
+    return { name, question, values, value: valueIn(rules) };
+  });
   const title = findGame(rules.title) ? gameTitle(rules) : rules.title;
   return { ...identityOf(rules), title, howToPlay: howToPlay(rules), houseRules, rules: dataOf(rules) };
 }
@@ -81,9 +76,10 @@ async function games(name: string | undefined, options: RuleOptions): Promise<vo
 }
 
 export function define(command: Command): void {
-  addRuleOptions(command)
+  command
     .description('list the games, their house rules and how to play')
     .argument('[game]', 'describe only this game')
-    .addHelpText('after', examples('games', 'games somerset --json', 'games --rules examples/games/aces-up.js'))
+    .ruleOptions()
+    .examples('games', 'games somerset --json', 'games --rules examples/games/aces-up.js')
     .action(games);
 }

@@ -1,6 +1,7 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { DEFAULT_SITE, addressOf } from '../address.js';
-import { OPTIONAL_FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
+import { wholeNumber } from '../arguments.js';
+import { OPTIONAL_FILE_HELP, type Command, type FileOptions } from '../command.js';
 import { cursorFor, openOne } from '../sources.js';
 import { print, printJson } from '../terminal/streams.js';
 
@@ -16,12 +17,13 @@ async function link(file: string | undefined, options: LinkOptions): Promise<voi
 }
 
 export function define(command: Command): void {
-  addFileOptions(command)
+  command
     .description('make a link that holds a whole game')
     .argument('[file]', OPTIONAL_FILE_HELP)
+    .fileOptions()
     .option('--at <n>', 'open the link after this many moves', wholeNumber(0))
     .addOption(new Option('--site <address>', 'where the web app is').env('PATIENCE_SITE').default(DEFAULT_SITE))
     .addHelpText('after', '\nTo read a link, give it in quotes to any command that takes a file.')
-    .addHelpText('after', examples('link game.patience --at 12', 'patience link game.patience | patience replay -'))
+    .examples('link game.patience --at 12', 'patience link game.patience | patience replay -')
     .action(link);
 }

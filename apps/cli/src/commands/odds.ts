@@ -1,16 +1,15 @@
 import { builtInGame, houseRulesIn, houseRulesOf, withHouseRules, type AnyRules } from '@patience/rules';
 import { intervalOf, type Tally } from '@patience/solver';
-import { Option, type Command } from 'commander';
+import { repeated } from '../arguments.js';
+import { GAME_HELP, budgetOf, type BudgetOptions, type Command, type SurveyOptions } from '../command.js';
+import { dataOf, identityOf, nameRules } from '../describe.js';
 import { Failure } from '../failure.js';
-import { GAME_HELP, addRuleOptions, examples, repeated } from '../options.js';
 import { chosenRules, houseRulesAsked, namedRules } from '../rules.js';
-import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
-import { csvWriter } from '../survey/csv.js';
+import { csvLine } from '../survey/csv.js';
 import { formatDeals } from '../survey/deals.js';
 import { joinRanges, mergeOdds, type Odds } from '../survey/merge.js';
-import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
-import { onThreads, survey } from '../survey/survey.js';
-import { dataOf, identityOf, nameRules } from '../terminal/names.js';
+import { onThreads } from '../survey/pool.js';
+import { survey } from '../survey/survey.js';
 import { print, printJson, write } from '../terminal/streams.js';
 import { percent, wrap } from '../terminal/words.js';
 
@@ -40,7 +39,8 @@ async function measure(usual: AnyRules, options: OddsOptions): Promise<Map<strin
   const settings = combinations(usual, options.vary ?? []);
   const games = settings.map((setting) => withHouseRules(usual, `${houseRulesAsked(options)} ${setting}`));
   const tallies = games.map((): Tally => ({ winnable: 0, unwinnable: 0, unknown: 0 }));
-  const done = await survey(onThreads('decide', games, options.rules, budgetOf(options)), options, (_, verdicts) => {
+  const runner = onThreads('decide', games, options.rules, { ...budgetOf(options), shorten: false });
+  const done = await survey([runner], options, (_, verdicts) => {
     verdicts.forEach((verdict, at) => tallies[at][verdict]++);
     return '';
   });
@@ -67,21 +67,19 @@ function tabulate(results: ReadonlyMap<string, Odds>): string[] {
 }
 
 async function odds(name: string | undefined, options: OddsOptions): Promise<void> {
-  const { merge, vary } = options;
+  const { merge, vary, json, csv } = options;
   if (merge && name) throw new Failure('the parts name their own game; give only --merge and the files');
   const merged = merge && (await mergeOdds(merge, await namedRules(undefined, options)));
   const usual = merged?.rules ?? (await chosenRules(name, options));
   const results = merged ? new Map([['', merged]]) : await measure(usual, options);
-  const csv = options.csv && (await csvWriter());
   for (const [settings, { rules, ranges, ...tally }] of results) {
     const figures = figuresOf(tally);
     // A game from a JSON file has no usual rules to differ from.
     const houseRules = (builtInGame(rules) ? houseRulesIn(rules) : settings) || undefined;
-    if (options.json) printJson({ ...identityOf(rules), houseRules, ...figures, ranges, rules: dataOf(rules) });
-    else if (csv)
-      write(csv(rules, { rules: houseRules, ...figures, share: figures.deals ? figures.share : undefined }));
+    if (json) printJson({ ...identityOf(rules), houseRules, ...figures, ranges, rules: dataOf(rules) });
+    if (csv) write(csvLine(rules, { rules: houseRules, ...figures, share: figures.deals ? figures.share : '' }));
   }
-  if (options.json || csv) return;
+  if (json || csv) return;
   const [first] = results.values();
   const { deals, winnable, unwinnable, unknown, share, low, high } = figuresOf(first);
   if (deals === 0) return print('No deal was tried.');
@@ -94,21 +92,19 @@ async function odds(name: string | undefined, options: OddsOptions): Promise<voi
 }
 
 export function define(command: Command): void {
-  addRuleOptions(addBudgetOptions(addSurveyOptions(command)))
+  command
     .description('find the share of winnable deals, with a 95% interval')
     .argument('[game]', GAME_HELP)
+    .surveyOptions()
+    .budgetOptions()
+    .ruleOptions()
     .option('--vary <rule[=a,b]>', 'compare the values of a house rule on the same deals; may be repeated', repeated)
-    .addOption(
-      new Option('--merge <file...>', 'add up the --json output of earlier runs').conflicts(['deals', 'rule', 'vary']),
-    )
-    .addHelpText(
-      'after',
-      examples(
-        'odds somerset --deals 1..10000',
-        'odds klondike --vary draw-count --vary redeals=0,2 --deals 1..1000',
-        'odds pas-seul --deals 1..80000 --shard 3/8 --json > part3.json',
-        'odds --merge part*.json',
-      ),
+    .exclusiveOption('--merge <file...>', 'add up the --json output of earlier runs', ['deals', 'rule', 'vary'])
+    .examples(
+      'odds somerset --deals 1..10000',
+      'odds klondike --vary draw-count --vary redeals=0,2 --deals 1..1000',
+      'odds pas-seul --deals 1..80000 --shard 3/8 --json > part3.json',
+      'odds --merge part*.json',
     )
     .action(odds);
 }

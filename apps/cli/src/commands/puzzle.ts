@@ -2,18 +2,18 @@ import { formatRecord } from '@patience/replay';
 import { MOVE_PATTERN, PatienceError, isBuilder, type Rules } from '@patience/rules';
 import type { PuzzleAttempt } from '@patience/session';
 import { LEVELS, PUZZLE_GAMES, isSolved, loadPuzzles, numbersOf, type Level } from '@patience/solver/puzzles';
-import { Option, type Command } from 'commander';
 import { puzzleAddress } from '../address.js';
+import { wholeNumber } from '../arguments.js';
+import type { Command } from '../command.js';
+import { identityOf } from '../describe.js';
 import { BAD_INPUT, BAD_PLAY, raiseExitCode } from '../exit-codes.js';
 import { Failure } from '../failure.js';
-import { examples, nthOption, wholeNumber } from '../options.js';
 import { playTyped, startAttempt, type Tried } from '../puzzles/attempt.js';
 import { numbered, ownMistake, todays, type Chosen } from '../puzzles/choose.js';
 import { TASK, describeAnswer, describeTry, drawPuzzle } from '../puzzles/describe.js';
 import { resultsOf } from '../puzzles/progress.js';
 import { solveAtPrompt } from '../puzzles/prompt.js';
 import { namedRules } from '../rules.js';
-import { identityOf } from '../terminal/names.js';
 import { isInteractive } from '../terminal/screen.js';
 import { print, printJson } from '../terminal/streams.js';
 import { wrap } from '../terminal/words.js';
@@ -72,7 +72,7 @@ async function puzzle(name: string | undefined, asked: number | undefined, optio
   if (options.progress) return showProgress(named ? [named] : PUZZLE_GAMES, options.json);
   const chosen = await choose(named, asked, options);
   const { rules, title, number = null, level = null, answers = null, tempting } = chosen;
-  const attempt = startAttempt(chosen);
+  const attempt = startAttempt(chosen, chosen.number);
   const [record, table] = [formatRecord(attempt.start), drawPuzzle(title, attempt.start)];
   const link = number && puzzleAddress(rules, number);
   const tried = options.try === undefined ? undefined : await tryMoves(attempt, options.try);
@@ -91,16 +91,13 @@ export function define(command: Command): void {
     .description('find the move that keeps the win, where the tempting one loses')
     .argument('[game]', 'pas-seul, somerset, klondike or freecell (default: the puzzle of the day)')
     .argument('[n]', 'the puzzle, from 1 (default: the next that you have not solved)', wholeNumber(1))
-    .addOption(new Option('--level <level>', 'take the next puzzle of this level').choices(LEVELS))
+    .choiceOption('--level <level>', 'take the next puzzle of this level', LEVELS)
     .option('--try <moves>', 'judge a move, after any waiting moves, and say why a wrong one loses')
     .option('--answer', 'show the moves that keep the win, and why the tempting one loses')
     .option('--mistake [file]', 'make a puzzle of the move that lost a game (default: the last game played)')
-    .addOption(nthOption())
-    .addOption(new Option('--progress', 'count the puzzles solved').conflicts(['level', 'try', 'answer', 'mistake']))
+    .nthOption()
+    .exclusiveOption('--progress', 'count the puzzles solved', ['level', 'try', 'answer', 'mistake'])
     .option('--json', 'print one JSON object a line')
-    .addHelpText(
-      'after',
-      examples('puzzle', 'puzzle freecell --level hard', 'puzzle somerset 12 --answer', 'puzzle --mistake'),
-    )
+    .examples('puzzle', 'puzzle freecell --level hard', 'puzzle somerset 12 --answer', 'puzzle --mistake')
     .action(puzzle);
 }

@@ -1,6 +1,6 @@
 import { viewOf } from '@patience/rules';
-import type { Command } from 'commander';
-import { OPTIONAL_FILE_HELP, addFileOptions, examples, wholeNumber, type FileOptions } from '../options.js';
+import { wholeNumber } from '../arguments.js';
+import { OPTIONAL_FILE_HELP, type Command, type FileOptions } from '../command.js';
 import { cursorFor, openOne } from '../sources.js';
 import { drawReplay, statusAt } from '../terminal/replay.js';
 import { isInteractive } from '../terminal/screen.js';
@@ -27,11 +27,12 @@ async function replay(file: string | undefined, options: ReplayOptions): Promise
 }
 
 export function define(command: Command): void {
-  addFileOptions(command)
+  command
     .description('show any position of a game, or step through it with the arrow keys')
     .argument('[file]', OPTIONAL_FILE_HELP)
+    .fileOptions()
     .option('--at <n>', 'the position after this many moves; 0 is the deal', wholeNumber(0))
     .option('--reveal', 'show the face-down cards and the stock')
-    .addHelpText('after', examples('replay examples/pas-seul.patience', 'replay game.jsonl --at 12 --json'))
+    .examples('replay examples/pas-seul.patience', 'replay game.jsonl --at 12 --json')
     .action(replay);
 }

@@ -1,12 +1,11 @@
 import { statusOf, type AnyGame } from '@patience/engine';
 import { describeBlame, headlineOf, playedLine, pointAfterMoves, proofOf, type Headline } from '@patience/session';
 import { review as reviewLine, reviewing, type Review } from '@patience/solver';
-import type { Command } from 'commander';
-import { OPTIONAL_FILE_HELP, addFileOptions, examples, type FileOptions } from '../options.js';
+import { OPTIONAL_FILE_HELP, type Command, type FileOptions } from '../command.js';
+import { dealFields, nameGame } from '../describe.js';
 import { forEachGame } from '../sources.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
-import { identityOf, nameGame } from '../terminal/names.js';
-import { isOutputClosed, print, printJson } from '../terminal/streams.js';
+import { print, printJson } from '../terminal/streams.js';
 import { sentence, wrap } from '../terminal/words.js';
 
 interface Options extends FileOptions {
@@ -57,27 +56,20 @@ function judge(game: AnyGame): Review {
   }
 }
 
-async function review(file: string | undefined, options: Options): Promise<void> {
-  await forEachGame(file, options, (game) => {
-    const result = options.json || options.proof ? reviewLine(game.rules, ...playedLine(game)) : judge(game);
-    if (options.json) printJson({ ...identityOf(game.rules), deal: game.start.deal ?? null, ...result });
-    else {
-      const offer = result.lesson || result.verdicts.at(-1) === 'unwinnable' ? ['', wrap(OFFER)] : [];
-      print(
-        wrap(nameGame(game)),
-        ...describeLesson(game, result),
-        ...(options.proof ? describeProof(game, result) : offer),
-      );
-    }
-    return !isOutputClosed();
-  });
+function review(game: AnyGame, { json, proof }: Options): void {
+  const result = json || proof ? reviewLine(game.rules, ...playedLine(game)) : judge(game);
+  if (json) return printJson({ ...dealFields(game), ...result });
+  print(wrap(nameGame(game)), ...describeLesson(game, result));
+  if (proof) describeProof(game, result).forEach((line) => print(line));
+  else if (result.lesson || result.verdicts.at(-1) === 'unwinnable') print('', wrap(OFFER));
 }
 
 export function define(command: Command): void {
-  addFileOptions(command)
+  command
     .description('find the worst choice of a game, and the habit behind it')
     .argument('[file]', OPTIONAL_FILE_HELP)
+    .fileOptions()
     .option('--proof', 'also find the move that lost the game and say why, with every card known')
-    .addHelpText('after', examples('review', 'review game.patience --proof', 'review game.jsonl --json'))
-    .action(review);
+    .examples('review', 'review game.patience --proof', 'review game.jsonl --json')
+    .action((file, options) => forEachGame(file, options, (game) => review(game, options)));
 }

@@ -1,23 +1,21 @@
 import { gameAfter, newGame, type AnyGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
-import { findGame, parseDealNumber } from '@patience/rules';
-import type { Command } from 'commander';
+import { findGame } from '@patience/rules';
 import { existsSync } from 'node:fs';
+import { gameAndDeal } from '../arguments.js';
+import { budgetOf, type BudgetOptions, type Command, type FileOptions, type SurveyOptions } from '../command.js';
+import { dealFields, nameGame } from '../describe.js';
 import { Failure } from '../failure.js';
-import { FORMATS, formatFor } from '../formats.js';
-import { addFileOptions, dealNumber, examples, withDeal, type FileOptions } from '../options.js';
+import { exported, formatFor } from '../formats.js';
 import { Output } from '../output.js';
 import { GAME_NAMES, chosenRules } from '../rules.js';
 import { forEachGame } from '../sources.js';
-import { didYouMean } from '../suggest.js';
-import { addBudgetOptions, budgetOf, type BudgetOptions } from '../survey/budget.js';
-import { csvWriter, type Row } from '../survey/csv.js';
-import { addSurveyOptions, type SurveyOptions } from '../survey/options.js';
-import { onThreads, survey } from '../survey/survey.js';
+import { csvLine, type Row } from '../survey/csv.js';
+import { onThreads } from '../survey/pool.js';
+import { survey } from '../survey/survey.js';
 import { timedSolve, type Solved } from '../survey/tasks.js';
-import { identityOf, nameGame } from '../terminal/names.js';
-import { isOutputClosed, jsonLine, print, printJson, remark, write } from '../terminal/streams.js';
-import { count, wrap } from '../terminal/words.js';
+import { jsonLine, print, printJson, remark, write } from '../terminal/streams.js';
+import { count, didYouMean, wrap } from '../terminal/words.js';
 
 interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
   readonly shorten?: boolean;
@@ -41,17 +39,16 @@ function withWin(game: AnyGame, { moves }: Solved): AnyGame {
 }
 
 async function solveRange(name: string | undefined, options: SolveOptions): Promise<void> {
-  const { out, json, shorten = out !== undefined } = options;
+  const { out, json, csv, shorten = out !== undefined } = options;
   if (options.deal !== undefined) throw new Failure('give --deal or --deals, not both');
   if (out !== undefined && out !== '-') throw new Failure("a range's records are streamed; use --out - > FILE");
   if (name !== undefined && options.game !== undefined && findGame(name) !== findGame(options.game)) {
     throw new Failure('name the game once');
   }
   const rules = await chosenRules(name ?? options.game, options);
-  const csv = options.csv && (await csvWriter());
   const runner = onThreads('solve', [rules], options.rules, { ...budgetOf(options), shorten });
-  await survey(runner, options, (deal, [solved]) => {
-    if (csv) return csv(rules, rowOf(deal, solved));
+  await survey([runner], options, (deal, solved) => {
+    if (csv) return csvLine(rules, rowOf(deal, solved));
     if (out) return solved.verdict === 'winnable' ? `${formatRecord(withWin(newGame(rules, deal), solved))}\n` : '';
     return json ? jsonLine({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}\n`;
   });
@@ -72,27 +69,23 @@ async function dealToSolve(name: string | undefined, options: SolveOptions): Pro
 }
 
 async function solve(subject: string | undefined, options: SolveOptions): Promise<void> {
-  const { out, force, json, shorten = true } = options;
-  if (out === '-' && (json || options.csv)) {
-    throw new Failure(`--out - and ${json ? '--json' : '--csv'} cannot share standard output`);
-  }
+  const { out, force, json, csv, shorten = true } = options;
+  if (out === '-' && (json || csv))
+    throw new Failure(`--out - and --${json ? 'json' : 'csv'} cannot share standard output`);
   if (options.deals || options.shard) return solveRange(subject, options);
   const output = out === undefined ? undefined : new Output(out, force);
-  const csv = options.csv && (await csvWriter());
   const format = formatFor(out ?? '-');
   let wins = 0;
-  const solveGame = (game: AnyGame): boolean => {
+  const solveGame = (game: AnyGame): void => {
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
-    const words = wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trimEnd());
-    if (json) printJson({ ...identityOf(game.rules), deal: game.start.deal ?? null, ...solved });
-    else if (csv) write(csv(game.rules, rowOf(game.start.deal, solved)));
-    else if (out !== '-') print(words);
-    if (output && solved.verdict === 'winnable') {
-      if (wins++ > 0 && format === 'record') output.add(['\n']);
-      output.add(FORMATS[format](withWin(game, solved)));
-    }
-    return !isOutputClosed() || (output !== undefined && out !== '-');
+    if (json) printJson({ ...dealFields(game), ...solved });
+    else if (csv) write(csvLine(game.rules, rowOf(game.start.deal, solved)));
+    else if (out !== '-')
+      print(wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trim()));
+    if (solved.verdict !== 'winnable') return;
+    if (wins++ > 0 && format === 'record') output?.add(['\n']);
+    output?.add(exported(format, withWin(game, solved)));
   };
   if (subject !== undefined && isFile(subject, options)) await forEachGame(subject, options, solveGame);
   else solveGame(await dealToSolve(subject, options));
@@ -101,27 +94,26 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
 }
 
 export function define(command: Command): void {
-  addFileOptions(addBudgetOptions(addSurveyOptions(command)), "the deal to solve, or the file's deal")
+  command
     .description("decide deals, or the position at a game's end, with every card known")
     .argument('[game-or-file]', 'a game, with --deal or --deals; or else a file')
-    .argument('[n]', 'the same as --deal', dealNumber)
+    .argument('[n]', 'the same as --deal')
+    .surveyOptions()
+    .budgetOptions()
+    .fileOptions("the deal to solve, or the file's deal")
     .option('--shorten', 'shorten the wins in a range too, which takes longer')
     .option('--out <file>', 'write the win as a record, or a log for .jsonl; - is standard output')
     .option('--force', 'let --out replace a file')
-    .addHelpText(
-      'after',
-      examples(
-        'solve somerset --deal 2 --out win.patience',
-        'solve pas-seul --deals 1..1000 --time-limit 10 --json',
-        'solve freecell --deals 1,617,11980..11984 --csv',
-        'solve game.patience',
-      ),
+    .examples(
+      'solve somerset --deal 2 --out win.patience',
+      'solve pas-seul --deals 1..1000 --time-limit 10 --json',
+      'solve freecell --deals 1,617,11980..11984 --csv',
+      'solve game.patience',
     )
-    .action((subject, deal, options) => {
-      // With --rules no game is named, so a lone number is the deal.
-      const isDeal = options.rules && deal === undefined && /^\d+$/.test(subject) && !existsSync(subject);
-      return isDeal
-        ? solve(undefined, withDeal(options, parseDealNumber(subject)))
-        : solve(subject, withDeal(options, deal));
+    .action((first, second, options) => {
+      // A file's name may be a number.
+      if (second === undefined && existsSync(first ?? '')) return solve(first, options);
+      const [subject, deal] = gameAndDeal(first, second, options.deal);
+      return solve(subject, { ...options, deal });
     });
 }

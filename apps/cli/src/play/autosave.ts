@@ -1,64 +1,26 @@
 import type { AnyGame } from '@patience/engine';
 import { formatLog, logLines } from '@patience/replay';
 import { gameName } from '@patience/rules';
-import { appendFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { failureOf } from '../failure.js';
 import { writeWhole } from '../output.js';
-import { withLock } from './lock.js';
-import { storeFolder, type StoredGame } from './stored-games.js';
+import { storeFolder } from './stored-games.js';
 
-/** How much of a game a file holds. */
-interface Saved {
-  readonly file: string;
-  readonly bytes: number;
-  /** Unknown for a file that was resumed or whose last write failed, since it may end in a torn line or lack events. */
-  readonly events?: number;
-}
+/** No write takes this long, so an older lock was left by a process that was killed. */
+const STALE_MS: number = 10_000;
 
-/** Keeps one game's log on disk as it grows, in a file of its own. */
-export class Autosave {
-  private saved: Saved | undefined;
+const RETRY_MS: number = 5;
 
-  /** Goes on with a game that was stored before, or else starts a file at the first `store`. */
-  constructor(stored?: StoredGame) {
-    this.saved = stored && { file: stored.file, bytes: stored.bytes };
-  }
-
-  get file(): string | undefined {
-    return this.saved?.file;
-  }
-
-  /** The first call writes the whole log, and later ones append. @throws Failure when the disk refuses. */
-  store(game: AnyGame): void {
-    const { saved } = this;
-    if (saved?.events === game.log.length) return;
-    try {
-      if (saved && existsSync(saved.file) && withLock(saved.file, () => this.update(saved, game))) return;
-      const file = freshFile(game);
-      // Another process may resume the file as soon as it has its name.
-      withLock(file, () => this.update({ file, bytes: 0 }, game));
-    } catch (error) {
-      throw failureOf(error, storeFolder());
-    }
-  }
-
-  /** Returns `false` for a file that someone else has changed, such as a second `play --resume`. It is left to them. */
-  private update({ file, bytes, events }: Saved, game: AnyGame): boolean {
-    if (sizeOf(file) !== bytes) return false;
-    if (events) {
-      try {
-        appendFileSync(file, formatLog(game, events));
-      } catch (error) {
-        // Whatever part was written is ours, and the next call replaces the whole file.
-        this.saved = { file, bytes: sizeOf(file) };
-        throw error;
-      }
-    } else {
-      writeWhole(file, logLines(game));
-    }
-    this.saved = { file, bytes: sizeOf(file), events: game.log.length };
+function tryLock(lock: string): boolean {
+  try {
+    writeFileSync(lock, '', { flag: 'wx' });
     return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    const held = statSync(lock, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_MS) rmSync(lock, { force: true });
+    return false;
   }
 }
 
@@ -72,4 +34,49 @@ function freshFile({ rules }: AnyGame): string {
   let file = join(storeFolder(), `${stem}.jsonl`);
   for (let copy = 2; existsSync(file); copy++) file = join(storeFolder(), `${stem}-${copy}.jsonl`);
   return file;
+}
+
+/** Keeps one game's log on disk as it grows, in a file of its own. */
+export class Autosave {
+  /** How many events the file is known to hold. One that was resumed, or whose last write failed, may be torn. */
+  private events: number = 0;
+
+  /** Goes on with a file that had so many bytes when it was read, or else starts one at the first `store`. */
+  constructor(
+    public file?: string,
+    private bytes: number = 0,
+  ) {}
+
+  /** The first call writes the whole log, and later ones append. @throws Failure when the disk refuses. */
+  store(game: AnyGame): void {
+    if (this.events === game.log.length) return;
+    try {
+      if (this.file && existsSync(this.file) && this.update(this.file, game)) return;
+      [this.file, this.bytes, this.events] = [freshFile(game), 0, 0];
+      this.update(this.file, game);
+    } catch (error) {
+      throw failureOf(error, storeFolder());
+    }
+  }
+
+  /** Returns `false` for a file that someone else has changed, such as a second `play --resume`. It is left to them. */
+  private update(file: string, game: AnyGame): boolean {
+    const [lock, from] = [`${file}.lock`, this.events];
+    while (!tryLock(lock)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    try {
+      if (sizeOf(file) !== this.bytes) return false;
+      this.events = 0;
+      try {
+        if (from > 0) appendFileSync(file, formatLog(game, from));
+        else writeWhole(file, logLines(game));
+      } finally {
+        // Whatever part was written is ours.
+        this.bytes = sizeOf(file);
+      }
+      this.events = game.log.length;
+      return true;
+    } finally {
+      rmSync(lock, { force: true });
+    }
+  }
 }

@@ -1,10 +1,8 @@
 import { finishCostsPoints, scoresOf, whyNot, type AnyGame } from '@patience/engine';
 import { sameRules, scoringsOf, withScoring } from '@patience/rules';
-import { statusAndMoves } from '../status.js';
+import { nameGame, statusAndMoves } from '../describe.js';
 import { drawMoves, drawPosition } from '../terminal/board.js';
-import { styled } from '../terminal/colour.js';
-import { nameGame } from '../terminal/names.js';
-import { count, plain, sentence, wrap } from '../terminal/words.js';
+import { count, plain, sentence, styled, wrap } from '../terminal/words.js';
 import { listCommands, promptFor } from './help.js';
 import type { StoredSession } from './session.js';
 import type { Reply } from './verbs.js';
@@ -20,7 +18,7 @@ function scoresShown(game: AnyGame): string[] {
 }
 
 /** How the game stands, and what the player can do about it. */
-function statusLine({ game, status, deadEnds }: StoredSession, par?: number): string {
+function statusLine({ game, status, lines }: StoredSession, par?: number): string {
   const { rules, point } = game;
   switch (status) {
     case 'won': {
@@ -34,7 +32,7 @@ function statusLine({ game, status, deadEnds }: StoredSession, par?: number): st
     case 'playing':
       if (finishCostsPoints(game)) return 'Every card can go home: type f to finish. Its redeals cost points.';
       if (!whyNot(game, { type: 'finish' })) return 'Every card can go home: type f to finish.';
-      if (deadEnds.isAt(game)) return `${styled('bold', 'A dead end: no move can lead to a win.')}\n${WAYS_OUT}`;
+      if (lines.isDeadEnd(game)) return `${styled('bold', 'A dead end: no move can lead to a win.')}\n${WAYS_OUT}`;
       return styled('dim', promptFor(rules, statusAndMoves(game).legal));
   }
 }

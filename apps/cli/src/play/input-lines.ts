@@ -1,4 +1,4 @@
-import { addAbortSignal, type Readable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import { Failure } from '../failure.js';
 
 /** Room for the longest note, however it is escaped. */
@@ -23,13 +23,4 @@ export async function* linesOf(stream: Readable): AsyncGenerator<Buffer> {
     checked(rest);
   }
   yield checked(rest);
-}
-
-/** The lines of standard input, until it ends or the signal aborts. */
-export async function* inputLines(signal: AbortSignal): AsyncGenerator<Buffer> {
-  try {
-    yield* linesOf(addAbortSignal(signal, process.stdin));
-  } catch (error) {
-    if (!signal.aborted) throw error;
-  }
 }

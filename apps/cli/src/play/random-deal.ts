@@ -8,8 +8,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
+import { isCustom } from '../describe.js';
 import { writeWhole } from '../output.js';
-import { isCustom } from '../terminal/names.js';
 import { remark, screenOf } from '../terminal/streams.js';
 import { digestOf } from './digest.js';
 import { storeFolder } from './stored-games.js';
@@ -23,59 +23,35 @@ export interface DealChoice {
 
 const kindOf = ({ anyDeal, winnable }: DealChoice): DealKind => (anyDeal ? 'any' : winnable ? 'winnable' : 'fair');
 
-/** A fair deal takes a second or so to find. So one is found while a game is played, and kept in a file for the next. */
-export class NextDeal {
-  private readonly file: string;
-  private state: 'idle' | 'searching' | 'stopped';
+/** A fair deal takes a second or so to find. So one is found while a game is played, and kept in this file for the next. */
+function nextDealFile(rules: AnyRules, { grade }: DealChoice): string {
+  // Another version's hints may not win the same deals.
+  const key = digestOf([JSON.stringify([manifest.version, definitionOf(rules), grade])]);
+  return join(storeFolder(), 'next-deals', key.slice(0, 16));
+}
 
-  constructor(
-    private readonly rules: AnyRules,
-    private readonly choice: DealChoice,
-  ) {
-    // Another version's hints may not win the same deals.
-    const key = digestOf([JSON.stringify([manifest.version, definitionOf(rules), choice.grade])]);
-    this.file = join(storeFolder(), 'next-deals', key.slice(0, 16));
-    // A player's own code may have changed by the next game.
-    const lasts = isBuilder(rules) || !isCustom(rules);
-    this.state = lasts && kindOf(choice) === 'fair' && dealKinds(rules).includes('fair') ? 'idle' : 'stopped';
+/** The deal that is ready, if one is. Of two processes that ask at once, only one gets it. */
+function takeNextDeal(file: string): number | undefined {
+  try {
+    const text = readFileSync(file, 'utf8');
+    rmSync(file);
+    return parseDealNumber(text);
+  } catch {
+    return undefined;
   }
+}
 
-  /** The deal that is ready, if one is. Of two processes that ask at once, only one gets it. */
-  take(): number | undefined {
-    try {
-      const text = readFileSync(this.file, 'utf8');
-      rmSync(this.file);
-      return parseDealNumber(text);
-    } catch {
-      return undefined;
-    }
-  }
-
-  /** Finds one unless one is ready, in steps short enough that typing is not held up. */
-  async prepare(): Promise<void> {
-    if (this.state !== 'idle' || existsSync(this.file)) return;
-    this.state = 'searching';
-    const search = findingDeal(this.rules, randomDeal(), this.choice.grade, { fair: true });
-    for (await setImmediate(); this.state === 'searching'; await setImmediate()) {
-      const { done, value } = search.next();
-      if (done) this.state = value && this.keep(value.deal) ? 'idle' : 'stopped';
-    }
-  }
-
-  stop(): void {
-    this.state = 'stopped';
-  }
-
-  /** A disk that refuses costs only a wait for the next deal. */
-  private keep(deal: number): boolean {
-    try {
-      mkdirSync(dirname(this.file), { recursive: true });
-      writeWhole(this.file, [String(deal)]);
-      return true;
-    } catch {
-      return false;
-    }
-  }
+/** Finds the next deal unless one is ready, in steps short enough that typing is not held up. */
+export async function prepareNextDeal(rules: AnyRules, choice: DealChoice, signal: AbortSignal): Promise<void> {
+  const file = nextDealFile(rules, choice);
+  // A player's own code may have changed by the next game.
+  const lasts = isBuilder(rules) || !isCustom(rules);
+  if (!lasts || kindOf(choice) !== 'fair' || !dealKinds(rules).includes('fair') || existsSync(file)) return;
+  const search = findingDeal(rules, randomDeal(), choice.grade, { fair: true });
+  let step: ReturnType<typeof search.next> | undefined;
+  for (; !step?.done; step = search.next()) await setImmediate(undefined, { signal });
+  mkdirSync(dirname(file), { recursive: true });
+  if (step.value) writeWhole(file, [String(step.value.deal)]);
 }
 
 /** @throws PatienceError if a winnable deal is wanted and none is found, since a script would not heed a warning. */
@@ -87,7 +63,7 @@ export async function pickDeal(rules: AnyRules, choice: DealChoice): Promise<num
     const fair = sought === 'fair';
     // Hints take far longer over a game in code than over a builder.
     if (!isBuilder(rules) && screenOf('stderr')) remark(`Looking for a ${sought} deal; --any-deal needs no search.`);
-    const ready = fair ? new NextDeal(rules, choice).take() : undefined;
+    const ready = fair ? takeNextDeal(nextDealFile(rules, choice)) : undefined;
     return ready ? { deal: ready, grade } : findDeal(rules, randomDeal(), grade, { fair });
   });
   if (kind !== 'any' || anyDeal) return deal;

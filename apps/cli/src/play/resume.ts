@@ -5,17 +5,16 @@ import { hasExpectations } from '@patience/replay/script';
 import { SUITS } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
 import { statSync } from 'node:fs';
+import type { FileOptions } from '../command.js';
 import { Failure } from '../failure.js';
 import { isSameFile, readText } from '../files.js';
-import { FORMATS, formatFor } from '../formats.js';
-import type { FileOptions } from '../options.js';
+import { exported, formatFor } from '../formats.js';
 import { namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
 import { Autosave } from './autosave.js';
 import { digestOf, digestOfFile } from './digest.js';
-import { familyIn, isStored, lastStored, withoutTornLine } from './stored-games.js';
 import { StoredSession, type Settings } from './session.js';
-import { PlayContext } from './context.js';
+import { familyIn, isStored, lastStored, withoutTornLine } from './stored-games.js';
 
 /** A game with more events than this is not looked for among the stored ones, as two of them may not fit in memory. */
 const MAX_MATCHED: number = 100_000;
@@ -35,40 +34,32 @@ function mayBeUnfinished(log: string): boolean {
   return (familyIn(log) !== undefined || !SUITS.every(isHome)) && !log.includes('\n{"type":"resign"');
 }
 
-export async function resumeLast(options: ResumeOptions): Promise<PlayContext> {
+export async function resumeLast(options: ResumeOptions): Promise<StoredSession> {
   if (options.deal || options.rule) throw new Failure('a resumed game keeps its own deal and rules');
   const stored = await lastStored(await namedRules(options.game, options), isUnfinished, mayBeUnfinished);
   if (!stored) throw new Failure('there is no unfinished game to resume; start one with: patience play');
-  return new PlayContext(new StoredSession(stored.game, options, new Autosave(stored)));
+  return new StoredSession(stored.game, options, new Autosave(stored.file, stored.bytes));
 }
 
-export async function resumeFrom(source: string, options: ResumeOptions): Promise<PlayContext> {
-  const saveOver = options.save !== undefined && isSameFile(options.save, source) && options.save;
-  if (saveOver && hasExpectations(await readText(source, withoutTornLine))) {
-    throw new Failure('--save would drop the expect lines of this script; choose another name', source);
+export async function resumeFrom(source: string, options: ResumeOptions): Promise<StoredSession> {
+  const savesOver = options.save !== undefined && isSameFile(options.save, source) && options.save;
+  const drops = (what: string): Failure => new Failure(`--save would drop ${what}; choose another name`, source);
+  if (savesOver && hasExpectations(await readText(source, withoutTornLine))) {
+    throw drops('the expect lines of this script');
   }
-  if (saveOver && options.nth)
-    throw new Failure('--save would drop any other game in this file; choose another name', source);
+  if (savesOver && options.nth) throw drops('any other game in this file');
   const bytes = isStored(source) && !options.nth ? statSync(source).size : undefined;
-  const { game } = await openOne(source, options, withoutTornLine);
-  if (bytes !== undefined)
-    return new PlayContext(new StoredSession(game, options, new Autosave({ game, file: source, bytes })));
+  const { game } = await openOne(source, options, { mayBeTorn: true });
+  if (bytes !== undefined) return new StoredSession(game, options, new Autosave(source, bytes));
 
   // A file or link that was made from a stored game says just what that game would say in the same form.
-  const digestAsSource = (some: AnyGame): string => digestOf(FORMATS[formatFor(source)](some));
-  const digest = digestAsSource(game);
-  const cards = JSON.stringify(game.start.cards);
-  const stored =
-    game.log.length > MAX_MATCHED
-      ? undefined
-      : await lastStored(
-          game.rules,
-          (other) => digestAsSource(other) === digest,
-          (log) => log.includes(cards),
-        );
-  const context = new PlayContext(new StoredSession(stored?.game ?? game, options, new Autosave(stored)));
-  if (saveOver) context.adopt(saveOver, digestOfFile(source));
+  const digestAsSource = (some: AnyGame): string => digestOf(exported(formatFor(source), some));
+  const [digest, cards] = [digestAsSource(game), JSON.stringify(game.start.cards)];
+  const isSame = (other: AnyGame): boolean => digestAsSource(other) === digest;
+  const isMatched = game.log.length <= MAX_MATCHED;
+  const stored = isMatched ? await lastStored(game.rules, isSame, (log) => log.includes(cards)) : undefined;
+  const session = new StoredSession(stored?.game ?? game, options, new Autosave(stored?.file, stored?.bytes));
   // A board, or a record with notes in it, says more than `save` would write back.
-  else if (nameOf(source) === source && digestOfFile(source) === digest) context.adopt(source, digest);
-  return context;
+  if (savesOver || (nameOf(source) === source && digestOfFile(source) === digest)) session.adopt(savesOver || source);
+  return session;
 }

@@ -60,13 +60,13 @@ function onlyMove({ rules }: AnyGame, moves: readonly Move[]): Move {
 
 /**
  * Expands what a player types for a move: `7h`, `7h 3`, `7h8s`, `qs ah` for a pair, `2:7h` for one of two twins, `5`
- * or `5 3` by column, `w` for the waste, `7h c` to a cell, `c2` from one, and `rd` for a redeal. It returns `undefined`
- * for text that is no move.
+ * or `5 3` by column, `w` for the waste, `7h c` to a cell, `c2` from one, `d` to draw and `rd` to redeal. It returns
+ * `undefined` for text that is no move.
  * @throws PatienceError when the card named cannot move, or leaves the player a choice.
  */
 export function expandMove(game: AnyGame, text: string): string | undefined {
   if (parseMove(text)) return text;
-  if (/^rd$/i.test(text)) return 'redeal';
+  if (/^r?d$/i.test(text)) return text.length === 1 ? 'draw' : 'redeal';
   const [, from, typedCard = '', typedPile, target] = SHORT.exec(text.toLowerCase()) ?? [];
   const [{ rules, point }, card] = [game, parseCard(typedCard)];
   const view = viewOf(point.position);

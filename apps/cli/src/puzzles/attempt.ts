@@ -1,13 +1,13 @@
 // A puzzle attempt as the terminal makes it: moves are typed, and results go to a file.
 import type { Move } from '@patience/engine';
 import { PatienceError, quote } from '@patience/rules';
-import { PuzzleAttempt } from '@patience/session';
-import type { Why } from '@patience/solver';
-import type { Ruling } from '@patience/solver/puzzles';
+import { PuzzleAttempt, type Referee } from '@patience/session';
+import { explainLoss, judgeMove, solve, type Why } from '@patience/solver';
+import { RULINGS, quickRuling, withCardsShown, type Puzzle, type Ruling } from '@patience/solver/puzzles';
 import { expandMove } from '../play/short-moves.js';
-import type { Chosen } from './choose.js';
 import { recordTry } from './progress.js';
-import { referee } from './referee.js';
+
+export const referee: Referee = { RULINGS, quickRuling, withCardsShown, judgeMove, explainLoss, solve };
 
 export interface Tried {
   readonly move: Move;
@@ -16,12 +16,10 @@ export interface Tried {
   readonly why: Why | null;
 }
 
-export function startAttempt(puzzle: Chosen): PuzzleAttempt {
-  const { rules, number } = puzzle;
-  return new PuzzleAttempt(puzzle, {
-    referee: () => referee,
-    ontry: (right) => number && recordTry(rules, number, right),
-  });
+/** Only a numbered puzzle's result is kept. */
+export function startAttempt(puzzle: Puzzle, number?: number): PuzzleAttempt {
+  const ontry = (right: boolean): void => void (number && recordTry(puzzle.rules, number, right));
+  return new PuzzleAttempt(puzzle, { referee: () => referee, ontry });
 }
 
 /** Judges a move as a player types it. Only a waiting move stays on the table. @throws PatienceError */

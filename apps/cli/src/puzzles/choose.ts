@@ -3,13 +3,12 @@ import { legalMoves } from '@patience/engine';
 import type { Rules } from '@patience/rules';
 import { localDate, playedLine, puzzleOfMistake } from '@patience/session';
 import { judgeMove, review } from '@patience/solver';
-import { dailyPuzzle, loadPuzzles, nextPuzzle } from '@patience/solver/puzzles';
-import type { Level, Puzzle } from '@patience/solver/puzzles';
+import { dailyPuzzle, loadPuzzles, nextPuzzle, type Level, type Puzzle } from '@patience/solver/puzzles';
+import { nameGame } from '../describe.js';
 import { Failure } from '../failure.js';
 import { openOne } from '../sources.js';
-import { nameGame } from '../terminal/names.js';
+import { referee } from './attempt.js';
 import { resultsOf } from './progress.js';
-import { referee } from './referee.js';
 
 export interface Chosen extends Puzzle {
   readonly title: string;

@@ -2,8 +2,7 @@ import type { Game } from '@patience/engine';
 import type { PuzzleAttempt } from '@patience/session';
 import { RULING_WORDS, describeTrap } from '@patience/solver/puzzles';
 import { drawMoves, drawPosition } from '../terminal/board.js';
-import { styled } from '../terminal/colour.js';
-import { plain, sentence, wrap } from '../terminal/words.js';
+import { plain, sentence, styled, wrap } from '../terminal/words.js';
 import type { Tried } from './attempt.js';
 
 export const TASK: string = 'This position can be won. Find a move that keeps it so.';

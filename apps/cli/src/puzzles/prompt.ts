@@ -2,9 +2,8 @@ import { PatienceError } from '@patience/rules';
 import type { PuzzleAttempt } from '@patience/session';
 import { createInterface } from 'node:readline';
 import { drawOrRedeal } from '../play/short-moves.js';
-import { styled } from '../terminal/colour.js';
 import { print } from '../terminal/streams.js';
-import { plain, sentence, wrap } from '../terminal/words.js';
+import { plain, sentence, styled, wrap } from '../terminal/words.js';
 import { playTyped } from './attempt.js';
 import { TASK, describeAnswer, describeTry, drawPuzzle } from './describe.js';
 
@@ -17,7 +16,7 @@ async function obey(attempt: PuzzleAttempt, title: string, line: string): Promis
   if (/^(a|answer)$/i.test(line)) return (attempt.giveUp(), print(await describeAnswer(attempt)), true);
   if (/^(r|restart|u|undo)$/i.test(line)) return (attempt.restart(), draw(), false);
   if (/^(\?|h|help|)$/i.test(line)) return (print(wrap(KEYS)), false);
-  const tried = await playTyped(attempt, drawOrRedeal(attempt.state.game, line).replace(/^d$/i, 'draw'));
+  const tried = await playTyped(attempt, drawOrRedeal(attempt.state.game, line));
   if (tried.ruling === 'waiting') draw();
   print(describeTry(tried));
   if (tried.ruling === 'wrong') print('It is taken back. Try another move.');

@@ -1,47 +1,28 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure, failureOf } from '../failure.js';
-import { isSameFile } from '../files.js';
 
 const SCRIPT: RegExp = /\.(?:patience|jsonl)$/i;
 
-function kindOf(path: string): 'folder' | 'file' | 'other' {
+/** @param isNamed Whether the path was given on the command line, and not found in a folder. */
+function walk(path: string, visited: Set<string>, isNamed: boolean = false): string[] {
+  let isFolder = false;
   try {
     const stats = statSync(path);
-    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'other';
+    isFolder = stats.isDirectory();
+    if (!isFolder) return isNamed || (stats.isFile() && SCRIPT.test(path)) ? [path] : [];
+    // A symbolic link may lead back to a folder above it.
+    const real = realpathSync(path);
+    if (visited.has(real)) return [];
+    visited.add(real);
+    const names = readdirSync(path).filter((name) => !name.startsWith('.') && name !== 'node_modules');
+    return names.sort().flatMap((name) => walk(join(path, name), visited));
   } catch {
     // Reading it will give the reason.
-    return 'file';
+    return isNamed || isFolder || SCRIPT.test(path) ? [path] : [];
   }
 }
 
-function* walk(folder: string, visited: Set<string>): Generator<string | Failure> {
-  let names: string[];
-  try {
-    // A symbolic link may lead back to a folder above it.
-    const real = realpathSync(folder);
-    if (visited.has(real)) return;
-    visited.add(real);
-    names = readdirSync(folder).sort();
-  } catch (error) {
-    return yield failureOf(error, folder);
-  }
-  for (const name of names.filter((each) => !each.startsWith('.') && each !== 'node_modules')) {
-    const path = join(folder, name);
-    const kind = kindOf(path);
-    if (kind === 'folder') yield* walk(path, visited);
-    else if (kind === 'file' && SCRIPT.test(name)) yield path;
-  }
-}
-
-/**
- * The records and logs under a folder, by name, with a `Failure` for what cannot be listed. Any other source is itself.
- * @param except A file to leave out of the folder.
- */
-export function sourcesAt(source: string, except?: string): (string | Failure)[] {
-  if (source === '-' || kindOf(source) !== 'folder') return [source];
-  const found = [...walk(source, new Set())].filter(
-    (each) => !(except && typeof each === 'string' && isSameFile(each, except)),
-  );
-  return found.length > 0 ? found : [new Failure('this folder holds no *.patience or *.jsonl file to run', source)];
+/** The records and logs under a folder, by name. Any other source is itself. */
+export function sourcesAt(source: string): string[] {
+  return source === '-' ? [source] : walk(source, new Set(), true);
 }

@@ -1,16 +1,15 @@
+import type { ScriptResult } from '@patience/replay/script';
 import XMLBuilder from 'fast-xml-builder';
+import { BAD_PLAY } from '../exit-codes.js';
+import { Failure, describe } from '../failure.js';
+import type { Output } from '../output.js';
 import { plain } from '../terminal/words.js';
 
-/** One game that was run, or one file that could not be read. */
-export interface TestCase {
-  readonly file: string;
-  readonly line: number;
-  readonly name: string;
-  readonly seconds: number;
-  /** A `failure` is an illegal move or an unmet expectation. An `error` is input that cannot be read. */
-  readonly outcome: 'pass' | 'failure' | 'error';
-  readonly messages: readonly string[];
-}
+/** A report's totals come first, so all of it is held in memory. */
+const MAX_REPORTED: number = 100_000;
+
+/** An element, whose attributes start with `$`. A `failure` is bad play, and an `error` is input that cannot be read. */
+type TestCase = { readonly $time: string; readonly failure?: object; readonly error?: object };
 
 /** XML cannot hold control characters or half of a surrogate pair, which `plain` spells out, nor these two. */
 function xmlText(text: string): string {
@@ -20,40 +19,52 @@ function xmlText(text: string): string {
 function totalsOf(cases: readonly TestCase[]): object {
   return {
     $tests: cases.length,
-    $failures: cases.filter(({ outcome }) => outcome === 'failure').length,
-    $errors: cases.filter(({ outcome }) => outcome === 'error').length,
-    $time: cases.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3),
+    $failures: cases.filter(({ failure }) => failure).length,
+    $errors: cases.filter(({ error }) => error).length,
+    $time: cases.reduce((sum, { $time }) => sum + Number($time), 0).toFixed(3),
   };
 }
 
-function caseElement({ file, line, name, seconds, outcome, messages }: TestCase): object {
-  const lines = messages.map(xmlText);
-  return {
-    $name: xmlText(name),
-    $classname: xmlText(file),
-    $file: xmlText(file),
-    $line: line,
-    $time: seconds.toFixed(3),
-    ...(outcome !== 'pass' && { [outcome]: { $message: lines[0], '#text': lines.join('\n') } }),
-  };
-}
+/** A report in which each file is a suite, and each of its games a case. */
+export class JunitReport {
+  private readonly suites: Map<string, TestCase[]> = new Map();
+  /** How many scripts and failures it has been given. */
+  private reported: number = 0;
+  /** When the last case ended, in whole milliseconds, so that the cases' times add up to the run's. */
+  private ended: number = Math.round(performance.now());
 
-/** A report in which each file is a suite. */
-export function formatJunit(suites: ReadonlyMap<string, readonly TestCase[]>): string {
-  const testsuite = [...suites].map(([file, suite]) => ({
-    $name: xmlText(file),
-    ...totalsOf(suite),
-    testcase: suite.map(caseElement),
-  }));
-  return new XMLBuilder({
-    ignoreAttributes: false,
-    attributeNamePrefix: '$',
-    format: true,
-    suppressEmptyNode: true,
-    // Otherwise a file called "true" would get an attribute with no value.
-    suppressBooleanAttributes: false,
-  }).build({
-    '?xml': { $version: '1.0', $encoding: 'UTF-8' },
-    testsuites: { $name: 'patience', ...totalsOf([...suites.values()].flat()), testsuite },
-  });
+  constructor(private readonly output: Output) {}
+
+  add(file: string, { name, place: { line } }: ScriptResult, failures: readonly Failure[]): void {
+    if ((this.reported += 1 + failures.length) > MAX_REPORTED) return;
+    const started = this.ended;
+    this.ended = Math.round(performance.now());
+    const [$file, messages] = [xmlText(file), failures.map(describe).map(xmlText)];
+    const outcome = failures.every(({ exitCode }) => exitCode === BAD_PLAY) ? 'failure' : 'error';
+    if (!this.suites.has($file)) this.suites.set($file, []);
+    this.suites.get($file)?.push({
+      ...{ $name: xmlText(name || `${file}:${line}`), $classname: $file, $file, $line: line },
+      $time: ((this.ended - started) / 1000).toFixed(3),
+      ...(messages.length > 0 && { [outcome]: { $message: messages[0], '#text': messages.join('\n') } }),
+    });
+  }
+
+  finish(): void {
+    if (this.reported > MAX_REPORTED) {
+      throw new Failure(`a JUnit report holds at most ${MAX_REPORTED} scripts and failures; run fewer at a time`);
+    }
+    const testsuite = [...this.suites].map(([$name, testcase]) => ({ $name, ...totalsOf(testcase), testcase }));
+    const xml = new XMLBuilder({
+      ignoreAttributes: false,
+      attributeNamePrefix: '$',
+      format: true,
+      suppressEmptyNode: true,
+      // Otherwise a file called "true" would get an attribute with no value.
+      suppressBooleanAttributes: false,
+    }).build({
+      '?xml': { $version: '1.0', $encoding: 'UTF-8' },
+      testsuites: { $name: 'patience', ...totalsOf([...this.suites.values()].flat()), testsuite },
+    });
+    this.output.add([xml]).finish();
+  }
 }

@@ -1,4 +1,5 @@
 import { gameName, houseRulesIn, type AnyRules } from '@patience/rules';
+import { stringify } from 'csv-stringify/sync';
 import { plain } from '../terminal/words.js';
 
 export type Row = Readonly<Record<string, string | number | undefined>>;
@@ -7,20 +8,11 @@ export type Row = Readonly<Record<string, string | number | undefined>>;
 const NOT_TEXT: RegExp =
   /^(?:\d|(?:true|false)$|(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|(?:octo|novem|decem)ber|oct|nov|dec)-?\d)/;
 
-/** The columns that say which game a row is about. An apostrophe keeps a cell as text. */
-function gameColumns(rules: AnyRules): Row {
-  const name = gameName(rules);
-  return { game: NOT_TEXT.test(name) ? `'${name}` : name, rules: houseRulesIn(rules) };
-}
+let rows: number = 0;
 
-/** Gives a function that makes one line of CSV from each row, with the names of the columns before the first. */
-export async function csvWriter(): Promise<(rules: AnyRules, row: Row) => string> {
-  const { stringify } = await import('csv-stringify/sync');
-  let rows = 0;
-  return (rules, row) =>
-    stringify([{ ...gameColumns(rules), ...row }], {
-      header: rows++ === 0,
-      escape_formulas: true,
-      cast: { string: plain },
-    });
+/** One line of CSV about a game, with the names of the columns before the first. An apostrophe keeps a cell as text. */
+export function csvLine(rules: AnyRules, row: Row): string {
+  const name = gameName(rules);
+  const cells = { game: NOT_TEXT.test(name) ? `'${name}` : name, rules: houseRulesIn(rules), ...row };
+  return stringify([cells], { header: rows++ === 0, escape_formulas: true, cast: { string: plain } });
 }

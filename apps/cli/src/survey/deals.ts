@@ -1,6 +1,6 @@
 // Lists of deals, such as 2,9,20..22. They are held as ranges, because one may hold two billion deals.
 import { InvalidArgumentError } from 'commander';
-import { dealNumber } from '../options.js';
+import { dealNumber } from '../arguments.js';
 import { remark } from '../terminal/streams.js';
 
 /** The deals from `first` to `last`, both included. It is empty when `last` is lower. */

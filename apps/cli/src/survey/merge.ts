@@ -1,14 +1,7 @@
 // Adds up the parts of a survey that was spread over several runs.
 import { gamesWith } from '@patience/replay';
-import {
-  familyNamedIn,
-  isSameGame,
-  quote,
-  rulesFrom,
-  sameRules,
-  type AnyRules,
-  type StoredRules,
-} from '@patience/rules';
+import { familyNamedIn, isSameGame, quote, rulesFrom, sameRules } from '@patience/rules';
+import type { AnyRules, StoredRules } from '@patience/rules';
 import type { Tally, Verdict } from '@patience/solver';
 import * as v from 'valibot';
 import { Failure } from '../failure.js';
@@ -77,7 +70,7 @@ export async function mergeOdds(files: readonly string[], own?: AnyRules): Promi
       parts.push(part);
     }
   }
-  const tally: Tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  for (const part of parts) for (const verdict of Object.keys(tally) as Verdict[]) tally[verdict] += part[verdict];
+  const sum = (verdict: Verdict): number => parts.reduce((total, part) => total + part[verdict], 0);
+  const tally = { winnable: sum('winnable'), unwinnable: sum('unwinnable'), unknown: sum('unknown') };
   return { rules: parts[0].rules, ranges: joinRanges(parts.flatMap((part) => part.ranges)), ...tally };
 }

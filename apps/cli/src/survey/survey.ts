@@ -1,68 +1,65 @@
-import { definitionOf, type AnyRules } from '@patience/rules';
+import type { SurveyOptions } from '../command.js';
 import { exitCodeOf } from '../exit-codes.js';
 import { Failure } from '../failure.js';
-import { ProgressBar } from '../terminal/progress.js';
-import { feed, isOutputClosed, remark, screenOf } from '../terminal/streams.js';
-import { formatDeals, shardOf, sizeOf, sliceOf, type Deals } from './deals.js';
-import type { SurveyOptions } from './options.js';
-import type { ResultOf, Task, TaskOptions } from './tasks.js';
+import { hideProgress, showProgress } from '../terminal/progress.js';
+import { feed, isOutputClosed, keepPace, remark } from '../terminal/streams.js';
+import { dealFinder, formatDeals, shardOf, sizeOf, sliceOf, type Deals } from './deals.js';
 
-/** A deal has a result for each player, or each set of rules, that is being compared. */
-export type Batch<Result> = (readonly [deal: number, results: Result[]])[];
+/** Yields the result of each deal, in order. It may end early once the signal aborts. */
+export type Runner<Result> = (deals: Deals, jobs: number | undefined, signal: AbortSignal) => AsyncGenerator<Result>;
 
-/** Yields each deal's result, in order, until the deals end or the signal aborts. */
-export type Runner<Result> = (
-  deals: Deals,
-  jobs: number | undefined,
-  signal: AbortSignal,
-) => AsyncGenerator<Batch<Result>>;
-
-/** @param file The file that the rules came from, if any. */
-export function onThreads<Name extends Task>(
-  task: Name,
-  games: readonly AnyRules[],
-  file: string | undefined,
-  options: TaskOptions,
-): Runner<ResultOf<Name>> {
-  const job = { task, rules: games.map((rules) => definitionOf(rules)), file, options };
-  return async function* (deals, jobs, signal) {
-    yield* (await import('./pool.js')).inOrder<ResultOf<Name>>(job, deals, jobs, signal);
-  };
-}
+/** Results are printed this often, because a write for each would take longer than an easy deal does. */
+const PRINT_MS: number = 50;
 
 /**
- * Runs the deals, and prints what `describe` makes of each result, in order. It returns the deals that were done.
- * After Ctrl-C those are the unbroken start of the list: later results would leave out the hard deals.
+ * Gives the same deals to each runner, and prints what `describe` makes of their results, deal by deal. It returns the
+ * deals that were done. After Ctrl-C those are the unbroken start of the list: later results would lack the hard deals.
  */
 export async function survey<Result>(
-  runner: Runner<Result>,
+  runners: readonly Runner<Result>[],
   options: SurveyOptions,
-  describe: (deal: number, results: Result[]) => string,
+  describe: (deal: number, ...results: Result[]) => string,
 ): Promise<Deals> {
   if (!options.deals) throw new Failure('give a range or a list of deals, as in --deals 1..1000');
   const deals = shardOf(options.deals, options.shard);
+  const [size, dealAt, started] = [sizeOf(deals), dealFinder(deals), performance.now()];
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
-  const bar = new ProgressBar(sizeOf(deals));
-  process.once('SIGINT', interrupt).once('exit', bar.hide);
-  let done = 0;
+  const running = runners.map((runner) => runner(deals, options.jobs, stop.signal));
+  let [done, unprinted] = [0, ''];
+  const flush = async (): Promise<void> => {
+    const text = unprinted;
+    unprinted = '';
+    if (text) hideProgress();
+    if (text) await feed(text);
+  };
+  const timer = setInterval(() => {
+    void flush();
+    showProgress(done, size, performance.now() - started);
+  }, PRINT_MS);
+  process.once('SIGINT', interrupt);
   try {
-    for await (const batch of runner(deals, options.jobs, stop.signal)) {
-      const text = batch.map(([deal, results]) => describe(deal, results)).join('');
-      if (text && screenOf()) bar.hide();
-      if (text) await feed(text);
-      done += batch.length;
-      if (isOutputClosed()) break;
-      bar.show(done);
+    for (; done < size && !isOutputClosed(); done++) {
+      const steps = await Promise.all(running.map((results) => results.next()));
+      if (steps.some((step) => step.done)) break;
+      unprinted += describe(dealAt(done), ...steps.map((step) => step.value as Result));
+      await keepPace();
     }
+  } catch (error) {
+    // Another runner may still be at work on its deal.
+    interrupt();
+    throw error;
   } finally {
-    bar.hide();
+    clearInterval(timer);
+    hideProgress();
+    await flush();
     process.off('SIGINT', interrupt);
+    await Promise.all(running.map((results) => results.return(undefined)));
   }
-  if (stop.signal.aborted && done < sizeOf(deals)) {
+  if (stop.signal.aborted && done < size) {
+    process.exitCode = exitCodeOf('SIGINT');
     const left = formatDeals(sliceOf(deals, done));
     remark(`Interrupted. To go on, use --deals ${left}${options.shard ? ' without --shard' : ''}`);
-    process.exitCode = exitCodeOf('SIGINT');
   }
   return sliceOf(deals, 0, done);
 }

@@ -18,13 +18,14 @@ export interface TaskOptions extends SolveOptions {
   readonly maxMoves?: number;
 }
 
+/** Only `decide` compares several games. */
 export const TASKS = {
-  solve: (rules, deal, options) => timedSolve(rules, dealPosition(rules, deal), options),
-  decide: (rules, deal, options) => solve(rules, dealPosition(rules, deal), { ...options, shorten: false }).verdict,
-  hints: (rules, deal) => autoplay(rules, deal),
-  greedy: (rules, deal, { maxMoves = Infinity }) => playGreedily(rules, deal, maxMoves),
-  random: (rules, deal, { maxMoves = Infinity }) => playAtRandom(rules, deal, maxMoves),
-} satisfies Record<string, (rules: AnyRules, deal: number, options: TaskOptions) => unknown>;
+  solve: ([rules], deal, options) => timedSolve(rules, dealPosition(rules, deal), options),
+  decide: (games, deal, options) => games.map((rules) => solve(rules, dealPosition(rules, deal), options).verdict),
+  hints: ([rules], deal) => autoplay(rules, deal),
+  greedy: ([rules], deal, { maxMoves = Infinity }) => playGreedily(rules, deal, maxMoves),
+  random: ([rules], deal, { maxMoves = Infinity }) => playAtRandom(rules, deal, maxMoves),
+} satisfies Record<string, (games: readonly AnyRules[], deal: number, options: TaskOptions) => unknown>;
 
 export type Task = keyof typeof TASKS;
 

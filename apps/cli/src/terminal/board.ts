@@ -2,9 +2,8 @@ import { SUIT_SYMBOLS, blockedCards, cardLabel, cardsOf, colourOf, describeRedea
 import { hasRedeals, isBuilder, locateMove, pilesOf, redealsLeft, viewOf, viewOfPile } from '@patience/rules';
 import type { AnyPosition, AnyRules, Card, Move, Pile, PileView } from '@patience/rules';
 import { capitalise } from '@patience/session';
-import { hasColour, styled } from './colour.js';
 import { widthOf, type Channel } from './streams.js';
-import { plain, wrap } from './words.js';
+import { hasColour, plain, styled, wrap } from './words.js';
 
 interface Drawing {
   /** Whether hidden cards are shown, in angle brackets. */

@@ -2,10 +2,9 @@ import { cursorAt, seek, step, type Cursor } from '@patience/replay';
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { exitCodeOf } from '../exit-codes.js';
-import { styled } from './colour.js';
 import { drawReplay } from './replay.js';
 import { paint, withScreen } from './screen.js';
-import { wrap } from './words.js';
+import { styled, wrap } from './words.js';
 
 const KEYS: string = '←→ step, PgUp/PgDn ten, Home/End, ↑↓ variation, r reveal, q quit';
 

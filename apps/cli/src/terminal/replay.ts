@@ -1,15 +1,16 @@
 import type { Cursor } from '@patience/replay';
-import { type StatusAndMoves, statusAndMoves } from '../status.js';
+import { legalMoves, outcomeOf } from '@patience/rules';
+import { nameGame, statusAndMoves } from '../describe.js';
 import { drawMoves, drawPosition } from './board.js';
-import { styled } from './colour.js';
-import { nameGame } from './names.js';
-import { count, plain, wrap } from './words.js';
+import { count, plain, styled, wrap } from './words.js';
 
 /** How many of one move's comments are shown. */
 const MAX_COMMENTS: number = 100;
 
-export function statusAt({ tree, node }: Cursor): StatusAndMoves {
-  return statusAndMoves(tree.game, node === tree.mainLine.at(-1) ? undefined : node.position);
+/** Only the main line's end can be resigned. */
+export function statusAt({ tree: { game, mainLine }, node }: Cursor): ReturnType<typeof statusAndMoves> {
+  if (node === mainLine.at(-1)) return statusAndMoves(game);
+  return { status: outcomeOf(game.rules, node.position), legal: legalMoves(game.rules, node.position) };
 }
 
 export function drawReplay(cursor: Cursor, reveal: boolean | undefined): string {

@@ -1,8 +1,8 @@
-import { statusOf, type AnyGame } from '@patience/engine';
+// What several commands say of a game, in words and in JSON.
+import { legalMoves, statusOf, type AnyGame, type Move, type Status } from '@patience/engine';
 import { GAMES, builtInGame, definitionOf, gameName, gameTitle, houseRulesIn, isBuilder } from '@patience/rules';
 import type { AnyRules } from '@patience/rules';
-import { nameDeal } from '@patience/session';
-import { count } from './words.js';
+import { counted, nameDeal, sentence, type Hint } from '@patience/session';
 
 /** Whether a game is a player's own, from JSON or from a module. */
 export function isCustom(rules: AnyRules): boolean {
@@ -19,6 +19,16 @@ export function identityOf(rules: AnyRules): { readonly game: string; readonly c
   return { game: gameName(rules), ...(isCustom(rules) && { custom: true }) };
 }
 
+/** The fields that say in JSON which game and deal are meant. */
+export function dealFields({ rules, start }: AnyGame): object {
+  return { ...identityOf(rules), deal: start.deal ?? null };
+}
+
+/** How a game stands, and the moves that it would take. */
+export function statusAndMoves(game: AnyGame): { readonly status: Status; readonly legal: readonly Move[] } {
+  return { status: statusOf(game), legal: game.resigned ? [] : legalMoves(game.rules, game.point.position) };
+}
+
 /** "Somerset (worry-back=off)" */
 export function nameRules(rules: AnyRules): string {
   const settings = houseRulesIn(rules);
@@ -32,5 +42,10 @@ export function nameGame(game: AnyGame): string {
 
 /** "won after 90 moves" */
 export function nameResult(game: AnyGame): string {
-  return `${statusOf(game)} after ${count(game.point.depth, 'move')}`;
+  return `${statusOf(game)} after ${counted(game.point.depth, 'move')}`;
+}
+
+/** A hint's sentence, after its move as it is typed. */
+export function describeHint({ move, reason }: Hint): string {
+  return move ? `${move}. ${sentence(reason)}` : sentence(reason);
 }
