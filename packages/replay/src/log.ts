@@ -1,7 +1,7 @@
 import type { AnyGame } from '@patience/engine';
 import { PatienceError, type AnyRules } from '@patience/rules';
 import { fold } from './fold.js';
-import { checkStatedRules } from './import/stated-rules.js';
+import { checkStatedRules } from './stated-rules.js';
 import { MAX_DEAL_LENGTH, MAX_EVENT_VALUES } from './limits.js';
 import { placeIn, refuse } from './read-error.js';
 

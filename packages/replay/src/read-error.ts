@@ -74,3 +74,17 @@ export function unlessRefused<Value>(work: () => Value): Value | undefined {
 export function refuse(message: string): never {
   throw new PatienceError('bad-syntax', message);
 }
+
+/** Refuses a text at an offset in it. */
+export function refuseAt(text: string, offset: number, message: string, code: ErrorCode = 'bad-syntax'): never {
+  throw new ReadError(code, message, placeIn(text, offset));
+}
+
+/** What some work gives. If it refuses its input, the fault is placed at an offset in a text. */
+export function readAt<Value>(text: string, offset: number, work: () => Value, game?: AnyGame): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw placed(error, placeIn(text, offset), game);
+  }
+}

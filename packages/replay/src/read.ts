@@ -8,7 +8,7 @@ import { importWithHeaders } from './import/with-headers.js';
 import { MAX_LENGTH } from './limits.js';
 import { replayEventsAmong } from './fold.js';
 import { splitLogs } from './log.js';
-import { ReadError, TOP, placeIn } from './read-error.js';
+import { refuseAt } from './read-error.js';
 import type { RecordDefaults } from './record/headers.js';
 import { splitRecords } from './record/parse.js';
 
@@ -30,9 +30,8 @@ export function unfenced(text: string): string {
 /** A log and another program's file have lines that are passed over. An expectation among them would seem to hold. */
 function refuseExpectations(text: string): void {
   const offset = text.search(/^[^\S\r\n]{0,99}expect\b/im);
-  if (offset < 0) return;
   const reason = 'only a record can hold "expect"; convert this log, board or solution to one first';
-  throw new ReadError('bad-syntax', reason, placeIn(text, offset));
+  if (offset >= 0) refuseAt(text, offset, reason);
 }
 
 /** Like `splitGames`, for a text of logs or records only. A game of more than `limit` events is refused unplayed. */
@@ -51,12 +50,9 @@ export function splitOwnGames(
  * @throws ReadError for a text that is empty or past a limit.
  */
 export function* splitGames(whole: string, defaults: RecordDefaults = {}): Generator<() => AnyGame> {
-  if (whole.length > MAX_LENGTH) {
-    throw new ReadError('too-large', `a file holds at most ${MAX_LENGTH / 2 ** 20} MB`, TOP);
-  }
+  if (whole.length > MAX_LENGTH) refuseAt(whole, 0, `a file holds at most ${MAX_LENGTH / 2 ** 20} MB`, 'too-large');
   const text = unfenced(whole);
-  if (text.trim() === '' && !(defaults.rules && defaults.deal))
-    throw new ReadError('bad-syntax', 'the file is empty', TOP);
+  if (text.trim() === '' && !(defaults.rules && defaults.deal)) refuseAt(text, 0, 'the file is empty');
   if (isResults(text)) return yield* splitResults(text, defaults);
   const imports = importsIn(text);
   const withHeaders = imports ? undefined : importWithHeaders(text, defaults);
@@ -74,7 +70,7 @@ export function* readGames(text: string, defaults: RecordDefaults = {}): Generat
 /** Like `readGames`, for a text that holds one game. @throws ReadError */
 export function readGame(text: string, defaults: RecordDefaults = {}): AnyGame {
   const [game, another] = readGames(text, defaults);
-  if (another) throw new ReadError('bad-syntax', 'the file holds several games, and only one can be opened here', TOP);
+  if (another) refuseAt(text, 0, 'the file holds several games, and only one can be opened here');
   return game;
 }
 

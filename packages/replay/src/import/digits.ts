@@ -1,7 +1,7 @@
 // Klondike-Solver's deck: three digits for each card, in the order of dealing. Ranks run from 01, and suits from 1.
 import { DECK, SUITS, cardOf, klondike, quote, type Card } from '@patience/rules';
-import { ReadError, placeIn } from '../read-error.js';
-import type { Piles } from './piles.js';
+import type { Piles } from '../board/piles.js';
+import { refuseAt } from '../read-error.js';
 
 /** Long enough to be meant as a deck, even with a few cards lost. */
 export const DIGITS: RegExp = /\d{100,}/;
@@ -9,9 +9,7 @@ export const DIGITS: RegExp = /\d{100,}/;
 /** @throws ReadError */
 export function parseDigits(text: string): Piles {
   const [deck, another] = text.matchAll(new RegExp(DIGITS, 'g'));
-  const refuse = (cause: string, offset: number): never => {
-    throw new ReadError('bad-deal', cause, placeIn(text, offset));
-  };
+  const refuse = (cause: string, offset: number): never => refuseAt(text, offset, cause, 'bad-deal');
   if (another) refuse('this is a second deck; a file holds one', another.index);
   const { 0: digits, index } = deck;
   if (digits.length !== 3 * DECK.length) refuse(`a deck in digits has 156, and this has ${digits.length}`, index);

@@ -1,25 +1,24 @@
 // Tells other programs' files apart, and finds the games in each.
 import type { Game } from '@patience/engine';
-import { MOVE_PATTERN, PatienceError, parseCard, quote, type Card } from '@patience/rules';
-import type { readCard } from '../cards.js';
-import { MAX_DEAL_LENGTH, MAX_SOLUTION_MOVES } from '../limits.js';
-import { ReadError, placeIn, placed, refuse } from '../read-error.js';
-import { arrangeBoard, type Arrangement } from './arrange.js';
-import { isBoard, parseBoard } from './board.js';
+import { MOVE_PATTERN, parseCard, quote } from '@patience/rules';
+import { arrangeBoard, isBoard, parseBoard } from '../board/parse.js';
+import type { Arrangement } from '../board/piles.js';
+import { checkBoardLength } from '../board/words.js';
+import type { CardReader } from '../cards.js';
+import { MAX_DEAL_LENGTH } from '../limits.js';
+import { refuse, refuseAt } from '../read-error.js';
 import { DIGITS, parseDigits } from './digits.js';
-import { isReordered, namesMove } from './move-lines.js';
 import type { Lettered } from './pile-moves.js';
-import type { Piles } from './piles.js';
-import { SPELLED_MOVE, playPrintedMoves } from './printed-moves.js';
-import { playTo } from './printed-positions.js';
-import { COLUMN_RULE, SOLVITAIRE_HEADING, parseGrid, parseSections } from './printed.js';
+import { playPrintedMoves } from './printed-moves.js';
+import { playPositions } from './printed-positions.js';
+import { COLUMN_RULE, DIVIDER, SOLVITAIRE_HEADING, positionsIn, printedAt } from './printed.js';
 import { isSolvitaire, parseSolvitaire } from './solvitaire.js';
-import { STANDARD_MOVE } from './standard-notation.js';
+import { SPELLED_MOVE, STANDARD_MOVE } from './standard-notation.js';
 
 /** One game in another program's file. Nothing is read until it is asked for. */
 export interface Import {
   /** Its first position, if the file has one. A lone board reads the cards that may be hidden with `readHidden`. */
-  readonly start?: (readHidden: typeof readCard) => Arrangement;
+  readonly start?: (readHidden: CardReader) => Arrangement;
   readonly printsPositions?: boolean;
   /** Plays its moves. */
   readonly play?: (dealt: Lettered) => Game;
@@ -29,78 +28,33 @@ export interface Import {
 const OPENING: RegExp = /^[^\S\r\n]*-(?:=-){3,99}[^\S\r\n]*$/gm;
 const CLOSING: RegExp = /^[^\S\r\n]*(?:This game is solveable|I could not solve this game|Iterations count exceeded)/im;
 
-/** What comes after each printed position, and the move that Freecell Solver may print before the next. */
-const DIVIDER: RegExp = /^[^\S\r\n]*={10,99}/gm;
-const MOVE_LINE: RegExp = /^\s*Move\b.*/;
-
 const OWN_MOVE: RegExp = new RegExp(String.raw`^(?:\d+[.)]\s*)?(?:${MOVE_PATTERN})`, 'iu');
 
-const TOO_LONG: string = `a board holds at most ${MAX_DEAL_LENGTH} characters`;
-
-function boardIn(text: string, end: number, readHidden?: typeof readCard): Arrangement {
-  return end > MAX_DEAL_LENGTH ? refuse(TOO_LONG) : arrangeBoard(parseBoard(text, 0, end, readHidden));
-}
-
 /** The marks that a mail or a chat puts before a line that it quotes. */
-const QUOTED: RegExp = /^[\t ]{0,9}>[\t >]*/m;
+const QUOTED: RegExp = /^[\t ]{0,9}>[\t >]*/gm;
 
-function refuseQuoted(text: string): never {
-  const cause = '">" is not a card; delete the marks that quote this board';
-  throw new ReadError('bad-syntax', cause, placeIn(text, text.search(QUOTED)));
-}
-
-function positionIn(text: string, start: number, end: number): Piles {
-  const printed = text.slice(start, end);
-  if (printed.length > MAX_DEAL_LENGTH) refuse(TOO_LONG);
-  if (SOLVITAIRE_HEADING.test(printed)) return parseSections(printed);
-  return COLUMN_RULE.test(printed) ? parseGrid(printed) : parseBoard(text, start, end);
-}
-
-/** Where each position lies, in a solution that prints them, and the line above it that names its move, if any. */
-function* spansIn(text: string, start: number, end: number): Generator<[start: number, end: number, move: string]> {
-  let from = start;
-  const span = (to: number): [number, number, string] => {
-    const [line = ''] = MOVE_LINE.exec(text.slice(from, to)) ?? [];
-    return [from + line.length, to, line.trimStart()];
+/** The game that starts from what `parse` reads in the first so many characters of a text. */
+function board(length: number, parse: (readHidden: CardReader) => Arrangement): Import {
+  const start = (readHidden: CardReader): Arrangement => {
+    checkBoardLength(length);
+    return parse(readHidden);
   };
-  for (const { 0: divider, index } of text.slice(start, end).matchAll(DIVIDER)) {
-    yield span(start + index);
-    from = start + index + divider.length;
-  }
-  if (text.slice(from, end).match(/\b[2-9AJQKT][CDHS]\b/)) yield span(end);
+  return { start };
+}
+
+function typedBoard(text: string, end: number): Import {
+  return board(end, (readHidden) => arrangeBoard(parseBoard(text, 0, end, readHidden)));
 }
 
 function byPositions(text: string, start: number, end: number): Import {
   return {
     start: () => {
-      const [[from, to] = [start, end]] = spansIn(text, start, end);
-      const piles = positionIn(text, from, to);
+      const [first = printedAt(text, start, end)] = positionsIn(text, start, end);
+      const piles = first.read();
       return () => piles;
     },
     printsPositions: true,
-    play: ({ game }) => {
-      let count = 0;
-      const parked: (Card | undefined)[] = [];
-      let [before, misnamed, reordered]: [Piles?, ReadError?, boolean?] = [];
-      for (const [from, to, move] of spansIn(text, start, end)) {
-        try {
-          if (count > MAX_SOLUTION_MOVES)
-            throw new PatienceError('too-large', `a solution holds at most ${MAX_SOLUTION_MOVES} moves`);
-          count++;
-          const after = positionIn(text, from, to);
-          if (before && move && !misnamed && !namesMove(move, game.point.position, before, after, parked)) {
-            const cause = `${quote(move.trim())} is not the move between the positions above and below it`;
-            misnamed = new ReadError('bad-syntax', cause, placeIn(text, from - move.length), game);
-          }
-          if (before) [game, reordered] = [playTo(game, after), reordered || isReordered(before, after)];
-          before = after;
-        } catch (error) {
-          throw placed(error, placeIn(text, from + Math.max(0, text.slice(from, to).search(/\S/))), game);
-        }
-      }
-      if (misnamed && !reordered) throw misnamed;
-      return game;
-    },
+    play: ({ game }) => playPositions(game, text, start, end),
   };
 }
 
@@ -113,7 +67,7 @@ function solutionIn(text: string, start: number, limit: number, boardEnd: number
   // With `-s -i`, the solver prints every position that it looks at before the solution.
   const hasBoard = isBoard(above) && !/^Iteration: /m.test(above);
   return {
-    start: hasBoard ? () => boardIn(text, boardEnd) : undefined,
+    ...(hasBoard && typedBoard(text, boardEnd)),
     play: (dealt) => playPrintedMoves(dealt, text, start, end, start !== boardEnd),
   };
 }
@@ -168,8 +122,7 @@ function firstMoveIn(head: string): number {
 export function importsIn(text: string): Iterable<Import> | undefined {
   const head = text.slice(0, MAX_DEAL_LENGTH);
   const short = head === text;
-  if (isSolvitaire(head))
-    return [{ start: (readHidden) => (short ? parseSolvitaire(text, readHidden) : refuse(TOO_LONG)) }];
+  if (isSolvitaire(head)) return [board(text.length, (readHidden) => parseSolvitaire(text, readHidden))];
   // A record has a header or a comment in braces, and a log has braces. Solvitaire prints [] and [info].
   if (/\{|\[(?!(?:info|warning|error)?\]|$)/.test(head)) return undefined;
   if (SOLVITAIRE_HEADING.test(head)) return solvitaireRunsIn(text);
@@ -181,10 +134,12 @@ export function importsIn(text: string): Iterable<Import> | undefined {
     return [{ start: () => refuse('Freecell Solver found no solution, so this text has no moves') }];
   if (COLUMN_RULE.test(head) || (isBoard(head) && head.search(DIVIDER) >= 0))
     return [byPositions(text, 0, text.length)];
-  if (QUOTED.test(head) && isBoard(head.replace(new RegExp(QUOTED, 'gm'), '')))
-    return [{ start: () => refuseQuoted(head) }];
-  if (isBoard(head)) return [{ start: (readHidden) => boardIn(text, text.length, readHidden) }];
-  return DIGITS.test(head) ? [{ start: () => (short ? () => parseDigits(text) : refuse(TOO_LONG)) }] : undefined;
+  if (head.search(QUOTED) >= 0 && isBoard(head.replace(QUOTED, ''))) {
+    const cause = '">" is not a card; delete the marks that quote this board';
+    return [{ start: () => refuseAt(head, head.search(QUOTED), cause) }];
+  }
+  if (isBoard(head)) return [typedBoard(text, text.length)];
+  return DIGITS.test(head) ? [board(text.length, () => () => parseDigits(text))] : undefined;
 }
 
 /**
@@ -195,9 +150,5 @@ export function checkHasCards(text: string): void {
   if (/[[{]/.test(text) || importsIn(text)) return;
   const { 0: word = '', index = 0 } = /[^\s:,;]+/.exec(text) ?? {};
   const found = parseCard(word) ? 'these are too few cards for a board' : `${quote(word)} is not a card`;
-  throw new ReadError(
-    'bad-syntax',
-    `${found}; write each column's cards on a line, as in ": KC QD JS"`,
-    placeIn(text, index),
-  );
+  refuseAt(text, index, `${found}; write each column's cards on a line, as in ": KC QD JS"`);
 }

@@ -1,6 +1,7 @@
 // Other programs name a move by its piles, and letter their cells. We name its card, and any free cell will do.
 import { gameAfter, type Game } from '@patience/engine';
-import { PatienceError, joinMove, type Card, type CardMove, type Position } from '@patience/rules';
+import { PatienceError, SUITS, cardOf, colourOf, joinMove, rankOf, suitOf } from '@patience/rules';
+import type { Card, CardMove, Foundations } from '@patience/rules';
 
 /** A column or a cell, each counted from 0, or the foundations. */
 export interface PileName {
@@ -24,7 +25,7 @@ export interface Lettered {
 /** Freecell Solver passes over `h`, which is home, and the two letters after it. */
 export const CELL_LETTERS: string = 'abcdefgk';
 
-function illegal(message: string): never {
+export function illegal(message: string): never {
   throw new PatienceError('illegal', message);
 }
 
@@ -37,25 +38,19 @@ function cardByCard(run: readonly Card[], to: number, cells: number, spaces: rea
     return [...above.map((card) => joinMove({ card, to: 'cell' })), ...run.map(toColumn)];
   }
   const [lower, upper] = [run.slice(0, Math.ceil(run.length / 2)), run.slice(Math.ceil(run.length / 2))];
-  return [
-    cardByCard(upper, space, cells, others),
-    cardByCard(lower, to, cells, others),
-    cardByCard(upper, to, cells, others),
-  ].flat();
-}
-
-function spacesBesides({ columns }: Position, to: number): number[] {
-  return columns.flatMap(({ length }, column) => (length === 0 && column !== to ? [column] : []));
+  const carried = (part: readonly Card[], column: number): CardMove[] => cardByCard(part, column, cells, others);
+  return [...carried(upper, space), ...carried(lower, to), ...carried(upper, to)];
 }
 
 /** Moves a card, with whatever lies on it. The solvers move a run at once even where a player moves it card by card. */
 export function carry(game: Game, card: Card, { kind, index }: PileName): Game {
   const { rules, point } = game;
   if (kind !== 'column') return gameAfter(game, `${card}-${kind === 'cell' ? 'c' : 'f'}`);
-  const column = point.position.columns.find((cards) => cards.includes(card)) ?? [card];
+  const { columns } = point.position;
+  const column = columns.find((cards) => cards.includes(card)) ?? [card];
   const run = column.slice(column.indexOf(card));
   const cells = point.position.cells?.filter((held) => !held).length ?? 0;
-  const spaces = rules.spaces === 'anything' ? spacesBesides(point.position, index) : [];
+  const spaces = [...columns.keys()].filter((at) => rules.spaces === 'anything' && at !== index && !columns[at][0]);
   const inParts = rules.lift === 'single-cards' && run.length <= (cells + 1) * 2 ** spaces.length;
   return (inParts ? cardByCard(run, index, cells, spaces) : [joinMove({ card, to: index })]).reduce(gameAfter, game);
 }
@@ -80,4 +75,20 @@ export function playPileMove({ game, cells }: Lettered, { from, to, count }: Pil
     game: from.kind === 'cell' && to.kind === 'cell' ? game : carry(game, card, to),
     cells: to.kind === 'cell' ? left.with(to.index, card) : left,
   };
+}
+
+/** An ace or a two goes home as soon as it can. Any other card waits for the two lower cards of the other colour. */
+function goesHome(card: Card, foundations: Foundations): boolean {
+  const rank = rankOf(card);
+  const others = SUITS.filter((suit) => colourOf(cardOf(1, suit)) !== colourOf(card));
+  return foundations[suitOf(card)] === rank - 1 && (rank <= 2 || others.every((suit) => foundations[suit] >= rank - 1));
+}
+
+/** Adds the moves that Microsoft FreeCell makes by itself after each of the player's. */
+export function withMicrosoftAutoplay({ game, cells }: Lettered): Lettered {
+  const { columns, foundations } = game.point.position;
+  const card = [...cells, ...columns.map((cards) => cards.at(-1))].find((top) => top && goesHome(top, foundations));
+  if (!card) return { game, cells };
+  const left = cells.map((held) => (held === card ? null : held));
+  return withMicrosoftAutoplay({ game: gameAfter(game, `${card}-f`), cells: left });
 }

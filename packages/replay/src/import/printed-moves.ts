@@ -1,18 +1,15 @@
 // The moves of a solution that lists them: spelled out by Freecell Solver, or in standard notation.
 import { statusOf, type Game } from '@patience/engine';
-import { PatienceError, quote, type Position } from '@patience/rules';
+import { PatienceError, quote } from '@patience/rules';
 import { MAX_SOLUTION_MOVES } from '../limits.js';
-import { ReadError, placeIn, placed } from '../read-error.js';
-import { withMicrosoftAutoplay } from './microsoft-autoplay.js';
-import { playPileMove, type Lettered, type PileMove, type PileName } from './pile-moves.js';
-import { STANDARD_MOVE, meaningsOf } from './standard-notation.js';
+import { placeIn, placed, refuseAt } from '../read-error.js';
+import { playPileMove, withMicrosoftAutoplay, type Lettered, type PileMove } from './pile-moves.js';
+import { SPELLED_MOVE, STANDARD_MOVE, meaningsOf } from './standard-notation.js';
+
+export const TOO_MANY_MOVES: string = `a solution holds at most ${MAX_SOLUTION_MOVES} moves`;
 
 /** How many moves may be tried beyond those of the text, in search of the reading that wins. */
 const MAX_RETRIES: number = 20_000;
-
-/** Its piles count from 0. */
-export const SPELLED_MOVE: RegExp =
-  /Move (a|\d{1,2}) cards? from (stack|freecell) (\d{1,2}) to (?:(stack|freecell) (\d{1,2})|the foundations)/i;
 
 /** A move, something that is passed over, or else a word. */
 const PARTS: RegExp = new RegExp(
@@ -21,42 +18,18 @@ const PARTS: RegExp = new RegExp(
   'gi',
 );
 
-interface Written {
-  readonly offset: number;
-  readonly meanings: (position: Position) => PileMove[];
-}
-
-function pileNamed(kind: string | undefined, index: string): PileName {
-  return kind ? { kind: /stack/i.test(kind) ? 'column' : 'cell', index: Number(index) } : { kind: 'home', index: 0 };
-}
-
-/** The move that a line spells out, if it does. */
-export function spelledMove(line: string): PileMove | undefined {
-  const [, count, fromKind, from, toKind, to] = SPELLED_MOVE.exec(line.replace(/\s+/g, ' ')) ?? [];
-  if (!count) return undefined;
-  return { from: pileNamed(fromKind, from), to: pileNamed(toKind, to), count: /a/i.test(count) ? 1 : Number(count) };
-}
-
-function movesIn(text: string, start: number, end: number): Written[] {
-  const moves: Written[] = [];
-  let extended = false;
+/** Each move as it is written, and its offset. */
+function movesIn(text: string, start: number, end: number): [word: string, offset: number][] {
+  const moves: [string, number][] = [];
   for (const match of text.slice(start, end).matchAll(PARTS)) {
-    const [word, passedOver] = [match[0], match.at(-1)];
+    const [word, isSpelled, isPassedOver] = [match[0], match[1], match.at(-1)];
     const offset = start + match.index;
-    if (passedOver) continue;
-    if (moves.length === MAX_SOLUTION_MOVES) {
-      throw new ReadError('too-large', `a solution holds at most ${MAX_SOLUTION_MOVES} moves`, placeIn(text, offset));
+    if (isPassedOver) continue;
+    if (moves.length === MAX_SOLUTION_MOVES) refuseAt(text, offset, TOO_MANY_MOVES, 'too-large');
+    if (!isSpelled && !STANDARD_MOVE.test(word)) {
+      refuseAt(text, offset, `${quote(word)} is not a move as Freecell Solver prints them, such as 5a, 3h or 13v2`);
     }
-    const move = spelledMove(word);
-    if (move) {
-      moves.push({ offset, meanings: () => [move] });
-    } else if (STANDARD_MOVE.test(word)) {
-      extended ||= /v/i.test(word);
-      moves.push({ offset, meanings: (position) => meaningsOf(word, position, extended) });
-    } else {
-      const cause = `${quote(word)} is not a move as Freecell Solver prints them, such as 5a, 3h or 13v2`;
-      throw new ReadError('bad-syntax', cause, placeIn(text, offset));
-    }
+    moves.push([word, offset]);
   }
   return moves;
 }
@@ -73,12 +46,13 @@ interface Reading {
  * Where a move could mean several things, each is tried, depth first. The reading that wins is taken, or else the first
  * that is legal to the end, or else the one that gets furthest. `follow` adds what each move leaves unsaid.
  */
-function bestReading(dealt: Lettered, moves: readonly Written[], follow: (after: Lettered) => Lettered): Reading {
+function bestReading(dealt: Lettered, moves: readonly string[], follow: (after: Lettered) => Lettered): Reading {
+  const extended = moves.some((word) => /v\w$/i.test(word));
   const untried: { readonly at: number; readonly from: Lettered; readonly move: PileMove }[] = [];
   let legal: Game | undefined;
   let furthest: Reading = { played: -1, game: dealt.game };
   const reach = (at: number, from: Lettered): void => {
-    const meanings = moves[at]?.meanings(from.game.point.position) ?? [];
+    const meanings = meaningsOf(moves[at] ?? '', from.game.point.position, extended);
     untried.push(...meanings.reverse().map((move) => ({ at, from, move })));
     if (at === moves.length && (!legal || statusOf(from.game) === 'won')) legal = from.game;
   };
@@ -103,7 +77,8 @@ const scoreOf = ({ game, played }: Reading): number => played + Number(statusOf(
  * @throws ReadError at the move that stopped the reading which got furthest.
  */
 export function playPrintedMoves(dealt: Lettered, text: string, start: number, end: number, isPrinted: boolean): Game {
-  const moves = movesIn(text, start, end);
+  const written = movesIn(text, start, end);
+  const moves = written.map(([word]) => word);
   const { build, stock } = dealt.game.rules;
   const mayImply = !isPrinted && build === 'alternate-colours' && !stock && !SPELLED_MOVE.test(text.slice(start, end));
   let best = bestReading(dealt, moves, (after) => after);
@@ -112,5 +87,5 @@ export function playPrintedMoves(dealt: Lettered, text: string, start: number, e
     if (scoreOf(implied) > scoreOf(best)) best = implied;
   }
   if (best.played === moves.length) return best.game;
-  throw placed(best.error, placeIn(text, moves[best.played].offset), best.game);
+  throw placed(best.error, placeIn(text, written[best.played][1]), best.game);
 }

@@ -1,11 +1,10 @@
 // Solvitaire's deal JSON: piles from the bottom card up, a stock drawn from its end, face-down suits in lower case.
-import { DECK, RANKS, dealPosition, isBuilder, isPosition, quote, rankOf, suitOf } from '@patience/rules';
+import { RANKS, dealPosition, isBuilder, isPosition, quote } from '@patience/rules';
 import { PatienceError, type Card, type AnyPosition, type AnyRules, type Layout, type Rules } from '@patience/rules';
-import { readCard } from '../cards.js';
+import { cardsHome, foundationsWith, type Arrangement } from '../board/piles.js';
+import { countFaceDown } from '../board/words.js';
+import { readCard, type CardReader } from '../cards.js';
 import { refuse } from '../read-error.js';
-import type { Arrangement } from './arrange.js';
-import { countFaceDown } from './board-words.js';
-import { foundationsWith } from './piles.js';
 
 const PILES = 'tableau piles';
 
@@ -60,7 +59,7 @@ function dealtOrder({ columns }: Rules, piles: readonly unknown[][]): number[] |
 }
 
 /** `readHidden` reads the cards of the columns and the stock. @throws PatienceError */
-export function parseSolvitaire(text: string, readHidden: typeof readCard): Arrangement {
+export function parseSolvitaire(text: string, readHidden: CardReader): Arrangement {
   // Its rules have the same names as its deals, with settings in place of cards.
   if (/"tableau piles"\s*:\s*\{|"(?:max rank|two decks)"/.test(text))
     refuse("this file holds Solvitaire's rules for a game, and no deal; its --deal-only option prints one");
@@ -100,13 +99,12 @@ export function formatSolvitaire(rules: AnyRules, cards: Layout | AnyPosition): 
   }
   const write = (card: Card): string => card.replace('T', '10');
   const writeDown = (card: Card): string => write(card).slice(0, -1) + card[1].toLowerCase();
-  const home = DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]);
   const deal = {
     [PILES]: columns.map((column, at) => column.map((card, index) => (index < faceDown[at] ? writeDown : write)(card))),
     stock: rules.stock ? stock.map(write).reverse() : undefined,
     waste: waste.length > 0 ? waste.map(write) : undefined,
     cells: cells?.some(Boolean) ? cells.map((card) => (card ? write(card) : '')) : undefined,
-    foundations: isPosition(cards) ? home.map(write) : undefined,
+    foundations: isPosition(cards) ? cardsHome({ foundations }).map(write) : undefined,
   };
   return `${JSON.stringify(deal)}\n`;
 }

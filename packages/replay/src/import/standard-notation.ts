@@ -1,11 +1,16 @@
 // Standard notation names a move's two piles: columns by number, cells by letter, and `h` for home. Freecell Solver's
-// extended form adds `v` and a count in hexadecimal when a run goes to an empty column.
+// extended form adds `v` and a count in hexadecimal when a run goes to an empty column. It may also spell
+// a move out.
 import { historyOf, isBuilderGame, pointAt, type AnyGame } from '@patience/engine';
 import { PatienceError, effectsOf, isCardMove, rankOf, splitMove, type Card, type Position } from '@patience/rules';
 import { MAX_SOLUTION_MOVES } from '../limits.js';
 import { CELL_LETTERS, type PileMove, type PileName } from './pile-moves.js';
 
 export const STANDARD_MOVE: RegExp = /^(1[0-3]|[\da-gk])(1[0-3]|[\da-hk])(?:v([1-9a-d]))?$/i;
+
+/** Its piles count from 0. */
+export const SPELLED_MOVE: RegExp =
+  /Move (a|\d{1,2}) cards? from (stack|freecell) (\d{1,2}) to (?:(stack|freecell) (\d{1,2})|the foundations)/i;
 
 const MOVES_A_LINE: number = 10;
 
@@ -28,11 +33,19 @@ function countsFor({ columns }: Position, from: PileName, to: PileName, extended
   return extended || run.length === 0 ? [1] : run.map((_, depth) => depth + 1);
 }
 
+function pileSpelled(kind: string | undefined, index: string): PileName {
+  return kind ? { kind: /stack/i.test(kind) ? 'column' : 'cell', index: Number(index) } : pileNamed('h');
+}
+
 /**
- * What a move in standard notation could mean, the likeliest first. Unless the text is in the `extended` form, it does
- * not say how many cards go to an empty column.
+ * What a move in either form could mean, the likeliest first. Unless standard notation is `extended`, it does not say
+ * how many cards go to an empty column.
  */
 export function meaningsOf(word: string, position: Position, extended: boolean): PileMove[] {
+  const [, cards, fromKind, from, toKind, to] = SPELLED_MOVE.exec(word.replace(/\s+/g, ' ')) ?? [];
+  const spelled = /a/i.test(cards) ? 1 : Number(cards);
+  if (cards) return [{ from: pileSpelled(fromKind, from), to: pileSpelled(toKind, to), count: spelled }];
+  if (!STANDARD_MOVE.test(word)) return [];
   const [piles, count] = word.toLowerCase().split('v');
   const cuts = [1, 2].map((at) => [piles.slice(0, at), piles.slice(at)]);
   return cuts

@@ -1,10 +1,9 @@
 // Other programs' files name no game and no deal, so a record's headers may stand above one and name them.
 import { gameAfter, type AnyGame } from '@patience/engine';
-import { layOut, sameLayout } from '@patience/rules';
-import { ReadError, placeIn } from '../read-error.js';
+import { sameLayout } from '@patience/rules';
+import { refuseAt } from '../read-error.js';
 import { hasTooManyHeaders } from '../record/header-names.js';
-import { parseHeaders } from '../record/headers.js';
-import type { RecordOptions } from '../record/parse.js';
+import { readHeaders } from '../record/headers.js';
 import { checkRemarks } from '../record/remarks.js';
 import { tokenize, type Token } from '../record/tokens.js';
 import { importsIn } from './find.js';
@@ -22,13 +21,13 @@ function headersAbove(text: string): { tags: Token[]; end: number } | undefined 
 }
 
 /** A function that opens the text, if it is one board or solution below some headers. */
-export function importWithHeaders(text: string, options: RecordOptions & ImportOptions): (() => AnyGame) | undefined {
+export function importWithHeaders(text: string, options: ImportOptions): (() => AnyGame) | undefined {
   const { tags, end = 0 } = headersAbove(text) ?? {};
   if (!tags) return undefined;
   // The headers are blanked and not cut off, so that a fault keeps its line.
   const below = text.slice(0, end).replace(/[^\r\n]/g, ' ') + text.slice(end);
   const [found, another] = importsIn(below) ?? [];
-  const namesCards = tags.some(
+  const namesCards = tags.find(
     ({ text, value }) => /^(deal|columns)$/i.test(text) || /^position:.*\//i.test(`${text}:${value}`),
   );
   // Once the cards are named, more lines of cards are mistyped moves, which a record's reader explains best.
@@ -36,21 +35,15 @@ export function importWithHeaders(text: string, options: RecordOptions & ImportO
   return () => {
     options.listener?.begin(text, tags[0].offset, tags);
     // A board stands in for the deal that the headers would otherwise have to name.
-    const stated = parseHeaders(text, tags, { ...options, deal: options.deal ?? (found.start && 1) });
-    const { rules, deal, assisted, undone, offset } = stated;
-    if (undone > 0)
-      throw new ReadError('bad-syntax', 'only a record can have an Undone header', placeIn(text, tags[0].offset));
+    const headers = readHeaders(text, tags, { ...options, deal: options.deal ?? (found.start && 1) });
+    const { rules, start } = headers.game;
+    if (headers.undone > 0) refuseAt(text, tags[0].offset, 'only a record can have an Undone header');
     checkRemarks(text, 0, end, tags, rules);
-    const { standIns } = options;
-    const game = openImport(found, below, {
-      rules,
-      deal: namesCards ? deal : options.deal,
-      tags: stated.tags,
-      standIns,
-    });
-    if (namesCards && !sameLayout(layOut(rules, deal), game.start.cards)) {
-      throw new ReadError('bad-deal', 'the board below has other cards than this header', placeIn(text, offset));
+    const deal = namesCards ? (start.deal ?? start.cards) : options.deal;
+    const game = openImport(found, below, { rules, deal, tags: start.tags ?? {}, readHidden: options.readHidden });
+    if (namesCards && !sameLayout(start.cards, game.start.cards)) {
+      refuseAt(text, namesCards.offset, 'the board below has other cards than this header', 'bad-deal');
     }
-    return assisted ? gameAfter(game, { type: 'assist' }) : game;
+    return headers.assisted ? gameAfter(game, { type: 'assist' }) : game;
   };
 }

@@ -4,7 +4,7 @@ import { layOut, sameLayout } from '@patience/rules';
 import type { Layout, AnyPosition, AnyRules } from '@patience/rules';
 import { unlessRefused } from '../read-error.js';
 import { readGame } from '../read.js';
-import { boardLines } from './format-board.js';
+import { boardLines } from '../board/format.js';
 
 /** Whether a board or a deal, read with nothing else to go by, opens under these rules. */
 export function keepsRules(text: string, rules: AnyRules): boolean {

@@ -1,19 +1,14 @@
 import type { AnyGame } from '@patience/engine';
-import {
-  PatienceError,
-  builtInGame,
-  definitionOf,
-  gameName,
-  houseRulesIn,
-  isPosition,
-  type AnyRules,
-} from '@patience/rules';
-import { boardLines } from '../import/format-board.js';
+import { PatienceError, builtInGame, definitionOf, gameName, houseRulesIn, isPosition } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
+import { boardLines } from '../board/format.js';
 import { MAX_HEADERS } from '../limits.js';
 import { escape } from './escapes.js';
-import { hasTooManyHeaders, isPositionHeader, isTagName } from './header-names.js';
-import type { Headers } from './headers.js';
-import { conflictInTag } from './remarks.js';
+import { conflictInTag, hasTooManyHeaders, knownHeader, settingMeant } from './header-names.js';
+
+function isTagName(name: string, game: AnyRules, fromPosition?: boolean): boolean {
+  return !knownHeader(name, game, fromPosition) && !settingMeant(name, game);
+}
 
 /** A built-in game goes by its name, unless a tag that it was stored with would then be read as something else. */
 function rulesHeaders(rules: AnyRules, tags: readonly [string, string][]): [string, string][] {
@@ -35,13 +30,12 @@ function startHeaders({ rules, start: { deal, cards } }: AnyGame): [string, stri
   return headers;
 }
 
-export function formatHeaders({ game, assisted, undone }: Headers): string {
-  const { rules, start } = game;
-  const startsWithBoard = start.deal === undefined && ('piles' in start.cards || isPosition(start.cards));
-  const isTag = (name: string): boolean => isTagName(name, rules) && !(startsWithBoard && isPositionHeader(name));
-  const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTag(name));
-  const headers: [string, string][] = [['Game', gameName(rules)], ...startHeaders(game)];
-  headers.push(...rulesHeaders(rules, tags));
+/** @param undone How many moves at the end of the main line were taken back. */
+export function formatHeaders(game: AnyGame, undone: number): string {
+  const { rules, start, assisted } = game;
+  const cards = startHeaders(game);
+  const tags = Object.entries(start.tags ?? {}).filter(([name]) => isTagName(name, rules, cards[0][0] === 'Position'));
+  const headers: [string, string][] = [['Game', gameName(rules)], ...cards, ...rulesHeaders(rules, tags)];
   if (assisted) headers.push(['Assisted', 'yes']);
   if (undone > 0) headers.push(['Undone', String(undone)]);
   headers.push(...tags);

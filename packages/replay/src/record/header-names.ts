@@ -1,11 +1,23 @@
 // Which header names mean something. Any other header is kept as a tag.
 import { BUILDERS, isBuilder, pasSeul, somerset, type AnyRules } from '@patience/rules';
 import { MAX_HEADERS } from '../limits.js';
+import { conflictIn } from '../stated-rules.js';
 
 /** In lower case. */
-const KNOWN = ['game', 'definition', 'rules', 'deal', 'columns', 'stock', 'assisted', 'undone'] as const;
+const KNOWN = [
+  'game',
+  'definition',
+  'rules',
+  'deal',
+  'columns',
+  'stock',
+  'assisted',
+  'undone',
+  'cells',
+  'position',
+] as const;
 
-export type Known = (typeof KNOWN)[number] | 'cells' | 'position';
+export type Known = (typeof KNOWN)[number];
 
 type MistakenHeader = readonly [name: RegExp, example: string];
 
@@ -29,11 +41,12 @@ function isFromFirstRelease(game: AnyRules): boolean {
   return hadLift && game.drawCount === 1 && game.redeals === 0 && !game.cells && !game.acesHome;
 }
 
-/** The known header that a name spells, in a record of this game. */
-export function knownHeader(name: string, game: AnyRules): Known | undefined {
-  const lower = name.toLowerCase();
-  if (lower === 'cells') return isFromFirstRelease(game) ? undefined : lower;
-  return KNOWN.find((known) => known === lower);
+const spelledBy = (name: string): Known | undefined => KNOWN.find((known) => known === name.toLowerCase());
+
+/** The known header that a name spells, in a record of this game. `Position` is one only where the game starts from it. */
+export function knownHeader(name: string, game: AnyRules, fromPosition: boolean = false): Known | undefined {
+  const known = spelledBy(name);
+  return (known === 'cells' && isFromFirstRelease(game)) || (known === 'position' && !fromPosition) ? undefined : known;
 }
 
 /** If a header's name is a mistake for `Rules`, an example of the setting that was meant. */
@@ -42,26 +55,15 @@ export function settingMeant(name: string, game: AnyRules): string | undefined {
   return mistaken.find(([pattern]) => pattern.test(name))?.[1];
 }
 
-/** Whether a header is free text in every game. The checks above answer for the others. */
-export function isRemark(name: string): boolean {
-  return !isReserved(name) && !NEWER_MISTAKEN_HEADERS.some(([pattern]) => pattern.test(name));
+/** Why a header that is free text in every game cannot be a tag under these rules. The checks above answer for the others. */
+export function conflictInTag(name: string, value: string, rules: AnyRules): string | undefined {
+  if (spelledBy(name) || NEWER_MISTAKEN_HEADERS.some(([pattern]) => pattern.test(name))) return undefined;
+  return conflictIn(`${name}: ${value}`, rules)?.[1];
 }
-
-const RESERVED: readonly string[] = [...KNOWN, 'cells', 'position'];
-const isReserved = (name: string): boolean => RESERVED.includes(name.toLowerCase());
 
 /** Saving a game may add headers that its record lacked, such as `Assisted`, so those do not count. */
 export function hasTooManyHeaders(headers: readonly { readonly text: string }[]): boolean {
   if (headers.length <= MAX_HEADERS) return false;
-  const others = headers.filter(({ text }) => !isReserved(text));
-  return others.length > MAX_HEADERS || headers.length > MAX_HEADERS + RESERVED.length;
-}
-
-export function isTagName(name: string, game: AnyRules): boolean {
-  return !knownHeader(name, game) && !settingMeant(name, game);
-}
-
-/** This header is the start of a game that has no deal, and a tag in any other. */
-export function isPositionHeader(name: string): boolean {
-  return name.toLowerCase() === 'position';
+  const others = headers.filter(({ text }) => !spelledBy(text));
+  return others.length > MAX_HEADERS || headers.length > MAX_HEADERS + KNOWN.length;
 }

@@ -1,13 +1,13 @@
 import { MAX_TEXT, newGame, type AnyGame } from '@patience/engine';
 import { gameNamed, isBuilder, layOut, parseDealNumber, quote, rulesFrom, withHouseRules } from '@patience/rules';
 import type { AnyDeal, AnyPosition, AnyRules, Card, StoredRules } from '@patience/rules';
-import { parseCards } from '../cards.js';
-import { isBoard, parseBoard } from '../import/board.js';
-import { positionOf } from '../import/piles.js';
+import { parseNamedPiles } from '../board/named-piles.js';
+import { isBoard, parseBoard } from '../board/parse.js';
+import { positionOf } from '../board/piles.js';
+import { readCard } from '../cards.js';
 import { gamesAllowed } from '../games-with.js';
-import { parseNamedPiles } from '../named-piles/parse.js';
 import { ReadError, placeIn, placed, refuse, unlessRefused } from '../read-error.js';
-import { isPositionHeader, knownHeader, settingMeant, type Known } from './header-names.js';
+import { knownHeader, settingMeant, type Known } from './header-names.js';
 import type { Token } from './tokens.js';
 
 /** What a script of bare moves leaves unsaid. A record's own headers come first. */
@@ -28,22 +28,17 @@ export interface Headers {
   readonly undone: number;
 }
 
-interface Stated extends Omit<Headers, 'game'> {
-  readonly rules: AnyRules;
-  readonly deal: AnyDeal;
-  readonly tags: Readonly<Record<string, string>>;
-  /** Where the deal is stated. */
-  readonly offset: number;
-}
-
-function parseDefinition(text: string, defaults: RecordDefaults): AnyRules {
-  let data: StoredRules;
+function parseDefinition(text: string): StoredRules {
   try {
-    data = JSON.parse(text) as StoredRules;
+    return JSON.parse(text) as StoredRules;
   } catch {
     refuse('the Definition header is not JSON');
   }
-  return rulesFrom(data, gamesAllowed(defaults));
+}
+
+/** Angle brackets, which mark face-down cards, are ignored: the rules say which those are. */
+function parseCards(text: string): Card[] {
+  return (text.match(/[^\s,;<>]+/g) ?? []).map(readCard);
 }
 
 function parseCount(text: string): number {
@@ -63,7 +58,8 @@ const linesOf = (board: string): string => board.replaceAll('/', '\n');
 
 function parsePosition(text: string, rules: AnyRules): AnyPosition {
   try {
-    return isBuilder(rules) ? positionOf(rules, parseBoard(linesOf(text))) : parseNamedPiles(rules, linesOf(text));
+    const board = linesOf(text);
+    return isBuilder(rules) ? positionOf(rules, parseBoard(board, 0, board.length)) : parseNamedPiles(rules, board);
   } catch (error) {
     // Its place is one in the board, and the header's is the one to give.
     if (error instanceof ReadError) refuse(error.message);
@@ -76,8 +72,8 @@ function isWholePosition(text: string, rules: AnyRules): boolean {
   return isBoard(linesOf(text)) && unlessRefused(() => layOut(rules, parsePosition(text, rules))) !== undefined;
 }
 
-/** What a record's headers say. Its cards are not checked yet. @throws ReadError at the header at fault. */
-export function parseHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Stated {
+/** Deals the game that a record's headers describe. @throws ReadError at the header at fault. */
+export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Headers {
   const start = tokens[0]?.offset ?? 0;
   const find = (name: Known): Token | undefined => tokens.find((token) => token.text.toLowerCase() === name);
   let offset = start;
@@ -93,7 +89,7 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
     }
     offset = start;
     const base =
-      read('definition', (json) => parseDefinition(json, defaults)) ??
+      read('definition', (json) => rulesFrom(parseDefinition(json), gamesAllowed(defaults))) ??
       read('game', (name) => gameNamed(name, gamesAllowed(defaults))) ??
       defaults.rules ??
       refuse('the record names no game; add a header such as [Game "somerset"]');
@@ -105,7 +101,7 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
       offset = token.offset;
       const setting = settingMeant(token.text, base);
       if (setting) refuse(`house rules are written like [Rules "${setting}"]`);
-      const known = fromPosition && isPositionHeader(token.text) ? 'position' : knownHeader(token.text, base);
+      const known = knownHeader(token.text, base, fromPosition);
       if (names.has(known ?? token.text)) refuse(`the header ${token.text} is given twice`);
       names.add(known ?? token.text);
       if (!known) tags[token.text] = token.value;
@@ -133,16 +129,6 @@ export function parseHeaders(text: string, tokens: readonly Token[], defaults: R
       read('deal', parseDealNumber) ??
       defaults.deal ??
       refuse('the record names no deal; add a header such as [Deal "1"]');
-    return { rules, deal, tags, assisted, undone, offset };
-  } catch (error) {
-    throw placed(error, placeIn(text, offset));
-  }
-}
-
-/** Deals the game that a record's headers describe. @throws ReadError at the header at fault. */
-export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Headers {
-  const { rules, deal, tags, assisted, undone, offset } = parseHeaders(text, tokens, defaults);
-  try {
     return { game: newGame(rules, deal, tags), assisted, undone };
   } catch (error) {
     throw placed(error, placeIn(text, offset));

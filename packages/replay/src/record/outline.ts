@@ -29,5 +29,5 @@ function addLine(from: TreeNode, nesting: number, parts: Part[]): TreeNode {
 export function outlineOf({ game, root }: Tree): { readonly headers: string; readonly parts: readonly Part[] } {
   const parts: Part[] = [root];
   const undone = addLine(root, 0, parts).depth - game.point.depth;
-  return { headers: formatHeaders({ game, assisted: game.assisted, undone }), parts };
+  return { headers: formatHeaders(game, undone), parts };
 }

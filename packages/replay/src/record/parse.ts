@@ -1,6 +1,6 @@
 import type { AnyGame } from '@patience/engine';
 import { MAX_HEADERS } from '../limits.js';
-import { ReadError, placeIn } from '../read-error.js';
+import { refuseAt } from '../read-error.js';
 import { hasTooManyHeaders } from './header-names.js';
 import { readHeaders, type RecordDefaults } from './headers.js';
 import { RecordReader, type RecordListener } from './reader.js';
@@ -58,13 +58,13 @@ function* tokensOfAll(text: string): Generator<Token> {
 /** Each record's parts, counted before any is played. A header after a move, or a second Game, starts the next. */
 function* drafts(text: string, limit: number): Generator<Draft> {
   let draft = newDraft(0);
-  const tooMany = (what: string, { offset }: Token): ReadError =>
-    new ReadError('too-large', `a record holds at most ${what}`, placeIn(text, offset));
+  const tooMany = (what: string, at: Token): never =>
+    refuseAt(text, at.offset, `a record holds at most ${what}`, 'too-large');
   for (const token of tokensOfAll(text)) {
     if (token.kind !== 'tag') {
       if (draft.length === 0) draft.start = token.offset;
       draft.end = token.offset;
-      if (++draft.length > limit) throw tooMany(`${limit} moves and comments`, token);
+      if (++draft.length > limit) tooMany(`${limit} moves and comments`, token);
       if (token.kind !== 'comment') draft.opening ??= token;
       continue;
     }
@@ -75,7 +75,7 @@ function* drafts(text: string, limit: number): Generator<Draft> {
       draft = newDraft(until);
     }
     draft.tags.push(token);
-    if (hasTooManyHeaders(draft.tags)) throw tooMany(`${MAX_HEADERS} headers`, token);
+    if (hasTooManyHeaders(draft.tags)) tooMany(`${MAX_HEADERS} headers`, token);
   }
   yield draft;
 }
@@ -84,7 +84,7 @@ function play(text: string, draft: Draft, options: RecordOptions): AnyGame {
   const { tags, from, until = text.length, start, end, length, opening } = draft;
   options.listener?.begin(text, tags[0]?.offset ?? start, tags);
   // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
-  if (opening?.kind === 'fault') throw new ReadError('bad-syntax', opening.text, placeIn(text, opening.offset));
+  if (opening?.kind === 'fault') refuseAt(text, opening.offset, opening.text);
   const headers = readHeaders(text, tags, options);
   checkRemarks(text, from, opening?.offset ?? until, tags, headers.game.rules);
   if (opening) checkLaterNotes(text, opening.offset, until, headers.game.rules);

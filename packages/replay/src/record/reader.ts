@@ -1,7 +1,7 @@
 import { historyOf, isRefusal, perform, pointAt, type Command, type AnyGame, type AnyPoint } from '@patience/engine';
 import { PatienceError, isBuilder, isHome, parseMove, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
-import { ReadError, placeIn, placed, refuse } from '../read-error.js';
+import { placeIn, placed, readAt, refuse, refuseAt } from '../read-error.js';
 import type { Headers } from './headers.js';
 import type { Token } from './tokens.js';
 
@@ -57,15 +57,10 @@ export class RecordReader {
 
   finish(start: number): AnyGame {
     const unclosed = this.open.pop();
-    if (unclosed) {
-      throw new ReadError('bad-syntax', 'this variation has no closing )', placeIn(this.text, unclosed.offset));
-    }
-    try {
-      this.takeBack(this.headers.undone);
-      if (this.resignation) this.perform({ type: 'resign' });
-    } catch (error) {
-      throw placed(error, placeIn(this.text, this.resignation?.offset ?? start), this.game);
-    }
+    if (unclosed) refuseAt(this.text, unclosed.offset, 'this variation has no closing )');
+    const offset = this.resignation?.offset ?? start;
+    readAt(this.text, offset, () => this.takeBack(this.headers.undone), this.game);
+    if (this.resignation) readAt(this.text, offset, () => this.perform({ type: 'resign' }), this.game);
     for (const token of this.closing) this.listener?.expect(token, this.game);
     return this.game;
   }

@@ -1,18 +1,13 @@
 // A record's title, notes and unknown headers play no part in its game, so they must not speak of other rules.
 import type { AnyRules } from '@patience/rules';
-import { checkStatedRules, conflictIn, settingLines } from '../import/stated-rules.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
-import { ReadError, placeIn } from '../read-error.js';
-import { isRemark } from './header-names.js';
+import { refuseAt } from '../read-error.js';
+import { checkStatedRules, settingLines } from '../stated-rules.js';
+import { conflictInTag } from './header-names.js';
 import type { Token } from './tokens.js';
 
 /** Comments are a player's own words, and every record that was saved with one has to open. */
 const COMMENTS_AND_HEADERS: RegExp = /\{(?:[^\\}]|\\[^])*\}?|\[(?:"(?:[^\\"\r\n]|\\.)*"|[^\]\r\n])*\]?/g;
-
-/** Why a header cannot be kept as a tag of a game with these rules, if it cannot. */
-export function conflictInTag(name: string, value: string, rules: AnyRules): string | undefined {
-  return isRemark(name) ? conflictIn(`${name}: ${value}`, rules)?.cause : undefined;
-}
 
 /**
  * Checks a record's tags, and its title and notes between two offsets. Beside a `Definition`, which spells out every
@@ -22,7 +17,7 @@ export function checkRemarks(text: string, start: number, end: number, tags: rea
   const isDefined = tags.some((tag) => /^definition$/i.test(tag.text));
   for (const tag of isDefined ? [] : tags) {
     const cause = conflictInTag(tag.text, tag.value, rules);
-    if (cause) throw new ReadError('bad-rules', cause, placeIn(text, tag.offset));
+    if (cause) refuseAt(text, tag.offset, cause, 'bad-rules');
   }
   const head = text.slice(start, Math.min(end, start + MAX_DEAL_LENGTH));
   const remarks = head.replace(COMMENTS_AND_HEADERS, ({ length }) => '\n'.repeat(length));

@@ -1,8 +1,8 @@
 import { newGame } from '@patience/engine';
 import { GAMES, freecell, hidesCards, klondike, layOut, withHouseRules } from '@patience/rules';
 import { expect, test } from 'vitest';
-import { faultIn, printed } from '../../test/games.js';
-import { formatBoard, formatLog, formatPosition, formatRecord, readGame, readGames } from '../index.js';
+import { faultIn, printed } from '../test/games.js';
+import { formatBoard, formatLog, formatPosition, formatRecord, readGame, readGames } from './index.js';
 
 const board = formatPosition(klondike, layOut(klondike, 4));
 const cells = formatBoard(freecell, layOut(freecell, 1));

@@ -1,21 +1,20 @@
-// Reads a position of a game in code, as `pileLines` writes it or as a player types it.
+// Reads a position of a game in code, as `boardLines` writes it or as a player types it.
 import { RANKS, SUITS, cardsWithout, dealPosition, pileInWords, pilesOf, quote } from '@patience/rules';
 import type { Card, FamilyDraft, FamilyPosition, FamilyRules, Pile } from '@patience/rules';
-import { UNKNOWN, readCard } from '../cards.js';
-import { ALL_FACE_UP, MARK_HIDDEN } from '../import/board-words.js';
-import { BY_ROWS, COMMENT, EMPTY_COLUMNS, NOTE_AT_END, REDEAL_COUNT, WORDS } from '../import/board-words.js';
-import {
-  countFaceDown,
-  fromRows,
-  isPlace,
-  marksOf,
-  mayBeRows,
-  readPlace,
-  withoutArrows,
-} from '../import/board-words.js';
-import { standInsFor } from '../import/unknown-cards.js';
-import { placeIn, placed, refuse } from '../read-error.js';
+import { UNKNOWN, readCard, standInsFor, type CardReader } from '../cards.js';
+import { readAt, refuse } from '../read-error.js';
 import { labelOf, rowsOf } from './format.js';
+import {
+  ALL_FACE_UP,
+  BY_ROWS,
+  COMMENT,
+  EMPTY_COLUMNS,
+  MARK_HIDDEN,
+  NOTE_AT_END,
+  REDEAL_COUNT,
+  WORDS,
+} from './words.js';
+import { countFaceDown, fromRows, isPlace, marksOf, mayBeRows, readPlace, withoutArrows } from './words.js';
 
 const LINES: RegExp = /[^\s>#][^\r\n]*|#[^\r\n]*/g;
 /** A label ends in a colon, unless it is a number with a full stop, or one of the usual names. */
@@ -45,7 +44,7 @@ class BoardReader {
   constructor(
     private readonly rules: FamilyRules,
     private readonly dealt: FamilyPosition,
-    private readonly read: typeof readCard,
+    private readonly read: CardReader,
   ) {
     this.lines = [...pilesOf(rules).flatMap((pile) => (pile.kind === 'column' ? [[pile]] : [])), ...rowsOf(rules)];
   }
@@ -168,24 +167,15 @@ function hiddenIn(rules: FamilyRules, position: FamilyPosition, dealt: FamilyPos
 }
 
 /**
- * @param read Reads a card. If it lets some be unknown, they get stand-ins, and the position must only be viewed.
- * @param isTyped Whether the text may have left its brackets out in mid-game, as a record's header never does.
+ * @param typed Reads the cards of a board that may have left its brackets out, as a record's header never does. If it
+ * lets some be unknown, they get stand-ins, and the position must only be viewed.
  * @throws PatienceError, which is a ReadError if one line is at fault.
  */
-export function parseNamedPiles(
-  rules: FamilyRules,
-  text: string,
-  read: typeof readCard = readCard,
-  isTyped: boolean = false,
-): FamilyPosition {
+export function parseNamedPiles(rules: FamilyRules, text: string, typed?: CardReader): FamilyPosition {
   const dealt = dealPosition(rules, 1);
-  const reader = new BoardReader(rules, dealt, read);
+  const reader = new BoardReader(rules, dealt, typed ?? readCard);
   for (const { 0: line, index } of text.matchAll(LINES)) {
-    try {
-      if (!COMMENT.test(line)) reader.take(withoutArrows(line));
-    } catch (error) {
-      throw placed(error, placeIn(text, index));
-    }
+    if (!COMMENT.test(line)) readAt(text, index, () => reader.take(withoutArrows(line)));
   }
   reader.settleColumns();
   placeUnlisted(reader, Object.values(dealt.piles).flat());
@@ -194,5 +184,5 @@ export function parseNamedPiles(
   // Piles that are as high as they were dealt hide what a deal hides.
   const isDealt = Object.entries(dealt.piles).every(([id, { length }]) => length === (position.piles[id]?.length ?? 0));
   const checked = dealPosition(rules, isDealt ? { ...position, faceDown: dealt.faceDown } : position);
-  return isDealt || !isTyped ? checked : { ...checked, faceDown: hiddenIn(rules, checked, dealt) };
+  return isDealt || !typed ? checked : { ...checked, faceDown: hiddenIn(rules, checked, dealt) };
 }

@@ -1,6 +1,7 @@
 // The words of a typed board, which are the same in every family's.
 import { parseCard, parseMove, quote, type Card } from '@patience/rules';
-import { UNKNOWN, UNKNOWN_CARD, type readCard } from '../cards.js';
+import { UNKNOWN, UNKNOWN_CARD, type CardReader } from '../cards.js';
+import { MAX_DEAL_LENGTH } from '../limits.js';
 import { refuse } from '../read-error.js';
 
 export const COMMENT: RegExp = /^#(?!#(?:\s+\S\S\S?)*\s*$)/;
@@ -19,6 +20,10 @@ export const ALL_FACE_UP: RegExp = /#[\t ]*all[\t ]+face[\t -]?up\b/i;
 export const MARK_HIDDEN: string = 'write face-down cards like <7H>, or add the line "# all face up"';
 
 export const STOCK: RegExp = /^(?:talon|stock(?: ?pile)?|deck|draw pile)\b/i;
+
+export function checkBoardLength(length: number): void {
+  if (length > MAX_DEAL_LENGTH) refuse(`a board holds at most ${MAX_DEAL_LENGTH} characters`);
+}
 
 /** Some programs print the stock between two arrows, as in `==> 4H QH <==`. */
 const ARROWS: RegExp = /[=-]{1,9}>(.*?)<[=-]{1,9}(?=\s*$)/;
@@ -41,7 +46,7 @@ export function mayBeRows(lines: readonly (readonly unknown[])[], columns: numbe
   return lines.every(({ length }, at) => (at === 0 ? length === columns : length <= lines[at - 1].length));
 }
 
-const bare = (word: string): string => word.replace(/^<(?=.)|(?<=.)>$/g, '');
+export const bare = (word: string): string => word.replace(/^<(?=.)|(?<=.)>$/g, '');
 
 /** `H-6`, as the solvers write a foundation, is `6H`. */
 export const rankFirst = (word: string): string => word.replace(/^(\D\uFE0F?)\p{Dash}(.+)$/u, '$2$1');
@@ -50,7 +55,7 @@ export const rankFirst = (word: string): string => word.replace(/^(\D\uFE0F?)\p{
 export const isPlace = (word: string): boolean =>
   parseCard(rankFirst(bare(word))) !== undefined || UNKNOWN_CARD.test(bare(word)) || EMPTY_PLACE.test(word);
 
-export function readPlace(word: string, read: typeof readCard): Card[] {
+export function readPlace(word: string, read: CardReader): Card[] {
   if (parseMove(word)) refuse(`${quote(word)} is a move; convert the board to a record, and add the moves to that`);
   const inParentheses = word.startsWith('(') && parseCard(word.replace(/[()]/g, ''));
   if (inParentheses) refuse(`a face-down card is written like <${inParentheses}>`);
