@@ -40,20 +40,9 @@ export function admit(game: AnyGame, event: PlayEvent): GameRefusal | undefined 
   if (game.log.length >= MAX_EVENTS - ('auto' in event ? RESERVE / 2 : RESERVE)) {
     return { code: 'too-long', message: `a game holds at most ${MAX_EVENTS} events` };
   }
-  switch (event.type) {
-    case 'turn-up':
-    case 'ace':
-    case 'forced':
-      return { code: 'forced-step', message: `it is not now that ${describeForced(event)}` };
-    case 'move': {
-      const refusal = checkMove(game.rules, game.point.position, event.move);
-      return refusal || game.resigned ? (gameOver(game) ?? refusal) : undefined;
-    }
-    case 'jump':
-      return game.resigned ? gameOver(game) : admitJump(game, event.to);
-    case 'resign':
-      return gameOver(game);
-    default:
-      return undefined;
-  }
+  if ('card' in event) return { code: 'forced-step', message: `it is not now that ${describeForced(event)}` };
+  if (event.type === 'jump') return game.resigned ? gameOver(game) : admitJump(game, event.to);
+  if (event.type !== 'move') return event.type === 'resign' ? gameOver(game) : undefined;
+  const refusal = checkMove(game.rules, game.point.position, event.move);
+  return refusal || game.resigned ? (gameOver(game) ?? refusal) : undefined;
 }

@@ -1,14 +1,5 @@
 import type { AnyPosition, Forced, Layout, Move, StoredRules } from '@patience/rules';
 
-/** The version of a log that starts from a deal. */
-export const LOG_VERSION = 1;
-
-/** The version of a log that starts from a position in mid-game. */
-export const POSITION_LOG_VERSION = 2;
-
-/** The version of a log whose game is written in code. */
-export const FAMILY_LOG_VERSION = 3;
-
 /** The most events that one game holds. */
 export const MAX_EVENTS: number = 1_000_000;
 
@@ -18,7 +9,7 @@ export const MAX_TEXT: number = 10_000;
 /** A log's first event. It holds the cards, and a builder's full rules, so no later change to a preset alters the game. */
 export interface DealEvent {
   readonly type: 'deal';
-  readonly version: typeof LOG_VERSION | typeof POSITION_LOG_VERSION | typeof FAMILY_LOG_VERSION;
+  readonly version: 1 | 2 | 3;
   readonly rules: StoredRules;
   /** The deal's number, if it has one. */
   readonly deal?: number;
@@ -26,6 +17,11 @@ export interface DealEvent {
   readonly cards: Layout | AnyPosition;
   /** Free-form facts about the game, such as `Player` or `Date`. */
   readonly tags?: Readonly<Record<string, string>>;
+}
+
+/** A log has the lowest version that can hold its cards, so that as many releases as possible can open it. */
+export function versionFor(cards: object): DealEvent['version'] {
+  return 'piles' in cards ? 3 : 'foundations' in cards ? 2 : 1;
 }
 
 /** Something that a player does. */

@@ -23,34 +23,16 @@ function heldAfter(game: AnyGame, { move }: MoveEvent): CardSet {
 
 function pointAfterEvent(game: AnyGame, event: PlayEvent): AnyPoint {
   const { point } = game;
+  if (event.type === 'jump') return pointAt(game, event.to);
+  if (event.type !== 'move' && !('card' in event)) return point;
   const id = game.log.length;
-  switch (event.type) {
-    case 'move':
-      return {
-        id,
-        position: afterEvent(game.rules, point.position, event),
-        depth: point.depth + 1,
-        move: event.move,
-        auto: event.auto === true,
-        parent: point.id,
-        skip: skipBelow(game, point),
-        held: heldAfter(game, event),
-        tally: tallyAfter(game.rules, point.tally, event.move, point.position),
-      };
-    case 'turn-up':
-    case 'ace':
-    case 'forced':
-      return {
-        ...point,
-        id,
-        position: afterEvent(game.rules, point.position, event),
-        tally: tallyAfter(game.rules, point.tally, event, point.position),
-      };
-    case 'jump':
-      return pointAt(game, event.to);
-    default:
-      return point;
-  }
+  const position = afterEvent(game.rules, point.position, event);
+  const tally = tallyAfter(game.rules, point.tally, event.type === 'move' ? event.move : event, point.position);
+  if (event.type !== 'move') return { ...point, id, position, tally };
+  const depth = point.depth + 1;
+  const skip = skipBelow(game, point);
+  const held = heldAfter(game, event);
+  return { id, position, depth, move: event.move, auto: event.auto === true, parent: point.id, skip, held, tally };
 }
 
 /** What the log keeps of the point after an event. */

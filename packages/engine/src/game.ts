@@ -2,7 +2,7 @@ import { PatienceError, dealPosition, definitionOf, isBuilder, isPosition, layOu
 import { outcomeOf, rulesFrom, sameLayout } from '@patience/rules';
 import type { AnyDeal, AnyPosition, AnyRules, Move, Outcome, Position, PositionOf, Rules } from '@patience/rules';
 import { NO_CARDS, type CardSet } from './card-set.js';
-import { FAMILY_LOG_VERSION, LOG_VERSION, POSITION_LOG_VERSION, type DealEvent, type GameEvent } from './events.js';
+import { versionFor, type DealEvent, type GameEvent } from './events.js';
 import { itemAt, listOf, type AppendOnlyList } from './append-only-list.js';
 import { afterEvent } from './advance.js';
 
@@ -66,13 +66,15 @@ export function dealEvent(rules: AnyRules, deal: AnyDeal, tags?: DealEvent['tags
   const cards = layOut(rules, deal);
   return {
     type: 'deal',
-    version: !isBuilder(rules) ? FAMILY_LOG_VERSION : isPosition(cards) ? POSITION_LOG_VERSION : LOG_VERSION,
+    version: versionFor(cards),
     rules: definitionOf(rules),
     ...(typeof deal === 'number' && { deal }),
     cards,
     ...(tags && Object.keys(tags).length > 0 && { tags }),
   };
 }
+
+const AT_THE_DEAL = { depth: 0, move: null, auto: false, parent: null, skip: null, held: NO_CARDS, tally: 0 } as const;
 
 /**
  * The game after its first event, before any forced step.
@@ -89,17 +91,7 @@ export function openGame(event: DealEvent, games: readonly AnyRules[]): AnyGame 
   const start: DealEvent = isPosition(event.cards)
     ? dealEvent(rules, position, event.tags)
     : { ...event, rules: definitionOf(rules), cards };
-  const point: AnyPoint = {
-    id: 0,
-    position,
-    depth: 0,
-    move: null,
-    auto: false,
-    parent: null,
-    skip: null,
-    held: NO_CARDS,
-    tally: 0,
-  };
+  const point: AnyPoint = { id: 0, position, ...AT_THE_DEAL };
   const log = listOf<Entry>({ event: start, node: point });
   return { rules, start, log, point, tip: 0, resigned: false, assisted: false };
 }

@@ -15,18 +15,6 @@ export { finishCostsPoints, scoresOf, type Scores } from './scores.js';
 export { settle } from './settle.js';
 
 // What it takes to play, so that an embedder needs this package alone.
-export {
-  GAMES,
-  PatienceError,
-  defineFamily,
-  defineGame,
-  freecell,
-  gameNamed,
-  klondike,
-  legalMoves,
-  pasSeul,
-  somerset,
-  viewOf,
-  withHouseRules,
-} from '@patience/rules';
+export { GAMES, freecell, gameNamed, klondike, pasSeul, somerset } from '@patience/rules';
+export { PatienceError, defineFamily, defineGame, legalMoves, viewOf, withHouseRules } from '@patience/rules';
 export type { AnyRules, Card, Deal, Move, Position, Rules, View } from '@patience/rules';

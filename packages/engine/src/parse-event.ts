@@ -1,8 +1,7 @@
 // The shape of each event. It says nothing of whether the event is legal.
 import { PatienceError, isCard, isMove, quote, type Card, type StoredRules } from '@patience/rules';
 import * as v from 'valibot';
-import { FAMILY_LOG_VERSION, LOG_VERSION, MAX_TEXT, POSITION_LOG_VERSION } from './events.js';
-import type { DealEvent, PlayEvent } from './events.js';
+import { MAX_TEXT, versionFor, type DealEvent, type PlayEvent } from './events.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -20,58 +19,38 @@ const isText = (value: unknown): value is string => typeof value === 'string' &&
 const isIndex = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isTime = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
 
-const cards: v.GenericSchema<Card[]> = v.array(v.custom<Card>(isCard));
+const card = v.custom<Card>(isCard);
+const [cards, count] = [v.array(card), v.number()];
+const counts = v.record(v.string(), count);
+const layout = { columns: v.array(cards), stock: cards, cells: v.optional(v.array(v.nullable(card))) };
+const foundations = v.object({ C: count, D: count, H: count, S: count });
 
-const layout = {
-  columns: v.array(cards),
-  stock: cards,
-  cells: v.optional(v.array(v.nullable(v.custom<Card>(isCard)))),
-};
-
-const count = v.number();
+/** The `cards` of each version, from the first. */
+const CARDS: readonly v.GenericSchema<unknown, DealEvent['cards']>[] = [
+  v.object(layout),
+  v.object({ ...layout, faceDown: v.array(count), waste: cards, foundations, redeals: v.optional(count) }),
+  v.object({ piles: v.record(v.string(), cards), faceDown: counts, counters: counts }),
+];
 
 /** The rules and the cards are checked by `defineGame` and `layOut`, which can say more about them. */
-const DEAL = v.object({
-  type: v.literal('deal'),
-  version: v.literal(LOG_VERSION),
-  rules: v.custom<StoredRules>((rules) => rules !== undefined),
-  deal: v.optional(v.number()),
-  cards: v.object(layout),
-  tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), v.custom<string>(isText))),
-});
-
-const FROM_POSITION = v.object({
-  ...DEAL.entries,
-  version: v.literal(POSITION_LOG_VERSION),
-  cards: v.object({
-    ...layout,
-    faceDown: v.array(count),
-    waste: cards,
-    foundations: v.object({ C: count, D: count, H: count, S: count }),
-    redeals: v.optional(count),
+const DEALS: readonly v.GenericSchema<unknown, DealEvent>[] = CARDS.map((cards, index) =>
+  v.object({
+    type: v.literal('deal'),
+    version: v.literal((index + 1) as DealEvent['version']),
+    rules: v.custom<StoredRules>((rules) => rules !== undefined),
+    deal: v.optional(count),
+    cards,
+    tags: v.optional(v.record(v.pipe(v.string(), v.regex(/^[A-Za-z][\w-]{0,39}$/)), v.custom<string>(isText))),
   }),
-});
-
-const counts = v.record(v.string(), count);
-
-const OF_FAMILY = v.object({
-  ...DEAL.entries,
-  version: v.literal(FAMILY_LOG_VERSION),
-  cards: v.object({ piles: v.record(v.string(), cards), faceDown: counts, counters: counts }),
-});
+);
 
 /** Checks a log's first event. @throws PatienceError */
 export function parseDealEvent(data: unknown): DealEvent {
   const { type, version, cards } = Object(data) as Fields;
   if (type !== 'deal') refuse('a log must start with a deal event');
-  // This release knows each later version only for the cards that need it.
-  const laidOut = Object(cards) as Fields;
-  const newest = laidOut.piles ? FAMILY_LOG_VERSION : 'foundations' in laidOut ? POSITION_LOG_VERSION : LOG_VERSION;
-  if (typeof version === 'number' && version > newest) {
-    refuse(`this log has version ${version}, and needs a newer Patience`);
-  }
-  const schema = version === FAMILY_LOG_VERSION ? OF_FAMILY : version === POSITION_LOG_VERSION ? FROM_POSITION : DEAL;
-  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  const claimed = typeof version === 'number' ? version : 1;
+  if (claimed > versionFor(Object(cards))) refuse(`this log has version ${version}, and needs a newer Patience`);
+  const { success, output, issues } = v.safeParse(DEALS[claimed - 1] ?? DEALS[0], data, { abortEarly: true });
   return success ? output : refuseField(type, v.getDotPath(issues[0]) ?? '', issues[0].input);
 }
 
@@ -97,11 +76,8 @@ function untimed(fields: Fields): PlayEvent {
       return { type };
     case 'deal':
       return refuse('a game has only one deal event');
-    default:
-      refuse(
-        typeof type === 'string' ? `there is no event ${quote(type)}` : 'an event must be an object with a "type"',
-      );
   }
+  refuse(typeof type === 'string' ? `there is no event ${quote(type)}` : 'an event must be an object with a "type"');
 }
 
 /**

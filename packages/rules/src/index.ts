@@ -3,7 +3,7 @@ export { cardLabel, cardName, cardOf, colourOf, isCard, parseCard, rankName, ran
 export type { Card, Colour, Rank, Suit } from './cards/card.js';
 export { cardsWithout } from './cards/deck-fault.js';
 export { MAX_DEAL, parseDealNumber } from './cards/shuffle.js';
-export { CONTROLS } from './controls.js';
+export { CONTROLS } from './names.js';
 export { PatienceError, quote, type ErrorCode } from './error.js';
 
 // Any game.
@@ -33,14 +33,14 @@ export type * from './family/definition.js';
 
 // The builders: games that are written as data.
 export { bestMoves, movesOf } from './families/builders/best-moves.js';
-export { isPosition, sameLayout, type Deal, type Layout } from './families/builders/deal.js';
 export { DefinitionError, defineGame } from './families/builders/define-game.js';
 export { BUILDERS, CATALOGUE, MAIN_GAMES } from './families/builders/games.js';
 export { freecell, klondike, pasSeul, somerset, yukon } from './families/builders/games.js';
 export { isCardMove, joinMove, splitMove, type MoveParts } from './families/builders/move.js';
 export { endsOf, type TableShape } from './families/builders/piles.js';
-export type { Foundations, Position } from './families/builders/position.js';
-export { effectsOf, resolveMove } from './families/builders/referee.js';
+export { isPosition, sameLayout } from './families/builders/position.js';
+export type { Deal, Foundations, Layout, Position } from './families/builders/position.js';
+export { effectsOf, resolveMove } from './families/builders/family.js';
 export { describeMove } from './families/builders/refusal.js';
 export { allowsLastResort, hasRedeal, type GameDefinition, type Rules } from './families/builders/rules.js';
 export { BUILDS, COMMON_RULES, DRAW_COUNTS, DRAWS, LIFTS } from './families/builders/rules.js';

@@ -1,15 +1,6 @@
 // Which game some piles belong to, and the start of that game that they make. Other programs' files name no game.
-import {
-  BUILDERS,
-  DECK,
-  MAIN_GAMES,
-  PatienceError,
-  hidesCards,
-  houseRulesOf,
-  isPosition,
-  layOut,
-} from '@patience/rules';
-import { withHouseRules, type Layout, type Position, type Rules } from '@patience/rules';
+import { BUILDERS, DECK, MAIN_GAMES, PatienceError, hidesCards, houseRulesOf, isPosition } from '@patience/rules';
+import { layOut, withHouseRules, type Layout, type Position, type Rules } from '@patience/rules';
 import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse, unlessRefused } from '../read-error.js';
 import { howToSet, mentions } from '../stated-rules.js';

@@ -1,15 +1,6 @@
 // Writes boards, with a line for each pile and for each row of a picture.
-import { SUITS, cardOf, dealPosition, isBuilder, isPosition, pilesOf } from '@patience/rules';
-import type {
-  AnyPosition,
-  AnyRules,
-  Card,
-  FamilyPosition,
-  FamilyRules,
-  Foundations,
-  Layout,
-  Pile,
-} from '@patience/rules';
+import { SUITS, cardOf, dealPosition, isBuilder, isPosition, pilesOf, type Card, type Pile } from '@patience/rules';
+import type { AnyPosition, AnyRules, FamilyPosition, FamilyRules, Foundations, Layout } from '@patience/rules';
 
 export function foundationsLine(foundations: Foundations): string {
   const tops = SUITS.map((suit) => `${suit}-${foundations[suit] ? cardOf(foundations[suit], suit)[0] : 0}`);

@@ -4,17 +4,8 @@ import type { Card, FamilyDraft, FamilyPosition, FamilyRules, Pile } from '@pati
 import { UNKNOWN, readCard, standInsFor, type CardReader } from '../cards.js';
 import { readAt, refuse } from '../read-error.js';
 import { labelOf, rowsOf } from './format.js';
-import {
-  ALL_FACE_UP,
-  BY_ROWS,
-  COMMENT,
-  EMPTY_COLUMNS,
-  MARK_HIDDEN,
-  NOTE_AT_END,
-  REDEAL_COUNT,
-  WORDS,
-} from './words.js';
-import { countFaceDown, fromRows, isPlace, marksOf, mayBeRows, readPlace, withoutArrows } from './words.js';
+import { ALL_FACE_UP, BY_ROWS, COMMENT, EMPTY_COLUMNS, MARK_HIDDEN, NOTE_AT_END, REDEAL_COUNT } from './words.js';
+import { WORDS, countFaceDown, fromRows, isPlace, marksOf, mayBeRows, readPlace, withoutArrows } from './words.js';
 
 const LINES: RegExp = /[^\s>#][^\r\n]*|#[^\r\n]*/g;
 /** A label ends in a colon, unless it is a number with a full stop, or one of the usual names. */

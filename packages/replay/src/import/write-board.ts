@@ -1,7 +1,6 @@
 // Boards for other programs. Their formats have no place for rules, but Freecell Solver allows notes below a board.
 import { PatienceError, builtInGame, hidesCards, houseRulesIn, isBuilder, sameRules } from '@patience/rules';
-import { layOut, sameLayout } from '@patience/rules';
-import type { Layout, AnyPosition, AnyRules } from '@patience/rules';
+import { layOut, sameLayout, type AnyPosition, type AnyRules, type Layout } from '@patience/rules';
 import { unlessRefused } from '../read-error.js';
 import { readGame } from '../read.js';
 import { boardLines } from '../board/format.js';

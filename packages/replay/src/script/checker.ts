@@ -1,7 +1,6 @@
 import { statusOf, type AnyGame } from '@patience/engine';
-import { PatienceError } from '@patience/rules';
 import { MAX_UNMET } from '../limits.js';
-import { ReadError, TOP, placeIn, placed, unlessRefused, type Place } from '../read-error.js';
+import { ReadError, TOP, placeIn, readAt, refuseAt, unlessRefused, type Place } from '../read-error.js';
 import { splitGames, unfenced } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { RecordOptions } from '../record/parse.js';
@@ -31,9 +30,7 @@ export interface ScriptResult {
 /** The lines above a file's first header are its title, so an expectation there would never be checked. */
 function checkTitle(text: string): void {
   for (const { 1: rest, index } of text.slice(0, afterTitle(text)).matchAll(/^[^\S\r\n]*expect\b([^#\r\n]*)/gim)) {
-    if (unlessRefused(() => parseExpectation(rest))) {
-      throw new ReadError('bad-syntax', 'an expectation goes below the headers', placeIn(text, index));
-    }
+    if (unlessRefused(() => parseExpectation(rest))) refuseAt(text, index, 'an expectation goes below the headers');
   }
 }
 
@@ -88,17 +85,13 @@ export class ScriptChecker {
   }
 
   private expect({ text, offset }: Token, game: AnyGame): void {
-    try {
-      const found = parseExpectation(text)(game, this.solver);
-      if (found && this.unmet.length === MAX_UNMET) {
-        throw new PatienceError('too-large', `a script stops after ${MAX_UNMET} unmet expectations`);
-      }
-      this.checked++;
-      if (found)
-        this.unmet.push({ ...placeIn(this.text, offset), expected: text.replace(/^[\s:]+/, '').trim(), found });
-    } catch (error) {
-      throw placed(error, placeIn(this.text, offset), game);
+    const found = readAt(this.text, offset, () => parseExpectation(text)(game, this.solver), game);
+    if (found && this.unmet.length === MAX_UNMET) {
+      const cause = `a script stops after ${MAX_UNMET} unmet expectations`;
+      throw new ReadError('too-large', cause, placeIn(this.text, offset), game);
     }
+    this.checked++;
+    if (found) this.unmet.push({ ...placeIn(this.text, offset), expected: text.replace(/^[\s:]+/, '').trim(), found });
   }
 
   /** Logs and links keep a record's headers as tags, so they are checked too. */

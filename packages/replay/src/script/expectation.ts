@@ -1,15 +1,7 @@
 // What may follow the word `expect` in a script.
 import { MAX_TEXT, statusOf, whyNot, type AnyGame, type Status } from '@patience/engine';
-import {
-  MOVE_PATTERN,
-  legalMoves,
-  parseMove,
-  pilesOf,
-  quote,
-  resolveMoveIn,
-  viewOf,
-  viewOfPile,
-} from '@patience/rules';
+import { MOVE_PATTERN, legalMoves, parseMove, pilesOf, quote, resolveMoveIn } from '@patience/rules';
+import { viewOf, viewOfPile } from '@patience/rules';
 import type { AnyPosition, AnyRules, AnyView, MoveInput, Pile, PileView } from '@patience/rules';
 import { readCard } from '../cards.js';
 import { refuse } from '../read-error.js';
@@ -31,10 +23,6 @@ export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'resigned'
 const FACE_DOWN: string = '??';
 const MOVE: RegExp = new RegExp(`(?:${MOVE_PATTERN})(?![^\\s,;])|[^\\s,;]+`, 'giu');
 
-function wordsIn(text: string): string[] {
-  return text.match(/[^\s,;]+/g) ?? [];
-}
-
 function parseMoves(text: string): MoveInput[] {
   const words = text.match(MOVE) ?? refuse('this expectation needs a move, such as 7H-3 or draw');
   return words.map((word) => parseMove(word) ?? refuse(`${quote(word)} is not a move`));
@@ -46,8 +34,7 @@ function parseCount(text: string): number {
 
 /** An empty pile takes a word, so that a line which was left unfinished cannot pass. */
 function parsePile(text: string): string[] {
-  const words = wordsIn(text);
-  if (words.length === 0) refuse('this expectation needs cards, or the word empty');
+  const words = text.match(/[^\s,;]+/g) ?? refuse('this expectation needs cards, or the word empty');
   return /^empty$/i.test(text) ? [] : words.map((word) => (word === FACE_DOWN ? word : readCard(word)));
 }
 
@@ -63,12 +50,6 @@ function shown({ rules, point }: AnyGame, kind: Pile['kind']): PileView[] {
   const isTalon = kind === 'stock' || kind === 'waste';
   const hasTalon = pilesOf(rules).some(({ id }) => id === 'stock' || id === 'waste');
   refuse(`${rules.title} has no ${!isTalon ? `${kind}s` : hasTalon ? kind : 'stock and no waste'}`);
-}
-
-const byId = (one: Pile, other: Pile): number => (one.id < other.id ? -1 : 1);
-
-function topCards(piles: readonly PileView[]): string[] {
-  return piles.flatMap(({ cards }) => cards.slice(-1));
 }
 
 function equal<Value>(name: string, wanted: Value, valueIn: (game: AnyGame) => Value): Expectation {
@@ -90,9 +71,14 @@ function sameItems(one: readonly string[], other: readonly string[]): boolean {
   return one.toSorted().join() === other.toSorted().join();
 }
 
-function inAnyOrder(name: string, text: string, cardsIn: (game: AnyGame) => readonly string[]): Expectation {
+/** The top cards of the piles of one kind, in any order. */
+function topCards(kind: 'cell' | 'foundation', text: string): Expectation {
   const wanted = parsePile(text);
-  return (game) => (sameItems(cardsIn(game), wanted) ? undefined : `${name} ${formatPile(cardsIn(game))}`);
+  return (game) => {
+    const piles = shown(game, kind).sort((one, other) => (one.id < other.id ? -1 : 1));
+    const tops = piles.flatMap(({ cards }) => cards.slice(-1));
+    return sameItems(tops, wanted) ? undefined : `${kind}s ${formatPile(tops)}`;
+  };
 }
 
 function refusalOf(game: AnyGame, move: MoveInput): string | undefined {
@@ -172,8 +158,8 @@ const SUBJECTS: Readonly<Record<string, (text: string) => Expectation>> = {
       return faceDown + cards.length;
     }),
   waste: (text) => inOrder('waste', text, (game) => shown(game, 'waste')[0].cards),
-  cells: (text) => inAnyOrder('cells', text, (game) => topCards(shown(game, 'cell'))),
-  foundations: (text) => inAnyOrder('foundations', text, (game) => topCards(shown(game, 'foundation').sort(byId))),
+  cells: (text) => topCards('cell', text),
+  foundations: (text) => topCards('foundation', text),
   legal: (text) => {
     const moves = parseMoves(text);
     return (game) => moves.map((move) => formatRefusal(game, move)).find(Boolean);

@@ -1,14 +1,7 @@
 import { eventsOf, historyOf, statusOf, type AnyGame } from '@patience/engine';
-import {
-  PatienceError,
-  defineGame,
-  formatHouseRules,
-  gameTitle,
-  isBuilder,
-  isPosition,
-  isSameGame,
-} from '@patience/rules';
-import { layOut, sameLayout, sameRules, type AnyDeal, type ErrorCode, type Move, type AnyRules } from '@patience/rules';
+import { PatienceError, defineGame, formatHouseRules, gameTitle, isBuilder, isPosition } from '@patience/rules';
+import { isSameGame, layOut, sameLayout, sameRules } from '@patience/rules';
+import type { AnyDeal, AnyRules, ErrorCode, Move } from '@patience/rules';
 import { MAX_VERIFIED_EVENTS, MAX_VERIFIED_LENGTH } from '../limits.js';
 import { isLink } from '../link/is-link.js';
 import { playLink } from '../link/link.js';

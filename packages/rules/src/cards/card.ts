@@ -46,6 +46,9 @@ export function rankName(rank: number): string {
   return RANK_NAMES[rank - 1];
 }
 
+/** A rank's name with "a" or "an" before it. */
+export const withArticle = (rank: string): string => `${/^[a8]/.test(rank) ? 'an' : 'a'} ${rank}`;
+
 /** A card as a player sees it: "7♥", "10♦". */
 export function cardLabel(card: Card): string {
   return card[0].replace('T', '10') + SUIT_SYMBOLS[suitOf(card)];

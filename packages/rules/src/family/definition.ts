@@ -62,7 +62,7 @@ export interface PileLayout {
   readonly id: string;
   /** As it is spoken. */
   readonly name?: string;
-  /** Makes a numbered pile a place for one card in a picture: so many cards across, in this row. */
+  /** Makes a numbered pile a place for one card in a picture: so many cards across, in this row. Rows overlap. */
   readonly at?: readonly [across: number, row: number];
   /** The places that lie on this one. */
   readonly coveredBy?: readonly string[];

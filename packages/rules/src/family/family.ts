@@ -1,12 +1,11 @@
 // All that the engine and the front ends ask of a game. The builders answer with their kernel, and `defineFamily`
 // answers for any other family from its author's definition.
 import type { Card } from '../cards/card.js';
-import type { Deal, Layout } from '../families/builders/deal.js';
-import type { Fault } from '../families/builders/kernel/legal.js';
-import type { Position } from '../families/builders/position.js';
+import type { Deal, Layout, Position } from '../families/builders/position.js';
+import type { Fault } from '../families/builders/refusal.js';
 import type { Rules } from '../families/builders/rules.js';
 import type { View } from '../families/builders/view.js';
-import type { FamilyPosition, FamilyRules, FamilyView } from './definition.js';
+import type { FamilyPosition, FamilyRules, FamilyView, HouseRuleDefinition } from './definition.js';
 import type { Move, MoveInput } from './notation.js';
 import type { Pile, PlacedCard } from './piles.js';
 
@@ -34,21 +33,9 @@ export interface Refusal<Code extends string = Fault | 'no-such-target' | 'ambig
 }
 
 /** A rule that players choose when a game starts. */
-export interface HouseRule<R = Rules> {
-  readonly name: string;
-  readonly question: string;
-  readonly values: readonly string[];
-  /** A name for each value, if each makes a game apart, with its own statistics and daily deal. */
-  readonly variants?: readonly string[];
+export interface HouseRule<R = Rules> extends HouseRuleDefinition {
   valueIn(rules: R): string;
   set(rules: R, value: string): R;
-}
-
-/** Sending cards home without being asked. */
-export interface Autoplay<R, P> {
-  isHome(position: P, card: Card): boolean;
-  safeMove(rules: R, position: P, leave?: readonly Card[]): Move | undefined;
-  finishingMoves(rules: R, position: P): Move[] | undefined;
 }
 
 /** What a score is worked out from: where a line of moves has led, how long it is, and the family's running total. */
@@ -72,7 +59,6 @@ export interface Scoring<R = AnyRules, P = AnyPosition> {
 export interface Family<R extends AnyRules = AnyRules, P extends AnyPosition = AnyPosition> {
   /** The games of this family that are known by name, under their usual rules. */
   readonly games: readonly R[];
-  readonly autoplay?: Autoplay<R, P>;
   houseRules(rules: R): HouseRule<R>[];
   /** House rules that a game takes without offering them. */
   unlistedHouseRules?(rules: R): HouseRule<R>[];
@@ -86,6 +72,9 @@ export interface Family<R extends AnyRules = AnyRules, P extends AnyPosition = A
   nextForced(rules: R, position: P): Forced | undefined;
   play(rules: R, draft: P, step: Move | Forced, before: P): void;
   outcomeOf(rules: R, position: P): Outcome;
+  isHome?(position: P, card: Card): boolean;
+  safeMove?(rules: R, position: P, leave?: readonly Card[]): Move | undefined;
+  finishingMoves?(rules: R, position: P): Move[] | undefined;
   describeMove(rules: R, move: Move): string;
   bestMoves(rules: R, view: ViewOf<P>, legal: readonly Move[], placed: PlacedCard): Move[];
   redealsLeft(rules: R, view: ViewOf<P>): number | undefined;

@@ -1,11 +1,12 @@
 // Piles as tables and terminals see them, and how a move relates to them. None of this depends on a game's rules.
 import { suitOf, type Card, type Suit } from '../cards/card.js';
+import type { PileLayout } from './definition.js';
 import { partsOf, writeMove, writePair, type Move, type NamedCard } from './notation.js';
 
 /** Columns and places go by their numbers, as in a move. */
 export type PileId = 'stock' | 'waste' | `${'f' | 'c'}${number | ''}` | `f${Suit}` | `${number}`;
 
-export interface Pile {
+export interface Pile extends PileLayout {
   readonly id: PileId;
   /** A column fans downward. A place holds one card of a picture, such as a pyramid. */
   readonly kind: 'stock' | 'waste' | 'cell' | 'foundation' | 'column' | 'place';
@@ -21,14 +22,7 @@ export interface Pile {
   readonly pairs?: boolean;
   /** Only for a foundation that takes one suit. */
   readonly suit?: Suit;
-  /** Where a place lies: across in the widths of a card, and down in rows that overlap. */
-  readonly at?: readonly [across: number, row: number];
-  /** The places that lie on this one. */
   readonly coveredBy?: readonly PileId[];
-  /** Only for a foundation that takes whole runs: how many cards each has. */
-  readonly runLength?: number;
-  /** Only for a waste that shows several cards, in a game in code: how many. */
-  readonly fan?: number;
 }
 
 /** A pile, and what a player sees of it. */

@@ -1,9 +1,9 @@
 // Questions about any game, each answered by its family.
 import type { Card } from '../cards/card.js';
 import { bestMoves } from '../families/builders/best-moves.js';
-import type { Layout } from '../families/builders/deal.js';
 import { builders } from '../families/builders/family.js';
 import { pilesOfShape, type TableShape } from '../families/builders/piles.js';
+import type { Layout } from '../families/builders/position.js';
 import type { Rules } from '../families/builders/rules.js';
 import type { View } from '../families/builders/view.js';
 import type { AnyDeal, AnyPosition, AnyRules, AnyView, Family, Forced, Outcome, PositionOf } from './family.js';
@@ -74,17 +74,17 @@ export function outcomeOf(rules: AnyRules, position: AnyPosition): Outcome {
 
 /** Whether a card is on a foundation to which autoplay sends cards. */
 export function isHome(rules: AnyRules, position: AnyPosition, card: Card): boolean {
-  return familyOf(rules).autoplay?.isHome(position, card) ?? false;
+  return familyOf(rules).isHome?.(position, card) ?? false;
 }
 
 /** A move to a foundation that cannot cost the game, of a card that is not among those to `leave`. */
 export function safeMove(rules: AnyRules, position: AnyPosition, leave?: readonly Card[]): Move | undefined {
-  return familyOf(rules).autoplay?.safeMove(rules, position, leave);
+  return familyOf(rules).safeMove?.(rules, position, leave);
 }
 
 /** The moves that end the game, once nothing is left to decide. */
 export function finishingMoves(rules: AnyRules, position: AnyPosition): Move[] | undefined {
-  return familyOf(rules).autoplay?.finishingMoves(rules, position);
+  return familyOf(rules).finishingMoves?.(rules, position);
 }
 
 /** A move in a game's own words: "7♥ to the waste", "deal a row". */

@@ -1,20 +1,8 @@
 import * as v from 'valibot';
 import { PatienceError, quote } from '../../error.js';
 import { NAME_PATTERN, TITLE_PATTERN } from '../../names.js';
-import {
-  allowsLastResort,
-  BUILDS,
-  COMMON_RULES,
-  DRAWS,
-  DRAW_COUNTS,
-  LIFTS,
-  MAX_CELLS,
-  MAX_COLUMNS,
-  REDEALS,
-  SPACES,
-  stockSize,
-} from './rules.js';
-import type { GameDefinition, Rules } from './rules.js';
+import { BUILDS, COMMON_RULES, DRAWS, DRAW_COUNTS, LIFTS, MAX_CELLS, MAX_COLUMNS, REDEALS, SPACES } from './rules.js';
+import { allowsLastResort, stockSize, type GameDefinition, type Rules } from './rules.js';
 
 /** Rule data that is malformed or impossible. */
 export class DefinitionError extends PatienceError {
@@ -69,13 +57,12 @@ const definition = v.object(
 function checkPossible(rules: Rules): void {
   const { columns, faceDown, stock, draw, cells } = rules;
   const dealt = columns.reduce((sum, height) => sum + height, 0);
-  const deck = 52 - (rules.acesHome ? 4 : 0) - rules.filledCells;
+  const deck = dealt + stockSize(rules);
   const refuse = (reason: string, ...path: [keyof Rules, ...number[]]): never => {
     throw new DefinitionError(reason, path);
   };
-  if (columns.length < 1 || columns.length > MAX_COLUMNS) {
-    refuse(`a game has 1 to ${MAX_COLUMNS} columns, not ${columns.length}`, 'columns');
-  }
+  const { length } = columns;
+  if (length < 1 || length > MAX_COLUMNS) refuse(`a game has 1 to ${MAX_COLUMNS} columns, not ${length}`, 'columns');
   if (rules.filledCells > cells) refuse(`${rules.filledCells} cells cannot be filled, out of ${cells}`, 'filledCells');
   if (dealt > deck)
     refuse(`the columns need ${dealt} cards, and the deck has ${deck}${deck < 52 ? ' for them' : ''}`, 'columns');
@@ -89,8 +76,8 @@ function checkPossible(rules: Rules): void {
   if (draw === 'last-resort' && !allowsLastResort(rules)) {
     refuse('draw=last-resort needs one card a draw, no redeal and no cells', 'draw');
   }
-  if (faceDown.length !== columns.length) {
-    const problem = `has ${faceDown.length} numbers for ${columns.length} columns`;
+  if (faceDown.length !== length) {
+    const problem = `has ${faceDown.length} numbers for ${length} columns`;
     throw new DefinitionError(`faceDown ${problem}`, ['faceDown'], problem);
   }
   const hidden = columns.findIndex((height, column) => faceDown[column] > Math.max(0, height - 1));

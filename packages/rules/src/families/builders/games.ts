@@ -54,22 +54,10 @@ const evenly = (columns: number, height: number, faceDown: number = 0): Pick<Rul
 });
 
 const bakersGame: Rules = { ...freecell, name: 'bakers-game', title: "Baker's Game", build: 'same-suit' };
-const forecell: Rules = {
-  ...freecell,
-  name: 'forecell',
-  title: 'ForeCell',
-  ...evenly(8, 6),
-  spaces: 'kings',
-  filledCells: 4,
-};
-const eightOff: Rules = { ...forecell, name: 'eight-off', title: 'Eight Off', build: 'same-suit', cells: 8 };
-const streets: Rules = {
-  ...freecell,
-  name: 'streets-and-alleys',
-  title: 'Streets and Alleys',
-  build: 'any-suit',
-  cells: 0,
-};
+const fourFilled: Rules = { ...freecell, ...evenly(8, 6), spaces: 'kings', filledCells: 4 };
+const forecell: Rules = { ...fourFilled, name: 'forecell', title: 'ForeCell' };
+const eightOff: Rules = { ...fourFilled, name: 'eight-off', title: 'Eight Off', build: 'same-suit', cells: 8 };
+const noCells: Rules = { ...freecell, build: 'any-suit', cells: 0 };
 const westcliff: Rules = { ...pasSeul, name: 'westcliff', title: 'Westcliff', ...evenly(10, 3, 2), forcedAces: false };
 
 export const yukon: Rules = {
@@ -88,8 +76,8 @@ export const CATALOGUE: readonly Rules[] = [
   eightOff,
   { ...eightOff, name: 'seahaven-towers', title: 'Seahaven Towers', ...evenly(10, 5), cells: 4, filledCells: 2 },
   forecell,
-  streets,
-  { ...streets, name: 'beleaguered-castle', title: 'Beleaguered Castle', ...evenly(8, 6), acesHome: true },
+  { ...noCells, name: 'streets-and-alleys', title: 'Streets and Alleys' },
+  { ...noCells, name: 'beleaguered-castle', title: 'Beleaguered Castle', ...evenly(8, 6), acesHome: true },
   { ...westcliff, name: 'eastcliff', title: 'Eastcliff', ...evenly(7, 3, 2), worryBack: true },
   westcliff,
   { ...somerset, name: 'morehead', title: 'Morehead', build: 'other-suit' },
@@ -97,9 +85,3 @@ export const CATALOGUE: readonly Rules[] = [
 ];
 
 export const BUILDERS: readonly Rules[] = [...MAIN_GAMES, ...CATALOGUE];
-
-/** The house rules that a game offers, if not the usual ones. Any other change makes it a custom game. */
-export const HOUSE_RULES_OF: ReadonlyMap<string, readonly string[]> = new Map([
-  [klondike.name, ['draw-count', 'redeals', 'worry-back']],
-  [freecell.name, ['cells', 'worry-back']],
-]);

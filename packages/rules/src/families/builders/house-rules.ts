@@ -1,64 +1,33 @@
 import type { HouseRule } from '../../family/family.js';
-import { HOUSE_RULES_OF } from './games.js';
+import { freecell, klondike } from './games.js';
 import { DRAWS, allowsLastResort, type Rules } from './rules.js';
 
-interface BuilderHouseRule extends HouseRule {
-  appliesTo(rules: Rules): boolean;
+export const REDEALS_QUESTION: string = 'How often may the waste be turned over to make a new stock?';
+
+/** The house rule that sets a field. A flag is written `on` or `off`. */
+function ruleFor(field: keyof Rules, name: string, values: readonly string[], question: string): HouseRule {
+  const isFlag = values[0] === 'on';
+  const valueOf = (text: string): unknown => (isFlag ? text === 'on' : /^\d/.test(text) ? Number(text) : text);
+  const valueIn = (rules: Rules): string => (isFlag ? (rules[field] ? 'on' : 'off') : String(rules[field]));
+  return { name, question, values, valueIn, set: (rules, text) => ({ ...rules, [field]: valueOf(text) }) };
 }
 
-const HOUSE_RULES: readonly BuilderHouseRule[] = [
-  {
-    name: 'worry-back',
-    question: "May a foundation's top card return to a column?",
-    values: ['on', 'off'],
-    appliesTo: () => true,
-    valueIn: (rules) => (rules.worryBack ? 'on' : 'off'),
-    set: (rules, value) => ({ ...rules, worryBack: value === 'on' }),
-  },
-  {
-    name: 'draw',
-    question: 'May the player draw at any time, or only when no useful move is left?',
-    values: DRAWS,
-    appliesTo: allowsLastResort,
-    valueIn: (rules) => rules.draw,
-    set: (rules, value) => ({ ...rules, draw: value as Rules['draw'] }),
-  },
-  {
-    name: 'draw-count',
-    question: 'How many cards does a draw turn?',
-    values: ['1', '3'],
-    variants: ['draw 1', 'draw 3'],
-    appliesTo: (rules) => rules.stock && rules.draw === 'any-time',
-    valueIn: (rules) => String(rules.drawCount),
-    set: (rules, value) => ({ ...rules, drawCount: Number(value) as Rules['drawCount'] }),
-  },
-  {
-    name: 'redeals',
-    question: 'How often may the waste be turned over to make a new stock?',
-    values: ['unlimited', '0', '1', '2'],
-    appliesTo: (rules) => rules.stock && rules.draw === 'any-time',
-    valueIn: (rules) => String(rules.redeals),
-    set: (rules, value) => ({ ...rules, redeals: (value === 'unlimited' ? value : Number(value)) as Rules['redeals'] }),
-  },
-  {
-    name: 'cells',
-    question: 'How many cells are there?',
-    values: [...'012345678'],
-    appliesTo: (rules) => rules.filledCells === 0 && rules.draw === 'any-time',
-    valueIn: (rules) => String(rules.cells),
-    set: (rules, value) => ({ ...rules, cells: Number(value) }),
-  },
-];
-
-function applying(rules: Rules, names: readonly string[]): HouseRule[] {
-  return names.flatMap((name) => HOUSE_RULES.filter((rule) => rule.name === name && rule.appliesTo(rules)));
-}
-
-export function houseRules(rules: Rules): HouseRule[] {
-  return applying(rules, HOUSE_RULES_OF.get(rules.name) ?? ['worry-back', 'draw']);
-}
+const worryBack = ruleFor('worryBack', 'worry-back', ['on', 'off'], "May a foundation's top card return to a column?");
+const draw = ruleFor('draw', 'draw', DRAWS, 'May the player draw at any time, or only when no useful move is left?');
+const drawCount = ruleFor('drawCount', 'draw-count', ['1', '3'], 'How many cards does a draw turn?');
+const redeals = ruleFor('redeals', 'redeals', ['unlimited', '0', '1', '2'], REDEALS_QUESTION);
+const cells = ruleFor('cells', 'cells', [...'012345678'], 'How many cells are there?');
+const klondikeRules: readonly HouseRule[] = [{ ...drawCount, variants: ['draw 1', 'draw 3'] }, redeals];
 
 /** A game of one's own has `draw` even if it shares its name with a built-in game that does not offer it. */
 export function unlistedHouseRules(rules: Rules): HouseRule[] {
-  return applying(rules, ['draw']);
+  return allowsLastResort(rules) ? [draw] : [];
+}
+
+/** The house rules that a game offers. Any other change makes it a custom game. */
+export function houseRules(rules: Rules): HouseRule[] {
+  const drawsFreely = rules.draw === 'any-time';
+  if (rules.name === klondike.name) return [...(drawsFreely && rules.stock ? klondikeRules : []), worryBack];
+  if (rules.name === freecell.name) return [...(drawsFreely && rules.filledCells === 0 ? [cells] : []), worryBack];
+  return [worryBack, ...unlistedHouseRules(rules)];
 }

@@ -1,4 +1,4 @@
-// The one list of a builder's piles. The kernel, the web table and the terminal all read it.
+// The one list of a builder's piles, which the web table and the terminal both read.
 import { SUIT_NAMES, suitOf, type Card, type Suit } from '../../cards/card.js';
 import type { Move } from '../../family/notation.js';
 import type { Pile, PileId } from '../../family/piles.js';

@@ -1,7 +1,13 @@
 import type { Card, Suit } from '../../cards/card.js';
 import type { FamilyPosition } from '../../family/definition.js';
-import { isPosition, layOut, type Deal, type Layout } from './deal.js';
-import type { Rules } from './rules.js';
+
+/** The cards as dealt: columns from the bottom card up, and the stock in drawing order. */
+export interface Layout {
+  readonly columns: readonly (readonly Card[])[];
+  readonly stock: readonly Card[];
+  /** Only in a game with cells: each one's card, or `null` if it is free. */
+  readonly cells?: readonly (Card | null)[];
+}
 
 /** The rank on top of each foundation; 0 while it is empty. */
 export type Foundations = Readonly<Record<Suit, number>>;
@@ -17,10 +23,23 @@ export interface Position extends Layout {
   readonly redeals?: number;
 }
 
-export function dealPosition(rules: Rules, deal: Deal | FamilyPosition): Position {
-  const cards = layOut(rules, deal);
-  if (isPosition(cards)) return cards;
-  const rank = rules.acesHome ? 1 : 0;
-  const foundations = { C: rank, D: rank, H: rank, S: rank };
-  return { ...cards, faceDown: [...rules.faceDown], waste: [], foundations };
+/** What a game starts from: a deal's number, its cards, or a position in mid-game. */
+export type Deal = number | Layout | Position;
+
+/** Whether a builder's first cards are a position in mid-game, and not a fresh deal. */
+export function isPosition(cards: Layout | FamilyPosition): cards is Position {
+  return 'foundations' in cards;
+}
+
+export const cellCards = ({ cells = [] }: Layout): Card[] => cells.filter((card) => card !== null);
+
+function textOf(cards: Layout | FamilyPosition): string {
+  if ('piles' in cards) return JSON.stringify([cards.piles, cards.faceDown, cards.counters]);
+  const played = isPosition(cards) && [cards.faceDown, cards.waste, cards.redeals ?? 0];
+  return JSON.stringify([cards.columns, cards.stock, cellCards(cards).sort(), played]);
+}
+
+/** Whether two games start alike. Give it their cards as `layOut` does. */
+export function sameLayout(one: Layout | FamilyPosition, other: Layout | FamilyPosition): boolean {
+  return textOf(one) === textOf(other);
 }

@@ -1,5 +1,5 @@
 // What Golf and TriPeaks share: a card goes on the waste if it is one rank from the waste's top card.
-import { cardLabel, rankName, rankOf, type Card } from '../../cards/card.js';
+import { cardLabel, rankName, rankOf, withArticle, type Card } from '../../cards/card.js';
 import type { Action, FamilyDraft, FamilyPosition } from '../../family/definition.js';
 import { topOf, transfer } from '../piles.js';
 
@@ -33,8 +33,7 @@ export function whyNotToWaste(position: FamilyPosition, action: Action, wraps: b
   if (action.type !== 'move') return undefined;
   if (action.to !== 'waste') return 'cards go only to the waste';
   const [card, top] = [topOf(position, action.from), topOf(position, 'waste')] as Card[];
-  const wanted = neighbours(top, wraps).map(rankName);
-  const ranks = wanted.map((rank) => `${/^[a8]/.test(rank) ? 'an' : 'a'} ${rank}`).join(' or ');
+  const ranks = neighbours(top, wraps).map(rankName).map(withArticle).join(' or ');
   return `${cardLabel(card)} cannot go on ${cardLabel(top)}, which takes ${ranks}`;
 }
 

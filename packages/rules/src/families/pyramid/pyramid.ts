@@ -1,6 +1,7 @@
 import { cardLabel, rankOf, type Card } from '../../cards/card.js';
 import { defineFamily } from '../../family/defined/define-family.js';
 import type { Action, FamilyPosition, FamilyRules } from '../../family/definition.js';
+import { REDEALS_QUESTION } from '../builders/house-rules.js';
 import { pictureOf, uncoveredIn, whyNotPicture, type Place } from '../picture.js';
 import { areEmpty, byNumber, countCards, numbered, topOf, transfer } from '../piles.js';
 
@@ -51,13 +52,7 @@ export const pyramid: FamilyRules = defineFamily({
   name: 'pyramid',
   title: 'Pyramid',
   group: 'Quick games',
-  houseRules: [
-    {
-      name: 'redeals',
-      question: 'How often may the waste be turned over to make a new stock?',
-      values: ['2', '0', '1'],
-    },
-  ],
+  houseRules: [{ name: 'redeals', question: REDEALS_QUESTION, values: ['2', '0', '1'] }],
   pairs: true,
   discards: ['f'],
   layout: () => ['stock', 'waste', { id: 'f', name: 'discard pile' }, ...PLACES],

@@ -1,4 +1,5 @@
-import { DECK, cardLabel, cardOf, rankName, rankOf, suitOf, type Card, type Suit } from '../../cards/card.js';
+import { DECK, cardLabel, cardOf, rankName, rankOf, suitOf, withArticle } from '../../cards/card.js';
+import type { Card, Suit } from '../../cards/card.js';
 import { dealInRows } from '../../cards/shuffle.js';
 import { defineFamily } from '../../family/defined/define-family.js';
 import type { Action, FamilyPosition, FamilyRules, FamilyView, ForcedAction } from '../../family/definition.js';
@@ -64,8 +65,7 @@ function whyNot(_: FamilyRules, position: FamilyPosition, action: Action): strin
   if (action.to === 'f') return 'a run leaves by itself, once it goes from king to ace in one suit';
   const [card, top] = [position.piles[action.from].at(-action.count), topOf(position, action.to)] as Card[];
   const rank = rankName(rankOf(card) + 1);
-  const wanted = rank ? `${rank === '8' ? 'an' : 'a'} ${rank}` : 'an empty column';
-  return `${cardLabel(card)} needs ${wanted}; column ${action.to} ends in ${cardLabel(top)}`;
+  return `${cardLabel(card)} needs ${rank ? withArticle(rank) : 'an empty column'}; column ${action.to} ends in ${cardLabel(top)}`;
 }
 
 /** The longest run of the card's own suit is best, then the shortest of another, then a space. The left breaks a tie. */

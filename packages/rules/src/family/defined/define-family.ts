@@ -31,25 +31,21 @@ function blockedCards(rules: FamilyRules, cards: readonly Card[]): number {
   return isRun ? Math.max(first, 0) : 0;
 }
 
-function scoringsFor({ score }: FamilyDefinition): Scoring<FamilyRules, FamilyPosition>[] {
-  if (!score) return [];
-  return [
-    { name: 'standard', title: 'Standard', score: (rules, { position, moves }) => score(rules, position, moves) },
-  ];
-}
+const STANDARD_SCORING: Scoring<FamilyRules, FamilyPosition> = {
+  name: 'standard',
+  title: 'Standard',
+  score: (rules, { position, moves }) => rules.family.definition.score?.(rules, position, moves) ?? 0,
+};
 
 function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): HouseRule<FamilyRules> {
-  const { name, question, values, variants } = Object(rule) as HouseRuleDefinition;
+  const { name, values } = Object(rule) as HouseRuleDefinition;
   const isName = (text: unknown): boolean => typeof text === 'string' && NAME_PATTERN.test(text);
   if (!isName(name) || !Array.isArray(values) || values.length === 0 || !values.every(isName)) {
     throw brokenRules(definition, 'a house rule has a name and values, all text in small letters, digits and hyphens');
   }
   checkFields(definition, 'a house rule', rule, ['name', 'question', 'values', 'variants']);
   return {
-    name,
-    question,
-    values,
-    variants,
+    ...rule,
     valueIn: ({ houseRules }) => houseRules[name],
     set: (rules, value) => ({ ...rules, houseRules: { ...rules.houseRules, [name]: value } }),
   };
@@ -99,7 +95,7 @@ function gameOf(written: FamilyDefinition): FamilyRules {
     describeMove,
     bestMoves,
     redealsLeft: (rules, { counters }) => definition.redealsLeft?.(rules, counters),
-    scorings: () => scoringsFor(definition),
+    scorings: () => (definition.score ? [STANDARD_SCORING] : []),
     blockedCards,
   };
   const usual = Object.fromEntries(houseRules.map(({ name, values }) => [name, values[0]]));

@@ -6,7 +6,7 @@ import { MAX_CELLS, MAX_COLUMNS } from '../rules.js';
 /** A card's index in `DECK`: four times its rank from 0, plus its suit. */
 export type CardCode = number;
 
-/** A pile as a number: a column's index from 0, or one of the codes below. `Tables.piles` says which a game has. */
+/** A pile as a number: a column's index from 0, or one of the codes below. */
 export type PileCode = number;
 
 /** A move as a number: a card in the low six bits, and the pile that it goes to above them. */

@@ -1,33 +1,9 @@
+import type { Fault } from '../refusal.js';
 import { hasRedeal } from '../rules.js';
 import type { Board } from './board.js';
 import { CELL, DRAW, FOUNDATION, NO_CARD, NO_STEP, REDEAL, STOCK, WASTE } from './codes.js';
 import { cardAt, rankAt, stepCard, stepOf, stepTarget, suitAt } from './codes.js';
 import type { CardCode, PileCode, Step } from './codes.js';
-
-/** Why the rules refuse a move. */
-export type Fault =
-  | 'no-stock'
-  | 'stock-empty'
-  | 'not-last-resort'
-  | 'no-redeal'
-  | 'stock-not-empty'
-  | 'waste-empty'
-  | 'no-such-column'
-  | 'no-cells'
-  | 'no-free-cell'
-  | 'run-too-long'
-  | 'hidden'
-  | 'covered'
-  | 'single-cards-only'
-  | 'not-a-run'
-  | 'already-there'
-  | 'no-worry-back'
-  | 'columns-only'
-  | 'forced-ace'
-  | 'won'
-  | 'not-next'
-  | 'kings-only'
-  | 'does-not-build';
 
 /** No position has more legal moves than this: at most, each of 52 cards can go to 13 columns, and a few elsewhere. */
 export const MAX_MOVES: number = 768;
@@ -102,13 +78,13 @@ export function usefulStep(board: Board): Step {
 }
 
 function drawFault(board: Board): Fault | null {
-  if (!board.tables.piles[STOCK]) return 'no-stock';
+  if (!board.rules.stock) return 'no-stock';
   if (board.height[STOCK] === 0) return 'stock-empty';
   return board.rules.draw === 'last-resort' && usefulStep(board) !== NO_STEP ? 'not-last-resort' : null;
 }
 
 function redealFault(board: Board): Fault | null {
-  if (!board.tables.piles[STOCK]) return 'no-stock';
+  if (!board.rules.stock) return 'no-stock';
   if (!hasRedeal(board.rules, board.redeals)) return 'no-redeal';
   if (board.height[STOCK] > 0) return 'stock-not-empty';
   return board.height[WASTE] > 0 ? null : 'waste-empty';
@@ -129,7 +105,8 @@ export function check(board: Board, step: Step): Fault | null {
   if (step === REDEAL) return redealFault(board);
   const card = stepCard(step);
   const to = stepTarget(step);
-  if (!board.tables.piles[to]?.target) return to === CELL ? 'no-cells' : 'no-such-column';
+  if (to === CELL && board.rules.cells === 0) return 'no-cells';
+  if (to >= board.columns && to !== CELL && to !== FOUNDATION) return 'no-such-column';
   const from = board.pile[card];
   // One answer for the stock and for face-down cards, so that a refusal never tells where a hidden card is.
   if (from === STOCK || (from < WASTE && board.index[card] < board.faceDown[from])) return 'hidden';

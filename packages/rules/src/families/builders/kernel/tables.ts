@@ -1,14 +1,10 @@
 import { DECK, colourOf, rankOf, suitOf, type Card } from '../../../cards/card.js';
-import type { Pile } from '../../../family/piles.js';
-import { pilesOfShape } from '../piles.js';
 import type { Rules } from '../rules.js';
-import { CELL, FOUNDATION, NO_CARD, STOCK, WASTE, suitAt, type PileCode } from './codes.js';
+import { CELL, NO_CARD, WASTE, suitAt, type PileCode } from './codes.js';
 
 /** Rule data, compiled for lookup. */
 export interface Tables {
   readonly rules: Rules;
-  /** The game's piles by their codes. The four foundations share one code. */
-  readonly piles: readonly (Pile | undefined)[];
   /** The piles besides the columns and foundations whose top card can be played. */
   readonly reserves: readonly PileCode[];
   /** The columns, and then the reserves. */
@@ -25,25 +21,6 @@ const SUITS_MATCH: Readonly<Record<Rules['build'], (card: Card, top: Card) => bo
   'other-suit': (card, top) => suitOf(card) !== suitOf(top),
   'any-suit': () => true,
 };
-
-const FIRST_CODES: Readonly<Record<string, PileCode>> = {
-  column: 0,
-  waste: WASTE,
-  stock: STOCK,
-  cell: CELL,
-  foundation: FOUNDATION,
-};
-
-const codeOf = ({ kind, index }: Pile): PileCode => FIRST_CODES[kind] + (kind === 'foundation' ? 0 : index);
-
-function compilePiles(rules: Rules): Pick<Tables, 'piles' | 'reserves' | 'sources'> {
-  const list = pilesOfShape(rules);
-  const piles = new Array<Pile | undefined>(FOUNDATION + 1).fill(undefined);
-  for (const pile of list) piles[codeOf(pile)] = pile;
-  const codes = (kind: Pile['kind']): PileCode[] => list.filter((pile) => pile.kind === kind).map(codeOf);
-  const reserves = [...codes('waste'), ...codes('cell')];
-  return { piles, reserves, sources: [...codes('column'), ...reserves] };
-}
 
 type Building = Pick<Tables, 'fits' | 'takes'>;
 
@@ -67,7 +44,8 @@ const buildings: Partial<Record<string, Building>> = {};
 
 function compile(rules: Rules): Tables {
   const building = (buildings[`${rules.build} ${rules.spaces}`] ??= compileBuilding(rules));
-  return { rules, ...compilePiles(rules), ...building };
+  const reserves = [...(rules.stock ? [WASTE] : []), ...Array.from({ length: rules.cells }, (_, cell) => CELL + cell)];
+  return { rules, reserves, sources: [...rules.columns.keys(), ...reserves], ...building };
 }
 
 const compiled: WeakMap<Rules, Tables> = new WeakMap();
