@@ -3,7 +3,7 @@ import { newGame, type AnyGame } from '@patience/engine';
 import { MAIN_GAMES, bestMovesAt, isCardMove, legalMoves, locateMove, pilesOf, spider } from '@patience/rules';
 import { viewOf, viewOfPile, type AnyRules, type Move } from '@patience/rules';
 import { findDeal, solve } from '@patience/solver';
-import { after, figure, pointsIn, prefer, sit } from '../e2e/table.js';
+import { after, expectShown, figure, pointsIn, prefer, sit } from '../e2e/table.js';
 import { percentile, report, slowDown } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
@@ -97,6 +97,8 @@ async function play(page: Page, game: AnyGame, moves: readonly Move[]): Promise<
       inputs++;
     }
     await rest(page);
+    // A finished run leaves only after a pause.
+    await expectShown(page, game);
   }
   return inputs;
 }
