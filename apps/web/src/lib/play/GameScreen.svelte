@@ -129,7 +129,15 @@
 
 <div class="screen game-screen" data-status={play.status} data-saved={saver.saved}>
   <Heading summary={saver.summary} failing={saver.trouble !== undefined} {play} verdict={advice.verdict} />
-  <div bind:this={felt} class="table" role="group" aria-label="Game" tabindex="-1" hidden={paused} data-lights={taught.lights}>
+  <div
+    bind:this={felt}
+    class="table"
+    role="group"
+    aria-label="Game"
+    tabindex="-1"
+    hidden={paused}
+    data-lights={taught.lights}
+  >
     <Table
       bind:this={table}
       view={advice.step?.view ?? play.view}
