@@ -110,7 +110,7 @@ const LONG_COLUMNS = {
 };
 
 for (const [name, make] of Object.entries(LONG_COLUMNS)) {
-  test(`a hint, its plan and its chances cover no card in ${name}`, async ({ page }) => {
+  test(`a hint, its plan and its chances cover no card, nor Pause, in ${name}`, async ({ page }) => {
     await prefer(page, { autoplay: false });
     await sitAt(page, make());
     await button(page, 'Hint').click();
@@ -119,6 +119,7 @@ for (const [name, make] of Object.entries(LONG_COLUMNS)) {
       for (const size of [PHONE, { width: 640, height: 360 }, { width: 1440, height: 900 }]) {
         await page.setViewportSize(size);
         await expect.poll(() => page.locator('.messages').evaluate(cardsUnder)).toEqual([]);
+        await button(page, 'Pause').click({ trial: true });
       }
     };
     await expectClear();

@@ -2,12 +2,13 @@
 import { expect, type Page } from '@playwright/test';
 import { readGame } from '@patience/replay';
 import { isDeadEnd } from '@patience/solver';
-import { statusOf } from '@patience/engine';
+import { newGame, statusOf } from '@patience/engine';
 import { somerset, viewOf } from '@patience/rules';
 import { restoreStore } from './frozen.js';
 import { wander } from './positions.js';
 import { deleteRow, downloaded, expectStatistics, exportOf, fixture, importText, rows } from './store.js';
 import { setHidden, sitAt, expectNoStatistics } from './store.js';
+import { after, winningMoves } from './table.js';
 import { button, dealt, drag, figure, idOf, link, prefer, said, saved, sit, test, openOptions } from './table.js';
 
 const timer = (page: Page) => page.getByRole('timer');
@@ -113,6 +114,20 @@ test('only dealing anew gives up a game, after saying so, and deleting another c
   await deleteRow(page, 0);
   await expect(link(page, 'Continue Pas Seul · Deal 2')).toBeFocused();
   await expectStatistics(page, 'Pas Seul', { Played: 2, Won: 0 });
+});
+
+test('a deleted loss still parts two streaks, here and after an export', async ({ page, browser, baseURL }) => {
+  const won = after(newGame(somerset, 2), ...winningMoves(somerset, 2));
+  await importText(page, exportOf([won, won, wander(somerset, 2, (game) => statusOf(game) === 'lost'), won]));
+  await expect(rows(page)).toHaveCount(4);
+  await deleteRow(page, 1);
+  await expect(rows(page)).toHaveCount(3);
+  const elsewhere = await browser.newPage({ baseURL });
+  await importText(elsewhere, await downloaded(page, 'Export'));
+  await elsewhere.getByText('Added 3 games').waitFor();
+  for (const tab of [page, elsewhere])
+    await expectStatistics(tab, 'Somerset', { Played: 3, Streak: 1, 'Best streak': 2 });
+  await elsewhere.close();
 });
 
 test('the next deal after a dead end is a loss, and says so', async ({ page }) => {

@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { newGame, scoresOf } from '@patience/engine';
 import { finishingMoves, klondike, spider } from '@patience/rules';
 import { audit } from './audit.js';
-import { exportOf, importText, sitAt } from './store.js';
+import { expectStatistics, exportOf, importText, inStore, sitAt } from './store.js';
 import {
   PHONE,
   after,
@@ -47,7 +47,7 @@ for (const [scoring, scores] of [
 test('a player who wants no score sees none', async ({ page }) => {
   await prefer(page, { scoring: 'none' });
   await sit(page, '/play/klondike/?deal=1');
-  await expect(page.getByRole('term')).toHaveText(['Moves']);
+  await expect(page.getByRole('term')).toHaveText(['Moves', 'Time']);
 });
 
 test('a pause hides the cards and stops the clock, through a reload and in a second tab @long', async ({
@@ -63,8 +63,7 @@ test('a pause hides the cards and stops the clock, through a reload and in a sec
   const other = await context.newPage();
   await sit(other, page.url());
 
-  // On a phone, a hint lies over the button.
-  await page.keyboard.press('b');
+  await button(page, 'Pause').click();
   for (const tab of [page, other]) {
     await expect(button(tab, 'Resume')).toBeVisible();
     await expect(tab.locator('[data-card]')).toHaveCount(0);
@@ -92,6 +91,16 @@ test('a pause hides the cards and stops the clock, through a reload and in a sec
   await button(page, 'Menu').click();
   await button(page, 'Restart').click();
   await dealt(page);
+});
+
+test("an earlier release's games have their best score in the statistics", async ({ page }) => {
+  const won = after(newGame(klondike, 2), ...winningMoves(klondike, 2));
+  await importText(page, exportOf([won]));
+  await page.getByText('Added 1 game.').waitFor();
+  const [summary] = (await inStore(page, 'games', 'getAll')) as object[];
+  await inStore(page, 'games', 'put', { ...summary, scores: undefined, finalScores: undefined });
+  await inStore(page, 'results', 'clear');
+  await expectStatistics(page, 'Klondike, draw 1', { 'Best score': scoresOf(won).standard });
 });
 
 test('a win lets its cards fly, and then shows its score and its records', async ({ page }) => {

@@ -67,8 +67,8 @@ export async function sitAt(page: Page, game: AnyGame) {
 /** Makes one request of the store, as the browser's own tools would. */
 export function inStore(
   page: Page,
-  store: 'games' | 'events' | 'study',
-  method: 'getAll' | 'getAllKeys' | 'put',
+  store: 'games' | 'events' | 'study' | 'results',
+  method: 'getAll' | 'getAllKeys' | 'put' | 'clear',
   ...args: unknown[]
 ) {
   return page.evaluate(

@@ -16,6 +16,8 @@ export class Attempt {
   paused = false;
   /** The standard score of the first line that was played to its last card. */
   finalScore?: number;
+  /** The standard score when it first counted as won. */
+  winningScore?: number;
   /** Milliseconds on its timer. */
   time = 0;
   /** The score after the last thing that the player did to it. */
@@ -69,7 +71,7 @@ export class Attempt {
 export class Model {
   attempts: Attempt[] = [];
   /** Each attempt's first loss and first win, in the order that they happened. */
-  endings: { attempt: Attempt; won: boolean }[] = [];
+  readonly allEndings: { attempt: Attempt; won: boolean }[] = [];
   readonly deleted = new Set<string>();
   /** Each game for which the player has chosen house rules, with them. */
   readonly chosen = new Map<AnyRules, AnyRules>();
@@ -112,11 +114,12 @@ export class Model {
     const rest = attempt.status === 'won' ? [] : finishingMoves(attempt.rules, game.point.position);
     if (!rest) return;
     attempt.win = { ...attempt.last, moves: attempt.last.moves + rest.length };
-    this.endings.push({ attempt, won: true });
+    attempt.winningScore = attempt.score;
+    this.allEndings.push({ attempt, won: true });
   }
 
   #lose(attempt: Attempt) {
-    if (attempt.lostAt === undefined) this.endings.push({ attempt, won: false });
+    if (attempt.lostAt === undefined) this.allEndings.push({ attempt, won: false });
     attempt.lostAt ??= this.now;
   }
 
@@ -128,8 +131,12 @@ export class Model {
 
   delete(attempt: Attempt) {
     this.attempts = this.attempts.filter((other) => other !== attempt);
-    this.endings = this.endings.filter((ending) => ending.attempt !== attempt);
     this.deleted.add(attempt.id);
+  }
+
+  /** Those of the games that have not been deleted. */
+  get endings() {
+    return this.allEndings.filter(({ attempt }) => !this.deleted.has(attempt.id));
   }
 
   find(id: string | null) {
@@ -176,18 +183,18 @@ export class Model {
   }
 
   statistics(table: string) {
-    const endings = this.endings.filter(({ attempt }) => attempt.table === table);
-    const attempts = [...new Set(endings.map(({ attempt }) => attempt))];
+    const endings = this.allEndings.filter(({ attempt }) => attempt.table === table);
+    const attempts = [...new Set(endings.map(({ attempt }) => attempt))].filter(({ id }) => !this.deleted.has(id));
     const results = attempts.map(({ win }) => win);
-    const scores = attempts.flatMap(({ win, last, finalScore, score }) =>
-      (win ?? last).assisted ? [] : (finalScore ?? score ?? []),
+    const scores = attempts.flatMap(({ win, last, finalScore, winningScore, score }) =>
+      (win ?? last).assisted ? [] : (finalScore ?? winningScore ?? score ?? []),
     );
     const wins = results.filter((win) => win !== undefined);
     const unassisted = wins.filter(({ assisted }) => !assisted);
     const totalTime = unassisted.reduce((sum, { time }) => sum + time, 0);
     const streaks = endings
       .filter(({ attempt }, index) => endings[index + 1]?.attempt !== attempt)
-      .map(({ won }) => (won ? 'W' : ' '))
+      .map(({ attempt, won }) => (!won ? ' ' : this.deleted.has(attempt.id) ? '' : 'W'))
       .join('')
       .split(' ')
       .map((streak) => streak.length);

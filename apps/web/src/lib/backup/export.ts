@@ -1,3 +1,4 @@
+import { storedDeleted } from '$lib/history/deleted-results.js';
 import { storedDefinitions } from '$lib/storage/own-games.js';
 import { exportPuzzles } from '$lib/puzzles/backup.js';
 import { settings } from '$lib/settings.svelte.js';
@@ -45,6 +46,7 @@ export async function exportAll(onprogress?: (share: number) => void): Promise<E
       settings: settings.current,
       ownGames: storedDefinitions(),
       puzzles: exportPuzzles(),
+      deleted: storedDeleted(),
     }),
   ];
   if (unavailable) {

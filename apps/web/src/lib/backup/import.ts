@@ -1,3 +1,4 @@
+import { addDeleted } from '$lib/history/deleted-results.js';
 import { addOwnGame } from '$lib/storage/own-games.js';
 import { importPuzzles } from '$lib/puzzles/backup.js';
 import { settings } from '$lib/settings.svelte.js';
@@ -34,7 +35,7 @@ interface Line {
 
 /** One export's header, the number of that line, and the lines of its games. A file may hold several, end to end. */
 interface Part {
-  readonly header: { version: number; settings?: unknown; ownGames?: unknown; puzzles?: unknown };
+  readonly header: { version: number; settings?: unknown; ownGames?: unknown; puzzles?: unknown; deleted?: unknown };
   readonly number: number;
   readonly lines: Line[];
 }
@@ -188,6 +189,7 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
     // Two take turns, so that one batch is checked while the other is being written.
     await Promise.all([storeBatches(batches), storeBatches(batches)]);
     imported.puzzles += importPuzzles(header.puzzles);
+    addDeleted(header.deleted);
   }
   announceChange({});
   return imported;

@@ -7,7 +7,7 @@
   import { statisticsOf, winRate } from './statistics.js';
   import type { StatisticsTable } from './tables.js';
 
-  let { title, usual, results }: Omit<StatisticsTable, 'key'> = $props();
+  let { title, usual, results, unscored }: Omit<StatisticsTable, 'key'> = $props();
 
   const NONE: string = '–';
 
@@ -25,7 +25,9 @@
     'Best time': timeOf(all.bestTime),
     'Average time': timeOf(all.averageTime),
     'Fewest moves': all.fewestMoves ?? NONE,
-    ...(scoring && { 'Best score': scoring in all.bestScores ? signed(all.bestScores[scoring]) : NONE }),
+    ...(scoring && {
+      'Best score': unscored ? '…' : scoring in all.bestScores ? signed(all.bestScores[scoring]) : NONE,
+    }),
   });
   const grades = $derived(GRADES.filter((grade) => results.some((result) => result.grade === grade)));
 </script>

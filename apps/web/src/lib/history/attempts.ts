@@ -12,12 +12,12 @@ export function isInPlay(summary: Summary): boolean {
   return counts(summary) && summary.status === 'playing' && !winOf(summary) && !isSetAside(summary) && !summary.damaged;
 }
 
-export function groupedBy(games: readonly Summary[], keyOf: (summary: Summary) => string): Summary[][] {
-  const groups = new Map<string, Summary[]>();
-  for (const summary of games) {
-    const group = groups.get(keyOf(summary));
-    if (group) group.push(summary);
-    else groups.set(keyOf(summary), [summary]);
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
   }
   return [...groups.values()];
 }

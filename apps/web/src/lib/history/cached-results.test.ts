@@ -2,16 +2,18 @@ import 'fake-indexeddb/auto';
 import { write } from '$lib/storage/database.js';
 import { exportAll } from '$lib/backup/export.js';
 import { deleteGame } from '$lib/storage/changes.js';
-import { listGames } from '$lib/storage/games.js';
+import { listGames, loadGame } from '$lib/storage/games.js';
 import { importAll } from '$lib/backup/import.js';
 import { Saver } from '$lib/storage/saver.svelte.js';
 import { putSummary } from '$lib/storage/schema.js';
+import type { Summary } from '$lib/storage/summary.js';
 import { newGame, perform, scoresOf, type Command, type Game } from '@patience/engine';
-import { dealPosition, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
+import { dealPosition, finishingMoves, klondike, pasSeul, somerset, withHouseRules } from '@patience/rules';
 import { solve } from '@patience/solver';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { allResults } from './cached-results.js';
+import { scoreOldGames } from './old-scores.js';
 import { groupResults } from './results.js';
 import { statisticsOf } from './statistics.js';
 import { statisticsTables } from './tables.js';
@@ -28,6 +30,11 @@ const winning = solve(somerset, dealPosition(somerset, 2)).moves.map((move, at):
 }));
 const won = [[], [{ type: 'assist' } as const]].map((help) => after(newGame(somerset, 2), ...help, ...winning));
 const GAMES = [...drawn, ...won];
+
+function storeAsEarlierRelease(summary: Summary) {
+  const old = JSON.parse(JSON.stringify(summary, (key, value) => (/scores/i.test(key) ? undefined : value)));
+  return write(async (transaction) => putSummary(transaction, old));
+}
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -81,9 +88,9 @@ test('games that an earlier release stored have their scores, won or lost, unles
   for (const game of [win, loss, after(newGame(rules, 2), { type: 'assist' }, ...moves)]) {
     const saver = Saver.begin(game, {});
     await saver.flush();
-    const old = JSON.parse(JSON.stringify(saver.summary, (key, value) => (/scores/i.test(key) ? undefined : value)));
-    await write(async (transaction) => putSummary(transaction, old));
+    await storeAsEarlierRelease(saver.summary);
   }
+  await scoreOldGames((await allResults())!.flatMap(({ unscored }) => unscored));
   for (const source of ['the logs', 'the cache']) {
     const results = (await allResults())!.flatMap((group) =>
       group.houseRules === 'worry-back=off' ? group.results : [],
@@ -93,6 +100,32 @@ test('games that an earlier release stored have their scores, won or lost, unles
     expect(scores, source).toEqual(expect.arrayContaining([won, lost, undefined]));
     expect(statisticsOf(results).bestScores).toEqual(won);
   }
+});
+
+test.each([
+  ['to its last card', 'redeals=1', () => false],
+  ['with cards still to go home', 'redeals=2', (game: Game) => !!finishingMoves(game.rules, game.point.position)],
+])("an earlier release's win, played %s, keeps its score when it is undone", async (_, houseRules, stops) => {
+  const rules = withHouseRules(klondike, houseRules);
+  let won = newGame(rules, 2);
+  for (const move of solve(rules, won.point.position).moves) if (!stops(won)) won = after(won, { type: 'move', move });
+  const begun = Saver.begin(won, {});
+  await begun.flush();
+  await storeAsEarlierRelease({
+    ...begun.summary,
+    wonAfter: undefined,
+    win: begun.summary.wonAfter ? undefined : begun.summary.win,
+    sureWin: begun.summary.sureWin,
+  });
+
+  const saver = (await loadGame(begun.summary.id))!;
+  await saver.save(after(saver.game as Game, { type: 'restart' }, { type: 'move', move: 'draw' }));
+  const recorded = async () =>
+    (await allResults())!.find((group) => group.houseRules === houseRules)!.results[0].scores;
+  expect(await recorded()).toEqual({ standard: scoresOf(won).standard });
+  await storeAsEarlierRelease(saver.summary);
+  await scoreOldGames([saver.summary.id]);
+  expect(await recorded()).toEqual({ standard: scoresOf(won).standard });
 });
 
 test("a Vegas score counts only in a game with Vegas's one pass", async () => {

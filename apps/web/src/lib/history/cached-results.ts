@@ -6,48 +6,64 @@ import { BUCKETS, bucketOf, type Writing } from '$lib/storage/schema.js';
 import { isSound, latestFirst, type Summary } from '$lib/storage/summary.js';
 import { GRADES } from '@patience/solver';
 import * as v from 'valibot';
-import { withScores } from './old-scores.js';
-import { groupResults, type Result, type ResultGroup } from './results.js';
-
-/** A result is stored as this many numbers, because the store hands over an array far faster than its objects. */
-const FIELDS: number = 8;
+import { deletedResults } from './deleted-results.js';
+import { groupResults, scoreNames, type Result, type ResultGroup } from './results.js';
 
 /** A release that counts results differently raises this, so that it passes over what earlier ones have cached. */
-const EDITION: number = 3;
+const EDITION: number = 4;
 
-const CACHED = v.object({
-  edition: v.literal(EDITION),
-  bucket: v.number(),
-  groups: v.array(
-    v.object({ game: v.string(), title: v.string(), houseRules: v.string(), results: v.instance(Float64Array) }),
-  ),
+/** A group whose results are rows of numbers, because the store hands over an array far faster than its objects. */
+const ENCODED = v.object({
+  game: v.string(),
+  title: v.string(),
+  houseRules: v.string(),
+  unscored: v.custom<readonly string[]>(Array.isArray),
+  attempts: v.custom<readonly string[]>(Array.isArray),
+  rows: v.instance(Float64Array),
 });
+const CACHED = v.object({ edition: v.literal(EDITION), bucket: v.number(), groups: v.array(ENCODED) });
 
-function encode({ time, grade, win, scores, lostAt = -1 }: Result): number[] {
-  const score = win ? [win.moves, win.milliseconds, Number(win.assisted)] : [-1, 0, 0];
-  return [time, grade ? GRADES.indexOf(grade) : -1, ...score, lostAt, scores?.standard ?? NaN, scores?.vegas ?? NaN];
+type Encoded = v.InferOutput<typeof ENCODED>;
+
+/** A row ends with each of its game's scores. Whatever a result lacks is `NaN`. */
+function encode({ results, ...group }: ResultGroup): Encoded {
+  const names = scoreNames(group.game);
+  const numbers = results.flatMap(({ time, lostAt, grade, win, scores }) => [
+    ...[time, lostAt, grade && GRADES.indexOf(grade), win?.moves, win?.milliseconds, Number(win?.assisted)],
+    ...names.map((name) => scores?.[name]),
+  ]);
+  return { ...group, attempts: results.map(({ attempt }) => attempt), rows: Float64Array.from(numbers, Number) };
 }
 
-function decode(numbers: Float64Array): Result[] {
-  const results: Result[] = [];
-  for (let at = 0; at < numbers.length; at += FIELDS) {
-    const moves = numbers[at + 2];
-    const win = moves < 0 ? undefined : { moves, milliseconds: numbers[at + 3], assisted: numbers[at + 4] === 1 };
-    const lostAt = numbers[at + 5] < 0 ? undefined : numbers[at + 5];
-    const [standard, vegas] = [numbers[at + 6], numbers[at + 7]];
-    const scores = Number.isNaN(standard) ? undefined : { standard, ...(!Number.isNaN(vegas) && { vegas }) };
-    results.push({ time: numbers[at], grade: GRADES[numbers[at + 1]], win, scores, lostAt });
-  }
-  return results;
+function decode({ attempts, rows, ...group }: Encoded): ResultGroup {
+  const names = scoreNames(group.game);
+  let at = 0;
+  const next = (): number | undefined => (Number.isNaN(rows[at++]) ? undefined : rows[at - 1]);
+  const results = attempts.map((attempt): Result => {
+    const [time = 0, lostAt, grade = -1, moves, milliseconds = 0, assisted] = [
+      next(),
+      next(),
+      next(),
+      next(),
+      next(),
+      next(),
+    ];
+    const win = moves === undefined ? undefined : { moves, milliseconds, assisted: assisted === 1 };
+    let scores: Result['scores'];
+    for (const name of names) {
+      const score = next();
+      if (score !== undefined) scores = { ...scores, [name]: score };
+    }
+    return { attempt, time, lostAt, grade: GRADES[grade], win, scores };
+  });
+  return { ...group, results };
 }
 
 /** Reading and caching share a transaction, so no change in another tab can come between them. */
 async function cacheBucket(transaction: Writing, bucket: number): Promise<ResultGroup[]> {
   const games: Summary[] = await transaction.objectStore('games').index('bucket').getAll(bucket);
-  const scored = await Promise.all(games.filter(isSound).map((summary) => withScores(transaction, summary)));
-  const found = groupResults(latestFirst(scored));
-  const groups = found.map((group) => ({ ...group, results: new Float64Array(group.results.flatMap(encode)) }));
-  await transaction.objectStore('results').put({ edition: EDITION, bucket, groups });
+  const found = groupResults(latestFirst(games.filter(isSound)));
+  await transaction.objectStore('results').put({ edition: EDITION, bucket, groups: found.map(encode) });
   return found;
 }
 
@@ -59,7 +75,7 @@ async function throughCache(): Promise<ResultGroup[]> {
   const cacheMissing = (transaction: Writing): Promise<ResultGroup[][]> =>
     Promise.all(missing.map((bucket) => cacheBucket(transaction, bucket)));
   return [
-    ...cached.flatMap(({ groups }) => groups.map((group) => ({ ...group, results: decode(group.results) }))),
+    ...cached.flatMap(({ groups }) => groups.map(decode)),
     ...(missing.length > 0 ? await write(cacheMissing) : []).flat(),
     ...(await Promise.all([...ahead].map(gamesInBucket))).flatMap(groupResults),
   ];
@@ -67,11 +83,10 @@ async function throughCache(): Promise<ResultGroup[]> {
 
 /** The results of all games, or `null` if the store is unavailable. A game may have several groups. */
 export async function allResults(): Promise<ResultGroup[] | null> {
-  try {
-    return await throughCache();
-  } catch {
-    // A full store has no room for the cache.
+  // A full store has no room for the cache.
+  const stored = await throughCache().catch(async () => {
     const { games, unavailable } = await listGames();
     return unavailable ? null : groupResults(games);
-  }
+  });
+  return stored && [...stored, ...deletedResults()];
 }

@@ -1,24 +1,22 @@
 // Earlier releases noted no scores in a game's summary, so they are worked out from its log, once.
-import { LABEL } from '$lib/storage/label.js';
-import { putSummary, storedEvents, type Writing } from '$lib/storage/schema.js';
-import { summarise, type Summary } from '$lib/storage/summary.js';
-import { replayEventsAmong } from '@patience/replay';
-import { GAMES, scoringsOf } from '@patience/rules';
-import * as v from 'valibot';
+import { write } from '$lib/storage/database.js';
+import { batchesOf } from '$lib/storage/export-file.js';
+import { loadGame } from '$lib/storage/games.js';
+import { withNotes } from '$lib/storage/label.js';
+import { putSummary, type Writing } from '$lib/storage/schema.js';
+import type { Summary } from '$lib/storage/summary.js';
 
-const SCORED: readonly string[] = GAMES.filter((game) => scoringsOf(game).length > 0).map(({ name }) => name);
+/** A game that has been played on meanwhile has its scores already. */
+async function store(transaction: Writing, replayed: Summary): Promise<void> {
+  const stored = await transaction.objectStore('games').get(replayed.id);
+  if (stored?.length === replayed.length) putSummary(transaction, withNotes(replayed, stored));
+}
 
-/** A stored summary with its scores, which are stored too. A game that cannot be played is left as it is. */
-export async function withScores(transaction: Writing, summary: Summary): Promise<Summary> {
-  if (summary.scores || !SCORED.includes(summary.game)) return summary;
-  const events = await storedEvents(transaction, summary.id);
-  let replayed: Summary;
-  try {
-    replayed = summarise(v.parse(LABEL, summary), replayEventsAmong(GAMES, events));
-  } catch {
-    return summary;
+/** Scores games a batch at a time, so that the page and the store stay free. @throws if the store refuses them. */
+export async function scoreOldGames(ids: readonly string[], signal?: AbortSignal): Promise<void> {
+  for (const batch of batchesOf(ids, 25)) {
+    signal?.throwIfAborted();
+    const savers = await Promise.all(batch.map((id) => loadGame(id).catch(() => undefined)));
+    await write((transaction) => Promise.all(savers.map((saver) => saver && store(transaction, saver.summary))));
   }
-  const scored = { ...summary, scores: replayed.scores, finalScores: replayed.finalScores };
-  putSummary(transaction, scored);
-  return scored;
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { writeLocal } from '$lib/storage/local.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { gameInPlay } from './attempts.js';
+import { deletedResults, keepPlaceInStreaks } from './deleted-results.js';
 import { groupResults, resultsOf } from './results.js';
 import { statisticsOf, winRate } from './statistics.js';
 import { statisticsTables } from './tables.js';
@@ -10,7 +12,7 @@ const left = { status: 'playing' } as const;
 
 /** Summaries of games that are given in the order they were last played. */
 function summaries(...games: Partial<Summary>[]) {
-  const usual = { game: 'somerset', houseRules: '', begun: true, status: 'lost' };
+  const usual = { game: 'somerset', title: 'Somerset', houseRules: '', begun: true, status: 'lost' };
   return games
     .map((game, index) => ({ ...usual, attempt: String(index), updated: index, ...game }))
     .reverse() as Summary[];
@@ -50,6 +52,24 @@ test('winning a lost game mends a streak only if no other game has ended since',
   const [won, wonLater] = [win(90, 1), { lostAt: 2, updated: 9, ...win(90, 1) }];
   expect(statistics(won, won, wonLater)).toMatchObject({ played: 3, won: 3, streak: 3, bestStreak: 3 });
   expect(statistics(won, won, wonLater, won)).toMatchObject({ played: 4, won: 4, streak: 2, bestStreak: 2 });
+});
+
+test('deleting a game joins no streaks, and one that is imported again counts as it did', () => {
+  const [won, wonLater] = [win(90, 1), { lostAt: 2, updated: 9, ...win(90, 1) }];
+  const without = (deleted: number, games: Partial<Summary>[], imported = false) => {
+    writeLocal('deleted-results');
+    const all = summaries(...games);
+    const isDeleted = ({ attempt }: Summary) => attempt === String(deleted);
+    keepPlaceInStreaks(all.filter(isDeleted));
+    const left = imported ? all : all.filter((summary) => !isDeleted(summary));
+    return statisticsTables([...groupResults(left), ...deletedResults()]).map(({ results }) => statisticsOf(results));
+  };
+  expect(without(2, [won, won, {}, won])).toMatchObject([{ played: 3, won: 3, streak: 1, bestStreak: 2 }]);
+  expect(without(1, [won, {}])).toMatchObject([{ played: 1, streak: 0 }]);
+  expect(without(1, [won, won, won])).toMatchObject([{ played: 2, streak: 2 }]);
+  expect(without(3, [won, won, wonLater, won])).toMatchObject([{ played: 3, streak: 1, bestStreak: 2 }]);
+  expect(without(2, [won, won, wonLater], true)).toMatchObject([{ played: 3, streak: 3 }]);
+  expect(without(0, [{}])).toEqual([]);
 });
 
 test('an unfinished game is lost only if it was given up, whatever other games there are', () => {

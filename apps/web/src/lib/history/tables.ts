@@ -2,6 +2,7 @@
 import { isCustom } from '$lib/games/game-key.js';
 import { withDistinctTitles } from '$lib/games/namesakes.js';
 import { GAMES, houseRulesOf, type AnyRules } from '@patience/rules';
+import { groupedBy } from './attempts.js';
 import { byTime, type Result, type ResultGroup } from './results.js';
 
 export interface StatisticsTable {
@@ -11,6 +12,8 @@ export interface StatisticsTable {
   readonly usual?: AnyRules;
   /** In the order they ended. */
   readonly results: readonly Result[];
+  /** Whether some of its games have yet to be scored, so that its best score is not known. */
+  readonly unscored: boolean;
 }
 
 /** Each kind of game by its key: the built-in ones in their usual order, and then custom ones by title. */
@@ -22,27 +25,29 @@ export function kindsOf<Item extends Pick<ResultGroup, 'game' | 'title'>>(items:
   return new Map([...kinds].filter(([, played]) => played.length > 0));
 }
 
-const inOrder = (groups: readonly ResultGroup[]): Result[] => groups.flatMap(({ results }) => results).sort(byTime);
-
 /** A game has one table, unless a house rule makes variants of it, such as draw 1 and draw 3. */
-function tablesOfBuiltIn(usual: AnyRules, groups: readonly ResultGroup[]): StatisticsTable[] {
-  const { name, title } = usual;
-  const rule = houseRulesOf(usual).find(({ variants }) => variants);
-  if (!rule?.variants) return [{ key: name, title, usual, results: inOrder(groups) }];
-  const valueIn = ({ houseRules }: ResultGroup): string =>
-    new URLSearchParams(houseRules.replaceAll(' ', '&')).get(rule.name) ?? rule.valueIn(usual);
-  return rule.variants.map((variant, index) => {
-    const results = inOrder(groups.filter((group) => valueIn(group) === rule.values[index]));
-    return { key: `${name} ${index}`, title: `${title}, ${variant}`, usual, results };
-  });
+function titleOf(usual: AnyRules | undefined, { title, houseRules }: ResultGroup): string {
+  const rule = usual && houseRulesOf(usual).find(({ variants }) => variants);
+  if (!usual || !rule?.variants) return usual?.title ?? title;
+  const value = new URLSearchParams(houseRules.replaceAll(' ', '&')).get(rule.name) ?? rule.valueIn(usual);
+  return `${usual.title}, ${rule.variants[rule.values.indexOf(value)]}`;
 }
 
 /** A table for each game that has a result. The one with the latest result comes first. */
 export function statisticsTables(groups: readonly ResultGroup[]): StatisticsTable[] {
-  const tables = [...kindsOf(withDistinctTitles(groups))].flatMap(([key, played]) => {
-    const usual = GAMES.find(({ name }) => name === key);
-    return usual ? tablesOfBuiltIn(usual, played) : { key, title: played[0].title, results: inOrder(played) };
+  const tables = [...kindsOf(withDistinctTitles(groups))].flatMap(([game, played]) => {
+    const usual = GAMES.find(({ name }) => name === game);
+    return groupedBy(played, (group) => titleOf(usual, group)).map((variant) => {
+      const [title, results] = [titleOf(usual, variant[0]), variant.flatMap((group) => group.results).sort(byTime)];
+      return {
+        key: `${game} ${title}`,
+        title,
+        usual,
+        results,
+        unscored: variant.some(({ unscored }) => unscored.length > 0),
+      };
+    });
   });
-  const latest = ({ results }: StatisticsTable): number => results[results.length - 1].time;
-  return tables.filter(({ results }) => results.length > 0).sort((a, b) => latest(b) - latest(a));
+  const latest = ({ results }: StatisticsTable): number => results.findLast(({ deleted }) => !deleted)?.time ?? -1;
+  return tables.filter((table) => latest(table) >= 0).sort((a, b) => latest(b) - latest(a));
 }

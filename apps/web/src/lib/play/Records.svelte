@@ -12,9 +12,9 @@
 
   onMount(async () => {
     const groups = ((await allResults()) ?? []).filter(({ game }) => game === summary.game);
-    records = statisticsTables(groups).flatMap(({ results }) => {
+    records = statisticsTables(groups).flatMap(({ results, unscored }) => {
       const result = results.find(({ win, time }) => win && time === summary.wonAt);
-      return result ? recordsOf(result, results, scoring) : [];
+      return result ? recordsOf(result, results, unscored ? undefined : scoring) : [];
     });
   });
 </script>

@@ -4,11 +4,11 @@ import { recordsOf } from './records.js';
 
 function won(time: number, moves: number, milliseconds: number, standard?: number): Result {
   const scores = standard === undefined ? undefined : { standard };
-  return { time, grade: undefined, win: { moves, milliseconds, assisted: !scores }, scores };
+  return { attempt: String(time), time, win: { moves, milliseconds, assisted: !scores }, scores };
 }
 
 const first = won(1, 120, 9000, 600);
-const loss: Result = { time: 2, grade: undefined, win: undefined, scores: { standard: 650 } };
+const loss: Result = { attempt: 'lost', time: 2, scores: { standard: 650 } };
 
 test.each([
   ['a first win', [first], []],

@@ -6,8 +6,8 @@ export const VERSION: number = 2;
 /** Games to a transaction: enough to spread its cost, and few enough to keep the page responsive. */
 const BATCH: number = 200;
 
-export function* batchesOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let from = 0; from < items.length; from += BATCH) yield items.slice(from, from + BATCH);
+export function* batchesOf<Item>(items: readonly Item[], size: number = BATCH): Generator<Item[]> {
+  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
 }
 
 /** Whether a text opens as an export does. */

@@ -32,7 +32,11 @@ test.each([['undo'], ['finish'], ['resign'], ['assist', 'finish']])('a sure win 
   const moves = sure.point.depth + finishingMoves(somerset, sure.point.position)!.length;
   for (const endedHere of [true, false]) {
     for (const { win, wonAt, lostAt } of await summariesAfter(sure, endedHere, types)) {
-      expect([win, wonAt, lostAt]).toEqual([{ moves, milliseconds: 7000, assisted: false }, 100, undefined]);
+      expect([win, wonAt, lostAt]).toEqual([
+        { moves, milliseconds: 7000, assisted: false, scores: {} },
+        100,
+        undefined,
+      ]);
     }
   }
 });

@@ -10,6 +10,11 @@ export interface Score {
   readonly assisted: boolean;
 }
 
+export interface Win extends Score {
+  /** Those at the moment that it counted, if cards had still to go home. */
+  readonly scores?: Scores;
+}
+
 /** A label, and what lists need from the log. It is written with the log's events, and can be rebuilt from them. */
 export interface Summary extends Label, Score {
   /** The game's key: see `gameKey`. */
@@ -23,9 +28,9 @@ export interface Summary extends Label, Score {
   /** Whether the player has made a move. */
   readonly begun: boolean;
   /** The win that first counted, which no later undo takes back. */
-  readonly win?: Score;
+  readonly win?: Win;
   /** The win that finishing would give, if all that is left is to send the cards home. `withResult` makes it `win`. */
-  readonly sureWin?: Score;
+  readonly sureWin?: Win;
   /** Where the game stands. Earlier releases did not note them, so the statistics work them out from the log. */
   readonly scores?: Scores;
   /** Those of the first line that was played to its last card, which no later undo takes back. */
@@ -79,7 +84,7 @@ export function isSetAside({ gaveUpAt = -1, updated }: Summary): boolean {
 }
 
 /** The win on a game's record. */
-export function winOf(summary: Summary): Score | undefined {
+export function winOf(summary: Summary): Win | undefined {
   return summary.win ?? (isSetAside(summary) ? undefined : summary.sureWin);
 }
 
@@ -112,9 +117,9 @@ export function summarise(before: Label & Partial<Summary>, game: AnyGame): Summ
   let { begun = false, milliseconds = 0, assisted = false, win, finalScores } = before;
   const seen = before.length ?? 0;
   const { rules, start, log, point } = game;
-  function sureWinAt({ position, depth }: AnyPoint): Score | undefined {
-    const finishing = finishingMoves(rules, position);
-    return finishing && { moves: depth + finishing.length, milliseconds, assisted };
+  function sureWinAt(at: AnyPoint): Win | undefined {
+    const rest = finishingMoves(rules, at.position);
+    return rest && { moves: at.depth + rest.length, milliseconds, assisted, scores: comparableScores(rules, at) };
   }
   const events = eventsOf(game, seen);
   for (const [offset, event] of events.entries()) {

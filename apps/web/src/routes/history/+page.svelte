@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import Backup from '$lib/backup/Backup.svelte';
   import { withDistinctTitles } from '$lib/games/namesakes.js';
+  import { keepPlaceInStreaks } from '$lib/history/deleted-results.js';
   import EvictionNotice from '$lib/history/EvictionNotice.svelte';
   import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
@@ -35,6 +36,8 @@
     doomed = undefined;
     const rows = (): HTMLElement[] => [...page.querySelectorAll('li')];
     const place = rows().findIndex((row) => row.dataset.id === id);
+    const attempt = listed.find((summary) => summary.id === id)?.attempt;
+    keepPlaceInStreaks(listed.filter((summary) => summary.attempt === attempt));
     fault = await deleteGame(id).then(
       () => '',
       (error: unknown) => `The game was not deleted: ${CAUSES[troubleOf(error)]}.`,
@@ -102,7 +105,9 @@
 
 {#if doomed !== undefined}
   <Dialog title="Delete this game?" onclose={() => (doomed = undefined)}>
-    <p>{doomed.name} leaves your history and your statistics. This cannot be undone.</p>
+    <p>
+      {doomed.name} leaves your history and your statistics, though a loss still ends its streak. This cannot be undone.
+    </p>
     <div class="buttons">
       <button class="button" onclick={() => (doomed = undefined)}>Keep it</button>
       <button class="button danger" onclick={() => doomed && remove(doomed.id)}>Delete</button>

@@ -2,9 +2,22 @@
   import { allResults } from '$lib/history/cached-results.js';
   import GameStatistics from '$lib/history/GameStatistics.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
+  import { scoreOldGames } from '$lib/history/old-scores.js';
   import { statisticsTables } from '$lib/history/tables.js';
+  import { getAbortSignal } from 'svelte';
 
   const listing = new LiveListing(allResults);
+  /** As text, so that reading the same games again does not start their scoring again. */
+  const unscored = $derived(listing.current?.flatMap((group) => group.unscored).join(' '));
+
+  $effect(() => {
+    // If the store is full, the next visit tries again.
+    if (unscored)
+      scoreOldGames(unscored.split(' '), getAbortSignal()).then(
+        () => listing.refresh(),
+        () => undefined,
+      );
+  });
 </script>
 
 <svelte:head><title>Statistics · Patience</title></svelte:head>
