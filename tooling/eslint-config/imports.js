@@ -12,7 +12,10 @@ const MAY_IMPORT = {
 const SOLVER_LAYERS = { search: ['models', 'coach'], models: ['coach'], 'coach/why': ['review'] };
 
 /** Folders of the web app's `lib`, from the lowest up. None may import one that comes after it. */
-const WEB_LAYERS = ['games', 'storage', 'history', 'daily', 'backup', 'home'];
+const WEB_LAYERS = [
+  ...['games', 'storage', 'solver', 'sound', 'ui', 'lesson', 'history', 'daily'],
+  ...['deals', 'puzzles', 'share', 'backup', 'home', 'play'],
+];
 
 /** The same for the files of its `storage`. */
 const STORAGE_LAYERS = [

@@ -32,7 +32,7 @@ test('history and statistics', async ({ page }) => {
 
   await slowDown(page);
   for (const [name, clicked, drawn] of [
-    ['the home page', 'nav a', 'main li'],
+    ['the home page', 'nav a', 'main a.panel'],
     ['history', 'nav a[href$="history/"]', '[aria-label="Games"] li'],
     ['statistics', 'nav a[href$="statistics/"]', 'dd'],
   ]) {

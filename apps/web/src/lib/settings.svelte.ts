@@ -3,7 +3,7 @@ import { GRADES } from '@patience/solver';
 import { readLocal, writeLocal } from './storage/local.js';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-/** They are drawn in `looks/looks.css`. */
+/** They are drawn in `looks.css`. */
 export const FELTS = ['green', 'blue', 'wine', 'slate'] as const;
 export const BACKS = ['star', 'moon', 'laurel', 'diamond'] as const;
 export const SCORINGS = ['standard', 'vegas', 'none'] as const;

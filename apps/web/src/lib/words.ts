@@ -24,6 +24,10 @@ export function dealName({ deal, daily }: { readonly deal?: number; readonly dai
   return deal ? `Deal ${deal}` : 'Own deal';
 }
 
+export function describeStake(game: Parameters<typeof dealName>[0]): string {
+  return `${dealName(game)} is unfinished. If you deal again, it counts as a loss.`;
+}
+
 /** "Somerset · Deal 2". */
 export function gameName(game: { readonly title: string; readonly deal?: number; readonly daily?: string }): string {
   return `${game.title} · ${dealName(game)}`;
@@ -43,4 +47,17 @@ export function moveAsSubject(rules: AnyRules, move: Move): string {
 /** A score, with a true minus sign. */
 export function signed(score: number): string {
   return String(score).replace('-', '−');
+}
+
+/** A house rule's name, or a text that holds some, in a player's words. */
+export function inPlainWords(names: string): string {
+  return names.replace('draw-count', 'cards per draw');
+}
+
+/** "draw=last-resort" as "draw: last resort". */
+export function describeHouseRules(houseRules: string): string {
+  return inPlainWords(houseRules.replaceAll(' ', ', ')).replace(
+    /=([\w-]+)/g,
+    (_, value: string) => `: ${value.replace('-', ' ')}`,
+  );
 }

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import StoreNotice from '$lib/history/StoreNotice.svelte';
   import { settings } from '$lib/settings.svelte.js';
   import '$lib/storage/persistence.svelte.js';
   import { discardUnsaved, rescueUnsaved } from '$lib/storage/rescue.js';
   import { onStoreChange } from '$lib/storage/tabs.js';
   import { keepSheetsInHistory } from '$lib/ui/sheet-history.svelte.js';
   import SiteHeader from '$lib/ui/SiteHeader.svelte';
+  import StoreNotice from '$lib/ui/StoreNotice.svelte';
   import { guardDoubleTaps } from '@patience/board';
   import type { Snippet } from 'svelte';
   import '../app.css';
-  import '$lib/looks/looks.css';
+  import '../looks.css';
 
   let { children }: { children: Snippet } = $props();
 

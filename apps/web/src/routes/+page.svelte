@@ -38,9 +38,6 @@
 </div>
 
 <style>
-  .page {
-    --tile-height: clamp(46px, 8vh, 72px);
-  }
   @media (width < 600px), (height < 500px) {
     .page {
       gap: 10px;

@@ -1,9 +1,8 @@
 <!-- @component A choice for each of some house rules. -->
 <script lang="ts">
   import Choice from '$lib/ui/Choice.svelte';
-  import { capitalise } from '$lib/words.js';
+  import { capitalise, inPlainWords } from '$lib/words.js';
   import type { AnyRules, HouseRule } from '@patience/rules';
-  import { inPlainWords } from './house-rules.js';
 
   interface Props {
     rules: AnyRules;

@@ -8,7 +8,7 @@
   import type { Summary } from '$lib/storage/summary.js';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { dealName, sentence } from '$lib/words.js';
+  import { describeStake, sentence } from '$lib/words.js';
   import { builtInGame, gameTitle, houseRulesIn, houseRulesOf, isBuilder, parseDealNumber } from '@patience/rules';
   import { preferredScoring, type AnyRules } from '@patience/rules';
   import { dealKinds } from '@patience/session';
@@ -77,7 +77,7 @@
     onchange={(chosen) => chooseKind(usual, chosen)}
   />
   <HouseRules {rules} offered={houseRules.filter((rule) => !rule.variants && !fixed.includes(rule))} {onchange} />
-  <div>
+  <div class="stack">
     <div class="spread">
       <label for="{id}-number">Deal number</label>
       <input
@@ -132,12 +132,8 @@
     {:else}
       {@render rare()}
     {/if}
-    <div class="buttons even">
-      {#if atStake}
-        <p id="{id}-stake" class="stake">
-          {dealName(atStake.summary)} is unfinished. If you deal again, it counts as a loss.
-        </p>
-      {/if}
+    <div class="buttons">
+      {#if atStake}<p id="{id}-stake" class="wide"><b>{describeStake(atStake.summary)}</b></p>{/if}
       {#if !builtInGame(usual) && isBuilder(usual)}
         <a class="button" href={resolve(formPath(usual))}>Rules and odds</a>
       {/if}
@@ -147,31 +143,19 @@
 </Dialog>
 
 <style>
-  .stack {
-    gap: 12px 24px;
-    align-items: end;
-  }
-  details[open],
-  .buttons {
-    grid-column: 1 / -1;
-  }
-  input {
-    width: min(9.5rem, 100%);
-  }
   p {
     font-size: 0.875rem;
-    line-height: 1.35;
-  }
-  .spread + p {
-    margin-top: 6px;
-  }
-  .stake {
-    flex-basis: 100%;
-    font-weight: 550;
   }
   @media (height < 500px) and (width >= 600px) {
-    .stack {
+    form,
+    details .stack {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 24px;
+      align-items: end;
+    }
+    details[open],
+    .buttons {
+      grid-column: 1 / -1;
     }
   }
 </style>

@@ -32,16 +32,3 @@ export function nextDealPath(usual: AnyRules, current: AnyRules): ReturnType<typ
 export function chooseRules(rules: AnyRules): void {
   settings.change({ houseRules: { ...settings.current.houseRules, [rules.name]: houseRulesIn(rules) } });
 }
-
-/** A house rule's name, or a text that holds some, in a player's words. */
-export function inPlainWords(names: string): string {
-  return names.replace('draw-count', 'cards per draw');
-}
-
-/** "draw=last-resort" as "draw: last resort". */
-export function describeHouseRules(houseRules: string): string {
-  return inPlainWords(houseRules.replaceAll(' ', ', ')).replace(
-    /=([\w-]+)/g,
-    (_, value: string) => `: ${value.replace('-', ' ')}`,
-  );
-}

@@ -72,20 +72,17 @@ export class Shelf {
     if (!spare && !ready) await this.#stock(wanted, 'waiting', signal).catch(() => signal.throwIfAborted());
 
     const shelf = this.#read();
-    const spareOf = (grade: Grade | undefined): readonly number[] => spare?.[grade ?? 'ungraded'] ?? [];
-    const rank = (grade: Grade | undefined): number => this.#grades.indexOf(grade);
-    const offered = this.#grades.filter(
-      (grade) => spareOf(grade).length > 0 || shelf.some((deal) => deal.grade === grade),
-    );
-    if (offered.length === 0) return undefined;
-    // The starters are few, so a player who deals often would meet them again.
-    const unused = offered.filter((grade) => shelf.some((deal) => deal.grade === grade));
-    const aim = rank(wanted === 'any' ? pick(unused.length > 0 ? unused : offered) : wanted);
-    const [grade] = offered.sort((a, b) => Math.abs(rank(a) - aim) - Math.abs(rank(b) - aim));
-    const index = shelf.findIndex((deal) => deal.grade === grade);
-    if (index < 0) return { deal: pick(spareOf(grade)), grade };
-    writeLocal(this.#name, shelf.toSpliced(index, 1));
-    return shelf[index];
+    const spares = this.#grades.flatMap((grade) => {
+      const deals = spare?.[grade ?? 'ungraded'] ?? [];
+      return deals.length > 0 ? { deal: pick(deals), grade } : [];
+    });
+    // The starters are few, so a player who deals often would meet them again. The shelf comes first.
+    const aim = wanted === 'any' ? pick(shelf.length > 0 ? shelf : spares)?.grade : wanted;
+    const distance = ({ grade }: FoundDeal): number =>
+      Math.abs(this.#grades.indexOf(grade) - this.#grades.indexOf(aim));
+    const [nearest] = [...shelf, ...spares].sort((a, b) => distance(a) - distance(b));
+    if (shelf.includes(nearest)) writeLocal(this.#name, shelf.toSpliced(shelf.indexOf(nearest), 1));
+    return nearest;
   }
 
   /** Proves deals until the shelf holds a few of each grade, or enough work has been done for now. */

@@ -20,7 +20,7 @@
 <section class="panel" aria-label={title}>
   <div class="felt">{@render children()}</div>
   <div class="spread">
-    <div>
+    <div class="grow">
       <h2>{title}</h2>
       <p class="muted">{detail}</p>
     </div>
@@ -31,9 +31,9 @@
 
 <style>
   section {
-    position: relative;
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
+    padding: 0;
     overflow: hidden;
   }
   .felt {
@@ -42,12 +42,5 @@
   }
   .spread {
     padding: clamp(8px, 1.4vh, 14px) 14px;
-  }
-  .spread div {
-    flex: 1 1 8rem;
-    min-width: 0;
-  }
-  p {
-    font-size: 0.8125rem;
   }
 </style>

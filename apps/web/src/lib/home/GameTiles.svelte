@@ -7,40 +7,28 @@
   let { offers }: { offers: readonly Offer[] } = $props();
 </script>
 
-<ul>
+<div class="side-by-side">
   {#each offers as { key, title, unfinished } (key)}
-    <li>
-      <a
-        class="panel"
-        href={resolve(unfinished ? tablePath(unfinished) : playPath(key))}
-        aria-label="{unfinished ? 'Continue' : 'Play'} {title}"
-      >
-        <span>{title}</span>
-        {#if unfinished}<small>Continue</small>{/if}
-      </a>
-    </li>
+    {const href = $derived(unfinished ? tablePath(unfinished) : playPath(key))}
+    <a class="panel" href={resolve(href)} aria-label="{unfinished ? 'Continue' : 'Play'} {title}">
+      <span>{title}</span>
+      {#if unfinished}<small class="good">Continue</small>{/if}
+    </a>
   {/each}
-</ul>
-<a class="button quiet all" href={resolve('/games/')}>All {BUILT_IN.length} games</a>
+</div>
+<a class="button quiet" href={resolve('/games/')}>All {BUILT_IN.length} games</a>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(max(5.5rem, var(--share, 30%)), 100%), 1fr));
+  div {
+    --least: max(5.5rem, 30%);
     gap: 8px;
-    padding: 0;
-    list-style: none;
   }
   .panel {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    height: 100%;
-    min-height: var(--tile-height);
+    display: grid;
+    align-content: center;
+    min-height: clamp(46px, 8vh, 72px);
     padding: 4px;
-    color: var(--ink);
     text-align: center;
-    text-decoration: none;
   }
   span {
     /* A custom game's title is cut short after two lines. */
@@ -48,22 +36,12 @@
     overflow: hidden;
     font: 600 1rem / 1.1 var(--serif);
   }
-  small {
-    color: var(--accent);
-    font-size: 0.75rem;
-    line-height: 1.3;
-  }
-  .panel:hover {
-    border-color: var(--accent);
-  }
-  .all {
-    justify-self: center;
-    margin-top: -6px;
-    color: var(--accent);
+  .button {
+    margin-block: -6px;
   }
   @media (width >= 600px) {
-    ul {
-      --share: 15%;
+    div {
+      --least: max(5.5rem, 15%);
     }
   }
 </style>

@@ -24,53 +24,41 @@
 
 <svelte:window onstorage={() => (results = storedResults())} />
 
-<div>
+<div class="side-by-side">
   <a class="panel" href={resolve(win ? tablePath(win) : playPath(game.key, { daily: 1 }))}>
     <span class="muted">Today’s deal</span>
-    <strong>{game.title}</strong>
-    <span class={{ done: win }}>{win ? 'Won · ' : ''}{streak > 0 ? `${streak}-day streak` : 'Start a streak'}</span>
+    <h2>{game.title}</h2>
+    <span class={['state', { won: win }]}>
+      {win ? 'Won · ' : ''}{streak > 0 ? `${streak}-day streak` : 'Start a streak'}
+    </span>
   </a>
   <a class="panel" href={resolve(puzzlePath(rules, number))}>
     <span class="muted">Puzzle of the day</span>
-    <strong>{rules.title}</strong>
-    <span class={{ done: solved }}>{solved ? 'Solved' : 'Find the move'}</span>
+    <h2>{rules.title}</h2>
+    <span class={['state', { won: solved }]}>{solved ? 'Solved' : 'Find the move'}</span>
   </a>
 </div>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(max(8.75rem, 45%), 100%), 1fr));
-    gap: 8px;
+    --least: max(8.75rem, 45%);
   }
   a {
     display: grid;
     gap: 2px;
     align-content: center;
-    padding: 12px 4px 12px 12px;
+    padding-right: 4px;
+  }
+  .state {
     color: var(--gold);
-    text-decoration: none;
-  }
-  a:hover {
-    border-color: var(--accent);
-  }
-  span {
     font-size: 0.8125rem;
   }
-  strong {
-    color: var(--ink);
-    font: 600 clamp(1.25rem, 2vw, 1.75rem) / 1.2 var(--serif);
-  }
-  .done {
+  .won {
     color: var(--accent);
   }
   @media (width >= 600px) {
     div {
-      grid-template-columns: minmax(0, 1fr);
-      gap: inherit;
-    }
-    a {
-      padding: 4px 10%;
+      --least: 100%;
     }
   }
 </style>

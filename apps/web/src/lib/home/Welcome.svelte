@@ -24,12 +24,11 @@
 <p class="muted">Deals that can be won, and a coach for when you lose. Works offline, with no account.</p>
 
 <style>
-  .side-by-side {
+  div {
+    --least: 17rem;
     --picture-height: clamp(72px, 48vh - 218px, 210px);
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
   }
   p {
-    margin-top: -8px;
     text-align: center;
   }
 </style>

@@ -9,6 +9,7 @@
     { action: 'undo', label: 'Undo', key: 'Z' },
     { action: 'redo', label: 'Redo', key: 'Y' },
     { action: 'hint', label: 'Hint', key: 'H' },
+    { action: 'pause', label: 'Pause', key: 'B' },
     { action: 'new', label: 'New deal', key: 'N' },
     { action: 'menu', label: 'Menu', key: 'M' },
   ] as const;
@@ -17,14 +18,17 @@
     undo: play.pause.on || !play.can('undo'),
     redo: play.pause.on || !play.can('redo'),
     hint: play.pause.on || play.status !== 'playing',
+    pause: play.status !== 'playing',
   });
 </script>
 
 <div role="group" aria-label="Controls">
   {#each CONTROLS as { action, label, key } (action)}
-    {const once = $derived(action === 'hint' || action === 'new')}
+    {const once = $derived(action === 'hint' || action === 'pause' || action === 'new')}
     <!-- A disabled button would drop the keyboard's focus on the last undo. -->
     <button
+      class="button quiet"
+      aria-pressed={action === 'pause' ? play.pause.on : undefined}
       aria-disabled={idle[action]}
       data-once={once || undefined}
       aria-keyshortcuts={key}
@@ -43,54 +47,32 @@
     grid-area: controls;
   }
   button {
-    display: flex;
     flex: 1 1 0;
     flex-direction: column;
     gap: 2px;
-    align-items: center;
-    justify-content: center;
     min-width: 0;
     min-height: 52px;
     padding: 0;
-    border: 0;
-    border-radius: 10px;
-    background: none;
-    /* However large the player's text is, five labels must share the width. */
-    font-size: min(0.72rem, 5.5vw);
+    /* However large the player's text is, six labels must share the width. */
+    font-size: min(0.72rem, 4vw);
+    font-weight: 400;
     line-height: 1.2;
-    outline-offset: -4px;
-    cursor: pointer;
     user-select: none;
   }
-  button[aria-disabled='true'] {
-    opacity: 0.42;
-    cursor: default;
-  }
-  button:not([aria-disabled='true']):active {
-    background: rgb(255 255 255 / 0.14);
-  }
-  @media (hover: hover) {
-    button:not([aria-disabled='true']):hover {
-      background: rgb(255 255 255 / 0.09);
-    }
-  }
   @media (width >= 640px) and (orientation: landscape) {
-    div {
-      margin: 0 6px;
-    }
     button {
       flex: none;
-      min-width: 48px;
+      min-width: 44px;
       min-height: 44px;
-      padding: 0 6px;
-      font-size: min(0.72rem, 2.4vw);
+      padding: 0 4px;
+      font-size: min(0.72rem, 2vw);
     }
     /* Labels go beside their icons only where that leaves the heading room for a hint. */
-    @container game-screen (width >= 60rem) {
+    @container game-screen (width >= 70rem) {
       button {
         flex-direction: row;
         gap: 6px;
-        padding: 0 clamp(6px, 1.2vw, 16px);
+        padding: 0 1vw;
         font-size: 0.875rem;
       }
     }

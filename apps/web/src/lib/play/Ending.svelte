@@ -51,18 +51,13 @@
 {#if hidden}
   <button class="button floating" onclick={() => (hidden = false)}>{title}: what now?</button>
 {:else}
-  <section class={['panel floating', ending, { watching }]} aria-label="Result">
+  <section class={['panel stack floating', ending, { watching }]} aria-label="Result">
     <h2>{title}</h2>
     <p class="muted">{detail}</p>
     {#if ending === 'won'}
-      {#await import('./Records.svelte') then { default: Records }}
-        <Records {summary} scoring={play.scoring?.name} />
-      {:catch}
-        <!-- The statistics have them too. -->
-      {/await}
-      <div class="figures">
-        {#await import('$lib/daily/WinFigures.svelte') then { default: WinFigures }}
-          <WinFigures game={play.game} {summary} score={play.scoring && summary.finalScores?.[play.scoring.name]} />
+      <div class="stack facts">
+        {#await import('./WinFigures.svelte') then { default: WinFigures }}
+          <WinFigures {play} />
         {:catch}
           <!-- The win stands without them. -->
         {/await}
@@ -78,23 +73,17 @@
         <button class="button" onclick={onshare}><Icon name="share" /> Share</button>
       {:else}
         {#if play.can('undo')}
-          <button class="button wide" onclick={() => advice.goBack()}>
-            <Icon name="undo" /> Back to last winnable
-          </button>
+          <button class="button" onclick={() => advice.goBack()}><Icon name="undo" /> Back to last winnable</button>
         {:else if ending === 'resigned' && summary.deal}
-          <a
-            class="button wide"
-            href={resolve(playPath(summary.game, { ...cards, rules: summary.houseRules, new: 1 }))}
-          >
-            <Icon name="restart" /> Same deal again
-          </a>
+          {const again = $derived(playPath(summary.game, { ...cards, rules: summary.houseRules, new: 1 }))}
+          <a class="button" href={resolve(again)}><Icon name="restart" /> Same deal again</a>
         {/if}
         <a class="button" href={resolve(`/replay/?game=${summary.id}&review`)}><Icon name="review" /> Review</a>
       {/if}
       <a class="button primary" href={resolve(nextDeal)} onclick={() => atStake && play.saver.giveUp()}> Next deal </a>
     </div>
     {#if ending !== 'won'}
-      <button class="button quiet icon hide" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>
+      <button class="button icon corner" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>
         <Icon name="close" />
       </button>
     {/if}
@@ -102,34 +91,19 @@
 {/if}
 
 <style>
+  .stack {
+    gap: 6px;
+  }
   section {
-    --focus: var(--accent);
-    position: relative;
     width: min(31rem, 100vw - 20px);
-    padding: 14px 16px 16px;
-    color: var(--ink);
-  }
-  .buttons {
-    margin-top: 12px;
-  }
-  .buttons > * {
-    flex: 1;
-    padding: 0 0.7em;
-  }
-  .hide {
-    position: absolute;
-    top: 2px;
-    right: 2px;
   }
   .won {
     width: 16.5rem;
-    padding-top: 20px;
     text-align: center;
   }
   /* It has its height from the start, so that the buttons do not move when par arrives. */
-  .figures {
+  .facts {
     min-height: 6rem;
-    margin: 10px 0 -4px;
   }
   .won h2 {
     color: var(--gold);
@@ -137,40 +111,23 @@
   }
   .won.watching {
     width: auto;
-    padding: 4px 18px 6px;
+    padding-block: 4px;
   }
-  .watching > :global(:not(h2)) {
+  .watching > :not(h2) {
     display: none;
-  }
-  .won .primary {
-    flex-basis: 100%;
   }
   @media (height < 500px) and (width >= 500px) {
     .won {
       width: 28rem;
-      padding-block: 4px 12px;
+      padding-top: 4px;
     }
-    .figures {
+    .facts {
       min-height: 5rem;
-    }
-    .won .primary {
-      flex-basis: 0;
-    }
-  }
-  @media (width < 500px) {
-    .buttons > .wide {
-      flex-basis: 100%;
     }
   }
   @media (prefers-reduced-motion: no-preference) {
     section {
-      animation: appear 300ms ease-out;
-    }
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-      scale: 0.96;
+      animation: rise 300ms ease-out;
     }
   }
 </style>

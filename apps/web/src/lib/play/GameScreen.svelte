@@ -164,7 +164,7 @@
   {/if}
   <div class={['over', { middle: ending === 'won' }]} style:margin-bottom="{footer}px" {@attach watchForLostFocus}>
     {#if lessonProgress() !== 'done'}
-      {#await cardsDrawn.then(() => import('$lib/lesson/FirstSteps.svelte')) then { default: FirstSteps }}
+      {#await cardsDrawn.then(() => import('./FirstSteps.svelte')) then { default: FirstSteps }}
         <FirstSteps
           {play}
           hidden={paused || Boolean(play.message ?? ending) || advice.thinking}
@@ -203,7 +203,7 @@
 </div>
 
 {#if settings.current.sound}
-  {#await import('$lib/sound/Sounds.svelte') then { default: Sounds }}
+  {#await import('./Sounds.svelte') then { default: Sounds }}
     <Sounds {play} />
   {:catch}
     <!-- The game goes on in silence. -->

@@ -37,13 +37,13 @@
 
 <div class={['details', { open: at >= 0 || odds === 'open' }]}>
   {#if odds}
-    <div class="odds" hidden={odds === 'closed'}>
+    <div class="grow" hidden={odds === 'closed'}>
       <OddsList session={play.session} chosen={play.message?.move} onchoose={choose} />
     </div>
   {/if}
-  <p aria-live="polite">
+  <p class={{ grow: advice.step }} aria-live="polite">
     {#if advice.step}
-      <small>Plan, step {at + 1} of {steps.length}</small>
+      <small>Plan, step {at + 1} of {steps.length}</small><br />
       {capitalise(advice.step.text)}
     {/if}
   </p>
@@ -71,25 +71,14 @@
 <style>
   .details {
     display: flex;
+    flex: none;
     align-items: center;
-    min-width: 0;
   }
-  .open,
-  .odds,
-  p:has(small) {
+  .open {
     flex: 1;
     min-width: 0;
   }
-  .details:not(.open) {
-    flex: none;
-  }
-  small {
-    display: block;
-    color: var(--on-rail-muted);
-    font-size: 0.75rem;
-  }
-  .button {
-    min-width: 36px;
-    color: inherit;
+  .grow {
+    flex-basis: 0;
   }
 </style>

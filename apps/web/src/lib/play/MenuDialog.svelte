@@ -73,7 +73,7 @@
 <Dialog title={resigning ? 'Resign this game?' : gameName(summary)} {onclose}>
   {#if resigning}
     <p>{cost} You can still replay and review it.</p>
-    <div class="buttons even">
+    <div class="buttons">
       <button class="button" onclick={onclose} {@attach (button) => button.focus()}>Keep playing</button>
       <button class="button danger" onclick={() => send('resign')}>Resign</button>
     </div>
@@ -89,7 +89,7 @@
         </button>
       {/if}
     </p>
-    <div class="items">
+    <div class="side-by-side">
       {@render item('restart', 'Restart', () => send('restart'), play.can('restart'))}
       {@render item('undo', 'Last winnable', goBack, play.can('undo') && play.status !== 'won')}
       {@render item('flag', 'Resign', () => (resigning = true), play.can('resign'))}
@@ -98,7 +98,7 @@
       {@render item('share', 'Share', () => onopen('share'))}
     </div>
     {#if isUnaided(summary)}<p class="muted">Last winnable or Review marks this game as assisted.</p>{/if}
-    <div class="items">
+    <div class="side-by-side">
       {@render item('new', 'Deal options', () => onopen('options'))}
       {@render item('help', 'How to play', () => onopen('rules'))}
       {@render item('keyboard', 'Shortcuts', () => onopen('keys'))}
@@ -110,20 +110,21 @@
 </Dialog>
 
 <style>
-  .items {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(9.6rem, 30%), 1fr));
+  .side-by-side {
+    --least: max(9.6rem, 30%);
+    gap: 0;
     margin: 0 -10px -6px;
-    padding-top: 8px;
+    padding-top: 6px;
     border-top: 1px solid var(--line);
   }
-  .items .button {
+  .side-by-side .button {
     gap: 12px;
     justify-content: start;
     padding: 0 10px;
+    color: inherit;
     font-weight: 500;
   }
-  .items :global(svg) {
+  .button :global(svg) {
     color: var(--accent);
   }
 </style>

@@ -23,75 +23,43 @@
   }
 </script>
 
-<div role="group" aria-label="Chance of winning">
-  <span class="caption" aria-hidden="true">Chance<br />to win</span>
+<div class="row" role="group" aria-label="Chance of winning">
+  <small aria-hidden="true">Chance<br />to&nbsp;win</small>
   {#await odds}
-    <span class="caption">…</span>
+    <small>…</small>
   {:then options}
     <div class="options">
       {#each options as option (option.move)}
         {const figure = $derived(option.chance === null ? 'unknown' : percent(option.chance))}
         <button
+          class="button quiet"
           aria-label="{capitalise(describeMove(option.move))}: {figure}"
           aria-pressed={option.move === chosen}
           data-chance={option.chance}
           onclick={() => onchoose(option)}
         >
           <b>{option.chance === null ? '?' : figure}</b>
-          {shortName(option.move)}
+          <small>{shortName(option.move)}</small>
         </button>
       {/each}
     </div>
   {:catch}
-    <span class="caption">The solver did not answer.</span>
+    <small>The solver did not answer.</small>
   {/await}
 </div>
 
 <style>
-  div {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-  }
-  .caption {
-    flex: none;
-    color: var(--on-rail-muted);
-    font-size: 0.72rem;
-  }
   .options {
-    gap: 0;
-    padding-right: 8px;
+    display: flex;
     overflow-x: auto;
-    pointer-events: auto;
   }
   button {
     flex: none;
-    min-width: 44px;
-    min-height: 40px;
-    padding: 0 clamp(4px, 0.8vw, 9px);
-    border: 1px solid transparent;
-    border-radius: 8px;
-    background: none;
-    color: var(--on-rail-muted);
-    font-size: 0.72rem;
-    font-variant-emoji: text;
-    outline-offset: -2px;
-    cursor: pointer;
+    flex-direction: column;
+    gap: 0;
   }
   [aria-pressed='true'] {
-    border-color: #5fe0ff99;
     background: #5fe0ff1a;
-  }
-  @media (hover: hover) {
-    button:hover {
-      background: rgb(255 255 255 / 0.09);
-    }
-  }
-  b {
-    display: block;
-    color: var(--on-rail);
-    font-size: 0.9rem;
-    font-weight: 600;
-    font-variant-numeric: tabular-nums;
+    box-shadow: inset 0 0 0 1px #5fe0ff99;
   }
 </style>

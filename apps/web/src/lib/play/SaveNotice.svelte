@@ -13,8 +13,8 @@
 </script>
 
 {#if !hidden}
-  <div>
-    <p role="alert">
+  <div class="panel spread floating">
+    <p class="grow" role="alert">
       <strong>Not saved:</strong>
       {saver.trouble === 'deleted' ? 'this game was deleted' : CAUSES[saver.trouble ?? 'unavailable']}. You can play on.
     </p>
@@ -30,28 +30,17 @@
 
 <style>
   div {
-    --focus: currentColor;
     --link: currentColor;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    margin-top: 8px;
-    border-radius: 12px;
-    align-items: center;
-    padding: 2px 6px 2px 12px;
-    background: #f5dfa2;
-    color: #2b2005;
+    padding-block: 6px;
+    background: color-mix(in srgb, #f0c040 30%, var(--surface));
     font-size: 0.8125rem;
-    line-height: 1.25;
+    pointer-events: none;
   }
   p {
-    flex: 1 1 auto;
-    padding: 6px 6px 6px 0;
+    flex-basis: auto;
   }
   button {
-    height: 40px;
-    padding: 0 6px;
-    outline-offset: -2px;
+    min-height: 32px;
     pointer-events: auto;
   }
 </style>

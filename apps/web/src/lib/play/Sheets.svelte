@@ -4,11 +4,12 @@
 </script>
 
 <script lang="ts">
-  import GiveUpDialog from '$lib/deals/GiveUpDialog.svelte';
   import OptionsDialog from '$lib/deals/OptionsDialog.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import LazySheet from '$lib/ui/LazySheet.svelte';
   import SettingsDialog from '$lib/ui/SettingsDialog.svelte';
+  import { describeStake } from '$lib/words.js';
   import type { AnyRules } from '@patience/rules';
   import type { Advice } from './advice.svelte.js';
   import MenuDialog from './MenuDialog.svelte';
@@ -26,12 +27,26 @@
   }
   let { dialog, usual, play, advice, ondeal, onopen, onclose }: Props = $props();
   const { summary } = $derived(play.saver);
+
+  function deal(): void {
+    ondeal();
+    onclose();
+  }
 </script>
 
 {#if dialog === 'menu'}
   <MenuDialog {play} {advice} {summary} {onopen} {onclose} />
 {:else if dialog === 'give-up'}
-  <GiveUpDialog {summary} {ondeal} onoptions={() => onopen('options')} {onclose} />
+  <Dialog title="Give up this game?" {onclose}>
+    <p id="stake">{describeStake(summary)}</p>
+    <div class="buttons">
+      <button class="button primary wide" aria-describedby="stake" onclick={deal}>Give up and deal</button>
+      <button class="button" onclick={() => onopen('options')}>Deal options</button>
+      <!-- On a phone this lies where New deal did, so that even a slow second tap gives up nothing. -->
+      <!-- svelte-ignore a11y_autofocus -->
+      <button class="button" onclick={onclose} autofocus>Keep playing</button>
+    </div>
+  </Dialog>
 {:else if dialog === 'options'}
   <OptionsDialog {usual} current={play.saver} {onclose} />
 {:else if dialog === 'rules'}
@@ -41,5 +56,5 @@
 {:else if dialog === 'keys'}
   <ShortcutsDialog {onclose} />
 {:else if dialog === 'share'}
-  <LazySheet load={() => import('$lib/ui/ShareDialog.svelte')} props={{ game: play.game, summary, onclose }} />
+  <LazySheet load={() => import('$lib/share/ShareDialog.svelte')} props={{ game: play.game, summary, onclose }} />
 {/if}

@@ -26,7 +26,7 @@
     <h3 class="muted">{title}</h3>
     <dl>
       {#each shortcuts as { keys, action } (keys)}
-        <dt><kbd>{keys}</kbd></dt>
+        <dt><kbd class="sunken">{keys}</kbd></dt>
         <dd>{action}</dd>
       {/each}
     </dl>
@@ -38,15 +38,12 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 6px 8px;
-    margin: -4px 0 0;
+    align-items: baseline;
     font-size: 0.9rem;
   }
   kbd {
-    padding: 2px 7px;
-    border-radius: 6px;
-    background: var(--sunken);
+    padding-block: 2px;
     font: inherit;
-    font-size: 0.8125rem;
     font-weight: 600;
     white-space: nowrap;
   }

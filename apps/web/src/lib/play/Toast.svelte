@@ -34,15 +34,15 @@
 <div class={['messages', { late: advice.thinking }]}>
   <div role="alert">
     {#if advice.thinking}
-      <div class="toast"><p>Thinking…</p></div>
+      <div class="toast spread"><p>Thinking…</p></div>
     {:else if play.message}
       <!-- A new element, so that the same refusal is spoken again. -->
       {#key play.message}
-        <div class="toast">
+        <div class="toast spread">
           <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (Escape does the same) -->
           <p onclick={() => (play.message = undefined)}>{play.message.text}</p>
           {#if play.message.action}
-            <button class="button" onclick={play.message.action.run}>{play.message.action.label}</button>
+            <button class="button primary" onclick={play.message.action.run}>{play.message.action.label}</button>
           {/if}
         </div>
       {/key}
@@ -69,15 +69,6 @@
     background: var(--rail);
     pointer-events: auto;
   }
-  /* The clock, which pauses the game, stays in reach. Only a hint on a narrow screen needs its room. */
-  .messages:not(:has(:global(.button))) {
-    right: calc(3.4rem + 4px);
-  }
-  @container game-screen (width >= 64rem) {
-    .messages {
-      right: calc(3.4rem + 4px);
-    }
-  }
   [role='alert'] {
     display: grid;
     flex: 1;
@@ -87,11 +78,7 @@
     display: none;
   }
   .toast {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.5em;
-    justify-content: end;
-    align-items: center;
   }
   p {
     flex: 1 1 7em;
@@ -104,16 +91,12 @@
     }
   }
   .messages :global(.button) {
-    flex: none;
+    min-width: 36px;
     min-height: 40px;
     padding: 0 0.55em;
-    border: 0;
-    border-radius: 8px;
     font-size: inherit;
-    outline-offset: -2px;
   }
   .toast .button {
-    --focus: #221a05;
     background: #ecd08a;
     color: #221a05;
   }

@@ -20,7 +20,7 @@
 <fieldset {disabled} aria-describedby={note && id}>
   <legend>{label}</legend>
   {#if note}<p {id} class="muted">{note}</p>{/if}
-  <div>
+  <div class="sunken">
     {#each values as option (option)}
       <label>
         <input type="radio" name={id} checked={option === value} onchange={() => onchange(option)} />
@@ -31,25 +31,20 @@
 </fieldset>
 
 <style>
-  fieldset {
+  fieldset,
+  legend {
     min-width: 0;
-    margin: 0;
     padding: 0;
     border: 0;
   }
   fieldset:disabled {
     opacity: 0.5;
   }
-  legend {
-    padding: 0;
-  }
   div {
     display: flex;
     flex-wrap: wrap;
     margin-top: 6px;
     padding: 3px;
-    border-radius: 11px;
-    background: var(--sunken);
   }
   label {
     position: relative;

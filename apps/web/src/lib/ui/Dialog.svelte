@@ -21,79 +21,56 @@
 
 <dialog
   bind:this={dialog}
+  class="panel"
   aria-labelledby={id}
   {onclose}
   onpointerdown={({ target }) => (pressed = target)}
   onclick={() => pressed === dialog && dialog.close()}
 >
-  <div class="sheet stack">
-    <div class="top">
-      <h2 {id}>{title}</h2>
-      <button class="button quiet icon" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
-    </div>
+  <div class="stack">
+    <h2 {id}>{title}</h2>
+    <button class="button icon corner" aria-label="Close" onclick={() => dialog.close()}><Icon name="close" /></button>
     {@render children()}
   </div>
 </dialog>
 
 <style>
   dialog {
-    --focus: var(--accent);
+    position: fixed;
     width: min(30rem, 100%);
     max-width: none;
     max-height: calc(100dvh - 24px);
+    margin: auto;
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: 18px;
-    background: var(--surface);
-    color: var(--ink);
     box-shadow: var(--shadow);
     overscroll-behavior: contain;
   }
   dialog::backdrop {
     background: rgb(4 14 10 / 0.55);
   }
-  .sheet {
-    gap: 14px;
-    padding: 10px 20px max(20px, env(safe-area-inset-bottom));
-  }
-  .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin-bottom: -6px;
+  div {
+    padding: 16px 20px max(16px, env(safe-area-inset-bottom));
   }
   h2 {
-    min-width: 0;
+    padding-right: 24px;
   }
   button {
-    margin-right: -12px;
-    outline-offset: -4px;
+    margin: 6px;
   }
   @media (width < 480px) {
     dialog {
       margin-bottom: 0;
-      border-width: 1px 0 0;
-      border-radius: 18px 18px 0 0;
+      border-radius: 14px 14px 0 0;
     }
   }
   @media (height < 500px) and (width >= 600px) {
     dialog {
       width: min(48rem, 96%);
     }
-    .sheet {
-      gap: 10px;
-      padding-block: 4px 14px;
-    }
   }
   @media (prefers-reduced-motion: no-preference) {
     dialog {
       animation: rise 160ms ease-out;
-    }
-  }
-  @keyframes rise {
-    from {
-      translate: 0 16px;
-      opacity: 0;
     }
   }
 </style>

@@ -3,10 +3,10 @@
   let { figures }: { figures: Readonly<Record<string, string | number>> } = $props();
 </script>
 
-<dl>
+<dl class="figures">
   {#each Object.entries(figures) as [name, figure] (name)}
     <div>
-      <dt class="muted">{name}</dt>
+      <dt>{name}</dt>
       <dd>{figure}</dd>
     </div>
   {/each}
@@ -14,16 +14,9 @@
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(4.4rem, 30%), 1fr));
-    gap: 14px 6px;
+    flex-wrap: wrap;
   }
-  dt {
-    font-size: 0.8125rem;
-  }
-  dd {
-    font-size: 1.5rem;
-    font-weight: 600;
-    line-height: 1.2;
+  dl div {
+    flex-basis: max(4.4rem, 30%);
   }
 </style>

@@ -34,7 +34,7 @@
 
 <Dialog title="How to play {gameTitle(rules)}" {onclose}>
   <div class="stack">
-    {#if isBuilder(rules)}<div class="figures">
+    {#if isBuilder(rules)}<div class="row sunken">
         {#each figuresOf(rules) as { caption, cards, lifted }, figure (caption)}
           <figure>
             <div class={['cards', { across: figure === 0 }]} role="img" aria-label={cards.map(cardLabel).join(', ')}>
@@ -44,7 +44,7 @@
                 </div>
               {/each}
             </div>
-            <figcaption>{caption}</figcaption>
+            <figcaption><small>{caption}</small></figcaption>
           </figure>
         {/each}
       </div>{/if}
@@ -59,30 +59,20 @@
 </Dialog>
 
 <style>
-  .figures {
-    display: flex;
-    justify-content: space-evenly;
-    padding: 14px 4px 10px;
-    border-radius: 12px;
-    background: var(--rail);
-    color: var(--on-rail);
-  }
   figure {
     flex: 1;
     min-width: 0;
-    font-size: 0.72rem;
     text-align: center;
   }
   .cards {
     position: relative;
     width: 44px;
     height: 110px;
-    margin: 0 auto 4px;
+    margin: 6px auto 0;
   }
   .cards div {
     position: absolute;
-    width: 44px;
-    height: 62px;
+    inset: 0 0 48px;
     border-radius: 4px;
     box-shadow: 0 0 3px rgb(0 0 0 / 0.5);
     translate: 0 calc(var(--index) * 20px);
@@ -95,18 +85,10 @@
     rotate: 7deg;
   }
   ul {
-    padding-left: 1.1em;
     font-size: 0.9375rem;
-    line-height: 1.4;
-  }
-  li + li {
-    margin-top: 4px;
-  }
-  li::marker {
-    color: var(--accent);
   }
   @media (height < 500px) and (width >= 600px) {
-    .stack:has(.figures) {
+    .stack:has(figure) {
       grid-template-columns: 17rem 1fr;
       align-items: center;
     }

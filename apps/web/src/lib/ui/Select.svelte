@@ -18,9 +18,3 @@
     {#each options as [option, name] (option)}<option value={option}>{name}</option>{/each}
   </select>
 </div>
-
-<style>
-  select {
-    width: min(12rem, 100%);
-  }
-</style>

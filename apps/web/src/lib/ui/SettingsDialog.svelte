@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Samples from '$lib/looks/Samples.svelte';
   import { BACKS, FELTS, THEMES, settings } from '$lib/settings.svelte.js';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
+  import Samples from './Samples.svelte';
   import Switch from './Switch.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -25,6 +25,8 @@
     },
   ] as const;
 
+  const { theme, felt, back } = $derived(settings.current);
+
   function flip(key: (typeof SWITCHES)[number]['key'], on: boolean): void {
     settings.change({ [key]: on });
     // A sample, to set the volume by.
@@ -37,26 +39,9 @@
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <Choice
-    label="Theme"
-    values={THEMES}
-    value={settings.current.theme}
-    onchange={(theme) => settings.change({ theme })}
-  />
-  <Samples
-    label="Felt"
-    kind="felt"
-    values={FELTS}
-    value={settings.current.felt}
-    onchange={(felt) => settings.change({ felt })}
-  />
-  <Samples
-    label="Card back"
-    kind="back"
-    values={BACKS}
-    value={settings.current.back}
-    onchange={(back) => settings.change({ back })}
-  />
+  <Choice label="Theme" values={THEMES} value={theme} onchange={(theme) => settings.change({ theme })} />
+  <Samples label="Felt" kind="felt" values={FELTS} value={felt} onchange={(felt) => settings.change({ felt })} />
+  <Samples label="Card back" kind="back" values={BACKS} value={back} onchange={(back) => settings.change({ back })} />
   {#each SWITCHES as { key, label, note } (key)}
     <Switch {label} {note} checked={settings.current[key]} onchange={(on) => flip(key, on)} />
   {/each}

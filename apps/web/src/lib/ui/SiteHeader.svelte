@@ -1,6 +1,7 @@
 <script lang="ts">
   import { asset, resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { MediaQuery } from 'svelte/reactivity';
   import Icon from './Icon.svelte';
   import LazySheet from './LazySheet.svelte';
 
@@ -13,20 +14,24 @@
     { path: '/statistics/', name: 'Statistics', icon: 'statistics' },
   ] as const;
 
+  const narrow = new MediaQuery('(width < 600px)');
+
   let adjusting = $state(false);
 </script>
 
 <header>
   <nav aria-label="Site">
-    <a class="brand" href={resolve('/')}>
-      <img src={asset('/icon.svg')} alt="" width="28" height="28" /><span>Patience</span>
+    <a class="row brand" href={resolve('/')}>
+      <img src={asset('/icon.svg')} alt="" width="28" height="28" /><span class={{ spoken: narrow.current }}>
+        Patience
+      </span>
     </a>
     {#each PAGES as { path, name, icon } (path)}
-      <a href={resolve(path)} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>
-        {#if icon}<Icon name={icon} /><span>{name}</span>{:else}{name}{/if}
+      <a class="row" href={resolve(path)} aria-current={`${page.route.id}/` === path ? 'page' : undefined}>
+        {#if icon && narrow.current}<Icon name={icon} /><span class="spoken">{name}</span>{:else}{name}{/if}
       </a>
     {/each}
-    <button class="button quiet" aria-label="Settings" onclick={() => (adjusting = true)}>
+    <button class="button icon" aria-label="Settings" onclick={() => (adjusting = true)}>
       <Icon name="settings" />
     </button>
   </nav>
@@ -51,11 +56,8 @@
     padding: 0 6px;
   }
   a {
-    display: flex;
-    gap: 9px;
-    align-items: center;
     min-height: calc(var(--header-height) - 1px);
-    padding: 0 min(10px, 1.6vw);
+    padding: 0 min(10px, 1.7vw);
     color: var(--muted);
     font-size: min(0.9375rem, 0.8rem + (100vw - 320px) / 25);
     font-weight: 500;
@@ -73,25 +75,5 @@
     margin-right: auto;
     color: var(--ink);
     font: 600 1.25rem var(--serif);
-  }
-  button {
-    padding: 0 min(10px, 2vw);
-    color: var(--muted);
-  }
-  @media (width >= 600px) {
-    a :global(svg) {
-      display: none;
-    }
-  }
-  @media (width < 600px) {
-    a :global(svg) {
-      margin: 0 0.7vw;
-    }
-    span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
   }
 </style>

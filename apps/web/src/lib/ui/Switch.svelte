@@ -10,9 +10,11 @@
   const id = $props.id();
 </script>
 
-<div>
-  <label for={id}>{label}</label>
-  <p id="{id}-note" class="muted">{note}</p>
+<div class="row">
+  <div class="grow">
+    <label for={id}>{label}</label>
+    <p id="{id}-note" class="muted">{note}</p>
+  </div>
   <input
     {id}
     type="checkbox"
@@ -24,28 +26,16 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    column-gap: 16px;
-  }
-  label {
-    cursor: pointer;
-  }
-  input {
-    grid-area: 1 / 2 / span 2;
-    align-self: center;
-    margin: 0;
-    cursor: pointer;
-  }
   @media (forced-colors: none) {
     input {
+      flex: none;
       width: 48px;
       height: 28px;
       border-radius: 14px;
       background: radial-gradient(circle, var(--surface) 10.5px, transparent 11.5px) 0 / 28px no-repeat
         var(--switched-off);
       appearance: none;
+      cursor: pointer;
       transition: background-position 120ms;
     }
     input:checked {

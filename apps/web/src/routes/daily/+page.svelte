@@ -5,12 +5,13 @@
   import { playPath } from '$lib/addresses.js';
   import { DailyRecord, dayPath } from '$lib/daily/record.js';
   import { openDates, today } from '$lib/daily/today.js';
-  import { chosenRules, describeHouseRules } from '$lib/deals/house-rules.js';
+  import { chosenRules } from '$lib/deals/house-rules.js';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { dailyGames } from '$lib/storage/games.js';
   import Figures from '$lib/ui/Figures.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Select from '$lib/ui/Select.svelte';
+  import { describeHouseRules } from '$lib/words.js';
   import { GAMES, findGame, gameNamed, houseRulesIn, type AnyRules } from '@patience/rules';
   import { addDays, nameDate } from '@patience/session';
   import Calendar from './Calendar.svelte';
@@ -56,11 +57,11 @@
       value={usual.name}
       onchange={(name) => show(gameNamed(name), month)}
     />
-    <div class="stack columns">
-      <section class="panel standing" aria-label="Your record">
+    <div class="side-by-side">
+      <section class="panel stack" aria-label="Your record">
         <Figures {figures} />
         {#if outcome === 'won'}
-          <p class="done">Today’s deal is won. The next comes at midnight.</p>
+          <p class="good">Today’s deal is won. The next comes at midnight.</p>
         {:else}
           <a class="button primary" href={resolve(playPath(usual, { daily: 1 }))}>
             {outcome === 'unfinished' ? 'Continue' : 'Play'} today’s deal
@@ -75,14 +76,14 @@
         {/each}
         {#if houseRulesIn(rules)}<p class="muted">House rules: {describeHouseRules(houseRulesIn(rules))}</p>{/if}
       </section>
-      <section class="panel month" aria-label="Calendar">
-        <div class="turner">
-          <button class="button quiet icon" aria-label="Month before" onclick={() => show(usual, monthBefore(month))}>
+      <section class="panel" aria-label="Calendar">
+        <div class="spread">
+          <button class="button icon" aria-label="Month before" onclick={() => show(usual, monthBefore(month))}>
             <Icon name="back" />
           </button>
           <h2 aria-live="polite">{nameMonth(month)}</h2>
           <button
-            class="button quiet icon next"
+            class="button icon next"
             aria-label="Month after"
             aria-disabled={isLatest}
             onclick={() => show(usual, monthAfter(month))}
@@ -92,60 +93,22 @@
         </div>
         <Calendar {rules} {record} {month} today={today()} />
       </section>
-      <p class="muted note">
-        Everyone gets the same cards on the same date. A streak counts the days in a row that you won while it was still
-        that day somewhere in the world. Earlier days can be played at any time.
-      </p>
     </div>
+    <p class="muted">
+      Everyone gets the same cards on the same date. A streak counts the days in a row that you won while it was still
+      that day somewhere in the world. Earlier days can be played at any time.
+    </p>
   {/if}
 </div>
 
 <style>
-  .page {
-    gap: clamp(10px, 2vw, 20px);
-  }
-  .columns {
-    gap: inherit;
+  .side-by-side {
     align-items: start;
   }
-  .standing {
-    display: grid;
-    gap: clamp(8px, 2vw, 16px);
-    padding: clamp(10px, 2vw, 20px);
-    text-align: center;
-  }
-  .done {
-    color: var(--accent);
-    font-size: 0.875rem;
-  }
-  .month {
-    padding: clamp(2px, 1vw, 10px) clamp(6px, 2vw, 18px) clamp(10px, 2vw, 18px);
-  }
-  .turner {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-  h2 {
-    min-width: 0;
+  section {
     text-align: center;
   }
   .next {
     scale: -1 1;
-  }
-  @media (width >= 720px) {
-    .columns {
-      grid-template: 'month standing' auto 'month note' 1fr / minmax(0, 5fr) minmax(0, 3fr);
-    }
-    .standing {
-      grid-area: standing;
-    }
-    .month {
-      grid-area: month;
-    }
-    .note {
-      grid-area: note;
-      padding: 0 4px;
-    }
   }
 </style>

@@ -29,7 +29,7 @@
 <table aria-label={nameMonth(month)}>
   <thead>
     <tr>
-      {#each WEEKDAYS as name (name)}<th scope="col" abbr={name}>{name.slice(0, 3)}</th>{/each}
+      {#each WEEKDAYS as name (name)}<th scope="col" abbr={name}><small>{name.slice(0, 3)}</small></th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -40,7 +40,7 @@
           <td>
             {#if date && (date <= today || day)}
               <a
-                class={['day', day?.outcome]}
+                class={['mark', day?.outcome]}
                 href={resolve(dayPath(rules, date, day))}
                 aria-label={labelOf(date, day)}
                 title={labelOf(date, day)}
@@ -49,7 +49,7 @@
                 {Number(date.slice(8))}
               </a>
             {:else if date}
-              <span class="day">{Number(date.slice(8))}</span>
+              {Number(date.slice(8))}
             {/if}
           </td>
         {/each}
@@ -57,91 +57,38 @@
     {/each}
   </tbody>
 </table>
-<ul aria-hidden="true">
-  {#each Object.entries(OUTCOMES) as [outcome, words] (outcome)}<li><i class={outcome}></i>{words}</li>{/each}
-</ul>
+<div class="spread" aria-hidden="true">
+  {#each Object.entries(OUTCOMES) as [outcome, words] (outcome)}
+    <small class="row"><i class={['mark', outcome]}></i>{words}</small>
+  {/each}
+</div>
 
 <style>
   table {
     width: 100%;
-    border-spacing: 3px;
-    table-layout: fixed;
-  }
-  th {
-    color: var(--muted);
-    font-size: min(0.75rem, 4vw);
-    font-weight: 500;
-  }
-  td {
-    padding: 0;
-  }
-  .day {
-    display: grid;
-    place-items: center;
-    height: clamp(42px, 6.6vh, 60px);
-    border-radius: 10px;
+    margin-bottom: 8px;
     color: var(--muted);
     font-size: min(1rem, 6vw);
-    font-variant-numeric: tabular-nums;
-    text-decoration: none;
+    table-layout: fixed;
   }
-  a.day,
-  i {
-    border: 2px solid transparent;
-    background: var(--sunken);
-    color: var(--ink);
-    font-weight: 550;
+  td,
+  a {
+    height: clamp(42px, 6.6vh, 60px);
+    padding: 0;
   }
-  :is(a.day, i).won {
-    background: var(--accent);
-    color: var(--on-accent);
-    forced-color-adjust: none;
+  .not-won {
+    background: repeating-linear-gradient(135deg, var(--line) 0 2px, var(--surface) 0 5px);
   }
-  :is(a.day, i).won-late {
-    border-color: var(--accent);
-    background: color-mix(in srgb, var(--accent) 18%, var(--surface));
-  }
-  :is(a.day, i).unfinished {
-    border: 2px dashed var(--gold);
-  }
-  :is(a.day, i).not-won {
-    background: repeating-linear-gradient(
-      135deg,
-      color-mix(in srgb, var(--muted) 30%, var(--surface)) 0 1.5px,
-      var(--surface) 0 5px
-    );
-  }
-  a.day[aria-current] {
+  [aria-current] {
     font-weight: 750;
     text-decoration: underline 2px;
     text-underline-offset: 0.3em;
   }
-  a.day[aria-current]:not(.won, .unfinished) {
-    border-color: var(--ink);
-  }
-  @media (hover: hover) {
-    a.day:hover {
-      box-shadow: 0 0 0 2px var(--accent);
-    }
-  }
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px 11px;
-    justify-content: center;
-    margin: 8px 0 0;
-    padding: 0;
-    color: var(--muted);
-    font-size: 0.72rem;
-  }
-  li {
-    display: flex;
+  .row {
     gap: 4px;
-    align-items: center;
   }
   i {
     width: 13px;
     height: 13px;
-    border-radius: 4px;
   }
 </style>

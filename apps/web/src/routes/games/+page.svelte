@@ -43,18 +43,15 @@
 {#snippet row(usual: AnyRules)}
   {const title = $derived(gameTitle(usual))}
   {const unfinished = $derived(unfinishedOf(usual))}
-  <div class="game">
-    <a
-      class="covering"
-      href={resolve(unfinished ? tablePath(unfinished) : playPath(usual))}
-      aria-label="{unfinished ? 'Continue' : 'Play'} {title}"
-    >
-      {title}
-      {#if unfinished}<small>Continue</small>{/if}
+  {const href = $derived(unfinished ? tablePath(unfinished) : playPath(usual))}
+  <div class="grow">
+    <a class="covering" href={resolve(href)} aria-label="{unfinished ? 'Continue' : 'Play'} {title}">
+      <b>{title}</b>
+      {#if unfinished}<small class="good">Continue</small>{/if}
     </a>
     <p class="muted">{tagline(chosenRules(usual))}</p>
   </div>
-  <button class="button quiet" aria-label="{title} options" title="Options" onclick={() => (choosing = usual)}>
+  <button class="button icon" aria-label="{title} options" title="Options" onclick={() => (choosing = usual)}>
     <Icon name="settings" />
   </button>
 {/snippet}
@@ -70,7 +67,7 @@
             <li>
               {@render row(usual)}
               <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}>Edit</a>
-              <button class="button quiet" aria-label="Delete" onclick={() => (doomed = usual)}>
+              <button class="button icon" aria-label="Delete" onclick={() => (doomed = usual)}>
                 <Icon name="trash" />
               </button>
             </li>
@@ -114,9 +111,6 @@
 {/if}
 
 <style>
-  .page {
-    gap: 12px;
-  }
   .groups {
     columns: 22rem;
     column-gap: 20px;
@@ -126,38 +120,10 @@
     break-inside: avoid;
   }
   h2 {
-    margin: 0 0 6px 2px;
-    font-size: 1.15rem;
+    margin-bottom: 6px;
   }
-  .rows li {
-    flex-wrap: wrap;
-    padding: 0 2px 0 0;
-  }
-  li .button {
-    padding: 0 10px;
-    color: var(--muted);
-  }
-  .game {
-    position: relative;
-    flex: 1 1 8rem;
-    min-width: 0;
-    padding: 7px 0 7px 14px;
-    line-height: 1.3;
-  }
-  .game a {
-    color: var(--ink);
-    font-weight: 550;
+  .covering:not(:hover) {
+    color: inherit;
     text-decoration: none;
-  }
-  .game a:hover,
-  small {
-    color: var(--accent);
-  }
-  small {
-    margin-left: 4px;
-    font-weight: 400;
-  }
-  .game p {
-    font-size: 0.8125rem;
   }
 </style>

@@ -1,10 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import Backup from '$lib/backup/Backup.svelte';
   import { withDistinctTitles } from '$lib/games/namesakes.js';
   import { keepPlaceInStreaks } from '$lib/history/deleted-results.js';
-  import EvictionNotice from '$lib/history/EvictionNotice.svelte';
-  import GameRow from '$lib/history/GameRow.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { kindsOf } from '$lib/history/tables.js';
   import { deleteGame } from '$lib/storage/changes.js';
@@ -15,6 +12,9 @@
   import Select from '$lib/ui/Select.svelte';
   import { counted, gameName } from '$lib/words.js';
   import { tick } from 'svelte';
+  import Backup from './Backup.svelte';
+  import EvictionNotice from './EvictionNotice.svelte';
+  import GameRow from './GameRow.svelte';
 
   const PAGE: number = 20;
 
@@ -70,7 +70,7 @@
       <ul class="panel rows" aria-label="Damaged games">
         {#each unreadable as id (id)}
           <li data-id={id}>
-            <p>A damaged game. It is kept, and goes into exports as it is.</p>
+            <p class="grow">A damaged game. It is kept, and goes into exports as it is.</p>
             <button class="button quiet danger" onclick={() => (doomed = { id, name: 'The damaged game' })}>
               Delete
             </button>
@@ -114,9 +114,3 @@
     </div>
   </Dialog>
 {/if}
-
-<style>
-  li p {
-    flex: 1;
-  }
-</style>

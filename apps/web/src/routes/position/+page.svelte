@@ -5,10 +5,11 @@
   import { continueGame } from '$lib/play/continue.js';
   import { adviser } from '$lib/solver/client.js';
   import { findWin } from '$lib/solver/find-win.js';
+  import { Job } from '$lib/ui/job.svelte.js';
   import Select from '$lib/ui/Select.svelte';
   import { counted, sentence } from '$lib/words.js';
-  import { isBuilderGame, perform, type AnyGame } from '@patience/engine';
-  import { buildTree, describeFailure, formatLink, formatPosition, type Seen } from '@patience/replay';
+  import { gameAfter, isBuilderGame, perform, type AnyGame } from '@patience/engine';
+  import { buildTree, formatLink, formatPosition, type Seen } from '@patience/replay';
   import {
     GAMES,
     builtInGame,
@@ -19,7 +20,6 @@
     houseRulesOf,
     withHouseRules,
   } from '@patience/rules';
-  import { onDestroy } from 'svelte';
   import type { Snapshot } from './$types.js';
   import { readEntry, type Entry } from './entry.js';
 
@@ -36,9 +36,9 @@ Freecells: TS - - -
   const OPTIONS = [['', 'Whichever it suits'] as const, ...GAMES.map(({ name, title }) => [name, title] as const)];
 
   let entry: Entry = $state.raw({ text: '', game: '', houseRules: '' });
-  /** What the solver is doing or has found, for the entry as it stands. */
-  let finding: string | undefined = $state();
-  let solving: AbortController | undefined;
+  /** The solver's hint, for the entry as it stands. */
+  let hint: string | undefined = $state();
+  const solving = new Job();
 
   const read = $derived(entry.text.trim() === '' ? undefined : readEntry(entry));
   const table = $derived(typeof read === 'object' ? read : undefined);
@@ -55,8 +55,8 @@ Freecells: TS - - -
   export const snapshot: Snapshot<Entry> = { capture: () => entry, restore: (kept) => (entry = kept) };
 
   function change(fields: Partial<Entry>): void {
-    solving?.abort();
-    [entry, finding] = [{ ...entry, ...fields }, undefined];
+    solving.stop();
+    [entry, hint] = [{ ...entry, ...fields }, undefined];
   }
 
   function summary(table: AnyGame | Seen): string {
@@ -67,28 +67,24 @@ Freecells: TS - - -
     return `${rules.title}, with ${counted(52 - home, 'card')} still in play.`;
   }
 
-  /** Sets the solver to work, in place of whatever it was doing. */
-  async function consult(meanwhile: string, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    solving?.abort();
-    const { signal } = (solving = new AbortController());
-    finding = meanwhile;
-    await work(signal).catch((error: unknown) => signal.aborted || (finding = sentence(describeFailure(error))));
+  async function linkToWin(start: AnyGame, signal: AbortSignal): Promise<string> {
+    const moves = await findWin(start.rules, start.point.position, 'this position', signal);
+    const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as AnyGame);
+    const tree = buildTree(moves.reduce((game, move) => gameAfter(game, move), helped));
+    return formatLink(tree, tree.mainLine[start.point.depth]);
   }
 
   const showWin = (start: AnyGame): Promise<void> =>
-    consult('Looking for a win…', async (signal) => {
-      const moves = await findWin(start.rules, start.point.position, 'this position', signal);
-      const helped = start.assisted ? start : (perform(start, { type: 'assist' }) as AnyGame);
-      const tree = buildTree(moves.reduce((game, move) => perform(game, { type: 'move', move }) as AnyGame, helped));
-      if (!signal.aborted) await goto(resolve(`/replay/#${formatLink(tree, tree.mainLine[start.point.depth])}`));
-    });
+    solving.run(
+      (signal) => linkToWin(start, signal),
+      (link) => goto(resolve(`/replay/#${link}`)),
+    );
 
   const showHint = ({ rules, view }: Seen): Promise<void> =>
-    consult('Thinking…', async (signal) => {
-      finding = sentence((await adviser(signal).hint(rules, view, [], [])).reason);
-    });
-
-  onDestroy(() => solving?.abort());
+    solving.run(
+      async (signal) => adviser(signal).hint(rules, view, [], []),
+      ({ reason }) => (hint = sentence(reason)),
+    );
 </script>
 
 <svelte:head><title>Enter a position · Patience</title></svelte:head>
@@ -118,7 +114,7 @@ Freecells: TS - - -
         />
       {/if}
       <p id="{id}-status" class={{ fault: typeof read === 'string' }} role="status">
-        {finding ?? (typeof read === 'object' ? summary(read) : read)}
+        {solving.busy ? 'Thinking…' : (solving.failure ?? hint ?? (typeof read === 'object' ? summary(read) : read))}
       </p>
       <div class="buttons">
         {#if seen}
@@ -129,10 +125,10 @@ Freecells: TS - - -
         {/if}
       </div>
     </div>
-    <div class="stack">
+    <div class="panel stack">
       <h2>How to write it</h2>
       <p>Write each pile on a line, from the card at the bottom of the pile to the one that is free to move.</p>
-      <pre class="panel">{example}</pre>
+      <pre class="sunken">{example}</pre>
       <ul>
         <li>
           {#if inCode}An emptied place in a row is <code>--</code>. Cards that have left are listed too.{:else}A colon
@@ -149,23 +145,7 @@ Freecells: TS - - -
 </div>
 
 <style>
-  .side-by-side > div {
-    align-content: start;
-    padding: 16px 20px;
-  }
-  label {
-    margin-bottom: -8px;
-  }
-  [role='status'] {
-    min-height: 1.5em;
-    overflow-wrap: anywhere;
-  }
   pre {
-    margin: 0;
-    padding: 10px 14px;
     white-space: pre-wrap;
-  }
-  ul {
-    padding-left: 1.2em;
   }
 </style>

@@ -29,10 +29,8 @@
 <svelte:head><title>Puzzles · Patience</title></svelte:head>
 
 <div class="page">
-  <div>
-    <h1>Puzzles</h1>
-    <p class="muted">Every card is on show. Most moves lose, and so does the tempting one.</p>
-  </div>
+  <h1>Puzzles</h1>
+  <p>Every card is on show. Most moves lose, and so does the tempting one.</p>
   {#if daily}
     {const result = $derived(results.get(puzzleKey(rules, number)))}
     {const action = $derived(isSolved(result) ? 'See it again' : 'Solve it')}
@@ -56,13 +54,5 @@
 <style>
   .page {
     --picture-height: clamp(150px, 26vw, 240px);
-  }
-
-  .muted {
-    margin-top: 6px;
-    font-size: 1rem;
-  }
-  .side-by-side {
-    align-items: start;
   }
 </style>

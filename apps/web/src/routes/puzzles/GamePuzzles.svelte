@@ -22,30 +22,26 @@
   );
 </script>
 
-<section class="panel" aria-label={rules.title}>
+<section class="panel stack" aria-label={rules.title}>
   <h2>{rules.title}</h2>
-  <div class="buttons even">
+  <div class="buttons">
     {#each levels as { level, numbers, solved, next } (level)}
-      <a class="button" href={resolve(puzzlePath(rules, next))} style:--share={solved / numbers.length}>
+      <a class="button" href={resolve(puzzlePath(rules, next))}>
         {capitalise(level)}
         <span class="muted">{solved} of {numbers.length}<span class="spoken"> solved</span></span>
+        <progress aria-hidden="true" value={solved} max={numbers.length}></progress>
       </a>
     {/each}
   </div>
   <details bind:open>
-    <summary class="muted">All {puzzles.length} puzzles</summary>
+    <summary>All {puzzles.length} puzzles</summary>
     {#each open ? levels : [] as { level, numbers } (level)}
-      <h3>{capitalise(level)}</h3>
-      <div class="numbers">
+      <h3 class="muted">{capitalise(level)}</h3>
+      <div class="side-by-side">
         {#each numbers as number (number)}
           {const result = $derived(resultOf(number))}
-          <a
-            href={resolve(puzzlePath(rules, number))}
-            data-result={result}
-            title={result && capitalise(RESULT_NAMES[result])}
-          >
-            {number}
-          </a>
+          {const title = $derived(result && capitalise(RESULT_NAMES[result]))}
+          <a class={['mark', result]} href={resolve(puzzlePath(rules, number))} {title}>{number}</a>
         {/each}
       </div>
     {/each}
@@ -53,62 +49,20 @@
 </section>
 
 <style>
-  section {
-    padding: 14px 16px 4px;
-  }
-  .buttons {
-    margin-top: 12px;
-  }
   .button {
-    position: relative;
     flex-direction: column;
     gap: 0;
-    padding: 8px 10px 18px;
-    line-height: 1.3;
+    padding: 6px 8px;
   }
-  .button::after {
-    content: '';
-    position: absolute;
-    inset: auto 10px 8px;
-    height: 4px;
-    border-radius: 2px;
-    background: linear-gradient(to right, var(--winnable) calc(100% * var(--share)), var(--sunken) 0);
+  progress {
+    width: 0;
+    min-width: 100%;
   }
-  .button span {
-    font-size: 0.8125rem;
-    font-weight: 400;
-  }
-  summary {
-    padding: 11px 0;
-  }
-  h3 {
-    font-size: 0.875rem;
-  }
-  .numbers {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.4rem, 1fr));
+  .side-by-side {
+    --least: 2.4rem;
     gap: 4px;
     margin: 6px 0 12px;
-  }
-  .numbers a {
-    border: 2px solid transparent;
-    border-radius: 8px;
-    background: var(--sunken);
-    color: var(--ink);
     font-size: 0.8125rem;
     line-height: 2rem;
-    text-align: center;
-    text-decoration: none;
-  }
-  .numbers [data-result='missed'] {
-    border: 2px dashed var(--gold);
-  }
-  .numbers [data-result='solved'] {
-    border-color: var(--accent);
-  }
-  .numbers [data-result='first-try'] {
-    background: var(--accent);
-    color: var(--on-accent);
-    forced-color-adjust: none;
   }
 </style>

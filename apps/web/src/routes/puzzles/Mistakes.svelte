@@ -43,37 +43,18 @@
     {#each all ? rows : rows.slice(0, FIRST_ROWS) as { mistake, result } (mistake.id)}
       {const name = $derived(`${openMistake(mistake)?.title ?? 'A damaged game'}, move ${mistake.moveNumber}`)}
       <li>
-        <div>
-          <p>{name}</p>
+        <div class="grow">
+          <p><b>{name}</b></p>
           <p class="muted">{dayName(mistake.found)}{result ? ` · ${RESULT_NAMES[result]}` : ''}</p>
         </div>
-        <a class="button" href={resolve(mistakePath(mistake.id))} aria-label="Solve {name}">Solve</a>
-        <button class="button quiet icon" aria-label="Remove {name}" data-once onclick={() => remove(mistake.id)}>
+        <a class="button quiet" href={resolve(mistakePath(mistake.id))} aria-label="Solve {name}">Solve</a>
+        <button class="button icon" aria-label="Remove {name}" data-once onclick={() => remove(mistake.id)}>
           <Icon name="trash" />
         </button>
       </li>
     {/each}
   </ul>
   {#if !all && rows.length > FIRST_ROWS}
-    <button class="button more" onclick={() => (all = true)}>Show all {rows.length}</button>
+    <button class="button" onclick={() => (all = true)}>Show all {rows.length}</button>
   {/if}
 {/if}
-
-<style>
-  h2 {
-    margin: 8px 0 -8px;
-    outline: none;
-  }
-  li div {
-    flex: 1;
-    min-width: 0;
-    padding-right: 8px;
-    line-height: 1.3;
-  }
-  .quiet {
-    color: var(--muted);
-  }
-  .more {
-    justify-self: center;
-  }
-</style>

@@ -3,10 +3,8 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { sentence } from '$lib/words.js';
+  import { Job } from '$lib/ui/job.svelte.js';
   import { Replay } from '@patience/board';
-  import { describeFailure } from '@patience/replay';
-  import { onDestroy } from 'svelte';
   import Chooser from './Chooser.svelte';
   import { titleOf } from './game-words.js';
   import { openAddress, openSource, type Collection, type Opened } from './open.js';
@@ -18,31 +16,14 @@
   let collection: Collection | undefined = $state.raw();
   let study: Study | undefined = $state();
   let choosing = $state(false);
-  let busy = $state(true);
-  let failure: string | undefined = $state();
-  let opening: AbortController | undefined;
+  const opening = new Job();
+  opening.busy = true;
   /** The address that the page is showing. One step in history can raise two events, and must open one game. */
   let shown: string | undefined;
   /** An address that waits for a sheet to close, as it would be lost with the sheet's step in history. */
   let unwritten: URL | undefined;
 
   const replay = $derived(opened?.replay);
-
-  async function open<Found>(
-    find: (signal: AbortSignal) => Promise<Found>,
-    show: (found: Found) => void,
-  ): Promise<void> {
-    opening?.abort();
-    const { signal } = (opening = new AbortController());
-    [busy, failure] = [true, undefined];
-    try {
-      const found = await find(signal);
-      if (!signal.aborted) show(found);
-    } catch (error) {
-      if (!signal.aborted) failure = sentence(describeFailure(error));
-    }
-    if (!signal.aborted) busy = false;
-  }
 
   // `location`, because SvelteKit's own copy of the address leaves out what `replaceState` wrote.
   function followAddress(): void {
@@ -52,7 +33,7 @@
     if (shown && study?.mayLeave() === false) return pushState(shown, {});
     const address = new URL((shown = location.href));
     [opened, collection, unwritten] = [undefined, undefined, undefined];
-    void open(
+    void opening.run(
       (signal) => openAddress(address, signal),
       (found) => (opened = found),
     );
@@ -69,7 +50,7 @@
   }
 
   function take(source: File | string): void {
-    void open(
+    void opening.run(
       () => openSource(source),
       (found) => {
         collection = Array.isArray(found) ? found : undefined;
@@ -99,7 +80,6 @@
     if (!page.state.sheet && unwritten) writeAddress(unwritten);
   });
   afterNavigate(followAddress);
-  onDestroy(() => opening?.abort());
 </script>
 
 <svelte:head>
@@ -119,11 +99,11 @@
       onaddress={writeAddress}
       onchoose={collection && (() => (choosing = true))}
     />{/key}
-  {#if failure}
-    <Dialog title="That could not be opened" onclose={() => (failure = undefined)}><p>{failure}</p></Dialog>
+  {#if opening.failure}
+    <Dialog title="That could not be opened" onclose={() => opening.stop()}><p>{opening.failure}</p></Dialog>
   {/if}
 {:else}
-  <Opener {busy} {failure} onopen={take} />
+  <Opener {opening} onopen={take} />
 {/if}
 {#if collection && choosing}
   <Chooser {collection} onchoose={(game) => enter({ replay: new Replay(game) })} onclose={() => (choosing = false)} />

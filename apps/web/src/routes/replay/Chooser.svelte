@@ -27,51 +27,23 @@
 </script>
 
 <Dialog title="Choose one of {collection.length} games" {onclose}>
-  <ol>
+  <ol class="panel rows">
     {#each collection.slice(0, shown) as play, index (play)}
       {const game = gameOrFailure(play)}
       <li>
-        <span class="muted">{index + 1}</span>
-        {#if typeof game === 'string'}
-          <p>{game}</p>
-        {:else}
-          <button class="button quiet" onclick={() => onchoose(game)}>
-            {titleOf(game)}
-            <span class="muted facts">
+        <div class="grow">
+          {index + 1}.
+          {#if typeof game === 'string'}
+            <span class="fault">{game}</span>
+          {:else}
+            <button class="link covering" onclick={() => onchoose(game)}>{titleOf(game)}</button>
+            <p class="muted">
               {[factsOf(game), counted(game.point.depth, 'move'), ...Object.values(game.start.tags ?? {})].join(' · ')}
-            </span>
-          </button>
-        {/if}
+            </p>
+          {/if}
+        </div>
       </li>
     {/each}
   </ol>
   {#if shown < collection.length}<button class="button" onclick={() => (shown *= 2)}>Show more</button>{/if}
 </Dialog>
-
-<style>
-  ol {
-    padding: 0;
-  }
-  li {
-    display: grid;
-    grid-template-columns: minmax(1.4em, auto) minmax(0, 1fr);
-    align-items: center;
-  }
-  li .button,
-  p {
-    display: block;
-    padding: 4px 8px;
-    text-align: left;
-  }
-  .facts {
-    display: block;
-    overflow: hidden;
-    font-weight: 400;
-    text-overflow: ellipsis;
-  }
-  p {
-    color: var(--danger);
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -49,13 +49,14 @@
 </script>
 
 <figure>
-  <figcaption>Chance to win: <b>{depth === undefined ? 'not reviewed' : inWords(depth)}</b></figcaption>
+  <figcaption class="muted">Chance to win: <b>{depth === undefined ? 'not reviewed' : inWords(depth)}</b></figcaption>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the scrubber does the same) -->
   <div class="plot" role="img" aria-label={label} onclick={seek}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <path class="area" d={shapes.area} />
       <path class="half" d="M0 50H100" />
       <path class="line" d={shapes.line} />
+      {#if depth !== undefined}<path class="cursor" d="M{x(depth)} 0V100" />{/if}
     </svg>
     {#if played < shown.length}
       <i
@@ -65,34 +66,20 @@
         style:height="{-100 * odds[played].choice}%"
       ></i>
     {/if}
-    {#if depth !== undefined}<span class="cursor" style:left="{x(depth)}%"></span>{/if}
   </div>
 </figure>
 
 <style>
-  figure {
-    --curve: var(--light, #2a6fb0) var(--dark, #7db8ee);
-    margin: 2px 0 6px;
-  }
-  figcaption {
-    margin-bottom: 4px;
-    color: var(--muted);
-    font-size: 0.8125rem;
-    font-variant-numeric: tabular-nums;
-  }
-  b {
-    color: var(--ink);
-    font-weight: 550;
-  }
   .plot {
+    --curve: var(--light, #2a6fb0) var(--dark, #7db8ee);
     position: relative;
     height: clamp(56px, 9vh, 84px);
+    margin: 4px 0 6px;
     background: color-mix(in srgb, var(--sunken) 55%, transparent);
     cursor: pointer;
     contain: size layout style;
   }
   svg {
-    display: block;
     width: 100%;
     height: 100%;
     overflow: visible;
@@ -111,29 +98,19 @@
   .line {
     stroke: var(--curve);
     stroke-width: 1.75;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .drop {
-    position: absolute;
-    width: 4px;
-    margin-left: -2px;
-    border-bottom: 4px solid transparent;
-    background: var(--danger) padding-box;
-    forced-color-adjust: none;
-  }
-  .drop::after {
-    content: '';
-    position: absolute;
-    bottom: -5px;
-    left: -3px;
-    border: solid transparent;
-    border-width: 6px 5px 0;
-    border-top-color: var(--danger);
   }
   .cursor {
+    stroke: var(--muted);
+  }
+  /* An arrow that points down. */
+  .drop {
+    --neck: calc(100% - 6px);
     position: absolute;
-    inset-block: 0;
-    border-left: 1px solid var(--muted);
+    width: 10px;
+    min-height: 6px;
+    margin-left: -5px;
+    background: var(--danger);
+    clip-path: polygon(30% 0, 70% 0, 70% var(--neck), 100% var(--neck), 50% 100%, 0 var(--neck), 30% var(--neck));
+    forced-color-adjust: none;
   }
 </style>

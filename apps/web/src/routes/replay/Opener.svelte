@@ -1,28 +1,20 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import type { Job } from '$lib/ui/job.svelte.js';
   import Select from '$lib/ui/Select.svelte';
   import { GAMES, MAX_DEAL } from '@patience/rules';
 
-  interface Props {
-    busy: boolean;
-    failure: string | undefined;
-    onopen: (source: File | string) => void;
-  }
+  let { opening, onopen }: { opening: Job; onopen: (source: File | string) => void } = $props();
 
-  let { busy, failure, onopen }: Props = $props();
+  const { busy, failure } = $derived(opening);
 
   let text = $state('');
   let game = $state(GAMES[0].name);
   let deal = $state(1);
   const id = $props.id();
-
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    if (input.files?.[0]) onopen(input.files[0]);
-    // The same file, once mended, must count as a new choice.
-    input.value = '';
-  }
 
   function openPasted(event: SubmitEvent): void {
     event.preventDefault();
@@ -47,20 +39,18 @@
     </p>{/if}
   {#if busy}<p class="panel" role="status">Opening the game…</p>{/if}
   <div class="side-by-side">
-    <form class="panel" onsubmit={openPasted}>
+    <form class="panel stack" onsubmit={openPasted}>
       <h2>Open a game</h2>
       <label for="{id}-text">Paste a link, a record or a log</label>
       <textarea id="{id}-text" class="field" rows="4" spellcheck="false" autocapitalize="off" required bind:value={text}
       ></textarea>
       <div class="buttons">
         <button class="button primary">Open</button>
-        <label class="button file">
-          <Icon name="upload" /> Choose a file <input class="spoken" type="file" onchange={choose} />
-        </label>
+        <FileButton label="Choose a file" onfile={onopen} />
       </div>
       <p class="muted">Or drop a file anywhere on this page. It never leaves your device.</p>
     </form>
-    <form class="panel" onsubmit={watch}>
+    <form class="panel stack" onsubmit={watch}>
       <h2>Watch a solution</h2>
       <Select
         label="Game"
@@ -69,40 +59,11 @@
         onchange={(name) => (game = name)}
       />
       <div class="spread">
-        <label for={id}>Deal number</label><input
-          {id}
-          class="field"
-          type="number"
-          min="1"
-          max={MAX_DEAL}
-          required
-          bind:value={deal}
-        />
+        <label for={id}>Deal number</label>
+        <input {id} class="field" type="number" min="1" max={MAX_DEAL} required bind:value={deal} />
       </div>
-      <div class="buttons"><button class="button primary"><Icon name="replay" /> Watch</button></div>
+      <button class="button primary"><Icon name="replay" /> Watch</button>
       <p class="muted">The solver sees every card, the face-down ones too.</p>
     </form>
   </div>
 </div>
-
-<style>
-  form {
-    display: flex;
-    flex-direction: column;
-    gap: 12px;
-  }
-  .panel {
-    padding: 16px 20px;
-  }
-  .buttons {
-    margin-top: auto;
-  }
-  [type='number'] {
-    width: min(12rem, 100%);
-  }
-
-  .file:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
-  }
-</style>

@@ -107,7 +107,7 @@
   {#if trying && retryDepth !== undefined}
     <Retry {replay} {rules} start={line[retryDepth]} losing={moves[losing - 1]} onleave={stopTrying} />
   {:else}
-    <button class="button quiet close" aria-label="Close the review" onclick={onclose}><Icon name="close" /></button>
+    <button class="button icon corner" aria-label="Close the review" onclick={onclose}><Icon name="close" /></button>
     {#if branch || replay.line !== replay.tree.mainLine}
       <p class="muted">Review of the {branch ? `variation from move ${branch}` : 'main line'}</p>
     {/if}
@@ -125,7 +125,7 @@
           {hidesCards(rules) ? 'With every card known' : 'Why it lost'}
         </summary>
         {#if reviewer.proving}
-          <div aria-live="polite" {@attach showProof}>
+          <div class="stack" aria-live="polite" {@attach showProof}>
             <p>{@render headline(proofOf(reviewed, known), losing)}</p>
             {#if review?.why?.claim.length}<p>{sentence(review.why.text)}</p>{/if}
             {#if review?.alternative}
@@ -145,55 +145,38 @@
 </section>
 
 <style>
-  section {
-    position: relative;
+  .stack {
     gap: 6px;
+  }
+  section {
     padding: 8px 10px;
     background: var(--page);
     line-height: 1.35;
     outline: none;
     scroll-margin: 4px;
   }
-  section :global(.button) {
-    min-height: 40px;
-    padding: 0 0.6em;
-    font-size: 0.875rem;
-  }
-  section .close {
-    position: absolute;
-    top: 0;
-    right: 0;
-    padding: 0 9px;
-    color: var(--muted);
-  }
-  .close + p::before {
+  .corner + p::before {
     content: '';
     float: right;
     width: 28px;
     height: 1lh;
   }
   details div {
-    display: grid;
-    gap: 6px;
     padding-left: 10px;
     border-left: 3px solid var(--light, #d9822b) var(--dark, #ffab5c);
+  }
+  details p {
+    scroll-margin: 4px;
   }
   @media (width < 540px), (height < 530px) {
     section {
       font-size: 0.875rem;
     }
   }
-  details p {
-    scroll-margin: 4px;
-  }
   .unbroken {
     white-space: nowrap;
   }
-
   .link {
     white-space: normal;
-  }
-  summary {
-    padding: 4px 0;
   }
 </style>

@@ -6,7 +6,7 @@
   import { markAssisted } from '$lib/storage/changes.js';
   import { isUnaided } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import ShareDialog from '$lib/ui/ShareDialog.svelte';
+  import ShareDialog from '$lib/share/ShareDialog.svelte';
   import { counted, sentence } from '$lib/words.js';
   import { ReplayViewer } from '@patience/board';
   import { outcomeOf, type Move } from '@patience/rules';
@@ -147,7 +147,7 @@
 {#snippet bar()}
   <StudyBar {game} {result} {own} alone={small.current} {onchoose}>
     {#if small.current}{@render reviewButton()}{/if}
-    <button class="button share" aria-label="Share" title="Share" onclick={() => (sharing = true)}>
+    <button class="button icon" aria-label="Share" title="Share" onclick={() => (sharing = true)}>
       <Icon name="share" />
     </button>
   </StudyBar>
@@ -197,11 +197,7 @@
 
     {#snippet header()}
       {#if !small.current}{@render bar()}{/if}
-      {#if game.start.tags}
-        <ul class="muted">
-          {#each Object.entries(game.start.tags) as [name, value] (name)}<li>{name}: {value}</li>{/each}
-        </ul>
-      {/if}
+      {#each Object.entries(game.start.tags ?? {}) as [name, value] (name)}<p class="muted">{name}: {value}</p>{/each}
       {#if reviewer && !closed}
         {#key reviewer}<ReviewPanel {replay} {reviewer} {seeking} bind:trying onclose={closeReview}>
             {#if small.current}{@render chart()}{/if}
@@ -242,9 +238,11 @@
     grid-template-rows: auto minmax(0, 1fr);
     height: 100dvh;
   }
+  .top {
+    background: var(--surface);
+  }
   .top p {
     padding: 0 10px 4px;
-    background: var(--surface);
     font-size: 0.75rem;
     text-align: right;
   }
@@ -252,28 +250,5 @@
     --link: currentColor;
     color: var(--gold);
     font-size: 0.9em;
-  }
-  .link {
-    min-height: 24px;
-  }
-
-  ul {
-    padding: 0;
-    list-style: none;
-  }
-  .button {
-    flex: none;
-    max-width: 100%;
-    min-height: 40px;
-    padding: 0 0.75em;
-  }
-  .share {
-    padding: 0 9px;
-  }
-  .buttons .button {
-    flex: auto;
-  }
-  [role='status']:empty {
-    margin-top: -10px;
   }
 </style>

@@ -23,12 +23,12 @@
 </script>
 
 {#snippet back(label: string, path: '/' | '/history/' | ReturnType<typeof tablePath>)}
-  <a class="button quiet back" href={resolve(path)} aria-label={label} title={label}><Icon name="back" /></a>
+  <a class="button icon" href={resolve(path)} aria-label={label} title={label}><Icon name="back" /></a>
 {/snippet}
 
-<div class={['bar', { alone }]}>
+<div class={['spread', { alone }]}>
   {#if onchoose}
-    <button class="button quiet back" aria-label="Choose another game" title="Choose another game" onclick={onchoose}>
+    <button class="button icon" aria-label="Choose another game" title="Choose another game" onclick={onchoose}>
       <Icon name="back" />
     </button>
   {:else if own && isOpen(own)}
@@ -36,7 +36,7 @@
   {:else if alone}
     {@render back(own ? 'History' : 'Home', own ? '/history/' : '/')}
   {/if}
-  <div class="name">
+  <div class="grow">
     <h1>{titleOf(game, own?.daily)}</h1>
     <p class="muted">{factsOf(game, result)}</p>
   </div>
@@ -44,39 +44,20 @@
 </div>
 
 <style>
-  .bar {
-    display: flex;
-    gap: 6px;
-    align-items: center;
+  .spread {
+    gap: 2px;
   }
-  .name {
-    flex: 1 1 5rem;
-    min-width: 0;
-    overflow-wrap: anywhere;
-  }
-  h1 {
-    font-size: 1.2rem;
-  }
-  .back {
-    margin: 0 -6px 0 -8px;
-    padding: 0 7px;
-    outline-offset: -4px;
+  .grow {
+    flex-basis: 5rem;
   }
   .alone {
-    flex-wrap: wrap;
-    justify-content: end;
     min-height: var(--header-height);
-    padding: 2px 6px 2px 10px;
-    background: var(--surface);
+    padding: 2px;
   }
   .alone h1 {
     font-size: 1rem;
   }
-  .alone p {
-    font-size: 0.75rem;
-    line-height: 1.3;
-  }
-  :global(:root:has(.bar.alone)) {
+  :global(:root:has(.spread.alone)) {
     --site-header: none;
   }
 </style>

@@ -1,5 +1,4 @@
-import { describeHouseRules } from '$lib/deals/house-rules.js';
-import { RESULTS } from '$lib/words.js';
+import { RESULTS, describeHouseRules } from '$lib/words.js';
 import { statusOf, type AnyGame } from '@patience/engine';
 import { houseRulesIn } from '@patience/rules';
 

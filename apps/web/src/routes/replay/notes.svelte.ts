@@ -1,7 +1,7 @@
 // Opens a stored game with its variations and comments, and saves further ones.
 import { addToStudy, readStudy, type StudyEdit } from '$lib/storage/study.js';
 import { newId } from '$lib/storage/label.js';
-import { withNotes } from '$lib/stored-notes.js';
+import { withNotes } from '$lib/storage/notes.js';
 import { Replay } from '@patience/board';
 import type { AnyGame } from '@patience/engine';
 import { buildTree, cursorAt, type Edit } from '@patience/replay';

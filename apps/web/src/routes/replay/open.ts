@@ -1,10 +1,10 @@
 // The ways in which a game reaches the replay page. Each throws an error that a player can read.
-import { isExport } from '$lib/storage/export-file.js';
+import { textOf } from '$lib/read-file.js';
 import { loadGame } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
-import { newGame, perform, type AnyGame } from '@patience/engine';
-import { MAX_LENGTH, decodeText, editsAdding, isLink, movesTo, readGame, readLink, splitGames } from '@patience/replay';
+import { gameAfter, newGame, type AnyGame } from '@patience/engine';
+import { editsAdding, isLink, movesTo, readGame, readLink, splitGames } from '@patience/replay';
 import { gameNamed, parseDealNumber, sameLayout, sameRules, withHouseRules } from '@patience/rules';
 import { restoreView, type ReviewRequest } from './address.js';
 import { findWin } from '$lib/solver/find-win.js';
@@ -35,11 +35,7 @@ function openLink(link: string): Opened {
 
 /** A link, a record or a log; or a text that holds several games to choose from. */
 export async function openSource(source: File | string): Promise<Opened | Collection> {
-  if (typeof source !== 'string' && source.size > MAX_LENGTH) {
-    throw new Error(`a file holds at most ${MAX_LENGTH / 2 ** 20} MB`);
-  }
-  const text = typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
-  if (isExport(text)) throw new Error('this is an export of a whole history; import it on the History page');
+  const text = await textOf(source);
   if (isLink(text)) return openLink(text);
   const games = [...splitGames(text)];
   return games.length > 1 ? games : { replay: new Replay(games[0]()) };
@@ -78,7 +74,7 @@ async function openSolution(query: URLSearchParams, link: string, signal: AbortS
   const linked = link ? openLink(link) : undefined;
   if (linked && sameDeal(linked.replay.game, dealt)) return linked;
   const moves = await findWin(rules, dealt.point.position, 'this deal', signal);
-  return { replay: new Replay(moves.reduce((game, move) => perform(game, { type: 'move', move }) as AnyGame, dealt)) };
+  return { replay: new Replay(moves.reduce((game, move) => gameAfter(game, move), dealt)) };
 }
 
 function openGame({ hash, searchParams }: URL, signal: AbortSignal): Promise<Opened> | undefined {

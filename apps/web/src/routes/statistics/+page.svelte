@@ -1,10 +1,10 @@
 <script lang="ts">
   import { allResults } from '$lib/history/cached-results.js';
-  import GameStatistics from '$lib/history/GameStatistics.svelte';
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { scoreOldGames } from '$lib/history/old-scores.js';
   import { statisticsTables } from '$lib/history/tables.js';
   import { getAbortSignal } from 'svelte';
+  import GameStatistics from './GameStatistics.svelte';
 
   const listing = new LiveListing(allResults);
   /** As text, so that reading the same games again does not start their scoring again. */
@@ -36,9 +36,3 @@
     {/if}
   {/if}
 </div>
-
-<style>
-  .side-by-side {
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
-  }
-</style>

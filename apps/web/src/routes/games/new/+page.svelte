@@ -3,17 +3,20 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { playPath } from '$lib/addresses.js';
+  import { download } from '$lib/download.js';
   import { parseDefinitionQuery } from '$lib/games/definition-query.js';
   import { gameKey } from '$lib/games/game-key.js';
+  import { textOf } from '$lib/read-file.js';
   import { addOwnGame, ownGames } from '$lib/storage/own-games.js';
   import DealPicture from '$lib/home/DealPicture.svelte';
+  import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { sentence } from '$lib/words.js';
   import { describeFailure } from '@patience/replay';
-  import { BUILDERS, DefinitionError, gameNamed, howToPlay, type Rules } from '@patience/rules';
+  import { readDefinition } from '@patience/replay/definition';
+  import { BUILDERS, DefinitionError, definitionOf, gameNamed, howToPlay, type Rules } from '@patience/rules';
   import { tick } from 'svelte';
-  import { downloadDefinition, readDefinitionFile } from './definition-file.js';
   import { draftOf, named, rulesOf, type Draft } from './draft.js';
   import Odds from './Odds.svelte';
   import RuleFields from './RuleFields.svelte';
@@ -35,7 +38,6 @@
   /** The saved game whose place this one takes. */
   let edited: Rules | undefined = $state.raw();
   let form: HTMLFormElement;
-  let picker: HTMLInputElement;
 
   const heading = $derived(edited ? `Edit ${edited.title}` : 'Make a game');
 
@@ -64,11 +66,8 @@
     }
   }
 
-  async function loadFile(): Promise<void> {
-    const file = picker.files?.[0];
-    if (file) await load(file.name, () => readDefinitionFile(file));
-    // The same file, once mended, must count as a new choice.
-    picker.value = '';
+  function downloadDefinition(game: Rules): void {
+    download(`${game.name}.json`, `${JSON.stringify(definitionOf(game), null, 2)}\n`);
   }
 
   /** Hands over the finished game, or leads the player to the field that is at fault. */
@@ -112,13 +111,12 @@
 <div class="page">
   <div class="spread">
     <h1>{heading}</h1>
-    <button class="button" onclick={() => picker.click()}><Icon name="upload" />Open a JSON file</button>
-    <input bind:this={picker} type="file" hidden onchange={loadFile} />
+    <FileButton label="Open a JSON file" onfile={(file) => load(file.name, () => textOf(file).then(readDefinition))} />
   </div>
   {#if edited}<p>Saving replaces it. The games that you have played keep their rules and their statistics.</p>{/if}
   {#if loaded}<p class={{ fault: loaded.failed }} role="alert">{loaded.words}</p>{/if}
   <form class="side-by-side" bind:this={form} {onsubmit}>
-    <div class="panel stack fields">
+    <div class="panel stack">
       <TextField
         label="Name"
         fault={titleFault}
@@ -135,18 +133,18 @@
       <RuleFields {draft} {rules} {fault} onchange={change} />
     </div>
     <div class="stack">
-      <section class="panel preview" aria-label="How to play">
+      <section class="panel stack preview" aria-label="How to play">
         {#if fault}
           <p class="muted">The game is shown here once its columns can be dealt.</p>
         {:else}
           <DealPicture {rules} />
-          <ul>
+          <ul class="muted">
             {#each howToPlay(rules) as line (line)}<li>{line}</li>{/each}
           </ul>
         {/if}
       </section>
       {#key fault ?? gameKey(rules)}<Odds rules={fault ? undefined : rules} />{/key}
-      <div class="buttons even">
+      <div class="buttons">
         <button type="button" class="button" onclick={() => finish(downloadDefinition)}>
           <Icon name="download" />Download
         </button>
@@ -166,19 +164,7 @@
   form {
     align-items: start;
   }
-  .fields {
-    padding: 16px 16px 12px;
-  }
   .preview {
     --picture-height: 170px;
-    overflow: hidden;
-  }
-  .preview p {
-    padding: 16px;
-  }
-  ul {
-    margin: 12px 16px;
-    padding-left: 1.1em;
-    font-size: 0.875rem;
   }
 </style>

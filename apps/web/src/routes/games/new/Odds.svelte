@@ -1,51 +1,35 @@
 <!-- @component What share of a game's deals can be won. Mount it afresh for other rules. -->
 <script lang="ts">
   import { ask } from '$lib/solver/client.js';
+  import { Job } from '$lib/ui/job.svelte.js';
   import { canBeWon, counted } from '$lib/words.js';
   import type { Rules } from '@patience/rules';
   import { intervalOf, type Tally } from '@patience/solver';
-  import { onDestroy } from 'svelte';
 
   /** There are no `rules` while the form has a fault. */
   let { rules }: { rules: Rules | undefined } = $props();
 
   const DEALS: number = 1000;
 
-  let survey: AbortController | undefined = $state.raw();
+  const survey = new Job();
   let tally: Tally | undefined = $state.raw();
-  let failed = $state(false);
 
   const tried = $derived(tally ? tally.winnable + tally.unwinnable + tally.unknown : 0);
 
-  async function measure(game: Rules): Promise<void> {
-    const { signal } = (survey = new AbortController());
-    [tally, failed] = [undefined, false];
-    try {
-      await ask('survey', [game, DEALS], { signal, onreport: (report) => (tally = report) });
-    } catch {
-      if (signal.aborted) return;
-      failed = true;
-    }
-    survey = undefined;
+  function measure(): void {
+    if (survey.busy || !rules) return survey.stop();
+    tally = undefined;
+    void survey.run((signal) => ask('survey', [rules, DEALS], { signal, onreport: (report) => (tally = report) }));
   }
-
-  function stop(): void {
-    survey?.abort();
-    survey = undefined;
-  }
-
-  onDestroy(stop);
 </script>
 
 <section class="panel stack" aria-label="Odds">
   <div class="spread">
     <h2>Odds</h2>
-    <button type="button" class="button" disabled={!rules} onclick={() => (survey ? stop() : rules && measure(rules))}>
-      {survey ? 'Stop' : 'Measure'}
-    </button>
+    <button type="button" class="button" disabled={!rules} onclick={measure}>{survey.busy ? 'Stop' : 'Measure'}</button>
   </div>
-  {#if survey}<progress aria-label="Deals tried" max={DEALS} value={tried}></progress>{/if}
-  <div role="status" aria-busy={survey !== undefined}>
+  {#if survey.busy}<progress aria-label="Deals tried" max={DEALS} value={tried}></progress>{/if}
+  <div role="status" aria-busy={survey.busy}>
     {#if tally && rules}
       {const [low, high] = $derived(intervalOf(tally))}
       <p><strong>{Math.floor(100 * low)}% to {Math.ceil(100 * high)}%</strong> of deals {canBeWon(rules)}.</p>
@@ -56,21 +40,6 @@
     {:else}
       <p class="muted">The solver tries {DEALS} deals on this device, to see what share can be won.</p>
     {/if}
-    {#if failed}<p>The solver stopped answering. Try again.</p>{/if}
+    {#if survey.failure}<p>The solver stopped answering. Try again.</p>{/if}
   </div>
 </section>
-
-<style>
-  section {
-    gap: 8px;
-    padding: 12px 16px 16px;
-    font-variant-numeric: tabular-nums;
-  }
-  strong {
-    font-size: 1.25rem;
-    font-weight: 600;
-  }
-  progress {
-    width: 100%;
-  }
-</style>

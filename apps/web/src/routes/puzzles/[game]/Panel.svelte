@@ -15,10 +15,13 @@
   const { answer, step, steps, remark, puzzle } = $derived(attempt);
   const { game, ruling, why } = $derived(attempt.state);
   const { move } = $derived(game.point);
+
+  /** Before the answer's first step and after its last, the puzzle is back. */
+  const goTo = (index: number): unknown => (index in steps ? (attempt.step = index) : attempt.restart());
 </script>
 
-<section aria-label="Puzzle" data-ruling={ruling}>
-  <div class="words" role="status">
+<section class="panel" aria-label="Puzzle" data-ruling={ruling}>
+  <div class="stack" role="status">
     {#if step !== undefined}
       {#if answer}
         <h2>{moveAsSubject(puzzle.rules, answer.alternative.move)} keeps the win.</h2>
@@ -54,16 +57,11 @@
 
   <div class="buttons">
     {#if step !== undefined}
-      <button
-        class="button back"
-        aria-label="Previous step"
-        onclick={() => (step > 0 ? (attempt.step = step - 1) : attempt.restart())}
-      >
+      <button class="button icon" aria-label="Previous step" onclick={() => goTo(step - 1)}>
         <Icon name="back" />
       </button>
-      {const last = $derived(step >= steps.length - 1)}
-      <button class="button primary" data-main onclick={() => (last ? attempt.restart() : (attempt.step = step + 1))}>
-        {last ? 'Play it yourself' : 'Next step'}
+      <button class="button primary" data-main onclick={() => goTo(step + 1)}>
+        {step >= steps.length - 1 ? 'Play it yourself' : 'Next step'}
       </button>
     {:else if ruling === 'right'}
       {#if statusOf(game) === 'playing'}
@@ -71,7 +69,7 @@
       {/if}
       <a class="button primary" data-main href={resolve(next ?? '/puzzles/')}>{next ? 'Next puzzle' : 'All puzzles'}</a>
     {:else}
-      <button class="button" onclick={() => attempt.showAnswer()}>Show the answer</button>
+      <button class="button" onclick={() => attempt.giveUp()}>Show the answer</button>
       {#if attempt.open}
         <button class="button" aria-disabled={!move} aria-keyshortcuts="Z" onclick={() => attempt.takeBack()}>
           <Icon name="undo" />Undo
@@ -87,69 +85,36 @@
 
 <style>
   section {
-    --focus: var(--accent);
-    display: flex;
+    display: grid;
     grid-area: panel;
-    flex-direction: column;
+    grid-template-rows: minmax(0, 1fr) auto;
     gap: 8px;
-    justify-content: space-between;
     /* Room for a long reason, so that the table keeps its size. */
     min-height: min(10.25rem, 30dvh);
     max-height: 50dvh;
-    padding: 10px 12px;
-    border-top: 3px solid var(--mood, var(--line));
-    background: var(--surface);
-    color: var(--ink);
-    font-size: 0.875rem;
-    font-variant-emoji: text;
+    border-radius: 0;
+    font-size: clamp(0.875rem, 1.2vw, 1rem);
     line-height: 1.35;
   }
-  [data-ruling='right'],
-  [data-ruling='waiting'] {
-    --mood: var(--accent);
-  }
-  [data-ruling='wrong'] {
-    --mood: var(--danger);
-  }
-  .words {
-    display: grid;
-    gap: 4px;
+  .stack {
+    gap: 0.4em;
     overflow: auto;
   }
   h2 {
-    color: var(--mood, inherit);
-    font-family: inherit;
-    font-size: 1.1em;
+    font-size: clamp(1.1rem, 1.7vw, 1.5rem);
   }
-  .button {
-    flex: 1;
-    padding: 0 0.6em;
+  :is([data-ruling='right'], [data-ruling='waiting']) h2 {
+    color: var(--accent);
   }
-  .back {
-    flex: 0 0 56px;
+  [data-ruling='wrong'] h2 {
+    color: var(--danger);
   }
   @media (orientation: landscape) and (width >= 560px) {
     section {
-      max-height: none;
-      border-top: 0;
-      border-left: 3px solid var(--mood, var(--line));
-    }
-  }
-  @media (orientation: landscape) and (width >= 900px) and (height >= 560px) {
-    section {
-      gap: 20px;
-      justify-content: start;
-      padding: 28px 24px;
-      font-size: 1rem;
-      line-height: 1.5;
-    }
-    .words {
-      gap: 10px;
+      grid-template-rows: minmax(0, 16rem) auto;
       align-content: start;
-      min-height: 13rem;
-    }
-    h2 {
-      font: 600 1.5rem / 1.2 var(--serif);
+      max-height: none;
+      padding: 1.6vw;
     }
   }
 </style>

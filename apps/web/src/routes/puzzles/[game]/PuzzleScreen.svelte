@@ -33,7 +33,7 @@
   const lit = $derived(attempt.state.why?.cards);
   const open = $derived(attempt.open);
 
-  $effect(() => attempt.prepare(getAbortSignal()));
+  $effect(() => void attempt.prepare(getAbortSignal()));
 
   // The table and the panel take turns, and the keyboard's focus goes with them.
   $effect(() => {
@@ -68,14 +68,22 @@
 
 <div bind:this={screen} class="screen puzzle-screen">
   <div class="heading">
-    <a href={resolve('/puzzles/')} aria-label="Puzzles" title="Puzzles"><Icon name="back" /></a>
-    <div>
+    <a class="button icon" href={resolve('/puzzles/')} aria-label="Puzzles" title="Puzzles"><Icon name="back" /></a>
+    <div class="grow">
       <h1>{title}</h1>
-      <p aria-live="polite">{copied || facts}</p>
+      <small aria-live="polite">{copied || facts}</small>
     </div>
-    <button aria-label="How to play" title="How to play" onclick={() => (reading = true)}><Icon name="help" /></button>
+    <button class="button icon" aria-label="How to play" title="How to play" onclick={() => (reading = true)}>
+      <Icon name="help" />
+    </button>
     {#if !own}
-      <button aria-label="Copy link" title="Copy link" onclick={copyLink} onblur={() => (copied = '')}>
+      <button
+        class="button icon"
+        aria-label="Copy link"
+        title="Copy link"
+        onclick={copyLink}
+        onblur={() => (copied = '')}
+      >
         <Icon name="share" />
       </button>
     {/if}
@@ -110,26 +118,6 @@
         'heading heading' auto 'table panel' minmax(0, 1fr) 'talon panel' auto
         / minmax(0, 1fr) clamp(13rem, 27vw, 23rem);
     }
-  }
-  .heading {
-    display: flex;
-  }
-  .heading div {
-    flex: 1;
-    min-width: 0;
-  }
-  a,
-  button {
-    display: grid;
-    place-items: center;
-    width: 44px;
-    height: 44px;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: inherit;
-    outline-offset: -4px;
-    cursor: pointer;
   }
   .table {
     grid-area: table;

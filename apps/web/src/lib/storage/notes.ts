@@ -2,7 +2,7 @@
 import { applyEdit, type Edit, type Tree } from '@patience/replay';
 import { PatienceError, isMove, type Move } from '@patience/rules';
 import * as v from 'valibot';
-import type { StudyEdit } from './storage/study.js';
+import type { StudyEdit } from './study.js';
 
 const moves = v.array(v.custom<Move>(isMove));
 

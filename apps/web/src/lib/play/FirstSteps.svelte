@@ -1,12 +1,12 @@
 <!-- @component A few tips beside a first game, each ended by doing what it says. Taps pass through it to the cards. -->
 <script lang="ts">
-  import type { PlayState } from '$lib/play/play-state.svelte.js';
+  import { lessonProgress, saveProgress, type Progress } from '$lib/lesson/progress.js';
+  import { stepsFor } from '$lib/lesson/steps.js';
   import { ask } from '$lib/solver/client.js';
   import { recentGames } from '$lib/storage/games.js';
   import { hidesCards, type Move } from '@patience/rules';
   import { getAbortSignal, untrack } from 'svelte';
-  import { lessonProgress, saveProgress, type Progress } from './progress.js';
-  import { stepsFor } from './steps.js';
+  import type { PlayState } from './play-state.svelte.js';
 
   interface Props {
     play: PlayState;
@@ -64,9 +64,9 @@
 
 <div aria-live="polite">
   {#if step && tip}
-    <aside class="lesson" aria-label="First steps">
-      <p><b>{step.name} <span>{at + 1} of {steps.length}</span></b>{tip.text}</p>
-      <div>
+    <aside class="panel row floating" aria-label="First steps">
+      <p class="grow"><b class="good">{step.name} <small>{at + 1} of {steps.length}</small></b>{tip.text}</p>
+      <div class="choices">
         {#if at < steps.length - 1}
           <button class="button" onclick={() => goTo(at + 1)}>Next</button>
           <button class="button quiet" onclick={() => goTo('done')}>Skip</button>
@@ -80,57 +80,22 @@
 
 <style>
   aside {
-    --focus: var(--accent);
-    display: flex;
-    gap: 10px;
-    align-items: center;
-    width: min(34rem, 100vw - 20px);
-    padding: 8px 8px 8px 14px;
-    border: 1px solid color-mix(in srgb, var(--accent) 60%, var(--surface));
-    border-radius: 12px;
-    background: var(--surface);
-    color: var(--ink);
-    font-size: 0.9rem;
+    width: min(36rem, 100vw - 20px);
+    padding-block: 6px;
+    font-size: clamp(0.875rem, 1.9vh, 1.05rem);
     line-height: 1.35;
-    box-shadow: var(--shadow);
-  }
-  p {
-    flex: 1;
-    min-width: 0;
+    pointer-events: none;
   }
   b {
     display: block;
-    color: var(--accent);
   }
-  span {
-    margin-left: 4px;
-    color: var(--muted);
-    font-size: 0.75rem;
-    font-weight: 400;
-  }
-  aside div {
+  .choices {
     display: grid;
-  }
-  .button {
-    min-height: 38px;
-    padding: 0 0.7em;
-    font-size: 0.875rem;
     pointer-events: auto;
   }
-  .quiet {
-    color: var(--muted);
-  }
   @media (width >= 640px) {
-    aside div {
+    .choices {
       display: flex;
-    }
-  }
-  @media (width >= 900px) and (height >= 700px) {
-    aside {
-      width: min(42rem, 100vw - 20px);
-      margin-bottom: 24px;
-      padding: 14px 14px 14px 20px;
-      font-size: 1.05rem;
     }
   }
   /* On a phone on its side the columns reach the bottom edge, so it is as low as it can be. */

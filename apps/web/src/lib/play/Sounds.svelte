@@ -1,10 +1,10 @@
 <!-- @component Sounds what the table shows, so automatic moves are heard one by one, as they are seen. -->
 <script lang="ts">
   import { pilesIn } from '$lib/games/piles.js';
-  import type { PlayState } from '$lib/play/play-state.svelte.js';
+  import { cueFor } from '$lib/sound/cues.js';
+  import { sound } from '$lib/sound/synthesiser.js';
   import type { PileView } from '@patience/rules';
-  import { cueFor } from './cues.js';
-  import { sound } from './synthesiser.js';
+  import type { PlayState } from './play-state.svelte.js';
 
   let { play }: { play: PlayState } = $props();
 

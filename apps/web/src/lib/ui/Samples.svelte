@@ -15,9 +15,9 @@
   const id = $props.id();
 </script>
 
-<div class="row" role="radiogroup" aria-labelledby={id}>
-  <span {id}>{label}</span>
-  <div>
+<div class="spread" role="radiogroup" aria-labelledby={id}>
+  <b {id}>{label}</b>
+  <div class="row">
     {#each values as option (option)}
       <label
         class={kind}
@@ -39,16 +39,6 @@
 </div>
 
 <style>
-  .row {
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    font-weight: 550;
-  }
-  div {
-    display: flex;
-    gap: 10px;
-  }
   label {
     --card-width: 44px;
     --card-radius: 5px;

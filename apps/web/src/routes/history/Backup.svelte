@@ -1,15 +1,16 @@
 <!-- @component Export to one file, and import from it. -->
 <script lang="ts">
+  import { exportAll } from '$lib/backup/export.js';
+  import { importAll, type Imported } from '$lib/backup/import.js';
   import { today } from '$lib/daily/today.js';
   import { download } from '$lib/download.js';
   import { ownGames } from '$lib/storage/own-games.js';
   import { allResults } from '$lib/history/cached-results.js';
   import { storedMistakes } from '$lib/puzzles/mistakes.js';
   import { storedResults } from '$lib/puzzles/results.js';
-  import { exportAll } from './export.js';
-  import { importAll, type Imported } from './import.js';
   import { askToPersist } from '$lib/storage/persistence.svelte.js';
   import { CAUSES, troubleOf } from '$lib/storage/trouble.svelte.js';
+  import FileButton from '$lib/ui/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { counted, sentence } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
@@ -18,7 +19,6 @@
 
   const LINES_NAMED: number = 3;
 
-  let picker: HTMLInputElement;
   let busy = $state(false);
   let progress: number | undefined = $state();
   let words = $state('');
@@ -61,12 +61,9 @@
     return `Exported ${counted(lines.length - 1, 'game')}${rules}.${puzzles}${missing}`;
   }
 
-  async function load(): Promise<void> {
-    const file = picker.files?.[0];
-    if (!file) return;
+  async function load(file: File): Promise<void> {
     askToPersist();
     await run('Importing', async () => describe(await importAll(file, onprogress)));
-    picker.value = '';
     onimport();
     // This fills the cache of results, which the new games have emptied.
     void allResults();
@@ -75,21 +72,13 @@
 
 <div class="buttons">
   <button class="button" disabled={busy} onclick={() => run('Exporting', save)}><Icon name="download" />Export</button>
-  <button class="button" disabled={busy} onclick={() => picker.click()}><Icon name="upload" />Import</button>
-  <input bind:this={picker} type="file" hidden onchange={load} />
+  <FileButton label="Import" disabled={busy} onfile={load} />
 </div>
 <p role="status">{words}</p>
 {#if progress !== undefined}<progress aria-label={words} value={progress}></progress>{/if}
 
 <style>
-  p,
-  progress {
+  p {
     flex-basis: 100%;
-  }
-  p:not(:empty) {
-    margin-top: 12px;
-  }
-  .button {
-    padding: 0 0.7em;
   }
 </style>

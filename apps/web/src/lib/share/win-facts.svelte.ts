@@ -1,10 +1,10 @@
+import { DailyRecord } from '$lib/daily/record.js';
 import { ask } from '$lib/solver/client.js';
 import { dailyGames } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import type { AnyGame } from '@patience/engine';
 import { findPar } from '@patience/session';
 import { onDestroy } from 'svelte';
-import { DailyRecord } from './record.js';
 
 /** Par by a game's first event, so that sharing a win does not search for it again. */
 const knownPar: WeakMap<object, number> = new WeakMap();

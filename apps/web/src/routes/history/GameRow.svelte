@@ -1,15 +1,14 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { tablePath } from '$lib/addresses.js';
-  import { describeHouseRules } from '$lib/deals/house-rules.js';
   import { UnknownGameError } from '$lib/games/families.js';
+  import { counts } from '$lib/history/attempts.js';
   import { nextTask } from '$lib/next-task.js';
   import { loadGame } from '$lib/storage/games.js';
   import { isOpen, lossTime, timePlayed, winOf, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import { RESULTS, clockTime, counted, dayName, gameName, sentence } from '$lib/words.js';
+  import { RESULTS, clockTime, counted, dayName, describeHouseRules, gameName, sentence } from '$lib/words.js';
   import { PatienceError } from '@patience/rules';
-  import { counts } from './attempts.js';
 
   interface Props {
     summary: Summary;
@@ -61,60 +60,30 @@
 </script>
 
 <li data-id={id}>
-  <div class="words">
-    <p class="name">{name}</p>
+  <div class="grow">
+    <p><b>{name}</b></p>
     <p class="muted">
       {#if damaged}
-        <strong class="damaged">{unknown ? 'Unknown game' : 'Damaged'}</strong> · {unknown ?? 'It cannot be opened.'} It is
+        <strong class="fault">{unknown ? 'Unknown game' : 'Damaged'}</strong> · {unknown ?? 'It cannot be opened.'} It is
         kept, and goes into exports as it is.
       {:else}
-        <strong class={{ won: win }}>{RESULTS[win ? 'won' : summary.status]}</strong> · {facts.join(' · ')}
+        <strong class={{ good: win }}>{RESULTS[win ? 'won' : summary.status]}</strong> · {facts.join(' · ')}
       {/if}
     </p>
   </div>
-  <div class="actions">
+  <div class="spread">
     {#if isOpen(summary) && !damaged}
       <a class="button quiet" href={resolve(tablePath(summary))} aria-label="Continue {name}">Continue</a>
     {/if}
     {#if !damaged}
       <a class="button quiet" href={resolve(`/replay/?game=${id}`)} aria-label="Replay {name}">Replay</a>
     {/if}
-    <button class="button quiet" aria-label="Delete {name}" onclick={ondelete}><Icon name="trash" /></button>
+    <button class="button icon" aria-label="Delete {name}" onclick={ondelete}><Icon name="trash" /></button>
   </div>
 </li>
 
 <style>
-  li {
-    flex-wrap: wrap;
-  }
-  .words {
-    flex: 1 1 16rem;
-    min-width: 0;
-    overflow-wrap: anywhere;
-  }
-  .name {
-    font-weight: 550;
-  }
-  strong {
-    font-weight: 600;
-  }
-  .won,
-  a.button {
-    color: var(--accent);
-  }
-  .damaged {
-    color: var(--danger);
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: end;
-    margin-left: auto;
-  }
-  .button {
-    min-height: 40px;
-    padding: 0 10px;
-    color: var(--muted);
-    font-size: 0.875rem;
+  .grow {
+    flex-basis: 16rem;
   }
 </style>

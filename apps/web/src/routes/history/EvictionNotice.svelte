@@ -14,10 +14,10 @@
 
 {#await isPersistent() then persistent}
   {#if !persistent}
-    <aside class="panel" aria-label="Keeping your games">
+    <aside class="panel spread" aria-label="Keeping your games">
       <p><strong>This browser may delete your games.</strong> Export them to keep a copy.</p>
       {#if install.offer}
-        <p class="muted">It can happen when the disk is nearly full. Installing the app makes it less likely.</p>
+        <p class="muted grow">It can happen when the disk is nearly full. Installing the app makes it less likely.</p>
         <button class="button" onclick={accept}>Install</button>
       {:else if !installed.current}
         <details>
@@ -32,16 +32,3 @@
     </aside>
   {/if}
 {/await}
-
-<style>
-  aside {
-    display: grid;
-    justify-items: start;
-    gap: 6px;
-    padding: 12px 14px;
-    font-size: 0.9375rem;
-  }
-  strong {
-    font-weight: 600;
-  }
-</style>

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { statisticsOf, winRate } from '$lib/history/statistics.js';
+  import type { StatisticsTable } from '$lib/history/tables.js';
   import { settings } from '$lib/settings.svelte.js';
   import Figures from '$lib/ui/Figures.svelte';
   import { capitalise, clockTime, signed } from '$lib/words.js';
   import { preferredScoring } from '@patience/rules';
   import { GRADES } from '@patience/solver';
-  import { statisticsOf, winRate } from './statistics.js';
-  import type { StatisticsTable } from './tables.js';
 
   let { title, usual, results, unscored }: Omit<StatisticsTable, 'key'> = $props();
 
@@ -35,37 +35,18 @@
 <section class="panel stack" aria-label={title}>
   <h2>{title}</h2>
   <Figures {figures} />
-  {#if grades.length > 0}<div class="grades">
-      {#each grades as grade (grade)}
-        {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
-        <span>{capitalise(grade)}</span>
-        <div class="bar"><div style:width="{(100 * won) / played}%"></div></div>
-        <span class="muted">{won} of {played} won</span>
-      {/each}
-    </div>{/if}
+  {#each grades as grade (grade)}
+    {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
+    <label class="spread muted">
+      <b>{capitalise(grade)}</b>
+      {won} of {played} won
+      <progress value={won} max={played}></progress>
+    </label>
+  {/each}
 </section>
 
 <style>
-  section {
-    padding: 16px 18px 18px;
-  }
-  .grades {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: 6px 12px;
-    align-items: center;
-    padding-top: 16px;
-    border-top: 1px solid var(--line);
-    font-size: 0.875rem;
-    font-variant-numeric: tabular-nums;
-  }
-  .bar {
-    overflow: hidden;
-    border-radius: 4px;
-    background: var(--sunken);
-  }
-  .bar div {
-    height: 8px;
-    background: var(--accent);
+  label {
+    row-gap: 0;
   }
 </style>

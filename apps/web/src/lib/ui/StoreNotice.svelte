@@ -24,6 +24,5 @@
   p {
     width: min(100% - 32px, 56rem);
     margin: 16px auto 0;
-    padding: 12px 16px;
   }
 </style>
