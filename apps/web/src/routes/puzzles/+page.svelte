@@ -55,4 +55,7 @@
   .page {
     --picture-height: clamp(150px, 26vw, 240px);
   }
+  .side-by-side {
+    align-items: start;
+  }
 </style>

@@ -29,6 +29,9 @@
     font-size: clamp(0.8125rem, 1.4vw, 1rem);
     line-height: 1.8;
   }
+  small {
+    margin-inline: 0.4em;
+  }
   b {
     min-width: 2.1em;
     border-radius: 4px;
