@@ -1,6 +1,7 @@
+import { textOf } from '$lib/read-file.js';
+import { readDefinition } from '@patience/replay/definition';
 import { BUILDERS, builtInGame, freecell, klondike, pasSeul } from '@patience/rules';
 import { expect, test } from 'vitest';
-import { readDefinitionFile } from './definition-file.js';
 import { draftOf, named, rulesOf } from './draft.js';
 
 const titled = (title: string, own = [named(klondike, { ...draftOf(klondike), title: 'Taken' }, [])]) =>
@@ -37,5 +38,5 @@ test.each([
   ['{"format":"patience-export"}\n{}', 'History page'],
   [' '.repeat(100_001), 'at most 100000 characters'],
 ])('a file that is no definition is refused, case %#', async (text, reason) => {
-  await expect(readDefinitionFile(new Blob([text]))).rejects.toThrow(reason);
+  await expect(textOf(new Blob([text])).then(readDefinition)).rejects.toThrow(reason);
 });
