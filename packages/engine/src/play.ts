@@ -28,7 +28,10 @@ export function perform<G extends AnyGame>(game: G, command: Command, autoplay: 
 }
 
 function errorOf({ code, message }: GameRefusal): PatienceError {
-  return new PatienceError(code === 'too-long' ? 'too-large' : 'illegal', message);
+  return new PatienceError(
+    code === 'too-long' ? 'too-large' : code === 'malformed' ? 'bad-syntax' : 'illegal',
+    message,
+  );
 }
 
 /** Like `perform`, for a command or a move that ought to be legal. @throws PatienceError if it is refused. */

@@ -59,3 +59,15 @@ test.each([
   expect(essenceOf(readGame(fixture(`${name}.patience`)))).toEqual(essenceOf(game));
   expect(essenceOf(readLink(fixture(`${name}.link`)).tree.game)).toEqual(essenceOf(game));
 });
+
+test.each([
+  ['v1-last-resort', { rules: { draw: 'last-resort' }, resigned: false }],
+  ['klondike-resigned', { rules: { drawCount: 3, redeals: 1 }, resigned: true }],
+  ['freecell-variations', { rules: { cells: 2 }, resigned: false }],
+])('the log, record and link in %s give back the record that their release wrote', (name, expected) => {
+  const [log, record, link] = ['jsonl', 'patience', 'link'].map((form) => fixture(`${name}.${form}`));
+  for (const game of [readGame(log), readGame(record), readLink(link).tree.game]) {
+    expect(game).toMatchObject(expected);
+    expect(formatRecord(game)).toBe(record);
+  }
+});

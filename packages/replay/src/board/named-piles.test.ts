@@ -149,7 +149,8 @@ test('a Spider board hides nothing if it says so, or if every column is a run, o
   const board = (columns) => `Spider\nFoundation: ...\n1: ${columns}`;
   const [run, mixed] = ['KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S\n2: AS', 'AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S'];
   expect(faultIn(board(mixed))).toContain('"# all face up"');
-  const game = readGame(`${board(mixed)}\n# All face up`);
+  expect(faultIn(`${board(mixed)}\n# all face up but the ace`)).toContain('"# all face up"');
+  const game = readGame(`${board(mixed)}\n# All\u00A0face-up.\r\n`);
   const written = [formatPosition(game.rules, game.point.position), formatRecord(game)];
   for (const text of [board(run), ...written]) expect(readGame(text).point.position.faceDown[1]).toBe(0);
 });

@@ -16,7 +16,7 @@ export const BY_ROWS: string = 'if its lines are rows, write each column on a li
 export const EMPTY_COLUMNS: string = 'write an empty column as a lone ":"';
 
 /** The note by which a board says that it has not merely left its brackets out. */
-export const ALL_FACE_UP: RegExp = /#[\t ]*all[\t ]+face[\t -]?up\b/i;
+export const ALL_FACE_UP: RegExp = /#[\t \xA0]*all[\t \xA0]face[\t \xA0-]?up[\t \xA0.]*$/im;
 export const MARK_HIDDEN: string = 'write face-down cards like <7H>, or add the line "# all face up"';
 
 export const STOCK: RegExp = /^(?:talon|stock(?: ?pile)?|deck|draw pile)\b/i;

@@ -2,7 +2,7 @@
 // extended form adds `v` and a count in hexadecimal when a run goes to an empty column. It may also spell
 // a move out.
 import { historyOf, isBuilderGame, pointAt, type AnyGame } from '@patience/engine';
-import { PatienceError, effectsOf, isCardMove, rankOf, splitMove, type Card, type Position } from '@patience/rules';
+import { PatienceError, isCardMove, rankOf, splitMove, type Card, type Position } from '@patience/rules';
 import { MAX_SOLUTION_MOVES } from '../limits.js';
 import { CELL_LETTERS, type PileMove, type PileName } from './pile-moves.js';
 
@@ -71,12 +71,9 @@ export function formatStandardNotation(game: AnyGame): string {
   if (game.rules.forcedAces) refuse('aces that go home by themselves');
   if (game.rules.columns.length > MAX_WRITTEN_COLUMNS) refuse(`more than ${MAX_WRITTEN_COLUMNS} columns`);
   if (game.point.depth > MAX_SOLUTION_MOVES) refuse(`more than ${MAX_SOLUTION_MOVES} moves`);
-  // A long game keeps few of its positions, so they are made again in one pass. Turning a card up moves none.
-  let { position } = pointAt(game, 0);
-  const words = historyOf(game).flatMap(({ move, depth }) => {
+  const words = historyOf(game).flatMap(({ move, depth, parent }) => {
     if (!move || !isCardMove(move)) return [];
-    const { columns, cells = [] } = position;
-    position = { ...position, ...effectsOf(game.rules, position, move) };
+    const { columns, cells = [] } = pointAt(game, parent ?? 0).position;
     const { card, to } = splitMove(move);
     const column = columns.findIndex((cards) => cards.includes(card));
     const from = column < 0 ? CELL_LETTERS[cells.indexOf(card)] : column + 1;

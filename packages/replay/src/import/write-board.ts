@@ -10,14 +10,19 @@ export function keepsRules(text: string, rules: AnyRules): boolean {
   return unlessRefused(() => sameRules(readGame(text).rules, rules)) ?? false;
 }
 
+/** Whether a board that hides no card could be taken for one whose brackets were left out. */
+function needsNote(rules: AnyRules, cards: Layout | AnyPosition, board: string): boolean {
+  if (board.includes('<') || !hidesCards(rules)) return false;
+  return !unlessRefused(() => sameLayout(readGame(board, { rules }).start.cards, layOut(rules, cards)));
+}
+
 /**
  * A deal or a position as a board, in any game. Face-down cards and the stock are written as pysol_cards writes them.
  * Notes below it name a built-in game and its house rules, unless the cards alone tell them.
  */
 export function formatPosition(rules: AnyRules, cards: Layout | AnyPosition): string {
   const lines = `${boardLines(rules, cards).join('\n')}\n`;
-  const readsBack = unlessRefused(() => sameLayout(readGame(lines, { rules }).start.cards, layOut(rules, cards)));
-  const board = readsBack || lines.includes('<') ? lines : `${lines}# all face up\n`;
+  const board = needsNote(rules, cards, lines) ? `${lines}# all face up\n` : lines;
   const [game, settings] = [builtInGame(rules), houseRulesIn(rules)];
   if (!game || keepsRules(board, rules)) return board;
   return `${board}# ${game.title}\n${settings && `# Rules: ${settings}\n`}`;

@@ -1,4 +1,4 @@
-import { historyOf, isRefusal, perform, pointAt, type Command, type AnyGame, type AnyPoint } from '@patience/engine';
+import { gameAfter, historyOf, type AnyGame, type Command } from '@patience/engine';
 import { PatienceError, isBuilder, isHome, parseMove, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
 import { placeIn, placed, readAt, refuse, refuseAt } from '../read-error.js';
@@ -6,8 +6,8 @@ import type { Headers } from './headers.js';
 import type { Token } from './tokens.js';
 
 interface Variation {
-  /** Where the line that it branches from goes on. */
-  readonly resume: AnyPoint;
+  /** The point from which the line that it branches from goes on. */
+  readonly resume: number;
   readonly offset: number;
 }
 
@@ -71,10 +71,7 @@ export class RecordReader {
   }
 
   private perform(command: Command): void {
-    const result = perform(this.game, command);
-    if (!isRefusal(result)) this.game = result;
-    else if (result.code === 'too-long') throw new PatienceError('too-large', result.message);
-    else throw new PatienceError(result.code === 'malformed' ? 'bad-syntax' : 'illegal', result.message);
+    this.game = gameAfter(this.game, command);
   }
 
   private move(move: string): void {
@@ -102,22 +99,20 @@ export class RecordReader {
   }
 
   private branch(offset: number): void {
-    const resume = this.game.point;
-    if (resume.parent === null || this.waiting) {
-      refuse('a variation must follow the move that it replaces');
-    }
+    const { id: resume, parent } = this.game.point;
+    if (parent === null || this.waiting) refuse('a variation must follow the move that it replaces');
     if (this.open.length >= MAX_NESTING) {
       throw new PatienceError('too-large', `variations nest at most ${MAX_NESTING} deep`);
     }
     this.open.push({ resume, offset });
-    this.jump(pointAt(this.game, resume.parent));
+    this.perform({ type: 'jump', to: parent });
     this.waiting = [];
   }
 
   private rejoin(): void {
     const variation = this.open.pop();
     if (!variation) refuse('this ) closes no variation');
-    this.jump(variation.resume);
+    this.perform({ type: 'jump', to: variation.resume });
     this.flush();
   }
 
@@ -125,10 +120,6 @@ export class RecordReader {
     if (moves === 0) return;
     const node = historyOf(this.game).at(-1 - moves);
     if (!node) refuse('the Undone header takes back more moves than the record has');
-    this.jump(pointAt(this.game, node.id));
-  }
-
-  private jump({ id }: AnyPoint): void {
-    this.perform({ type: 'jump', to: id });
+    this.perform({ type: 'jump', to: node.id });
   }
 }

@@ -44,9 +44,7 @@ export function hasExpectations(text: string): boolean {
 export class ScriptChecker {
   private text: string = '';
   private place: Place = TOP;
-  private name: string | undefined;
-  /** Where each header that may be a `Result` is, by its name. */
-  private readonly headers: Map<string, Place> = new Map();
+  private headers: readonly Token[] = [];
   private checked: number = 0;
   private unmet: Unmet[] = [];
 
@@ -60,8 +58,7 @@ export class ScriptChecker {
   /** Plays a game that was found with `listening`. Whatever `open` throws becomes the result's `error`. */
   check(open: () => AnyGame): ScriptResult {
     this.place = TOP;
-    this.name = undefined;
-    this.headers.clear();
+    this.headers = [];
     this.checked = 0;
     this.unmet = [];
     let outcome: Pick<ScriptResult, 'game' | 'error'>;
@@ -71,15 +68,15 @@ export class ScriptChecker {
       outcome = { error };
     }
     if (outcome.game) this.checkResult(outcome.game);
-    const { place, name, checked, unmet } = this;
+    const { place, headers, checked, unmet } = this;
+    const name = headers.find(({ text }) => /^test$/i.test(text))?.value;
     return { place, name, ...outcome, checked, unmet, passed: outcome.game !== undefined && unmet.length === 0 };
   }
 
   private begin(text: string, offset: number, tags: readonly Token[]): void {
     this.text = text;
     this.place = placeIn(text, offset);
-    this.name = tags.find((tag) => /^test$/i.test(tag.text))?.value;
-    for (const tag of tags) if (/^result$/i.test(tag.text)) this.headers.set(tag.text, placeIn(text, tag.offset));
+    this.headers = tags;
     // A title holds no ], so only the first record has none before it.
     if (!text.slice(0, offset).includes(']')) checkTitle(text);
   }
@@ -101,7 +98,7 @@ export class ScriptChecker {
       if (!status) continue;
       this.checked++;
       if (statusOf(game) === status) continue;
-      const place = this.headers.get(name) ?? TOP;
+      const place = placeIn(this.text, this.headers.find(({ text }) => text === name)?.offset ?? 0);
       this.unmet.push({ ...place, expected: `status ${status}`, found: `status ${statusOf(game)}` });
     }
   }
