@@ -10,8 +10,10 @@ export interface LosingMove<V extends AnyView = View> {
   readonly move: Move;
 }
 
+export type BoardTest = (board: Board) => boolean;
+
 /** Makes a test of whether a board is one that any of these moves leads to. */
-export function lostAfter(rules: Rules, losing: readonly LosingMove[]): (board: Board) => boolean {
+export function lostAfter(rules: Rules, losing: readonly LosingMove[]): BoardTest {
   const keys = new Set<string>();
   for (const { view, move } of losing) {
     const board = boardBehind(rules, view);

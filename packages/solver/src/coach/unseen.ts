@@ -1,5 +1,6 @@
 import { DECK, rankOf, suitOf, type Card, type Position, type Rules, type View } from '@patience/rules';
 import { Board, STOCK } from '@patience/rules/kernel';
+import { seeded, shuffled } from './random.js';
 
 /** The cards that are face down, or in a stock that has not been seen, in the deck's order. */
 export function unseenCards({ columns, waste, foundations, cells = [], seenStock = [] }: View): Card[] {
@@ -22,8 +23,14 @@ export function fillHiddenCards(view: View, unseen: readonly Card[] = unseenCard
 }
 
 /** The same position, on a board. */
-export function boardBehind(rules: Rules, view: View, unseen?: readonly Card[]): Board {
-  return new Board(rules, fillHiddenCards(view, unseen));
+export function boardBehind(rules: Rules, view: View): Board {
+  return new Board(rules, fillHiddenCards(view));
+}
+
+/** Some boards that look like a view, each with the unseen cards shuffled. */
+export function guessesAt(rules: Rules, view: View, count: number, seed: number): Board[] {
+  const [cards, random] = [unseenCards(view), seeded(seed)];
+  return Array.from({ length: count }, () => new Board(rules, fillHiddenCards(view, shuffled(cards, random))));
 }
 
 /** After a redeal, the player has seen every card of the stock. */

@@ -6,12 +6,11 @@ import { solving } from '../../solve.js';
 import type { Work } from '../../work.js';
 import { evaluate } from '../evaluate.js';
 import { explore } from '../explore.js';
-import { lostAfter, type LosingMove } from '../losing-moves.js';
+import { lostAfter, type BoardTest, type LosingMove } from '../losing-moves.js';
 import { progressMeasure } from '../progress.js';
 import { fillHiddenCards, unseenCount } from '../unseen.js';
 import { planForAnyCards } from '../value-network/any-cards/plan.js';
 import { planningByNetwork } from '../value-network/choose-route.js';
-import { HINT_EFFORT, QUICK_EFFORT, type Effort } from '../value-network/effort.js';
 
 /**
  * A plan is a list of moves that lowers the `progressMeasure`, sends a safe card home or wins, and repeats no position.
@@ -25,7 +24,7 @@ const GUESS_NODES: number = 5000;
 const POSITIONS_TO_CHOOSE: number = 60;
 const POSITIONS_TO_FIND: number = 2000;
 
-function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan {
+function planByEvaluation(board: Board, isLost: BoardTest): Plan {
   const before = progressMeasure(board);
   const priority = (path: readonly Step[]): number => evaluate(board) - path.length / 64;
   let best: readonly Step[] | undefined;
@@ -46,7 +45,7 @@ function planByEvaluation(board: Board, isLost: (board: Board) => boolean): Plan
 /**
  * Solves one guess at the unseen cards, and follows that win until a card shows. So far, it is legal under every guess.
  */
-function* planningByGuess(rules: Rules, guess: Position, isLost: (board: Board) => boolean): Work<Plan> {
+function* planningByGuess(rules: Rules, guess: Position, isLost: BoardTest): Work<Plan> {
   const steps = (yield* solving(rules, guess, { nodes: GUESS_NODES })).moves.map(encodeMove);
   const board = new Board(rules, guess);
   const before = progressMeasure(board);
@@ -62,16 +61,14 @@ function* planningByGuess(rules: Rules, guess: Position, isLost: (board: Board) 
 export class Planner {
   /** The share of the solver's budget that is left. Only long searches use it up, so that one hint makes few. */
   private budget: number;
-  private readonly effort: Effort;
 
-  /** @param quick Whether to search about a tenth as much as a hint does. */
+  /** @param effort How much to search, as a share of what a hint does. */
   constructor(
     private readonly rules: Rules,
     private readonly losing: readonly LosingMove[] = [],
-    quick: boolean = false,
+    private readonly effort: number = 1,
   ) {
-    this.budget = quick ? 0.1 : 1;
-    this.effort = quick ? QUICK_EFFORT : HINT_EFFORT;
+    this.budget = effort;
   }
 
   /** @param earlier The views that led to this one. They matter only if some moves are known to lose. */
@@ -81,7 +78,7 @@ export class Planner {
     const board = new Board(rules, position);
     const isLost = lostAfter(rules, losing);
     if (unseenCount(board) > 0 && supports(ANY_CARDS, rules)) {
-      const plan = planForAnyCards(board, isLost, this.effort.positions);
+      const plan = planForAnyCards(board, isLost, this.effort);
       if (plan) return plan;
     } else if (unseenCount(board) > 0) {
       const steps = yield* planningByNetwork(rules, view, earlier, losing, this.effort);

@@ -18,7 +18,7 @@ type Hinted = Generator<[AnyPosition, Lesson]>;
 function* builderHints(rules: Rules, deal: number): Hinted {
   const board = new Board(rules, dealt(rules, deal));
   while (!board.won) {
-    const plan = finish(new Planner(rules, [], true).planning(viewOf(board.toPosition())));
+    const plan = finish(new Planner(rules, [], 0.1).planning(viewOf(board.toPosition())));
     if (typeof plan === 'string') return;
     for (let at = 0, unseen = unseenCount(board); at < plan.length && unseenCount(board) === unseen; at++) {
       yield [board.toPosition(), explainPlan(board, plan.slice(at))];

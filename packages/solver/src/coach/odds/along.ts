@@ -6,7 +6,7 @@ import { hinting, viewsNeeded } from '../hints/hint.js';
 import { noiseAt, type Mistake } from '../lessons/mistake.js';
 import { lineAlong, positionAfter, type Line } from '../positions-along.js';
 import { decidingLine, type Verdicts } from '../verdicts.js';
-import { UNCALIBRATED, hasOdds, rounded } from './calibration.js';
+import { hasOdds, rounded } from './calibration.js';
 import { Estimator } from './estimator.js';
 
 /** The chance of winning at one point of a game. It is the chance at the point before, plus `choice` and `luck`. */
@@ -89,7 +89,7 @@ export function* weighingLine(
   { judging, verdicts }: Weighing = {},
 ): Work<void> {
   // A network that gives no honest odds under these rules can still compare two moves.
-  const calibration = judging && !hasOdds(rules) ? UNCALIBRATED : undefined;
+  const estimates = isBuilder(rules) && (judging !== undefined || hasOdds(rules));
   let position = line.positionAt(0);
   let views: AnyView[] = [];
   let estimator: Estimator | undefined;
@@ -102,7 +102,7 @@ export function* weighingLine(
     // The chance is estimated afresh only when a card shows, so that noise cannot pass for the effect of a move.
     if (unseenIn(position).length < unseen) {
       unseen = unseenIn(position).length;
-      estimator = isBuilder(rules) ? Estimator.of(rules, view as View, calibration) : undefined;
+      estimator = estimates ? Estimator.of(rules, view as View) : undefined;
       chance = estimator ? yield* estimator.estimating(view as View) : null;
     } else if (chance !== null) chance = rounded(chance + choice);
     add(points, chance, choice);

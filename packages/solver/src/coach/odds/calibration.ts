@@ -1,5 +1,4 @@
-import { isBuilder, sameRules, type AnyRules, type Rules } from '@patience/rules';
-import { TRAININGS } from '../value-network/trainings.js';
+import { isBuilder, klondike, pasSeul, sameRules, type AnyRules, type Rules } from '@patience/rules';
 
 /** A weight for each term of `termsOf`. The weighted sum of the terms is the log of the odds that hints win. */
 export type Calibration = readonly number[];
@@ -7,16 +6,22 @@ export type Calibration = readonly number[];
 /** Leaves an estimate as it is. */
 export const UNCALIBRATED: Calibration = [0, 1, 0, 0];
 
+/** From `pnpm measure odds`. Fit them again after any change to a network, or to how hints or odds search. */
+const FITTED: readonly (readonly [Rules, Calibration])[] = [
+  [pasSeul, [0.12, 0.96, 0.01, 0]],
+  [klondike, [0.01, 1.09, -0.12, -0.04]],
+  [{ ...klondike, drawCount: 3 }, [0.08, 1.08, -0.29, -0.03]],
+];
+
 /** A calibration holds under the rules that it was fitted to. Worrying back changes few games, so that rule may differ. */
-export function calibrationFor(rules: Rules): Calibration | undefined {
+export function calibrationFor(rules: Rules): Calibration {
   const { name, title, worryBack } = rules;
-  const trainings = Object.values(TRAININGS);
-  return trainings.find(({ trainedOn }) => sameRules({ ...trainedOn, name, title, worryBack }, rules))?.calibration;
+  return FITTED.find(([game]) => sameRules({ ...game, name, title, worryBack }, rules))?.[1] ?? UNCALIBRATED;
 }
 
 /** Whether these rules have chances while cards are hidden. Once none is, all builders have the solver's 1 or 0. */
 export function hasOdds(rules: AnyRules): boolean {
-  return isBuilder(rules) && calibrationFor(rules) !== undefined;
+  return isBuilder(rules) && calibrationFor(rules) !== UNCALIBRATED;
 }
 
 /** How far a game has got. */

@@ -4,9 +4,8 @@ import { NO_BIT, bitOf, type CardBit } from '../../models/builders/bitsets/card-
 import type { Work } from '../../work.js';
 import { Planner } from '../hints/plan.js';
 import { seeded, shuffled } from '../random.js';
-import { boardBehind, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
+import { boardBehind, guessesAt, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
 import { bitsOf, playerFor } from '../value-network/choose-route.js';
-import { QUICK_EFFORT } from '../value-network/effort.js';
 import { bestInEndgame } from '../value-network/endgame.js';
 import type { GreedyPlayer } from '../value-network/greedy-player.js';
 import type { VisibleState } from '../value-network/visible-state.js';
@@ -22,6 +21,9 @@ const HORIZON: number = 6;
 const KNOWN_STOCK_HORIZON: number = 2;
 /** How many orders of the stock stand for all of them, until it has been seen. */
 const STOCK_ORDERS: number = 48;
+/** The most unseen cards with which to work out every order, and the budget for that in routes weighed. */
+const ENDGAME_CARDS: number = 5;
+const ENDGAME_WORK: number = 1000;
 
 /** Whether a move shows a card, whatever that card may be. */
 export function showsCard(board: Board, step: Step): boolean {
@@ -48,6 +50,7 @@ export function stateAwaitingCard({ policy }: GreedyPlayer, board: Board, step: 
  */
 export class Estimator {
   readonly stage: Stage;
+  private readonly calibration: Calibration;
   private readonly unseen: readonly CardBit[];
   /** The chances worked out so far, by the hash of the state that is about to see a card. */
   private readonly known: Map<number, number> = new Map();
@@ -55,24 +58,20 @@ export class Estimator {
   private constructor(
     private readonly rules: Rules,
     private readonly player: GreedyPlayer,
-    private readonly calibration: Calibration,
     view: View,
   ) {
     const board = boardBehind(rules, view);
     const toLookThrough = player.policy.knowsStock ? unseenInStock(board) : 0;
+    this.calibration = calibrationFor(rules);
     this.unseen = bitsOf(unseenCards(view));
     this.stage = { unseen: this.unseen.length - toLookThrough, firstPass: toLookThrough > 0 };
   }
 
-  /** Makes an estimator if a card is unseen, and the rules have both a network and a calibration. */
-  static of(
-    rules: Rules,
-    view: View,
-    calibration: Calibration | undefined = calibrationFor(rules),
-  ): Estimator | undefined {
+  /** Makes an estimator if a card is unseen and a network knows the game. Without `hasOdds` it can only compare moves. */
+  static of(rules: Rules, view: View): Estimator | undefined {
     const board = boardBehind(rules, view);
     const player = unseenCount(board) > 0 ? playerFor(board) : undefined;
-    return player && calibration && new Estimator(rules, player, calibration, view);
+    return player && new Estimator(rules, player, view);
   }
 
   /** The chance from a view, or after a move in it but before any card that the move shows. */
@@ -116,17 +115,15 @@ export class Estimator {
     const state = step === undefined ? undefined : stateAwaitingCard(player, board, step);
     if (state) return [{ state, chance: player.chanceOf(state) }];
     if (step !== undefined) board.play(step);
-    const routes = player.routesFrom(player.policy.stateOf(board));
-    return player.ranked(routes).map(({ route, chance }) => ({ state: route.state, chance }));
+    return player
+      .choicesFrom(player.policy.stateOf(board))
+      .map(({ route, chance }) => ({ state: route.state, chance }));
   }
 
   /** Looking through the stock is free, so this is the mean of the chances that the player would then have. */
   private *overStockOrders(view: View, step?: Step): Work<number> {
-    const cards = unseenCards(view);
-    const random = seeded(1);
     let total = 0;
-    for (let order = 0; order < STOCK_ORDERS; order++) {
-      const board = boardBehind(this.rules, view, shuffled(cards, random));
+    for (const board of guessesAt(this.rules, view, STOCK_ORDERS, 1)) {
       total += this.endsFrom(board, step)[0]?.chance ?? 0;
       yield;
     }
@@ -135,12 +132,8 @@ export class Estimator {
 
   private *playingOn(state: VisibleState): Work<number> {
     const { player, unseen } = this;
-    const exact = bestInEndgame(
-      player,
-      [{ state, card: NO_BIT, home: false, before: null }],
-      unseen,
-      QUICK_EFFORT.endgame,
-    );
+    const route = { state, card: NO_BIT, home: false, before: null };
+    const exact = unseen.length <= ENDGAME_CARDS && bestInEndgame(player, [route], unseen, ENDGAME_WORK);
     if (exact) return this.missesRoutes ? Math.max(exact.chance, unsure(0)) : exact.chance;
     const horizon = Math.min(unseen.length, player.policy.knowsStock ? KNOWN_STOCK_HORIZON : HORIZON);
     const turns = Math.ceil(ROLLOUTS / unseen.length);

@@ -10,6 +10,7 @@ import { lostAfter, type LosingMove } from '../losing-moves.js';
 import { boardBehind, unseenCards, unseenCount } from '../unseen.js';
 import { deciding } from '../verdicts.js';
 import { CHANCE_OF } from './along.js';
+import { hasOdds } from './calibration.js';
 import { alternativesTo } from './candidates.js';
 import { Estimator, showsCard } from './estimator.js';
 
@@ -22,6 +23,9 @@ export interface MoveOdds {
   /** The move and those that it prepares, as in a hint. None depends on an unseen card. */
   readonly plan: readonly Move[];
 }
+
+/** The moves other than the hint's are planned with this share of its search. */
+const EFFORT: number = 0.15;
 
 /** Why a move other than the hint's has no plan. */
 const NO_PLAN = { lost: 'After this move the game cannot be won', stuck: 'No way forward was found after this move' };
@@ -46,7 +50,7 @@ function* weighing(rules: Rules, view: View, step: Step, losing: readonly Losing
   board.play(step);
   let rest: Plan = [];
   if (lostAfter(rules, losing)(board)) rest = 'lost';
-  else if (!shows && !board.won) rest = yield* new Planner(rules, losing, true).planning(viewOf(board.toPosition()));
+  else if (!shows && !board.won) rest = yield* new Planner(rules, losing, EFFORT).planning(viewOf(board.toPosition()));
   if (typeof rest === 'string')
     return { move, chance: rest === 'lost' ? 0 : null, reason: NO_PLAN[rest], plan: [move] };
   if (rest.some((later) => (board.play(later), layoutOf(board) === start))) return undefined;
@@ -64,14 +68,11 @@ function* weighingAll(rules: Rules, view: View, hint: MoveOdds, losing: readonly
     if (option) options.push(option);
     yield;
   }
-  const estimator = Estimator.of(rules, view);
+  const estimator = hasOdds(rules) && Estimator.of(rules, view);
   if (estimator) {
     const open = options.filter(({ chance }) => chance === null);
-    const chances = yield* estimatingMoves(
-      estimator,
-      view,
-      open.map(({ move }) => encodeMove(move)),
-    );
+    const steps = open.map(({ move }) => encodeMove(move));
+    const chances = yield* estimatingMoves(estimator, view, steps);
     options = options.map((option) => ({ ...option, chance: option.chance ?? chances[open.indexOf(option)] }));
   } else if (unseenCount(board) === 0) {
     board.play(encodeMove(hint.move));

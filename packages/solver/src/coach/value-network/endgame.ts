@@ -1,5 +1,4 @@
 import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
-import { HINT_EFFORT, type Effort } from './effort.js';
 import type { Route, VisibleState } from './visible-state.js';
 import type { GreedyPlayer, Guess } from './greedy-player.js';
 
@@ -8,17 +7,16 @@ const ROUNDING: number = 1e-9;
 
 /**
  * The route with the best chance over every order of the unseen cards, when each later choice is made as well as it
- * can be without knowing them. `undefined` if working it out takes more than the budget.
+ * can be without knowing them. `undefined` if working it out weighs more routes than `work`.
  */
 export function bestInEndgame(
   player: GreedyPlayer,
   first: readonly Route[],
   cards: readonly CardBit[],
-  endgame: Effort['endgame'] = HINT_EFFORT.endgame,
+  work: number,
 ): Guess | undefined {
-  if (cards.length > endgame.cards) return undefined;
   const known = new Map<number, number>();
-  const limit = player.work + endgame.work;
+  const limit = player.work + work;
 
   /** Returns the exact chance if it is above `floor`. It stops and returns 0 as soon as the chance cannot be. */
   function chanceAfter(state: VisibleState, unseen: readonly CardBit[], floor: number): number {

@@ -49,6 +49,10 @@ export class GreedyPlayer {
     return routes;
   }
 
+  choicesFrom(state: VisibleState): Guess[] {
+    return this.ranked(this.routesFrom(state));
+  }
+
   /** Returns the end of the route that the network likes best, or `undefined` if there is no route. */
   choose(state: VisibleState): VisibleState | undefined {
     const routes = this.routesFrom(state);

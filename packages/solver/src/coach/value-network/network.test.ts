@@ -1,4 +1,4 @@
-import { DECK, pasSeul, viewOf } from '@patience/rules';
+import { DECK, klondike, pasSeul, viewOf } from '@patience/rules';
 import { Board, encodeCard, tablesOf } from '@patience/rules/kernel';
 import { expect, it } from 'vitest';
 import { dealt } from '../../../test/coaching.js';
@@ -9,7 +9,6 @@ import { unseenCards } from '../unseen.js';
 import { bitsOf, playerFor } from './choose-route.js';
 import { bestInEndgame } from './endgame.js';
 import { POLICIES } from './policies.js';
-import { TRAININGS } from './trainings.js';
 import { UNITS, formatWeights, parseWeights } from './network.js';
 import { GreedyPlayer } from './greedy-player.js';
 import { bestByRollouts } from './rollouts.js';
@@ -49,20 +48,23 @@ it.each(Object.entries(POLICIES))(
 );
 
 it.each([
-  ['draw-1', 0.6],
-  ['draw-3', 0.34],
-])('in Klondike the %s network alone wins its usual share, which stale weights would not @long', (name, share) => {
-  const rules = TRAININGS[name].trainedOn;
-  const wins = deals(500).filter((deal) => {
-    const board = new Board(rules, dealt(rules, deal));
-    const { columns, faceDown } = board.toPosition();
-    const hidden = columns.flatMap((cards, column) => cards.slice(0, faceDown[column]));
-    const order = bitsOf(shuffled(DECK, seeded(deal)).filter((card) => hidden.includes(card)));
-    const player = playerFor(board);
-    return player.playThrough(player.choose(player.policy.stateOf(board)), order)?.heights === ALL_HOME;
-  });
-  expect(wins.length / 500).toBeGreaterThan(share);
-});
+  [1, 0.6],
+  [3, 0.34],
+])(
+  'in Klondike the draw-%i network alone wins its usual share, which stale weights would not @long',
+  (drawCount, share) => {
+    const rules = { ...klondike, drawCount };
+    const wins = deals(500).filter((deal) => {
+      const board = new Board(rules, dealt(rules, deal));
+      const { columns, faceDown } = board.toPosition();
+      const hidden = columns.flatMap((cards, column) => cards.slice(0, faceDown[column]));
+      const order = bitsOf(shuffled(DECK, seeded(deal)).filter((card) => hidden.includes(card)));
+      const player = playerFor(board);
+      return player.playThrough(player.choose(player.policy.stateOf(board)), order)?.heights === ALL_HOME;
+    });
+    expect(wins.length / 500).toBeGreaterThan(share);
+  },
+);
 
 it('the network alone wins over 28% of games, which stale weights would not @long', () => {
   const wins = deals(1500).filter((deal) => playedDownTo(deal, 0).routes[0]?.state.heights === ALL_HOME);
@@ -73,7 +75,7 @@ it('the endgame is played exactly, and trials do better in it than the network a
   const regrets = { network: 0, trials: 0 };
   for (const { routes, unseen } of deals(1000).map((deal) => playedDownTo(deal, 4))) {
     const inDoubt = routes.length > 1 && Math.abs(player.ranked(routes)[0].chance - 0.4) < 0.3;
-    const exact = inDoubt && bestInEndgame(player, routes, unseen);
+    const exact = inDoubt && bestInEndgame(player, routes, unseen, 5000);
     if (!exact) continue;
     const chances = new Map(routes.map((route) => [route, chanceOf(route, unseen)]));
     const best = Math.max(...chances.values());

@@ -31,6 +31,13 @@ export function parseWeights(text: string): Float32Array {
 
 export const upTo = (value: number, most: number): number => (value < 0 ? 0 : value > most ? most : value);
 
+/** Numbers the ways in which two values can stand, in no order. */
+export const pairOf = (one: number, other: number): number =>
+  one < other ? ((other * (other + 1)) >> 1) + one : ((one * (one + 1)) >> 1) + other;
+
+/** Turns on the input for a combination of up to four small numbers. One that is out of range counts as the nearest in it. */
+export type Inputs = (first: number, second?: number, third?: number, fourth?: number) => void;
+
 /** Numbers a network's inputs, and lists those that one state has. Each input is either on or off. */
 export class FeatureList {
   size: number = 0;
@@ -38,31 +45,30 @@ export class FeatureList {
   readonly active: Int32Array = new Int32Array(512);
   count: number = 0;
 
-  /** Reserves one input for each combination of some small numbers, and returns the index of the first input. */
-  family(...sizes: number[]): number {
-    const first = this.size;
-    this.size += sizes.reduce((product, size) => product * size);
-    return first;
-  }
-
-  note(feature: number): void {
-    this.active[this.count++] = feature;
+  /** Reserves one input for each combination of some numbers, given how many values each can have. */
+  inputs(a: number, b: number = 1, c: number = 1, d: number = 1): Inputs {
+    const start = this.size;
+    this.size += a * b * c * d;
+    return (first, second = 0, third = 0, fourth = 0) => {
+      const index = ((upTo(first, a - 1) * b + upTo(second, b - 1)) * c + upTo(third, c - 1)) * d + upTo(fourth, d - 1);
+      this.active[this.count++] = start + index;
+    };
   }
 }
 
 export interface FeatureSet<State = VisibleState> {
   readonly list: FeatureList;
-  /** Notes a state's features in the list. */
-  find(state: State): void;
   /** The output layer has weights of its own for each phase of a game. */
   readonly phases: number;
-  phaseOf(state: State): number;
+  /** Notes a state's features in the list, and returns its phase. */
+  find(state: State): number;
 }
 
 /** Estimates the chance of winning from a state that is about to see a card. It has one hidden layer. */
 export class Network<State = VisibleState> {
-  /** What the last state's features summed to in each unit. Training reads them. */
+  /** For the last state: what its features summed to in each unit, and where its phase's row starts. Training reads them. */
   readonly sums: Float64Array = new Float64Array(UNITS);
+  answer: number = 0;
 
   /** @param weights A row of `UNITS` for each feature, then one for each phase from the units to the answer. */
   constructor(
@@ -73,9 +79,8 @@ export class Network<State = VisibleState> {
   chance(state: State): number {
     const { sums, weights, features } = this;
     features.list.count = 0;
-    features.find(state);
+    const answer = (this.answer = (features.list.size + features.find(state)) * UNITS);
     for (let unit = 0; unit < UNITS; unit += 8) this.sumEight(unit);
-    const answer = (features.list.size + features.phaseOf(state)) * UNITS;
     let score = 0;
     for (let unit = 0; unit < UNITS; unit++) {
       const sum = sums[unit];

@@ -1,10 +1,15 @@
 import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
 import { seeded, shuffled } from '../random.js';
 import type { Work } from '../../work.js';
-import { HINT_EFFORT, type Effort } from './effort.js';
 import type { Route } from './visible-state.js';
 import type { GreedyPlayer, Guess } from './greedy-player.js';
 
+/**
+ * How many cards a rollout looks ahead and, when the game is in the balance, how far behind the favourite a route may be
+ * and how many routes may be weighed. The network is least sure near the end, so `LATE` spends more.
+ */
+const EARLY = { horizon: 8, margin: 0.14, work: 3500 } as const;
+const LATE = { horizon: 17, margin: 0.6, work: 14_000 } as const;
 /** A rollout scores 10% for the guess before any card, 20% for that after one, and 70% for the noisier one at its end. */
 const FIRST_SHARE: number = 0.1;
 const NEAR_SHARE: number = 0.2;
@@ -33,13 +38,13 @@ export function* bestByRollouts(
   player: GreedyPlayer,
   guesses: readonly Guess[],
   unseen: readonly CardBit[],
-  effort: Effort = HINT_EFFORT,
+  effort: number = 1,
 ): Work<Route> {
-  const { horizon, margin, work } = unseen.length > effort.late.horizon ? effort.early : effort.late;
+  const { horizon, margin, work } = unseen.length > LATE.horizon ? EARLY : LATE;
   const favourite = guesses[0].chance;
   // From 0 when the game is as good as won or lost, to 1 when it is in the balance.
   const uncertainty = 2 * Math.sqrt(favourite * (1 - favourite));
-  const limit = player.work + work * uncertainty;
+  const limit = player.work + effort * work * uncertainty;
   const random = seeded(unseen.length);
   const firsts = shuffled(unseen, random);
   let candidates = guesses

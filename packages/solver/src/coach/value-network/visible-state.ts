@@ -1,7 +1,15 @@
-import type { Board } from '@patience/rules/kernel';
-import { KINGS, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
-import { heightsOn } from '../../models/builders/bitsets/foundations.js';
+import type { Board, Step } from '@patience/rules/kernel';
+import { CARD_AT, KINGS, bitOf, type CardBit } from '../../models/builders/bitsets/card-sets.js';
+import { heightOf, heightsOn } from '../../models/builders/bitsets/foundations.js';
+import { playHome, playPlace } from '../../models/builders/movable-runs/expand-to-moves.js';
+import type { VerifiedLine } from '../../models/builders/verified-line.js';
 import { RunTableau } from '../../models/builders/movable-runs/tableau.js';
+
+const ACES: readonly CardBit[] = [0, 1, 2, 3].map(bitOf);
+
+/** A card's rank, from 0 for an ace. The bits above the kings stand for no card. */
+export const rankIn = (card: CardBit): number => (card & 31) >> 1;
+export const nextInSuit = (card: CardBit): CardBit => (card ^ 32) + 2;
 
 /** A head, and how many face-down cards lie under it. */
 interface Cover {
@@ -9,15 +17,26 @@ interface Cover {
   readonly hidden: number;
 }
 
-/** A sequence of moves, as a linked list with the last one first, and the state that it leads to. */
-export interface Route<State extends VisibleState = VisibleState> {
-  readonly state: State;
-  /** The card that the last move took, and whether it went to its foundation. */
+/** A card goes home, or finds a place in the columns. */
+export interface Play {
   readonly card: CardBit;
   readonly home: boolean;
+}
+
+/** A sequence of plays, as a linked list with the last one first, and the state that it leads to. */
+export interface Route<State extends VisibleState = VisibleState> extends Play {
+  readonly state: State;
   readonly before: Route<State> | null;
   /** How much chance of winning it is worth giving up to avoid the route's draws. */
   readonly charge?: number;
+}
+
+export const playsAlong = (route: Route): Play[] => (route.before ? [...playsAlong(route.before), route] : []);
+
+/** Makes plays as ordinary moves, with any draws and shifts of runs that they need. */
+export function make(line: VerifiedLine, ...plays: Play[]): Step[] {
+  for (const { card, home } of plays) (home ? playHome : playPlace)(line, CARD_AT[card]);
+  return line.steps;
 }
 
 /** The solver's tableau, with only what a player knows of the other cards. Each step makes a new state. */
@@ -34,6 +53,16 @@ export abstract class VisibleState extends RunTableau {
 
   /** A collision between two states can make a hint worse, but no proof depends on this hash. */
   abstract hash(): number;
+
+  faceDown(): number {
+    return this.covers.reduce((sum, { hidden }) => sum + hidden, this.turning);
+  }
+
+  /** The card that a suit's foundation wants next. */
+  nextHome(suit: number): CardBit {
+    const height = heightOf(this.heights, suit);
+    return (ACES[suit] ^ ((height & 1) << 5)) + 2 * height;
+  }
 
   /** The board's face-up cards must form a run in each column. */
   protected loadColumns(board: Board): void {

@@ -5,15 +5,12 @@ import type { View } from '@patience/rules';
 import { Board, DRAW, NO_CARD, NO_STEP, REDEAL, STOCK, WASTE } from '@patience/rules/kernel';
 import { homeStep, isSafeOn, stepCard, type Step } from '@patience/rules/kernel';
 import { CARD_AT, bitOf } from '../../../models/builders/bitsets/card-sets.js';
-import { Foundations } from '../../../models/builders/bitsets/foundations.js';
-import { playHome, playPlace } from '../../../models/builders/movable-runs/expand-to-moves.js';
 import { toRelative } from '../../../models/builders/relative-move.js';
 import { VerifiedLine } from '../../../models/builders/verified-line.js';
 import type { LineTest } from '../../losing-moves.js';
-import { seeded, shuffled } from '../../random.js';
-import { boardBehind, unseenCards } from '../../unseen.js';
+import { guessesAt } from '../../unseen.js';
 import type { GreedyPlayer } from '../greedy-player.js';
-import type { Route } from '../visible-state.js';
+import { make, playsAlong, type Play, type Route } from '../visible-state.js';
 import { KnownStockState } from './state.js';
 
 /**
@@ -24,12 +21,6 @@ const WORTH = { draw: 0.003, passing: 0.012, earlyWaste: 0.006, earlyTurn: 0.015
 /** How many shuffles of the unseen cards stand for all of them, until the stock has been seen. */
 const SHUFFLES: number = 16;
 
-/** A card goes home, or finds a place in the columns. */
-type Play = Pick<Route, 'card' | 'home'>;
-
-const stateOf = (board: Board): KnownStockState => KnownStockState.of(board, Foundations.of(board.tables));
-const playsAlong = (route: Route): Play[] => (route.before ? [...playsAlong(route.before), route] : []);
-
 function wastePlays({ top }: Board): Play[] {
   return top[WASTE] === NO_CARD ? [] : [true, false].map((home) => ({ card: bitOf(top[WASTE]), home }));
 }
@@ -39,15 +30,9 @@ function safePlays(board: Board): Play[] {
   return safe === NO_STEP ? [] : [{ card: bitOf(stepCard(safe)), home: true }];
 }
 
-function make(line: VerifiedLine, { card, home }: Play): void {
-  (home ? playHome : playPlace)(line, CARD_AT[card]);
-}
-
 /** A line's moves if it went on with a play. */
 function stepsWith({ board, steps }: VerifiedLine, play: Play): Step[] {
-  const trial = new VerifiedLine(new Board(board.rules, board.toPosition()));
-  make(trial, play);
-  return [...steps, ...trial.steps];
+  return [...steps, ...make(new VerifiedLine(new Board(board.rules, board.toPosition())), play)];
 }
 
 /** The state after some plays, if each is possible in its turn and only the last turns up a card. */
@@ -68,7 +53,7 @@ export const chargeFor = (steps: readonly Step[]): number => WORTH.draw * steps.
  */
 export function followRoute(player: GreedyPlayer, line: VerifiedLine, route: Route, loses: LineTest): void {
   const { board } = line;
-  let state = stateOf(board);
+  let state = KnownStockState.of(board);
   let pending = playsAlong(route);
   let end = route.state;
   const isAtHand = ({ card }: Play): boolean => {
@@ -106,7 +91,7 @@ function earlyPlay(
 ): Play | undefined {
   const { board } = line;
   const chanceOf = (state: KnownStockState): number =>
-    state.turning > 0 ? player.chanceOf(state) : (player.ranked(player.routesFrom(state)).at(0)?.chance ?? 0);
+    state.turning > 0 ? player.chanceOf(state) : (player.choicesFrom(state).at(0)?.chance ?? 0);
   const meanOf = (some: KnownStockState[]): number => some.reduce((sum, state) => sum + chanceOf(state), 0) / SHUFFLES;
   const tops = [...board.top.subarray(0, board.columns)].filter((card) => card !== NO_CARD);
   const plays = [
@@ -129,10 +114,7 @@ function earlyPlay(
 /** Before the stock has been seen, the moves up to and including the next one that shows a card. */
 export function playFirstPass(player: GreedyPlayer, view: View, board: Board, loses: LineTest): Step[] {
   const line = new VerifiedLine(board);
-  const random = seeded(view.stock);
-  let states = Array.from({ length: SHUFFLES }, () =>
-    stateOf(boardBehind(board.rules, view, shuffled(unseenCards(view), random))),
-  );
+  let states = guessesAt(board.rules, view, SHUFFLES, view.stock).map(KnownStockState.of);
   while (states[0].turning === 0) {
     const play = safePlays(board).at(0) ?? earlyPlay(player, line, states, loses);
     if (!play) return [...line.steps, DRAW];

@@ -1,13 +1,7 @@
 import { WASTE, type Board } from '@patience/rules/kernel';
 import { bitOf, countBits, type CardBit } from '../../../models/builders/bitsets/card-sets.js';
-import {
-  ALL_HOME,
-  HOME_CARDS,
-  NEXT,
-  RETURNABLE,
-  stepUp,
-  type Foundations,
-} from '../../../models/builders/bitsets/foundations.js';
+import { ALL_HOME, Foundations, stepUp } from '../../../models/builders/bitsets/foundations.js';
+import { HOME_CARDS, NEXT, RETURNABLE } from '../../../models/builders/bitsets/foundations.js';
 import { talonOf } from '../../../models/builders/talon.js';
 import { VisibleState } from '../visible-state.js';
 
@@ -29,9 +23,13 @@ export class KnownStockState extends VisibleState {
     super();
   }
 
-  static of(board: Board, foundations: Foundations): KnownStockState {
+  static of(board: Board): KnownStockState {
     const row = talonOf(board).map(bitOf);
-    const state = new KnownStockState({ row, drawCount: board.rules.drawCount, foundations });
+    const state = new KnownStockState({
+      row,
+      drawCount: board.rules.drawCount,
+      foundations: Foundations.of(board.tables),
+    });
     state.loadColumns(board);
     state.left = 2 ** row.length - 1;
     state.setWaste(board.height[WASTE]);

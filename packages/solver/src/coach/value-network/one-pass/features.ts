@@ -1,13 +1,13 @@
 // What the network is told of a state. No feature names a suit, so what is learned of one holds for all four.
 // The weights belong to exactly these features: after any change here, train them again.
-import { heightOf } from '../../../models/builders/bitsets/foundations.js';
 import * as sets from '../../../models/builders/bitsets/card-sets.js';
 import type { CardBit } from '../../../models/builders/bitsets/card-sets.js';
-import { FeatureList, upTo, type FeatureSet } from '../network.js';
+import { FeatureList, pairOf, upTo, type FeatureSet } from '../network.js';
+import { nextInSuit, rankIn } from '../visible-state.js';
 import type { OnePassState } from './state.js';
 import { WasteSimulation } from './waste-simulation.js';
 
-const { NO_BIT, CARD_BITS, maskIn, columnsNeeded, lowestBit, bitOf, tally, withFreeParent, withTwins } = sets;
+const { NO_BIT, CARD_BITS, maskIn, columnsNeeded, lowestBit, tally, withFreeParent, withTwins } = sets;
 
 /** Where a card is. A `READY` card is loose, and every card that must go up before it is showing. */
 const HOME: number = 0;
@@ -23,26 +23,28 @@ const PAIRINGS: number = 21;
 const PHASES: number = 6;
 
 const list: FeatureList = new FeatureList();
-const STOCK_LEFT: number = list.family(35);
-const COLUMNS: number = list.family(3, 7, 4);
-const FACE_DOWN: number = list.family(13, PHASES);
-const WASTE_HEIGHT: number = list.family(25, PHASES);
-const WANTED: number = list.family(13, 6);
-const BLOCKING: number = list.family(13, 4, 5, 3);
-const TWINS: number = list.family(13, PAIRINGS);
-const TWINS_AND_PARENTS: number = list.family(PAIRINGS, PAIRINGS);
-const NO_PARENT_RANK: number = list.family(13, 3, 2, 3);
-const NO_PARENT_OUTS: number = list.family(3, 3, 3, PHASES);
-const PLAYABLE: number = list.family(12, PHASES, 3);
-const LIFTABLE: number = list.family(4, 3, 6, 2);
-const HEAD_RANK: number = list.family(13, 2, 4);
-const HEAD_WAIT: number = list.family(6, 2, 3);
-const BURIED: number = list.family(13, 2, 3, 3);
-const DIGGING: number = list.family(5, 5, 4, 2);
-const WASTE_COLUMNS: number = list.family(7, PHASES, 3);
-const WASTE_COLUMNS_NOW: number = list.family(5, 6, 4, 2);
-const TIGHTEST: number = list.family(7, PHASES, 4);
-const TO_COME: number = list.family(13, 3, 2, 3);
+const note = {
+  stockLeft: list.inputs(35),
+  columns: list.inputs(3, 7, 4),
+  faceDown: list.inputs(13, PHASES),
+  wasteHeight: list.inputs(25, PHASES),
+  wanted: list.inputs(13, 6),
+  blocking: list.inputs(13, 4, 5, 3),
+  twins: list.inputs(13, PAIRINGS),
+  twinsAndParents: list.inputs(PAIRINGS, PAIRINGS),
+  noParentRank: list.inputs(13, 3, 2, 3),
+  noParentOuts: list.inputs(3, 3, 3, PHASES),
+  playable: list.inputs(12, PHASES, 3),
+  liftable: list.inputs(4, 3, 6, 2),
+  headRank: list.inputs(13, 2, 4),
+  headWait: list.inputs(6, 2, 3),
+  buried: list.inputs(13, 2, 3, 3),
+  digging: list.inputs(5, 5, 4, 2),
+  wasteColumns: list.inputs(7, PHASES, 3),
+  wasteColumnsNow: list.inputs(5, 6, 4, 2),
+  tightest: list.inputs(7, PHASES, 4),
+  toCome: list.inputs(13, 3, 2, 3),
+} as const;
 
 const place: Uint8Array = new Uint8Array(CARD_BITS);
 /** For a card in the waste, how many lie on it. */
@@ -62,21 +64,13 @@ const wanted: Int32Array = new Int32Array(2);
  */
 const atLast: WasteSimulation = new WasteSimulation();
 const atOnce: WasteSimulation = new WasteSimulation();
-const ACES: readonly CardBit[] = [0, 1, 2, 3].map(bitOf);
 
-/** Gives a card's rank, from 0 for an ace. The bits above the kings stand for no card, and count as home. */
-const rankIn = (card: CardBit): number => (card & 31) >> 1;
-const nextInSuit = (card: CardBit): CardBit => (card ^ 32) + 2;
 /** How many of a card and its twin lie in a place. */
 const twinsIn = (card: CardBit, where: number): number => +(place[card] === where) + +(place[card ^ 1] === where);
 
-function phaseOf({ stock }: OnePassState): number {
-  return upTo(((stock + 3) / 6) | 0, PHASES - 1);
-}
-
 /**
- * Records where every card is. It then turns on two inputs: `WANTED` for each suit's lowest card that is unseen or in
- * the waste, and `BLOCKING` for each waste card that lies deeper than all the lower cards of its suit there.
+ * Records where every card is. It then turns on two inputs: `wanted` for each suit's lowest card that is unseen or in
+ * the waste, and `blocking` for each waste card that lies deeper than all the lower cards of its suit there.
  */
 function noteSuits(state: OnePassState): void {
   place.fill(HOME);
@@ -88,11 +82,11 @@ function noteSuits(state: OnePassState): void {
     wasted[pile.card >> 5] |= 1 << pile.card;
   }
   for (let suit = 0; suit < 4; suit++) {
-    const height = heightOf(state.heights, suit);
+    const first = state.nextHome(suit);
     let missing = 0;
     let inWaste = 0;
     let lowest = -1;
-    for (let card = (ACES[suit] ^ ((height & 1) << 5)) + 2 * height; rankIn(card) < 13; card = nextInSuit(card)) {
+    for (let card = first; rankIn(card) < 13; card = nextInSuit(card)) {
       wait[card] = missing;
       buried[card] = inWaste;
       deepest[card] = lowest;
@@ -101,11 +95,11 @@ function noteSuits(state: OnePassState): void {
       const where = place[card];
       if (where !== UNSEEN && where !== IN_WASTE) continue;
       const down = where === UNSEEN ? 5 : upTo((depth[card] + 1) >> 1, 4);
-      if (rankIn(card) === height) wanted[card >> 5] |= 1 << card;
-      if (missing === 0) list.note(WANTED + rankIn(card) * 6 + down);
+      if (card === first) wanted[card >> 5] |= 1 << card;
+      if (missing === 0) note.wanted(rankIn(card), down);
       if (where === UNSEEN) unseen[card >> 5] |= 1 << card;
       else if (depth[card] > lowest) {
-        list.note(BLOCKING + ((rankIn(card) * 4 + upTo(missing - inWaste, 3)) * 5 + down) * 3 + upTo(inWaste, 2));
+        note.blocking(rankIn(card), missing - inWaste, down, inWaste);
         lowest = depth[card];
       }
       missing++;
@@ -122,11 +116,11 @@ function noteNoParent(card: CardBit, excess: number, phase: number): void {
   const outs = twinsIn(card + 2, UNSEEN);
   const grandparents = twinsIn(card + 4, LOOSE) + twinsIn(card + 4, READY) + twinsIn(card + 4, HEAD);
   const soonest = twinsIn(card, READY) > 0 ? 0 : Math.min(looseWait(card), looseWait(card ^ 1));
-  list.note(NO_PARENT_RANK + ((rankIn(card) * 3 + outs) * 2 + excess - 1) * 3 + grandparents);
-  list.note(NO_PARENT_OUTS + ((outs * 3 + twinsIn(card + 2, IN_WASTE)) * 3 + soonest) * PHASES + phase);
+  note.noParentRank(rankIn(card), outs, excess - 1, grandparents);
+  note.noParentOuts(outs, twinsIn(card + 2, IN_WASTE), soonest, phase);
 }
 
-const looseWait = (card: CardBit): number => (place[card] === LOOSE ? upTo(wait[card], 2) : 2);
+const looseWait = (card: CardBit): number => (place[card] === LOOSE ? wait[card] : 2);
 
 /**
  * Goes down each chain from the kings, and turns on inputs for where each pair of twins is and where its parents are.
@@ -138,14 +132,11 @@ function noteChains(state: OnePassState, spaces: number, phase: number): void {
     let parents = 0;
     let holders = 0;
     for (let card = ace + 24; card >= ace; card -= 2) {
-      const most = Math.max(place[card], place[card + 1]);
-      const twins = ((most * (most + 1)) >> 1) + Math.min(place[card], place[card + 1]);
+      const twins = pairOf(place[card], place[card + 1]);
       const loose = twinsIn(card, LOOSE) + twinsIn(card, READY);
       const heads = twinsIn(card, HEAD);
-      if (twins > 0) {
-        list.note(TWINS + rankIn(card) * PAIRINGS + twins);
-        if (card < ace + 24) list.note(TWINS_AND_PARENTS + twins * PAIRINGS + parents);
-      }
+      if (twins > 0) note.twins(rankIn(card), twins);
+      if (twins > 0 && card < ace + 24) note.twinsAndParents(twins, parents);
       if (loose > holders) noteNoParent(card, loose - holders, phase);
       if (loose < holders) {
         playable += twinsIn(card, UNSEEN);
@@ -155,22 +146,15 @@ function noteChains(state: OnePassState, spaces: number, phase: number): void {
       holders = loose + heads;
     }
   }
-  const room = upTo(spaces, 2);
-  list.note(PLAYABLE + (upTo(playable, 11) * PHASES + phase) * 3 + room);
-  list.note(
-    LIFTABLE + ((upTo(liftable, 3) * 3 + room) * 6 + upTo(state.covers.length, 5)) * 2 + upTo(state.turning, 1),
-  );
+  note.playable(playable, phase, spaces);
+  note.liftable(liftable, spaces, state.covers.length, state.turning);
 }
 
 function noteHeads(state: OnePassState): void {
   for (const { card, hidden } of state.covers) {
-    const deep = upTo(hidden - 1, 1);
-    list.note(
-      HEAD_RANK +
-        (rankIn(card) * 2 + deep) * 4 +
-        (state.placeable(card >> 5, 0) & (1 << card) ? 3 : twinsIn(card + 2, UNSEEN)),
-    );
-    list.note(HEAD_WAIT + (upTo(wait[card], 5) * 2 + deep) * 3 + upTo(buried[card], 2));
+    const isPlaceable = state.placeable(card >> 5, 0) & (1 << card);
+    note.headRank(rankIn(card), hidden - 1, isPlaceable ? 3 : twinsIn(card + 2, UNSEEN));
+    note.headWait(wait[card], hidden - 1, buried[card]);
   }
 }
 
@@ -190,14 +174,14 @@ function noteWaste(state: OnePassState, spaces: number): void {
     const { card } = pile;
     const gone = isOutOfReach(card + 2, above) + isOutOfReach((card + 2) ^ 1, above);
     const blocked = +(deepest[card] > above);
-    list.note(BURIED + ((rankIn(card) * 2 + blocked) * 3 + gone) * 3 + twinsIn(card + 2, UNSEEN));
+    note.buried(rankIn(card), blocked, gone, twinsIn(card + 2, UNSEEN));
     if (above > 2 && room === 0) continue;
     if (card >> 5) loose1 |= 1 << card;
     else loose0 |= 1 << card;
     room = upTo(state.open - columnsNeeded(loose0, showing0) - columnsNeeded(loose1, showing1) + 2, 3);
     showing0 |= loose0;
     showing1 |= loose1;
-    list.note(DIGGING + ((upTo(above, 4) * 5 + upTo(wait[card], 4)) * 4 + room) * 2 + blocked);
+    note.digging(above, wait[card], room, blocked);
   }
 }
 
@@ -221,19 +205,17 @@ function noteWasteColumns(state: OnePassState, phase: number): void {
   for (let pile = waste, above = 0; pile; pile = pile.below, above++) {
     const { card } = pile;
     const last = upTo(open + state.covers.length - atLast.needs[above] + 3, 6);
-    const now = upTo(open - atOnce.needs[above] + 3, 4);
-    const down = upTo((above + 1) >> 1, 3);
+    const now = open - atOnce.needs[above] + 3;
+    const down = (above + 1) >> 1;
     const blocked = deepest[card] > above;
     const kind = blocked ? 1 + (isOutOfReach(card + 2, above) & isOutOfReach((card + 2) ^ 1, above)) : 0;
-    list.note(WASTE_COLUMNS + (last * PHASES + phase) * 3 + kind);
-    list.note(
-      WASTE_COLUMNS_NOW + ((now * 6 + upTo(last - 1, 5)) * 4 + down) * 2 + +(blocked || wait[card] > buried[card]),
-    );
+    note.wasteColumns(last, phase, kind);
+    note.wasteColumnsNow(now, last - 1, down, +(blocked || wait[card] > buried[card]));
     if (last > tightest) continue;
     tightest = last;
     tightestDown = down;
   }
-  list.note(TIGHTEST + (tightest * PHASES + phase) * 4 + tightestDown);
+  note.tightest(tightest, phase, tightestDown);
 }
 
 /**
@@ -253,26 +235,26 @@ function noteUnseen(state: OnePassState): void {
       const card = (chain << 5) | lowestBit(left);
       const play = wanted[chain] & mask ? 2 : buildable & mask ? 1 : 0;
       const use = emptying & mask ? 2 : lifting & mask ? 1 : 0;
-      list.note(TO_COME + ((rankIn(card) * 3 + play) * 2 + upTo(buried[card], 1)) * 3 + use);
+      note.toCome(rankIn(card), play, buried[card], use);
     }
   }
 }
 
-function find(state: OnePassState): void {
-  const { covers, open, turning } = state;
-  const phase = phaseOf(state);
+function find(state: OnePassState): number {
+  const { open, turning, stock } = state;
+  const phase = upTo(((stock + 3) / 6) | 0, PHASES - 1);
   const spaces = state.spaces();
-  const faceDown = covers.reduce((sum, { hidden }) => sum + hidden, turning);
-  list.note(STOCK_LEFT + upTo(turning === 0 ? state.stock - 1 : state.stock, 34));
-  list.note(COLUMNS + (upTo(turning, 2) * 7 + upTo(open, 6)) * 4 + upTo(spaces, 3));
-  list.note(FACE_DOWN + upTo(faceDown, 12) * PHASES + phase);
-  list.note(WASTE_HEIGHT + upTo(state.waste?.height ?? 0, 24) * PHASES + phase);
+  note.stockLeft(turning === 0 ? stock - 1 : stock);
+  note.columns(turning, open, spaces);
+  note.faceDown(state.faceDown(), phase);
+  note.wasteHeight(state.waste?.height ?? 0, phase);
   noteSuits(state);
   noteChains(state, spaces, phase);
   noteHeads(state);
   noteWaste(state, spaces);
   noteWasteColumns(state, phase);
   noteUnseen(state);
+  return phase;
 }
 
-export const FEATURES: FeatureSet<OnePassState> = { list, phases: PHASES, find, phaseOf };
+export const FEATURES: FeatureSet<OnePassState> = { list, phases: PHASES, find };
