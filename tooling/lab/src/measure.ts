@@ -1,10 +1,11 @@
-// pnpm measure hints|delays|lessons GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
+// pnpm measure hints|delays|lessons|odds GAME FIRST COUNT [HOUSE RULES]: measures the coach on a range of deals.
 // Times are processor time on one core.
 import { dealPosition, gameNamed, hidesCards, legalMoves, viewOf, withHouseRules } from '@patience/rules';
-import type { AnyRules, AnyView, Move } from '@patience/rules';
-import { autoplay, hint, isDeadEnd, oddsOf, reviewing, solve, type Review } from '@patience/solver';
+import type { AnyRules, AnyView, Move, Rules } from '@patience/rules';
+import { autoplay, hasOdds, hint, isDeadEnd, oddsOf, reviewing, solve, type Review } from '@patience/solver';
 import { positionAfter, positionsAlong } from '@patience/solver/internal/coach/positions-along';
 import { seeded } from '@patience/solver/internal/coach/random';
+import { measureOdds } from './odds.js';
 
 const RANDOM_SHARE: number = 1 / 7;
 /** A game that lasts this long is going nowhere, and is left out. */
@@ -88,8 +89,13 @@ function lessons(): void {
   console.log(habits);
 }
 
-const measure: (() => void) | undefined = { hints, delays, lessons }[subject];
-if (!measure) throw new Error(`the subjects are hints, delays and lessons, not "${subject}"`);
+function odds(): void {
+  if (!hasOdds(rules)) throw new Error('these rules have no odds');
+  measureOdds(rules as Rules, deals);
+}
+
+const measure: (() => void) | undefined = { hints, delays, lessons, odds }[subject];
+if (!measure) throw new Error(`the subjects are hints, delays, lessons and odds, not "${subject}"`);
 measure();
 for (const [name, list] of Object.entries(times)) {
   list.sort((one, other) => one - other);

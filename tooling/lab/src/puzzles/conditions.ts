@@ -3,13 +3,15 @@ import { legalMoves, type Move, type Position, type Rules } from '@patience/rule
 import { Board, NO_CARD, NO_STEP, WASTE, encodeMove, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { CELL, FOUNDATION, stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
 import { effectOf, isCell } from '@patience/solver/internal/coach/effect';
-import type { Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
+import type { StoredPuzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
 import { isWaitingStep } from '@patience/solver/internal/coach/puzzles/waiting';
 import { positionAfter } from '@patience/solver/internal/coach/positions-along';
 import { unseenCount } from '@patience/solver/internal/coach/unseen';
 import { findingReach } from '@patience/solver/internal/coach/why/find-reach';
 import { explainLoss, solve, type Verdict } from '@patience/solver';
 import { finish } from '@patience/solver/internal/work';
+
+export type Found = Omit<StoredPuzzle, 'deal' | 'solved'>;
 
 /** A position that needs a longer search than this is no puzzle for a person. */
 const NODES: number = 5000;
@@ -40,7 +42,7 @@ function appealOf(board: Board, move: Move): number {
 }
 
 /** The position as a puzzle, if it is one. */
-export function puzzleAt(rules: Rules, position: Position): Required<Puzzle> | undefined {
+export function puzzleAt(rules: Rules, position: Position): Found | undefined {
   const board = new Board(rules, position);
   if (unseenCount(board) > 0 || homeStep(board, isSafeOn) !== NO_STEP) return undefined;
   const legal = legalMoves(rules, position);
@@ -60,5 +62,5 @@ export function puzzleAt(rules: Rules, position: Position): Required<Puzzle> | u
   const wrong = legal.filter((move) => !keeping.has(move));
   if (!wrong.every((move) => finish(findingReach(rules, after(move))))) return undefined;
   if (!explainLoss(rules, position, tempting)?.claim.length) return undefined;
-  return { rules, position, answers: legal.filter((move) => keeping.has(move)), tempting };
+  return { position, answers: legal.filter((move) => keeping.has(move)), tempting };
 }

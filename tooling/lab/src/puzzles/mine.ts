@@ -3,11 +3,11 @@ import { SUITS, dealPosition, rankOf, suitOf, type Position, type Rules } from '
 import { Board, DRAW, NO_STEP, REDEAL, STOCK, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { evaluate } from '@patience/solver/internal/coach/evaluate';
 import { legalSteps } from '@patience/solver/internal/coach/explore';
-import { withCardsShown, type Puzzle } from '@patience/solver/internal/coach/puzzles/puzzle';
+import { withCardsShown } from '@patience/solver/internal/coach/puzzles/puzzle';
 import { seeded, shuffled, type Random } from '@patience/solver/internal/coach/random';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';
 import { layoutOf } from '@patience/solver/internal/models/builders/generic/packing';
-import { puzzleAt, quickVerdict } from './conditions.js';
+import { puzzleAt, quickVerdict, type Found } from './conditions.js';
 
 const GAMES_A_DEAL: number = 8;
 const LONGEST_GAME: number = 200;
@@ -86,7 +86,7 @@ function* throughStock(rules: Rules, position: Position): Generator<Position> {
 }
 
 /** The first puzzle that a few games of one deal come to. Each game goes on from just before the last one was lost. */
-export function mineDeal(rules: Rules, deal: number): Required<Puzzle> | undefined {
+export function mineDeal(rules: Rules, deal: number): Found | undefined {
   const random = seeded(deal);
   let start = startOf(rules, deal, random);
   for (let game = 0; start && game < GAMES_A_DEAL; game++) {

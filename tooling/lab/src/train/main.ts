@@ -5,13 +5,10 @@ import { dealPosition } from '@patience/rules';
 import { Board } from '@patience/rules/kernel';
 import { seeded, type Random } from '@patience/solver/internal/coach/random';
 import { LEAK, Network, UNITS, formatWeights } from '@patience/solver/internal/coach/value-network/network';
-import type { POLICIES } from '@patience/solver/internal/coach/value-network/policies';
-import { YUKON, policyCourse, type Choice as ChoiceOf, type Course } from './courses.js';
+import { COURSES, type Choice, type Course } from './courses.js';
 
-type Choice = ChoiceOf<unknown>;
-
-const name = process.argv[2] as keyof typeof POLICIES | 'yukon';
-const course: Course<unknown> = name === 'yukon' ? YUKON : policyCourse(name);
+const name: string = process.argv[2];
+const course: Course<unknown> = COURSES[name];
 const { features, rules }: Course<unknown> = course;
 const FEATURES: number = features.list.size;
 const GAMES: number = Number(process.argv[3]);
@@ -32,7 +29,6 @@ const weights: Float32Array = Float32Array.from({ length: (FEATURES + features.p
   at < FEATURES * UNITS ? (random() - 0.5) / 50 : ((at % 2) - 0.5) * 0.7,
 );
 const network: Network<unknown> = new Network(features, weights);
-const start: ReturnType<typeof course.playerWith> = course.playerWith(network);
 /** Rare features take larger steps. */
 const uses: Float64Array = new Float64Array(FEATURES);
 const stepSizes: Float64Array = new Float64Array(FEATURES).fill(1);
@@ -41,10 +37,9 @@ const slopes: Float64Array = new Float64Array(UNITS);
 /** Moves the network's chance for a state towards a target. */
 function trainOn(state: unknown, target: number, rate: number): void {
   const amount = (target - network.chance(state)) * rate;
-  const { sums } = network;
+  const { sums, answer } = network;
   const { active, count } = features.list;
   const units = UNITS;
-  const answer = (FEATURES + features.phaseOf(state)) * units;
   for (let unit = 0; unit < units; unit++) {
     const slope = sums[unit] > 0 ? amount : amount * LEAK;
     slopes[unit] = slope * weights[answer + unit];
@@ -74,14 +69,14 @@ function bestBy(choices: readonly Choice[], appeal: (choice: Choice) => number):
 function learnFrom(game: number, rate: number): number {
   const board = new Board(rules, dealPosition(rules, FIRST_DEAL + game));
   board.settle();
-  const playing = start(board);
+  const playing = course.playing(board, network);
   const warmingUp = game < WARM_UP_GAMES;
   const steps: { taken: Choice; next: number; onPolicy: boolean }[] = [];
-  let choices = playing.first;
-  for (let card = 0; card < playing.cards && choices.length > 0; card++) {
+  let { value: choices, done } = playing.next();
+  while (!done && choices.length > 0) {
     const taken = bestBy(choices, warmingUp ? eagerness : random() < EXPLORATION ? noisyChance : plainChance);
     const onPolicy = warmingUp || taken.chance === bestChance(choices);
-    choices = playing.next(taken.state, card);
+    ({ value: choices, done } = playing.next(taken.state));
     const next = bestChance(choices);
     steps.push({ taken, next, onPolicy });
     if (!warmingUp && game % 10 > 0 && Math.min(next, 1 - next) < SETTLED) break;
@@ -100,7 +95,7 @@ function save(): void {
   const learned = weights.map((weight, at) => (uses[Math.floor(at / UNITS)] === 0 ? 0 : weight));
   const text = formatWeights(learned).replaceAll('\\', '\\\\');
   writeFileSync(
-    new URL(`../../../../packages/solver/src/coach/value-network/${course.file}`, import.meta.url),
+    new URL(`../../../../packages/solver/src/coach/value-network/weights/${name}.ts`, import.meta.url),
     `// Written by \`pnpm train\`.\nexport const WEIGHTS: string =\n  '${text}';\n`,
   );
 }

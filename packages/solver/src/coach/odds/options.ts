@@ -31,16 +31,6 @@ const EFFORT: number = 0.15;
 const NO_PLAN = { lost: 'After this move the game cannot be won', stuck: 'No way forward was found after this move' };
 
 /**
- * The chance after each of some moves, of which the first is the hint's. The hint searches far more than an estimate
- * does, so it is believed that its move is the best, and that move is given the chance of the best.
- */
-export function* estimatingMoves(estimator: Estimator, view: View, steps: readonly Step[]): Work<number[]> {
-  const chances: number[] = [];
-  for (const step of steps) chances.push(yield* estimator.estimating(view, step));
-  return chances.with(0, Math.max(...chances));
-}
-
-/**
  * Plans on from a move other than the hint's, and gives its chance if that is proved. A move whose plan only takes it
  * back is not worth listing, and gets `undefined`.
  */
@@ -62,7 +52,7 @@ function* weighing(rules: Rules, view: View, step: Step, losing: readonly Losing
 /** Gives the hint's move its chance, and lists the other moves that are worth a thought after it. */
 function* weighingAll(rules: Rules, view: View, hint: MoveOdds, losing: readonly LosingMove[]): Work<MoveOdds[]> {
   const board = boardBehind(rules, view);
-  let options: MoveOdds[] = [hint];
+  const options: MoveOdds[] = [hint];
   for (const step of alternativesTo(encodeMove(hint.move), board)) {
     const option = yield* weighing(rules, view, step, losing);
     if (option) options.push(option);
@@ -70,10 +60,14 @@ function* weighingAll(rules: Rules, view: View, hint: MoveOdds, losing: readonly
   }
   const estimator = hasOdds(rules) && Estimator.of(rules, view);
   if (estimator) {
-    const open = options.filter(({ chance }) => chance === null);
-    const steps = open.map(({ move }) => encodeMove(move));
-    const chances = yield* estimatingMoves(estimator, view, steps);
-    options = options.map((option) => ({ ...option, chance: option.chance ?? chances[open.indexOf(option)] }));
+    for (const [at, option] of options.entries()) {
+      options[at] = {
+        ...option,
+        chance: option.chance ?? (yield* estimator.estimating(view, encodeMove(option.move))),
+      };
+    }
+    // The hint searches far more than an estimate does, so its move is believed to be the best, and gets the best chance.
+    options[0] = { ...options[0], chance: Math.max(...options.map(({ chance }) => chance ?? 0)) };
   } else if (unseenCount(board) === 0) {
     board.play(encodeMove(hint.move));
     const after = board.toPosition();

@@ -9,8 +9,8 @@ export interface Puzzle {
   readonly answers?: readonly Move[];
 }
 
-/** A puzzle as it is stored. */
-export interface MinedPuzzle extends Required<Puzzle> {
+/** A puzzle as its game's file holds it. */
+export interface StoredPuzzle extends Required<Omit<Puzzle, 'rules'>> {
   /** The deal that it was played from. */
   readonly deal: number;
   /** How many of its attempts a simulated player got right. */

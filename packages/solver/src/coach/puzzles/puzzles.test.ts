@@ -8,7 +8,6 @@ import { explainLoss, judgeMove } from '../../index.js';
 import { unseenCards } from '../unseen.js';
 import { LEVELS, PUZZLE_GAMES, dailyPuzzle, loadPuzzles, numbersOf } from './index.js';
 import { betterResult, nextPuzzle, quickRuling, resultAfter, withCardsShown } from './index.js';
-import { formatLine, parseLine } from './line.js';
 import { isWaitingMove } from './waiting.js';
 
 /** For each batch of puzzles that has been released, how many there were by then, and their hash. Only add to it. */
@@ -42,7 +41,6 @@ describe.each(PUZZLE_GAMES)('$title', (rules) => {
       expect(legal).toEqual(expect.arrayContaining([...answers, tempting]));
       expect(answers).not.toContain(tempting);
       expect(2 * answers.length).toBeLessThan(legal.length);
-      expect({ ...parseLine(rules, formatLine(puzzle)), level: puzzle.level }).toEqual(puzzle);
     }
     expect(new Set(puzzles.map(({ deal }) => deal)).size).toBe(puzzles.length);
     for (const level of LEVELS) expect(numbersOf(puzzles, level).length).toBeGreaterThan(40);
@@ -73,12 +71,14 @@ describe.each(PUZZLE_GAMES)('$title', (rules) => {
   });
 });
 
-// Most of the others take the plain search too long for a test: `pnpm check-puzzles` is for them.
+/** `PLAIN_POSITIONS=60000` lets the plain search decide most of the moves, which takes too long for every run. */
+const PLAIN_POSITIONS = Number(process.env.PLAIN_POSITIONS ?? 300);
+
 test('a plain search agrees with the answers, wherever it ends quickly', async () => {
   const sample = (await Promise.all(PUZZLE_GAMES.map(loadPuzzles))).flat().filter((_, index) => index % 50 === 0);
   const agreements = sample.flatMap(({ rules, position, answers }) =>
     legalMoves(rules, position).flatMap((move) => {
-      const verdict = plainSearch(after(newGame(rules, position), move), 300);
+      const verdict = plainSearch(after(newGame(rules, position), move), PLAIN_POSITIONS);
       return verdict === 'unknown' ? [] : (verdict === 'winnable') === answers.includes(move);
     }),
   );

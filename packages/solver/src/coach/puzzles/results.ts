@@ -1,4 +1,4 @@
-import type { GradedPuzzle, Level } from './levels.js';
+import type { GradedPuzzle, Level } from './library.js';
 
 /** From worst to best: tried or given up, and not yet solved; solved after that; solved at the first try. */
 export const RESULTS = ['missed', 'solved', 'first-try'] as const;
