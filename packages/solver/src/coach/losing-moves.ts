@@ -1,5 +1,5 @@
 import type { AnyView, Move, Rules, View } from '@patience/rules';
-import { DRAW, WASTE, check, encodeMove, type Board, type Step } from '@patience/rules/kernel';
+import { DRAW, WASTE, check, encodeMove, stepCard, stepTarget, type Board, type Step } from '@patience/rules/kernel';
 import { layoutOf } from '../models/builders/generic/packing.js';
 import { boardBehind } from './unseen.js';
 
@@ -25,6 +25,15 @@ export function lostAfter(rules: Rules, losing: readonly LosingMove[]): BoardTes
 /** Whether a line of moves is known to lose. */
 export type LineTest = (steps: readonly Step[]) => boolean;
 
+/** Makes a test of whether a move can still be made or, for a card of the waste, could be but for the cards drawn since. */
+function staysOpen(before: Board, step: Step): BoardTest {
+  const isAsBefore = (board: Board, pile: number): boolean => pile > WASTE || board.top[pile] === before.top[pile];
+  // A draw that covers another card is another move.
+  if (step === DRAW) return (board) => isAsBefore(board, WASTE);
+  return (board) =>
+    !check(board, step) || (board.pile[stepCard(step)] === WASTE && isAsBefore(board, stepTarget(step)));
+}
+
 /**
  * Makes a test of whether a line from a view makes a losing move, or has only put one off. While a move stays open, the
  * moves made meanwhile could as well have followed it, so it is taken to lose still.
@@ -38,9 +47,8 @@ export function losingLines(
   if (losing.length === 0) return () => false;
   const views = [...earlier, view];
   const putOff = losing.flatMap(({ view: from, move }) => {
-    const [step, text, waste] = [encodeMove(move), JSON.stringify(from), boardBehind(rules, from).top[WASTE]];
-    // A draw that covers another card is another move.
-    const isOpen: BoardTest = (board) => !check(board, step) && (step !== DRAW || board.top[WASTE] === waste);
+    const [step, text] = [encodeMove(move), JSON.stringify(from)];
+    const isOpen = staysOpen(boardBehind(rules, from), step);
     const since = views.findLastIndex((seen) => JSON.stringify(seen) === text);
     return since >= 0 && views.slice(since).every((seen) => isOpen(boardBehind(rules, seen))) ? { step, isOpen } : [];
   });

@@ -15,12 +15,12 @@ const FIRST_PUZZLES: number = 200;
 /** In the order in which they take turns as the puzzle of the day. */
 export const PUZZLE_GAMES: readonly Rules[] = [pasSeul, somerset, klondike, freecell];
 
-/** `pnpm puzzles` writes these files, and only appends to them. */
+/** Each module passes on a file that `pnpm puzzles` appends to. Vite's dev server cannot import JSON lazily itself. */
 const FILES: Readonly<Record<string, () => Promise<{ default: unknown }>>> = {
-  'pas-seul': () => import('./data/pas-seul.json', { with: { type: 'json' } }),
-  somerset: () => import('./data/somerset.json', { with: { type: 'json' } }),
-  klondike: () => import('./data/klondike.json', { with: { type: 'json' } }),
-  freecell: () => import('./data/freecell.json', { with: { type: 'json' } }),
+  'pas-seul': () => import('./data/pas-seul.js'),
+  somerset: () => import('./data/somerset.js'),
+  klondike: () => import('./data/klondike.js'),
+  freecell: () => import('./data/freecell.js'),
 };
 
 /** A game's puzzles. Number 1 comes first. @throws PatienceError for a game that has none. */

@@ -1,0 +1,1 @@
+export { default } from './freecell.json' with { type: 'json' };

@@ -1,0 +1,1 @@
+export { default } from './klondike.json' with { type: 'json' };

@@ -1,0 +1,1 @@
+export { default } from './pas-seul.json' with { type: 'json' };

@@ -1,0 +1,1 @@
+export { default } from './somerset.json' with { type: 'json' };
