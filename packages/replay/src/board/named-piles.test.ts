@@ -120,6 +120,7 @@ test.each([
   ['golf', golf.replace('Stock', 'Draw pile').replace('Waste', 'Discard').replace(/^\d/gm, 'Pile $&')],
   ['golf', golf.replace(/Stock: (.*)/, 'Stock: ==> $1 <==').replace('Waste:', 'Waste')],
   ['golf', byRows(golf)],
+  ['spider', spider.replace(/(?<=^\d.*)[<>]/gm, '')],
   ['spider', byRows(spider)],
   ['spider', byRows(spider.replace(/^\d.*/gm, (line) => line.replace(/[<>]/g, '')))],
   ['spider', `[Game "spider"]\n${spider.replace(/[<>]/g, '')}`],
@@ -132,7 +133,9 @@ const unmarked = ({ rules, point }) => formatPosition(rules, point.position).rep
 test('without brackets, a TriPeaks board hides the cards that are still covered', () => {
   for (const moves of [1, 10, 25, 60]) {
     const game = played(gameNamed('tripeaks'), 4, moves);
-    expect(readGame(unmarked(game)).point.position).toEqual(game.point.position);
+    const stockMarked = formatPosition(game.rules, game.point.position).replace(/(?<=^Row.*)[<>]/gm, '');
+    for (const text of [unmarked(game), stockMarked])
+      expect(readGame(text).point.position).toEqual(game.point.position);
   }
 });
 

@@ -24,8 +24,8 @@ class BoardReader {
   readonly position: FamilyDraft = { piles: {}, faceDown: {}, counters: {} };
   /** The pile that holds the cards which are not listed. */
   rest: Pile | undefined;
-  /** Whether the text says of any card whether it is face down. */
-  marked: boolean = false;
+  /** The face-down counts that the text states, by pile. */
+  readonly stated: FamilyDraft['faceDown'] = {};
   /** Each column, and each row of a picture, in the order in which lines without a label fill them. */
   private readonly lines: Pile[][];
   private next: number = 0;
@@ -113,7 +113,7 @@ class BoardReader {
     const hidden = Math.max(lastMarked, cards.lastIndexOf(UNKNOWN) + 1);
     this.position.piles[pile.id] = cards;
     this.position.faceDown[pile.id] = isStock && hidden === 0 && !isSeen ? cards.length : hidden;
-    this.marked ||= hidden > 0 || isSeen;
+    if (hidden > 0 || isSeen) this.stated[pile.id] = this.position.faceDown[pile.id];
   }
 
   /** The order of the cards that dots stand for is made up, so it must not bear on the game. */
@@ -169,11 +169,14 @@ export function parseNamedPiles(rules: FamilyRules, text: string, typed?: CardRe
     if (!COMMENT.test(line)) readAt(text, index, () => reader.take(withoutArrows(line)));
   }
   reader.settleColumns();
+  const { position, stated } = reader;
+  // A typed stock may be in brackets though the columns are not. Whoever cannot name it cannot name their hidden cards.
+  const isStated = (id: string): boolean => !typed || id !== 'stock' || position.piles.stock.includes(UNKNOWN);
+  const isLiteral = Object.keys(stated).some(isStated) || ALL_FACE_UP.test(text);
   placeUnlisted(reader, Object.values(dealt.piles).flat());
-  const { position } = reader;
-  if (reader.marked || ALL_FACE_UP.test(text)) return dealPosition(rules, position);
+  if (isLiteral) return dealPosition(rules, position);
   // Piles that are as high as they were dealt hide what a deal hides.
   const isDealt = Object.entries(dealt.piles).every(([id, { length }]) => length === (position.piles[id]?.length ?? 0));
-  const checked = dealPosition(rules, isDealt ? { ...position, faceDown: dealt.faceDown } : position);
+  const checked = dealPosition(rules, isDealt ? { ...position, faceDown: { ...dealt.faceDown, ...stated } } : position);
   return isDealt || !typed ? checked : { ...checked, faceDown: hiddenIn(rules, checked, dealt) };
 }

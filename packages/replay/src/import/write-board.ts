@@ -10,9 +10,9 @@ export function keepsRules(text: string, rules: AnyRules): boolean {
   return unlessRefused(() => sameRules(readGame(text).rules, rules)) ?? false;
 }
 
-/** Whether a board that hides no card could be taken for one whose brackets were left out. */
+/** Whether a board that hides no card on the table could be taken for one whose brackets were left out. */
 function needsNote(rules: AnyRules, cards: Layout | AnyPosition, board: string): boolean {
-  if (board.includes('<') || !hidesCards(rules)) return false;
+  if (/^(?!Stock).*</m.test(board) || !hidesCards(rules)) return false;
   return !unlessRefused(() => sameLayout(readGame(board, { rules }).start.cards, layOut(rules, cards)));
 }
 
