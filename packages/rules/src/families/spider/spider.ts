@@ -34,14 +34,14 @@ function spaceBarsDraw(position: FamilyPosition): boolean {
 
 function moves(_: FamilyRules, position: FamilyPosition): Action[] {
   const found: Action[] = [];
+  const topRanks = COLUMNS.map((id) => topOf(position, id)).map((top) => top && rankOf(top));
   for (const from of COLUMNS) {
     const cards = faceUp(position, from);
     for (let count = runLength(cards); count > 0; count--) {
-      for (const to of COLUMNS) {
-        const top = topOf(position, to);
-        if (to !== from && (!top || follows(cards[cards.length - count], top)))
-          found.push({ type: 'move', from, to, count });
-      }
+      const needed = rankOf(cards[cards.length - count]) + 1;
+      COLUMNS.forEach((to, at) => {
+        if (to !== from && (topRanks[at] ?? needed) === needed) found.push({ type: 'move', from, to, count });
+      });
     }
   }
   if (position.piles.stock.length > 0 && !spaceBarsDraw(position)) found.push({ type: 'draw' });

@@ -27,7 +27,8 @@ export function positionFault(rules: FamilyRules, data: Partial<FamilyPosition>)
   const counter = Object.keys(counters).find((name) => !/^[a-z]+$/.test(name) || !Number.isSafeInteger(counters[name]));
   if (counter !== undefined)
     return `a counter is a whole number with a name in small letters, unlike ${quote(counter)}`;
-  return deckFault(Object.values(piles).flat(), 'position', table.deck);
+  // This runs at every move, and `flat` is many times slower.
+  return deckFault(([] as Card[]).concat(...Object.values(piles)), 'position', table.deck);
 }
 
 /** A copy in which every pile is listed, in the layout's order, so that each position has one form. */
