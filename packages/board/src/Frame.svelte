@@ -39,6 +39,11 @@
     color: inherit;
     font: inherit;
   }
+  /* iOS zooms in on a field whose type is smaller. */
+  .frame :global(.plain:is(input, textarea)) {
+    width: 100%;
+    font-size: max(1em, 16px);
+  }
   .frame :global(button.plain:enabled) {
     background: var(--frame-wash);
     cursor: pointer;

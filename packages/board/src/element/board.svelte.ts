@@ -1,10 +1,10 @@
 import { newGame, type AnyGame, type MoveEvent, type AnyRules } from '@patience/engine';
 import { describeFailure } from '@patience/replay';
 import { parseDealNumber, sameRules } from '@patience/rules';
-import { chooseDeal, randomDeal } from '@patience/session';
+import { randomDeal } from '@patience/session';
 import type { BoardHint, GameDetail } from './api.js';
 import { Echoes } from './echoes.js';
-import { loadSolver, rulesFor } from './load-solver.js';
+import { winnableDeal } from './load-solver.js';
 import type { Outbox } from './outbox.js';
 import { Play } from './play.svelte.js';
 import { READERS, type Given, type PropertyName } from './properties.js';
@@ -22,7 +22,6 @@ export class Board {
   /** A page that names a deal wants that one played, so it gets no New deal button. */
   offersNewDeal: boolean = $state(true);
 
-  readonly #outbox: Outbox;
   readonly #echoes: Echoes = new Echoes();
   /** The properties as `update` last saw them. */
   #applied: Given | undefined;
@@ -30,9 +29,7 @@ export class Board {
   #opening: AbortController = new AbortController();
   #heldBack: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(outbox: Outbox) {
-    this.#outbox = outbox;
-  }
+  constructor(private readonly outbox: Outbox) {}
 
   get record(): string | undefined {
     return this.#echoes.current;
@@ -58,7 +55,7 @@ export class Board {
       } else if (!before || changed('src', 'record') || (changed('game', 'rules', 'deal') && !this.#showsGivenDeal())) {
         this.#clear();
         this.offersNewDeal = !given.deal;
-        this.#deal(rulesOf(given), given.deal ? parseDealNumber(given.deal) : undefined, () => this.#loaded());
+        void this.#deal(rulesOf(given), given.deal ? parseDealNumber(given.deal) : undefined, () => this.#loaded());
       }
     } catch (error) {
       this.#fail(error);
@@ -77,10 +74,9 @@ export class Board {
     // It need not wait for the first winnable deal, and it is the way on from a saved game that cannot be read.
     const rules = this.shown || this.#replays ? this.#inPlay().game.rules : rulesOf(this.given);
     await this.#deal(rules, deal === undefined ? undefined : parseDealNumber(String(deal)), () => {
-      const detail = this.#detail();
-      this.#outbox.add('patience-deal', detail);
-      this.#outbox.add('patience-change', detail);
-      this.#outbox.send();
+      this.outbox.add('patience-deal', this.#detail());
+      this.outbox.add('patience-change', this.#detail());
+      this.outbox.send();
     });
   }
 
@@ -97,7 +93,7 @@ export class Board {
   /** Tells the page of a failure, and gives it in words. */
   report(error: unknown): string {
     const message = describeFailure(error);
-    this.#outbox.add('patience-error', { message });
+    this.outbox.add('patience-error', { message });
     return message;
   }
 
@@ -146,33 +142,22 @@ export class Board {
   }
 
   /** Deals at once, unless a winnable deal must first be found. */
-  #deal(rules: AnyRules, number: number | undefined, ondealt: () => void): Promise<void> | undefined {
+  async #deal(rules: AnyRules, number: number | undefined, ondealt: () => void): Promise<void> {
     const signal = this.#supersede();
     this.failure = undefined;
-    const deal = (dealt: number, notice?: string): undefined => {
-      this.dealing = false;
-      try {
-        this.#show(newGame(rules, dealt));
-      } catch (error) {
-        // The game's own code has failed. Whatever is on the table stays.
-        return void (this.shown instanceof Play ? (this.shown.notice = this.report(error)) : this.#fail(error));
-      }
-      if (notice && this.shown instanceof Play) this.shown.notice = notice;
-      ondealt();
-    };
-    if (number !== undefined || !this.given.winnable) return deal(number ?? randomDeal());
-    this.dealing = true;
-    return chooseDeal(rules, { kind: 'winnable' }, async () => {
-      const solver = await loadSolver();
-      return solver.findDeal(rulesFor(solver, rules), randomDeal(), signal);
-    }).then(
-      (chosen) => {
-        if (signal.aborted) return;
-        if (chosen.shortfall) this.#outbox.add('patience-error', { message: chosen.shortfall });
-        deal(chosen.deal, chosen.shortfall);
-      },
-      (error) => void (signal.aborted || deal(randomDeal(), `This deal may be impossible: ${this.report(error)}.`)),
-    );
+    this.dealing = number === undefined && this.given.winnable;
+    const { deal, shortfall } = this.dealing ? await winnableDeal(rules, signal) : { deal: number ?? randomDeal() };
+    if (signal.aborted) return;
+    this.dealing = false;
+    if (shortfall) this.outbox.add('patience-error', { message: shortfall });
+    try {
+      this.#show(newGame(rules, deal));
+    } catch (error) {
+      // The game's own code has failed. Whatever is on the table stays.
+      return void (this.shown instanceof Play ? (this.shown.notice = this.report(error)) : this.#fail(error));
+    }
+    if (shortfall && this.shown instanceof Play) this.shown.notice = shortfall;
+    ondealt();
   }
 
   #show(game: AnyGame): void {
@@ -210,21 +195,21 @@ export class Board {
   }
 
   #loaded(): void {
-    this.#outbox.add('patience-load', this.#detail());
+    this.outbox.add('patience-load', this.#detail());
   }
 
   #played(moves: readonly MoveEvent[], ended: boolean): void {
     this.#echoes.add(recordOf(this.#inPlay().game));
     const detail = this.#detail();
-    for (const { move, auto = false } of moves) this.#outbox.add('patience-move', { ...detail, move, auto });
-    this.#outbox.add('patience-change', detail);
-    if (ended) this.#outbox.add('patience-end', detail);
-    this.#outbox.send();
+    for (const { move, auto = false } of moves) this.outbox.add('patience-move', { ...detail, move, auto });
+    this.outbox.add('patience-change', detail);
+    if (ended) this.outbox.add('patience-end', detail);
+    this.outbox.send();
   }
 
   #edited(): void {
     const study = this.shown as Study;
     this.#echoes.add(recordOf(study.game));
-    this.#outbox.add('patience-edit', this.#detail(), (stored) => (study.unsaved = !stored));
+    this.outbox.add('patience-edit', this.#detail(), (stored) => (study.unsaved = !stored));
   }
 }

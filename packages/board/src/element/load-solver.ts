@@ -1,4 +1,6 @@
+import { describeFailure } from '@patience/replay';
 import { GAMES, definitionOf, isBuilder, type AnyRules } from '@patience/rules';
+import { chooseDeal, randomDeal } from '@patience/session';
 import { SOLVER, globals, type SolverScript } from './solver/contract.js';
 
 /** Set only while a classic script first runs. */
@@ -39,4 +41,12 @@ export async function loadSolver(): Promise<SolverScript> {
   const solver = globals[SOLVER];
   if (!solver) throw new Error('patience-solver.js could not be loaded');
   return solver;
+}
+
+/** A deal that is proved winnable; failing that, any deal, and the reason in words. */
+export function winnableDeal(rules: AnyRules, signal: AbortSignal): Promise<{ deal: number; shortfall?: string }> {
+  return chooseDeal(rules, { kind: 'winnable' }, async () => {
+    const solver = await loadSolver();
+    return solver.findDeal(rulesFor(solver, rules), randomDeal(), signal);
+  }).catch((error) => ({ deal: randomDeal(), shortfall: `This deal may be impossible: ${describeFailure(error)}.` }));
 }

@@ -97,10 +97,7 @@
   }
   form textarea.plain {
     display: block;
-    width: 100%;
     padding: 6px 8px;
-    /* iOS zooms in on a field whose type is smaller. */
-    font-size: max(1em, 16px);
     resize: vertical;
   }
 </style>

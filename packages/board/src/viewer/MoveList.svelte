@@ -3,15 +3,9 @@
   import { describeMoveIn, type Move } from '@patience/rules';
   import { untrack } from 'svelte';
   import type { Replay } from './replay.svelte.js';
-  import { preview, rowsOf, type Row } from './rows.js';
-  import { spokenMove } from './speech.js';
+  import { preview, rowsOf, spokenMove, type Row } from './rows.js';
 
-  interface Props {
-    replay: Replay;
-    badgeOf?: (node: TreeNode) => string | undefined;
-  }
-
-  let { replay, badgeOf }: Props = $props();
+  let { replay, badgeOf }: { replay: Replay; badgeOf?: (node: TreeNode) => string | undefined } = $props();
 
   const ROW_HEIGHT: number = 32;
   /** A list up to this long is drawn whole, so that it can be searched and read straight through. */
@@ -42,13 +36,8 @@
   $effect.pre(() => {
     if (height === 0) return;
     const [top, margin] = [current * ROW_HEIGHT, Math.min(2 * ROW_HEIGHT, height / 3)];
-    const wanted = Math.min(
-      Math.max(
-        untrack(() => scrolled),
-        top + ROW_HEIGHT + margin - height,
-      ),
-      top - margin,
-    );
+    const before = untrack(() => scrolled);
+    const wanted = Math.min(Math.max(before, top + ROW_HEIGHT + margin - height), top - margin);
     const place = Math.max(Math.min(wanted, rows.length * ROW_HEIGHT - height), 0);
     [scrolled, sent] = [place, { top: place }];
   });
@@ -56,11 +45,7 @@
     scroller.scrollTop = sent.top;
   });
 
-  function choose({ kind, node }: Row): void {
-    if (kind === 'variation') replay.enter(node);
-    else replay.seek(node.depth);
-  }
-
+  const choose = ({ kind, node }: Row): void => (kind === 'variation' ? replay.enter(node) : replay.seek(node.depth));
   const numberOf = ({ kind, node }: Row): string => (kind === 'move' && node.move ? String(node.depth) : '');
   const badge = ({ kind, node }: Row): string => (kind === 'move' ? (badgeOf?.(node) ?? '') : '');
 

@@ -1,21 +1,18 @@
 <!-- @component A table, a scrubber and a move list for a `Replay`. It fills its parent. -->
 <script lang="ts" module>
   import type { TreeNode } from '@patience/replay';
-  import type { Card, Move } from '@patience/rules';
+  import type { Card, Move, Pile } from '@patience/rules';
   import type { Snippet } from 'svelte';
+  import type { TableProps } from '../table/Table.svelte';
   import type { Replay } from './replay.svelte.js';
 
-  export interface ReplayViewerProps {
+  /** A face-down card in `lit` is shown, unless it is in the stock or has a twin. */
+  export interface ReplayViewerProps extends Pick<TableProps, 'fourColour' | 'hint' | 'lit' | 'onerror'> {
     replay: Replay;
-    fourColour?: boolean;
     /** Takes the arrow keys from the whole page, and not only while focus is in the viewer. */
     pageKeys?: boolean;
     /** Hides the move list and the comments, which may give an answer away. */
     concealed?: boolean;
-    /** A move to point out. */
-    hint?: Move;
-    /** Cards to light. One that is face down is shown, unless it is in the stock or has a twin. */
-    lit?: readonly Card[];
     /** A word to show beside a move. */
     badgeOf?: (node: TreeNode) => string | undefined;
     /** Drawn along the scrubber, from the deal at its left edge to the line's end at its right. */
@@ -32,27 +29,15 @@
     onmove?: (move: Move) => void;
     /** Called when the face-down cards are asked for. */
     onreveal?: () => void;
-    /** As for `Table`. */
-    onerror?: (error: unknown) => void;
   }
 </script>
 
 <script lang="ts">
   import { MAX_TEXT } from '@patience/engine';
   import { deletable, editsAdding, movesTo, type Edit } from '@patience/replay';
-  import {
-    PatienceError,
-    cardLabel,
-    faceDownIn,
-    hidesCards,
-    legalMoves,
-    pilesOf,
-    viewOf,
-    type Pile,
-  } from '@patience/rules';
+  import { PatienceError, cardLabel, faceDownIn, hidesCards, legalMoves, pilesOf, viewOf } from '@patience/rules';
   import { tick } from 'svelte';
   import Frame from '../Frame.svelte';
-  import Notice from '../Notice.svelte';
   import Table from '../table/Table.svelte';
   import Comments from './Comments.svelte';
   import IconButton from './IconButton.svelte';
@@ -63,11 +48,8 @@
 
   let {
     replay,
-    fourColour,
     pageKeys,
     concealed,
-    hint,
-    lit,
     badgeOf,
     strip,
     notice,
@@ -75,35 +57,30 @@
     footer,
     onmove = (move) => replay.play(move),
     onreveal,
-    onerror,
     more = $bindable(false),
+    ...looks
   }: ReplayViewerProps = $props();
 
   let revealing = $state(false);
   let refusal: string | undefined = $derived(void replay.node);
   /** The last deletion, which can be undone until the next change. */
-  let deleted: { readonly what: string; readonly moves: Move[]; readonly undo: Edit[] } | undefined = $derived(
-    void replay.tree,
-  );
+  let deleted: { what: string; moves: Move[]; undo: Edit[] } | undefined = $derived(void replay.tree);
   let field: HTMLInputElement | undefined = $state();
   let undoButton: HTMLElement | undefined = $state();
   let root: HTMLElement;
   let movesPanel: HTMLElement;
 
-  const scrubbing = $derived(replay.scrubbing);
-  const rules = $derived(replay.game.rules);
-  const position = $derived(replay.node.position);
-  const shared = $derived(replay.sharedDepth);
-  const canDelete = $derived(
-    replay.node.depth > shared && deletable(replay.tree, replay.node, replay.played).has(replay.node),
-  );
+  const { tree, node, scrubbing, sharedDepth } = $derived(replay);
+  const { position } = $derived(node);
+  const rules = $derived(tree.game.rules);
+  const canDelete = $derived(node.depth > sharedDepth && deletable(tree, node, replay.played).has(node));
   const stock = $derived(pilesOf(rules).find(({ kind }) => kind === 'stock'));
   const toDraw = $derived(revealing && stock ? faceDownIn(position, stock).toReversed() : []);
 
   function revealed(pile: Pile): readonly (Card | undefined)[] {
     if (revealing) return faceDownIn(position, pile);
-    if (!lit || pile.kind === 'stock' || pile.prefix) return [];
-    const onlyLit = faceDownIn(position, pile).map((card) => (lit.includes(card) ? card : undefined));
+    if (pile.kind === 'stock' || pile.prefix) return [];
+    const onlyLit = faceDownIn(position, pile).map((card) => (looks.lit?.includes(card) ? card : undefined));
     return onlyLit.some(Boolean) ? onlyLit : [];
   }
 
@@ -123,7 +100,7 @@
   }
 
   function typeComment(text: string): void {
-    replay.adding = text ? { moves: replay.adding?.moves ?? movesTo(replay.node), text } : undefined;
+    replay.adding = text ? { moves: replay.adding?.moves ?? movesTo(node), text } : undefined;
   }
 
   async function addComment(event: SubmitEvent): Promise<void> {
@@ -150,13 +127,12 @@
   }
 
   function deleteVariation(event: MouseEvent): void {
-    const { node } = replay;
     replay.playing = false;
     void remove(event, 'Variation', { type: 'delete-variation', moves: movesTo(node) }, editsAdding(node));
   }
 
   function deleteComment(event: MouseEvent, text: string): void {
-    const moves = movesTo(replay.node);
+    const moves = movesTo(node);
     void remove(event, 'Comment', { type: 'delete-comment', moves, text }, [{ type: 'comment', moves, text }]);
   }
 
@@ -171,7 +147,7 @@
   }
 
   function backToMainLine(): void {
-    replay.enter(replay.tree.mainLine[shared]);
+    replay.enter(tree.mainLine[sharedDepth]);
     void focusMoves();
   }
 
@@ -189,28 +165,27 @@
         view={viewOf(position)}
         legal={legalMoves(rules, position)}
         {rules}
-        moves={replay.node.depth}
+        moves={node.depth}
         onmove={(move) => attempt(() => onmove(move))}
         animate={!scrubbing}
         announce={!scrubbing}
-        {fourColour}
-        lastMove={scrubbing ? undefined : (replay.node.move ?? undefined)}
-        {hint}
-        {lit}
+        lastMove={scrubbing ? undefined : (node.move ?? undefined)}
         {revealed}
-        {onerror}
+        {...looks}
       />
-      <Notice text={refusal} />
+      <div role="status">
+        {#if refusal}<p>{refusal}</p>{/if}
+      </div>
     </div>
-    <div class="transport"><Transport {replay} {strip} bind:more /></div>
+    <Transport {replay} {strip} bind:more />
     <div class="side">
       <div class="notice">{@render notice?.()}</div>
       <div class="moves" role="group" aria-label="Moves and notes" tabindex="-1" bind:this={movesPanel}>
         {@render header?.()}
         {#if !concealed}
-          {#if replay.line !== replay.tree.mainLine}
+          {#if replay.line !== tree.mainLine}
             <p class="branch">
-              <span>Variation from move {shared + 1}</span>
+              <span>Variation from move {sharedDepth + 1}</span>
               <button type="button" class="plain" onclick={backToMainLine}>Back to the main line</button>
               <IconButton icon="Delete" label="Delete from here" disabled={!canDelete} onclick={deleteVariation} />
             </p>
@@ -252,7 +227,7 @@
             />
             <button class="plain" disabled={!replay.adding?.text.trim()}>Add</button>
           </form>
-          {#if replay.adding && String(replay.adding.moves) !== String(movesTo(replay.node))}
+          {#if replay.adding && String(replay.adding.moves) !== String(movesTo(node))}
             <p class="aside">This comment is on {nameMove(replay.adding.moves.length)}.</p>
           {/if}
         {/if}
@@ -276,8 +251,10 @@
 </Frame>
 
 <style>
-  .viewer {
+  [tabindex='-1'] {
     outline: none;
+  }
+  .viewer {
     display: grid;
     grid-template: 'table side' minmax(0, 1fr) 'transport side' auto / minmax(0, 1fr) clamp(290px, 26cqw, 380px);
     height: 100%;
@@ -286,8 +263,20 @@
     position: relative;
     grid-area: table;
   }
-  .transport {
-    grid-area: transport;
+  .table p {
+    position: absolute;
+    inset: auto 8px 8px;
+    width: fit-content;
+    margin: auto;
+    padding: 0.4em 0.9em;
+    border-radius: 8px;
+    background: #101614;
+    color: #fff;
+    box-shadow: 0 0 0 1px #fff4;
+    pointer-events: none;
+  }
+  .table p::first-letter {
+    text-transform: uppercase;
   }
   .side,
   .moves,
@@ -351,9 +340,6 @@
     min-height: 32px;
     padding: 0 0.5em;
   }
-  .moves {
-    outline: none;
-  }
   .notice {
     position: sticky;
     top: 0;
@@ -365,12 +351,6 @@
   }
   button {
     flex: none;
-  }
-  .tools form input.plain {
-    flex: 1;
-    min-width: 0;
-    /* iOS zooms in on a field whose type is smaller. */
-    font-size: max(1em, 16px);
   }
   [type='checkbox'] {
     width: 20px;

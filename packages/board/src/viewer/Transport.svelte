@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
   import type { Replay } from './replay.svelte.js';
-  import { spokenMove } from './speech.js';
+  import { spokenMove } from './rows.js';
 
   interface Props {
     replay: Replay;
@@ -17,12 +17,11 @@
   const SPEEDS: readonly number[] = [0.5, 1, 2, 4];
   const AT_REST_MS: number = 150;
 
-  const depth = $derived(replay.node.depth);
-  const last = $derived(replay.line.length - 1);
-  const timed = $derived(replay.line.some(({ at }) => at));
-  const place = $derived(
-    replay.node.move ? `Move ${depth} of ${last}: ${spokenMove(replay.game.rules, replay.node.move)}` : 'The start',
-  );
+  const { node, line, playing } = $derived(replay);
+  const { depth, move } = $derived(node);
+  const last = $derived(line.length - 1);
+  const timed = $derived(line.some(({ at }) => at));
+  const place = $derived(move ? `Move ${depth} of ${last}: ${spokenMove(replay.game.rules, move)}` : 'The start');
 
   let resting: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,7 +36,7 @@
   }
 
   $effect(() => {
-    if (!replay.playing) return undefined;
+    if (!playing) return undefined;
     const timer = setTimeout(() => replay.advance(), replay.pause);
     return () => clearTimeout(timer);
   });
@@ -59,20 +58,15 @@
       <span class="count">{depth}/{last}</span>
     </div>
   </div>
-  <button type="button" class="small more" aria-expanded={more} onclick={() => (more = !more)}>More</button>
+  <button type="button" class="plain more" aria-expanded={more} onclick={() => (more = !more)}>More</button>
   <div class="steps">
     <IconButton icon="First" key="Home" spent={depth === 0} onclick={() => replay.seek(0)} />
     <IconButton icon="Back" key="←" spent={depth === 0} onclick={() => replay.seek(depth - 1)} />
-    <IconButton
-      icon={replay.playing ? 'Pause' : 'Play'}
-      key="Space"
-      spent={last === 0}
-      onclick={() => replay.toggle()}
-    />
+    <IconButton icon={playing ? 'Pause' : 'Play'} key="Space" spent={last === 0} onclick={() => replay.toggle()} />
     <IconButton icon="Forward" key="→" spent={depth === last} onclick={() => replay.seek(depth + 1)} />
     <IconButton icon="Last" key="End" spent={depth === last} onclick={() => replay.seek(last)} />
   </div>
-  <select class="small" aria-label="Speed" bind:value={replay.pace}>
+  <select class="plain" aria-label="Speed" bind:value={replay.pace}>
     {#each SPEEDS as speed (speed)}<option value={speed}>{speed}×</option>{/each}
     {#if timed}<option value="original">As played</option>{/if}
   </select>
@@ -86,6 +80,7 @@
     align-items: center;
     padding: 6px 10px;
     contain: content;
+    grid-area: transport;
   }
   .track {
     grid-column: 1 / -1;
@@ -161,20 +156,14 @@
   .more {
     justify-self: start;
     visibility: var(--transport-more, hidden);
-    cursor: pointer;
   }
-  .more[aria-expanded='true'] {
+  .transport button.more[aria-expanded='true'] {
     background: var(--frame-ink);
     color: var(--frame-surface);
   }
-  .small {
+  .transport > .plain {
     min-height: 32px;
     padding: 0 6px;
-    border: 1px solid var(--frame-rule);
-    border-radius: 6px;
-    background: var(--frame-surface);
-    color: inherit;
-    font: inherit;
     font-size: 0.85em;
   }
 </style>

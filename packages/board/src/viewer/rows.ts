@@ -1,5 +1,5 @@
 import type { TreeNode } from '@patience/replay';
-import { cardLabel, cardsOf, type Move } from '@patience/rules';
+import { cardLabel, cardName, cardsOf, describeMoveIn, type AnyRules, type Move } from '@patience/rules';
 
 /** One row of a move list: a move of the line, a comment on it, or another move that was played in its place. */
 export type Row =
@@ -25,13 +25,16 @@ export function rowsOf(line: readonly TreeNode[]): Row[] {
 /** The position after so many moves, as a comment is said to be on it. */
 export const nameMove = (depth: number): string => (depth > 0 ? `move ${depth}` : 'the start');
 
+/** A move in words for a screen reader, which may skip ♥ or call it a "black heart suit". */
+export function spokenMove(rules: AnyRules, move: Move): string {
+  const words = describeMoveIn(rules, move);
+  return cardsOf(move).reduce((spoken, card) => spoken.replace(cardLabel(card), cardName(card)), words);
+}
+
 function shortMove(move: Move): string {
   const cards = cardsOf(move);
-  if (cards.length === 0) return move;
-  return cards.reduce<string>(
-    (text, card) => text.replace(card, cardLabel(card)),
-    move.toUpperCase().replace('-', '→'),
-  );
+  const written = cards.length > 0 ? move.toUpperCase().replace('-', '→') : move;
+  return cards.reduce((text, card) => text.replace(card, cardLabel(card)), written);
 }
 
 /** The first few moves of the line that starts at a node. `name` writes a move. */
