@@ -3,8 +3,7 @@ import type { Move } from '@patience/rules';
 import type { Why } from '@patience/solver';
 import type { Puzzle, Ruling } from '@patience/solver/puzzles';
 import { playedLine } from '../advice.js';
-import { findAnswer, splitExplanation, type PuzzleAnswer } from './answer.js';
-import { ruleOn, type Referee } from './referee.js';
+import { findAnswer, ruleOn, splitExplanation, type PuzzleAnswer, type Referee } from './referee.js';
 
 export interface AttemptState {
   /** The puzzle, with the moves that have been made. */

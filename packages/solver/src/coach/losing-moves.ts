@@ -1,7 +1,8 @@
-import type { AnyView, Move, Rules, View } from '@patience/rules';
-import { DRAW, WASTE, check, encodeMove, stepCard, stepTarget, type Board, type Step } from '@patience/rules/kernel';
+import { viewOf, type AnyView, type Move, type Position, type Rules, type View } from '@patience/rules';
+import { Board, check, encodeMove, type Step } from '@patience/rules/kernel';
 import { layoutOf } from '../models/builders/generic/packing.js';
-import { boardBehind } from './unseen.js';
+import { legalSteps } from './explore.js';
+import { boardBehind, fillHiddenCards, unseenCards } from './unseen.js';
 
 /** A move that is known to lose, and the view in which it does. */
 export interface LosingMove<V extends AnyView = View> {
@@ -25,18 +26,42 @@ export function lostAfter(rules: Rules, losing: readonly LosingMove[]): BoardTes
 /** Whether a line of moves is known to lose. */
 export type LineTest = (steps: readonly Step[]) => boolean;
 
-/** Makes a test of whether a move can still be made or, for a card of the waste, could be but for the cards drawn since. */
-function staysOpen(before: Board, step: Step): BoardTest {
-  const isAsBefore = (board: Board, pile: number): boolean => pile > WASTE || board.top[pile] === before.top[pile];
-  // A draw that covers another card is another move.
-  if (step === DRAW) return (board) => isAsBefore(board, WASTE);
-  return (board) =>
-    !check(board, step) || (board.pile[stepCard(step)] === WASTE && isAsBefore(board, stepTarget(step)));
+/** Fills a view's hidden cards so that they agree with the position one move later. */
+function positionBefore(view: View, next: Position): Position {
+  const hidden = unseenCards(viewOf(next));
+  // In the deck's order, forced aces come before the card that they uncover.
+  const shown = unseenCards(view).filter((card) => !hidden.includes(card));
+  const inColumns = view.columns.flatMap(({ faceDown }, column) => [
+    ...next.columns[column].slice(0, next.faceDown[column]),
+    ...(faceDown > next.faceDown[column] ? shown.toReversed() : []),
+  ]);
+  const drawn = shown.toSorted((one, other) => next.waste.indexOf(one) - next.waste.indexOf(other));
+  const inStock = view.stock > next.stock.length ? [...drawn, ...next.stock] : next.stock.slice(0, view.stock);
+  return fillHiddenCards(view, [...inColumns, ...inStock]);
+}
+
+function stepTo(board: Board, layout: string): Step | undefined {
+  return legalSteps(board).find((step) => {
+    const mark = board.play(step);
+    const arrives = layoutOf(board) === layout;
+    board.takeBack(mark);
+    return arrives;
+  });
+}
+
+/** Plays a line on a board, and as much of it as is legal on a lost one. Returns whether the two ever meet. */
+function meets(board: Board, lost: Board, steps: readonly Step[]): boolean {
+  return steps.some((step) => {
+    board.play(step);
+    if (layoutOf(board) === layoutOf(lost)) return true;
+    if (!check(lost, step)) lost.play(step);
+    return layoutOf(board) === layoutOf(lost);
+  });
 }
 
 /**
- * Makes a test of whether a line from a view makes a losing move, or has only put one off. While a move stays open, the
- * moves made meanwhile could as well have followed it, so it is taken to lose still.
+ * Makes a test of whether a line from a view makes a losing move, or has only put one off. For that, it follows the game
+ * as it would have gone after each losing move. Whatever that game reaches is lost too.
  */
 export function losingLines(
   rules: Rules,
@@ -45,22 +70,31 @@ export function losingLines(
   losing: readonly LosingMove[],
 ): LineTest {
   if (losing.length === 0) return () => false;
-  const views = [...earlier, view];
-  const putOff = losing.flatMap(({ view: from, move }) => {
-    const [step, text] = [encodeMove(move), JSON.stringify(from)];
-    const isOpen = staysOpen(boardBehind(rules, from), step);
-    const since = views.findLastIndex((seen) => JSON.stringify(seen) === text);
-    return since >= 0 && views.slice(since).every((seen) => isOpen(boardBehind(rules, seen))) ? { step, isOpen } : [];
-  });
+  const boardOf = (position: Position): Board => new Board(rules, position);
+  const now = fillHiddenCards(view);
+  const lostGames: Position[] = [];
+  const since: Step[] = [];
+  let position = now;
+  for (const seen of [...earlier, view].reverse()) {
+    if (seen !== view) {
+      const before = positionBefore(seen, position);
+      const step = stepTo(boardOf(before), layoutOf(boardOf(position)));
+      if (step === undefined) break;
+      since.unshift(step);
+      position = before;
+    }
+    for (const { move } of losing.filter((one) => JSON.stringify(one.view) === JSON.stringify(seen))) {
+      const lost = boardOf(position);
+      lost.play(encodeMove(move));
+      if (!meets(boardOf(position), lost, since)) lostGames.push(lost.toPosition());
+    }
+  }
   const isLost = lostAfter(rules, losing);
   return (steps) => {
-    const board = boardBehind(rules, view);
-    let open = putOff;
-    return steps.some((step) => {
-      if (open.some((move) => move.step === step)) return true;
-      board.play(step);
-      open = open.filter(({ isOpen }) => isOpen(board));
-      return isLost(board);
-    });
+    const board = boardOf(now);
+    return (
+      steps.some((step) => (board.play(step), isLost(board))) ||
+      lostGames.some((lost) => meets(boardOf(now), boardOf(lost), steps))
+    );
   };
 }

@@ -3,10 +3,12 @@ import type { FamilyPosition, Move, Position } from '@patience/rules';
 import { afterAction, draftOf, movesIn, settleDraft } from '@patience/rules/actions';
 import { Board, encodeMove } from '@patience/rules/kernel';
 
-/** The positions of a line: at its start, and after each move. */
-export interface Line<P extends AnyPosition = Position> {
-  readonly length: number;
-  positionAt(moves: number): P;
+/** Some legal moves in a game. */
+export interface Line {
+  readonly rules: AnyRules;
+  readonly moves: readonly Move[];
+  /** The position after so many of the moves. */
+  positionAt(count: number): AnyPosition;
 }
 
 /** The positions of the longest line would not fit in memory, so a `Line` keeps only one in this many. */
@@ -50,10 +52,11 @@ export function positionAfter<P extends AnyPosition>(rules: AnyRules, position: 
 }
 
 /** @throws PatienceError at an illegal move. */
-export function lineAlong<P extends AnyPosition>(rules: AnyRules, start: P, moves: readonly Move[]): Line<P> {
+export function lineAlong(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): Line {
   const checkpoints = positionsAlong(rules, start, moves, CHECKPOINT_EVERY);
   return {
-    length: moves.length + 1,
+    rules,
+    moves,
     positionAt(at) {
       const rest = at % CHECKPOINT_EVERY;
       return positionsAlong(rules, checkpoints[(at - rest) / CHECKPOINT_EVERY], moves.slice(at - rest, at))[rest];

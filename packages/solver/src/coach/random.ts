@@ -17,7 +17,10 @@ export function shuffled<Item>(items: readonly Item[], random: Random, count: nu
   const order = [...items];
   for (let at = 0; at < count; at++) {
     const other = at + Math.floor(random() * (order.length - at));
-    [order[at], order[other]] = [order[other], order[at]];
+    const item = order[other];
+    order[other] = order[at];
+    order[at] = item;
   }
-  return order.slice(0, count);
+  order.length = count;
+  return order;
 }

@@ -46,15 +46,22 @@ function nextToDecide(verdicts: Verdicts): number {
   return (start + end + 1) >> 1;
 }
 
-/** Decides a line's positions by bisection. It yields the same list until there is a new one. */
-export function* decidingLine(rules: AnyRules, line: Line<AnyPosition>): Generator<Verdicts, Verdicts, void> {
-  let shown: Verdicts = Array.from({ length: line.length }, () => 'pending');
+/** Decides a line's positions by bisection, from the one after `first` moves. It yields the same list until there is a new one. */
+export function* decidingLine(
+  { rules, moves, positionAt }: Line,
+  first: number = 0,
+): Generator<Verdicts, Verdicts, void> {
+  let shown: Verdicts = Array.from({ length: moves.length + 1 - first }, () => 'pending');
   const { quick, full } = budgetsOf(rules);
   for (const nodes of [quick, full]) {
     let verdicts = shown;
     while (verdicts.includes('pending')) {
       const at = nextToDecide(verdicts);
-      verdicts = withVerdict(verdicts, at, yield* relaying(deciding(rules, line.positionAt(at), nodes), () => shown));
+      verdicts = withVerdict(
+        verdicts,
+        at,
+        yield* relaying(deciding(rules, positionAt(first + at), nodes), () => shown),
+      );
       shown = nodes === full ? verdicts : verdicts.map((verdict) => (verdict === 'unknown' ? 'pending' : verdict));
       yield shown;
     }
@@ -64,7 +71,7 @@ export function* decidingLine(rules: AnyRules, line: Line<AnyPosition>): Generat
 
 /** `lastWinnable`, as work that can be given up. */
 export function* findingLastWinnable(rules: AnyRules, start: AnyPosition, moves: readonly Move[]): Work<number | null> {
-  const last = (yield* decidingLine(rules, lineAlong(rules, start, moves))).lastIndexOf('winnable');
+  const last = (yield* decidingLine(lineAlong(rules, start, moves))).lastIndexOf('winnable');
   return last < 0 ? null : last;
 }
 

@@ -7,7 +7,7 @@ import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import { seeded, shuffled, type Random } from '../random.js';
 import { endsPlan, hiddenCount } from './horizon.js';
-import { racing } from './race.js';
+import { racing } from '../race.js';
 
 /** How many moves are tried to list plans, to find one at all, and to choose among the best few. */
 const MOVES_TO_LIST: number = 300;
@@ -36,10 +36,10 @@ export function playOut(rules: FamilyRules, start: FamilyPosition, random: Rando
 function choosing(rules: FamilyRules, guess: FamilyPosition, paths: readonly Path[]): Work<Path> {
   const view = viewOf(guess);
   const unseen = unseenCards(rules, view);
-  let [seed, moves] = [0, 0];
+  let moves = 0;
   return racing(paths, {
-    shuffle() {
-      const start = positionBehind(view, shuffled(unseen, seeded(++seed)));
+    shuffle(seed) {
+      const start = positionBehind(view, shuffled(unseen, seeded(seed)));
       return (path) => {
         const end = path.reduce((position, action) => afterAction(rules, position, action), start);
         const playout = playOut(rules, end, seeded(-seed));

@@ -19,11 +19,13 @@ const DRAW: Run = { cards: [], draws: true, worth: -Infinity };
 export class Player {
   /** How many cards are left. */
   size: number = 0;
-  private readonly ranks: number[];
-  private readonly free: number[] = [];
+  private readonly ranks: Int8Array;
+  /** The cards that have nothing on them. */
+  private readonly free: Int8Array;
+  private freeCount: number = 0;
   /** For each card: how many lie directly on it, and how many lie under it at any depth. */
   private readonly covers: Int8Array;
-  private readonly depths: number[];
+  private readonly depths: Int8Array;
   /** How many cards of each rank have not been seen. */
   private readonly unseen: Int8Array = new Int8Array(RANK_COUNT);
   private unseenCount: number = 0;
@@ -32,7 +34,8 @@ export class Player {
   private found: Run[] | undefined;
 
   constructor(private readonly tableau: Tableau) {
-    this.ranks = [...tableau.ranks];
+    this.ranks = Int8Array.from(tableau.ranks);
+    this.free = new Int8Array(this.ranks.length);
     this.covers = new Int8Array(this.ranks.length);
     const below = (card: number): number[] => tableau.under[card].flatMap((other) => [other, ...below(other)]);
     this.depths = this.ranks.map((_, card) => new Set(below(card)).size);
@@ -42,13 +45,13 @@ export class Player {
   reset(order: readonly number[]): void {
     const { hidden, over, talon } = this.tableau;
     this.size = this.ranks.length;
-    this.free.length = 0;
+    this.freeCount = 0;
     this.unseen.fill(0);
     this.unseenCount = order.length;
     for (const rank of order) this.unseen[rank]++;
     for (let card = 0, used = talon.length - 1; card < this.size; card++) {
       if (hidden[card]) this.ranks[card] = order[used++];
-      if ((this.covers[card] = over[card].length) === 0) this.free.push(card);
+      if ((this.covers[card] = over[card].length) === 0) this.free[this.freeCount++] = card;
     }
   }
 
@@ -71,11 +74,11 @@ export class Player {
     for (let run = first, top = talon[0], drawn = 0; ; run = this.bestRun(top)) {
       for (const card of run.cards) {
         top = this.ranks[card];
-        const freed = this.free.length - 1;
-        this.take(this.free.indexOf(card));
-        for (let at = freed; at < this.free.length; at++) {
-          if (hidden[this.free[at]]) this.see(this.ranks[this.free[at]]);
-        }
+        const freed = this.freeCount - 1;
+        let at = 0;
+        while (this.free[at] !== card) at++;
+        this.take(at);
+        for (at = freed; at < this.freeCount; at++) if (hidden[this.free[at]]) this.see(this.ranks[this.free[at]]);
       }
       if (this.size === 0 || (run.draws && drawn === talon.length - 1)) return this.size;
       if (run.draws) top = this.see(order[drawn++]);
@@ -91,18 +94,18 @@ export class Player {
   /** Plays the free card at an index. The last free card takes its place, and those that it frees are added after. */
   private take(at: number): void {
     const { free } = this;
-    const card = free[at];
-    free[at] = free[free.length - 1];
-    free.pop();
+    const under = this.tableau.under[free[at]];
+    free[at] = free[--this.freeCount];
     this.size--;
-    for (const other of this.tableau.under[card]) if (--this.covers[other] === 0) free.push(other);
+    for (let side = 0; side < under.length; side++)
+      if (--this.covers[under[side]] === 0) free[this.freeCount++] = under[side];
   }
 
   private putBack(at: number, card: number): void {
-    const { free } = this;
-    for (const other of this.tableau.under[card]) if (this.covers[other]++ === 0) free.pop();
-    free.push(at < free.length ? free[at] : card);
-    free[at] = card;
+    const under = this.tableau.under[card];
+    for (let side = 0; side < under.length; side++) if (this.covers[under[side]]++ === 0) this.freeCount--;
+    this.free[this.freeCount++] = this.free[at];
+    this.free[at] = card;
     this.size++;
   }
 
@@ -128,16 +131,16 @@ export class Player {
     const { free, ranks, line, tableau } = this;
     const fits = tableau.neighbours(1 << top);
     let freeRanks = 0;
-    for (let at = 0; at < free.length; at++) {
+    for (let at = 0; at < this.freeCount; at++) {
       const card = free[at];
       const rank = ranks[card];
       freeRanks |= 1 << rank;
       if (((fits >> rank) & 1) === 0) continue;
-      const freed = free.length - 1;
+      const freed = this.freeCount - 1;
       this.take(at);
       line.push(card);
       let turned = 0;
-      for (let index = freed; index < free.length; index++) if (tableau.hidden[free[index]]) turned++;
+      for (let index = freed; index < this.freeCount; index++) if (tableau.hidden[free[index]]) turned++;
       const scarcity = SCARCE / (1 + this.unseenNeighbours(1 << rank));
       const more = worth + 1 + this.depths[card] + scarcity;
       if (this.size === 0) this.consider(Infinity, false);

@@ -4,7 +4,7 @@ import { GolfModel } from '../../models/golf/model.js';
 import { solvingTimed, type ShortSearch } from '../../models/timed.js';
 import { hiddenCount, type Played } from '../families/horizon.js';
 import { listed, named, say, type Phrase } from '../phrase.js';
-import { racing } from '../families/race.js';
+import { racing } from '../race.js';
 import { seeded, shuffled } from '../random.js';
 import type { FamilyPlan, FamilyStrategy } from '../../strategy.js';
 import type { Work } from '../../work.js';

@@ -8,15 +8,14 @@ import { actionsOf, runsIn } from '../golf/strategy.js';
 import type { Run } from '../golf/player.js';
 import { ValueTable } from '../golf/value-table.js';
 import { named, say, type Phrase } from '../phrase.js';
+import { isClear, sumOf } from '../race.js';
 import { seeded, shuffled } from '../random.js';
 import { cardIn, type Finding, type Scene, type Teacher } from './families.js';
-import { noiseAt, type Mistake } from './mistake.js';
+import { ERRORS, noiseAt, type Mistake } from './mistake.js';
 
 /** Each move is given the best result of this many of the runs that start with it, over this many shuffles. */
 const RUNS: number = 2;
 const SHUFFLES: number = 800;
-/** To be clearly better, a move must lead by this many standard errors. */
-const ERRORS: number = 3;
 
 const startsWith = ({ piles }: Tableau, { cards }: Run, action: Action): boolean =>
   action.type === 'move' ? piles[cards[0]] === action.from : cards.length === 0;
@@ -34,16 +33,16 @@ function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mist
   const results = [];
   for (const [move, action] of legal) {
     for (const run of runs.filter((each) => startsWith(tableau, each, action)).slice(0, RUNS)) {
-      const wins = orders.map((order) => player.playOut(run, order) === 0);
-      results.push({ move, run, wins, total: wins.filter(Boolean).length });
+      const wins = orders.map((order) => Number(player.playOut(run, order) === 0));
+      results.push({ move, run, wins, total: sumOf(wins) });
       yield;
     }
   }
   const [best] = results.sort((one, other) => other.total - one.total);
   const own = results.find(({ move }) => move === played) ?? best;
-  const differing = best.wins.filter((won, at) => won !== own.wins[at]).length;
+  const lags = best.wins.map((won, at) => won - own.wins[at]);
   const cost = (best.total - own.total) / SHUFFLES;
-  if (cost < noiseAt(best.total / SHUFFLES) || cost * SHUFFLES <= ERRORS * Math.sqrt(differing)) return undefined;
+  if (cost < noiseAt(best.total / SHUFFLES) || !isClear(lags, ERRORS)) return undefined;
   const plan = playedAlong(rules, position, actionsOf(tableau, best.run)).map(({ move }) => move);
   // The draw that ends a run is no part of its point.
   return { cost, plan: plan.slice(0, best.run.cards.length || 1) };

@@ -1,5 +1,5 @@
 import { golf, isBuilder, pyramid, spider, tripeaks, viewOf } from '@patience/rules';
-import type { AnyPosition, AnyRules, AnyView, Card, FamilyRules, FamilyView, Move, View } from '@patience/rules';
+import type { AnyView, Card, FamilyRules, FamilyView, Move, View } from '@patience/rules';
 import type { Work } from '../../work.js';
 import { weighingLine, type Weighed } from '../odds/along.js';
 import { say } from '../phrase.js';
@@ -38,17 +38,13 @@ const TEACHERS: readonly (readonly [FamilyRules, Teacher])[] = [
 const teacherFor = ({ family }: FamilyRules): Teacher => TEACHERS.find(([game]) => game.family === family)?.[1] ?? {};
 
 /** Finds the odds along a line, and its mistakes. Once every card has been seen, a mistake is a move that is proved to lose. */
-export function* findingMistakes(
-  rules: AnyRules,
-  line: Line<AnyPosition>,
-  moves: readonly Move[],
-  verdicts?: Verdicts,
-): Work<Weighed> {
+export function* findingMistakes(line: Line, verdicts?: Verdicts): Work<Weighed> {
+  const { rules, moves } = line;
   const judging = (view: AnyView, earlier: readonly AnyView[], move: Move): Work<Mistake | undefined> =>
     (!isBuilder(rules) && teacherFor(rules).judging?.(rules, view as FamilyView, move)) ||
     judgingByShuffles(rules, view, earlier, move);
   const weighed: Weighed = { points: [], mistakes: new Map() };
-  yield* weighingLine(rules, line, moves, weighed, { judging, verdicts });
+  yield* weighingLine(line, weighed, { judging, verdicts });
   const lost = weighed.points.findIndex(({ choice }, at) => choice === -1 && !weighed.mistakes.has(at));
   if (lost < 0) return weighed;
   const position = line.positionAt(lost - 1);
@@ -62,15 +58,10 @@ export function* findingMistakes(
 }
 
 /** Puts the costliest of a line's mistakes into words. The first wins a tie. */
-export function* findingLesson(
-  rules: AnyRules,
-  line: Line<AnyPosition>,
-  moves: readonly Move[],
-  mistakes: Weighed['mistakes'],
-): Work<ReviewLesson | null> {
+export function* findingLesson({ rules, moves, positionAt }: Line, { mistakes }: Weighed): Work<ReviewLesson | null> {
   if (mistakes.size === 0) return null;
   const [[played, mistake]] = [...mistakes].sort(([, one], [, other]) => other.cost - one.cost);
-  const [view, move] = [viewOf(line.positionAt(played - 1)), moves[played - 1]];
+  const [view, move] = [viewOf(positionAt(played - 1)), moves[played - 1]];
   const { did, better, instead, habit } = isBuilder(rules)
     ? yield* explainingInBuilder(rules, view as View, move, mistake)
     : explainInFamily(rules, view as FamilyView, move, mistake, teacherFor(rules));

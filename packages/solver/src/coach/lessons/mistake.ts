@@ -2,6 +2,9 @@ import type { Move } from '@patience/rules';
 import type { Work } from '../../work.js';
 import type { Phrase } from '../phrase.js';
 
+/** To be clearly better over some shuffles, a move must lead by this many standard errors. */
+export const ERRORS: number = 3;
+
 /** The estimates cannot tell a smaller loss than this from none. They err less where the chance is small. */
 export const noiseAt = (chance: number): number => Math.min(0.02, Math.max(0.01, chance / 10));
 

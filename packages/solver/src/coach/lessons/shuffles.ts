@@ -7,16 +7,15 @@ import type { Work } from '../../work.js';
 import { playOut } from '../families/sampling.js';
 import { hinting } from '../hints/hint.js';
 import { positionAfter } from '../positions-along.js';
+import { isClear, sumOf } from '../race.js';
 import { seeded, shuffled } from '../random.js';
 import { fillHiddenCards, unseenCards } from '../unseen.js';
 import { budgetsOf, deciding } from '../verdicts.js';
-import type { Mistake } from './mistake.js';
+import { ERRORS, type Mistake } from './mistake.js';
 
 /** A comparison is given up once the hint's move leads by less than one win a round. */
 const ROUNDS: number = 8;
 const SHUFFLES_A_ROUND: number = 10;
-/** To be clearly better, a move must lead by this many standard errors. */
-const ERRORS: number = 3;
 /** The share of a quick search that one shuffle gets. */
 const SEARCH_SHARE: number = 1 / 30;
 /** What a step nearer to a win counts for, where no solver of the game's own can tell a win from a loss in time. */
@@ -55,16 +54,11 @@ export function* judgingByShuffles(
 
   if (isSure) return (yield* gainIn(unseen)) > 0 ? { cost: 1, plan: hint.plan } : undefined;
   const random = seeded(1);
-  let [lead, squares] = [0, 0];
+  const lags: number[] = [];
   for (let round = 1; round <= ROUNDS; round++) {
-    for (let shuffle = 0; shuffle < SHUFFLES_A_ROUND; shuffle++) {
-      const gain = yield* gainIn(shuffled(unseen, random));
-      lead += gain;
-      squares += gain * gain;
-    }
-    if (lead < round) return undefined;
+    while (lags.length < round * SHUFFLES_A_ROUND) lags.push(yield* gainIn(shuffled(unseen, random)));
+    if (sumOf(lags) < round) return undefined;
     yield;
   }
-  const cost = Math.min(1, lead / (ROUNDS * SHUFFLES_A_ROUND));
-  return lead >= ERRORS * Math.sqrt(squares) ? { cost, plan: hint.plan } : undefined;
+  return isClear(lags, ERRORS) ? { cost: Math.min(1, sumOf(lags) / lags.length), plan: hint.plan } : undefined;
 }

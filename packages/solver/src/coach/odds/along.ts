@@ -82,12 +82,11 @@ function addProved(points: OddsPoint[], verdicts: Verdicts, choice: number): voi
 
 /** Weighs each move of a line from the cards that had been seen by then. The odds and the lesson both come from this. */
 export function* weighingLine(
-  rules: AnyRules,
-  line: Line<AnyPosition>,
-  moves: readonly Move[],
+  line: Line,
   { points, mistakes }: Weighed,
   { judging, verdicts }: Weighing = {},
 ): Work<void> {
+  const { rules, moves } = line;
   // A network that gives no honest odds under these rules can still compare two moves.
   const estimates = isBuilder(rules) && (judging !== undefined || hasOdds(rules));
   let position = line.positionAt(0);
@@ -107,10 +106,8 @@ export function* weighingLine(
     } else if (chance !== null) chance = rounded(chance + choice);
     add(points, chance, choice);
     if (!move) return;
-    const key = JSON.stringify([
-      move,
-      isBuilder(rules) && rules.redeals === 'unlimited' ? { ...view, redeals: 0 } : view,
-    ]);
+    const ignoresPasses = isBuilder(rules) && rules.redeals === 'unlimited';
+    const key = move + JSON.stringify(ignoresPasses ? { ...view, redeals: 0 } : view);
     let mistake: Mistake | undefined;
     if (judged.size < judged.add(key).size) {
       if (estimator && chance) mistake = yield* judgingByOdds(rules as Rules, estimator, views, move, chance);
@@ -121,9 +118,7 @@ export function* weighingLine(
     position = positionAfter(rules, position, move);
     yield;
   }
-  const first = points.length;
-  const rest = { length: line.length - first, positionAt: (at: number) => line.positionAt(first + at) };
-  addProved(points, verdicts ?? (yield* decidingLine(rules, rest)), choice);
+  addProved(points, verdicts ?? (yield* decidingLine(line, points.length)), choice);
 }
 
 /** Each report copies the list of points, so a long game makes only about this many. */
@@ -136,11 +131,11 @@ export function* findingOddsAlong(
   moves: readonly Move[],
 ): Generator<Points, Points, void> {
   const line = lineAlong(rules, start, moves);
-  if (!isBuilder(rules)) return Array.from({ length: line.length }, () => ({ chance: null, choice: 0, luck: 0 }));
+  if (!isBuilder(rules)) return Array.from({ length: moves.length + 1 }, () => ({ chance: null, choice: 0, luck: 0 }));
   const points: OddsPoint[] = [];
   let shown: Points = [];
   const report = (): Points => (points.length - shown.length > moves.length / REPORTS ? (shown = [...points]) : shown);
-  yield* relaying(weighingLine(rules, line, moves, { points, mistakes: new Map() }), report);
+  yield* relaying(weighingLine(line, { points, mistakes: new Map() }), report);
   return points;
 }
 

@@ -1,6 +1,6 @@
 import type { Action, FamilyRules, FamilyView } from '@patience/rules';
 import { actionsIn, afterAction, positionBehind, unseenCards } from '@patience/rules/actions';
-import { racing } from '../families/race.js';
+import { racing } from '../race.js';
 import { seeded, shuffled } from '../random.js';
 import type { FamilyPlan, FamilyStrategy } from '../../strategy.js';
 import { finish, type Work } from '../../work.js';

@@ -58,15 +58,13 @@ export function* reviewing(
     return (known = { ...known, verdicts, losingMove: verdicts[lost - 1] === 'winnable' ? lost : null });
   };
   // The player waits for the lesson, so it comes first, unless no card is hidden and it rests on the verdicts.
-  const verdicts = unseenIn(start).length > 0 ? undefined : yield* relaying(decidingLine(rules, line), withVerdicts);
+  const verdicts = unseenIn(start).length > 0 ? undefined : yield* relaying(decidingLine(line), withVerdicts);
   const won = outcomeOf(rules, line.positionAt(moves.length)) === 'won';
-  const { points, mistakes } =
-    won && !hasOdds(rules)
-      ? { points: [], mistakes: new Map() }
-      : yield* relaying(findingMistakes(rules, line, moves, verdicts), () => known);
-  const lesson = won ? null : yield* relaying(findingLesson(rules, line, moves, mistakes), () => known);
-  yield (known = { ...known, lesson, odds: hasOdds(rules) ? points : [] });
-  if (!verdicts) yield* relaying(decidingLine(rules, line), withVerdicts);
+  const unweighed = won && !hasOdds(rules) && { points: [], mistakes: new Map() };
+  const weighed = unweighed || (yield* relaying(findingMistakes(line, verdicts), () => known));
+  const lesson = won ? null : yield* relaying(findingLesson(line, weighed), () => known);
+  yield (known = { ...known, lesson, odds: hasOdds(rules) ? weighed.points : [] });
+  if (!verdicts) yield* relaying(decidingLine(line), withVerdicts);
   if (known.losingMove === null) return known;
 
   const position = line.positionAt(known.losingMove - 1);
@@ -84,7 +82,7 @@ export function* reviewing(
     yield known;
   }
   const knowable =
-    lesson?.played === known.losingMove ? lesson.better : mistakes.get(known.losingMove as number)?.plan[0];
+    lesson?.played === known.losingMove ? lesson.better : weighed.mistakes.get(known.losingMove as number)?.plan[0];
   const better = known.keeping.find((move) => move === knowable) ?? null;
   return { ...known, blame: better ? 'mistake' : 'hindsight', better };
 }

@@ -1,4 +1,5 @@
 import type { CardBit } from '../../models/builders/bitsets/card-sets.js';
+import { racing, sumOf, type Lags } from '../race.js';
 import { seeded, shuffled } from '../random.js';
 import type { Work } from '../../work.js';
 import type { Route } from './visible-state.js';
@@ -20,17 +21,9 @@ const ROUND: number = 30;
 const ERRORS: number = 2;
 const NEGLIGIBLE: number = 0.001;
 
-interface Candidate extends Guess {
-  /** One for each rollout so far. */
-  readonly scores: number[];
-  total: number;
-}
-
-function isClearlyBehind(candidate: Candidate, leader: Candidate): boolean {
-  const rollouts = leader.scores.length;
-  const lag = (leader.total - candidate.total) / rollouts;
-  const gaps = leader.scores.map((score, at) => score - candidate.scores[at] - lag);
-  return (ERRORS * Math.sqrt(gaps.reduce((sum, gap) => sum + gap * gap, 0))) / rollouts - lag < NEGLIGIBLE;
+function dropsOut(lags: Lags): boolean {
+  const mean = sumOf(lags) / lags.length;
+  return (ERRORS * Math.sqrt(sumOf(lags.map((lag) => (lag - mean) * (lag - mean))))) / lags.length - mean < NEGLIGIBLE;
 }
 
 /** The route that fares best when the likeliest few are played on through the same shuffles of the unseen cards. */
@@ -47,29 +40,26 @@ export function* bestByRollouts(
   const limit = player.work + effort * work * uncertainty;
   const random = seeded(unseen.length);
   const firsts = shuffled(unseen, random);
-  let candidates = guesses
-    .filter(({ chance }, place) => place < CANDIDATES && favourite - chance <= (margin * uncertainty) / 2)
-    .map((guess): Candidate => ({ ...guess, scores: [], total: 0 }));
-  for (let rollout = 1; candidates.length > 1 && player.work < limit; rollout++) {
-    // Each card takes its turn at coming first, which leaves less to luck.
-    const first = firsts[rollout % firsts.length];
-    const others = unseen.filter((card) => card !== first);
-    const rest = shuffled(others, random, Math.min(horizon - 1, others.length));
-    for (const candidate of candidates) {
-      const near = player.choose(candidate.route.state.seeing(first));
-      const far = player.chanceOf(player.playThrough(near, rest));
-      const score =
-        FIRST_SHARE * candidate.chance +
-        NEAR_SHARE * player.chanceOf(near) +
-        (1 - FIRST_SHARE - NEAR_SHARE) * far -
-        (candidate.route.charge ?? 0);
-      candidate.scores.push(score);
-      candidate.total += score;
-    }
-    const [leader] = candidates.sort((one, other) => other.total - one.total);
-    if (rollout % ROUND > 0) continue;
-    candidates = candidates.filter((other) => other === leader || !isClearlyBehind(other, leader));
-    yield;
-  }
-  return candidates[0].route;
+  const candidates = guesses
+    .slice(0, CANDIDATES)
+    .filter(({ chance }) => favourite - chance <= (margin * uncertainty) / 2);
+  const best = yield* racing(candidates, {
+    shuffle(round) {
+      // Each card takes its turn at coming first, which leaves less to luck.
+      const first = firsts[round % firsts.length];
+      const others = unseen.filter((card) => card !== first);
+      const rest = shuffled(others, random, Math.min(horizon - 1, others.length));
+      return ({ route: { state, charge = 0 }, chance }) => {
+        const near = player.choose(state.seeing(first));
+        const far = player.chanceOf(player.playThrough(near, rest));
+        return (
+          FIRST_SHARE * chance + NEAR_SHARE * player.chanceOf(near) + (1 - FIRST_SHARE - NEAR_SHARE) * far - charge
+        );
+      };
+    },
+    isEnough: () => player.work >= limit,
+    checksAt: (round) => round % ROUND === 0,
+    dropsOut,
+  });
+  return best.route;
 }

@@ -82,44 +82,44 @@ export function followRoute(player: GreedyPlayer, line: VerifiedLine, route: Rou
   }
 }
 
-/** The best play that needs no draw, unless it does more harm than it is worth. Each state is a guess at the board. */
-function earlyPlay(
-  player: GreedyPlayer,
-  line: VerifiedLine,
-  states: KnownStockState[],
-  loses: LineTest,
-): Play | undefined {
-  const { board } = line;
+/** The plays that need no draw, and no shift of a run to uncover their card. */
+function playsAtHand(board: Board, state: KnownStockState): Play[] {
+  const tops = [...board.top.subarray(0, board.columns)].filter((card) => card !== NO_CARD);
+  return [
+    ...state.covers.map(({ card }) => ({ card, home: false })),
+    ...tops.map((card) => ({ card: bitOf(card), home: true })),
+    ...wastePlays(board),
+  ].filter(({ card, home }) => state.allows(card, home));
+}
+
+/**
+ * Before the stock has been seen, the moves up to and including the next one that shows a card. Each is the best play
+ * at hand over some guesses at the board, unless that does more harm than it is worth.
+ */
+export function playFirstPass(player: GreedyPlayer, view: View, board: Board, loses: LineTest): Step[] {
+  const line = new VerifiedLine(board);
   const chanceOf = (state: KnownStockState): number =>
     state.turning > 0 ? player.chanceOf(state) : (player.choicesFrom(state).at(0)?.chance ?? 0);
   const meanOf = (some: KnownStockState[]): number => some.reduce((sum, state) => sum + chanceOf(state), 0) / SHUFFLES;
-  const tops = [...board.top.subarray(0, board.columns)].filter((card) => card !== NO_CARD);
-  const plays = [
-    ...states[0].covers.map(({ card }) => ({ card, home: false })),
-    ...tops.map((card) => ({ card: bitOf(card), home: true })),
-    ...wastePlays(board),
-  ].filter((play) => states[0].allows(play.card, play.home) && !loses(stepsWith(line, play)));
-  if (plays.length === 0) return undefined;
-  let best: Play | undefined;
-  let most = meanOf(states);
-  for (const play of plays) {
-    const next = states.map((state) => state.moving(play.card, play.home));
-    const isWaste = board.pile[CARD_AT[play.card]] === WASTE;
-    const worth = meanOf(next) + (next[0].turning > 0 ? WORTH.earlyTurn : isWaste ? WORTH.earlyWaste : 0);
-    if (worth >= most) [best, most] = [play, worth];
-  }
-  return best;
-}
-
-/** Before the stock has been seen, the moves up to and including the next one that shows a card. */
-export function playFirstPass(player: GreedyPlayer, view: View, board: Board, loses: LineTest): Step[] {
-  const line = new VerifiedLine(board);
   let states = guessesAt(board.rules, view, SHUFFLES, view.stock).map(KnownStockState.of);
+  /** The mean chance of the states, if that has been worked out. */
+  let mean: number | undefined;
   while (states[0].turning === 0) {
-    const play = safePlays(board).at(0) ?? earlyPlay(player, line, states, loses);
-    if (!play) return [...line.steps, DRAW];
-    make(line, play);
-    states = states.map((state) => state.moving(play.card, play.home));
+    const safe = safePlays(board);
+    const plays = safe.length > 0 ? [] : playsAtHand(board, states[0]).filter((play) => !loses(stepsWith(line, play)));
+    let [best, most] = [safe.at(0), plays.length > 0 ? (mean ?? meanOf(states)) : 0];
+    mean = undefined;
+    for (const play of plays) {
+      const next = states.map((state) => state.moving(play.card, play.home));
+      const isWaste = board.pile[CARD_AT[play.card]] === WASTE;
+      const chance = meanOf(next);
+      const worth = chance + (next[0].turning > 0 ? WORTH.earlyTurn : isWaste ? WORTH.earlyWaste : 0);
+      if (worth >= most) [best, most, mean] = [play, worth, chance];
+    }
+    if (!best) return [...line.steps, DRAW];
+    const { card, home } = best;
+    make(line, best);
+    states = states.map((state) => state.moving(card, home));
   }
   return line.steps;
 }
