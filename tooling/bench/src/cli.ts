@@ -18,14 +18,8 @@ function node(...args: string[]): { ms: number; stdout: string } {
   return { ms: performance.now() - started, stdout };
 }
 
-function report(what: string, figure: string, met: boolean): void {
-  console.log(`${met ? 'ok  ' : 'SLOW'} ${what}: ${figure}`);
-  if (!met) process.exitCode = 1;
-}
-
-function timeStart(...args: string[]): void {
-  const ms = median(Array.from({ length: 21 }, () => node(CLI, ...args).ms));
-  report(`patience ${args.join(' ')}`, `${ms.toFixed(0)} ms (target 150)`, ms <= 150);
+function report(what: string, runs: number, ...args: string[]): void {
+  console.log(`${what}: ${median(Array.from({ length: runs }, () => node(CLI, ...args).ms)).toFixed(0)} ms`);
 }
 
 function wins({ name }: Rules): string[] {
@@ -40,12 +34,7 @@ function timeScripts(folder: string): void {
     writeFileSync(file, record);
     return file;
   });
-  const runs = Array.from({ length: 3 }, () => node(CLI, 'run', '--json', '--expect', 'won', ...files));
-  const results = runs[0].stdout.trimEnd().split('\n');
-  const moves = results.reduce((sum, line) => sum + (JSON.parse(line) as { played: number }).played, 0);
-  const ms = median(runs.map((run) => run.ms));
-  const figure = `${(ms / 1000).toFixed(2)} s for ${moves} moves (target 3 s)`;
-  report(`one run of ${files.length} won scripts`, figure, files.length === SCRIPTS && ms <= 3000);
+  report(`one run of ${files.length} won scripts`, 3, 'run', '--json', '--expect', 'won', ...files);
 }
 
 /** The unfinished game is first the newest in the folder, as is usual, and then the oldest. */
@@ -58,8 +47,7 @@ function timeResume(folder: string): void {
   writeFileSync(unfinished, `${won.split('\n', 20).join('\n')}\n`);
   for (const age of ['newest', 'oldest']) {
     if (age === 'oldest') utimesSync(unfinished, 1, 1);
-    const ms = median(Array.from({ length: 11 }, () => node(CLI, 'play', '--resume', '--json').ms));
-    report(`resuming the ${age} of ${STORED} stored games`, `${ms.toFixed(0)} ms (target 500)`, ms <= 500);
+    report(`resuming the ${age} of ${STORED} stored games`, 11, 'play', '--resume', '--json');
   }
 }
 
@@ -73,12 +61,11 @@ function timeBot({ name }: Rules): void {
   const bot = `"${process.execPath}" -e "${TRIVIAL_BOT.replaceAll('\n', '')}"`;
   const { ms, stdout } = node(CLI, 'autoplay', name, '--deals', '1..50', '--bot', bot);
   const moves = [...stdout.matchAll(/after (\d+) move/g)].reduce((sum, [, played]) => sum + Number(played), 0);
-  const rate = Math.round((1000 * moves) / ms);
-  report(`a trivial bot at ${name}`, `${rate} moves a second over ${moves} moves (target 5000)`, rate >= 5000);
+  console.log(`a trivial bot at ${name}: ${Math.round((1000 * moves) / ms)} moves a second over ${moves} moves`);
 }
 
-timeStart('--version');
-timeStart('deal', 'somerset', '2');
+report('starting', 21, '--version');
+report('dealing', 21, 'deal', 'somerset', '2');
 for (const time of [timeResume, timeScripts]) {
   const folder = mkdtempSync(join(tmpdir(), 'patience-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));

@@ -1,13 +1,14 @@
 // pnpm bench:engine: opening long logs, each time in a new process, seeking in them, and checking won games.
 import { legalMoves, pasSeul, somerset, startGame, type Game, type Rules } from '@patience/engine';
-import { buildTree, formatLink, formatLog, formatRecord } from '@patience/replay';
+import { buildTree, formatLink, formatLog, formatRecord, verifyWin } from '@patience/replay';
 import { MAIN_GAMES } from '@patience/rules';
 import { solve } from '@patience/solver';
 import type { LogRun } from './time-log.js';
-import { median, runFresh } from './timing.js';
+import { median, runFresh, secondsUsed } from './timing.js';
 
 const WINS: number = 20;
 const RUNS: number = 5;
+const ROUNDS: number = 40;
 
 /** Random play through the machine, with one undo in ten, and the microseconds that each event took. */
 function randomLog(rules: Rules, events: number): [string, number] {
@@ -42,7 +43,6 @@ console.table(
     }),
   ),
 );
-console.log('Targets: 10,000 events open in 100 ms, ten times as many in about ten times as long; a seek in 1 ms.');
 
 /** The solver's wins of a game's first winnable deals, played through the machine with a time on each move. */
 function winsOf(rules: Rules): Game[] {
@@ -56,21 +56,21 @@ function winsOf(rules: Rules): Game[] {
   return wins;
 }
 
-console.table(
-  MAIN_GAMES.map((rules) => {
-    const wins = winsOf(rules);
-    const rate = (format: (game: Game) => string): number =>
-      runFresh(
-        'time-verify.js',
-        JSON.stringify(wins.map((game) => ({ text: format(game), rules, deal: game.start.deal }))),
-      );
-    return {
-      verifyWin: rules.name,
-      moves: median(wins.map(({ point }) => point.depth)),
-      'records a second': rate(formatRecord),
-      'logs a second': rate(formatLog),
-      'links a second': rate((game) => formatLink(buildTree(game))),
-    };
-  }),
-);
-console.log('Target: 1,000 won games of each form in a second of processor time.');
+/** How many of these wins `verifyWin` checks in a second of processor time, once it is warm. */
+function verifyRate(rules: Rules, wins: readonly Game[], format: (game: Game) => string): number {
+  const texts = wins.map(format);
+  let started = 0;
+  for (let round = -ROUNDS / 2; round < ROUNDS; round++) {
+    if (round === 0) started = secondsUsed();
+    const isSound = texts.every((text, at) => verifyWin(text, { rules, deal: wins[at].start.deal as number }).ok);
+    if (!isSound) throw new Error('a win is refused');
+  }
+  return Math.round((ROUNDS * wins.length) / (secondsUsed() - started));
+}
+
+for (const rules of MAIN_GAMES) {
+  const wins = winsOf(rules);
+  const formats = [formatRecord, formatLog, (game: Game): string => formatLink(buildTree(game))];
+  const [records, logs, links] = formats.map((format) => verifyRate(rules, wins, format));
+  console.log(`verifyWin in ${rules.name}: ${records} records, ${logs} logs or ${links} links a second`);
+}

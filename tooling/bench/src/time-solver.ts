@@ -1,10 +1,11 @@
 // Does the SolverJob on standard input on one thread, and prints a SolverRun.
 import { json } from 'node:stream/consumers';
-import { GAMES, dealPosition, rulesFrom, type AnyRules, type StoredRules } from '@patience/rules';
+import { GAMES, dealPosition, rulesFrom, type StoredRules } from '@patience/rules';
 import { solve, type Verdict } from '@patience/solver';
+import { secondsUsed } from './timing.js';
 
-export interface SolverJob<R = AnyRules> {
-  readonly rules: R;
+interface SolverJob {
+  readonly rules: StoredRules;
   readonly deals: readonly number[];
   /** The limit for each deal, in processor time, so that a busy machine decides as many deals as an idle one. */
   readonly seconds: number;
@@ -16,13 +17,8 @@ export interface SolverRun {
   readonly seconds: number;
 }
 
-const { rules: stored, deals, seconds } = (await json(process.stdin)) as SolverJob<StoredRules>;
+const { rules: stored, deals, seconds } = (await json(process.stdin)) as SolverJob;
 const rules = rulesFrom(stored, GAMES);
-
-function secondsUsed(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 let deadline: number = 0;
 const signal = {

@@ -21,6 +21,12 @@ export function timeProcess(command: readonly string[]): { output: string; secon
   return { output: lines.slice(0, -3).join('\n'), seconds: 60 * (+user[1] + +system[1]) + +user[2] + +system[2] };
 }
 
+/** This process's processor time so far. */
+export function secondsUsed(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }

@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { formatBoard } from '@patience/replay';
 import { layOut, type Rules } from '@patience/rules';
-import { MissingRival, buildFolder, runTimer, sourceOf, type Rival } from './rival.js';
+import { runTimer, type Rival } from './rival.js';
 
 /** Freecell Solver's name for each catalogue game that it knows, and the fastest of the presets tried on that game. */
 export const KNOWN_GAMES: Readonly<Record<string, { readonly game: string; readonly preset: string }>> = {
@@ -17,28 +15,16 @@ export const KNOWN_GAMES: Readonly<Record<string, { readonly game: string; reado
 /** Every move of a single card. The presets leave some of these out. */
 export const COMPLETE_SEARCH: string = '--tests-order 01ABCDE';
 
-let built: string | undefined;
-
-function build(): string {
-  const program = join(buildFolder('freecell-solver'), 'timer');
-  try {
-    execFileSync('cc', ['-O2', sourceOf('freecell-solver.c'), '-o', program, '-lfreecell-solver'], {
-      stdio: 'inherit',
-    });
-  } catch {
-    throw new MissingRival("Install a C compiler and Freecell Solver's library (Debian: gcc libfreecell-solver-dev).");
-  }
-  return program;
-}
-
 /** @param positions How many it may try in each deal. */
 export function freecellSolver(options: string, positions: number = Infinity): Rival {
   return {
     name: `Freecell Solver ${options}`,
     provesLosses: options.includes(COMPLETE_SEARCH),
-    run(rules: Rules, deals, seconds) {
+    needs: "a C compiler and Freecell Solver's library (Debian: gcc libfreecell-solver-dev)",
+    build: ['cc -O2 "$TIMERS/freecell-solver.c" -o timer -lfreecell-solver'],
+    run(rules: Rules, deals, seconds, folder) {
       const boards = deals.map((deal) => `${formatBoard(rules, layOut(rules, deal))}\0`);
-      return runTimer((built ??= build()), [seconds, positions, ...options.split(' ')], boards.join(''));
+      return runTimer(`${folder}/timer`, [seconds, positions, ...options.split(' ')], boards);
     },
   };
 }
