@@ -2,7 +2,7 @@ import { dealPosition, freecell, gameNamed, klondike, pasSeul, somerset, withHou
 import { solve } from '@patience/solver';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../dist/coach/random.js';
-import { isLostInLooserGame } from '../../../tooling/lab/src/cross-check/looser-games.js';
+import { isLostInLooserGame } from '../../../tooling/lab/src/cross-check/cross-check.js';
 import { randomPosition } from '../../../tooling/lab/src/cross-check/random-game.js';
 
 const PLAIN = { specialisedModels: false, safeMoves: false };

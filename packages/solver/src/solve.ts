@@ -1,8 +1,8 @@
 import { isBuilder, type AnyPosition, type AnyRules, type FamilyPosition } from '@patience/rules';
 import type { Move, Position, Rules } from '@patience/rules';
-import { Board, NO_STEP, decodeMove, type Step } from '@patience/rules/kernel';
+import { Board, decodeMove, type Step } from '@patience/rules/kernel';
 import { attemptsFor, type SearchAttempt } from './models/builders/choose.js';
-import { ALL_REDUCTIONS, type Reductions } from './models/builders/model.js';
+import { ALL_REDUCTIONS, type GameModel, type Reductions } from './models/builders/model.js';
 import { VerifiedLine } from './models/builders/verified-line.js';
 import { BudgetedSearch, type Progress } from './search/budgeted-search.js';
 import { shorteningByBeam } from './shorten/beam.js';
@@ -24,29 +24,33 @@ export interface SolveOptions extends FamilySolveOptions {
   readonly reductions?: Partial<Reductions>;
 }
 
-/** The win that the search has just found, as moves that the kernel has accepted. */
-function movesOfWin(search: BudgetedSearch, { model }: SearchAttempt, board: Board): Step[] {
+/** The charges for each move under which a shorter win is sought, most ambitious first, and the nodes that each gets. */
+const MOVE_PENALTIES: readonly number[] = [34, 23, 13];
+const SHORTER_NODES: number = 35_000;
+
+/** Plays the win that the search has just found on a board, and returns the moves that the kernel has accepted. */
+function playWin(search: BudgetedSearch, model: GameModel, board: Board): Step[] {
   const line = new VerifiedLine(board);
-  model.expandToMoves(search.winningLine(), line);
-  if (!line.board.won) throw new Error('solver bug: a solution does not win');
+  model.expandToMoves(search.winningLine, line);
+  if (!board.won) throw new Error('solver bug: a solution does not win');
   return line.steps;
 }
 
 function* shortWin(
   search: BudgetedSearch,
-  won: SearchAttempt,
+  { model, board }: SearchAttempt,
   rules: Rules,
-  position: Position,
   nodes: number | undefined,
 ): Generator<Progress, Step[]> {
-  const shortened = (attempt: SearchAttempt): Step[] =>
-    trim(new Board(rules, position), movesOfWin(search, attempt, new Board(attempt.rules, position)));
-  const steps = shortened(won);
-  if (rules.stock)
-    return trim(new Board(rules, position), yield* shorteningByBeam(search, rules, position, steps, nodes));
-  for (const attempt of won.shorter?.() ?? []) {
-    if ((yield* search.run(attempt.model, attempt.nodes)) !== 'won') continue;
-    const other = shortened(attempt);
+  const position = board.toPosition();
+  const trimmed = (steps: readonly Step[]): Step[] => trim(new Board(rules, position), steps);
+  const lastWin = (): Step[] => trimmed(playWin(search, model, new Board(board.rules, position)));
+  const steps = lastWin();
+  if (rules.stock) return trimmed(yield* shorteningByBeam(search, rules, position, steps, nodes));
+  for (const penalty of model.movePenalty === undefined ? [] : MOVE_PENALTIES) {
+    model.movePenalty = penalty;
+    if ((yield* search.run(model, SHORTER_NODES)) !== 'won') continue;
+    const other = lastWin();
     return other.length < steps.length ? other : steps;
   }
   return steps;
@@ -54,27 +58,20 @@ function* shortWin(
 
 function* solvingBuilder(rules: Rules, start: Position, options: SolveOptions): Generator<Progress, Solution> {
   const board = new Board(rules, start);
-  const isSettled = board.forcedStep() === NO_STEP;
   board.settle();
-  const position = isSettled ? start : board.toPosition();
   const reductions = options.reductions ? { ...ALL_REDUCTIONS, ...options.reductions } : ALL_REDUCTIONS;
   const search = new BudgetedSearch(options);
-  try {
-    for (const attempt of attemptsFor(rules, position, reductions)) {
-      const status = yield* search.run(attempt.model, attempt.nodes);
-      if (status === 'exhausted' && attempt.provesLoss)
-        return { verdict: 'unwinnable', moves: [], nodes: search.nodes };
-      if (status !== 'won' || !attempt.provesWin) continue;
-      const steps =
-        options.shorten === false
-          ? movesOfWin(search, attempt, attempt.rules === rules ? board : new Board(attempt.rules, position))
-          : yield* shortWin(search, attempt, rules, position, options.nodes);
-      return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
-    }
-    return { verdict: 'unknown', moves: [], nodes: search.nodes };
-  } finally {
-    search.release();
+  for (const attempt of attemptsFor(board, reductions)) {
+    const status = yield* search.run(attempt.model, attempt.nodes);
+    if (status === 'exhausted' && attempt.provesLoss) return { verdict: 'unwinnable', moves: [], nodes: search.nodes };
+    if (status !== 'won' || !attempt.provesWin) continue;
+    const steps =
+      options.shorten === false
+        ? playWin(search, attempt.model, attempt.board)
+        : yield* shortWin(search, attempt, rules, options.nodes);
+    return { verdict: 'winnable', moves: steps.map(decodeMove), nodes: search.nodes };
   }
+  return { verdict: 'unknown', moves: [], nodes: search.nodes };
 }
 
 /**

@@ -3,6 +3,7 @@
 // whichever took less work (simultaneous perturbation). The square root keeps one slow deal from deciding all.
 import { randomInt } from 'node:crypto';
 import { BUILDERS, dealPosition, gameAmong, withHouseRules, type Position, type Rules } from '@patience/rules';
+import { Board } from '@patience/rules/kernel';
 import { solve } from '@patience/solver';
 import { attemptsFor } from '@patience/solver/internal/models/builders/choose';
 import { ALL_REDUCTIONS, type GameModel, type Reductions } from '@patience/solver/internal/models/builders/model';
@@ -12,7 +13,7 @@ const [game, seconds, settings = '']: string[] = process.argv.slice(2);
 const rules: Rules = withHouseRules(gameAmong(BUILDERS, game), `worry-back=off ${settings}`);
 const duration: number = Number(seconds) * 1000;
 const reductions: Reductions = { ...ALL_REDUCTIONS, easierQuestions: false };
-const [{ model }] = attemptsFor(rules, dealPosition(rules, 1), reductions);
+const [{ model }] = attemptsFor(new Board(rules, dealPosition(rules, 1)), reductions);
 const live: Record<string, number> = model.weights ?? {};
 const names: string[] = Object.keys(live);
 const weights: number[] = Object.values(live);

@@ -48,17 +48,12 @@ export function* solvingTimed(
     },
   };
   const search = new BudgetedSearch(options);
-  try {
-    const status = yield* search.run(searched, Infinity);
-    if (!actions)
-      return { verdict: status === 'exhausted' ? 'unwinnable' : 'unknown', actions: [], nodes: search.nodes };
-    if (short && options.shorten !== false) {
-      model.seeksShortWin = true;
-      wanted = short.wins;
-      yield* search.run(searched, short.nodes);
-    }
-    return { verdict: 'winnable', actions, nodes: search.nodes };
-  } finally {
-    search.release();
+  const status = yield* search.run(searched);
+  if (!actions) return { verdict: status === 'exhausted' ? 'unwinnable' : 'unknown', actions: [], nodes: search.nodes };
+  if (short && options.shorten !== false) {
+    model.seeksShortWin = true;
+    wanted = short.wins;
+    yield* search.run(searched, short.nodes);
   }
+  return { verdict: 'winnable', actions, nodes: search.nodes };
 }

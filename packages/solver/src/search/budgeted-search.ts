@@ -29,14 +29,16 @@ const SPARE_BYTES: number = 16 * 2 ** 20;
 /** Spends one budget on a series of searches. */
 export class BudgetedSearch {
   nodes: number = 0;
-  private readonly search: BestFirstSearch = spare ?? new BestFirstSearch();
+  /** The choices that won the last search. */
+  winningLine: number[] = [];
+  /** Memory that has grown too large to be the spare is kept for this budget's next search alone. */
+  private large: BestFirstSearch | undefined = undefined;
   private readonly deadline: number;
 
   constructor(
     private readonly budget: Budget,
     private readonly slice: number = SLICE,
   ) {
-    spare = undefined;
     this.deadline = Date.now() + (budget.milliseconds ?? Infinity);
   }
 
@@ -46,10 +48,12 @@ export class BudgetedSearch {
   }
 
   /** Searches until there is an answer. It is still `open` if these `nodes` or the budget ran out. */
-  *run(model: Model, nodes: number): Generator<Progress, SearchStatus> {
-    const { search, budget } = this;
+  *run(model: Model, nodes: number = Infinity): Generator<Progress, SearchStatus> {
+    const { budget } = this;
     const bytes = (budget.megabytes ?? 256) * 2 ** 20;
     const limit = Math.min(this.nodes + nodes, budget.nodes ?? Infinity);
+    const search = this.large ?? spare ?? new BestFirstSearch();
+    spare = undefined;
     let before = this.nodes;
     search.start(model, bytes);
     while (!budget.signal?.aborted) {
@@ -59,10 +63,13 @@ export class BudgetedSearch {
         before = this.nodes;
         search.start(model, bytes);
       }
-      if (search.status !== 'open' || this.nodes >= limit || Date.now() >= this.deadline) return search.status;
+      if (search.status !== 'open' || this.nodes >= limit || Date.now() >= this.deadline) break;
       yield this.report();
     }
-    return 'open';
+    if (search.status === 'won') this.winningLine = search.line();
+    if (search.table.bytes <= SPARE_BYTES) spare = search;
+    else this.large = search;
+    return search.status;
   }
 
   /** Runs a search of another kind, which yields the positions that it has met since its last pause, unless stopped. */
@@ -72,16 +79,6 @@ export class BudgetedSearch {
       if (this.isStopped) return;
       yield this.report();
     }
-  }
-
-  /** The choices that won the last search. */
-  winningLine(): number[] {
-    return this.search.line();
-  }
-
-  /** Hands the memory on to the next search. */
-  release(): void {
-    if (this.search.table.bytes <= SPARE_BYTES) spare = this.search;
   }
 
   /** Tells `onProgress` how far the search has got. */

@@ -3,10 +3,10 @@ import { Board, DRAW, FOUNDATION, MAX_MOVES, NO_CARD, NO_STEP, REDEAL, STOCK, WA
 import { check, generate, homeStep, isNext, isSafeOn, stepCard, stepOf, stepTarget } from '@patience/rules/kernel';
 import type { CardCode, Step } from '@patience/rules/kernel';
 import { Packing, WIDTH } from '../models/builders/generic/packing.js';
+import { deadlockTest } from '../models/builders/movable-runs/deadlock.js';
 import { toRelative, toStep, type RelativeMove } from '../models/builders/relative-move.js';
 import type { BudgetedSearch, Progress } from '../search/budgeted-search.js';
 import { TranspositionTable } from '../search/transposition-table.js';
-import { deadlockTest } from './deadlock.js';
 import { extraMoves, fewestMoves } from './moves-left.js';
 
 /** A position, as the way to it from the one before: some draws, one move of a card, and then any safe cards. */

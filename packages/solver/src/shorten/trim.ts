@@ -1,16 +1,6 @@
 import { CELL, FOUNDATION, NO_STEP, isNext, type Board, type Step } from '@patience/rules/kernel';
-import {
-  FREE_CELL,
-  HOME,
-  SPACE,
-  cardIn,
-  toRelative,
-  moveOf,
-  ontoParent,
-  toStep,
-  targetIn,
-  type RelativeMove,
-} from '../models/builders/relative-move.js';
+import { FREE_CELL, HOME, SPACE, cardIn, moveOf, placing, targetIn } from '../models/builders/relative-move.js';
+import { toRelative, toStep, type RelativeMove } from '../models/builders/relative-move.js';
 import { VerifiedLine } from '../models/builders/verified-line.js';
 
 /** How many moves may wait for a later chance while a changed line is tried. */
@@ -19,9 +9,7 @@ const MAX_WAITING: number = 4;
 /** The move itself if it is legal, or else another place in the columns for its card, or `NO_STEP`. */
 function stepOrAlternative(board: Board, move: RelativeMove): Step {
   const step = toStep(board, move);
-  if (step !== NO_STEP || move < 0 || targetIn(move) === HOME) return step;
-  const other = ontoParent(board, cardIn(move));
-  return other === NO_STEP ? toStep(board, moveOf(cardIn(move), SPACE)) : other;
+  return step !== NO_STEP || move < 0 || targetIn(move) === HOME ? step : toStep(board, placing(board, cardIn(move)));
 }
 
 /** Whether a card already lies where a move would put it, or is home and has no need to go there. */

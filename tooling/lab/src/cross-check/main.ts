@@ -1,8 +1,8 @@
 // pnpm cross-check [POSITIONS] [SEED] [GAME]: holds the solver's verdicts against a plain search. It checks random
 // builders, and then a tenth as many positions of each family that has a solver of its own. GAME picks one of those.
 import { STRATEGIES } from '@patience/solver/internal/families';
-import { CrossCheck } from './cross-check.js';
-import { FamilyCrossCheck } from './families.js';
+import { checkBuilders } from './cross-check.js';
+import { checkFamily } from './families.js';
 import type { Tally } from './tally.js';
 
 const [positions = 100_000, seed = 1]: number[] = process.argv.slice(2, 4).map(Number);
@@ -18,5 +18,5 @@ function report(name: string, { wins, losses, undecided, faults }: Tally): void 
 
 const games = STRATEGIES.map(([game]) => game).filter(({ name }) => name === (only ?? name));
 if (games.length === 0) throw new Error(`${only} is not a family with a solver of its own`);
-if (!only) report('Builders', new CrossCheck(seed).run(positions));
-for (const game of games) report(game.title, new FamilyCrossCheck(game, seed).run(only ? positions : positions / 10));
+if (!only) report('Builders', checkBuilders(positions, seed));
+for (const game of games) report(game.title, checkFamily(game, only ? positions : positions / 10, seed));

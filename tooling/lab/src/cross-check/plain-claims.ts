@@ -1,28 +1,17 @@
 // Checks what the coach says of a losing move, knowing only the engine's public legal moves.
-import { legalMoves, type Game, type Position } from '@patience/engine';
+import type { Game, Position } from '@patience/engine';
 import { rankOf, suitOf, type Card } from '@patience/rules';
 import type { Fact } from '@patience/solver';
-import { after } from './plain-search.js';
+import { gamesFrom } from './plain-search.js';
 
 /** Every position that legal moves lead to, or `undefined` if there are more than `limit`. */
 export function positionsFrom(start: Game, limit: number): Position[] | undefined {
-  const keyOf = ({ rules, point: { position } }: Game): string =>
-    JSON.stringify([
-      position.columns.map((cards, column) => position.faceDown[column] + cards.join('')),
-      position.stock,
-      position.waste,
-      position.cells?.toSorted(),
-      rules.redeals === 'unlimited' || (position.redeals ?? 0),
-    ]);
-  const games = new Map([[keyOf(start), start]]);
-  for (const game of games.values()) {
-    if (games.size > limit) return undefined;
-    for (const move of legalMoves(game.rules, game.point.position)) {
-      const next = after(game, move);
-      if (!games.has(keyOf(next))) games.set(keyOf(next), next);
-    }
+  const positions: Position[] = [];
+  for (const [{ point }, seen] of gamesFrom(start, false)) {
+    if (seen > limit) return undefined;
+    positions.push(point.position);
   }
-  return [...games.values()].map(({ point }) => point.position);
+  return positions;
 }
 
 const isUp = ({ foundations }: Position, card: Card): boolean => foundations[suitOf(card)] >= rankOf(card);

@@ -16,28 +16,36 @@ export function after(game: Game, move: Move): Game {
   return next;
 }
 
-/** Positions that differ only in the order of their columns or cells, or in a count with no limit, share a key. */
-function keyOf({ rules, point }: Game): string {
+/** Positions that differ only in the order of their cells, or in a count with no limit, share a key. */
+function keyOf({ rules, point }: Game, sortsColumns: boolean): string {
   const { columns, faceDown, stock, waste, cells = [], redeals = 0 } = point.position;
-  const piles = columns.map((cards, column) => faceDown[column] + cards.join('')).sort();
+  const piles = columns.map((cards, column) => faceDown[column] + cards.join(''));
+  if (sortsColumns) piles.sort();
   return `${piles.join()} ${stock.join('')} ${waste.join('')} ${cells.toSorted().join()} ${rules.redeals === 'unlimited' || redeals}`;
 }
 
-/** Tries every legal move from every position, those with the most cards home first, until it has seen `limit`. */
-export function plainSearch(start: Game, limit: number): Verdict {
-  const seen = new Set([keyOf(start)]);
+/** Tries every legal move from every position, those with the most cards home first. Yields each with the count seen. */
+export function* gamesFrom(start: Game, sortsColumns: boolean): Generator<[game: Game, seen: number]> {
+  const seen = new Set([keyOf(start, sortsColumns)]);
   const byCardsHome: Game[][] = Array.from({ length: 53 }, () => []);
   for (let game: Game | undefined = start; game; game = byCardsHome.findLast((games) => games.length > 0)?.pop()) {
-    if (statusOf(game) === 'won') return 'winnable';
-    if (seen.size > limit) return 'unknown';
+    yield [game, seen.size];
     for (const move of legalMoves(game.rules, game.point.position)) {
       const next = after(game, move);
-      const key = keyOf(next);
+      const key = keyOf(next, sortsColumns);
       if (seen.has(key)) continue;
       seen.add(key);
       const { C, D, H, S } = next.point.position.foundations;
       byCardsHome[C + D + H + S].push(next);
     }
+  }
+}
+
+/** Decides a game, unless that takes more than `limit` positions. */
+export function plainSearch(start: Game, limit: number): Verdict {
+  for (const [game, seen] of gamesFrom(start, true)) {
+    if (statusOf(game) === 'won') return 'winnable';
+    if (seen > limit) return 'unknown';
   }
   return 'unwinnable';
 }

@@ -1,31 +1,21 @@
 import type { AnyPosition, AnyRules } from '@patience/rules';
 import type { Verdict } from '@patience/solver';
-import { seeded, type Random } from '@patience/solver/internal/coach/random';
 
 /** A position counts once its verdict is confirmed: a win by replaying it, a loss by a plain search. */
-export abstract class Tally {
+export class Tally {
   wins: number = 0;
   losses: number = 0;
   /** Positions that the solver or the plain search left undecided. */
   undecided: number = 0;
   readonly faults: { problem: string; rules: AnyRules; position: AnyPosition }[] = [];
-  protected readonly random: Random;
 
-  constructor(seed: number) {
-    this.random = seeded(seed);
+  /** How many positions are confirmed or found at fault. */
+  get total(): number {
+    return this.wins + this.losses + this.faults.length;
   }
-
-  /** Goes on until this many positions are confirmed or found at fault. */
-  run(positions: number): this {
-    const isDone = (): boolean => this.wins + this.losses + this.faults.length >= positions;
-    while (!isDone()) this.checkOneGame(isDone);
-    return this;
-  }
-
-  protected abstract checkOneGame(isDone: () => boolean): void;
 
   /** Counts a position, and returns whether the solver wins it. An error from either search is a fault. */
-  protected count(rules: AnyRules, position: AnyPosition, solver: () => Verdict, plainSearch: () => Verdict): boolean {
+  count(rules: AnyRules, position: AnyPosition, solver: () => Verdict, plainSearch: () => Verdict): boolean {
     try {
       const verdict = solver();
       const plain = verdict === 'unwinnable' ? plainSearch() : verdict;

@@ -43,10 +43,6 @@ export function* findingReach(rules: Rules, lost: Position): Work<Reach | undefi
   const runs = runsReachModel(board);
   const model = runs ?? new KernelReach(board, ALL_REDUCTIONS);
   const search = new BudgetedSearch({});
-  try {
-    const status = yield* search.run(model, runs ? RUNS_POSITIONS : KERNEL_POSITIONS);
-    return status === 'exhausted' ? model.reach : undefined;
-  } finally {
-    search.release();
-  }
+  const status = yield* search.run(model, runs ? RUNS_POSITIONS : KERNEL_POSITIONS);
+  return status === 'exhausted' ? model.reach : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Position, Rules } from '@patience/rules';
-import { Board } from '@patience/rules/kernel';
+import { Board, STOCK, WASTE } from '@patience/rules/kernel';
 import { AnyCardsModel } from './any-cards/model.js';
 import { CellsModel } from './cells/model.js';
 import { GenericModel } from './generic/model.js';
@@ -13,19 +13,15 @@ import { ANY_CARDS, CELLS, FREE_TALON, GENERIC, MANY_PASSES, ONE_PASS, SINGLE_CA
 /** One search to try. */
 export interface SearchAttempt {
   readonly model: GameModel;
-  /** The rules that the model plays by, which may be stricter or looser than the game's. */
-  readonly rules: Rules;
+  /** The position under the rules that the model plays by, which may be stricter or looser than the game's. */
+  readonly board: Board;
   /** Whether a win in the model is one in the game, and whether no win in the model means none in the game. */
   readonly provesWin: boolean;
   readonly provesLoss: boolean;
   /** How many nodes it gets before the next attempt takes over. */
   readonly nodes: number;
-  /** Searches that may find a shorter win, most ambitious first. */
-  readonly shorter?: () => SearchAttempt[];
 }
 
-const MOVE_PENALTIES: readonly number[] = [34, 23, 13];
-const SHORTER_NODES: number = 25_000;
 const STRICTER_NODES: number = 50_000;
 const LOOSER_NODES: number = 1_000_000;
 /**
@@ -40,30 +36,20 @@ const ORDERED_DRAWS: readonly (readonly [number, number])[] = [
   [4, 50_000],
 ];
 
-/** A search in the best model that supports these rules. */
-function bestAttempt(rules: Rules, position: Position, reductions: Reductions): SearchAttempt {
-  const board = new Board(rules, position);
-  const exact = (model: GameModel, nodes: number = Infinity): SearchAttempt => {
-    return { model, rules, provesWin: true, provesLoss: true, nodes };
-  };
-  const withShorter = (create: (movePenalty: number) => GameModel): SearchAttempt => {
-    return {
-      ...exact(create(0)),
-      shorter: () => MOVE_PENALTIES.map((penalty) => exact(create(penalty), SHORTER_NODES)),
-    };
-  };
+/** The best model that supports a board's rules. It leaves the board as it is. */
+function modelFor(board: Board, reductions: Reductions): GameModel {
+  const { rules, height } = board;
   if (reductions.specialisedModels) {
-    if (supports(ONE_PASS, rules)) return exact(new OnePassModel(board, reductions));
-    if (supports(FREE_TALON, rules)) return exact(new FreeTalonModel(board, reductions));
-    if (supports(MANY_PASSES, rules)) return exact(new ManyPassesModel(board, reductions));
-    if (supports(ANY_CARDS, rules)) return exact(new AnyCardsModel(board, reductions));
-    if (position.stock.length + position.waste.length === 0) {
-      if (supports(SINGLE_CARD, rules)) return withShorter((penalty) => new SingleCardModel(board, penalty));
-      if (supports(CELLS, rules)) return withShorter((penalty) => new CellsModel(board, reductions, penalty));
+    if (supports(ONE_PASS, rules)) return new OnePassModel(board, reductions);
+    if (supports(FREE_TALON, rules)) return new FreeTalonModel(board, reductions);
+    if (supports(MANY_PASSES, rules)) return new ManyPassesModel(board, reductions);
+    if (supports(ANY_CARDS, rules)) return new AnyCardsModel(board, reductions);
+    if (height[STOCK] + height[WASTE] === 0) {
+      if (supports(SINGLE_CARD, rules)) return new SingleCardModel(board);
+      if (supports(CELLS, rules)) return new CellsModel(board, reductions);
     }
   }
-  // Under rules that no model answers for, a win still counts, since it is replayed. A loss does not.
-  return { ...exact(new GenericModel(board, reductions)), provesLoss: supports(GENERIC, rules) };
+  return new GenericModel(new Board(rules, board.toPosition()), reductions);
 }
 
 interface Relatives {
@@ -86,24 +72,31 @@ function relativesOf(rules: Rules): Relatives {
   return { stricter, looser: supports(FREE_TALON, looser) && !supports(FREE_TALON, rules) ? looser : undefined };
 }
 
-/** The searches to try on a settled position, in order. */
-export function* attemptsFor(rules: Rules, position: Position, reductions: Reductions): Generator<SearchAttempt> {
+/** The searches to try on a settled board, in order. */
+export function* attemptsFor(start: Board, reductions: Reductions): Generator<SearchAttempt> {
+  const { rules } = start;
+  const under = (other: Rules): Board => new Board(other, start.toPosition());
+  const attempt = (board: Board, nodes: number, model: GameModel = modelFor(board, reductions)): SearchAttempt => {
+    // Under rules that no model answers for, a win still counts, since it is replayed. A loss does not.
+    const provesLoss = !(model instanceof GenericModel) || supports(GENERIC, board.rules);
+    return { model, board, nodes, provesWin: true, provesLoss };
+  };
   if (!relatives.has(rules)) relatives.set(rules, relativesOf(rules));
   const { stricter, looser } = (reductions.easierQuestions && relatives.get(rules)) || {};
-  if (looser) yield { ...bestAttempt(looser, position, reductions), provesWin: false, nodes: LOOSER_NODES };
-  if (stricter) yield { ...bestAttempt(stricter, position, reductions), provesLoss: false, nodes: STRICTER_NODES };
+  if (looser) yield { ...attempt(under(looser), LOOSER_NODES), provesWin: false };
+  if (stricter) yield { ...attempt(under(stricter), STRICTER_NODES), provesLoss: false };
   if (looser && rules.drawCount > 1) {
-    yield { ...bestAttempt(rules, position, reductions), nodes: FIRST_NODES };
-    const board = new Board({ ...looser, drawCount: rules.drawCount }, position);
+    yield attempt(start, FIRST_NODES);
+    const board = under({ ...looser, drawCount: rules.drawCount });
     for (const [draws, nodes] of ORDERED_DRAWS) {
       const model = new FreeTalonModel(board, reductions, draws * rules.drawCount);
-      yield { model, rules: board.rules, provesWin: false, provesLoss: true, nodes };
+      yield { ...attempt(board, nodes, model), provesWin: false };
     }
   }
-  yield bestAttempt(rules, position, reductions);
+  yield attempt(start, Infinity);
 }
 
 /** The budget in nodes that takes about as long in this position as `nodes` do in the fastest model. */
 export function nodesWorth(nodes: number, rules: Rules, position: Position): number {
-  return nodes / bestAttempt(rules, position, ALL_REDUCTIONS).model.nodeCost;
+  return nodes / modelFor(new Board(rules, position), ALL_REDUCTIONS).nodeCost;
 }

@@ -7,6 +7,8 @@ export interface GameModel extends Model {
   readonly nodeCost: number;
   /** The numbers that order its search, for `pnpm tune` to fit. */
   readonly weights?: Record<string, number>;
+  /** What each move so far adds to a state's cost, in a model that counts them. More finds shorter wins, and takes longer. */
+  movePenalty?: number;
   /** Plays a winning line of choices as ordinary moves. */
   expandToMoves(choices: readonly number[], line: VerifiedLine): void;
 }

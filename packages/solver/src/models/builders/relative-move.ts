@@ -37,10 +37,15 @@ export function toStep(board: Board, move: RelativeMove): Step {
   return check(board, step) ? NO_STEP : step;
 }
 
-/** A legal move of a card onto another, or `NO_STEP`. */
-export function ontoParent(board: Board, card: CardCode): Step {
+/** A legal move of a card onto another or, if there is none, its move to a space, which may not be legal. */
+export function placing(board: Board, card: CardCode): RelativeMove {
   for (let to = 0; to < board.columns; to++) {
-    if (board.top[to] !== NO_CARD && !check(board, stepOf(card, to))) return stepOf(card, to);
+    if (board.top[to] !== NO_CARD && !check(board, stepOf(card, to))) return moveOf(card, board.top[to]);
   }
-  return NO_STEP;
+  return moveOf(card, SPACE);
+}
+
+/** The card that lies on a card of a column, or `NO_CARD`. */
+export function childOn({ cards, index, pile, top }: Board, card: CardCode): CardCode {
+  return top[pile[card]] === card ? NO_CARD : cards[(pile[card] << 6) + index[card] + 1];
 }

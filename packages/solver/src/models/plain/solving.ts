@@ -75,20 +75,16 @@ export function* solvingPlainly(
 ): Generator<Progress, FamilySolution> {
   const packing = new Packing(rules, start);
   const search = new BudgetedSearch(options, SLICE);
-  try {
-    const status = yield* search.run(modelOf(rules, start, packing), Infinity);
-    const { nodes } = search;
-    if (status !== 'won') return { verdict: status === 'exhausted' ? 'unwinnable' : 'unknown', actions: [], nodes };
-    const positions = [start];
-    const win = search.winningLine().map((choice, at) => {
-      const action = actionsIn(rules, positions[at])[choice];
-      positions.push(afterAction(rules, positions[at], action));
-      return action;
-    });
-    const actions =
-      options.shorten === false ? win : yield* shortening(rules, packing, positions, win, search, options.nodes);
-    return { verdict: 'winnable', actions, nodes };
-  } finally {
-    search.release();
-  }
+  const status = yield* search.run(modelOf(rules, start, packing));
+  const { nodes } = search;
+  if (status !== 'won') return { verdict: status === 'exhausted' ? 'unwinnable' : 'unknown', actions: [], nodes };
+  const positions = [start];
+  const win = search.winningLine.map((choice, at) => {
+    const action = actionsIn(rules, positions[at])[choice];
+    positions.push(afterAction(rules, positions[at], action));
+    return action;
+  });
+  const actions =
+    options.shorten === false ? win : yield* shortening(rules, packing, positions, win, search, options.nodes);
+  return { verdict: 'winnable', actions, nodes };
 }

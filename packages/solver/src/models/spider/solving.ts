@@ -69,24 +69,17 @@ export function* solvingSpider(
     return beam.cleared < 0 ? undefined : beam.lineTo(beam.cleared);
   }
 
-  try {
-    if (position.piles.stock.length === 0 && isDeadlocked(pilesIn(position))) return answer('unwinnable');
-    for (let width = FIRST_WIDTH, isLast = false; !isLast && !isSpent(); width *= 2) {
-      const moves = yield* winning(width);
-      if (moves) return answer('winnable', moves);
-      if (isSpent()) break;
-      isLast = 2 * width * BYTES_A_WIDTH > bytes;
-      // A loss is seldom small enough to prove while the stock lasts, and then it is so small that little is needed.
-      const share = position.piles.stock.length > 0 ? 1 : 16;
-      const status = yield* search.run(
-        new ExactModel(position),
-        isLast ? Infinity : share * width * EXACT_NODES_A_WIDTH,
-      );
-      if (status === 'exhausted') return answer('unwinnable');
-      if (status === 'won') return answer('winnable', search.winningLine());
-    }
-    return answer('unknown');
-  } finally {
-    search.release();
+  if (position.piles.stock.length === 0 && isDeadlocked(pilesIn(position))) return answer('unwinnable');
+  for (let width = FIRST_WIDTH, isLast = false; !isLast && !isSpent(); width *= 2) {
+    const moves = yield* winning(width);
+    if (moves) return answer('winnable', moves);
+    if (isSpent()) break;
+    isLast = 2 * width * BYTES_A_WIDTH > bytes;
+    // A loss is seldom small enough to prove while the stock lasts, and then it is so small that little is needed.
+    const share = position.piles.stock.length > 0 ? 1 : 16;
+    const status = yield* search.run(new ExactModel(position), isLast ? Infinity : share * width * EXACT_NODES_A_WIDTH);
+    if (status === 'exhausted') return answer('unwinnable');
+    if (status === 'won') return answer('winnable', search.winningLine);
   }
+  return answer('unknown');
 }

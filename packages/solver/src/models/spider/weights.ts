@@ -1,38 +1,51 @@
-/**
- * What a column costs. A run is cards that go down in one suit, and each run is charged for what it lies on. Costs only
- * guide a search, so no proof depends on them. They were fitted to games won, by simultaneous perturbation.
- */
-export interface Weights {
+// What a column costs. A run is cards that go down in one suit, and each run is charged for what it lies on. Costs only
+// guide a search, so no proof depends on them. They were fitted to games won, by simultaneous perturbation.
+
+/** For hints that look for a card to turn up. */
+export const TURNING = {
   /** Each move, so that of two lines that do as much the shorter is chosen. This must be a whole number. */
-  readonly move: number;
-  readonly faceDown: number;
+  move: 1,
+  faceDown: 70,
   /** Each card, times the share of a suit that its run lacks. This favours one long run over two of middling length. */
-  readonly shortRun: number;
+  shortRun: 5,
   /** A run on the next rank up in another suit, and how much more that costs if it starts as low as an ace. */
-  readonly offSuit: number;
-  readonly lowOffSuit: number;
+  offSuit: 67,
+  lowOffSuit: 95,
   /** A run at the bottom of a column, and how much more that costs if it starts as low as an ace. */
-  readonly onTable: number;
-  readonly lowOnTable: number;
-  readonly kingOnTable: number;
+  onTable: 30,
+  lowOnTable: 30,
+  kingOnTable: 8,
   /** A run on a card that is too low to take it, too high, or unseen. */
-  readonly onLower: number;
-  readonly onHigher: number;
-  readonly onUnknown: number;
-  readonly kingOnCard: number;
+  onLower: 30,
+  onHigher: 12,
+  onUnknown: 280,
+  kingOnCard: 56,
   /** A run that is out of order and has buried a card that could take it. */
-  readonly buriesParent: number;
+  buriesParent: 14,
   /** A column whose last card is unlikely to take the next card to show, because few of that rank are unseen. */
-  readonly takesNothing: number;
+  takesNothing: 35,
   /** A column that will never be emptied. Others pay a share of this, by the chance that they will not be. */
-  readonly blocked: number;
+  blocked: 330,
   /** The chance of emptying a column is a product of these percentages, one for each run and each unseen card. */
-  readonly clearsOffSuit: number;
-  readonly clearsOutOfOrder: number;
-  readonly clearsTable: number;
-  readonly clearsKing: number;
-  readonly clearsUnknown: number;
-}
+  clearsOffSuit: 50,
+  clearsOutOfOrder: 78,
+  clearsTable: 43,
+  clearsKing: 15,
+  clearsUnknown: 73,
+};
+
+export type Weights = Readonly<typeof TURNING>;
+
+/** For hints that prepare a deal. It will cover every column, so a run in mixed suits uses up no place. */
+export const DEALING: Weights = {
+  ...TURNING,
+  offSuit: 45,
+  lowOffSuit: 25,
+  onLower: 45,
+  onHigher: 20,
+  takesNothing: 10,
+  clearsOffSuit: 66,
+};
 
 /** For the solver, which sees every card. */
 export const SOLVING: Weights = {
@@ -56,39 +69,4 @@ export const SOLVING: Weights = {
   clearsTable: 82,
   clearsKing: 22,
   clearsUnknown: 0,
-};
-
-/** For hints that look for a card to turn up. */
-export const TURNING: Weights = {
-  move: 1,
-  faceDown: 70,
-  shortRun: 5,
-  offSuit: 67,
-  lowOffSuit: 95,
-  onTable: 30,
-  lowOnTable: 30,
-  kingOnTable: 8,
-  onLower: 30,
-  onHigher: 12,
-  onUnknown: 280,
-  kingOnCard: 56,
-  buriesParent: 14,
-  takesNothing: 35,
-  blocked: 330,
-  clearsOffSuit: 50,
-  clearsOutOfOrder: 78,
-  clearsTable: 43,
-  clearsKing: 15,
-  clearsUnknown: 73,
-};
-
-/** For hints that prepare a deal. It will cover every column, so a run in mixed suits uses up no place. */
-export const DEALING: Weights = {
-  ...TURNING,
-  offSuit: 45,
-  lowOffSuit: 25,
-  onLower: 45,
-  onHigher: 20,
-  takesNothing: 10,
-  clearsOffSuit: 66,
 };

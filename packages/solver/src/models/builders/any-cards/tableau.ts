@@ -142,11 +142,9 @@ export class Tableau {
     this.relink(card, targetIn(move), placeOn(targetIn(move)));
   }
 
-  /** Plays the moves that have been made since `unpack`, less those of aces that the rules have sent home already. */
+  /** Plays the moves that have been made since `unpack`. */
   playOn(line: VerifiedLine): void {
-    for (const move of this.trail.map((entry) => entry & 0xfff)) {
-      if (targetIn(move) !== HOME || line.board.pile[cardIn(move)] !== FOUNDATION) line.play(move);
-    }
+    for (const entry of this.trail) line.play(entry & 0xfff);
   }
 
   /** Returns to the position that was unpacked. */

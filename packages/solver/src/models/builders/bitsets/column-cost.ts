@@ -11,7 +11,7 @@ interface ColumnWeights {
   /** For each card that is not on a parent. */
   readonly misplaced: number;
   /** For each card that lies above a lower card of its suit. */
-  readonly overSuit: number;
+  readonly overSuit?: number;
   /** For each card above a buried card, times how low that card is. */
   readonly depth: number;
   /** For each card, times how high it is. */
@@ -30,7 +30,7 @@ export function columnCosts({ tops, under, built }: Columns, weights: ColumnWeig
     let overSuit = 0;
     let cost = weigh(under[bit]) + (built[bit] ? 0 : weights.misplaced) + weights.rank * (rankAt(card) / 13) ** 2;
     for (let below = under[bit]; below !== NO_BIT; below = under[below]) {
-      if (CARD_AT[below] < card && suitAt(CARD_AT[below]) === suitAt(card)) overSuit = weights.overSuit;
+      if (CARD_AT[below] < card && suitAt(CARD_AT[below]) === suitAt(card)) overSuit = weights.overSuit ?? 0;
       cost += weights.depth * ((13 - rankAt(CARD_AT[below])) / 12) ** 2;
     }
     return (byHead[bit] = cost + overSuit);

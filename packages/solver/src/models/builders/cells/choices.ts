@@ -3,8 +3,9 @@ import * as moves from '../relative-move.js';
 import { ROW, type Column, type ColumnTable } from './columns.js';
 import type { Lookups } from './lookups.js';
 import { PLACES, type Tableau } from './tableau.js';
-import { SCALE, type Weights } from './weights.js';
+import * as weights from './weights.js';
 
+const { WEIGHTS } = weights;
 const { FREE_CELL, HOME, SPACE } = moves;
 const { AT_HOME, IN_RESERVE } = PLACES;
 const { CHILDREN, COST, EMPTY, LONE_END, REST, ROW_BITS, TOP, TOP_SET } = ROW;
@@ -43,35 +44,12 @@ export class Choices {
   private reach1: number = 0;
   private children0: number = 0;
   private children1: number = 0;
-  /** The weights, in whole sixteenths. */
-  private digging: number = 0;
-  private readonly filling: Int32Array = new Int32Array(32);
-  private lifting: number = 0;
-  private goingHome: number = 0;
-  private starting: number = 0;
-  private clearing: number = 0;
-  private freeing: number = 0;
-  private shuffling: number = 0;
-  private fetching: number = 0;
 
   constructor(
     private readonly tableau: Tableau,
     private readonly table: ColumnTable,
     private readonly lookups: Lookups,
   ) {}
-
-  use(weights: Weights): void {
-    this.digging = (SCALE * weights.digging) | 0;
-    this.filling[0] = SCALE * weights.filling;
-    this.filling[1] = SCALE * weights.nearlyFilling;
-    this.lifting = (SCALE * weights.lifting) | 0;
-    this.goingHome = (SCALE * weights.goingHome) | 0;
-    this.starting = (SCALE * weights.starting) | 0;
-    this.clearing = (SCALE * weights.clearing) | 0;
-    this.freeing = (SCALE * weights.freeing) | 0;
-    this.shuffling = (SCALE * weights.shuffling) | 0;
-    this.fetching = (SCALE * weights.fetching) | 0;
-  }
 
   list(): void {
     const { tableau, lookups, reach } = this;
@@ -83,7 +61,7 @@ export class Choices {
       const card = (((heights >> (suit << 2)) & 15) << 2) | suit;
       if (!this.isInReach(card)) continue;
       const at = card << 3;
-      const cost = reach[at + PICKING_UP] - this.goingHome + this.filling[tableau.room - reach[at + DEPTH]];
+      const cost = reach[at + PICKING_UP] - WEIGHTS.goingHome;
       this.add(card | (HOME << 6) | (reach[at + PLACE] << FROM), cost);
     }
     // A card that is safe to send home goes nowhere else.
@@ -118,7 +96,7 @@ export class Choices {
   }
 
   private findReach(): void {
-    const { tableau, reach, digging, lookups } = this;
+    const { tableau, reach, lookups } = this;
     const { rows } = this.table;
     const { columns, room, reserve0, reserve1, spaceRoom, spaces } = tableau;
     const safe = lookups.safeAt(tableau.heights);
@@ -139,9 +117,9 @@ export class Choices {
         const own = rows[column + COST] - rows[rest + COST];
         const built = rows[rest + CHILDREN + (card >> 5)] & (1 << card);
         let picking = cost - own;
-        if (built) picking += this.shuffling;
-        if ((rows[rest + TOP_SET] & safe0) | (rows[rest + TOP_SET + 1] & safe1)) picking -= this.freeing;
-        if ((rows[rest + CHILDREN] & reserve0) | (rows[rest + CHILDREN + 1] & reserve1)) picking -= this.fetching;
+        if (built) picking += WEIGHTS.shuffling;
+        if ((rows[rest + TOP_SET] & safe0) | (rows[rest + TOP_SET + 1] & safe1)) picking -= WEIGHTS.freeing;
+        if ((rows[rest + CHILDREN] & reserve0) | (rows[rest + CHILDREN + 1] & reserve1)) picking -= WEIGHTS.fetching;
         reach0 |= rows[column + TOP_SET];
         reach1 |= rows[column + TOP_SET + 1];
         children0 |= rows[column + CHILDREN];
@@ -154,9 +132,9 @@ export class Choices {
         reach[at + PICKING_UP] = picking;
         if (depth === room) break;
         // A card that lies on a parent costs less to lift, since it usually comes straight back from the reserve.
-        cost += built ? this.lifting : digging - own;
+        cost += built ? WEIGHTS.lifting : WEIGHTS.digging - own;
         if (rest === EMPTY) {
-          if (mayClear) this.add(card | (FREE_CELL << 6) | (place << FROM), cost + this.clearing);
+          if (mayClear) this.add(card | (FREE_CELL << 6) | (place << FROM), cost + WEIGHTS.clearing);
           break;
         }
         column = rest;
@@ -165,7 +143,7 @@ export class Choices {
     for (let left = reserve0, last = 31; last < 64; left = reserve1, last += 32) {
       for (; left !== 0; left &= left - 1) {
         const card = last - Math.clz32(left & -left);
-        this.reachDirectly(card, IN_RESERVE, -digging);
+        this.reachDirectly(card, IN_RESERVE, -WEIGHTS.digging);
         children0 |= lookups.children[card << 1];
         children1 |= lookups.children[(card << 1) | 1];
       }
@@ -189,7 +167,7 @@ export class Choices {
   }
 
   private listBuilds(card: CardCode): void {
-    const { reach, tableau, table, filling } = this;
+    const { reach, tableau, table } = this;
     const { rows } = table;
     const { parents } = this.lookups;
     const { room } = tableau;
@@ -210,7 +188,7 @@ export class Choices {
         needed = from === to ? Math.max(under, depth - 1) : under + depth;
         if (from === to ? under > depth + 1 : needed <= room) {
           const cost = table.costOfBuilding(column, card);
-          this.add(choice, picking + reach[at + UNCOVERING] + cost + filling[room - needed]);
+          this.add(choice, picking + reach[at + UNCOVERING] + cost);
         }
         if (column < LONE_END) continue;
         needed++;
@@ -218,8 +196,8 @@ export class Choices {
       if (!mayStart || needed > room) continue;
       const digging = from === to && to !== IN_RESERVE ? reach[(card << 3) + UNCOVERING] : 0;
       const alone: Column = (parent + 1) << ROW_BITS;
-      const cost = rows[alone + COST] + table.costOfBuilding(alone, card) + this.starting;
-      this.add(choice | MOVING_TARGET, picking - digging + reach[at + PICKING_UP] + cost + filling[room - needed]);
+      const cost = rows[alone + COST] + table.costOfBuilding(alone, card) + WEIGHTS.starting;
+      this.add(choice | MOVING_TARGET, picking - digging + reach[at + PICKING_UP] + cost);
     }
   }
 
@@ -234,7 +212,7 @@ export class Choices {
 
   private listStart(card: CardCode): void {
     const { reach } = this;
-    const cost = this.table.rows[((card + 1) << ROW_BITS) + COST] + this.starting;
+    const cost = this.table.rows[((card + 1) << ROW_BITS) + COST] + WEIGHTS.starting;
     this.add(card | (SPACE << 6) | (reach[(card << 3) + PLACE] << FROM), reach[(card << 3) + PICKING_UP] + cost);
   }
 

@@ -1,5 +1,5 @@
 // Turns the model's moves into ordinary ones, by choosing a cell or a space for each card of the reserve.
-import { FOUNDATION, NO_CARD, WASTE, rankAt, type CardCode } from '@patience/rules/kernel';
+import { NO_CARD, WASTE, type CardCode } from '@patience/rules/kernel';
 import { FREE_CELL, SPACE, cardIn, moveOf, targetIn, type RelativeMove } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 
@@ -34,8 +34,6 @@ export class MoveRecorder {
       const card = cardIn(move);
       const target = targetIn(move);
       const pile = board.pile[card];
-      // A forced ace has gone by itself.
-      if (pile === FOUNDATION && rankAt(card) === 1) continue;
       reserve[card] = target === FREE_CELL ? 1 : 0;
       if (target !== FREE_CELL && target !== SPACE) line.play(move);
       else if (pile < WASTE && board.index[card] === 0 && spacesHold) continue;

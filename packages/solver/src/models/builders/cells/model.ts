@@ -6,16 +6,21 @@ import type { GameModel, Reductions } from '../model.js';
 import { HOME } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { CHOICE_BITS, Choices } from './choices.js';
-import { ColumnTable } from './columns.js';
+import { ColumnTable, ROW } from './columns.js';
 import { MoveRecorder } from './expand-to-moves.js';
 import { Lookups } from './lookups.js';
-import { costOf } from './ordering.js';
 import { Tableau, keyWords, stateWords } from './tableau.js';
 import { TwinMerging } from './twins.js';
-import { SCALE, weightsFor, type Weights } from './weights.js';
+import * as weights from './weights.js';
+
+const { COST, UNDUG } = ROW;
+const { COST_STEP, WEIGHTS } = weights;
 
 /** Above a choice's own bits, it counts the moves since the first position, up to this many. */
 const MAX_SPENT: number = 1023;
+
+/** A search that has grown to this many nodes will probably need every choice, so it postpones no more. */
+const LARGE: number = 5000;
 
 /** The memory that a search works in. It is reused, because most searches take less time than allocating it would. */
 class Workspace {
@@ -27,10 +32,10 @@ class Workspace {
   readonly next: Tableau;
   readonly choices: Choices;
 
-  constructor(tables: Tables, weights: Weights) {
+  constructor(tables: Tables) {
     const lookups = new Lookups(tables);
     this.twins = new TwinMerging(tables);
-    this.table = new ColumnTable(lookups, this.twins.standIns, weights);
+    this.table = new ColumnTable(lookups, this.twins.standIns);
     [this.root, this.base, this.next] = [0, 1, 2].map(() => new Tableau(this.table, lookups));
     this.choices = new Choices(this.base, this.table, lookups);
   }
@@ -57,7 +62,8 @@ export class CellsModel implements GameModel {
   readonly state: Int32Array;
   readonly keyWidth: number;
   readonly nodeCost: number = 3;
-  readonly weights: Weights;
+  readonly weights: Record<string, number> = WEIGHTS;
+  movePenalty: number = 0;
   private workspace!: Workspace;
   private spent: number = 0;
   /** Whether the search is starting again, with finer keys. */
@@ -66,24 +72,20 @@ export class CellsModel implements GameModel {
   constructor(
     private readonly board: Board,
     private readonly reductions: Reductions,
-    /** What each move so far adds to a state's cost. More finds shorter wins, and takes longer. */
-    private readonly movePenalty: number = 0,
   ) {
     this.keyWidth = keyWords(board.columns);
     this.state = new Int32Array(stateWords(board.columns));
-    this.weights = weightsFor(board.rules);
   }
 
   begin(search: BestFirstSearch): void {
     const { tables } = this.board;
     const known = workspaces.get(search) ?? new WeakMap<Tables, Workspace>();
-    const { twins, table, root, base, next, choices } = (this.workspace =
-      known.get(tables) ?? new Workspace(tables, this.weights));
+    const { twins, table, root, base, next } = (this.workspace = known.get(tables) ?? new Workspace(tables));
     workspaces.set(search, known.set(tables, this.workspace));
     if (!this.refined) twins.reset(this.reductions.twinMerging);
+    this.refined = false;
     table.clear();
     this.spent = 0;
-    choices.use(this.weights);
     root.load(this.board);
     base.copy(root);
     next.copy(root);
@@ -99,7 +101,8 @@ export class CellsModel implements GameModel {
     list.list();
     const { choices, estimates, count, best } = list;
     // A search for a short win cannot be so greedy.
-    const limit = (best > 0 ? best : best >> 1) + SCALE * (this.weights.margin + 6 * this.movePenalty);
+    const margin = postponed || search.table.size < LARGE ? WEIGHTS.margin + 6 * COST_STEP * this.movePenalty : 1 << 29;
+    const limit = (best > 0 ? best : best >> 1) + margin;
     let nextBest = 1 << 30;
     for (let at = 0; at < count; at++) {
       if (estimates[at] > limit === postponed) {
@@ -108,7 +111,7 @@ export class CellsModel implements GameModel {
         this.offer(search, choices[at]);
       } else if (estimates[at] < nextBest) nextBest = estimates[at];
     }
-    if (!postponed && nextBest < 1 << 30) search.postpone(Math.max(0, nextBest / SCALE + this.weights.wait) | 0);
+    if (!postponed && nextBest < 1 << 30) search.postpone((Math.max(0, nextBest + WEIGHTS.wait) / COST_STEP) | 0);
   }
 
   refine(): boolean {
@@ -131,7 +134,7 @@ export class CellsModel implements GameModel {
   }
 
   private offer(search: BestFirstSearch, choice: number): void {
-    const { base, next, table, twins } = this.workspace;
+    const { base, next, twins } = this.workspace;
     next.normalise();
     // Count the moves that this choice adds to a win. Going home is free, since every win does that once for each card.
     // So is a trip to the reserve and straight back, which becomes part of a supermove.
@@ -141,6 +144,21 @@ export class CellsModel implements GameModel {
     if (!search.offer(this.state, choice | (spent << CHOICE_BITS))) return;
     twins.note(next.heights);
     if (next.heights === ALL_HOME) search.win();
-    else search.enqueue(costOf(next, table.rows, this.weights, search) + spent * this.movePenalty);
+    else search.enqueue(this.cost(search) + spent * this.movePenalty);
+  }
+
+  /** Guesses how far `next` is from a win. */
+  private cost({ visits }: BestFirstSearch): number {
+    const { rows } = this.workspace.table;
+    const { columns, width, heights, room, reserve0, reserve1 } = this.workspace.next;
+    let cost = WEIGHTS.reserve * (countBits(reserve0) + countBits(reserve1));
+    let undug = 0;
+    for (let at = 0; at < width; at++) {
+      cost += rows[columns[at] + COST];
+      undug ^= rows[columns[at] + UNDUG];
+    }
+    if (room < 2) cost += room === 0 ? WEIGHTS.noRoom : WEIGHTS.littleRoom;
+    cost += visits.penalty(heights, 0, WEIGHTS.sameHome) + visits.penalty(undug, 1, WEIGHTS.sameUndug);
+    return (cost / COST_STEP) | 0;
   }
 }

@@ -1,9 +1,12 @@
+import { WASTE, type Board } from '@patience/rules/kernel';
 import * as sets from '../bitsets/card-sets.js';
-import type { Columns } from '../bitsets/columns.js';
-import type { RunTableau } from './tableau.js';
-import type { Talon } from './talon.js';
+import { Columns } from '../bitsets/columns.js';
+import { Foundations, HOME_CARDS } from '../bitsets/foundations.js';
+import { MANY_PASSES, supports } from '../support.js';
+import { RunTableau } from './tableau.js';
+import { Talon } from './talon.js';
 
-const { CHAIN, KINGS, NO_BIT, countBits, lowestBit, suitMates, withFreeParent } = sets;
+const { CARD_AT, CHAIN, KINGS, NO_BIT, countBits, lowestBit, suitMates, withFreeParent } = sets;
 
 /** For each suit, its cards in chain 0 and in chain 1. */
 const SUITS0: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(card, 0));
@@ -19,17 +22,14 @@ const SUITS1: Int32Array = Int32Array.from([0, 1, 2, 3], (card) => suitMates(car
  *     5♥ 9♠ 3♦ 8♥     8♥ cannot go home before 5♥, which is under it. 9♠ is under it too, and 8♦ keeps 9♣
  *     9♣ 8♦           until it goes home, which waits for 3♦. So 8♥ can never move.
  */
-export function isDeadlocked(
-  tableau: RunTableau,
-  columns: Columns,
-  talon: Talon,
-  left0: number,
-  left1: number,
-  home0: number,
-  home1: number,
-  worryBack: boolean,
-): boolean {
+export function isDeadlocked(tableau: RunTableau, columns: Columns, talon: Talon, foundations: Foundations): boolean {
   const { under, built } = columns;
+  const { worryBack } = foundations.tables.rules;
+  const home = foundations.rowFor(tableau.heights) + HOME_CARDS;
+  const home0 = foundations.rows[home];
+  const home1 = foundations.rows[home + 1];
+  const left0 = talon.without(0, tableau.loose0 | home0);
+  const left1 = talon.without(1, tableau.loose1 | home1);
   let { loose0: stuck0, loose1: stuck1, heads0, heads1, open } = tableau;
   // The cards outside the talon that can be had at all, and those that can lie in a column to be built on.
   let free0 = stuck0 | heads0 | home0;
@@ -67,13 +67,9 @@ export function isDeadlocked(
       ? 0
       : (talon0 & (placeable0 | up0) & ~leaving0) | (talon1 & (placeable1 | up1) & ~leaving1);
     if ((more0 | more1 | moving0 | moving1 | leavers | (stuck0 & up0) | (stuck1 & up1)) === 0) return true;
-    if (leavers !== 0)
-      talon.findOutOfReach(
-        left0,
-        left1,
-        (leaving0 |= talon0 & (placeable0 | up0)),
-        (leaving1 |= talon1 & (placeable1 | up1)),
-      );
+    leaving0 |= talon0 & (placeable0 | up0);
+    leaving1 |= talon1 & (placeable1 | up1);
+    if (leavers !== 0) talon.findOutOfReach(left0, left1, leaving0, leaving1);
     parents0 |= more0;
     parents1 |= more1;
     stuck0 &= ~up0;
@@ -104,4 +100,14 @@ export function isDeadlocked(
       }
     }
   }
+}
+
+/** Makes a test of whether a board is deadlocked, for use as play goes on. It finds deadlocks only in Klondike's kin. */
+export function deadlockTest(board: Board): () => boolean {
+  if (board.rules.spaces !== 'kings' || !supports(MANY_PASSES, board.rules)) return () => false;
+  const [columns, talon, foundations] = [new Columns(board), new Talon(board, Infinity), Foundations.of(board.tables)];
+  return () => {
+    talon.drawn = talon.cards.findIndex((card) => CARD_AT[card] === board.top[WASTE]) + 1;
+    return isDeadlocked(RunTableau.on(board), columns, talon, foundations);
+  };
 }

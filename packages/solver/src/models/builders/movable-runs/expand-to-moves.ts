@@ -1,32 +1,19 @@
 // Turns the model's choices into ordinary moves, rearranging the columns as each needs.
-import {
-  DRAW,
-  FOUNDATION,
-  NO_CARD,
-  NO_STEP,
-  REDEAL,
-  STOCK,
-  WASTE,
-  isNext,
-  type CardCode,
-} from '@patience/rules/kernel';
-import { HOME, SPACE, toRelative, moveOf, ontoParent } from '../relative-move.js';
+import { DRAW, NO_CARD, REDEAL, STOCK, WASTE, isNext, type CardCode } from '@patience/rules/kernel';
+import { HOME, SPACE, childOn, moveOf, placing, targetIn, toRelative } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
 
 /** Moves a whole column onto a parent, if any can go. */
 function mergeColumn(line: VerifiedLine): boolean {
   const { board } = line;
   for (let column = 0; column < board.columns; column++) {
-    const step = board.top[column] === NO_CARD ? NO_STEP : ontoParent(board, board.cards[column << 6]);
-    if (step === NO_STEP) continue;
-    line.play(toRelative(board, step));
+    if (board.top[column] === NO_CARD) continue;
+    const move = placing(board, board.cards[column << 6]);
+    if (targetIn(move) === SPACE) continue;
+    line.play(move);
     return true;
   }
   return false;
-}
-
-function makeSpace(line: VerifiedLine): void {
-  if (!line.board.top.subarray(0, line.board.columns).includes(NO_CARD)) mergeColumn(line);
 }
 
 /** Reaches the arrangement that `barsDraw` counts on: merges columns, and covers cards with their twins' children. */
@@ -36,8 +23,7 @@ function hideUsefulMoves(line: VerifiedLine): void {
   for (let column = 0; column < board.columns; column++) {
     const card = board.top[column];
     if (!isNext(board, card)) continue;
-    const twin = card ^ 3;
-    line.play(moveOf(board.cards[(board.pile[twin] << 6) + board.index[twin] + 1], card));
+    line.play(moveOf(childOn(board, card ^ 3), card));
     column = -1;
   }
 }
@@ -59,17 +45,15 @@ function drawTo(line: VerifiedLine, card: CardCode): void {
 
 export function playPlace(line: VerifiedLine, card: CardCode): void {
   drawTo(line, card);
-  const step = ontoParent(line.board, card);
-  if (step === NO_STEP) makeSpace(line);
-  line.play(step === NO_STEP ? moveOf(card, SPACE) : toRelative(line.board, step));
+  const { board } = line;
+  const move = placing(board, card);
+  if (targetIn(move) === SPACE && !board.top.subarray(0, board.columns).includes(NO_CARD)) mergeColumn(line);
+  line.play(move);
 }
 
 export function playHome(line: VerifiedLine, card: CardCode): void {
   const { board } = line;
   drawTo(line, card);
-  const pile = board.pile[card];
-  // A forced ace has gone by itself.
-  if (pile === FOUNDATION) return;
-  if (board.top[pile] !== card) playPlace(line, board.cards[(pile << 6) + board.index[card] + 1]);
+  if (board.pile[card] < WASTE && childOn(board, card) !== NO_CARD) playPlace(line, childOn(board, card));
   line.play(moveOf(card, HOME));
 }

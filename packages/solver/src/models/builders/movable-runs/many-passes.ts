@@ -1,9 +1,7 @@
-import type { Board } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
 import { NO_BIT, countBits, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { NEXT, SAFE } from '../bitsets/foundations.js';
-import type { Reductions } from '../model.js';
 import { MovableRunsModel, PLACE, SEND_HOME, TALON_SHIFT } from './model.js';
 import { isInThisPass } from './talon.js';
 
@@ -35,12 +33,6 @@ const REDEALING: number = 4 << 6;
 export class ManyPassesModel extends MovableRunsModel {
   readonly weights: Record<string, number> = WEIGHTS;
   private readonly columnCosts: Int32Array = columnCosts(this.columns, WEIGHTS);
-  private readonly unlimited: boolean;
-
-  constructor(board: Board, reductions: Reductions) {
-    super(board, reductions);
-    this.unlimited = board.rules.redeals === 'unlimited';
-  }
 
   protected playTalon(search: BestFirstSearch, row: number, spaces: number): boolean {
     const { tableau, talon } = this;
@@ -55,7 +47,7 @@ export class ManyPassesModel extends MovableRunsModel {
       const now = isInThisPass(place, count, waste, drawCount);
       if (!now && (place % drawCount > 0 || redeals === 0)) continue;
       const card = cards[left[place - 1]];
-      const choice = card | (now || this.unlimited ? 0 : REDEALING) | ((left[place - 1] + 1) << TALON_SHIFT);
+      const choice = card | (now || talon.isEndless ? 0 : REDEALING) | ((left[place - 1] + 1) << TALON_SHIFT);
       if ((card >> 5 ? placeable1 : placeable0) & (1 << card)) this.follow(search, choice | PLACE);
       if (rows[row + NEXT + (card >> 5)] & (1 << card)) this.follow(search, choice | SEND_HOME);
     }
@@ -73,7 +65,7 @@ export class ManyPassesModel extends MovableRunsModel {
   protected safeInTalon(row: number): CardBit {
     const { talon } = this;
     const [talon0, talon1] = [this.inTalon(0, row), this.inTalon(1, row)];
-    if (this.unlimited) {
+    if (talon.isEndless) {
       talon.rewind(talon0, talon1);
       return NO_BIT;
     }

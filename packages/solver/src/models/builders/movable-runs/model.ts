@@ -1,17 +1,8 @@
 import type { Board } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
-import { CARD_AT, KINGS, NO_BIT, lowestBit, type CardBit } from '../bitsets/card-sets.js';
+import { CARD_AT, NO_BIT, lowestBit, type CardBit } from '../bitsets/card-sets.js';
 import { Columns } from '../bitsets/columns.js';
-import {
-  ALL_HOME,
-  Foundations,
-  HOME_CARDS,
-  NEXT,
-  RETURNABLE,
-  SAFE,
-  heightsOn,
-  stepUp,
-} from '../bitsets/foundations.js';
+import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE, stepUp } from '../bitsets/foundations.js';
 import type { GameModel, Reductions } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
 import { isDeadlocked } from './deadlock.js';
@@ -36,7 +27,7 @@ export abstract class MovableRunsModel implements GameModel {
   readonly state: Int32Array = new Int32Array(WIDTH);
   readonly keyWidth: number = WIDTH;
   readonly nodeCost: number = 4;
-  protected readonly tableau: RunTableau = new RunTableau();
+  protected readonly tableau: RunTableau;
   protected readonly columns: Columns;
   protected readonly talon: Talon;
   protected readonly foundations: Foundations;
@@ -49,14 +40,11 @@ export abstract class MovableRunsModel implements GameModel {
 
   /** Cards of the talon after the first `ordered` are in reach at all times. */
   constructor(board: Board, reductions: Reductions, ordered: number = Infinity) {
-    const columns = (this.columns = new Columns(board));
-    this.checksDeadlocks = columns.kingsOnly && reductions.deadlocks;
+    this.tableau = RunTableau.on(board);
+    this.columns = new Columns(board);
     this.talon = new Talon(board, ordered);
     this.foundations = Foundations.of(board.tables);
-    if (board.rules.spaces === 'kings') this.tableau.spaceTakes = KINGS;
-    this.tableau.heights = heightsOn(board);
-    this.tableau.open = columns.width - columns.tops.length;
-    for (const top of columns.tops) this.uncover(top);
+    this.checksDeadlocks = this.columns.kingsOnly && reductions.deadlocks;
     this.pack(this.root);
   }
 
@@ -83,22 +71,7 @@ export abstract class MovableRunsModel implements GameModel {
     this.restore();
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(tableau.heights);
-    if (this.checksDeadlocks) {
-      const [home0, home1] = [rows[row + HOME_CARDS], rows[row + HOME_CARDS + 1]];
-      if (
-        isDeadlocked(
-          tableau,
-          this.columns,
-          this.talon,
-          this.inTalon(0, row),
-          this.inTalon(1, row),
-          home0,
-          home1,
-          this.foundations.tables.rules.worryBack,
-        )
-      )
-        return;
-    }
+    if (this.checksDeadlocks && isDeadlocked(tableau, this.columns, this.talon, this.foundations)) return;
     const spaces = tableau.spaces();
     if (!this.playTalon(search, row, spaces)) return;
     for (let chain = 0; chain < 2; chain++) {
@@ -124,8 +97,7 @@ export abstract class MovableRunsModel implements GameModel {
 
   /** One chain's cards that are still in the talon. */
   protected inTalon(chain: number, row: number): number {
-    const { rest, free } = this.talon;
-    return (rest[chain] | free[chain]) & ~(this.tableau.loose(chain) | this.foundations.rows[row + HOME_CARDS + chain]);
+    return this.talon.without(chain, this.tableau.loose(chain) | this.foundations.rows[row + HOME_CARDS + chain]);
   }
 
   /** Goes back to the state being expanded, which following a choice overwrites. */

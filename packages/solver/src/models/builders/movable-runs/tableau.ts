@@ -1,8 +1,9 @@
+import type { Board } from '@patience/rules/kernel';
 import * as sets from '../bitsets/card-sets.js';
 import type { CardBit } from '../bitsets/card-sets.js';
-import { stepUp, type Heights } from '../bitsets/foundations.js';
+import { heightsOn, stepUp, type Heights } from '../bitsets/foundations.js';
 
-const { columnsNeeded, maskIn, tally, withFreeParent } = sets;
+const { KINGS, bitOf, columnsNeeded, maskIn, tally, withFreeParent } = sets;
 
 /**
  * The face-up cards of the columns without their arrangement, where colours alternate and runs move.
@@ -28,6 +29,23 @@ export class RunTableau {
   open: number = 0;
   /** The cards of either chain that may go to a space. */
   spaceTakes: number = -1;
+
+  /** The run that ends each column of a board. */
+  static on(board: Board): RunTableau {
+    const { cards, columns, faceDown, height, tables } = board;
+    const tableau = new RunTableau();
+    tableau.heights = heightsOn(board);
+    if (board.rules.spaces === 'kings') tableau.spaceTakes = KINGS;
+    for (let column = 0; column < columns; column++) {
+      const base = column << 6;
+      let at = base + height[column] - 1;
+      while (at > base + faceDown[column] && tables.fits[(cards[at] << 6) | cards[at - 1]])
+        tableau.place(bitOf(cards[at--]));
+      if (at < base) tableau.open++;
+      else tableau.uncover(bitOf(cards[at]), at === base);
+    }
+    return tableau;
+  }
 
   loose(chain: number): number {
     return chain ? this.loose1 : this.loose0;

@@ -31,6 +31,7 @@ export class Talon {
   count: number = 0;
   waste: number = 0;
   readonly drawCount: number;
+  readonly isEndless: boolean;
 
   /** Only the first `ordered` cards make the row. The others are free. */
   constructor(board: Board, ordered: number) {
@@ -41,12 +42,18 @@ export class Talon {
     this.left = new Uint8Array(cards.length);
     const { redeals } = board.rules;
     this.drawn = Math.min(board.height[WASTE], cards.length);
+    this.isEndless = redeals === 'unlimited';
     this.redeals = redeals === 'unlimited' ? 1 : redeals - board.redeals;
     this.rest = new Int32Array((cards.length + 1) << 1);
     for (let at = cards.length - 1; at >= 0; at--) {
       this.rest.copyWithin(at << 1, (at + 1) << 1, (at + 2) << 1);
       this.rest[(at << 1) | (cards[at] >> 5)] |= 1 << cards[at];
     }
+  }
+
+  /** One chain's cards, free ones included, less those that have `gone`. */
+  without(chain: number, gone: number): number {
+    return (this.rest[chain] | this.free[chain]) & ~gone;
   }
 
   /** One chain's cards among those drawn. */

@@ -1,12 +1,55 @@
-// Turns `DeferredChoices` into ordinary moves, now that it is known how each open pairing and swap has to lie.
-import { FOUNDATION, NO_CARD, NO_STEP, type Board, type CardCode } from '@patience/rules/kernel';
-import { CARD_AT, type CardBit } from '../bitsets/card-sets.js';
-import { HOME, SPACE, toRelative, moveOf, ontoParent } from '../relative-move.js';
+import { NO_CARD, type Board, type CardCode } from '@patience/rules/kernel';
+import { CARD_AT, lowestBit, type CardBit } from '../bitsets/card-sets.js';
+import { HOME, SPACE, childOn, moveOf, placing, targetIn } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
-import type { Entry } from './deferred-choices.js';
 
-/** The parent that a pairing, `STRAIGHT` or `CROSSED`, gives a card. */
-const parentIn = (card: CardBit, pairing: number): CardCode => CARD_AT[(card + 2) ^ (pairing >> 1)];
+interface Entry {
+  /** An `open` entry marks a point at which the card could change parents. */
+  readonly kind: 'home' | 'space' | 'build' | 'open';
+  readonly card: CardBit;
+  /** The parent that a later move turned out to need it on, if any. */
+  parent?: CardCode;
+}
+
+/**
+ * Lists what a `Tableau` does along a win, and then plays that as ordinary moves. When a pairing is closed, the answer
+ * is written back into the last entry that left it open, which is where the real moves have to be made.
+ */
+export class MoveRecorder {
+  private readonly entries: Entry[] = [];
+  /** For each pair of twins, the last entry that could choose their parents. */
+  private readonly lastOpen: Map<number, Entry> = new Map();
+
+  add(kind: Entry['kind'], card: CardBit, choosesParent: boolean = false): void {
+    const entry = { kind, card };
+    this.entries.push(entry);
+    if (choosesParent) this.lastOpen.set(card >> 1, entry);
+  }
+
+  /** Highest first, since shifting a card disturbs the cards on it. */
+  opened(chain: number, cards: number): void {
+    for (let pair = 24; pair >= 0; pair -= 2) {
+      if (cards & (3 << pair)) this.add('open', (chain << 5) | lowestBit(cards & (3 << pair)), true);
+    }
+  }
+
+  closed(card: CardBit, isCrossed: boolean): void {
+    const entry = this.lastOpen.get(card >> 1) as Entry;
+    entry.parent = CARD_AT[(entry.card + 2) ^ Number(isCrossed)];
+  }
+
+  play(line: VerifiedLine): void {
+    const { pile } = line.board;
+    for (const { kind, card: bit, parent } of this.entries) {
+      const card = CARD_AT[bit];
+      if (kind === 'space') line.play(moveOf(card, SPACE));
+      else if (kind === 'home') line.play(moveOf(card, HOME));
+      else if (kind === 'build' && parent) line.play(moveOf(card, parent));
+      else if (kind === 'build') build(line, card);
+      else if (parent && pile[card] !== pile[parent]) shift(line, card);
+    }
+  }
+}
 
 /** Moves a card from one parent to the other. Its child, or the card itself if its twin must swap, waits in a space. */
 function shift(line: VerifiedLine, card: CardCode): void {
@@ -19,29 +62,13 @@ function shift(line: VerifiedLine, card: CardCode): void {
     line.play(moveOf(child, SPACE));
     build(line, card);
     line.play(moveOf(child, card));
-  } else if (ontoParent(board, card) === NO_STEP) {
+  } else if (targetIn(placing(board, card)) === SPACE) {
     line.play(moveOf(card, SPACE));
     uncover(line, twin);
     build(line, twin);
     uncover(line, card);
     build(line, card);
   } else build(line, card);
-}
-
-/** Moves a card's twin from its parent to a space, and the card to that parent. */
-function swap(line: VerifiedLine, card: CardCode): void {
-  const { board } = line;
-  const twin = card ^ 3;
-  const parent = board.cards[(board.pile[twin] << 6) + board.index[twin] - 1];
-  uncover(line, twin);
-  line.play(moveOf(twin, SPACE));
-  uncover(line, card);
-  line.play(moveOf(card, parent));
-}
-
-function childOn(board: Board, card: CardCode): CardCode {
-  const pile = board.pile[card];
-  return board.top[pile] === card ? NO_CARD : board.cards[(pile << 6) + board.index[card] + 1];
 }
 
 /** Whether a card is on top, or would be once the cards on it had each changed parents. */
@@ -59,20 +86,5 @@ function uncover(line: VerifiedLine, card: CardCode): void {
 }
 
 function build(line: VerifiedLine, card: CardCode): void {
-  const step = ontoParent(line.board, card);
-  line.play(step === NO_STEP ? moveOf(card, card) : toRelative(line.board, step));
-}
-
-export function expandToMoves(entries: readonly Entry[], line: VerifiedLine): void {
-  const { board } = line;
-  for (const { kind, card: bit, pairing, swapped } of entries) {
-    const card = CARD_AT[bit];
-    if (swapped) swap(line, card);
-    else if (kind === 'space') line.play(moveOf(card, SPACE));
-    // A forced ace has gone by itself.
-    else if (kind === 'home' && board.pile[card] !== FOUNDATION) line.play(moveOf(card, HOME));
-    else if (kind === 'build' && pairing) line.play(moveOf(card, parentIn(bit, pairing)));
-    else if (kind === 'build') build(line, card);
-    else if (pairing && board.pile[card] !== board.pile[parentIn(bit, pairing)]) shift(line, card);
-  }
+  line.play(placing(line.board, card));
 }

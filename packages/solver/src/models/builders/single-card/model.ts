@@ -1,17 +1,15 @@
 import type { Board } from '@patience/rules/kernel';
 import { columnCosts } from '../bitsets/column-cost.js';
 import { Columns } from '../bitsets/columns.js';
-import { ALL_HOME, Foundations, HOME_CARDS, NEXT, RETURNABLE, SAFE, heightsOn } from '../bitsets/foundations.js';
+import { ALL_HOME, Foundations, NEXT, RETURNABLE, SAFE, heightsOn } from '../bitsets/foundations.js';
 import * as sets from '../bitsets/card-sets.js';
 import type { CardBit } from '../bitsets/card-sets.js';
 import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { GameModel } from '../model.js';
 import type { VerifiedLine } from '../verified-line.js';
-import type { Chain } from './chain.js';
-import { DeferredChoices } from './deferred-choices.js';
+import { KEY_WIDTH, type Chain } from './chain.js';
+import { MoveRecorder } from './expand-to-moves.js';
 import { WEIGHTS, costOf } from './ordering.js';
-import { KEY_WIDTH, WIDTH, pack, unpack } from './packing.js';
-import { expandToMoves } from './expand-to-moves.js';
 import { Tableau } from './tableau.js';
 
 const { firstOfBoth, lowestBit, withTwins } = sets;
@@ -22,8 +20,6 @@ const BUILD: number = 2 << 6;
 const TO_SPACE: number = 3 << 6;
 const EXPOSE: number = 4 << 6;
 const NORMALISE: number = 5 << 6;
-/** While a card's swap is open, `SEND_HOME` takes the card from the table, and this takes it from the parent. */
-const HOME_FROM_PARENT: number = 6 << 6;
 const KIND: number = 7 << 6;
 /** Marks a move that only prepares another, and that normalising would undo. */
 const PREPARING: number = 8 << 6;
@@ -32,22 +28,15 @@ const MOVE_BITS: number = 10;
 /** The bits of a choice above its two moves count the moves between columns since the first position. */
 const SPENT: number = 2 * MOVE_BITS;
 
-/** The cards worth lifting from a parent to a space. Of twins that are both free, the first stands for either. */
-function liftable(chain: Chain): number {
-  const cards = (chain.onParent | chain.swappable) & chain.exposable();
-  return cards & ~(firstOfBoth(cards & chain.bothFree) << 1);
-}
-
 /**
  * The cards whose moves may have to follow the lift of a card. A move of its parents, twin or children may need it.
  * A move further down may pin a child that has shifted back onto it, so that it could not be lifted afterwards.
  */
-function familyOf(card: CardBit, { pairing, swappable }: Chain): number {
+function familyOf(card: CardBit, { pairing }: Chain): number {
   let family = (0b111111 << (card & 30)) >> 2;
   const open = firstOfBoth(pairing);
   for (let pair = (card & 30) - 2; pair > 0 && open & (1 << pair); pair -= 2) family |= 3 << (pair - 2);
-  // If the twins can swap places, the lifted card may be the one that stays on the parent.
-  return family & ~((1 << card) & ~swappable);
+  return family & ~(1 << card);
 }
 
 /**
@@ -63,11 +52,13 @@ function familyOf(card: CardBit, { pairing, swappable }: Chain): number {
  *     (space)      normalise: 8♥ back onto 9♠
  */
 export class SingleCardModel implements GameModel {
-  readonly state: Int32Array = new Int32Array(WIDTH);
+  readonly state: Int32Array = new Int32Array(KEY_WIDTH + 4);
   readonly keyWidth: number = KEY_WIDTH;
   readonly hasOptions: boolean = true;
   readonly nodeCost: number = 1;
   readonly weights: Record<string, number> = WEIGHTS;
+  movePenalty: number = 0;
+  private readonly columnCosts: Int32Array;
   private readonly first: Tableau;
   /** The state being expanded, the same with one card lifted, and the state after a choice. */
   private readonly base: Tableau;
@@ -76,17 +67,10 @@ export class SingleCardModel implements GameModel {
   private readonly foundations: Foundations;
   private readonly worryBack: boolean;
 
-  constructor(
-    board: Board,
-    /** What each move so far adds to a state's cost. More finds shorter wins, and takes longer. */
-    private readonly movePenalty: number = 0,
-  ) {
+  constructor(board: Board) {
     const columns = new Columns(board);
-    const costs = columnCosts(columns, WEIGHTS);
-    this.first = new Tableau(columns, costs);
-    this.base = new Tableau(columns, costs);
-    this.lifted = new Tableau(columns, costs);
-    this.next = new Tableau(columns, costs);
+    this.columnCosts = columnCosts(columns, WEIGHTS);
+    [this.first, this.base, this.lifted, this.next] = [0, 1, 2, 3].map(() => new Tableau(columns));
     this.first.deal(heightsOn(board));
     this.foundations = Foundations.of(board.tables);
     this.worryBack = board.rules.worryBack;
@@ -99,51 +83,42 @@ export class SingleCardModel implements GameModel {
   expand(search: BestFirstSearch, postponed: boolean): void {
     const { base } = this;
     const choice = search.lastChoice;
-    unpack(base, this.state);
+    base.unpack(this.state, (choice & PREPARING) === 0);
     base.moves = choice >> SPENT;
-    base.recount((choice & PREPARING) === 0);
     if (postponed) return this.prepare(search);
     const { spaces } = base;
-    const row = this.foundations.rowFor(base.heights);
     for (let index = 0; index < 2; index++) {
       const chain = base.chain(index);
       this.followMoves(search, base, index, -1, 0);
       if (spaces === 0) continue;
-      const exposable = chain.exposable();
-      const buildable = chain.buildable();
-      const movable = this.foundations.rows[row + NEXT + index] | (buildable & (~chain.onParent | chain.swappable));
-      const covered = chain.showing() & ~exposable & movable;
-      this.followEach(search, base, chain.heads & exposable & ~buildable, (index << 5) | TO_SPACE);
-      for (let left = liftable(chain) & (withTwins(covered) >> 2); left !== 0; left &= left - 1) {
-        this.followMoves(search, this.lifted, index, covered, this.lift((index << 5) | lowestBit(left)));
-      }
+      this.followEach(search, base, chain.heads & chain.exposable() & ~chain.buildable(), (index << 5) | TO_SPACE);
     }
     if (spaces > 0 || this.worryBack) search.postpone(spaces > 1 ? WEIGHTS.prepareWithSpaces : WEIGHTS.prepare);
   }
 
   expandToMoves(choices: readonly number[], line: VerifiedLine): void {
     const { next } = this;
-    const deferred = (next.deferred = new DeferredChoices());
+    const recorder = (next.recorder = new MoveRecorder());
     next.copy(this.first);
     for (const choice of [NORMALISE, ...choices]) {
       if ((choice >> MOVE_BITS) & KIND) this.make(next, choice >> MOVE_BITS);
       this.make(next, choice);
-      next.recount((choice & PREPARING) === 0);
+      next.unpack(next.pack(this.state), (choice & PREPARING) === 0);
     }
-    next.deferred = undefined;
-    expandToMoves(deferred.entries, line);
+    next.recorder = undefined;
+    recorder.play(line);
   }
 
-  /** Follows every preparation. `expand` has tried the likeliest: one lift that lets a parent move on. */
+  /** Follows every preparation. */
   private prepare(search: BestFirstSearch): void {
     const { base } = this;
     if (this.worryBack) this.worry(search, base, 0);
     for (let index = 0; index < 2 && base.spaces > 0; index++) {
       const chain = base.chain(index);
-      for (let left = liftable(chain); left !== 0; left &= left - 1) {
-        const card = (index << 5) | lowestBit(left);
-        if (base.spaces > 1) this.follow(search, base, card | TO_SPACE | PREPARING);
-        else this.useLastSpace(search, card, chain.pairing);
+      for (let left = chain.onParent & chain.exposable(); left !== 0; left &= left - 1) {
+        const lift = (index << 5) | lowestBit(left) | TO_SPACE | PREPARING;
+        if (base.spaces > 1) this.follow(search, base, lift);
+        else this.useLastSpace(search, lift, chain.pairing);
       }
     }
   }
@@ -152,55 +127,40 @@ export class SingleCardModel implements GameModel {
    * Lifts a card into the last space, and follows only what that prepares: a move of its family, a pairing that
    * opens, or a card worried back. Any other move could as well be made first.
    */
-  private useLastSpace(search: BestFirstSearch, card: CardBit, pairing: number): void {
+  private useLastSpace(search: BestFirstSearch, lift: number, pairing: number): void {
     const { lifted } = this;
-    const before = this.lift(card);
+    const card = lift & 63;
+    const before = lift << MOVE_BITS;
+    lifted.copy(this.base);
+    this.make(lifted, lift);
     const chain = lifted.chain(card >> 5);
     this.followMoves(search, lifted, card >> 5, familyOf(card, chain), before);
     if (chain.pairing & ~pairing) this.follow(search, lifted, before | NORMALISE);
     if (this.worryBack) this.worry(search, lifted, before);
   }
 
-  /** Puts `base` in `lifted`, with a card lifted to a space. Returns the first move of a choice. */
-  private lift(card: CardBit): number {
-    const move = card | TO_SPACE | PREPARING;
-    this.lifted.copy(this.base);
-    this.make(this.lifted, move);
-    return move << MOVE_BITS;
-  }
-
   /** Follows the moves of some cards of a chain that need no space. */
   private followMoves(search: BestFirstSearch, from: Tableau, index: number, cards: number, before: number): void {
     const { foundations } = this;
     const chain = from.chain(index);
-    const { onParent, pairing, swappable } = chain;
+    const { onParent, pairing } = chain;
     const exposable = chain.exposable() & cards;
     const buildable = exposable & chain.buildable();
     const next = exposable & foundations.rows[foundations.rowFor(from.heights) + NEXT + index];
     const move = before | (index << 5);
     this.followEach(search, from, next, move | SEND_HOME);
-    this.followEach(search, from, next & swappable, move | HOME_FROM_PARENT);
-    this.followEach(search, from, buildable & (~onParent | swappable), move | BUILD);
+    this.followEach(search, from, buildable & ~onParent, move | BUILD);
     // After a preparation, a shift may be one more, which normalising would cut short.
     const shift = from.changed === 0 ? EXPOSE : EXPOSE | PREPARING;
-    this.followEach(search, from, buildable & (onParent | swappable) & withTwins(~pairing), move | shift);
+    this.followEach(search, from, buildable & onParent & withTwins(~pairing), move | shift);
   }
 
-  /**
-   * Follows the cards worth worrying back. A card comes back only so that another can be built on it. That other card
-   * must have a parent at home and be exposable, so only ranks above the lowest such card are tried.
-   */
+  /** Follows each card that is worth worrying back. */
   private worry(search: BestFirstSearch, from: Tableau, before: number): void {
     const { rows } = this.foundations;
     const row = this.foundations.rowFor(from.heights);
-    if ((rows[row + RETURNABLE] | rows[row + RETURNABLE + 1]) === 0) return;
-    const needParent =
-      (from.even.exposable() & (withTwins(rows[row + HOME_CARDS]) >> 2)) |
-      (from.odd.exposable() & (withTwins(rows[row + HOME_CARDS + 1]) >> 2));
-    if (needParent === 0) return;
-    const higher = -4 << (lowestBit(needParent) & 30);
     for (let index = 0; index < 2; index++) {
-      const cards = rows[row + RETURNABLE + index] & higher;
+      const cards = rows[row + RETURNABLE + index];
       const buildable = from.chain(index).buildable();
       const move = before | (index << 5) | PREPARING;
       this.followEach(search, from, cards & buildable, move | BUILD);
@@ -216,23 +176,21 @@ export class SingleCardModel implements GameModel {
     const { next } = this;
     next.copy(from);
     this.make(next, choice);
-    pack(next, this.state);
-    if (!search.offer(this.state, choice | (next.moves << SPENT))) return;
+    if (!search.offer(next.pack(this.state), choice | (next.moves << SPENT))) return;
     if (next.heights === ALL_HOME) search.win();
-    else search.enqueue(costOf(next, this.foundations, search) + next.moves * this.movePenalty);
+    else search.enqueue(costOf(next, this.columnCosts, search) + next.moves * this.movePenalty);
   }
 
   private make(tableau: Tableau, move: number): void {
     const card = move & 63;
     const kind = move & KIND;
     const chain = tableau.chain(card >> 5);
-    if (kind === EXPOSE || kind === HOME_FROM_PARENT) tableau.resolveSwap(card, chain, chain.onTable);
-    if (kind === SEND_HOME || kind === HOME_FROM_PARENT) tableau.sendHome(card, chain);
+    if (kind === SEND_HOME) tableau.sendHome(card, chain);
     else if (kind === BUILD) tableau.build(card, chain);
     else if (kind === TO_SPACE) tableau.toSpace(card, chain);
     else if (kind === EXPOSE) tableau.expose(card, chain);
     tableau.changed |= 1 << (card >> 5);
-    if (move & PREPARING) tableau.openChoices(chain);
+    if (move & PREPARING) tableau.openPairings(chain);
     else this.normalise(tableau);
   }
 
@@ -243,12 +201,11 @@ export class SingleCardModel implements GameModel {
     while (tableau.changed !== 0) {
       const index = ~tableau.changed & 1;
       const chain = tableau.chain(index);
-      const free = tableau.openChoices(chain);
+      const free = tableau.openPairings(chain);
       const row = foundations.rowFor(tableau.heights) + index;
       const wanted = rows[row + SAFE] | (this.worryBack ? rows[row + NEXT] & ~chain.heads : 0);
-      // A child would pin the twin that stays, so it matters whether that one is left on the table or the parent.
-      const homing = free & wanted & ~(chain.swappable & (withTwins(chain.onParent) << 2));
-      const building = free & (chain.onTable | chain.swappable) & chain.buildable();
+      const homing = free & wanted;
+      const building = free & chain.onTable & chain.buildable();
       if (homing) tableau.sendHome((index << 5) | lowestBit(homing), chain);
       else if (building) tableau.build((index << 5) | lowestBit(building), chain);
       else tableau.changed ^= 1 << index;

@@ -1,47 +1,39 @@
-import { HOME_CARDS, NEXT, type Foundations } from '../bitsets/foundations.js';
 import * as sets from '../bitsets/card-sets.js';
 import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { Tableau } from './tableau.js';
 
-const { CHAIN, countBits, tally } = sets;
+const { columnsNeeded, countBits, lowestBit, tally } = sets;
 
-/** Fitted by `pnpm tune somerset 200`. They set the order of the search, and never its verdict. */
+/** From `pnpm tune somerset 60`, and scaled to suit the charges for a move. They set the order of the search, and never its verdict. */
 export const WEIGHTS = {
-  column: 42,
-  misplaced: 20,
-  overSuit: 1,
-  depth: 5,
-  rank: 5,
-  away: 11,
-  onParent: 9,
-  space: 2,
-  columnsNeeded: 18,
-  covered: 3,
-  coveredTwice: 29,
-  readyForHome: 9,
-  prepare: 88,
-  prepareWithSpaces: 67,
-  sameKey: 113,
-  sameTable: 11,
+  column: 21,
+  misplaced: 9,
+  depth: 4,
+  rank: 17,
+  away: 16,
+  onParent: 8,
+  columnsNeeded: 19,
+  coveredTwice: 28,
+  prepare: 70,
+  prepareWithSpaces: 55,
+  sameKey: 64,
+  sameTable: 19,
 };
 
 /** Guesses how far a tableau is from a win. */
-export function costOf(tableau: Tableau, foundations: Foundations, { visits, table }: BestFirstSearch): number {
-  const { rows } = foundations;
-  const row = foundations.rowFor(tableau.heights);
-  let cost = 100 + tableau.columnCost - WEIGHTS.space * tableau.spaces;
+export function costOf(tableau: Tableau, columnCosts: Int32Array, { visits, table }: BestFirstSearch): number {
+  const { heights } = tableau;
+  const home = (heights & 15) + ((heights >> 4) & 15) + ((heights >> 8) & 15) + (heights >> 12);
+  let cost = 100 + WEIGHTS.away * (52 - home);
   for (let index = 0; index < 2; index++) {
     const chain = tableau.chain(index);
-    const { heads } = chain;
-    const showing = chain.showing();
+    const { heads, onParent, onTable } = chain;
     const exposable = chain.exposable();
+    for (let left = heads; left !== 0; left &= left - 1) cost += columnCosts[(index << 5) | lowestBit(left)];
     cost +=
-      WEIGHTS.away * countBits(~rows[row + HOME_CARDS + index] & CHAIN) +
-      WEIGHTS.onParent * countBits(chain.onParent) +
-      WEIGHTS.columnsNeeded * countBits(tally(showing & ~heads) & ~tally(showing >> 2)) +
-      WEIGHTS.covered * countBits(heads & ~exposable) +
-      WEIGHTS.coveredTwice * countBits(heads & ~exposable & ~(exposable << 2)) +
-      WEIGHTS.readyForHome * countBits(showing & rows[row + NEXT + index]);
+      WEIGHTS.onParent * countBits(onParent) +
+      WEIGHTS.columnsNeeded * columnsNeeded(onParent | onTable, chain.showing()) +
+      WEIGHTS.coveredTwice * countBits(heads & ~exposable & ~(exposable << 2));
   }
   const { even, odd } = tableau;
   cost += WEIGHTS.sameKey * (32 - Math.clz32(table.sameKey));

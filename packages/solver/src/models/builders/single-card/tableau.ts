@@ -3,9 +3,9 @@ import { stepUp, type Heights } from '../bitsets/foundations.js';
 import * as sets from '../bitsets/card-sets.js';
 import type { CardBit } from '../bitsets/card-sets.js';
 import { CROSSED, Chain, STRAIGHT } from './chain.js';
-import type { DeferredChoices } from './deferred-choices.js';
+import type { MoveRecorder } from './expand-to-moves.js';
 
-const { NO_BIT, countBits, lowestBit, swapTwins, withTwins } = sets;
+const { NO_BIT, countBits, swapTwins, withTwins } = sets;
 const EITHER: number = STRAIGHT | CROSSED;
 const BOTH_CHAINS: number = 0b11;
 
@@ -15,19 +15,14 @@ export class Tableau {
   readonly odd: Chain = new Chain(1);
   heights: Heights = 0;
   spaces: number = 0;
-  /** The sum of `columnCosts` over the heads. */
-  columnCost: number = 0;
   /** A bit for each chain that has changed since it was normalised. */
   changed: number = 0;
-  /** Counts moves between columns, and one for each pairing or swap settled, as that often takes some. */
+  /** Counts moves between columns, and one for each pairing closed, as that often takes some. */
   moves: number = 0;
   /** Set while a win is being turned into moves. */
-  deferred: DeferredChoices | undefined = undefined;
+  recorder: MoveRecorder | undefined = undefined;
 
-  constructor(
-    private readonly columns: Columns,
-    private readonly columnCosts: Int32Array,
-  ) {}
+  constructor(private readonly columns: Columns) {}
 
   /** Lays out the columns as the search found them. */
   deal(heights: Heights): void {
@@ -37,19 +32,17 @@ export class Tableau {
     this.spaces = width - tops.length;
   }
 
-  /** Works out the rest from the chains, once they are unpacked. */
-  recount(isNormalised: boolean): void {
-    const { even, odd, columnCosts } = this;
-    let columnCost = 0;
-    for (let left = even.heads; left !== 0; left &= left - 1) columnCost += columnCosts[lowestBit(left)];
-    for (let left = odd.heads; left !== 0; left &= left - 1) columnCost += columnCosts[32 | lowestBit(left)];
-    this.columnCost = columnCost;
+  pack(state: Int32Array): Int32Array {
+    this.even.pack(state, this.heights);
+    this.odd.pack(state, this.heights >> 8);
+    return state;
+  }
+
+  unpack(state: Int32Array, isNormalised: boolean): void {
+    const { even, odd } = this;
+    this.heights = even.unpack(state) | (odd.unpack(state) << 8);
     this.changed = isNormalised ? 0 : BOTH_CHAINS;
     this.spaces = this.columns.width - countBits(even.heads | even.onTable) - countBits(odd.heads | odd.onTable);
-    // Only a move to a space asks which twins are both free.
-    if (this.spaces === 0) return;
-    this.openChoices(even);
-    this.openChoices(odd);
   }
 
   copy(other: Tableau): void {
@@ -57,7 +50,6 @@ export class Tableau {
     this.odd.copy(other.odd);
     this.heights = other.heights;
     this.spaces = other.spaces;
-    this.columnCost = other.columnCost;
     this.changed = other.changed;
     this.moves = other.moves;
   }
@@ -66,19 +58,8 @@ export class Tableau {
     return index === 0 ? this.even : this.odd;
   }
 
-  openChoices(chain: Chain): number {
-    return chain.openChoices(this.spaces > 0, this.deferred);
-  }
-
-  /** Settles a card's swap, if it is open, so that the card is not among those `elsewhere`. */
-  resolveSwap(card: CardBit, chain: Chain, elsewhere: number): void {
-    const twins = chain.swappable & (3 << (card & 30));
-    if (twins === 0) return;
-    chain.swappable ^= twins;
-    this.moves++;
-    if ((elsewhere & (1 << card)) === 0) return;
-    chain.swap(twins);
-    this.deferred?.swapped(card);
+  openPairings(chain: Chain): number {
+    return chain.openPairings(this.spaces > 0, this.recorder);
   }
 
   /** Closes the pairing under an exposable card so that it is on top. */
@@ -88,13 +69,12 @@ export class Tableau {
     const pairing = chain.onParent & (1 << (card - 2)) ? CROSSED : STRAIGHT;
     chain.pairing ^= (EITHER ^ pairing) << pair;
     this.moves++;
-    this.deferred?.closed(card - 2, pairing);
+    this.recorder?.closed(card - 2, pairing === CROSSED);
   }
 
   /** Moves a card to a parent that is free. */
   build(card: CardBit, chain: Chain): void {
     const pair = card & 30;
-    this.resolveSwap(card, chain, chain.onParent);
     // The parents are those that show before the card is lifted: a head cannot land on what it uncovers.
     const parents = (chain.showing() >> (pair + 2)) & 3;
     const first = (chain.onParent & (3 << pair)) === 0;
@@ -102,26 +82,22 @@ export class Tableau {
     if (first) chain.pairing |= (card & 1 ? swapTwins(parents) : parents) << pair;
     chain.onParent |= 1 << card;
     this.moves++;
-    this.deferred?.built(card, first);
+    this.recorder?.add('build', card, first);
   }
 
   toSpace(card: CardBit, chain: Chain): void {
-    this.resolveSwap(card, chain, chain.onTable);
-    // A twin on a parent could have taken the space instead, and left this card its place.
-    if (chain.onParent & (1 << (card ^ 1))) chain.swappable |= chain.bothFree & (3 << (card & 30));
     this.lift(card, chain);
     chain.onTable |= 1 << card;
     this.spaces--;
     this.moves++;
-    this.deferred?.spaced(card);
+    this.recorder?.add('space', card);
   }
 
   sendHome(card: CardBit, chain: Chain): void {
-    this.resolveSwap(card, chain, chain.onParent);
     this.lift(card, chain);
     this.heights += stepUp(card);
     this.changed = BOTH_CHAINS;
-    this.deferred?.sentHome(card);
+    this.recorder?.add('home', card);
   }
 
   /** Picks up an exposable card, or the top card of a foundation. */
@@ -130,7 +106,6 @@ export class Tableau {
     this.expose(card, chain);
     if (chain.heads & mask) {
       chain.heads ^= mask;
-      this.columnCost -= this.columnCosts[card];
       this.uncover(this.columns.under[card]);
     } else if (chain.onTable & mask) {
       chain.onTable ^= mask;
@@ -149,7 +124,6 @@ export class Tableau {
     }
     if (under[card] === NO_BIT) chain.onTable |= 1 << card;
     else chain.heads |= 1 << card;
-    this.columnCost += this.columnCosts[card];
     this.changed |= 1 << (top >> 5);
   }
 }
