@@ -55,7 +55,7 @@ class BeamSearch {
 
   /** @param placeable The only cards that may go from the waste to a column, if not all may. */
   constructor(
-    private readonly rules: Rules,
+    rules: Rules,
     private readonly start: Position,
     private readonly known: readonly Step[],
     private readonly placeable?: ReadonlySet<CardCode>,
@@ -69,13 +69,18 @@ class BeamSearch {
 
   /** Searches about `width` positions for each move of the win, and yields how many after each. */
   *run(width: number): Generator<number, void> {
+    const { packing, table } = this;
     const isLost = deadlockTest(this.board);
     for (let moves = 0; moves < this.best.moves; moves++) {
       this.nodes = 0;
       for (const node of this.layers[moves].sort((one, other) => one.left - other.left)) {
         if (this.nodes >= width) break;
-        this.load(node);
-        const at = this.table.add(this.packing.pack());
+        if (node.before) {
+          for (let word = 0; word < WIDTH; word++) packing.words[word] = table.nodes[node.from * table.stride + word];
+          packing.unpack();
+        }
+        this.arriveAt(node);
+        const at = table.add(packing.pack());
         if (at > 0 && !isLost()) this.expand(node, at);
       }
       this.layers[moves] = [];
@@ -85,38 +90,26 @@ class BeamSearch {
 
   /** The shortest win so far. */
   win(): Step[] {
-    const board = new Board(this.rules, this.start);
     const steps: Step[] = [];
-    const play = (step: Step): void => void (steps.push(step), board.play(step));
     const follow = (node: Node): void => {
-      if (!node.before) return this.known.slice(0, node.moves).forEach(play);
-      follow(node.before);
-      for (let draw = 0; draw < node.draws; draw++) play(turnOf(board));
-      play(toStep(board, node.move));
-      for (let safe; (safe = homeStep(board, isSafeOn)) !== NO_STEP;) play(safe);
+      if (node.before) follow(node.before);
+      this.arriveAt(node, steps);
     };
     follow(this.best);
     return steps;
   }
 
-  private load({ before, from, draws, move, moves }: Node): void {
-    const { board, packing, table } = this;
+  /** Plays the moves that lead to a node from the one before it, or else from the start, and adds them to `steps`. */
+  private arriveAt({ before, draws, move, moves }: Node, steps?: Step[]): void {
+    const { board } = this;
+    const play = (step: Step): void => void (steps?.push(step), board.play(step));
     if (!before) {
       board.load(this.start);
-      for (let at = 0; at < moves; at++) board.play(this.known[at]);
-      return;
+      return this.known.slice(0, moves).forEach(play);
     }
-    for (let word = 0; word < WIDTH; word++) packing.words[word] = table.nodes[from * table.stride + word];
-    packing.unpack();
-    for (let draw = 0; draw < draws; draw++) board.play(turnOf(board));
-    board.play(toStep(board, move));
-    this.sendSafeCardsHome();
-  }
-
-  private sendSafeCardsHome(): number {
-    let count = 0;
-    for (let safe; (safe = homeStep(this.board, isSafeOn)) !== NO_STEP; count++) this.board.play(safe);
-    return count;
+    for (let draw = 0; draw < draws; draw++) play(turnOf(board));
+    play(toStep(board, move));
+    for (let safe; (safe = homeStep(board, isSafeOn)) !== NO_STEP;) play(safe);
   }
 
   private expand(node: Node, at: number): void {
@@ -147,7 +140,8 @@ class BeamSearch {
     const { board } = this;
     const move = toRelative(board, step);
     const mark = board.play(step);
-    const moves = before.moves + draws + 1 + this.sendSafeCardsHome();
+    let moves = before.moves + draws + 1;
+    for (let safe; (safe = homeStep(board, isSafeOn)) !== NO_STEP; moves++) board.play(safe);
     const fewest = fewestMoves(board);
     this.nodes++;
     if (moves + fewest < this.best.moves) {

@@ -15,7 +15,7 @@ export function heightsOn({ foundations }: Board): Heights {
   return foundations.reduce((heights, height, suit) => heights | (height << (suit << 2)), 0);
 }
 
-/** Where each chain's set starts in a row of `Foundations.rows`. */
+/** Where each set's two words start in a row of `Foundations.rows`. */
 export const NEXT: number = 0;
 export const SAFE: number = 2;
 export const HOME_CARDS: number = 4;
@@ -36,15 +36,19 @@ const known: Map<string, Foundations> = new Map();
 export class Foundations {
   readonly rows: Int32Array = new Int32Array((ALL_HOME + 1) << 3);
   private readonly filled: Uint8Array = new Uint8Array(ALL_HOME + 1);
-
   private readonly heights: Uint8Array = new Uint8Array(4);
 
-  private constructor(readonly tables: Tables) {}
+  /** @param placeOf A card's bit in a set of two words. */
+  constructor(
+    readonly tables: Tables,
+    private readonly placeOf: (card: CardCode) => number,
+  ) {}
 
+  /** One whose sets are the two chains. */
   static of(tables: Tables): Foundations {
     const key = `${tables.rules.worryBack} ${tables.rules.draw}`;
     let foundations = known.get(key);
-    if (!foundations) known.set(key, (foundations = new Foundations(tables)));
+    if (!foundations) known.set(key, (foundations = new Foundations(tables, bitOf)));
     return foundations;
   }
 
@@ -74,7 +78,7 @@ export class Foundations {
   }
 
   private mark(set: number, card: CardCode): void {
-    const bit = bitOf(card);
+    const bit = this.placeOf(card);
     this.rows[set + (bit >> 5)] |= 1 << bit;
   }
 }

@@ -1,4 +1,5 @@
 import type { CardCode } from '@patience/rules/kernel';
+import { RETURNABLE, SAFE } from '../bitsets/foundations.js';
 import * as moves from '../relative-move.js';
 import { ROW, type Column, type ColumnTable } from './columns.js';
 import type { Lookups } from './lookups.js';
@@ -52,11 +53,15 @@ export class Choices {
   ) {}
 
   list(): void {
-    const { tableau, lookups, reach } = this;
+    const { tableau, reach } = this;
     const { heights } = tableau;
+    const { foundations } = this.lookups;
+    const row = foundations.rowFor(heights);
+    const safe0 = foundations.rows[row + SAFE];
+    const safe1 = foundations.rows[row + SAFE + 1];
     this.count = 0;
     this.best = 1 << 30;
-    this.findReach();
+    this.findReach(safe0, safe1);
     for (let suit = 0; suit < 4; suit++) {
       const card = (((heights >> (suit << 2)) & 15) << 2) | suit;
       if (!this.isInReach(card)) continue;
@@ -65,15 +70,17 @@ export class Choices {
       this.add(card | (HOME << 6) | (reach[at + PLACE] << FROM), cost);
     }
     // A card that is safe to send home goes nowhere else.
-    const safe = lookups.safeAt(heights);
-    for (let left = this.reach0 & this.children0 & ~lookups.safe[safe]; left !== 0; left &= left - 1) {
+    for (let left = this.reach0 & this.children0 & ~safe0; left !== 0; left &= left - 1) {
       this.listBuilds(31 - Math.clz32(left & -left));
     }
-    for (let left = this.reach1 & this.children1 & ~lookups.safe[safe + 1]; left !== 0; left &= left - 1) {
+    for (let left = this.reach1 & this.children1 & ~safe1; left !== 0; left &= left - 1) {
       this.listBuilds(63 - Math.clz32(left & -left));
     }
-    if (tableau.spaceRoom === 0 && tableau.spaces > 0) this.listKings(heights);
-    if (lookups.tables.rules.worryBack) this.listWorryingBack(heights);
+    if (tableau.spaceRoom === 0 && tableau.spaces > 0) this.listKings(safe1);
+    for (let word = 0; word < 2; word++) {
+      for (let left = foundations.rows[row + RETURNABLE + word]; left !== 0; left &= left - 1)
+        this.listWorryingBack(32 * word + 31 - Math.clz32(left & -left));
+    }
   }
 
   /** Makes a choice that was listed for this position. */
@@ -95,13 +102,10 @@ export class Choices {
     else tableau.build(card, from, to);
   }
 
-  private findReach(): void {
+  private findReach(safe0: number, safe1: number): void {
     const { tableau, reach, lookups } = this;
     const { rows } = this.table;
     const { columns, room, reserve0, reserve1, spaceRoom, spaces } = tableau;
-    const safe = lookups.safeAt(tableau.heights);
-    const safe0 = lookups.safe[safe];
-    const safe1 = lookups.safe[safe + 1];
     const mayClear = tableau.cells > 0 && (spaceRoom > 0 || spaces === 0);
     let reach0 = reserve0;
     let reach1 = reserve1;
@@ -201,10 +205,10 @@ export class Choices {
     }
   }
 
-  private listKings(heights: number): void {
+  private listKings(safe1: number): void {
     const { reach } = this;
     for (let king = NO_CARD - 4; king < NO_CARD; king++) {
-      if (!this.isInReach(king) || this.lookups.isSafe(heights, king)) continue;
+      if (!this.isInReach(king) || safe1 & (1 << king)) continue;
       const from = reach[(king << 3) + PLACE];
       if (from === IN_RESERVE || reach[(king << 3) + COLUMN] >= LONE_END) this.listStart(king);
     }
@@ -216,16 +220,11 @@ export class Choices {
     this.add(card | (SPACE << 6) | (reach[(card << 3) + PLACE] << FROM), reach[(card << 3) + PICKING_UP] + cost);
   }
 
-  private listWorryingBack(heights: number): void {
+  private listWorryingBack(card: CardCode): void {
     const { spaces, spaceRoom, room } = this.tableau;
-    for (let suit = 0; suit < 4; suit++) {
-      const card = ((((heights >> (suit << 2)) & 15) - 1) << 2) | suit;
-      // A card that would be safe to send home again is no use in a column.
-      if (card < 0 || this.lookups.isSafe(heights - (1 << (suit << 2)), card)) continue;
-      this.reachDirectly(card, AT_HOME, 0);
-      this.listBuilds(card);
-      if (spaces > 0 && (spaceRoom > 0 ? room > 0 : card >= NO_CARD - 4)) this.listStart(card);
-    }
+    this.reachDirectly(card, AT_HOME, 0);
+    this.listBuilds(card);
+    if (spaces > 0 && (spaceRoom > 0 ? room > 0 : card >= NO_CARD - 4)) this.listStart(card);
   }
 
   private add(choice: number, estimate: number): void {

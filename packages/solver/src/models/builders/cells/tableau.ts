@@ -1,10 +1,11 @@
 import { CELL, FOUNDATION, type Board, type CardCode } from '@patience/rules/kernel';
-import { heightsOn, type Heights } from '../bitsets/foundations.js';
+import * as home from '../bitsets/foundations.js';
 import * as moves from '../relative-move.js';
 import { ROW, type ColumnTable } from './columns.js';
 import type { MoveRecorder } from './expand-to-moves.js';
 import type { Lookups } from './lookups.js';
 
+const { SAFE, heightsOn } = home;
 const { FREE_CELL, HOME, SPACE } = moves;
 const { CHILDREN, EMPTY, LONE_END, REST, ROW_BITS, SHAPE, TOP, TOP_SET } = ROW;
 
@@ -36,7 +37,7 @@ export class Tableau {
   readonly columns: Int32Array = new Int32Array(14);
   reserve0: number = 0;
   reserve1: number = 0;
-  heights: Heights = 0;
+  heights: home.Heights = 0;
   /** How many columns are `EMPTY`, and how many more cards the reserve can hold. */
   spaces: number = 0;
   room: number = 0;
@@ -164,12 +165,12 @@ export class Tableau {
 
   /** Makes the moves that lose nothing: safe cards go home, the reserve builds on columns, and lone cards join it. */
   normalise(): void {
-    const { columns, rows, lookups, width } = this;
-    const { safe } = lookups;
+    const { columns, rows, width } = this;
+    const { foundations } = this.lookups;
     for (;;) {
-      const row = lookups.safeAt(this.heights);
-      const safe0 = safe[row];
-      const safe1 = safe[row + 1];
+      const row = foundations.rowFor(this.heights) + SAFE;
+      const safe0 = foundations.rows[row];
+      const safe1 = foundations.rows[row + 1];
       const { reserve0, reserve1 } = this;
       if (((safe0 & reserve0) | (safe1 & reserve1)) !== 0) {
         this.sendHome(highest(safe0 & reserve0, safe1 & reserve1), IN_RESERVE);

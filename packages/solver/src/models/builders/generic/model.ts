@@ -1,10 +1,9 @@
-import { MAX_MOVES, NO_CARD, NO_STEP, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
-import { stepTarget, type Board, type Step } from '@patience/rules/kernel';
+import { CELL, MAX_MOVES, NO_CARD, NO_STEP, STOCK, WASTE, generate, homeStep, isSafeOn } from '@patience/rules/kernel';
+import { rankAt, stepTarget, type Board, type Step } from '@patience/rules/kernel';
 import type { BestFirstSearch } from '../../../search/best-first.js';
 import type { GameModel, Reductions } from '../model.js';
 import { toRelative, type RelativeMove } from '../relative-move.js';
 import type { VerifiedLine } from '../verified-line.js';
-import { costOf } from './ordering.js';
 import { Packing, WIDTH } from './packing.js';
 
 /** The game as it is played, move by move on the kernel. It ignores the order of the columns, and sends safe cards home. */
@@ -55,9 +54,26 @@ export class GenericModel implements GameModel {
     return this.board.play(step);
   }
 
-  /** Guesses how far the board, which is in a new state, is from a win. */
+  /** Guesses how far a new state is from a win: by the cards left to play, and those that lie in the way of lower ones. */
   protected cost(): number {
-    return costOf(this.board);
+    const { board } = this;
+    const { cards, height, faceDown } = board;
+    // A draw must add nothing, or every use of the cells and spaces would be tried before it.
+    let cost = 2 * (52 - board.home) + 6 * (height[STOCK] + height[WASTE]);
+    if (board.rules.redeals !== 'unlimited') cost += 10 * board.redeals;
+    for (let cell = CELL; cell < CELL + board.rules.cells; cell++) cost += 6 * height[cell];
+    for (let column = 0; column < board.columns; column++) {
+      cost += 6 * faceDown[column] + (height[column] > 0 ? 5 : 0);
+      let lowest = NO_CARD;
+      for (let index = 0, under = NO_CARD; index < height[column]; index++) {
+        const card = cards[(column << 6) | index];
+        if (under !== NO_CARD && board.tables.fits[(card << 6) | under] === 0) cost += 4;
+        if (rankAt(card) > rankAt(lowest)) cost += 3;
+        else lowest = card;
+        under = card;
+      }
+    }
+    return cost;
   }
 
   private safeStep(board: Board): Step {

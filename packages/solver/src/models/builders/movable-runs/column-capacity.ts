@@ -1,19 +1,9 @@
 import type { Columns } from '../bitsets/columns.js';
-import {
-  CHAIN,
-  KINGS,
-  NO_BIT,
-  maskIn,
-  countBits,
-  columnsNeeded,
-  lowestBit,
-  ranksAway,
-  suitMates,
-  tally,
-  withTwins,
-  worthKeeping,
-  type CardBit,
-} from '../bitsets/card-sets.js';
+import * as sets from '../bitsets/card-sets.js';
+import type { CardBit } from '../bitsets/card-sets.js';
+
+const { CHAIN, KINGS, NO_BIT, columnsNeeded, countBits, lowestBit, maskIn, ranksAway } = sets;
+const { suitMates, tally, withTwins, worthKeeping } = sets;
 
 /** Each level of the search has a frame of card sets. A set takes two words, one for each chain, at these offsets. */
 const ABSENT: number = 0;
