@@ -102,7 +102,7 @@ export function define(command: Command): void {
     .exclusiveOption('--merge <file...>', 'add up the --json output of earlier runs', ['deals', 'rule', 'vary'])
     .examples(
       'odds somerset --deals 1..10000',
-      'odds klondike --vary draw-count --vary redeals=0,2 --deals 1..1000',
+      'odds klondike --vary draw-count=1,3 --vary worry-back --deals 1..200',
       'odds pas-seul --deals 1..80000 --shard 3/8 --json > part3.json',
       'odds --merge part*.json',
     )

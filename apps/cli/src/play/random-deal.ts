@@ -61,10 +61,11 @@ export async function pickDeal(rules: AnyRules, choice: DealChoice): Promise<num
     throw new PatienceError('bad-deal', `${rules.title} has no grades; leave out --grade`);
   const { deal, kind } = await chooseDeal(rules, { kind: kindOf(choice), grade }, (sought) => {
     const fair = sought === 'fair';
+    const ready = fair ? takeNextDeal(nextDealFile(rules, choice)) : undefined;
+    if (ready) return { deal: ready, grade };
     // Hints take far longer over a game in code than over a builder.
     if (!isBuilder(rules) && screenOf('stderr')) remark(`Looking for a ${sought} deal; --any-deal needs no search.`);
-    const ready = fair ? takeNextDeal(nextDealFile(rules, choice)) : undefined;
-    return ready ? { deal: ready, grade } : findDeal(rules, randomDeal(), grade, { fair });
+    return findDeal(rules, randomDeal(), grade, { fair });
   });
   if (kind !== 'any' || anyDeal) return deal;
   throw new PatienceError('bad-deal', 'no winnable deal was found for these rules; give a number, or use --any-deal');

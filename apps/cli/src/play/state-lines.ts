@@ -41,11 +41,15 @@ export class StateLines {
 
   private search(game: AnyGame, key: string): boolean {
     if (isBuilderGame(game)) {
-      const { stock, redeals } = game.point.position;
+      const { stock, redeals, columns, foundations, cells } = viewOf(game.point.position);
+      const drawsFreely = game.rules.draw === 'any-time';
       // A card that has not been seen is something new.
-      if (stock.length > 0 && !redeals && game.rules.draw === 'any-time') return false;
-      // Redeals that never run out make no difference, however many have been made.
-      if (game.rules.redeals === 'unlimited') key = key.replace(/"redeals":\d+/, '');
+      if (stock > 0 && !redeals && drawsFreely) return false;
+      if (game.rules.redeals === 'unlimited') {
+        // The number of redeals makes no difference. Nor does the place in the stock, if every card of it can be reached.
+        const reachesAll = drawsFreely && game.rules.drawCount === 1 && columns.some(({ faceDown }) => faceDown > 0);
+        key = reachesAll ? JSON.stringify([columns, foundations, cells]) : key.replace(/"redeals":\d+/, '');
+      }
     }
     if (this.alive.has(key)) return false;
     if (unlessBroken(() => isDeadEnd(game.rules, viewOf(game.point.position)))) return true;
