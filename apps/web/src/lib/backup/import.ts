@@ -1,4 +1,5 @@
 import { addDeleted } from '$lib/history/deleted-results.js';
+import { orRefusal } from '$lib/or-refusal.js';
 import { addOwnGame } from '$lib/storage/own-games.js';
 import { importPuzzles } from '$lib/puzzles/backup.js';
 import { settings } from '$lib/settings.svelte.js';
@@ -158,11 +159,10 @@ export async function importAll(file: Blob, onprogress?: (share: number) => void
   for (const { header, number } of parts) {
     imported.settings ??= settings.adopt(header.settings);
     for (const definition of [header.ownGames ?? []].flat()) {
-      try {
-        if (addOwnGame(defineGame(definition as GameDefinition)) !== 'known') imported.ownGames++;
-      } catch (error) {
-        imported.damaged.push({ line: number, reason: `in a game of your own, ${(error as Error).message}` });
-      }
+      const rules = orRefusal(() => defineGame(definition as GameDefinition));
+      if (rules instanceof Error)
+        imported.damaged.push({ line: number, reason: `in a game of your own, ${rules.message}` });
+      else if (addOwnGame(rules) !== 'known') imported.ownGames++;
     }
   }
 

@@ -5,21 +5,8 @@ import { createSubscriber } from 'svelte/reactivity';
 /** A timer set for midnight would miss it after the device had slept, or changed its time zone. */
 const LOOK_MILLISECONDS: number = 10_000;
 
-function datesInPlay(now: number): string[] {
-  const dates = [localDate(now)];
-  while (now < endOfDate(addDays(dates[0], -1))) dates.unshift(addDays(dates[0], -1));
-  return dates;
-}
-
 const watch: () => void = createSubscriber((update) => {
-  let known = datesInPlay(Date.now()).join();
-  function look(): void {
-    const dates = datesInPlay(Date.now()).join();
-    if (dates === known) return;
-    known = dates;
-    update();
-  }
-  const [timer, stop] = [setInterval(look, LOOK_MILLISECONDS), on(document, 'visibilitychange', look)];
+  const [timer, stop] = [setInterval(update, LOOK_MILLISECONDS), on(document, 'visibilitychange', update)];
   return () => {
     clearInterval(timer);
     stop();
@@ -34,6 +21,7 @@ export function today(): string {
 
 /** The dates whose deals can still be won in time, up to today. Yesterday is among them while it lasts further west. */
 export function openDates(): string[] {
-  watch();
-  return datesInPlay(Date.now());
+  const dates = [today()];
+  while (Date.now() < endOfDate(addDays(dates[0], -1))) dates.unshift(addDays(dates[0], -1));
+  return dates;
 }

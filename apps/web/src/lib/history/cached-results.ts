@@ -25,11 +25,13 @@ const CACHED = v.object({ edition: v.literal(EDITION), bucket: v.number(), group
 
 type Encoded = v.InferOutput<typeof ENCODED>;
 
-/** A row ends with each of its game's scores. Whatever a result lacks is `NaN`. */
+/** How many numbers of a row come before its game's scores. Whatever a result lacks is `NaN`. */
+const FIELDS: number = 6;
+
 function encode({ results, ...group }: ResultGroup): Encoded {
   const names = scoreNames(group.game);
   const numbers = results.flatMap(({ time, lostAt, grade, win, scores }) => [
-    ...[time, lostAt, grade && GRADES.indexOf(grade), win?.moves, win?.milliseconds, Number(win?.assisted)],
+    ...[time, lostAt, grade && GRADES.indexOf(grade), win?.moves, win?.milliseconds, win?.assisted],
     ...names.map((name) => scores?.[name]),
   ]);
   return { ...group, attempts: results.map(({ attempt }) => attempt), rows: Float64Array.from(numbers, Number) };
@@ -37,24 +39,16 @@ function encode({ results, ...group }: ResultGroup): Encoded {
 
 function decode({ attempts, rows, ...group }: Encoded): ResultGroup {
   const names = scoreNames(group.game);
-  let at = 0;
-  const next = (): number | undefined => (Number.isNaN(rows[at++]) ? undefined : rows[at - 1]);
-  const results = attempts.map((attempt): Result => {
-    const [time = 0, lostAt, grade = -1, moves, milliseconds = 0, assisted] = [
-      next(),
-      next(),
-      next(),
-      next(),
-      next(),
-      next(),
-    ];
-    const win = moves === undefined ? undefined : { moves, milliseconds, assisted: assisted === 1 };
-    let scores: Result['scores'];
-    for (const name of names) {
-      const score = next();
-      if (score !== undefined) scores = { ...scores, [name]: score };
-    }
-    return { attempt, time, lostAt, grade: GRADES[grade], win, scores };
+  const has = (at: number): boolean => !Number.isNaN(rows[at]);
+  const results = attempts.map((attempt, row): Result => {
+    const at = row * (FIELDS + names.length);
+    const win = has(at + 3)
+      ? { moves: rows[at + 3], milliseconds: rows[at + 4], assisted: rows[at + 5] === 1 }
+      : undefined;
+    let scores: Record<string, number> | undefined;
+    names.forEach((name, index) => has(at + FIELDS + index) && ((scores ??= {})[name] = rows[at + FIELDS + index]));
+    const lostAt = has(at + 1) ? rows[at + 1] : undefined;
+    return { attempt, time: rows[at], lostAt, grade: GRADES[rows[at + 2]], win, scores };
   });
   return { ...group, results };
 }

@@ -28,14 +28,14 @@
   <a class="panel" href={resolve(win ? tablePath(win) : playPath(game.key, { daily: 1 }))}>
     <span class="muted">Today’s deal</span>
     <h2>{game.title}</h2>
-    <span class={['state', { won: win }]}>
+    <span class={['muted', { good: win }]}>
       {win ? 'Won · ' : ''}{streak > 0 ? `${streak}-day streak` : 'Start a streak'}
     </span>
   </a>
   <a class="panel" href={resolve(puzzlePath(rules, number))}>
     <span class="muted">Puzzle of the day</span>
     <h2>{rules.title}</h2>
-    <span class={['state', { won: solved }]}>{solved ? 'Solved' : 'Find the move'}</span>
+    <span class={['muted', { good: solved }]}>{solved ? 'Solved' : 'Find the move'}</span>
   </a>
 </div>
 
@@ -48,13 +48,6 @@
     gap: 2px;
     align-content: center;
     padding-right: 4px;
-  }
-  .state {
-    color: var(--gold);
-    font-size: 0.8125rem;
-  }
-  .won {
-    color: var(--accent);
   }
   @media (width >= 600px) {
     div {

@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { counts } from '$lib/history/attempts.js';
   import { ask } from '$lib/solver/client.js';
-  import { isUnaided, type Summary } from '$lib/storage/summary.js';
+  import { isUnaided } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import { canBeWon, gameName } from '$lib/words.js';
@@ -16,12 +16,11 @@
   interface Props {
     play: PlayState;
     advice: Advice;
-    summary: Summary;
     onopen: (dialog: DialogName) => void;
     onclose: () => void;
   }
 
-  let { play, advice, summary, onopen, onclose }: Props = $props();
+  let { play, advice, onopen, onclose }: Props = $props();
 
   const GRADING_NODES: number = 5_000_000;
   const closing = new AbortController();
@@ -30,6 +29,7 @@
   let resigning = $state(false);
   let grading: Promise<string> | undefined = $state();
 
+  const { summary } = $derived(play.saver);
   const cost = $derived(
     summary.win
       ? 'Your win stays on record, but the game cannot be taken up again.'

@@ -35,7 +35,7 @@
 </script>
 
 {#if dialog === 'menu'}
-  <MenuDialog {play} {advice} {summary} {onopen} {onclose} />
+  <MenuDialog {play} {advice} {onopen} {onclose} />
 {:else if dialog === 'give-up'}
   <Dialog title="Give up this game?" {onclose}>
     <p id="stake">{describeStake(summary)}</p>

@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import { playPath } from '$lib/addresses.js';
   import { download, fileName } from '$lib/download.js';
+  import { orRefusal } from '$lib/or-refusal.js';
   import { readStudy, type StudyEdit } from '$lib/storage/study.js';
   import type { Summary, Win } from '$lib/storage/summary.js';
   import { withNotes } from '$lib/storage/notes.js';
@@ -11,7 +12,6 @@
   import { capitalise, clockTime, sentence } from '$lib/words.js';
   import type { AnyGame } from '@patience/engine';
   import { buildTree, formatLink, formatLog, formatRecord, type Cursor } from '@patience/replay';
-  import { PatienceError } from '@patience/rules';
   import { resultText } from '@patience/session';
   import { onMount, untrack } from 'svelte';
   import { WinFacts } from './win-facts.svelte.js';
@@ -38,6 +38,7 @@
 
   const facts = untrack(() => summary?.win && new WinFacts(game, summary));
   const tree = $derived(place?.tree ?? withNotes(buildTree(game), notes ?? []).tree);
+  /** Links and records have limits that a log has not. */
   const link = $derived(
     orRefusal(() => new URL(resolve(`/replay/#${formatLink(tree, place?.node, place?.line)}`), location.href).href),
   );
@@ -59,16 +60,6 @@
       streak: facts?.streak,
       address: deal ? new URL(resolve(path), location.href).href : undefined,
     });
-  }
-
-  /** Links and records have limits that a log has not. */
-  function orRefusal(format: () => string): string | PatienceError {
-    try {
-      return format();
-    } catch (error) {
-      if (error instanceof PatienceError) return error;
-      throw error;
-    }
   }
 
   async function copy(what: 'link' | 'result', text: string): Promise<void> {

@@ -1,6 +1,7 @@
 // From earlier versions of the store and of the export file.
+import { orRefusal } from '$lib/or-refusal.js';
 import type { DealEvent } from '@patience/engine';
-import { PatienceError, defineGame, pasSeul, somerset, type GameDefinition } from '@patience/rules';
+import { defineGame, pasSeul, somerset, type GameDefinition } from '@patience/rules';
 import { putSummary, type Reading, type Upgrading, type Writing } from './schema.js';
 import { identify, isListed, isOpen, isSound, latestFirst, type Summary } from './summary.js';
 
@@ -26,13 +27,9 @@ export const asGivenUp = (summary: Summary): Summary => ({ ...summary, gaveUpAt:
 /** Version 1 took a game's name on trust, and version 2 gave all custom games one key and knew fewer built-in ones. */
 async function reidentified(transaction: Reading | Writing, summary: Summary): Promise<Summary> {
   const events = await transaction.objectStore('events').get([summary.id, 0]);
-  try {
-    return { ...summary, ...identify(defineGame((events?.[0] as DealEvent)?.rules as GameDefinition)) };
-  } catch (error) {
-    // A damaged game stays as it is.
-    if (error instanceof PatienceError) return summary;
-    throw error;
-  }
+  const rules = orRefusal(() => defineGame((events?.[0] as DealEvent)?.rules as GameDefinition));
+  // A damaged game stays as it is.
+  return rules instanceof Error ? summary : { ...summary, ...identify(rules) };
 }
 
 /** Every summary in the store of an earlier version, as this version has it. A damaged one is left as it is. */

@@ -1,6 +1,7 @@
 // A stored game's variations and comments. They are kept beside its log, which stays a record of what was played.
+import { orRefusal } from '$lib/or-refusal.js';
 import { applyEdit, type Edit, type Tree } from '@patience/replay';
-import { PatienceError, isMove, type Move } from '@patience/rules';
+import { isMove, type Move } from '@patience/rules';
 import * as v from 'valibot';
 import type { StudyEdit } from './study.js';
 
@@ -16,12 +17,10 @@ const EDIT: v.GenericSchema<unknown, Edit> = v.union([
 export function withNotes(played: Tree, stored: readonly StudyEdit[]): { tree: Tree; unreadable: number } {
   let [tree, unreadable] = [played, 0];
   for (const edit of stored) {
-    try {
-      tree = applyEdit(tree, v.parse(EDIT, edit), played);
-    } catch (error) {
-      if (!(error instanceof PatienceError || v.isValiError(error))) throw error;
-      unreadable++;
-    }
+    const { success, output } = v.safeParse(EDIT, edit);
+    const edited = success && orRefusal(() => applyEdit(tree, output, played));
+    if (!edited || edited instanceof Error) unreadable++;
+    else tree = edited;
   }
   return { tree, unreadable };
 }

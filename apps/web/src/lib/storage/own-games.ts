@@ -1,4 +1,5 @@
 // The games that the player has made. Played games hold their own rules, so nothing here can take one away.
+import { orRefusal } from '$lib/or-refusal.js';
 import { readLocal, writeLocal } from './local.js';
 import { builtInGame, defineGame, definitionOf, type GameDefinition, type Rules } from '@patience/rules';
 import * as v from 'valibot';
@@ -12,11 +13,8 @@ export function storedDefinitions(): unknown[] {
 }
 
 function readable(definition: unknown): Rules[] {
-  try {
-    return [defineGame(definition as GameDefinition)];
-  } catch {
-    return [];
-  }
+  const rules = orRefusal(() => defineGame(definition as GameDefinition));
+  return rules instanceof Error ? [] : [rules];
 }
 
 export function ownGames(): Rules[] {

@@ -1,6 +1,7 @@
 <!-- @component One of a few values, as a row of radio buttons. -->
 <script lang="ts" generics="Value extends string">
   import { capitalise } from '$lib/words.js';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
@@ -11,9 +12,11 @@
     names?: Readonly<Partial<Record<string, string>>>;
     disabled?: boolean;
     onchange: (value: Value) => void;
+    /** Drawn above each value's name. */
+    picture?: Snippet<[Value]>;
   }
 
-  let { label, note, values, value, names, disabled = false, onchange }: Props = $props();
+  let { label, note, values, value, names, disabled = false, onchange, picture }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -24,6 +27,7 @@
     {#each values as option (option)}
       <label>
         <input type="radio" name={id} checked={option === value} onchange={() => onchange(option)} />
+        {@render picture?.(option)}
         {names?.[option] ?? capitalise(option.replace('-', ' '))}
       </label>
     {/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { BACKS, FELTS, THEMES, settings } from '$lib/settings.svelte.js';
+  import { CardBack } from '@patience/board';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
-  import Samples from './Samples.svelte';
   import Switch from './Switch.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -40,9 +40,34 @@
 
 <Dialog title="Settings" {onclose}>
   <Choice label="Theme" values={THEMES} value={theme} onchange={(theme) => settings.change({ theme })} />
-  <Samples label="Felt" kind="felt" values={FELTS} value={felt} onchange={(felt) => settings.change({ felt })} />
-  <Samples label="Card back" kind="back" values={BACKS} value={back} onchange={(back) => settings.change({ back })} />
+  <Choice label="Felt" values={FELTS} value={felt} onchange={(felt) => settings.change({ felt })}>
+    {#snippet picture(option)}<span data-felt={option}></span>{/snippet}
+  </Choice>
+  <Choice label="Card back" values={BACKS} value={back} onchange={(back) => settings.change({ back })}>
+    {#snippet picture(option)}<span data-back={option}><CardBack /></span>{/snippet}
+  </Choice>
   {#each SWITCHES as { key, label, note } (key)}
     <Switch {label} {note} checked={settings.current[key]} onchange={(on) => flip(key, on)} />
   {/each}
 </Dialog>
+
+<style>
+  span {
+    --card-width: 40px;
+    --card-radius: 5px;
+    position: relative;
+    justify-self: center;
+    width: var(--card-width);
+    aspect-ratio: 5 / 7;
+    border-radius: var(--card-radius);
+    box-shadow: 0 0 0 1px var(--surface);
+    forced-color-adjust: none;
+  }
+  /* In the dark theme's shades the felts are hard to tell apart at this size. */
+  [data-felt] {
+    --light: initial;
+    --dark: ;
+    aspect-ratio: 3 / 2;
+    background: var(--felt);
+  }
+</style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { orRefusal } from '$lib/or-refusal.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { counted, sentence } from '$lib/words.js';
   import type { AnyGame } from '@patience/engine';
@@ -16,25 +17,17 @@
 
   /** Each game is played to check it, so a large file is read only as far as it is listed. */
   let shown = $state(20);
-
-  function gameOrFailure(play: () => AnyGame): AnyGame | string {
-    try {
-      return play();
-    } catch (error) {
-      return sentence(describeFailure(error));
-    }
-  }
 </script>
 
 <Dialog title="Choose one of {collection.length} games" {onclose}>
   <ol class="panel rows">
     {#each collection.slice(0, shown) as play, index (play)}
-      {const game = gameOrFailure(play)}
+      {const game = orRefusal(play)}
       <li>
         <div class="grow">
           {index + 1}.
-          {#if typeof game === 'string'}
-            <span class="fault">{game}</span>
+          {#if game instanceof Error}
+            <span class="fault">{sentence(describeFailure(game))}</span>
           {:else}
             <button class="link covering" onclick={() => onchoose(game)}>{titleOf(game)}</button>
             <p class="muted">

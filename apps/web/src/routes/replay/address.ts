@@ -3,9 +3,9 @@
 //   at=…      for a stored game whose changes are all saved, that line and that move
 //   review=…  the end of the line under review; empty for the main line
 //   retry     the player is trying the losing move again
+import { orRefusal } from '$lib/or-refusal.js';
 import type { Replay } from '@patience/board';
 import { formatLink, movesTo, nodesAlong, type Tree, type TreeNode } from '@patience/replay';
-import { PatienceError } from '@patience/rules';
 
 export interface ReviewRequest {
   /** The last node of the line to review. */
@@ -42,16 +42,6 @@ function parsePlace(tree: Tree, place: string): TreeNode | undefined {
   return node;
 }
 
-function linkTo({ tree, node, line }: Replay): string {
-  try {
-    return formatLink(tree, node, line);
-  } catch (error) {
-    // A game too large for a link is still shown, and sharing it says why there is none.
-    if (error instanceof PatienceError) return '';
-    throw error;
-  }
-}
-
 export function addressOf(replay: Replay, { saved, review }: { saved: boolean; review?: ReviewRequest }): URL {
   const address = new URL(location.href);
   const query = address.searchParams;
@@ -60,7 +50,9 @@ export function addressOf(replay: Replay, { saved, review }: { saved: boolean; r
   if (saved) query.set('at', formatPlace(line === tree.mainLine ? node : line[line.length - 1], node.depth));
   if (review) query.set('review', review.end === tree.mainLine.at(-1) ? '' : formatPlace(review.end));
   if (review?.trying) query.set('retry', '');
-  address.hash = linkTo(replay);
+  // A game too large for a link is still shown, and sharing it says why there is none.
+  const link = orRefusal(() => formatLink(tree, node, line));
+  address.hash = link instanceof Error ? '' : link;
   return address;
 }
 

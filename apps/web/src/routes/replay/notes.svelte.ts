@@ -1,13 +1,15 @@
 // Opens a stored game with its variations and comments, and saves further ones.
-import { addToStudy, readStudy, type StudyEdit } from '$lib/storage/study.js';
+import { addToStudy, type StudyEdit } from '$lib/storage/study.js';
 import { newId } from '$lib/storage/label.js';
 import { withNotes } from '$lib/storage/notes.js';
 import { Replay } from '@patience/board';
 import type { AnyGame } from '@patience/engine';
 import { buildTree, cursorAt, type Edit } from '@patience/replay';
 
-/** Writes edits to the store in order, and holds on to those that it refuses. */
+/** Writes a replay's edits to the store in order, and holds on to those that it refuses. */
 export class NoteSaver {
+  /** The game, with all that has been added to it. */
+  readonly replay: Replay;
   /** Whether every edit so far is in the store. */
   saved: boolean = $state(true);
   failed: boolean = $state(false);
@@ -17,13 +19,16 @@ export class NoteSaver {
   readonly #waiting: StudyEdit[] = [];
   #lastTime: number;
 
-  constructor(gameId: string, lastTime: number, unreadable: number) {
-    this.#gameId = gameId;
-    this.#lastTime = lastTime;
-    this.unreadable = unreadable;
+  constructor(gameId: string, game: AnyGame, stored: readonly StudyEdit[]) {
+    const played = buildTree(game);
+    const { tree, unreadable } = withNotes(played, stored);
+    [this.#gameId, this.#lastTime, this.unreadable] = [gameId, stored.at(-1)?.time ?? 0, unreadable];
+    this.replay = new Replay(cursorAt(tree));
+    this.replay.played = played;
+    this.replay.onedit = (edit) => this.#add(edit);
   }
 
-  add(edit: Edit): void {
+  #add(edit: Edit): void {
     // Edits are read back by time, so it must rise even within a millisecond, or when the clock is set back.
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     this.#waiting.push({ ...edit, id: newId(), time: this.#lastTime });
@@ -43,17 +48,4 @@ export class NoteSaver {
       this.failed = true;
     }
   }
-}
-
-/** A stored game's replay, with all that has been added to it. Further changes are saved as they are made. */
-export async function openNotes(gameId: string, game: AnyGame): Promise<{ replay: Replay; notes: NoteSaver }> {
-  // A game that the store has refused is still on show, from memory. Saving a note will then say so.
-  const stored = await readStudy(gameId).catch(() => []);
-  const played = buildTree(game);
-  const { tree, unreadable } = withNotes(played, stored);
-  const notes = new NoteSaver(gameId, stored.at(-1)?.time ?? 0, unreadable);
-  const replay = new Replay(cursorAt(tree));
-  replay.played = played;
-  replay.onedit = (edit) => notes.add(edit);
-  return { replay, notes };
 }

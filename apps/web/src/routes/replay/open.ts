@@ -1,6 +1,7 @@
 // The ways in which a game reaches the replay page. Each throws an error that a player can read.
 import { textOf } from '$lib/read-file.js';
 import { loadGame } from '$lib/storage/games.js';
+import { readStudy } from '$lib/storage/study.js';
 import type { Summary } from '$lib/storage/summary.js';
 import { Replay } from '@patience/board';
 import { gameAfter, newGame, type AnyGame } from '@patience/engine';
@@ -8,7 +9,7 @@ import { editsAdding, isLink, movesTo, readGame, readLink, splitGames } from '@p
 import { gameNamed, parseDealNumber, sameLayout, sameRules, withHouseRules } from '@patience/rules';
 import { restoreView, type ReviewRequest } from './address.js';
 import { findWin } from '$lib/solver/find-win.js';
-import { openNotes, type NoteSaver } from './notes.svelte.js';
+import { NoteSaver } from './notes.svelte.js';
 import { recallFromTab, type Unkept } from './tab-store.js';
 
 /** A game on the replay page. */
@@ -44,7 +45,9 @@ export async function openSource(source: File | string): Promise<Opened | Collec
 async function openStored(id: string): Promise<Required<Pick<Opened, 'replay' | 'own' | 'notes'>>> {
   const stored = await loadGame(id);
   if (!stored) throw new Error('that game is not stored in this browser');
-  return { ...(await openNotes(id, stored.game)), own: stored.summary };
+  // A game that the store has refused is still on show, from memory. Saving a note will then say so.
+  const notes = new NoteSaver(id, stored.game, await readStudy(id).catch(() => []));
+  return { replay: notes.replay, notes, own: stored.summary };
 }
 
 const sameDeal = (a: AnyGame, b: AnyGame): boolean =>

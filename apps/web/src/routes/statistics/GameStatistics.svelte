@@ -29,19 +29,21 @@
       'Best score': unscored ? '…' : scoring in all.bestScores ? signed(all.bestScores[scoring]) : NONE,
     }),
   });
-  const grades = $derived(GRADES.filter((grade) => results.some((result) => result.grade === grade)));
 </script>
 
 <section class="panel stack" aria-label={title}>
   <h2>{title}</h2>
   <Figures {figures} />
-  {#each grades as grade (grade)}
-    {const { won, played } = $derived(statisticsOf(results.filter((result) => result.grade === grade)))}
-    <label class="spread muted">
-      <b>{capitalise(grade)}</b>
-      {won} of {played} won
-      <progress value={won} max={played}></progress>
-    </label>
+  {#each GRADES as grade (grade)}
+    {const played = $derived(results.filter((result) => result.grade === grade))}
+    {const won = $derived(played.filter(({ win }) => win).length)}
+    {#if played.length > 0}
+      <label class="spread muted">
+        <b>{capitalise(grade)}</b>
+        {won} of {played.length} won
+        <progress value={won} max={played.length}></progress>
+      </label>
+    {/if}
   {/each}
 </section>
 
