@@ -215,3 +215,9 @@ test.each([
 ])('%j is refused', async (text, reason) => {
   await expect(load(text)).rejects.toThrow(reason);
 });
+
+test('the dates of deleted games come in once, and go out again', async () => {
+  const file = readFileSync(new URL('../../../fixtures/export-deleted.jsonl', import.meta.url), 'utf8');
+  await load(file + file);
+  expect(JSON.parse((await exportAll()).lines[0]).deleted).toEqual(JSON.parse(file).deleted);
+});
