@@ -18,7 +18,7 @@ const SHORT: ShortSearch = { nodes: 300_000, wins: 1 };
 const MOST_NAMED: number = 5;
 /** How many runs are compared, and in how many rollouts in all. Those by the table are far quicker. */
 const CANDIDATES: number = 5;
-const ROLLOUTS: number = 3000;
+const ROLLOUTS: number = 1800;
 const TABLE_ROLLOUTS: number = 4000;
 
 /** A win scores 1. A near miss scores a little, which tells runs apart in far fewer rollouts than wins alone would. */
