@@ -7,7 +7,7 @@ type Layout = 'name' | 'title' | 'columns' | 'faceDown' | 'filledCells' | 'acesH
 type Values = { readonly [Field in Exclude<keyof Rules, Layout>]: readonly Rules[Field][] };
 
 /** A model lists several sets of values when one rule's values depend on another's. */
-export type Support = readonly Values[];
+type Support = readonly Values[];
 
 /**
  * The values that every model was written with in mind, and that each narrows below. A new rule is listed here with its
