@@ -24,25 +24,15 @@ function randomLog(rules: Rules, events: number): [string, number] {
   return [formatLog(actor.getSnapshot().context.game), microseconds];
 }
 
-const rounded = (value: number): number => Number(value.toPrecision(2));
-
-console.table(
-  [pasSeul, somerset].flatMap((rules) =>
-    [10_000, 100_000].map((events) => {
-      const [log, microseconds] = randomLog(rules, events);
-      const runs = Array.from({ length: RUNS }, () => runFresh<LogRun>('time-log.js', log));
-      const typical = (key: keyof LogRun): number => median(runs.map((run) => run[key]));
-      return {
-        game: rules.name,
-        events,
-        'open, ms': Math.round(typical('open')),
-        'warm, ms': Math.round(typical('reopen')),
-        'seek, ms (p99)': rounded(typical('seek')),
-        'live event, µs': rounded(microseconds),
-      };
-    }),
-  ),
-);
+for (const rules of [pasSeul, somerset]) {
+  for (const events of [10_000, 100_000]) {
+    const [log, microseconds] = randomLog(rules, events);
+    const runs = Array.from({ length: RUNS }, () => runFresh<LogRun>('time-log.js', log));
+    const ms = (key: keyof LogRun): string => `${median(runs.map((run) => run[key])).toFixed(2)} ms`;
+    console.log(`${events} events of ${rules.name} open in ${ms('open')}, or ${ms('reopen')} warm`);
+    console.log(`  a seek takes ${ms('seek')} (p99), and a live event ${microseconds.toFixed(0)} µs`);
+  }
+}
 
 /** The solver's wins of a game's first winnable deals, played through the machine with a time on each move. */
 function winsOf(rules: Rules): Game[] {
@@ -58,7 +48,7 @@ function winsOf(rules: Rules): Game[] {
 
 /** How many of these wins `verifyWin` checks in a second of processor time, once it is warm. */
 function verifyRate(rules: Rules, wins: readonly Game[], format: (game: Game) => string): number {
-  const texts = wins.map(format);
+  const texts = wins.map((game) => format(game));
   let started = 0;
   for (let round = -ROUNDS / 2; round < ROUNDS; round++) {
     if (round === 0) started = secondsUsed();
