@@ -27,7 +27,15 @@
     background: var(--frame-surface);
     color: var(--frame-ink);
     font-size: 15px;
+    font-variant-emoji: text;
     line-height: 1.35;
+  }
+  :where(.frame) :global(:where(p, ol)) {
+    margin: 0;
+  }
+  /* Refusals and moves come as clauses, which start in lower case. */
+  .frame :global(.clause::first-letter) {
+    text-transform: uppercase;
   }
   .frame :global(.plain) {
     box-sizing: border-box;
@@ -38,11 +46,6 @@
     background: var(--frame-surface);
     color: inherit;
     font: inherit;
-  }
-  /* iOS zooms in on a field whose type is smaller. */
-  .frame :global(.plain:is(input, textarea)) {
-    width: 100%;
-    font-size: max(1em, 16px);
   }
   .frame :global(button.plain:enabled) {
     background: var(--frame-wash);

@@ -50,7 +50,7 @@
     <div class="bar">
       <div class="words">
         <span hidden={notice !== undefined}>{titleOf(game)}</span>
-        <p role="status">{notice}</p>
+        <p class="clause" role="status">{notice}</p>
       </div>
       <div>
         {#each BUTTONS as [label, command] (label)}
@@ -93,12 +93,6 @@
     flex: 1 1 24em;
     min-height: 2.4em;
     line-height: 1.2;
-  }
-  p {
-    margin: 0;
-  }
-  p::first-letter {
-    text-transform: uppercase;
   }
   @container frame (max-width: 420px) {
     .bar div,

@@ -19,7 +19,7 @@
     <GameTable {board} play={shown} />
   {:else if shown}
     {#key shown}
-      <ReplayViewer replay={shown.replay} fourColour={board.given.fourColour} onerror={(error) => board.report(error)}>
+      <ReplayViewer replay={shown} fourColour={board.given.fourColour} onerror={(error) => board.report(error)}>
         {#snippet notice()}
           <p class="title"><b>{titleOf(shown.game)}</b>{shown.unsaved ? ` · ${UNSAVED}` : ''}</p>
         {/snippet}
@@ -60,7 +60,6 @@
     content: '';
   }
   p {
-    margin: 0;
     padding: 1em;
     overflow-wrap: anywhere;
   }

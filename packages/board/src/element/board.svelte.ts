@@ -163,8 +163,9 @@ export class Board {
   #show(game: AnyGame): void {
     if (this.shown instanceof Play) this.shown.cancel();
     this.shown = this.#replays
-      ? new Study(game, this.given.at, () => this.#edited())
-      : new Play(game, (moves, ended) => this.#played(moves, ended));
+      ? new Study(game, this.given.at)
+      : new Play(game, (...change) => this.#played(...change));
+    if (this.shown instanceof Study) this.shown.onedit = () => this.#edited();
     this.#echoes.add(recordOf(this.shown.game));
   }
 

@@ -86,7 +86,7 @@ class PatienceBoardElement extends HTMLElement implements BoardState, BoardMetho
 
   seek(moves: number): BoardRefusal | undefined {
     if (Number.isNaN(Number(moves))) return { code: 'malformed', message: 'seek takes a number of moves' };
-    return this.#command((shown) => shown.seek(Math.trunc(moves)));
+    return this.#command((shown) => shown.seek(Math.trunc(moves)) ?? undefined);
   }
 
   newDeal(deal?: number): Promise<void> {

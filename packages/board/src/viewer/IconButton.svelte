@@ -18,15 +18,17 @@
     disabled?: boolean;
     /** Looks disabled, but keeps the keyboard's focus, as a button must that is pressed until it can do no more. */
     spent?: boolean;
-    onclick: (event: MouseEvent) => void;
+    onclick: () => void;
   }
 
   let { icon, label = icon, key, disabled, spent, onclick }: Props = $props();
 
   const title = $derived(key ? `${label} (${key})` : label);
+  /** A double click must not delete two things. */
+  const once = $derived(icon === 'Delete' || undefined);
 </script>
 
-<button type="button" aria-label={label} {title} {disabled} aria-disabled={spent} {onclick}>
+<button type="button" aria-label={label} {title} {disabled} aria-disabled={spent} data-once={once} {onclick}>
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[icon]} /></svg>
 </button>
 

@@ -75,7 +75,7 @@
           onclick={() => choose(row)}
         >
           <span class="number">{numberOf(row)}</span>
-          <span class="words">{words(row)}</span>
+          <span class={['words', { clause: row.kind === 'move' }]}>{words(row)}</span>
           <span class="badge">{badge(row)}</span>
         </button>
       </li>
@@ -94,7 +94,6 @@
   }
   ol {
     box-sizing: border-box;
-    margin: 0;
     padding: 0;
     list-style: none;
   }
@@ -109,7 +108,6 @@
     padding: 0 0.6em;
     white-space: nowrap;
     cursor: pointer;
-    font-variant-emoji: text;
   }
   button:hover {
     background: var(--frame-wash);
@@ -136,9 +134,6 @@
   :not(.move) > .words {
     overflow: hidden;
     text-overflow: ellipsis;
-  }
-  .move .words::first-letter {
-    text-transform: uppercase;
   }
   .comment,
   .variation {

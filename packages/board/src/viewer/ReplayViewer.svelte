@@ -43,7 +43,6 @@
   import IconButton from './IconButton.svelte';
   import { steer } from './keys.js';
   import MoveList from './MoveList.svelte';
-  import { nameMove } from './rows.js';
   import Transport from './Transport.svelte';
 
   let {
@@ -64,16 +63,18 @@
   let revealing = $state(false);
   let refusal: string | undefined = $derived(void replay.node);
   /** The last deletion, which can be undone until the next change. */
-  let deleted: { what: string; moves: Move[]; undo: Edit[] } | undefined = $derived(void replay.tree);
-  let field: HTMLInputElement | undefined = $state();
+  let deleted: { what: string; moves: readonly Move[]; undo: Edit[] } | undefined = $derived(void replay.tree);
+  let field: HTMLTextAreaElement | undefined = $state();
   let undoButton: HTMLElement | undefined = $state();
   let root: HTMLElement;
   let movesPanel: HTMLElement;
 
-  const { tree, node, scrubbing, sharedDepth } = $derived(replay);
+  const { tree, node, scrubbing, sharedDepth, draft } = $derived(replay);
   const { position } = $derived(node);
   const rules = $derived(tree.game.rules);
   const canDelete = $derived(node.depth > sharedDepth && deletable(tree, node, replay.played).has(node));
+  const editing = $derived(draft?.replaces !== undefined);
+  const draftPlace = $derived(draft?.moves.length ? `move ${draft.moves.length}` : 'the start');
   const stock = $derived(pilesOf(rules).find(({ kind }) => kind === 'stock'));
   const toDraw = $derived(revealing && stock ? faceDownIn(position, stock).toReversed() : []);
 
@@ -100,14 +101,26 @@
   }
 
   function typeComment(text: string): void {
-    replay.adding = text ? { moves: replay.adding?.moves ?? movesTo(node), text } : undefined;
+    replay.draft = text || editing ? { moves: movesTo(node), ...draft, text } : undefined;
   }
 
-  async function addComment(event: SubmitEvent): Promise<void> {
+  async function editComment(text: string): Promise<void> {
+    [replay.draft, more] = [{ moves: movesTo(node), replaces: text, text }, true];
+    await tick();
+    field?.focus();
+  }
+
+  /** Enter adds a new comment. In an old one, it starts a line. */
+  function onCommentKey(event: KeyboardEvent): void {
+    if (event.isComposing || event.key !== (editing ? 'Escape' : 'Enter')) return;
     event.preventDefault();
+    void closeComment(!editing);
+  }
+
+  async function closeComment(keep: boolean): Promise<void> {
     attempt(() => {
-      if (replay.adding) replay.edit({ type: 'comment', ...replay.adding, text: replay.adding.text.trim() });
-      [replay.adding, more] = [undefined, false];
+      if (keep && draft?.text.trim()) replay.edit({ type: 'comment', ...draft, text: draft.text.trim() });
+      [replay.draft, more] = [undefined, false];
     });
     await tick();
     movesPanel.lastElementChild?.scrollIntoView({ block: 'nearest' });
@@ -115,29 +128,27 @@
     (field?.offsetParent ? field : movesPanel).focus({ preventScroll: true });
   }
 
-  async function remove(event: MouseEvent, what: string, edit: Edit, undo: Edit[]): Promise<void> {
-    // The second click of a double click lands on whatever has taken the first one's place.
-    if (event.detail > 1) return;
+  async function remove(what: string, edit: Edit, undo: Edit[]): Promise<void> {
+    replay.playing = false;
     attempt(() => {
       replay.edit(edit);
-      deleted = { what, moves: [...edit.moves], undo };
+      deleted = { what, moves: edit.moves, undo };
     });
     await tick();
     undoButton?.focus();
   }
 
-  function deleteVariation(event: MouseEvent): void {
-    replay.playing = false;
-    void remove(event, 'Variation', { type: 'delete-variation', moves: movesTo(node) }, editsAdding(node));
+  function deleteVariation(): void {
+    void remove('Variation', { type: 'delete-variation', moves: movesTo(node) }, editsAdding(node));
   }
 
-  function deleteComment(event: MouseEvent, text: string): void {
+  function deleteComment(text: string): void {
     const moves = movesTo(node);
-    void remove(event, 'Comment', { type: 'delete-comment', moves, text }, [{ type: 'comment', moves, text }]);
+    void remove('Comment', { type: 'delete-comment', moves, text }, [{ type: 'comment', moves, text }]);
   }
 
-  function undoDeletion(event: MouseEvent): void {
-    if (!deleted || event.detail > 1) return;
+  function undoDeletion(): void {
+    if (!deleted) return;
     const { moves, undo } = deleted;
     attempt(() => {
       for (const edit of undo) replay.edit(edit);
@@ -174,7 +185,7 @@
         {...looks}
       />
       <div role="status">
-        {#if refusal}<p>{refusal}</p>{/if}
+        {#if refusal}<p class="clause">{refusal}</p>{/if}
       </div>
     </div>
     <Transport {replay} {strip} bind:more />
@@ -205,30 +216,29 @@
             </p>
           {/if}
           <MoveList {replay} {badgeOf} />
-          <Comments
-            {replay}
-            onedit={(edit) => attempt(() => replay.edit(edit))}
-            ondelete={deleteComment}
-            onclose={focusMoves}
-          />
+          <Comments {replay} onedit={editComment} ondelete={deleteComment} />
         {/if}
       </div>
       <div class="tools">
         {#if !concealed}
-          <form onsubmit={addComment}>
-            <input
+          <div class="box">
+            <textarea
               class="plain"
-              aria-label="Comment"
+              aria-label={editing ? `Comment on ${draftPlace}` : 'Comment'}
               placeholder="Add a comment"
+              rows={editing ? 3 : 1}
               maxlength={MAX_TEXT}
               bind:this={field}
-              bind:value={() => replay.adding?.text ?? '', typeComment}
+              bind:value={() => draft?.text ?? '', typeComment}
               onfocus={() => (replay.playing = false)}
-            />
-            <button class="plain" disabled={!replay.adding?.text.trim()}>Add</button>
-          </form>
-          {#if replay.adding && String(replay.adding.moves) !== String(movesTo(node))}
-            <p class="aside">This comment is on {nameMove(replay.adding.moves.length)}.</p>
+              onkeydown={onCommentKey}></textarea>
+            <button type="button" class="plain" disabled={!draft?.text.trim()} onclick={() => closeComment(true)}>
+              {editing ? 'Save' : 'Add'}
+            </button>
+            {#if editing}<button type="button" class="plain" onclick={() => closeComment(false)}>Cancel</button>{/if}
+          </div>
+          {#if draft && String(draft.moves) !== String(movesTo(node))}
+            <p class="aside">This comment is on {draftPlace}.</p>
           {/if}
         {/if}
         {#if hidesCards(rules)}
@@ -275,9 +285,6 @@
     box-shadow: 0 0 0 1px #fff4;
     pointer-events: none;
   }
-  .table p::first-letter {
-    text-transform: uppercase;
-  }
   .side,
   .moves,
   .tools {
@@ -318,16 +325,23 @@
       grid-template: 'table transport' auto 'table side' minmax(0, 1fr) / minmax(0, 1fr) 290px;
     }
   }
-  p,
-  form {
-    margin: 0;
-  }
-  form,
+  .box,
   label,
   .branch {
     display: flex;
     gap: 8px;
     align-items: center;
+  }
+  .box {
+    flex-wrap: wrap;
+  }
+  .box textarea.plain {
+    flex: 1 1 10em;
+    min-width: 0;
+    padding-block: 6px;
+    /* iOS zooms in on a field whose type is smaller. */
+    font-size: max(1em, 16px);
+    resize: none;
   }
   .branch {
     gap: 4px;
@@ -361,6 +375,5 @@
   .aside {
     color: var(--frame-faint);
     font-size: 0.9em;
-    font-variant-emoji: text;
   }
 </style>

@@ -9,6 +9,7 @@ export type Pace = number | 'original';
 interface Draft {
   readonly moves: readonly Move[];
   readonly text: string;
+  /** The comment that it is an edit of. */
   readonly replaces?: string;
 }
 
@@ -29,9 +30,8 @@ export class Replay {
   onedit: ((edit: Edit) => void) | undefined;
   /** Moves that cannot be deleted, besides those of the main line. */
   played: Tree | undefined;
-  /** The new comment in the viewer's box, and the old one in its editor. */
-  adding: Draft | undefined = $state.raw();
-  editing: Draft | undefined = $state.raw();
+  /** What is in the viewer's comment box. */
+  draft: Draft | undefined = $state.raw();
 
   /** The game's tree. It changes only when its variations or comments do. */
   readonly tree: Tree;
@@ -55,7 +55,7 @@ export class Replay {
 
   /** Whether words have been typed that are not yet in the game. */
   get typing(): boolean {
-    return [this.adding, this.editing].some((draft) => draft?.text.trim() && draft.text !== draft.replaces);
+    return Boolean(this.draft?.text.trim()) && this.draft?.text !== this.draft?.replaces;
   }
 
   /** How many moves the line being followed shares with the main line. */

@@ -22,9 +22,6 @@ export function rowsOf(line: readonly TreeNode[]): Row[] {
   return [...rows, ...variations(line[line.length - 1].children)];
 }
 
-/** The position after so many moves, as a comment is said to be on it. */
-export const nameMove = (depth: number): string => (depth > 0 ? `move ${depth}` : 'the start');
-
 /** A move in words for a screen reader, which may skip ♥ or call it a "black heart suit". */
 export function spokenMove(rules: AnyRules, move: Move): string {
   const words = describeMoveIn(rules, move);
