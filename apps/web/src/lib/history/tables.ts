@@ -39,13 +39,8 @@ export function statisticsTables(groups: readonly ResultGroup[]): StatisticsTabl
     const usual = GAMES.find(({ name }) => name === game);
     return groupedBy(played, (group) => titleOf(usual, group)).map((variant) => {
       const [title, results] = [titleOf(usual, variant[0]), variant.flatMap((group) => group.results).sort(byTime)];
-      return {
-        key: `${game} ${title}`,
-        title,
-        usual,
-        results,
-        unscored: variant.some(({ unscored }) => unscored.length > 0),
-      };
+      const unscored = variant.some((group) => group.unscored.length > 0);
+      return { key: `${game} ${title}`, title, usual, results, unscored };
     });
   });
   const latest = ({ results }: StatisticsTable): number => results.findLast(({ deleted }) => !deleted)?.time ?? -1;

@@ -6,6 +6,7 @@
   import { isInPlay } from '$lib/history/attempts.js';
   import { isUnaided, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import { clockTime, counted } from '$lib/words.js';
   import type { AnyRules } from '@patience/rules';
   import { untrack } from 'svelte';
@@ -83,9 +84,7 @@
       <a class="button primary" href={resolve(nextDeal)} onclick={() => atStake && play.saver.giveUp()}> Next deal </a>
     </div>
     {#if ending !== 'won'}
-      <button class="button icon corner" aria-label="Hide and look at the table" onclick={() => (hidden = true)}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label="Hide and look at the table" corner onclick={() => (hidden = true)} />
     {/if}
   </section>
 {/if}

@@ -6,9 +6,8 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon, { type IconName } from '$lib/ui/Icon.svelte';
   import { canBeWon, gameName } from '$lib/words.js';
-  import { isBuilderGame } from '@patience/engine';
   import { dealPosition, isBuilder, type Deal } from '@patience/rules';
-  import { onDestroy } from 'svelte';
+  import { getAbortSignal } from 'svelte';
   import type { Advice } from './advice.svelte.js';
   import type { PlayState } from './play-state.svelte.js';
   import type { DialogName } from './Sheets.svelte';
@@ -23,11 +22,9 @@
   let { play, advice, onopen, onclose }: Props = $props();
 
   const GRADING_NODES: number = 5_000_000;
-  const closing = new AbortController();
-  onDestroy(() => closing.abort());
 
   let resigning = $state(false);
-  let grading: Promise<string> | undefined = $state();
+  let grading = $state(false);
 
   const { summary } = $derived(play.saver);
   const cost = $derived(
@@ -43,16 +40,13 @@
     return `${grade ? `Graded ${grade}` : 'A winnable deal'}. ${proof}`;
   }
 
-  async function grade(): Promise<string> {
-    const [{ game }, { signal }] = [play, closing];
-    const { rules, start } = game;
+  async function grade(signal: AbortSignal): Promise<string> {
+    const { rules, start } = play.game;
     const options = { nodes: GRADING_NODES, shorten: false };
     const { verdict } = await ask('solve', [rules, dealPosition(rules, start.cards), options], { signal });
-    if (verdict === 'winnable')
-      return proved(
-        isBuilderGame(game) ? await ask('gradeDeal', [game.rules, start.cards as Deal], { signal }) : undefined,
-      );
-    return verdict === 'unwinnable' ? 'This deal cannot be won.' : 'The solver could not decide this deal.';
+    if (verdict === 'unwinnable') return 'This deal cannot be won.';
+    if (verdict === 'unknown') return 'The solver could not decide this deal.';
+    return proved(isBuilder(rules) ? await ask('gradeDeal', [rules, start.cards as Deal], { signal }) : undefined);
   }
 
   function goBack(): void {
@@ -82,9 +76,9 @@
       {#if summary.grade ?? summary.winnable}
         {proved(summary.grade)}
       {:else if grading}
-        {#await grading}Solving…{:then words}{words}{:catch}The solver did not answer.{/await}
+        {#await grade(getAbortSignal())}Solving…{:then words}{words}{:catch}The solver did not answer.{/await}
       {:else}
-        <button class="link" onclick={() => (grading = grade())}>
+        <button class="link" onclick={() => (grading = true)}>
           {isBuilder(play.rules) ? 'Grade this deal' : 'Can this deal be won?'}
         </button>
       {/if}

@@ -6,14 +6,11 @@ import type { Review } from '@patience/solver';
 import { addMistakes } from './mistakes.js';
 import { workerReferee } from './referee.js';
 
-interface Reviewed {
-  readonly review: Review | undefined;
-  /** Where the reviewed line leaves the game as it was played, if it does. */
-  readonly branch: number | undefined;
-}
-
-/** Keeps the mistake that lost one of the player's games as a puzzle, if the review found one. */
-export async function keepMistake(own: Summary, tree: Tree, { review, branch = Infinity }: Reviewed): Promise<void> {
+/**
+ * Keeps the mistake that lost one of the player's games as a puzzle, if the review found one.
+ * @param branch Where the reviewed line leaves the game as it was played, if it does.
+ */
+export async function keepMistake(own: Summary, tree: Tree, review?: Review, branch = Infinity): Promise<void> {
   const moveNumber = review?.losingMove;
   if (!moveNumber || moveNumber >= branch) return;
   try {

@@ -4,7 +4,7 @@ import { dailyGames } from '$lib/storage/games.js';
 import type { Summary } from '$lib/storage/summary.js';
 import type { AnyGame } from '@patience/engine';
 import { findPar } from '@patience/session';
-import { onDestroy } from 'svelte';
+import { getAbortSignal } from 'svelte';
 
 /** Par by a game's first event, so that sharing a win does not search for it again. */
 const knownPar: WeakMap<object, number> = new WeakMap();
@@ -17,11 +17,9 @@ export class WinFacts {
   streak: number = $state(0);
 
   /** Call it while a component initialises. */
-  constructor(game: AnyGame, summary: Summary) {
-    const closing = new AbortController();
-    onDestroy(() => closing.abort());
-    void this.#findPar(game, closing.signal);
-    void this.#findStreak(summary);
+  constructor(game: AnyGame, { game: key, daily }: Summary) {
+    $effect(() => void this.#findPar(game, getAbortSignal()));
+    if (daily) void dailyGames().then(({ games }) => (this.streak = new DailyRecord(games, key).runTo(daily)));
   }
 
   async #findPar(game: AnyGame, signal: AbortSignal): Promise<void> {
@@ -30,9 +28,5 @@ export class WinFacts {
       (await findPar(game, (...args) => ask('solve', args, { signal })).catch(() => undefined));
     if (par !== undefined) knownPar.set(game.start, par);
     this.par = par ?? null;
-  }
-
-  async #findStreak({ game, daily }: Summary): Promise<void> {
-    if (daily) this.streak = new DailyRecord((await dailyGames()).games, game).runTo(daily);
   }
 }

@@ -14,10 +14,6 @@ export function askToPersist(): void {
   asked = true;
 }
 
-export async function isPersistent(): Promise<boolean> {
-  return (await navigator.storage?.persisted().catch(() => false)) ?? false;
-}
-
 export const install: { offer: InstallOffer | undefined } = $state({ offer: undefined });
 
 // The offer comes once, soon after the first page loads, whichever page that is.

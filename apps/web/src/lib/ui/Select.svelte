@@ -2,8 +2,8 @@
 <script lang="ts">
   interface Props {
     label: string;
-    /** Each value, with its name for people. */
-    options: readonly (readonly [value: string, name: string])[];
+    /** Games, or other things that have a name for the program and a title for people. */
+    options: readonly { readonly name: string; readonly title: string }[];
     value: string;
     onchange: (value: string) => void;
   }
@@ -15,6 +15,6 @@
 <div class="spread">
   <label for={id}>{label}</label>
   <select class="field" {id} {value} onchange={({ currentTarget }) => onchange(currentTarget.value)}>
-    {#each options as [option, name] (option)}<option value={option}>{name}</option>{/each}
+    {#each options as { name, title } (name)}<option value={name}>{title}</option>{/each}
   </select>
 </div>

@@ -9,7 +9,7 @@
   import { LiveListing } from '$lib/history/listing.svelte.js';
   import { dailyGames } from '$lib/storage/games.js';
   import Figures from '$lib/ui/Figures.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { describeHouseRules } from '$lib/words.js';
   import { GAMES, findGame, gameNamed, houseRulesIn, type AnyRules } from '@patience/rules';
@@ -51,12 +51,7 @@
 <div class="page">
   <h1>Daily deals</h1>
   {#if listing.current}
-    <Select
-      label="Game"
-      options={GAMES.map(({ name, title }) => [name, title] as const)}
-      value={usual.name}
-      onchange={(name) => show(gameNamed(name), month)}
-    />
+    <Select label="Game" options={GAMES} value={usual.name} onchange={(name) => show(gameNamed(name), month)} />
     <div class="side-by-side">
       <section class="panel stack" aria-label="Your record">
         <Figures {figures} />
@@ -78,18 +73,9 @@
       </section>
       <section class="panel" aria-label="Calendar">
         <div class="spread">
-          <button class="button icon" aria-label="Month before" onclick={() => show(usual, monthBefore(month))}>
-            <Icon name="back" />
-          </button>
+          <IconButton icon="back" label="Month before" onclick={() => show(usual, monthBefore(month))} />
           <h2 aria-live="polite">{nameMonth(month)}</h2>
-          <button
-            class="button icon next"
-            aria-label="Month after"
-            aria-disabled={isLatest}
-            onclick={() => show(usual, monthAfter(month))}
-          >
-            <Icon name="back" />
-          </button>
+          <IconButton icon="next" label="Month after" spent={isLatest} onclick={() => show(usual, monthAfter(month))} />
         </div>
         <Calendar {rules} {record} {month} today={today()} />
       </section>
@@ -107,8 +93,5 @@
   }
   section {
     text-align: center;
-  }
-  .next {
-    scale: -1 1;
   }
 </style>

@@ -13,6 +13,7 @@
   import type { Summary } from '$lib/storage/summary.js';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import { GAMES, gameTitle, groupOf, type AnyRules, type Rules } from '@patience/rules';
   import { tick } from 'svelte';
 
@@ -51,9 +52,7 @@
     </a>
     <p class="muted">{tagline(chosenRules(usual))}</p>
   </div>
-  <button class="button icon" aria-label="{title} options" title="Options" onclick={() => (choosing = usual)}>
-    <Icon name="settings" />
-  </button>
+  <IconButton icon="settings" label="{title} options" onclick={() => (choosing = usual)} />
 {/snippet}
 
 <div class="page">
@@ -67,9 +66,7 @@
             <li>
               {@render row(usual)}
               <a class="button quiet" href={resolve(`${formPath(usual)}&edit`)}>Edit</a>
-              <button class="button icon" aria-label="Delete" onclick={() => (doomed = usual)}>
-                <Icon name="trash" />
-              </button>
+              <IconButton icon="trash" label="Delete" onclick={() => (doomed = usual)} />
             </li>
           {/each}
         </ul>

@@ -81,7 +81,7 @@
     {#if listed.length > 0}
       <Select
         label={listing.partial ? 'Latest games' : counted(games.length, 'game')}
-        options={[['', 'All games'], ...[...kinds].map(([key, [{ title }]]) => [key, title] as const)]}
+        options={[{ name: '', title: 'All games' }, ...[...kinds].map(([name, [{ title }]]) => ({ name, title }))]}
         value={kinds.has(filter) ? filter : ''}
         onchange={(next) => (filter = next)}
       />

@@ -1,6 +1,6 @@
 <!-- @component Says so if the browser has not promised to keep the games, and what the player can do about it. -->
 <script lang="ts">
-  import { install, isPersistent } from '$lib/storage/persistence.svelte.js';
+  import { install } from '$lib/storage/persistence.svelte.js';
   import { MediaQuery } from 'svelte/reactivity';
 
   const installed = new MediaQuery('(display-mode: standalone)');
@@ -12,7 +12,7 @@
   }
 </script>
 
-{#await isPersistent() then persistent}
+{#await navigator.storage?.persisted().catch(() => false) then persistent}
   {#if !persistent}
     <aside class="panel spread" aria-label="Keeping your games">
       <p><strong>This browser may delete your games.</strong> Export them to keep a copy.</p>

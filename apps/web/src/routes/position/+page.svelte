@@ -10,16 +10,8 @@
   import { counted, sentence } from '$lib/words.js';
   import { gameAfter, isBuilderGame, perform, type AnyGame } from '@patience/engine';
   import { buildTree, formatLink, formatPosition, type Seen } from '@patience/replay';
-  import {
-    GAMES,
-    builtInGame,
-    dealPosition,
-    gameNamed,
-    houseRulesIn,
-    isBuilder,
-    houseRulesOf,
-    withHouseRules,
-  } from '@patience/rules';
+  import { GAMES, builtInGame, dealPosition, gameNamed, isBuilder } from '@patience/rules';
+  import { houseRulesIn, houseRulesOf, withHouseRules } from '@patience/rules';
   import type { Snapshot } from './$types.js';
   import { readEntry, type Entry } from './entry.js';
 
@@ -33,7 +25,7 @@ Freecells: TS - - -
 :
 :
 :`;
-  const OPTIONS = [['', 'Whichever it suits'] as const, ...GAMES.map(({ name, title }) => [name, title] as const)];
+  const OPTIONS = [{ name: '', title: 'Whichever it suits' }, ...GAMES];
 
   let entry: Entry = $state.raw({ text: '', game: '', houseRules: '' });
   /** The solver's hint, for the entry as it stands. */

@@ -52,12 +52,7 @@
     </form>
     <form class="panel stack" onsubmit={watch}>
       <h2>Watch a solution</h2>
-      <Select
-        label="Game"
-        options={GAMES.map(({ name, title }) => [name, title] as const)}
-        value={game}
-        onchange={(name) => (game = name)}
-      />
+      <Select label="Game" options={GAMES} value={game} onchange={(name) => (game = name)} />
       <div class="spread">
         <label for={id}>Deal number</label>
         <input {id} class="field" type="number" min="1" max={MAX_DEAL} required bind:value={deal} />

@@ -1,6 +1,6 @@
 <!-- @component A review's judgement and lesson. What can be proved with every card known waits to be asked for. -->
 <script lang="ts">
-  import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import { moveAsSubject, sentence } from '$lib/words.js';
   import type { Replay } from '@patience/board';
   import { hidesCards, outcomeOf } from '@patience/rules';
@@ -12,21 +12,17 @@
   interface Props {
     replay: Replay;
     reviewer: Reviewer;
-    /** True while the player is trying again, and the answer must stay out of sight. */
-    trying: boolean;
-    /** Whether to go to the lesson's move once it is found. */
-    seeking: boolean;
     onclose: () => void;
     /** Drawn below the findings. */
     children: Snippet;
   }
 
-  let { replay, reviewer, trying = $bindable(), seeking, onclose, children }: Props = $props();
+  let { replay, reviewer, onclose, children }: Props = $props();
 
   let panel: HTMLElement;
   let answer: HTMLElement | undefined = $state();
 
-  const { review, lesson, line, moves, rules, branch, retryDepth } = $derived(reviewer);
+  const { review, lesson, line, moves, rules, branch, retryDepth, trying } = $derived(reviewer);
   const known = $derived(review ?? { verdicts: [], losingMove: null });
   const losing = $derived(known.losingMove ?? 0);
   const won = $derived(outcomeOf(rules, line[line.length - 1].position) === 'won');
@@ -46,7 +42,7 @@
   // svelte-ignore state_referenced_locally
   const began = replay.node.id;
   $effect(() => {
-    if (!lesson || !seeking) return;
+    if (!lesson || !reviewer.seeking) return;
     untrack(() => {
       // A player who has moved on in the meantime is left in peace.
       if (replay.node.id === began && !replay.playing && !trying) goTo(lesson.played - 1);
@@ -62,12 +58,12 @@
 
   function tryAgain(): void {
     goTo(retryDepth ?? 0);
-    trying = true;
+    reviewer.trying = true;
     keepFocus();
   }
 
   async function stopTrying(wantsAnswer: boolean): Promise<void> {
-    trying = false;
+    reviewer.trying = false;
     if (wantsAnswer) goTo(retryDepth ?? 0);
     reviewer.proving = wantsAnswer && !retriesLesson;
     panel.focus({ preventScroll: true });
@@ -107,7 +103,7 @@
   {#if trying && retryDepth !== undefined}
     <Retry {replay} {rules} start={line[retryDepth]} losing={moves[losing - 1]} onleave={stopTrying} />
   {:else}
-    <button class="button icon corner" aria-label="Close the review" onclick={onclose}><Icon name="close" /></button>
+    <IconButton icon="close" label="Close the review" corner onclick={onclose} />
     {#if branch || replay.line !== replay.tree.mainLine}
       <p class="muted">Review of the {branch ? `variation from move ${branch}` : 'main line'}</p>
     {/if}
@@ -155,7 +151,8 @@
     outline: none;
     scroll-margin: 4px;
   }
-  .corner + p::before {
+  /* The first words leave room for the button in the corner. */
+  section > p:first-of-type::before {
     content: '';
     float: right;
     width: 28px;

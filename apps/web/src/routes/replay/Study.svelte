@@ -3,18 +3,20 @@
   import { continueGame } from '$lib/play/continue.js';
   import { keepMistake } from '$lib/puzzles/keep-mistake.js';
   import { settings } from '$lib/settings.svelte.js';
+  import ShareDialog from '$lib/share/ShareDialog.svelte';
+  import { findWin } from '$lib/solver/find-win.js';
   import { markAssisted } from '$lib/storage/changes.js';
   import { isUnaided } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
-  import ShareDialog from '$lib/share/ShareDialog.svelte';
-  import { counted, sentence } from '$lib/words.js';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import { Job } from '$lib/ui/job.svelte.js';
+  import { counted } from '$lib/words.js';
   import { ReplayViewer } from '@patience/board';
   import { outcomeOf, type Move } from '@patience/rules';
   import { withAutoplay } from '@patience/session';
   import { getAbortSignal, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { Bookmark } from './bookmark.svelte.js';
-  import { findWin } from '$lib/solver/find-win.js';
   import OddsChart from './OddsChart.svelte';
   import type { Opened } from './open.js';
   import { Reviewer } from './reviewer.svelte.js';
@@ -33,24 +35,15 @@
   const small = new MediaQuery('(width < 540px), (height < 530px)');
 
   // svelte-ignore state_referenced_locally
-  let latest = $state.raw(review && new Reviewer(replay, review.end));
-  // svelte-ignore state_referenced_locally
-  let trying = $state(review?.trying ?? false);
-  // svelte-ignore state_referenced_locally
-  let seeking = $state(!review?.resumed);
-  /** Whether the review's panel has been put away. */
-  let closed = $state(false);
+  let latest = $state.raw(review && new Reviewer(replay, review));
   let more = $state(false);
   let sharing = $state(false);
-  /** The search for a win belongs to one position, and is dropped with it. */
-  let search: { readonly failure?: string } | undefined = $derived(void replay.node);
-
   /** Whether this is a game of the player's own that help would spoil. */
   let unaided = $derived(own !== undefined && isUnaided(own));
 
-  const game = $derived(replay.game);
-  const rules = $derived(game.rules);
-  const outcome = $derived(outcomeOf(rules, replay.node.position));
+  const { game, node } = $derived(replay);
+  const trying = $derived(latest?.trying ?? false);
+  const outcome = $derived(outcomeOf(game.rules, node.position));
   const over = $derived(outcome !== 'playing');
   const onMainLine = $derived(replay.line === replay.tree.mainLine);
   const result = $derived(onMainLine ? undefined : outcome === 'won' ? 'Won in a variation' : 'In a variation');
@@ -58,25 +51,13 @@
   /** A variation's review says nothing of the game, so it is put away while the main line is on show. */
   const reviewer = $derived(latest?.end && (trying || !latest.branch || !onMainLine) ? latest : undefined);
   const reviewed = $derived(reviewer?.stage !== 'failed' && reviewer?.end === lineEnd);
-  const marks = $derived(closed || trying ? undefined : reviewer?.marksAt(replay.node));
+  const marks = $derived(reviewer?.marksAt(node));
   const reviewLabel = $derived(`Review this ${onMainLine ? 'game' : 'line'}`);
 
-  const openReview = (): Opened['review'] => (latest?.end && !closed ? { end: latest.end, trying } : undefined);
-  const bookmark = untrack(
-    () =>
-      new Bookmark(
-        { replay, notes, unkept, review: openReview, alternative: () => latest?.alternativeMoves },
-        onaddress,
-      ),
-  );
+  const bookmark = untrack(() => new Bookmark({ replay, notes, unkept }, () => latest, onaddress));
 
   /** Asks first, if that would lose something. */
   export const mayLeave = (): boolean => bookmark.mayLeave();
-
-  // An address can ask to try again where there is nothing to try.
-  $effect(() => {
-    if (latest?.stage !== 'running' && latest?.retryDepth === undefined) trying = false;
-  });
 
   function helped(): void {
     if (!own || !unaided) return;
@@ -91,47 +72,48 @@
     if (!current) return;
     untrack(() => {
       helped();
-      void current.run(signal).then(() => own && keepMistake(own, replay.tree, current));
+      void current.run(signal).then(() => own && keepMistake(own, replay.tree, current.review, current.branch));
     });
   });
 
-  $effect(() => {
-    if (!search || search.failure) return;
-    const signal = getAbortSignal();
-    findWin(rules, replay.node.position, 'this position', signal)
-      .then((moves) => {
-        replay.play(...moves);
-        replay.playing = moves.length > 1;
-      })
-      .catch((error: Error) => signal.aborted || (search = { failure: sentence(error.message) }));
-  });
-
   function startReview(): void {
-    if (!reviewed) latest = new Reviewer(replay, lineEnd);
-    [seeking, more, closed] = [true, false, false];
+    if (!latest || !reviewed) latest = new Reviewer(replay, { end: lineEnd, trying: false });
+    [latest.seeking, latest.closed, more] = [true, false, false];
   }
 
   async function closeReview(): Promise<void> {
-    closed = true;
+    if (latest) latest.closed = true;
     await tick();
     document.querySelector<HTMLElement>('[data-review]')?.focus();
   }
 
   function playWithAutoplay(move: Move): void {
-    const [{ depth }, moves] = [replay.node, withAutoplay(replay.gameFromHere(), move)];
+    const [{ depth }, moves] = [node, withAutoplay(replay.gameFromHere(), move)];
     replay.play(...moves);
     replay.seek(depth + moves.length);
   }
 
+  // The search for a win belongs to one position, and is dropped with it.
+  const search = new Job();
+  const place = $derived(node.id);
+  $effect(() => {
+    void place;
+    search.stop();
+  });
+
   function showWin(): void {
     helped();
     replay.playing = false;
-    search = {};
+    void search.run(async (signal) => {
+      const moves = await findWin(game.rules, node.position, 'this position', signal);
+      replay.play(...moves);
+      replay.playing = moves.length > 1;
+    });
   }
 </script>
 
 {#snippet reviewButton()}
-  {#if (closed || !reviewed) && !trying}
+  {#if (latest?.closed || !reviewed) && !trying}
     <button
       class={['button', { primary: !reviewer }]}
       aria-label={reviewLabel}
@@ -147,14 +129,12 @@
 {#snippet bar()}
   <StudyBar {game} {result} {own} alone={small.current} {onchoose}>
     {#if small.current}{@render reviewButton()}{/if}
-    <button class="button icon" aria-label="Share" title="Share" onclick={() => (sharing = true)}>
-      <Icon name="share" />
-    </button>
+    <IconButton icon="share" label="Share" onclick={() => (sharing = true)} />
   </StudyBar>
 {/snippet}
 
 {#snippet chart()}
-  {#if reviewer && (reviewer.review?.odds.length ?? 0) > 1 && !trying && !closed}<OddsChart {replay} {reviewer} />{/if}
+  {#if reviewer?.review?.odds[1] && !trying && !reviewer.closed}<OddsChart {replay} {reviewer} />{/if}
 {/snippet}
 
 {#snippet helpWarning()}
@@ -173,7 +153,7 @@
     onmove={trying && settings.current.autoplay ? playWithAutoplay : undefined}
     onreveal={helped}
     bind:more
-    badgeOf={(node) => reviewer?.badgeOf(node)}
+    badgeOf={(listed) => reviewer?.badgeOf(listed)}
   >
     {#snippet strip()}
       {#if !small.current}{@render chart()}{/if}
@@ -198,8 +178,8 @@
     {#snippet header()}
       {#if !small.current}{@render bar()}{/if}
       {#each Object.entries(game.start.tags ?? {}) as [name, value] (name)}<p class="muted">{name}: {value}</p>{/each}
-      {#if reviewer && !closed}
-        {#key reviewer}<ReviewPanel {replay} {reviewer} {seeking} bind:trying onclose={closeReview}>
+      {#if reviewer && !reviewer.closed}
+        {#key reviewer}<ReviewPanel {replay} {reviewer} onclose={closeReview}>
             {#if small.current}{@render chart()}{/if}
           </ReviewPanel>{/key}
       {/if}
@@ -217,7 +197,7 @@
         </button>
         {#if !trying}<button class="button" disabled={over} onclick={showWin}>Show a win</button>{/if}
       </div>
-      <p role="status">{search ? (search.failure ?? 'Looking for a win, with every card known…') : ''}</p>
+      <p role="status">{search.busy ? 'Looking for a win, with every card known…' : search.failure}</p>
     {/snippet}
   </ReplayViewer>
 </div>

@@ -4,6 +4,7 @@
   import { tablePath } from '$lib/addresses.js';
   import { isOpen, type Summary } from '$lib/storage/summary.js';
   import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import type { AnyGame } from '@patience/engine';
   import type { Snippet } from 'svelte';
   import { factsOf, titleOf } from './game-words.js';
@@ -28,9 +29,7 @@
 
 <div class={['spread', { alone }]}>
   {#if onchoose}
-    <button class="button icon" aria-label="Choose another game" title="Choose another game" onclick={onchoose}>
-      <Icon name="back" />
-    </button>
+    <IconButton icon="back" label="Choose another game" onclick={onchoose} />
   {:else if own && isOpen(own)}
     {@render back('Back to the table', tablePath(own))}
   {:else if alone}

@@ -3,8 +3,9 @@ import type { Replay } from '@patience/board';
 import { movesTo, nodesAlong, type TreeNode } from '@patience/replay';
 import type { AnyRules, Card, Move } from '@patience/rules';
 import type { Review } from '@patience/solver';
+import type { ReviewRequest } from './address.js';
 
-/** One line's review, which fills in as the worker answers. */
+/** One line's review, which fills in as the worker answers, and what the player is doing with it. */
 export class Reviewer {
   readonly rules: AnyRules;
   readonly moves: readonly Move[];
@@ -14,6 +15,12 @@ export class Reviewer {
   readonly branch: number | undefined;
   review: Review | undefined = $state.raw();
   stage: 'running' | 'done' | 'failed' = $state('running');
+  /** Whether its panel has been put away. */
+  closed: boolean = $state(false);
+  /** Whether to go to the lesson's move once it is found. */
+  seeking: boolean;
+  /** True while the player is trying again, and the answer must stay out of sight. */
+  trying: boolean;
   /** Whether the player has asked what can be proved with every card known. */
   proving: boolean = $state(false);
   /** It stays the same object from one report to the next, so that nothing is redrawn for those. */
@@ -30,8 +37,9 @@ export class Reviewer {
     return known >= 0 && known < this.moves.length ? known : undefined;
   });
 
-  /** Reviews the line that ends in a node. */
-  constructor(replay: Replay, end: TreeNode) {
+  constructor(replay: Replay, { end, trying, resumed }: ReviewRequest) {
+    this.seeking = $state(!resumed);
+    this.trying = $state(trying);
     this.rules = replay.game.rules;
     this.moves = movesTo(end);
     this.line = $derived(nodesAlong(replay.tree, this.moves));
@@ -41,6 +49,11 @@ export class Reviewer {
   /** The line's last node, unless that has been deleted. */
   get end(): TreeNode | undefined {
     return this.line.at(this.moves.length);
+  }
+
+  /** What an address must ask for to bring the review back, while it is open. */
+  get request(): ReviewRequest | undefined {
+    return this.end && !this.closed ? { end: this.end, trying: this.trying } : undefined;
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -54,6 +67,8 @@ export class Reviewer {
     } catch {
       this.stage = 'failed';
     }
+    // An address can ask to try again where there is nothing to try.
+    if (this.retryDepth === undefined) this.trying = false;
   }
 
   covers(node: TreeNode): boolean {
@@ -66,7 +81,7 @@ export class Reviewer {
 
   /** What the table points out: the proof's cards from the losing move on, and the lesson's just before its move. */
   marksAt(node: TreeNode): { lit?: readonly Card[]; hint?: Move } {
-    if (!this.covers(node)) return {};
+    if (this.closed || this.trying || !this.covers(node)) return {};
     const { losingMove, why } = this.review ?? {};
     if (this.proving && losingMove && node.depth >= losingMove) return { lit: why?.cards };
     return this.lesson?.played === node.depth + 1 ? { lit: this.lesson.cards, hint: this.lesson.better } : {};

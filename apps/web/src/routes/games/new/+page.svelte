@@ -23,7 +23,6 @@
   import TextField from './TextField.svelte';
 
   const MAX_TITLE: number = 60;
-  const BASES = BUILDERS.map(({ name, title }) => [name, title] as const);
 
   /** The built-in game that the form was filled in from; empty for a file or an address. */
   let base = $state(BUILDERS[0].name);
@@ -126,7 +125,7 @@
       />
       <Select
         label="Start from"
-        options={base ? BASES : [['', 'Your rules'], ...BASES]}
+        options={base ? BUILDERS : [{ name: '', title: 'Your rules' }, ...BUILDERS]}
         value={base}
         onchange={startFrom}
       />

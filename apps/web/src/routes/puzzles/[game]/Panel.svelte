@@ -4,6 +4,7 @@
   import { continueGame } from '$lib/play/continue.js';
   import type { PuzzlePath } from '$lib/puzzles/addresses.js';
   import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import { moveAsSubject, sentence } from '$lib/words.js';
   import { statusOf } from '@patience/engine';
   import { describeMove } from '@patience/rules';
@@ -57,9 +58,7 @@
 
   <div class="buttons">
     {#if step !== undefined}
-      <button class="button icon" aria-label="Previous step" onclick={() => goTo(step - 1)}>
-        <Icon name="back" />
-      </button>
+      <IconButton icon="back" label="Previous step" onclick={() => goTo(step - 1)} />
       <button class="button primary" data-main onclick={() => goTo(step + 1)}>
         {step >= steps.length - 1 ? 'Play it yourself' : 'Next step'}
       </button>

@@ -5,6 +5,7 @@
   import { settings } from '$lib/settings.svelte.js';
   import HowToPlayDialog from '$lib/ui/HowToPlayDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import IconButton from '$lib/ui/IconButton.svelte';
   import { usesKeyboard } from '$lib/ui/keyboard-use.js';
   import { sentence } from '$lib/words.js';
   import { Table } from '@patience/board';
@@ -67,26 +68,14 @@
 <svelte:window {onkeydown} />
 
 <div bind:this={screen} class="screen puzzle-screen">
-  <div class="heading">
+  <div class="heading" onfocusout={() => (copied = '')}>
     <a class="button icon" href={resolve('/puzzles/')} aria-label="Puzzles" title="Puzzles"><Icon name="back" /></a>
     <div class="grow">
       <h1>{title}</h1>
       <small aria-live="polite">{copied || facts}</small>
     </div>
-    <button class="button icon" aria-label="How to play" title="How to play" onclick={() => (reading = true)}>
-      <Icon name="help" />
-    </button>
-    {#if !own}
-      <button
-        class="button icon"
-        aria-label="Copy link"
-        title="Copy link"
-        onclick={copyLink}
-        onblur={() => (copied = '')}
-      >
-        <Icon name="share" />
-      </button>
-    {/if}
+    <IconButton icon="help" label="How to play" onclick={() => (reading = true)} />
+    {#if !own}<IconButton icon="share" label="Copy link" onclick={copyLink} />{/if}
   </div>
   <div class="table">
     <Table
