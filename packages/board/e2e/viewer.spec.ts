@@ -60,6 +60,28 @@ test('a move starts a variation and a comment joins it, even in a resigned game'
   await expect(scrubber(page)).toHaveAttribute('aria-valuetext', 'Move 1 of 2: jack of spades to column 1');
 });
 
+test('in a small box, editing brings the comment box into sight, and loses no typed words', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, RECORD);
+  await button(page, 'Forward').click();
+  await button(page, 'Edit comment').press('Enter');
+  await expect(page.getByLabel('Comment on move 1')).toBeFocused();
+  await page.getByLabel('Comment on move 1').fill('Dropped');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.comments')).toHaveText('<b>Frees</b> the queen');
+
+  await button(page, 'Edit comment').press('Enter');
+  await page.getByLabel('Comment on move 1').fill('One');
+  await page.keyboard.type('\nTwo');
+  await button(page, 'Save').press('Enter');
+  expect(await page.locator('.comments p').allTextContents()).toEqual(['One\nTwo']);
+
+  await button(page, 'More').press('Enter');
+  await page.getByLabel('Comment', { exact: true }).fill('Half typed');
+  await button(page, 'More').press('Enter');
+  await expect(button(page, 'Edit comment')).toBeDisabled();
+});
+
 test('playback keeps the chosen speed, or the original pace, and stops at the end', async ({ page }) => {
   await page.clock.install({ time: 0 });
   const moves = Object.entries({ 'JS-1': 3000, 'TH-1': 3500, 'JH-2': 9000 });

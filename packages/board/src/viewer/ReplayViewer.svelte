@@ -227,6 +227,7 @@
               aria-label={editing ? `Comment on ${draftPlace}` : 'Comment'}
               placeholder="Add a comment"
               rows={editing ? 3 : 1}
+              style:flex-basis={editing ? '100%' : undefined}
               maxlength={MAX_TEXT}
               bind:this={field}
               bind:value={() => draft?.text ?? '', typeComment}
@@ -336,7 +337,7 @@
     flex-wrap: wrap;
   }
   .box textarea.plain {
-    flex: 1 1 10em;
+    flex: 1;
     min-width: 0;
     padding-block: 6px;
     /* iOS zooms in on a field whose type is smaller. */
