@@ -39,7 +39,7 @@ for (const rules of MEASURED) {
       await route.fulfill({ response, body: `(${timeHints})();${await response.text()}` });
     });
     await slowDown(page);
-    const times: { waited: number; searched: number }[] = [];
+    const [times, allSlowed]: number[][] = [[], []];
     for (let count = 0, deal = FIRST_DEAL; count < DEALS; count++, deal++) {
       deal = findDeal(rules, deal)?.deal ?? deal;
       await sit(page, playPath(rules, { deal, rules: houseRulesIn(rules) }));
@@ -55,23 +55,15 @@ for (const rules of MEASURED) {
         ]);
         if (!answer) break;
         const [waited, logged] = answer;
-        times.push({ waited, searched: Number(logged.text()) });
+        times.push(waited);
+        allSlowed.push(waited + (SLOWDOWN - 1) * Number(logged.text()));
         await page.keyboard.press('h');
         await page.waitForTimeout(READING_MILLISECONDS);
         if (await page.locator('[role="alert"] button, [aria-label="Result"]').count()) break;
       }
     }
     const name = `${title}: hint, p95 of ${times.length}`;
-    report(
-      name,
-      percentile(
-        times.map(({ waited }) => waited),
-        0.95,
-      ),
-      target,
-      'ms',
-    );
-    const allSlowed = times.map(({ waited, searched }) => waited + (SLOWDOWN - 1) * searched);
+    report(name, percentile(times, 0.95), target, 'ms');
     report(`${name}, counting the worker's time ${SLOWDOWN} times`, percentile(allSlowed, 0.95), target, 'ms');
   });
 }

@@ -1,10 +1,10 @@
 import { test, type Page } from '@playwright/test';
-import { newGame, statusOf, type Game } from '@patience/engine';
+import { newGame, statusOf, type AnyGame } from '@patience/engine';
 import { buildTree, formatLink } from '@patience/replay';
-import { MAIN_GAMES, legalMoves, type Move, type Rules } from '@patience/rules';
+import { legalMoves, type AnyRules, type Move } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { after } from '../e2e/table.js';
-import { percentile, report, slowDown, timesUntil } from './measure.js';
+import { TIMED_GAMES, percentile, report, slowDown, timesUntil } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 const LONG_RECORD: number = Number(process.env.MOVES ?? 5000);
@@ -13,10 +13,10 @@ const REVIEWS: number = Number(process.env.REVIEWS ?? 20);
 const REVIEWED_MOVES: number = 100;
 const NODES: number = 500_000;
 
-const movesIn = (game: Game): Move[] =>
+const movesIn = (game: AnyGame): Move[] =>
   statusOf(game) === 'playing' ? legalMoves(game.rules, game.point.position) : [];
 
-function* wonDeals(rules: Rules): Generator<{ deal: number; dealt: Game; win: readonly Move[] }, never> {
+function* wonDeals(rules: AnyRules): Generator<{ deal: number; dealt: AnyGame; win: readonly Move[] }, never> {
   for (let deal = FIRST_DEAL; ; deal++) {
     const dealt = newGame(rules, deal);
     const { verdict, moves } = solve(rules, dealt.point.position, { nodes: NODES });
@@ -25,34 +25,34 @@ function* wonDeals(rules: Rules): Generator<{ deal: number; dealt: Game; win: re
 }
 
 /** A move and the move that takes it back, if there are such. */
-function shuttleIn(game: Game): Move[] {
+function shuttleIn(game: AnyGame): Move[] {
   const here = JSON.stringify(game.point.position);
   const pairs = movesIn(game).flatMap((out) => movesIn(after(game, out)).map((back) => [out, back]));
   return pairs.find((pair) => JSON.stringify(after(game, ...pair).point.position) === here) ?? [];
 }
 
-/** A won game, padded all along with moves to and fro, so that the whole table changes in one sweep. */
-function longGame(rules: Rules): Game {
+/** A won game, padded all along with any moves to and fro, so that the whole table changes in one sweep. */
+function longGame(rules: AnyRules): AnyGame {
   const { dealt, win } = wonDeals(rules).next().value;
   const shuttles = win.map((_, i) => shuttleIn(after(dealt, ...win.slice(0, i))));
-  const repeats = Math.ceil((LONG_RECORD - win.length) / shuttles.flat().length);
+  const repeats = Math.ceil((LONG_RECORD - win.length) / (shuttles.flat().length || 1));
   return after(dealt, ...win.flatMap((move, i) => [...Array<Move[]>(repeats).fill(shuttles[i]).flat(), move]));
 }
 
 /** Games that follow a win for a while, then wander by the deal's own arithmetic, and are not found winnable at the end. */
-function* lostGames(rules: Rules): Generator<Game> {
+function* lostGames(rules: AnyRules): Generator<AnyGame> {
   for (const { deal, dealt, win } of wonDeals(rules)) {
-    let game = after(dealt, ...win.slice(0, 10 + (deal % 50)));
+    let game = after(dealt, ...win.slice(0, 10 + (deal % Math.min(50, win.length >> 1))));
     while (game.point.depth < REVIEWED_MOVES && statusOf(game) === 'playing') {
       const moves = movesIn(game);
       game = after(game, moves[(deal * 31 + game.point.depth ** 2) % moves.length]);
     }
-    const whole = game.point.depth === REVIEWED_MOVES;
+    const whole = game.point.depth === REVIEWED_MOVES || statusOf(game) === 'lost';
     if (whole && solve(rules, game.point.position, { nodes: NODES }).verdict !== 'winnable') yield game;
   }
 }
 
-async function open(page: Page, game: Game): Promise<void> {
+async function open(page: Page, game: AnyGame): Promise<void> {
   await page.goto('about:blank');
   await page.goto(`/replay/#${formatLink(buildTree(game))}`);
   await page.locator('[data-card]').first().waitFor();
@@ -72,7 +72,7 @@ function sweep(page: Page): Promise<number> {
   }, FRAMES);
 }
 
-for (const rules of MAIN_GAMES) {
+for (const rules of TIMED_GAMES) {
   test(`scrubbing in ${rules.title}`, async ({ page }) => {
     const game = longGame(rules);
     const name = `${rules.title}: frame while scrubbing ${game.point.depth} moves, mean`;

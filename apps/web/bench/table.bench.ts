@@ -1,10 +1,10 @@
 import { expect, test, type Page } from '@playwright/test';
 import { newGame, type AnyGame } from '@patience/engine';
-import { MAIN_GAMES, bestMovesAt, isCardMove, legalMoves, locateMove, pilesOf, spider } from '@patience/rules';
+import { bestMovesAt, isCardMove, legalMoves, locateMove, pilesOf } from '@patience/rules';
 import { viewOf, viewOfPile, type AnyRules, type Move } from '@patience/rules';
 import { findDeal, solve } from '@patience/solver';
 import { after, expectShown, figure, pointsIn, prefer, sit } from '../e2e/table.js';
-import { percentile, report, slowDown } from './measure.js';
+import { TIMED_GAMES, percentile, report, slowDown } from './measure.js';
 
 const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 /** The browser reports no input that it paints sooner than this. */
@@ -103,7 +103,7 @@ async function play(page: Page, game: AnyGame, moves: readonly Move[]): Promise<
   return inputs;
 }
 
-for (const rules of [...MAIN_GAMES, spider]) {
+for (const rules of TIMED_GAMES) {
   test(`first move in ${rules.title}`, async ({ context }) => {
     const times: number[] = [];
     for (let deal = FIRST_DEAL; times.length < FIRST_MOVES; deal++) {
