@@ -10,8 +10,13 @@ const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 /** The browser reports no input that it paints sooner than this. */
 const QUICK_MILLISECONDS: number = 16;
 const DRAG_SECONDS: number = 0.15;
+/**
+ * Chromium dates a tap's end by its length, but sends it with the next frame, so it must end just before one. At 150 ms
+ * even a blank page gets it 17 ms late. With the pause that follows, two draws are no double tap.
+ */
+const TAP_MILLISECONDS: number = 149;
 const PAUSE_MILLISECONDS: number = 200;
-const FIRST_MOVES: number = 5;
+const FIRST_MOVES: number = 7;
 
 interface Timing extends PerformanceEntry {
   readonly interactionId?: number;
@@ -79,8 +84,7 @@ async function swipe(page: Page, game: AnyGame, move: Move, tap = !isCardMove(mo
   const input = await page.context().newCDPSession(page);
   const touch = { ...from, gestureSourceType: 'touch' } as const;
   if (!tap) await input.send('Input.synthesizeScrollGesture', { ...touch, xDistance, yDistance, speed });
-  // With the pause that follows, this keeps the next draw from being the second half of a double tap.
-  else await input.send('Input.synthesizeTapGesture', { ...touch, duration: 150 });
+  else await input.send('Input.synthesizeTapGesture', { ...touch, duration: TAP_MILLISECONDS });
   await input.detach();
 }
 

@@ -5,9 +5,6 @@ import { asDaily, dailyDeal, dailyKey } from './daily.js';
 import { chosenGrade, chosenKind } from './kind.js';
 import { Shelf } from './shelf.js';
 
-/** Long enough for a page to be drawn and its cards dealt. */
-const DELAY_MILLISECONDS: number = 1000;
-
 /** Today's deal may have been opened by its number before it was known to be today's. */
 async function prepareDaily(rules: AnyRules, signal: AbortSignal): Promise<void> {
   const date = today();
@@ -18,8 +15,11 @@ async function prepareDaily(rules: AnyRules, signal: AbortSignal): Promise<void>
   }
 }
 
-/** Gets the daily and the next winnable deals ready under these rules, in the background. A failure only means a later try. */
-export function prepareDeals(games: readonly AnyRules[], signal: AbortSignal): void {
+/**
+ * Gets the daily and the next winnable deals ready under these rules, in the background. A failure only means a later try.
+ * @param delay In milliseconds. By default it is long enough for a page to be drawn.
+ */
+export function prepareDeals(games: readonly AnyRules[], signal: AbortSignal, delay: number = 1000): void {
   async function prepare(): Promise<void> {
     for (const rules of games.filter(builtInGame)) await prepareDaily(rules, signal);
     for (const rules of games) {
@@ -27,5 +27,5 @@ export function prepareDeals(games: readonly AnyRules[], signal: AbortSignal): v
       await new Shelf(rules, kind).restock(chosenGrade(rules), signal);
     }
   }
-  setTimeout(() => prepare().catch(() => undefined), DELAY_MILLISECONDS);
+  setTimeout(() => prepare().catch(() => undefined), delay);
 }

@@ -22,6 +22,8 @@
   let { data }: PageProps = $props();
 
   const CLEAR_MILLISECONDS: number = 500;
+  /** A first move runs cold code, so the search for later deals waits this long to leave it the processor. */
+  const FIRST_MOVE_MILLISECONDS: number = 10_000;
 
   let opened: Opened | undefined = $state.raw();
   let fault: string | undefined = $state();
@@ -87,7 +89,8 @@
 
   const ready = $derived(opened !== undefined);
   $effect(() => void (ready && nextTask().then(() => usual && warmUp(usual))));
-  $effect(() => opened && usual && prepareDeals([nextRules(usual, opened.saver.game.rules)], getAbortSignal()));
+  const delay = $derived(opened?.saver.summary.begun ? undefined : FIRST_MOVE_MILLISECONDS);
+  $effect(() => opened && usual && prepareDeals([nextRules(usual, opened.saver.game.rules)], getAbortSignal(), delay));
   $effect(() => onStoreChange(follow));
 </script>
 
