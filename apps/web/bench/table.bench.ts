@@ -103,6 +103,7 @@ async function play(page: Page, game: AnyGame, moves: readonly Move[]): Promise<
     await rest(page);
     // A finished run leaves only after a pause.
     await expectShown(page, game);
+    await rest(page);
   }
   return inputs;
 }
