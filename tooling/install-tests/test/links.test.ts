@@ -23,3 +23,8 @@ test.each(PAGES.trim().split('\n'))('every link in %s leads to a file, and to a 
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
+
+test('no page has what a merge left behind, even once Prettier has spaced it out', () => {
+  const isMarked = (page: string) => /^(<{7} |={7}$|(> ?){7})/m.test(readFileSync(join(ROOT, page), 'utf8'));
+  expect(PAGES.trim().split('\n').filter(isMarked)).toEqual([]);
+});

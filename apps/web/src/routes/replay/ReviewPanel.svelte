@@ -80,7 +80,8 @@
 
 {#snippet headline({ lead, blamed }: Headline, depth: number)}
   {lead}
-  {#if blamed}<span class="unbroken"><button class="link" onclick={() => goTo(depth)}>{blamed}</button>.</span>{/if}
+  <!-- A button that wraps is as wide as the line, so a full stop after it would stand alone. -->
+  {#if blamed}<button class="link" onclick={() => goTo(depth)}>{blamed}<span aria-hidden="true">.</span></button>{/if}
 {/snippet}
 
 {#snippet retry()}
@@ -169,11 +170,5 @@
     section {
       font-size: 0.875rem;
     }
-  }
-  .unbroken {
-    white-space: nowrap;
-  }
-  .link {
-    white-space: normal;
   }
 </style>
