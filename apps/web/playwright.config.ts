@@ -12,7 +12,13 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  webServer: { command: 'vite preview --strictPort', port, env: { PORT: String(port) }, timeout: 120_000 },
+  // Vite's lock would refuse a run beside `npm start`, or just after another run's server was killed.
+  webServer: {
+    command: 'vite preview --strictPort --bypass-lock',
+    port,
+    env: { PORT: String(port) },
+    timeout: 120_000,
+  },
   use: {
     // Tests of offline use and of animation turn these back on.
     serviceWorkers: 'block',

@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'dot',
   webServer: {
-    command: 'vite build e2e/stage && vite preview e2e/stage',
+    command: 'vite build e2e/stage && vite preview e2e/stage --bypass-lock',
     port: Number(process.env.PORT ?? 4310),
     timeout: 180_000,
   },

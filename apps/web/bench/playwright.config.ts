@@ -8,7 +8,7 @@ export default defineConfig({
   outputDir: '../test-results',
   workers: 1,
   timeout: 900_000,
-  webServer: { ...base.webServer, command: 'vite preview --strictPort', cwd: '..' },
+  webServer: { ...base.webServer, cwd: '..' },
   use: {
     ...base.use,
     contextOptions: { reducedMotion: 'no-preference' },
