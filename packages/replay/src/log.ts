@@ -1,5 +1,5 @@
 import type { AnyGame } from '@patience/engine';
-import { PatienceError, type AnyRules } from '@patience/rules';
+import type { AnyRules } from '@patience/rules';
 import { fold } from './fold.js';
 import { checkStatedRules } from './stated-rules.js';
 import { MAX_DEAL_LENGTH, MAX_EVENT_VALUES } from './limits.js';
@@ -14,7 +14,7 @@ function checkValues(line: string): void {
     if (char === '"') quoted = !quoted;
     else if (char === '\\') at++;
     else if (!quoted && (char === '[' || char === '{' || char === ',') && ++values > MAX_EVENT_VALUES) {
-      throw new PatienceError('too-large', `an event holds at most ${MAX_EVENT_VALUES} values`);
+      refuse(`an event holds at most ${MAX_EVENT_VALUES} values`, 'too-large');
     }
   }
 }

@@ -71,8 +71,8 @@ export function unlessRefused<Value>(work: () => Value): Value | undefined {
   }
 }
 
-export function refuse(message: string): never {
-  throw new PatienceError('bad-syntax', message);
+export function refuse(message: string, code: ErrorCode = 'bad-syntax'): never {
+  throw new PatienceError(code, message);
 }
 
 /** Refuses a text at an offset in it. */

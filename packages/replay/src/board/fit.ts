@@ -1,5 +1,5 @@
 // Which game some piles belong to, and the start of that game that they make. Other programs' files name no game.
-import { BUILDERS, DECK, MAIN_GAMES, PatienceError, hidesCards, houseRulesOf, isPosition } from '@patience/rules';
+import { BUILDERS, DECK, MAIN_GAMES, hidesCards, houseRulesOf, isPosition } from '@patience/rules';
 import { layOut, withHouseRules, type Layout, type Position, type Rules } from '@patience/rules';
 import { encodeCard, tablesOf } from '@patience/rules/kernel';
 import { refuse, unlessRefused } from '../read-error.js';
@@ -41,7 +41,7 @@ function checkFoundationsGiven(rules: Rules, piles: Piles): void {
   );
   if (piles.foundations || !couldBeHome || listed.length === 0 || missing.length <= (rules.acesHome ? 4 : 0)) return;
   const advice = `if they are home, say so, as in "${foundationsLine(foundations)}"`;
-  throw new PatienceError('bad-deal', `the deal lacks ${missing.join(', ')}; ${advice}`);
+  refuse(`the deal lacks ${missing.join(', ')}; ${advice}`, 'bad-deal');
 }
 
 /** Where no card is marked, columns that are as high as they were dealt hide what they hid, unless play built them so. */

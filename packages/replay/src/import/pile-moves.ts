@@ -1,7 +1,8 @@
 // Other programs name a move by its piles, and letter their cells. We name its card, and any free cell will do.
 import { gameAfter, type Game } from '@patience/engine';
-import { PatienceError, SUITS, cardOf, colourOf, joinMove, rankOf, suitOf } from '@patience/rules';
+import { SUITS, cardOf, colourOf, joinMove, rankOf, suitOf } from '@patience/rules';
 import type { Card, CardMove, Foundations } from '@patience/rules';
+import { refuse } from '../read-error.js';
 
 /** A column or a cell, each counted from 0, or the foundations. */
 export interface PileName {
@@ -24,10 +25,6 @@ export interface Lettered {
 
 /** Freecell Solver passes over `h`, which is home, and the two letters after it. */
 export const CELL_LETTERS: string = 'abcdefgk';
-
-export function illegal(message: string): never {
-  throw new PatienceError('illegal', message);
-}
 
 /** The moves of single cards that carry a run to a column, by way of free cells and empty columns. */
 function cardByCard(run: readonly Card[], to: number, cells: number, spaces: readonly number[]): CardMove[] {
@@ -64,12 +61,12 @@ export function playPileMove({ game, cells }: Lettered, { from, to, count }: Pil
   const { columns } = game.point.position;
   for (const pile of [from, to]) {
     const piles = pile.kind === 'cell' ? cells : columns;
-    if (pile.kind !== 'home' && !(pile.index in piles)) illegal(`${game.rules.title} has no ${nameOf(pile)}`);
+    if (pile.kind !== 'home' && !(pile.index in piles)) refuse(`${game.rules.title} has no ${nameOf(pile)}`, 'illegal');
   }
   const card = from.kind === 'cell' ? cells[from.index] : columns[from.index].at(-count);
   if (!card || count < 1)
-    illegal(`${nameOf(from)} ${count === 1 ? 'is empty' : `does not have ${count} cards to move`}`);
-  if (to.kind === 'cell' && cells[to.index]) illegal(`${nameOf(to)} is not free`);
+    refuse(`${nameOf(from)} ${count === 1 ? 'is empty' : `does not have ${count} cards to move`}`, 'illegal');
+  if (to.kind === 'cell' && cells[to.index]) refuse(`${nameOf(to)} is not free`, 'illegal');
   const left = from.kind === 'cell' ? cells.with(from.index, null) : cells;
   return {
     game: from.kind === 'cell' && to.kind === 'cell' ? game : carry(game, card, to),

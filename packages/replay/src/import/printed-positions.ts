@@ -4,8 +4,8 @@ import type { Game } from '@patience/engine';
 import { DECK, quote, type Card, type Position } from '@patience/rules';
 import type { Piles } from '../board/piles.js';
 import { MAX_SOLUTION_MOVES } from '../limits.js';
-import { ReadError, placeIn, readAt, refuseAt } from '../read-error.js';
-import { carry, illegal, type PileName } from './pile-moves.js';
+import { ReadError, placeIn, readAt, refuse, refuseAt } from '../read-error.js';
+import { carry, type PileName } from './pile-moves.js';
 import { TOO_MANY_MOVES } from './printed-moves.js';
 import { positionsIn } from './printed.js';
 import { meaningsOf } from './standard-notation.js';
@@ -43,16 +43,14 @@ function pileOf({ columns, cells = [] }: Piles, card: Card): PileName {
 function playTo(game: Game, next: Piles): Game {
   const { columns } = game.point.position;
   const [card, another] = movedBetween(game.point.position, next);
-  if (another) illegal('this position is not one move on from the one before');
+  if (another) refuse('this position is not one move on from the one before', 'illegal');
   if (!card) return game;
   const [printed, support] = [pileOf(next, card), supportsIn(next).get(card)];
   if (!support || support === 'cell') return carry(game, card, printed);
   const takes = (column: number): boolean => column in columns && (columns[column].at(-1) ?? 'table') === support;
   const index = [printed.index, ...columns.keys()].find(takes);
-  return carry(game, card, {
-    kind: 'column',
-    index: index ?? illegal(`no move puts ${card} where this position has it`),
-  });
+  if (index === undefined) refuse(`no move puts ${card} where this position has it`, 'illegal');
+  return carry(game, card, { kind: 'column', index });
 }
 
 /** A board that is printed with blanks for its free cells does not show which cell is which. */

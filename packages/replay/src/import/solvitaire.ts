@@ -1,6 +1,6 @@
 // Solvitaire's deal JSON: piles from the bottom card up, a stock drawn from its end, face-down suits in lower case.
 import { RANKS, dealPosition, isBuilder, isPosition, quote } from '@patience/rules';
-import { PatienceError, type Card, type AnyPosition, type AnyRules, type Layout, type Rules } from '@patience/rules';
+import type { AnyPosition, AnyRules, Card, Layout, Rules } from '@patience/rules';
 import { cardsHome, foundationsWith, type Arrangement } from '../board/piles.js';
 import { countFaceDown } from '../board/words.js';
 import { readCard, type CardReader } from '../cards.js';
@@ -92,11 +92,10 @@ export function parseSolvitaire(text: string, readHidden: CardReader): Arrangeme
  * @throws PatienceError for a position that has used some of a limited number of redeals, which it cannot count.
  */
 export function formatSolvitaire(rules: AnyRules, cards: Layout | AnyPosition): string {
-  if (!isBuilder(rules)) throw new PatienceError('bad-rules', `${rules.title} cannot be written for Solvitaire`);
+  if (!isBuilder(rules)) refuse(`${rules.title} cannot be written for Solvitaire`, 'bad-rules');
   const { columns, faceDown, stock, waste, cells, foundations, redeals } = dealPosition(rules, cards);
-  if (redeals && rules.redeals !== 'unlimited') {
-    throw new PatienceError('bad-rules', 'a Solvitaire deal cannot say how many redeals are left');
-  }
+  const isCounted = redeals && rules.redeals !== 'unlimited';
+  if (isCounted) refuse('a Solvitaire deal cannot say how many redeals are left', 'bad-rules');
   const write = (card: Card): string => card.replace('T', '10');
   const writeDown = (card: Card): string => write(card).slice(0, -1) + card[1].toLowerCase();
   const deal = {

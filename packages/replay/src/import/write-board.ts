@@ -1,7 +1,7 @@
 // Boards for other programs. Their formats have no place for rules, but Freecell Solver allows notes below a board.
-import { PatienceError, builtInGame, hidesCards, houseRulesIn, isBuilder, sameRules } from '@patience/rules';
+import { builtInGame, hidesCards, houseRulesIn, isBuilder, sameRules } from '@patience/rules';
 import { layOut, sameLayout, type AnyPosition, type AnyRules, type Layout } from '@patience/rules';
-import { unlessRefused } from '../read-error.js';
+import { refuse, unlessRefused } from '../read-error.js';
 import { readGame } from '../read.js';
 import { boardLines } from '../board/format.js';
 
@@ -30,7 +30,7 @@ export function formatPosition(rules: AnyRules, cards: Layout | AnyPosition): st
 
 /** A board for Freecell Solver. @throws PatienceError for a game with a stock or face-down cards. */
 export function formatBoard(rules: AnyRules, cards: Layout | AnyPosition): string {
-  if (!isBuilder(rules)) throw new PatienceError('bad-rules', `Freecell Solver does not play ${rules.title}`);
-  if (!hidesCards(rules)) return formatPosition(rules, cards);
-  throw new PatienceError('bad-rules', `a Freecell Solver board cannot hold the hidden cards of ${rules.title}`);
+  if (!isBuilder(rules)) refuse(`Freecell Solver does not play ${rules.title}`, 'bad-rules');
+  if (hidesCards(rules)) refuse(`a Freecell Solver board cannot hold the hidden cards of ${rules.title}`, 'bad-rules');
+  return formatPosition(rules, cards);
 }

@@ -1,5 +1,4 @@
 // A link's outside: `v1.`, deflated text in base64url, a dot, and a checksum of all that comes before it.
-import { PatienceError } from '@patience/rules';
 import { base64urlnopad } from '@scure/base';
 import fnv1a from '@sindresorhus/fnv1a';
 import { DecodeUTF8, Inflate, deflateSync, strToU8 } from 'fflate';
@@ -22,7 +21,7 @@ function checksum(text: string): string {
 
 export function checkSize(bytes: number): void {
   if (bytes <= MAX_LINK_BYTES) return;
-  throw new PatienceError('too-large', `a link holds at most ${MAX_LINK_BYTES / 1000} kB; share the game as a file`);
+  refuse(`a link holds at most ${MAX_LINK_BYTES / 1000} kB; share the game as a file`, 'too-large');
 }
 
 export function seal(text: string): string {

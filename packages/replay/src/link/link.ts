@@ -72,7 +72,7 @@ export function playLink(
   const [headers, steps, ...comments] = contentsOf(link);
   const tags = [...tokenize(headers)];
   if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
-  if (steps.length > limit) throw new PatienceError('too-large', `a game holds at most ${limit} events`);
+  if (steps.length > limit) refuse(`a game holds at most ${limit} events`, 'too-large');
   const reader = new RecordReader(headers, readHeaders(headers, tags, { games }));
   const marked: number[] = [];
   let commented = 0;

@@ -1,8 +1,8 @@
 import type { AnyGame } from '@patience/engine';
-import { PatienceError, builtInGame, definitionOf, gameName, houseRulesIn, isPosition } from '@patience/rules';
-import type { AnyRules } from '@patience/rules';
+import { builtInGame, definitionOf, gameName, houseRulesIn, isPosition, type AnyRules } from '@patience/rules';
 import { boardLines } from '../board/format.js';
 import { MAX_HEADERS } from '../limits.js';
+import { refuse } from '../read-error.js';
 import { escape } from './escapes.js';
 import { conflictInTag, hasTooManyHeaders, knownHeader, settingMeant } from './header-names.js';
 
@@ -40,7 +40,7 @@ export function formatHeaders(game: AnyGame, undone: number): string {
   if (undone > 0) headers.push(['Undone', String(undone)]);
   headers.push(...tags);
   if (hasTooManyHeaders(headers.map(([text]) => ({ text })))) {
-    throw new PatienceError('too-large', `a record holds at most ${MAX_HEADERS} headers; save the log instead`);
+    refuse(`a record holds at most ${MAX_HEADERS} headers; save the log instead`, 'too-large');
   }
   return headers.map(([name, value]) => `[${name} "${escape(value, '"')}"]\n`).join('');
 }

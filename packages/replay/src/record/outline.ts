@@ -1,5 +1,5 @@
-import { PatienceError } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
+import { refuse } from '../read-error.js';
 import type { Tree, TreeNode } from '../tree.js';
 import { formatHeaders } from './format-headers.js';
 
@@ -8,9 +8,7 @@ export type Part = TreeNode | '(' | ')';
 
 /** Adds what follows a node, and returns the node that its line ends in. */
 function addLine(from: TreeNode, nesting: number, parts: Part[]): TreeNode {
-  if (nesting > MAX_NESTING) {
-    throw new PatienceError('too-large', `variations nest at most ${MAX_NESTING} deep; save the log instead`);
-  }
+  if (nesting > MAX_NESTING) refuse(`variations nest at most ${MAX_NESTING} deep; save the log instead`, 'too-large');
   let node = from;
   while (node.children.length > 0) {
     const [main, ...variations] = node.children;

@@ -1,5 +1,5 @@
 import { gameAfter, historyOf, type AnyGame, type Command } from '@patience/engine';
-import { PatienceError, isBuilder, isHome, parseMove, type Card } from '@patience/rules';
+import { isBuilder, isHome, parseMove, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
 import { placeIn, placed, readAt, refuse, refuseAt } from '../read-error.js';
 import type { Headers } from './headers.js';
@@ -44,7 +44,7 @@ export class RecordReader {
       if (token.kind === 'fault') refuse(token.text);
       else if (token.kind === 'comment') this.comment(token.text);
       else if (token.kind === 'expect') this.expect(token);
-      else if (this.resignation) throw new PatienceError('illegal', 'the game is over: it was resigned');
+      else if (this.resignation) refuse('the game is over: it was resigned', 'illegal');
       else if (token.kind === 'move') this.move(token.text);
       else if (token.kind === 'open') this.branch(token.offset);
       else if (token.kind === 'close') this.rejoin();
@@ -101,9 +101,7 @@ export class RecordReader {
   private branch(offset: number): void {
     const { id: resume, parent } = this.game.point;
     if (parent === null || this.waiting) refuse('a variation must follow the move that it replaces');
-    if (this.open.length >= MAX_NESTING) {
-      throw new PatienceError('too-large', `variations nest at most ${MAX_NESTING} deep`);
-    }
+    if (this.open.length >= MAX_NESTING) refuse(`variations nest at most ${MAX_NESTING} deep`, 'too-large');
     this.open.push({ resume, offset });
     this.perform({ type: 'jump', to: parent });
     this.waiting = [];
