@@ -34,16 +34,11 @@ export function nodesAlong(tree: Tree, moves: readonly Move[]): TreeNode[] {
   return line;
 }
 
-/** A node and all that follow it, each before its children. */
-function subtree(top: TreeNode): TreeNode[] {
-  const nodes = [top];
-  for (const node of nodes) nodes.push(...node.children);
-  return nodes;
-}
-
 /** The edits that would add a node, with all its comments and all that follows it. */
 export function editsAdding(top: TreeNode): Edit[] {
-  return subtree(top).flatMap((node): Edit[] => [
+  const nodes = [top];
+  for (const node of nodes) nodes.push(...node.children);
+  return nodes.flatMap((node): Edit[] => [
     ...(node.children.length === 0 ? [{ type: 'variation', moves: movesTo(node) } as const] : []),
     ...node.comments.map((text): Edit => ({ type: 'comment', moves: movesTo(node), text })),
   ]);

@@ -35,11 +35,7 @@ function refuseExpectations(text: string): void {
 }
 
 /** Like `splitGames`, for a text of logs or records only. A game of more than `limit` events is refused unplayed. */
-export function splitOwnGames(
-  text: string,
-  defaults: RecordDefaults,
-  limit: number = MAX_EVENTS,
-): Generator<() => AnyGame> {
+export function splitOwnGames(text: string, defaults: RecordDefaults, limit: number): Generator<() => AnyGame> {
   return isLog(text) ? splitLogs(text, gamesAllowed(defaults), limit) : splitRecords(text, defaults, limit);
 }
 
@@ -59,7 +55,7 @@ export function* splitGames(whole: string, defaults: RecordDefaults = {}): Gener
   if ('listener' in defaults && (imports || withHeaders || isLog(text))) refuseExpectations(text);
   for (const found of imports ?? []) yield () => openImport(found, text, defaults);
   if (imports) return;
-  yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults);
+  yield* withHeaders ? [withHeaders] : splitOwnGames(text, defaults, MAX_EVENTS);
 }
 
 /** Plays each game in a text, as it is asked for. @throws ReadError, with the place, at anything malformed or illegal. */

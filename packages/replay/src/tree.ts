@@ -60,10 +60,6 @@ class Growing implements TreeNode {
   }
 }
 
-function childBy({ children }: Growing, move: Move): Growing | undefined {
-  return children.find((child) => child.move === move);
-}
-
 /** Makes the line to `end` the main one, and returns it. */
 function promote(end: Growing): Growing[] {
   const line = [end];
@@ -83,7 +79,8 @@ export function buildTree(game: AnyGame): Tree {
   for (let index = 1; index < events.length; index++) {
     const event = events[index];
     if (event.type === 'move') {
-      node = childBy(node, event.move) ?? new Growing(game, index, node, event.at ?? (event.auto && node.at));
+      const known = node.children.find(({ move }) => move === event.move);
+      node = known ?? new Growing(game, index, node, event.at ?? (event.auto && node.at));
     } else if (event.type === 'jump') {
       node = nodes[event.to];
     } else if (event.type === 'comment') {

@@ -1,4 +1,4 @@
-import { DECK, SUITS, rankOf, suitOf, type Card, type Foundations, type Position, type Rules } from '@patience/rules';
+import { DECK, rankOf, suitOf, type Card, type Foundations, type Position, type Rules } from '@patience/rules';
 import { UNKNOWN, standInsFor } from '../cards.js';
 import { refuse, type Place } from '../read-error.js';
 
@@ -30,10 +30,9 @@ export function cardsHome({ foundations }: Partial<Piles>): Card[] {
 
 /** The foundations that hold these cards, and all below them. */
 export function foundationsWith(cards: readonly Card[]): Foundations {
-  const top = (suit: string): number =>
-    cards.reduce((rank, card) => (suitOf(card) === suit ? Math.max(rank, rankOf(card)) : rank), 0);
-  const [C, D, H, S] = SUITS.map(top);
-  return { C, D, H, S };
+  const tops = { C: 0, D: 0, H: 0, S: 0 };
+  for (const card of cards) tops[suitOf(card)] = Math.max(tops[suitOf(card)], rankOf(card));
+  return tops;
 }
 
 function redealsMade({ redeals, title }: Rules, piles: Piles): number | undefined {

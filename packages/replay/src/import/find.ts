@@ -3,7 +3,6 @@ import type { Game } from '@patience/engine';
 import { MOVE_PATTERN, parseCard, quote } from '@patience/rules';
 import { arrangeBoard, isBoard, parseBoard } from '../board/parse.js';
 import type { Arrangement } from '../board/piles.js';
-import { checkBoardLength } from '../board/words.js';
 import type { CardReader } from '../cards.js';
 import { MAX_DEAL_LENGTH } from '../limits.js';
 import { refuse, refuseAt } from '../read-error.js';
@@ -19,6 +18,8 @@ import { SPELLED_MOVE, STANDARD_MOVE } from './standard-notation.js';
 export interface Import {
   /** Its first position, if the file has one. A lone board reads the cards that may be hidden with `readHidden`. */
   readonly start?: (readHidden: CardReader) => Arrangement;
+  /** How many characters that position is read from, unless it is one of several that a solver printed. */
+  readonly length?: number;
   readonly printsPositions?: boolean;
   /** Plays its moves. */
   readonly play?: (dealt: Lettered) => Game;
@@ -33,17 +34,8 @@ const OWN_MOVE: RegExp = new RegExp(String.raw`^(?:\d+[.)]\s*)?(?:${MOVE_PATTERN
 /** The marks that a mail or a chat puts before a line that it quotes. */
 const QUOTED: RegExp = /^[\t ]{0,9}>[\t >]*/gm;
 
-/** The game that starts from what `parse` reads in the first so many characters of a text. */
-function board(length: number, parse: (readHidden: CardReader) => Arrangement): Import {
-  const start = (readHidden: CardReader): Arrangement => {
-    checkBoardLength(length);
-    return parse(readHidden);
-  };
-  return { start };
-}
-
 function typedBoard(text: string, end: number): Import {
-  return board(end, (readHidden) => arrangeBoard(parseBoard(text, 0, end, readHidden)));
+  return { length: end, start: (readHidden) => arrangeBoard(parseBoard(text, 0, end, readHidden)) };
 }
 
 function byPositions(text: string, start: number, end: number): Import {
@@ -122,7 +114,7 @@ function firstMoveIn(head: string): number {
 export function importsIn(text: string): Iterable<Import> | undefined {
   const head = text.slice(0, MAX_DEAL_LENGTH);
   const short = head === text;
-  if (isSolvitaire(head)) return [board(text.length, (readHidden) => parseSolvitaire(text, readHidden))];
+  if (isSolvitaire(head)) return [{ length: text.length, start: (readHidden) => parseSolvitaire(text, readHidden) }];
   // A record has a header or a comment in braces, and a log has braces. Solvitaire prints [] and [info].
   if (/\{|\[(?!(?:info|warning|error)?\]|$)/.test(head)) return undefined;
   if (SOLVITAIRE_HEADING.test(head)) return solvitaireRunsIn(text);
@@ -139,7 +131,7 @@ export function importsIn(text: string): Iterable<Import> | undefined {
     return [{ start: () => refuseAt(head, head.search(QUOTED), cause) }];
   }
   if (isBoard(head)) return [typedBoard(text, text.length)];
-  return DIGITS.test(head) ? [board(text.length, () => () => parseDigits(text))] : undefined;
+  return DIGITS.test(head) ? [{ length: text.length, start: () => () => parseDigits(text) }] : undefined;
 }
 
 /**

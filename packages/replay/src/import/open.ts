@@ -44,13 +44,14 @@ function fitAt(arrange: Arrangement, written: Arrangement, named: Rules | undefi
 }
 
 function openBuilder(found: Import, head: string, named: Rules | undefined, options: ImportOptions): Game {
-  const { start, play = ({ game }: Lettered): Game => game } = found;
+  const { start, length = 0, play = ({ game }: Lettered): Game => game } = found;
   const { deal, houseRules = '' } = options;
   if (!start) {
     const rules = withHouseRules(named ?? refuse(NO_DEAL), houseRules);
     checkStatedRules(rules, head);
     return play(dealt(rules, deal || refuse(NO_DEAL), options));
   }
+  checkBoardLength(length);
   const readHidden = found.play ? undefined : options.readHidden;
   const written = start(readHidden ?? readCard);
   const arrange: Arrangement = readHidden ? (rules) => withStandIns(written(rules)) : written;

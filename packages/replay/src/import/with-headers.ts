@@ -36,7 +36,7 @@ export function importWithHeaders(text: string, options: ImportOptions): (() => 
     options.listener?.begin(text, tags[0].offset, tags);
     // A board stands in for the deal that the headers would otherwise have to name.
     const headers = readHeaders(text, tags, { ...options, deal: options.deal ?? (found.start && 1) });
-    const { rules, start } = headers.game;
+    const { rules, start, assisted } = headers.game;
     if (headers.undone > 0) refuseAt(text, tags[0].offset, 'only a record can have an Undone header');
     checkRemarks(text, 0, end, tags, rules);
     const deal = namesCards ? (start.deal ?? start.cards) : options.deal;
@@ -44,6 +44,6 @@ export function importWithHeaders(text: string, options: ImportOptions): (() => 
     if (namesCards && !sameLayout(start.cards, game.start.cards)) {
       refuseAt(text, namesCards.offset, 'the board below has other cards than this header', 'bad-deal');
     }
-    return headers.assisted ? gameAfter(game, { type: 'assist' }) : game;
+    return assisted ? gameAfter(game, { type: 'assist' }) : game;
   };
 }

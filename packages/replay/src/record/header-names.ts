@@ -19,15 +19,11 @@ const KNOWN = [
 
 export type Known = (typeof KNOWN)[number];
 
-type MistakenHeader = readonly [name: RegExp, example: string];
-
 /** Headers that people write in place of `Rules`. Kept as tags, they would silently leave the game under other rules. */
-const MISTAKEN_HEADERS: readonly MistakenHeader[] = [
-  [/^(rule|house[-_]?rules?|worry[-_]?back|draw)$/i, 'worry-back=off'],
-];
+const MISTAKEN_HEADER: RegExp = /^(rule|house[-_]?rules?|worry[-_]?back|draw)$/i;
 
 /** Release 0.1.0 kept these, and `Cells`, as tags. They are still tags in any record that it could open. */
-const NEWER_MISTAKEN_HEADERS: readonly MistakenHeader[] = [
+const NEWER_MISTAKEN_HEADERS: readonly [name: RegExp, example: string][] = [
   [/^(draw[-_]?(count|mode)?|draws|cards[-_]?per[-_]?draw|turn)$/i, 'draw-count=3'],
   [/^(re[-_]?deals?|pass(es)?)$/i, 'redeals=2'],
   [/^((free|filled)[-_]?cells?|cell([-_]?count)?)$/i, 'cells=2'],
@@ -51,8 +47,9 @@ export function knownHeader(name: string, game: AnyRules, fromPosition: boolean 
 
 /** If a header's name is a mistake for `Rules`, an example of the setting that was meant. */
 export function settingMeant(name: string, game: AnyRules): string | undefined {
-  const mistaken = isFromFirstRelease(game) ? MISTAKEN_HEADERS : [...NEWER_MISTAKEN_HEADERS, ...MISTAKEN_HEADERS];
-  return mistaken.find(([pattern]) => pattern.test(name))?.[1];
+  const newer = NEWER_MISTAKEN_HEADERS.find(([pattern]) => pattern.test(name));
+  if (newer && !isFromFirstRelease(game)) return newer[1];
+  return MISTAKEN_HEADER.test(name) ? 'worry-back=off' : undefined;
 }
 
 /** Why a header that is free text in every game cannot be a tag under these rules. The checks above answer for the others. */

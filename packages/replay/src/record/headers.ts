@@ -1,4 +1,4 @@
-import { MAX_TEXT, newGame, type AnyGame } from '@patience/engine';
+import { MAX_TEXT, gameAfter, newGame, type AnyGame } from '@patience/engine';
 import { gameNamed, isBuilder, layOut, parseDealNumber, quote, rulesFrom, withHouseRules } from '@patience/rules';
 import type { AnyDeal, AnyPosition, AnyRules, Card, StoredRules } from '@patience/rules';
 import { parseNamedPiles } from '../board/named-piles.js';
@@ -21,9 +21,8 @@ export interface RecordDefaults {
 }
 
 export interface Headers {
-  /** The dealt game. */
+  /** The dealt game, marked as assisted if a header says so. */
   readonly game: AnyGame;
-  readonly assisted: boolean;
   /** How many moves at the end of the main line were taken back. */
   readonly undone: number;
 }
@@ -129,7 +128,8 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
       read('deal', parseDealNumber) ??
       defaults.deal ??
       refuse('the record names no deal; add a header such as [Deal "1"]');
-    return { game: newGame(rules, deal, tags), assisted, undone };
+    const game = newGame(rules, deal, tags);
+    return { game: assisted ? gameAfter(game, { type: 'assist' }) : game, undone };
   } catch (error) {
     throw placed(error, placeIn(text, offset));
   }

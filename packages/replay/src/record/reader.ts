@@ -36,14 +36,14 @@ export class RecordReader {
     private readonly listener?: RecordListener,
   ) {
     this.game = headers.game;
-    if (headers.assisted) this.perform({ type: 'assist' });
   }
 
   take(token: Token): void {
     try {
       if (token.kind === 'fault') refuse(token.text);
       else if (token.kind === 'comment') this.comment(token.text);
-      else if (token.kind === 'expect') this.expect(token);
+      else if (token.kind === 'expect' && this.resignation) this.closing.push(token);
+      else if (token.kind === 'expect') this.listener?.expect(token, this.game);
       else if (this.resignation) refuse('the game is over: it was resigned', 'illegal');
       else if (token.kind === 'move') this.move(token.text);
       else if (token.kind === 'open') this.branch(token.offset);
@@ -63,11 +63,6 @@ export class RecordReader {
     if (this.resignation) readAt(this.text, offset, () => this.perform({ type: 'resign' }), this.game);
     for (const token of this.closing) this.listener?.expect(token, this.game);
     return this.game;
-  }
-
-  private expect(token: Token): void {
-    if (this.resignation) this.closing.push(token);
-    else this.listener?.expect(token, this.game);
   }
 
   private perform(command: Command): void {
