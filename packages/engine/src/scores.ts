@@ -5,9 +5,8 @@ import type { AnyGame } from './game.js';
 export type Scores = Readonly<Record<string, number>>;
 
 /** The scores at a game's point. It takes constant time, however long the game is. */
-export function scoresOf({ rules, point }: Pick<AnyGame, 'rules' | 'point'>): Scores {
-  const line = { position: point.position, moves: point.depth, tally: point.tally };
-  return Object.fromEntries(scoringsOf(rules).map(({ name, score }) => [name, score(rules, line)]));
+export function scoresOf({ rules, point: { position, depth, tally } }: Pick<AnyGame, 'rules' | 'point'>): Scores {
+  return Object.fromEntries(scoringsOf(rules).map(({ name, score }) => [name, score(rules, position, depth, tally)]));
 }
 
 /** Whether `finish` would make a move that costs points, such as a redeal, which a player might find a way round. */

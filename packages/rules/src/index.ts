@@ -8,7 +8,7 @@ export { PatienceError, quote, type ErrorCode } from './error.js';
 
 // Any game.
 export type { AnyDeal, AnyPosition, AnyRules, AnyView, PositionOf, ViewOf } from './family/family.js';
-export type { Forced, HouseRule, Outcome, Refusal, ScoredLine, Scoring } from './family/family.js';
+export type { Forced, HouseRule, Outcome, Refusal, Scoring } from './family/family.js';
 export { formatHouseRules, houseRulesOf, withHouseRules } from './family/house-rules.js';
 export { MOVE_PATTERN, cardsOf, isMove, parseMove } from './family/notation.js';
 export type { CardMove, Move, MoveInput } from './family/notation.js';

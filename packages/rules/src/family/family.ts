@@ -38,19 +38,13 @@ export interface HouseRule<R = Rules> extends HouseRuleDefinition {
   set(rules: R, value: string): R;
 }
 
-/** What a score is worked out from: where a line of moves has led, how long it is, and the family's running total. */
-export interface ScoredLine<P = AnyPosition> {
-  readonly position: P;
-  readonly moves: number;
-  readonly tally: number;
-}
-
 /** One way to score a game. */
 export interface Scoring<R = AnyRules, P = AnyPosition> {
   /** Names it for programs: `vegas`. */
   readonly name: string;
   readonly title: string;
-  score(rules: R, line: ScoredLine<P>): number;
+  /** The score of a position that so many moves have led to. `tally` is the family's running total along them. */
+  score(rules: R, position: P, moves: number, tally: number): number;
   /** The house rules that choosing it sets for a new deal. */
   houseRules?(rules: R): string;
 }

@@ -22,14 +22,6 @@ function leastSafeRules(legal: readonly Move[]): SafetyRules {
   return { takes: Uint8Array.from(SUITS, () => 0b1111), rules: { worryBack: true, draw, lift: 'any-cards' } };
 }
 
-/** Of a card's moves to columns, those onto a card, or else the one into the first empty column. */
-function bestColumns(view: View, moves: readonly CardMove[], card: Card): CardMove[] {
-  const builds = moves.filter((move) => view.columns[splitMove(move).to as number].cards.length > 0);
-  if (builds.length > 0) return builds;
-  const fillsColumn = view.columns.some(({ faceDown, cards }) => faceDown === 0 && cards[0] === card);
-  return fillsColumn ? [] : moves.slice(0, 1);
-}
-
 /**
  * Where a tapped card should go: to its foundation, or else onto a card, or else into a cell or an empty column.
  * More than one move means that the player has a real choice; none, that the card has nowhere better to be.
@@ -40,12 +32,14 @@ export function bestMoves(view: View, legal: readonly Move[], card: Card, rules?
   const home: CardMove = `${card}-f`;
   const cell: CardMove = `${card}-c`;
   const others = movesOf(legal, card).filter((move) => move !== home && move !== cell);
-  const columns = bestColumns(view, others, card);
+  const builds = others.filter((move) => view.columns[splitMove(move).to as number].cards.length > 0);
+  const fillsColumn = view.columns.some(({ faceDown, cards }) => faceDown === 0 && cards[0] === card);
+  // Of the moves to columns, those onto a card count, or else the one into the first empty column.
+  const columns = builds.length > 0 || fillsColumn ? builds : others.slice(0, 1);
   if (!legal.includes(home)) {
     // A space can be built on, so a free cell is the cheaper place to put aside any card but a king.
-    const builds = columns.some((move) => view.columns[splitMove(move).to as number].cards.length > 0);
     const takesSpace = rankOf(card) === 13 && columns.length > 0;
-    return builds || takesSpace || !legal.includes(cell) ? columns : [cell];
+    return builds.length > 0 || takesSpace || !legal.includes(cell) ? columns : [cell];
   }
   const foundations = Uint8Array.from(SUITS, (suit) => view.foundations[suit]);
   const safe = isSafe(rules ? tablesOf(rules) : leastSafeRules(legal), foundations, encodeCard(card), view.stock);

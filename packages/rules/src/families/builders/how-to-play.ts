@@ -14,7 +14,7 @@ const LIFT_WORDS: Readonly<Record<Rules['lift'], string>> = {
   'any-cards': 'Move any face-up card, with all the cards that lie on it, in order or not.',
 };
 
-const PASS_WORDS: Readonly<Record<Rules['redeals'], string>> = {
+export const PASS_WORDS: Readonly<Record<Rules['redeals'], string>> = {
   0: 'once through',
   1: 'twice through',
   2: 'three times through',

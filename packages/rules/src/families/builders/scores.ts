@@ -24,11 +24,11 @@ export function tally(rules: Rules, total: number, step: Move | Forced, before: 
 }
 
 const KLONDIKE_SCORINGS: readonly Scoring<Rules, Position>[] = [
-  { name: 'standard', title: 'Standard', score: (_, line) => line.tally },
+  { name: 'standard', title: 'Standard', score: (_, _position, _moves, tally) => tally },
   {
     name: 'vegas',
     title: 'Vegas',
-    score: (_, { position }) => Object.values(position.foundations).reduce((total, cards) => total + 5 * cards, -52),
+    score: (_, { foundations }) => Object.values(foundations).reduce((total, cards) => total + 5 * cards, -52),
     houseRules: ({ drawCount }) => `redeals=${drawCount === 1 ? 0 : 2}`,
   },
 ];

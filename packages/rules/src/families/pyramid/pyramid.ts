@@ -2,6 +2,7 @@ import { cardLabel, rankOf, type Card } from '../../cards/card.js';
 import { defineFamily } from '../../family/defined/define-family.js';
 import type { Action, FamilyPosition, FamilyRules } from '../../family/definition.js';
 import { REDEALS_QUESTION } from '../builders/house-rules.js';
+import { PASS_WORDS } from '../builders/how-to-play.js';
 import { pictureOf, uncoveredIn, whyNotPicture, type Place } from '../picture.js';
 import { areEmpty, byNumber, countCards, numbered, topOf, transfer } from '../piles.js';
 
@@ -10,8 +11,6 @@ const PLACES: readonly Place[] = pictureOf(
   Array.from({ length: ROWS }, (_, row) => Array.from({ length: row + 1 }, (_, nth) => (ROWS - 1 - row) / 2 + nth)),
 );
 const IDS: readonly string[] = numbered(PLACES.length);
-
-const PASSES: readonly string[] = ['once through', 'twice through', 'three times through'];
 
 function redealsLeft({ houseRules }: FamilyRules, counters: FamilyPosition['counters']): number {
   return Number(houseRules.redeals) - counters.redeals;
@@ -60,7 +59,7 @@ export const pyramid: FamilyRules = defineFamily({
     'Clear the pyramid, by taking away pairs of free cards whose ranks add up to 13.',
     'An ace counts 1, a jack 11 and a queen 12. A king leaves alone.',
     'A card is free if nothing lies on it. So are the top cards of the stock and the waste.',
-    `Draw from the stock one card at a time, ${PASSES[Number(houseRules.redeals)]}.`,
+    `Draw from the stock one card at a time, ${PASS_WORDS[houseRules.redeals as '0' | '1' | '2']}.`,
   ],
   deal: (_, cards) => ({
     piles: { ...byNumber(IDS.map((_, place) => [cards[place]])), stock: cards.slice(IDS.length).reverse() },

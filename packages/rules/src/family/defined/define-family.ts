@@ -34,7 +34,7 @@ function blockedCards(rules: FamilyRules, cards: readonly Card[]): number {
 const STANDARD_SCORING: Scoring<FamilyRules, FamilyPosition> = {
   name: 'standard',
   title: 'Standard',
-  score: (rules, { position, moves }) => rules.family.definition.score?.(rules, position, moves) ?? 0,
+  score: (rules, position, moves) => rules.family.definition.score?.(rules, position, moves) ?? 0,
 };
 
 function houseRuleOf(definition: FamilyDefinition, rule: HouseRuleDefinition): HouseRule<FamilyRules> {

@@ -65,16 +65,13 @@ function isUseful(board: Board, step: Step): boolean {
   return board.faceDown[from] > 0 || board.top[to] !== NO_CARD;
 }
 
-function firstUseful(board: Board, steps: Int32Array, start: number, end: number): Step {
-  for (let at = start; at < end; at++) if (isUseful(board, steps[at])) return steps[at];
-  return NO_STEP;
-}
-
 const scratch: Int32Array = new Int32Array(MAX_MOVES);
 
 /** A move that bars drawing under `draw=last-resort`, or `NO_STEP`. */
 export function usefulStep(board: Board): Step {
-  return firstUseful(board, scratch, 0, generateCardMoves(board, scratch, 0));
+  const end = generateCardMoves(board, scratch, 0);
+  for (let at = 0; at < end; at++) if (isUseful(board, scratch[at])) return scratch[at];
+  return NO_STEP;
 }
 
 function drawFault(board: Board): Fault | null {
