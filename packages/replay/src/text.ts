@@ -15,3 +15,12 @@ export function decodeText(bytes: Uint8Array): string {
     refuse('this is not UTF-8 text; open it in an editor, choose Save As, and pick the encoding UTF-8');
   }
 }
+
+/** The value that some JSON spells. @throws PatienceError, with this message, if it is not JSON. */
+export function parseJson(text: string, complaint: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    refuse(complaint);
+  }
+}

@@ -5,6 +5,7 @@ import { cardsHome, foundationsWith, type Arrangement } from '../board/piles.js'
 import { countFaceDown } from '../board/words.js';
 import { readCard, type CardReader } from '../cards.js';
 import { refuse } from '../read-error.js';
+import { parseJson } from '../text.js';
 
 const PILES = 'tableau piles';
 
@@ -33,15 +34,8 @@ function placesIn(places: unknown): (Card | null)[] {
   return [places].flat(2).map((word) => (word ? readWord(wordsIn([word])[0]) : null));
 }
 
-function parseObject(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text.trim())) as Record<string, unknown>;
-  } catch {
-    refuse(
-      "this looks like Solvitaire's deal JSON, but it is not one whole JSON object; look for a comment, a comma after the last item, or a missing bracket",
-    );
-  }
-}
+const NOT_JSON: string =
+  "this looks like Solvitaire's deal JSON, but it is not one whole JSON object; look for a comment, a comma after the last item, or a missing bracket";
 
 /**
  * Solvitaire prints a fresh deal's piles with the tallest first. If a game deals those heights in another order, this
@@ -63,7 +57,8 @@ export function parseSolvitaire(text: string, readHidden: CardReader): Arrangeme
   // Its rules have the same names as its deals, with settings in place of cards.
   if (/"tableau piles"\s*:\s*\{|"(?:max rank|two decks)"/.test(text))
     refuse("this file holds Solvitaire's rules for a game, and no deal; its --deal-only option prints one");
-  const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = parseObject(text);
+  const deal = Object(parseJson(text.trim(), NOT_JSON)) as Record<string, unknown>;
+  const { [PILES]: tableau, stock = [], waste = [], cells = [], foundations = [], ...others } = deal;
   const used = Object.keys(others).find((name) => [others[name]].flat(2).some(Boolean));
   if (used) refuse(`no game here has cards in ${quote(used)}`);
   const words = [tableau].flat().map(wordsIn);

@@ -9,21 +9,17 @@ import { tokenize, type Token } from '../record/tokens.js';
 import { importsIn } from './find.js';
 import { openImport, type ImportOptions } from './open.js';
 
-/** A text's headers, if what follows them is not in a record's notation, and where that starts. */
-function headersAbove(text: string): { tags: Token[]; end: number } | undefined {
-  const tags: Token[] = [];
-  for (const token of tokenize(text)) {
-    if (token.kind === 'fault' && tags.length > 0) return { tags, end: token.offset };
-    tags.push(token);
-    if (token.kind !== 'tag' || hasTooManyHeaders(tags)) break;
-  }
-  return undefined;
-}
-
 /** A function that opens the text, if it is one board or solution below some headers. */
 export function importWithHeaders(text: string, options: ImportOptions): (() => AnyGame) | undefined {
-  const { tags, end = 0 } = headersAbove(text) ?? {};
-  if (!tags) return undefined;
+  const tags: Token[] = [];
+  let next: Token | undefined;
+  for (next of tokenize(text)) {
+    if (next.kind !== 'tag' || hasTooManyHeaders(tags)) break;
+    tags.push(next);
+  }
+  // What follows the headers must not be in a record's notation.
+  if (next?.kind !== 'fault' || tags.length === 0 || hasTooManyHeaders(tags)) return undefined;
+  const end = next.offset;
   // The headers are blanked and not cut off, so that a fault keeps its line.
   const below = text.slice(0, end).replace(/[^\r\n]/g, ' ') + text.slice(end);
   const [found, another] = importsIn(below) ?? [];
@@ -35,9 +31,9 @@ export function importWithHeaders(text: string, options: ImportOptions): (() => 
   return () => {
     options.listener?.begin(text, tags[0].offset, tags);
     // A board stands in for the deal that the headers would otherwise have to name.
-    const headers = readHeaders(text, tags, { ...options, deal: options.deal ?? (found.start && 1) });
-    const { rules, start, assisted } = headers.game;
-    if (headers.undone > 0) refuseAt(text, tags[0].offset, 'only a record can have an Undone header');
+    const defaults = { ...options, deal: options.deal ?? (found.start && 1) };
+    const [{ rules, start, assisted }, undone] = readHeaders(text, tags, defaults);
+    if (undone > 0) refuseAt(text, tags[0].offset, 'only a record can have an Undone header');
     checkRemarks(text, 0, end, tags, rules);
     const deal = namesCards ? (start.deal ?? start.cards) : options.deal;
     const game = openImport(found, below, { rules, deal, tags: start.tags ?? {}, readHidden: options.readHidden });

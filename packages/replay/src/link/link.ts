@@ -64,16 +64,13 @@ function contentsOf(link: string): [headers: string, steps: string, ...comments:
 }
 
 /** A link's game, and the ids of the points that it marks. A game of more than `limit` steps is refused unplayed. */
-export function playLink(
-  link: string,
-  games: readonly AnyRules[],
-  limit: number = MAX_EVENTS,
-): { game: AnyGame; marked: number[] } {
+export function playLink(link: string, games: readonly AnyRules[], limit: number): { game: AnyGame; marked: number[] } {
   const [headers, steps, ...comments] = contentsOf(link);
   const tags = [...tokenize(headers)];
   if (tags.some(({ kind }) => kind !== 'tag')) refuse(DAMAGED);
   if (steps.length > limit) refuse(`a game holds at most ${limit} events`, 'too-large');
-  const reader = new RecordReader(headers, readHeaders(headers, tags, { games }));
+  const [dealt, undone] = readHeaders(headers, tags, { games });
+  const reader = new RecordReader(headers, dealt);
   const marked: number[] = [];
   let commented = 0;
   for (const step of steps) {
@@ -88,7 +85,7 @@ export function playLink(
     if (kind === 'comment') text = comments[commented++];
     reader.take({ kind, offset: 0, text: text ?? refuse(DAMAGED), value: '' });
   }
-  return { game: reader.finish(0), marked };
+  return { game: reader.finish(0, undone), marked };
 }
 
 /**
@@ -97,7 +94,7 @@ export function playLink(
  * @throws PatienceError when it is cut off, altered, too large, or from a newer release.
  */
 export function readLink(link: string, games: readonly AnyRules[] = []): Shared {
-  const { game, marked } = playLink(link, games);
+  const { game, marked } = playLink(link, games, MAX_EVENTS);
   const tree = buildTree(game);
   const [lookedAt = 0, end = lookedAt] = marked;
   return seek(cursorAt(tree, tree.nodes[end]), tree.nodes[lookedAt].depth);

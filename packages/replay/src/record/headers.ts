@@ -7,6 +7,7 @@ import { positionOf } from '../board/piles.js';
 import { readCard } from '../cards.js';
 import { gamesAllowed } from '../games-with.js';
 import { ReadError, placeIn, placed, refuse, unlessRefused } from '../read-error.js';
+import { parseJson } from '../text.js';
 import { knownHeader, settingMeant, type Known } from './header-names.js';
 import type { Token } from './tokens.js';
 
@@ -20,20 +21,8 @@ export interface RecordDefaults {
   readonly houseRules?: string;
 }
 
-export interface Headers {
-  /** The dealt game, marked as assisted if a header says so. */
-  readonly game: AnyGame;
-  /** How many moves at the end of the main line were taken back. */
-  readonly undone: number;
-}
-
-function parseDefinition(text: string): StoredRules {
-  try {
-    return JSON.parse(text) as StoredRules;
-  } catch {
-    refuse('the Definition header is not JSON');
-  }
-}
+const parseDefinition = (text: string): StoredRules =>
+  parseJson(text, 'the Definition header is not JSON') as StoredRules;
 
 /** Angle brackets, which mark face-down cards, are ignored: the rules say which those are. */
 function parseCards(text: string): Card[] {
@@ -71,8 +60,11 @@ function isWholePosition(text: string, rules: AnyRules): boolean {
   return isBoard(linesOf(text)) && unlessRefused(() => layOut(rules, parsePosition(text, rules))) !== undefined;
 }
 
-/** Deals the game that a record's headers describe. @throws ReadError at the header at fault. */
-export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): Headers {
+/**
+ * Deals the game that a record's headers describe, and says how many moves at the end of its main line were taken back.
+ * @throws ReadError at the header at fault.
+ */
+export function readHeaders(text: string, tokens: readonly Token[], defaults: RecordDefaults): [AnyGame, number] {
   const start = tokens[0]?.offset ?? 0;
   const find = (name: Known): Token | undefined => tokens.find((token) => token.text.toLowerCase() === name);
   let offset = start;
@@ -129,7 +121,7 @@ export function readHeaders(text: string, tokens: readonly Token[], defaults: Re
       defaults.deal ??
       refuse('the record names no deal; add a header such as [Deal "1"]');
     const game = newGame(rules, deal, tags);
-    return { game: assisted ? gameAfter(game, { type: 'assist' }) : game, undone };
+    return [assisted ? gameAfter(game, { type: 'assist' }) : game, undone];
   } catch (error) {
     throw placed(error, placeIn(text, offset));
   }

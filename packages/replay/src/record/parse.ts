@@ -85,15 +85,15 @@ function play(text: string, draft: Draft, options: RecordOptions): AnyGame {
   options.listener?.begin(text, tags[0]?.offset ?? start, tags);
   // Unreadable text where headers may stand is the cause, and a header that seems to be missing only follows.
   if (opening?.kind === 'fault') refuseAt(text, opening.offset, opening.text);
-  const headers = readHeaders(text, tags, options);
-  checkRemarks(text, from, opening?.offset ?? until, tags, headers.game.rules);
-  if (opening) checkLaterNotes(text, opening.offset, until, headers.game.rules);
-  const reader = new RecordReader(text, headers, options.listener);
+  const [game, undone] = readHeaders(text, tags, options);
+  checkRemarks(text, from, opening?.offset ?? until, tags, game.rules);
+  if (opening) checkLaterNotes(text, opening.offset, until, game.rules);
+  const reader = new RecordReader(text, game, options.listener);
   for (const token of length > 0 ? tokenize(text, start) : []) {
     if (token.kind !== 'tag') reader.take(token);
     if (token.offset === end) break;
   }
-  return reader.finish(tags[0]?.offset ?? 0);
+  return reader.finish(tags[0]?.offset ?? 0, undone);
 }
 
 /** The games in a text of records. */

@@ -2,28 +2,20 @@ import { gameAfter, historyOf, type AnyGame, type Command } from '@patience/engi
 import { isBuilder, isHome, parseMove, type Card } from '@patience/rules';
 import { MAX_NESTING } from '../limits.js';
 import { placeIn, placed, readAt, refuse, refuseAt } from '../read-error.js';
-import type { Headers } from './headers.js';
 import type { Token } from './tokens.js';
-
-interface Variation {
-  /** The point from which the line that it branches from goes on. */
-  readonly resume: number;
-  readonly offset: number;
-}
 
 /** Hears what a record holds besides its game. Without a listener, expectations are passed over like notes. */
 export interface RecordListener {
   /** A record is about to be played. `text` is that of the whole file, and the offsets are in it. */
   begin(text: string, offset: number, tags: readonly Token[]): void;
-  /** `game` stands where the expectation is written. */
+  /** `game` stands where the expectation is written. If this refuses it, the reader gives the fault its place. */
   expect(token: Token, game: AnyGame): void;
 }
 
 /** Plays one record's moves through the engine. A variation becomes a jump back, its moves, and a jump forward. */
 export class RecordReader {
-  /** The game so far. */
-  game: AnyGame;
-  private readonly open: Variation[] = [];
+  /** For each open variation, its offset, and the point from which the line that it branches from goes on. */
+  private readonly open: { readonly offset: number; readonly resume: number }[] = [];
   /** Comments that open a variation, and belong to its first move. `undefined` once it has one. */
   private waiting: string[] | undefined;
   private resignation: Token | undefined;
@@ -32,17 +24,16 @@ export class RecordReader {
 
   constructor(
     private readonly text: string,
-    private readonly headers: Headers,
+    /** The game so far. */
+    public game: AnyGame,
     private readonly listener?: RecordListener,
-  ) {
-    this.game = headers.game;
-  }
+  ) {}
 
   take(token: Token): void {
     try {
       if (token.kind === 'fault') refuse(token.text);
       else if (token.kind === 'comment') this.comment(token.text);
-      else if (token.kind === 'expect' && this.resignation) this.closing.push(token);
+      else if (token.kind === 'expect' && this.resignation && !this.game.resigned) this.closing.push(token);
       else if (token.kind === 'expect') this.listener?.expect(token, this.game);
       else if (this.resignation) refuse('the game is over: it was resigned', 'illegal');
       else if (token.kind === 'move') this.move(token.text);
@@ -55,13 +46,13 @@ export class RecordReader {
     }
   }
 
-  finish(start: number): AnyGame {
+  finish(start: number, undone: number): AnyGame {
     const unclosed = this.open.pop();
     if (unclosed) refuseAt(this.text, unclosed.offset, 'this variation has no closing )');
     const offset = this.resignation?.offset ?? start;
-    readAt(this.text, offset, () => this.takeBack(this.headers.undone), this.game);
+    readAt(this.text, offset, () => this.takeBack(undone), this.game);
     if (this.resignation) readAt(this.text, offset, () => this.perform({ type: 'resign' }), this.game);
-    for (const token of this.closing) this.listener?.expect(token, this.game);
+    for (const token of this.closing) this.take(token);
     return this.game;
   }
 

@@ -1,6 +1,6 @@
 import { statusOf, type AnyGame } from '@patience/engine';
 import { MAX_UNMET } from '../limits.js';
-import { ReadError, TOP, placeIn, readAt, refuseAt, unlessRefused, type Place } from '../read-error.js';
+import { ReadError, TOP, placeIn, refuse, refuseAt, unlessRefused, type Place } from '../read-error.js';
 import { splitGames, unfenced } from '../read.js';
 import type { RecordDefaults } from '../record/headers.js';
 import type { RecordOptions } from '../record/parse.js';
@@ -82,11 +82,9 @@ export class ScriptChecker {
   }
 
   private expect({ text, offset }: Token, game: AnyGame): void {
-    const found = readAt(this.text, offset, () => parseExpectation(text)(game, this.solver), game);
-    if (found && this.unmet.length === MAX_UNMET) {
-      const cause = `a script stops after ${MAX_UNMET} unmet expectations`;
-      throw new ReadError('too-large', cause, placeIn(this.text, offset), game);
-    }
+    const found = parseExpectation(text)(game, this.solver);
+    const isOneTooMany = found && this.unmet.length === MAX_UNMET;
+    if (isOneTooMany) refuse(`a script stops after ${MAX_UNMET} unmet expectations`, 'too-large');
     this.checked++;
     if (found) this.unmet.push({ ...placeIn(this.text, offset), expected: text.replace(/^[\s:]+/, '').trim(), found });
   }
