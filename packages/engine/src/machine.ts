@@ -42,11 +42,6 @@ export interface Refused {
   readonly refusal: GameRefusal;
 }
 
-/** The machine raises this itself, once everything that follows from an event has been appended. */
-interface Settled {
-  readonly type: 'settled';
-}
-
 function opening<R extends AnyRules>(rules: R, input: GameInput): GameContext<R> {
   const options = { autoplay: input.autoplay === true, autoFinish: input.autoFinish ?? false };
   if ('deal' in input) {
@@ -70,7 +65,8 @@ export function createGameMachine<R extends AnyRules>(rules: R) {
   return setup({
     types: {} as {
       context: GameContext<R>;
-      events: MachineEvent | Settled;
+      // The machine raises `settled` itself, once everything that follows from an event has been appended.
+      events: MachineEvent | { readonly type: 'settled' };
       input: GameInput;
       emitted: Appended<R> | Refused;
     },
@@ -83,7 +79,7 @@ export function createGameMachine<R extends AnyRules>(rules: R) {
       append: enqueueActions(({ context, event: command, enqueue }) => {
         const event = decide(context.game, command as Command) as PlayEvent;
         const game = evolve(context.game, event) as Game<R>;
-        enqueue.assign({ game, sweep: sweepAfter(command, context.autoplay, context.autoFinish) });
+        enqueue.assign({ game, sweep: sweepAfter(command.type, context.autoplay, context.autoFinish) });
         enqueue.emit({ type: 'appended', event, game });
       }),
       settle: enqueueActions(({ context, enqueue }) => {

@@ -24,7 +24,7 @@ export function newGame<R extends AnyRules>(rules: R, deal: AnyDeal, tags?: Deal
 /** The game after a command and all that follows from it, or why the command is refused. */
 export function perform<G extends AnyGame>(game: G, command: Command, autoplay: boolean = false): G | GameRefusal {
   const event = decide(game, command);
-  return isRefusal(event) ? event : settle(evolve(game, event) as G, sweepAfter(command, autoplay));
+  return isRefusal(event) ? event : settle(evolve(game, event) as G, sweepAfter(command.type, autoplay));
 }
 
 function errorOf({ code, message }: GameRefusal): PatienceError {

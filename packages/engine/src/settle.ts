@@ -42,13 +42,9 @@ export function settle<G extends AnyGame>(
 }
 
 /** The sweep that follows a command. Only a move starts one, so going back never settles again. */
-export function sweepAfter(
-  command: { readonly type: string },
-  autoplay: boolean,
-  autoFinish: AutoFinish = false,
-): Sweep {
-  if (command.type === 'finish') return 'finish';
-  if (command.type !== 'move' || !autoplay) return 'none';
+export function sweepAfter(command: string, autoplay: boolean, autoFinish: AutoFinish = false): Sweep {
+  if (command === 'finish') return 'finish';
+  if (command !== 'move' || !autoplay) return 'none';
   if (!autoFinish) return 'safe';
   return autoFinish === 'if-free' ? 'safe-then-free-finish' : 'safe-then-finish';
 }

@@ -55,32 +55,26 @@ function targetsOf(rules: FamilyRules, parts: WrittenMove, piles: readonly PileV
   return whyCovered(rules, others[0], piles) ?? { code: 'no-such-target', message };
 }
 
-/** One thing that a typed move may mean, and what stops it before the family is asked. */
-interface Reading {
-  readonly action: Action;
-  readonly refusal?: Refusal;
-}
+/** One thing that a typed move may mean: an action, or what stops it before the family is asked. */
+type Reading = Action | Refusal;
 
 function readingOf(rules: FamilyRules, placed: PlacedCard, to: PileView, isPair: boolean, piles: PileView[]): Reading {
   const { card, pile: from, index } = placed;
   const count = from.cards.length - index;
-  const action: Action = isPair
-    ? { type: 'pair', from: from.id, to: to.id }
-    : { type: 'move', from: from.id, to: to.id, count };
   const covered = whyCovered(rules, placed, piles);
-  if (covered) return { action, refusal: covered };
+  if (covered) return covered;
   const message = `${cardLabel(card)} ${isPair ? 'cannot pair with itself' : `is already in ${pileInWords(to)}`}`;
-  if (from === to) return { action, refusal: { code: 'already-there', message } };
-  if (!isPair) return { action };
-  if (count > 1) return { action, refusal: { code: 'covered', message: `${cardLabel(card)} is not on top` } };
+  if (from === to) return { code: 'already-there', message };
+  if (!isPair) return { type: 'move', from: from.id, to: to.id, count };
+  if (count > 1) return { code: 'covered', message: `${cardLabel(card)} is not on top` };
   const partner = { card: to.cards[to.cards.length - 1], pile: to, index: to.cards.length - 1 };
-  return { action, refusal: whyCovered(rules, partner, piles) };
+  return whyCovered(rules, partner, piles) ?? { type: 'pair', from: from.id, to: to.id };
 }
 
-/** Each thing that a move of cards may mean, with those that nothing stops first. */
-function readingsOf(rules: FamilyRules, position: FamilyPosition, input: MoveInput): Reading[] | Refusal {
+/** The actions that a typed move may mean or, if something stops each, what stops the first. */
+function actionsMeant(rules: FamilyRules, position: FamilyPosition, input: MoveInput): Action[] | Refusal {
   const parts = partsOf(input);
-  if (!parts) return [{ action: { type: input as 'draw' | 'redeal' } }];
+  if (!parts) return [{ type: input as 'draw' | 'redeal' }];
   const { pairs = false } = rules.family.definition;
   if (input.includes('+') && !pairs) return { code: 'malformed', message: `${rules.title} has no moves of two cards` };
   // Refusals are worked out from the piles as a player sees them, so none can give away a hidden card.
@@ -90,23 +84,23 @@ function readingsOf(rules: FamilyRules, position: FamilyPosition, input: MoveInp
   const targets = targetsOf(rules, parts, piles);
   if ('code' in targets) return targets;
   const isPair = pairs && 'other' in parts;
-  return sources
-    .flatMap((placed) => targets.map((to) => readingOf(rules, placed, to, isPair, piles)))
-    .sort((one, other) => Number(Boolean(one.refusal)) - Number(Boolean(other.refusal)));
+  const readings = sources.flatMap((placed) => targets.map((to) => readingOf(rules, placed, to, isPair, piles)));
+  const actions = readings.filter((reading) => 'type' in reading);
+  return actions.length > 0 ? actions : (readings[0] as Refusal);
 }
 
 export function resolveMove(rules: FamilyRules, position: FamilyPosition, input: MoveInput): Move | Refusal {
   const legal = movesIn(rules, position);
   if (legal.has(input as Move)) return input as Move;
-  const readings = readingsOf(rules, position, input);
-  if ('code' in readings) return readings;
-  const open = readings.filter(({ refusal }) => !refusal).map(({ action }) => writeAction(rules, position, action));
+  const actions = actionsMeant(rules, position, input);
+  if ('code' in actions) return actions;
+  const open = actions.map((action) => writeAction(rules, position, action));
   const choices = open.filter((move) => legal.has(move));
   // Any foundation or cell that takes the card will do, so only a choice of cards or of columns is ambiguous.
   if (new Set(choices.map((move) => move.replace(/(-[fc])\d+$/, '$1'))).size > 1) {
     return { code: 'ambiguous', message: `${input} could be ${choices.join(' or ')}` };
   }
-  return choices.at(0) ?? open.at(0) ?? (readings[0].refusal as Refusal);
+  return choices.at(0) ?? open[0];
 }
 
 /** Plays a legal move on a copy first, so that a family which fails in it cannot spoil the game so far. */
@@ -147,6 +141,6 @@ export function checkMove(rules: FamilyRules, position: FamilyPosition, move: Mo
   const meant = resolveMove(rules, position, move);
   if (typeof meant !== 'string') return meant;
   if (movesIn(rules, position).has(meant)) return { code: 'malformed', message: `${move} is written ${meant}` };
-  const [reading] = readingsOf(rules, position, meant) as Reading[];
-  return whyUnlisted(rules, position, reading.action);
+  const [unlisted] = actionsMeant(rules, position, meant) as Action[];
+  return whyUnlisted(rules, position, unlisted);
 }
