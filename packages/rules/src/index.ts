@@ -16,8 +16,7 @@ export { cardsNamed, describeRedeals, locateMove, moveOnto, movesAt, pileInWords
 export type { MoveEnds, Pile, PileId, PileView, PlacedCard } from './family/piles.js';
 export { checkMove, dealPosition, layOut, legalMoves, nextForced, outcomeOf, playOnDraft } from './family/referee.js';
 export { finishingMoves, isBuilder, isHome, resolveMoveIn, safeMove } from './family/referee.js';
-export { bestMovesAt, blockedCards, describeMoveIn, hasRedeals, howToPlay } from './family/referee.js';
-export { pilesOf, redealsLeft } from './family/referee.js';
+export { bestMovesAt, blockedCards, describeMoveIn, howToPlay, pilesOf, redealsLeft } from './family/referee.js';
 export { drawnTo, faceDownIn, unseenIn, viewOf, viewOfPile } from './family/view.js';
 export * from './games/index.js';
 export { builtInGame, findGameAmong, gameAmong, gameName, gameTitle } from './games/identity.js';

@@ -1,5 +1,5 @@
 import { SUIT_SYMBOLS, blockedCards, cardLabel, cardsOf, colourOf, describeRedeals, faceDownIn } from '@patience/rules';
-import { hasRedeals, isBuilder, locateMove, pilesOf, redealsLeft, viewOf, viewOfPile } from '@patience/rules';
+import { isBuilder, locateMove, pilesOf, redealsLeft, viewOf, viewOfPile } from '@patience/rules';
 import type { AnyPosition, AnyRules, Card, Move, Pile, PileView } from '@patience/rules';
 import { capitalise } from '@patience/session';
 import { widthOf, type Channel } from './streams.js';
@@ -97,12 +97,13 @@ export function drawPosition(rules: AnyRules, position: AnyPosition, drawing: Dr
       const fanned = fan.map((_, index) => cardIn(waste, heightOf(waste) - fan.length + index)).join(' ');
       line += `Waste ${dim([...(buried.length > listed ? ['...'] : []), ...under, ''].join(' '))}${fanned || ' --'}`;
     }
+    const left = redealsLeft(rules, view);
     // Only a builder's rules say how many cards a draw turns.
-    const redeals = `${isBuilder(rules) ? `draw ${drawCount}, ` : ''}${describeRedeals(redealsLeft(rules, view))}`;
+    const redeals = `${isBuilder(rules) ? `draw ${drawCount}, ` : ''}${describeRedeals(left ?? 0)}`;
     const toCome = reveal && stock ? [...faceDownIn(position, stock), ...stock.cards.slice(0, -1)].reverse() : [];
     return [
       line,
-      (isBuilder(rules) && drawCount > 1) || hasRedeals(rules, view) ? dim(capitalise(redeals)) : '',
+      (isBuilder(rules) && drawCount > 1) || left !== undefined ? dim(capitalise(redeals)) : '',
       toCome.length > 0 ? dim(wrap(`To come: ${toCome.join(' ')}`)) : '',
     ].filter(Boolean);
   }

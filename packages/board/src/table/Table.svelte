@@ -50,7 +50,7 @@
 </script>
 
 <script lang="ts">
-  import { bestMovesAt, blockedCards, hasRedeals, isBuilder, locateMove, pilesOf, rankOf } from '@patience/rules';
+  import { bestMovesAt, blockedCards, isBuilder, locateMove, pilesOf, rankOf } from '@patience/rules';
   import { redealsLeft, viewOfPile, type PileView } from '@patience/rules';
   import { BROWSER } from 'esm-env';
   import { onMount, tick, untrack } from 'svelte';
@@ -110,7 +110,7 @@
   const columnCount = $derived(built?.columns.length ?? 0);
   const cellCount = $derived(built?.cells?.length);
   const hasStock = $derived(withStock ?? builder?.stock ?? (!!built && built.stock + built.waste.length > 0));
-  const redeals = $derived(rules && ask(() => (hasRedeals(rules, view) ? redealsLeft(rules, view) : undefined)));
+  const redeals = $derived(rules && ask(() => redealsLeft(rules, view)));
   /** A prop is read afresh whenever anything in its expression changes, and this only when its value does. */
   const dealKey = $derived(deal);
   const celebrating = $derived(celebrate && moving);

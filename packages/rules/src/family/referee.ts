@@ -100,14 +100,9 @@ export function bestMovesAt(placed: PlacedCard, view: AnyView, legal: readonly M
   return rules ? familyOf(rules).bestMoves(rules, view, legal, placed) : bestMoves(view as View, legal, placed.card);
 }
 
-/** How many more times the waste may be turned over: `Infinity` if there is no limit, and 0 in a game with no redeal. */
-export function redealsLeft(rules: AnyRules, view: AnyView): number {
-  return familyOf(rules).redealsLeft(rules, view) ?? 0;
-}
-
-/** Whether a game ever turns its waste over. */
-export function hasRedeals(rules: AnyRules, view: AnyView): boolean {
-  return familyOf(rules).redealsLeft(rules, view) !== undefined;
+/** How many more times the waste may be turned over: `Infinity` if there is no limit, `undefined` if it never is. */
+export function redealsLeft(rules: AnyRules, view: AnyView): number | undefined {
+  return familyOf(rules).redealsLeft(rules, view);
 }
 
 /** How many of a column's face-up cards, from the lowest, a table should dim because they are not in its movable run. */

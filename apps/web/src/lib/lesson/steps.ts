@@ -1,6 +1,6 @@
 // The lesson of a first game. Its examples show how to move, and make no claim to be the best moves.
 import { pilesIn } from '$lib/games/piles.js';
-import { bestMovesAt, cardLabel, cardsOf, describeMoveIn, hasRedeals, howToPlay } from '@patience/rules';
+import { bestMovesAt, cardLabel, cardsOf, describeMoveIn, howToPlay, redealsLeft } from '@patience/rules';
 import { isBuilder, locateMove, pilesOf, type AnyRules, type AnyView, type Move, type Rules } from '@patience/rules';
 
 export interface Table {
@@ -95,7 +95,7 @@ const stock: Step = {
   name: 'The stock',
   isLearntBy: (move) => move === 'draw',
   tip: ({ rules, view, legal }) => ({
-    text: `When nothing useful is left, tap the stock to ${describeMoveIn(rules, 'draw')}.${hasRedeals(rules, view) ? '' : ' You go through it only once.'}`,
+    text: `When nothing useful is left, tap the stock to ${describeMoveIn(rules, 'draw')}.${redealsLeft(rules, view) !== undefined ? '' : ' You go through it only once.'}`,
     move: legal.includes('draw') ? 'draw' : undefined,
   }),
 };
