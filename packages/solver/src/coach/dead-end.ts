@@ -5,9 +5,10 @@ import { distanceOf, isWon } from '../models/plain/distance.js';
 import { walk } from '../models/plain/walk.js';
 import { solve } from '../solve.js';
 import { effectOf } from './effect.js';
-import { explore, legalSteps } from './explore.js';
+import { explore } from './explore.js';
 import { endsPlan, guessAt, hiddenCount, viewKeys } from './families/horizon.js';
 import { misplacedCount } from './progress.js';
+import { legalSteps } from './steps.js';
 import { fillHiddenCards, unseenCount } from './unseen.js';
 
 /** The budgets to look for a way to an unseen card, and to solve a position with none. */

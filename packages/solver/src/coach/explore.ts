@@ -19,11 +19,6 @@ const BYTES: number = 2 ** 28;
 const seen: TranspositionTable = new TranspositionTable();
 const steps: Int32Array = new Int32Array(MAX_MOVES);
 
-export function legalSteps(board: Board): Step[] {
-  const legal = new Int32Array(MAX_MOVES);
-  return [...legal.subarray(0, generate(board, legal))];
-}
-
 /**
  * Tries every legal move from every position that can be reached without passing one where it stops, and leaves the board as it
  * was. No path comes back to a position. Returns whether it saw them all.

@@ -1,7 +1,7 @@
 import { viewOf, type AnyView, type Move, type Position, type Rules, type View } from '@patience/rules';
 import { Board, check, encodeMove, type Step } from '@patience/rules/kernel';
 import { layoutOf } from '../models/builders/generic/packing.js';
-import { legalSteps } from './explore.js';
+import { legalSteps, peek } from './steps.js';
 import { boardBehind, fillHiddenCards, unseenCards } from './unseen.js';
 
 /** A move that is known to lose, and the view in which it does. */
@@ -40,15 +40,6 @@ function positionBefore(view: View, next: Position): Position {
   return fillHiddenCards(view, [...inColumns, ...inStock]);
 }
 
-function stepTo(board: Board, layout: string): Step | undefined {
-  return legalSteps(board).find((step) => {
-    const mark = board.play(step);
-    const arrives = layoutOf(board) === layout;
-    board.takeBack(mark);
-    return arrives;
-  });
-}
-
 /** Plays a line on a board, and as much of it as is legal on a lost one. Returns whether the two ever meet. */
 function meets(board: Board, lost: Board, steps: readonly Step[]): boolean {
   return steps.some((step) => {
@@ -78,7 +69,8 @@ export function losingLines(
   for (const seen of [...earlier, view].reverse()) {
     if (seen !== view) {
       const before = positionBefore(seen, position);
-      const step = stepTo(boardOf(before), layoutOf(boardOf(position)));
+      const [board, layout] = [boardOf(before), layoutOf(boardOf(position))];
+      const step = legalSteps(board).find((legal) => peek(board, legal, layoutOf) === layout);
       if (step === undefined) break;
       since.unshift(step);
       position = before;

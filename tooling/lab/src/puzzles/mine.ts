@@ -2,7 +2,7 @@
 import { SUITS, dealPosition, rankOf, suitOf, type Position, type Rules } from '@patience/rules';
 import { Board, DRAW, NO_STEP, REDEAL, STOCK, homeStep, isSafeOn } from '@patience/rules/kernel';
 import { evaluate } from '@patience/solver/internal/coach/evaluate';
-import { legalSteps } from '@patience/solver/internal/coach/explore';
+import { legalSteps } from '@patience/solver/internal/coach/steps';
 import { withCardsShown } from '@patience/solver/internal/coach/puzzles/puzzle';
 import { seeded, shuffled, type Random } from '@patience/solver/internal/coach/random';
 import { positionsAlong } from '@patience/solver/internal/coach/positions-along';

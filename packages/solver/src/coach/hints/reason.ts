@@ -3,8 +3,8 @@ import { hasRedeal, type Card, type Move } from '@patience/rules';
 import { DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
 import { rankAt, type Board, type Step } from '@patience/rules/kernel';
 import { isCell, traceOf, where, type Effect, type Trace } from '../effect.js';
-import { legalSteps } from '../explore.js';
 import { capitalised, named, say, wordCount, type Part, type Phrase } from '../phrase.js';
+import { legalSteps } from '../steps.js';
 import { isGain, purposeOf, type Purpose } from './purpose.js';
 
 /** What a hint teaches. */

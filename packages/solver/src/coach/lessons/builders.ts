@@ -4,9 +4,9 @@ import { CELL, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, cardAt, check, isNext,
 import { decodeMove, encodeCard, encodeMove, type Board, type CardCode, type Step } from '@patience/rules/kernel';
 import type { Work } from '../../work.js';
 import { cardTo, effectOf, isCell, traceOf, where, type Effect } from '../effect.js';
-import { legalSteps } from '../explore.js';
 import { cardsUnder, childrenOf, fitsOn, isFaceDown } from '../neighbours.js';
 import { named, say, type Part, type Phrase } from '../phrase.js';
+import { legalSteps, peek } from '../steps.js';
 import { boardBehind, unseenCards } from '../unseen.js';
 import type { Account, Habit, Mistake } from './mistake.js';
 
@@ -146,10 +146,7 @@ const blockedCard: Recogniser = (move, { board, plan }) => {
   const movesRuns = board.rules.lift === 'runs' || board.rules.lift === 'any-cards';
   if (!needed || (movesRuns && needed.to < WASTE)) return undefined;
   // With room enough, a supermove takes the two cards together.
-  const mark = board.play(move.step);
-  const isBlocked = Boolean(check(board, needed.step));
-  board.takeBack(mark);
-  if (!isBlocked) return undefined;
+  if (!peek(board, move.step, () => check(board, needed.step))) return undefined;
   return {
     name: 'blocked-a-card',
     so: say`, which blocked ${named(needed.card)} from going ${where(needed)}`,

@@ -4,6 +4,7 @@ import { NO_BIT, bitOf, type CardBit } from '../../models/builders/bitsets/card-
 import type { Work } from '../../work.js';
 import { Planner } from '../hints/plan.js';
 import { seeded, shuffled } from '../random.js';
+import { peek } from '../steps.js';
 import { boardBehind, guessesAt, unseenCards, unseenCount, unseenInStock } from '../unseen.js';
 import { bitsOf, playerFor } from '../value-network/choose-route.js';
 import { bestInEndgame } from '../value-network/endgame.js';
@@ -27,11 +28,7 @@ const ENDGAME_WORK: number = 1000;
 
 /** Whether a move shows a card, whatever that card may be. */
 export function showsCard(board: Board, step: Step): boolean {
-  const before = unseenCount(board);
-  const mark = board.play(step);
-  const shows = unseenCount(board) < before;
-  board.takeBack(mark);
-  return shows;
+  return peek(board, step, unseenCount) < unseenCount(board);
 }
 
 /**

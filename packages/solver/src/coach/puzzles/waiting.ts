@@ -1,9 +1,8 @@
 import type { Move, Position, Rules } from '@patience/rules';
-import { Board, DRAW, FOUNDATION, MAX_MOVES, NO_CARD, REDEAL, STOCK } from '@patience/rules/kernel';
-import { encodeMove, generate, isSafeOn, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
+import { Board, DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK } from '@patience/rules/kernel';
+import { encodeMove, isSafeOn, stepCard, stepTarget, type Step } from '@patience/rules/kernel';
 import { Packing } from '../../models/builders/generic/packing.js';
-
-const steps: Int32Array = new Int32Array(MAX_MOVES);
+import { legalSteps, peek } from '../steps.js';
 
 /** Draws enough to go twice through any stock. */
 const TWO_PASSES: number = 2 * (NO_CARD + 1);
@@ -14,24 +13,16 @@ export function isWaitingStep(board: Board, step: Step): boolean {
   const packing = new Packing(board);
   const start = packing.packLayout().slice();
   const isBack = (): boolean => packing.packLayout().every((word, at) => word === start[at]);
-  const mark = board.play(step);
-  let back = false;
-  if (stepCard(step) !== NO_CARD) {
-    back = isBack();
-    for (let at = 0, end = generate(board, steps); at < end && !back; at++) {
-      if (stepCard(steps[at]) !== stepCard(step)) continue;
-      const reply = board.play(steps[at]);
-      back = isBack();
-      board.takeBack(reply);
-    }
-  } else if (board.rules.redeals === 'unlimited' && board.rules.draw === 'any-time') {
-    for (let draws = 0; draws < TWO_PASSES && !back; draws++) {
+  const goesBack = (reply: Step): boolean => stepCard(reply) === stepCard(step) && peek(board, reply, isBack);
+  if (stepCard(step) !== NO_CARD) return peek(board, step, () => isBack() || legalSteps(board).some(goesBack));
+  if (board.rules.redeals !== 'unlimited' || board.rules.draw !== 'any-time') return false;
+  return peek(board, step, () => {
+    for (let draws = 0; draws < TWO_PASSES; draws++) {
       board.play(board.height[STOCK] > 0 ? DRAW : REDEAL);
-      back = isBack();
+      if (isBack()) return true;
     }
-  }
-  board.takeBack(mark);
-  return back;
+    return false;
+  });
 }
 
 /**
