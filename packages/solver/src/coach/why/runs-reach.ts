@@ -13,64 +13,55 @@ import { FREE_TALON, MANY_PASSES, ONE_PASS, supports } from '../../models/builde
 import { Reach, has } from './reach.js';
 
 const KEEPING_LOST_STATES: Reductions = { ...ALL_REDUCTIONS, deadlocks: false, wasteDeadlines: false };
+const NO_TALON: readonly number[] = [0, 0];
 
-/** A `Reach`, gathered from each state of a movable-runs model. Any loose card is taken to move. */
-class RunsReach extends Reach {
-  /** Returns the state's cost. Every state is visited, so the order does not matter. */
-  note(tableau: RunTableau): number {
-    const { heights } = this;
-    const spaces = tableau.spaces();
-    this.space ||= spaces > 0;
-    for (let chain = 0; chain < 2; chain++) {
-      this.played[chain] |= tableau.loose(chain);
-      this.exposed[chain] |= tableau.exposable(chain, spaces);
+/**
+ * Adds what can happen in one state of a movable-runs model. Any loose card is taken to move.
+ * Returns the state's cost. Every state is visited, so the order does not matter.
+ * @param talon The cards of each chain that the free-talon model leaves in the talon until they are needed.
+ */
+function note(reach: Reach, tableau: RunTableau, talon: readonly number[] = NO_TALON): number {
+  const spaces = tableau.spaces();
+  reach.space ||= spaces > 0;
+  for (let chain = 0; chain < 2; chain++) {
+    let placeable = tableau.placeable(chain, spaces);
+    for (let before = 0; placeable !== before;) {
+      before = placeable;
+      placeable |= withFreeParent(0, talon[chain] & placeable);
     }
-    for (let suit = 0; suit < 4; suit++) heights[suit] = Math.max(heights[suit], heightOf(tableau.heights, suit));
-    return 0;
+    reach.played[chain] |= tableau.loose(chain) | (talon[chain] & placeable);
+    reach.exposed[chain] |= tableau.exposable(chain, spaces) | (tableau.showing(chain) & (placeable << 2));
   }
-
-  /** The free-talon model leaves a card in the talon until it is needed. This adds what could be done with those. */
-  noteTalon(tableau: RunTableau, talon: readonly number[]): void {
-    for (let chain = 0; chain < 2; chain++) {
-      let placeable = tableau.placeable(chain, tableau.spaces());
-      for (let before = 0; placeable !== before;) {
-        before = placeable;
-        placeable |= withFreeParent(0, talon[chain] & placeable);
-      }
-      this.played[chain] |= talon[chain] & placeable;
-      this.exposed[chain] |= tableau.showing(chain) & (placeable << 2);
-    }
-    for (let suit = 0; suit < 4; suit++) {
-      let height = heightOf(tableau.heights, suit);
-      while (height < 13 && has(talon, cardAt(height + 1, suit))) height++;
-      this.heights[suit] = Math.max(this.heights[suit], height);
-    }
+  for (let suit = 0; suit < 4; suit++) {
+    let height = heightOf(tableau.heights, suit);
+    while (height < 13 && has(talon, cardAt(height + 1, suit))) height++;
+    reach.heights[suit] = Math.max(reach.heights[suit], height);
   }
+  return 0;
 }
 
 class OnePassReach extends OnePassModel {
-  readonly reach: RunsReach = new RunsReach();
+  readonly reach: Reach = new Reach();
 
   protected override cost(): number {
-    return this.reach.note(this.tableau);
+    return note(this.reach, this.tableau);
   }
 }
 
 class ManyPassesReach extends ManyPassesModel {
-  readonly reach: RunsReach = new RunsReach();
+  readonly reach: Reach = new Reach();
 
   protected override cost(): number {
-    return this.reach.note(this.tableau);
+    return note(this.reach, this.tableau);
   }
 }
 
 class FreeTalonReach extends FreeTalonModel {
-  readonly reach: RunsReach = new RunsReach();
+  readonly reach: Reach = new Reach();
 
   protected override cost(): number {
     const row = this.foundations.rowFor(this.tableau.heights);
-    this.reach.noteTalon(this.tableau, [this.inTalon(0, row), this.inTalon(1, row)]);
-    return this.reach.note(this.tableau);
+    return note(this.reach, this.tableau, [this.inTalon(0, row), this.inTalon(1, row)]);
   }
 }
 
