@@ -57,11 +57,8 @@ export function* decidingLine(
     let verdicts = shown;
     while (verdicts.includes('pending')) {
       const at = nextToDecide(verdicts);
-      verdicts = withVerdict(
-        verdicts,
-        at,
-        yield* relaying(deciding(rules, positionAt(first + at), nodes), () => shown),
-      );
+      const verdict = yield* relaying(deciding(rules, positionAt(first + at), nodes), () => shown);
+      verdicts = withVerdict(verdicts, at, verdict);
       shown = nodes === full ? verdicts : verdicts.map((verdict) => (verdict === 'unknown' ? 'pending' : verdict));
       yield shown;
     }

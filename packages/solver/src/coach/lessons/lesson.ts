@@ -1,7 +1,7 @@
 import { golf, isBuilder, pyramid, spider, tripeaks, viewOf } from '@patience/rules';
-import type { AnyView, Card, FamilyRules, FamilyView, Move, View } from '@patience/rules';
+import type { Card, FamilyRules, FamilyView, Move, View } from '@patience/rules';
 import type { Work } from '../../work.js';
-import { weighingLine, type Weighed } from '../odds/along.js';
+import { weighingLine, type Judging, type Weighed } from '../odds/along.js';
 import { say } from '../phrase.js';
 import { positionAfter, type Line } from '../positions-along.js';
 import { budgetsOf, deciding, type Verdicts } from '../verdicts.js';
@@ -9,7 +9,6 @@ import { findingWin } from '../why/explain-loss.js';
 import { explainingInBuilder } from './builders.js';
 import { explainInFamily, type Teacher } from './families.js';
 import { golfTeacher } from './golf.js';
-import type { Mistake } from './mistake.js';
 import { pyramidTeacher } from './pyramid.js';
 import { judgingByShuffles } from './shuffles.js';
 import { spiderTeacher } from './spider.js';
@@ -40,11 +39,11 @@ const teacherFor = ({ family }: FamilyRules): Teacher => TEACHERS.find(([game]) 
 /** Finds the odds along a line, and its mistakes. Once every card has been seen, a mistake is a move that is proved to lose. */
 export function* findingMistakes(line: Line, verdicts?: Verdicts): Work<Weighed> {
   const { rules, moves } = line;
-  const judging = (view: AnyView, earlier: readonly AnyView[], move: Move): Work<Mistake | undefined> =>
+  const judging: Judging = (view, earlier, move) =>
     (!isBuilder(rules) && teacherFor(rules).judging?.(rules, view as FamilyView, move)) ||
     judgingByShuffles(rules, view, earlier, move);
   const weighed: Weighed = { points: [], mistakes: new Map() };
-  yield* weighingLine(line, weighed, { judging, verdicts });
+  yield* weighingLine(line, weighed, judging, verdicts);
   const lost = weighed.points.findIndex(({ choice }, at) => choice === -1 && !weighed.mistakes.has(at));
   if (lost < 0) return weighed;
   const position = line.positionAt(lost - 1);

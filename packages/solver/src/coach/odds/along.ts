@@ -21,7 +21,7 @@ export interface OddsPoint {
 
 type Points = readonly OddsPoint[];
 
-export const CHANCE_OF = { winnable: 1, unwinnable: 0, unknown: null } as const;
+export const CHANCE_OF = { winnable: 1, unwinnable: 0, unknown: null, pending: null } as const;
 
 /** What has been found along a line so far. */
 export interface Weighed {
@@ -30,12 +30,8 @@ export interface Weighed {
   readonly mistakes: Map<number, Mistake>;
 }
 
-interface Weighing {
-  /** Judges a move where cards are unseen and no network knows the game. */
-  judging?(view: AnyView, earlier: readonly AnyView[], move: Move): Work<Mistake | undefined>;
-  /** The line's verdicts, if they are known and no card of it is unseen. */
-  readonly verdicts?: Verdicts;
-}
+/** Judges a move where cards are unseen and no network knows the game. */
+export type Judging = (view: AnyView, earlier: readonly AnyView[], move: Move) => Work<Mistake | undefined>;
 
 /** Compares a move with the hint's. Hints are slow, so one is asked for only if the move looks bad. */
 function* judgingByOdds(
@@ -74,18 +70,11 @@ function add(points: OddsPoint[], chance: number | null, choice: number): void {
   else points.push({ chance, choice: rounded(choice), luck: rounded(chance - before - choice) });
 }
 
-/** Adds the solver's 1 or 0 for each position in which every card has been seen. `choice` goes to the first of them. */
-function addProved(points: OddsPoint[], verdicts: Verdicts, choice: number): void {
-  const chances = verdicts.map((verdict) => (verdict === 'pending' ? null : CHANCE_OF[verdict]));
-  chances.forEach((chance, at) => add(points, chance, at === 0 ? choice : (chance ?? 0) - (chances[at - 1] ?? 0)));
-}
-
-/** Weighs each move of a line from the cards that had been seen by then. The odds and the lesson both come from this. */
-export function* weighingLine(
-  line: Line,
-  { points, mistakes }: Weighed,
-  { judging, verdicts }: Weighing = {},
-): Work<void> {
+/**
+ * Weighs each move of a line from the cards that had been seen by then. The odds and the lesson both come from this.
+ * @param verdicts The line's verdicts, if they are known and no card of it is unseen.
+ */
+export function* weighingLine(line: Line, { points, mistakes }: Weighed, judging?: Judging, verdicts?: Verdicts): Work<void> {
   const { rules, moves } = line;
   // A network that gives no honest odds under these rules can still compare two moves.
   const estimates = isBuilder(rules) && (judging !== undefined || hasOdds(rules));
@@ -118,7 +107,9 @@ export function* weighingLine(
     position = positionAfter(rules, position, move);
     yield;
   }
-  addProved(points, verdicts ?? (yield* decidingLine(line, points.length)), choice);
+  // Once every card has been seen, the chance is the solver's 1 or 0, and any change in it is by choice.
+  const chances = (verdicts ?? (yield* decidingLine(line, points.length))).map((verdict) => CHANCE_OF[verdict]);
+  chances.forEach((proved, at) => add(points, proved, at === 0 ? choice : (proved ?? 0) - (chances[at - 1] ?? 0)));
 }
 
 /** Each report copies the list of points, so a long game makes only about this many. */

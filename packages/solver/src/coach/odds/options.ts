@@ -51,32 +51,27 @@ function* weighing(rules: Rules, view: View, step: Step, losing: readonly Losing
 
 /** Gives the hint's move its chance, and lists the other moves that are worth a thought after it. */
 function* weighingAll(rules: Rules, view: View, hint: MoveOdds, losing: readonly LosingMove[]): Work<MoveOdds[]> {
-  const board = boardBehind(rules, view);
-  const options: MoveOdds[] = [hint];
-  for (const step of alternativesTo(encodeMove(hint.move), board)) {
-    const option = yield* weighing(rules, view, step, losing);
-    if (option) options.push(option);
+  const [board, hinted] = [boardBehind(rules, view), encodeMove(hint.move)];
+  const estimator = hasOdds(rules) ? Estimator.of(rules, view) : undefined;
+  const estimate = estimator ? yield* estimator.estimating(view, hinted) : null;
+  const others: MoveOdds[] = [];
+  for (const step of alternativesTo(hinted, board)) {
+    const other = yield* weighing(rules, view, step, losing);
+    if (other?.chance === null && estimator) others.push({ ...other, chance: yield* estimator.estimating(view, step) });
+    else if (other) others.push(other);
     yield;
   }
-  const estimator = hasOdds(rules) && Estimator.of(rules, view);
-  if (estimator) {
-    for (const [at, option] of options.entries()) {
-      options[at] = {
-        ...option,
-        chance: option.chance ?? (yield* estimator.estimating(view, encodeMove(option.move))),
-      };
-    }
-    // The hint searches far more than an estimate does, so its move is believed to be the best, and gets the best chance.
-    options[0] = { ...options[0], chance: Math.max(...options.map(({ chance }) => chance ?? 0)) };
-  } else if (unseenCount(board) === 0) {
-    board.play(encodeMove(hint.move));
-    const after = board.toPosition();
-    const verdict = yield* deciding(rules, after, nodesWorth(SOLVER_NODES, rules, after));
-    options[0] = { ...options[0], chance: CHANCE_OF[verdict] };
-  }
   // A move without a figure goes between those that are proved to win and to lose.
-  const [first, ...others] = options;
-  return [first, ...others.sort((one, other) => (other.chance ?? 0.5) - (one.chance ?? 0.5))];
+  others.sort((one, other) => (other.chance ?? 0.5) - (one.chance ?? 0.5));
+  let { chance } = hint;
+  // The hint searches far more than an estimate does, so its move is believed to be the best, and gets the best chance.
+  if (estimate !== null) chance = Math.max(estimate, others.at(0)?.chance ?? 0);
+  else if (unseenCount(board) === 0) {
+    board.play(hinted);
+    const after = board.toPosition();
+    chance = CHANCE_OF[yield* deciding(rules, after, nodesWorth(SOLVER_NODES, rules, after))];
+  }
+  return [{ ...hint, chance }, ...others];
 }
 
 /** `oddsOf`, as work that can be given up. */
