@@ -15,7 +15,7 @@ import { NARROW, VARIANTS, after, dealt, lateIn, randomMoves } from '../../test/
 import { randomLine } from '../../test/families.js';
 import { solve } from '../solve.js';
 import { effectOf, isCell } from './effect.js';
-import { legalSteps } from './explore.js';
+import { legalSteps } from './steps.js';
 import { hint, isDeadEnd } from './index.js';
 import { positionsAlong } from './positions-along.js';
 

@@ -14,12 +14,7 @@ export type BoardTest = (board: Board) => boolean;
 
 /** Makes a test of whether a board is one that any of these moves leads to. */
 export function lostAfter(rules: Rules, losing: readonly LosingMove[]): BoardTest {
-  const keys = new Set<string>();
-  for (const { view, move } of losing) {
-    const board = boardBehind(rules, view);
-    board.play(encodeMove(move));
-    keys.add(layoutOf(board));
-  }
+  const keys = new Set(losing.map(({ view, move }) => peek(boardBehind(rules, view), encodeMove(move), layoutOf)));
   return (board) => keys.size > 0 && keys.has(layoutOf(board));
 }
 

@@ -35,5 +35,3 @@ export function capitalised({ text, cards }: Phrase): Phrase {
 export function listed(items: readonly Part[], word: 'and' | 'or'): Phrase {
   return items.length < 2 ? joined(items) : say`${joined(items.slice(0, -1), ', ')} ${word} ${items[items.length - 1]}`;
 }
-
-export const wordCount = ({ text }: Phrase): number => text.split(' ').length;

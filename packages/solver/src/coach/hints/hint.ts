@@ -1,6 +1,6 @@
 import { isBuilder, type AnyRules, type AnyView, type FamilyRules, type FamilyView } from '@patience/rules';
 import type { Move, Rules, View } from '@patience/rules';
-import { STOCK, decodeMove, type Board } from '@patience/rules/kernel';
+import { decodeMove, type Board } from '@patience/rules/kernel';
 import { isWon } from '../../models/plain/distance.js';
 import { isDeadEnd } from '../dead-end.js';
 import { guessAt } from '../families/horizon.js';
@@ -10,6 +10,7 @@ import type { LosingMove } from '../losing-moves.js';
 import { Planner, type Plan } from './plan.js';
 import { explainPlan, type Lesson } from './reason.js';
 import { progressMeasure } from '../progress.js';
+import { peek } from '../steps.js';
 import { boardBehind } from '../unseen.js';
 import { finish, type Work } from '../../work.js';
 
@@ -44,11 +45,7 @@ export function recentOf<Seen>(earlier: readonly Seen[]): Seen[] {
   return earlier.slice(earlier.length - viewsNeeded(earlier.length));
 }
 
-/** Tells apart positions in which the same cards have been seen. */
-function keyOf(board: Board): string {
-  const { columns, waste, cells, redeals } = board.toPosition();
-  return [waste, cells, redeals, board.height[STOCK], ...columns].join('/');
-}
+const keyOf = (board: Board): string => JSON.stringify(board.toPosition());
 
 function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losing: readonly LosingMove[]): Work<Hint> {
   const board = boardBehind(rules, view);
@@ -60,15 +57,14 @@ function* hintingBuilder(rules: Rules, view: View, recent: readonly View[], losi
   const planner = new Planner(rules, losing);
   const plans = new Map<string, Plan>();
   let plan: Plan = 'stuck';
-  let expected: Board | undefined;
+  let expected: string | undefined;
   for (const [at, seen] of [...recent.slice(start), view].entries()) {
     const actual = boardBehind(rules, seen);
     const key = keyOf(actual);
-    if (typeof plan !== 'string') expected?.play(plan[0]);
-    if (typeof plan !== 'string' && plan.length > 1 && expected && keyOf(expected) === key) plan = plan.slice(1);
+    if (typeof plan !== 'string' && key === expected && plan.length > 1) plan = plan.slice(1);
     else plans.set(key, (plan = plans.get(key) ?? (yield* planner.planning(seen, recent.slice(0, start + at)))));
     if (plan === 'lost') break;
-    expected = actual;
+    if (plan !== 'stuck') expected = peek(actual, plan[0], keyOf);
     yield;
   }
   if (typeof plan === 'string') return ending(plan);

@@ -3,7 +3,7 @@ import { hasRedeal, type Card, type Move } from '@patience/rules';
 import { DRAW, FOUNDATION, NO_CARD, REDEAL, STOCK, WASTE, check, decodeMove } from '@patience/rules/kernel';
 import { rankAt, type Board, type Step } from '@patience/rules/kernel';
 import { isCell, traceOf, where, type Effect, type Trace } from '../effect.js';
-import { capitalised, named, say, wordCount, type Part, type Phrase } from '../phrase.js';
+import { capitalised, named, say, type Part, type Phrase } from '../phrase.js';
 import { legalSteps } from '../steps.js';
 import { isGain, purposeOf, type Purpose } from './purpose.js';
 
@@ -102,7 +102,7 @@ export function explainPlan(board: Board, plan: readonly Step[]): Lesson {
   let end = trace.effects.at(0)?.at ?? 0;
   for (const { words, last } of clausesFor(board, trace)) {
     const longer = say`${sentence}${words}`;
-    if (wordCount(longer) > MOST_WORDS) break;
+    if (longer.text.split(' ').length > MOST_WORDS) break;
     [sentence, end] = [longer, last?.at ?? end];
   }
   const steps = trace.showsCard ? trace.steps : trace.steps.slice(0, end + 1);

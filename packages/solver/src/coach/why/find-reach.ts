@@ -1,9 +1,10 @@
 import type { Position, Rules } from '@patience/rules';
-import { Board, NO_CARD, WASTE, stepCard, type Step } from '@patience/rules/kernel';
+import { Board, NO_CARD, stepCard, type Step } from '@patience/rules/kernel';
 import { GenericModel } from '../../models/builders/generic/model.js';
 import { ALL_REDUCTIONS } from '../../models/builders/model.js';
 import { BudgetedSearch } from '../../search/budgeted-search.js';
 import type { Work } from '../../work.js';
+import { cardOver } from '../neighbours.js';
 import { Reach, add } from './reach.js';
 import { runsReachModel } from './runs-reach.js';
 
@@ -16,13 +17,7 @@ class KernelReach extends GenericModel {
   readonly reach: Reach = new Reach();
 
   protected override play(step: Step): number {
-    const { cards, height, index, pile } = this.board;
-    const card = stepCard(step);
-    add(this.reach.played, card);
-    if (card !== NO_CARD && pile[card] < WASTE) {
-      for (let at = index[card] + 1; at < height[pile[card]]; at++)
-        add(this.reach.played, cards[(pile[card] << 6) | at]);
-    }
+    for (let card = stepCard(step); card !== NO_CARD; card = cardOver(this.board, card)) add(this.reach.played, card);
     return super.play(step);
   }
 
