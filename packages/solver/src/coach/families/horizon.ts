@@ -4,17 +4,19 @@ import { isWon } from '../../models/plain/distance.js';
 import { Packing } from '../../models/plain/packing.js';
 import type { Walker } from '../../models/plain/walk.js';
 import { checkAction } from '../../solve-family.js';
+import { sumOf } from '../race.js';
 
 /** One of the positions that look like a view. It depends on the view alone. */
 export function guessAt(rules: FamilyRules, view: FamilyView): FamilyPosition {
   return positionBehind(view, unseenCards(rules, view));
 }
 
-export function hiddenCount({ faceDown }: FamilyPosition): number {
-  let count = 0;
-  for (const id in faceDown) count += faceDown[id];
-  return count;
-}
+export const hiddenCount = ({ faceDown }: FamilyPosition): number => sumOf(Object.values(faceDown));
+
+const hiddenOnTable = (position: FamilyPosition): number => hiddenCount(position) - (position.faceDown.stock ?? 0);
+
+/** Whether play from one position to another turns up a card that is not in the stock. */
+export const turnsUp = (from: FamilyPosition, to: FamilyPosition): boolean => hiddenOnTable(to) < hiddenOnTable(from);
 
 /** Whether play from one position to another has reached the end of what can be planned: a card shows, or it wins. */
 export function endsPlan(rules: FamilyRules, start: FamilyPosition, position: FamilyPosition): boolean {

@@ -5,7 +5,7 @@ import { strategyFor } from '../../families.js';
 import { isWon } from '../../models/plain/distance.js';
 import type { Lesson } from '../hints/reason.js';
 import { capitalised, listed, named, say, type Part, type Phrase } from '../phrase.js';
-import { hiddenCount, type Played } from './horizon.js';
+import { hiddenCount, turnsUp, type Played } from './horizon.js';
 
 export const isTalonMove = ({ type }: Action): boolean => type === 'draw' || type === 'redeal';
 
@@ -46,11 +46,9 @@ function forDraws(rules: FamilyRules, plan: readonly Played[]): Phrase {
 /** Says what the first move of a plan gains at once, if anything shows. */
 function gainOf(rules: FamilyRules, [first, next]: readonly Played[]): Part {
   const { before, after } = first;
-  const shown = hiddenCount(before) - hiddenCount(after);
-  const shownOnStock = (before.faceDown.stock ?? 0) - (after.faceDown.stock ?? 0);
-  if (shown > shownOnStock) return ', to turn up a card';
+  if (turnsUp(before, after)) return ', to turn up a card';
   // Where a card shows, a win after it could be only the luck of the guess.
-  if (shown === 0 && isWon(rules, after)) return ', to win';
+  if (hiddenCount(after) === hiddenCount(before) && isWon(rules, after)) return ', to win';
   const uncovered = uncoveredBy(rules, first);
   if (uncovered.length > 0) return say`, to uncover ${listed(uncovered.map(named), 'and')}`;
   const isAllowed = next && !isTalonMove(next.action) && !movesIn(rules, before).has(next.move);

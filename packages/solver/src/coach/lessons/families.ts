@@ -3,7 +3,7 @@ import { cardsOf, describeMoveIn, type Action, type FamilyPosition, type FamilyR
 import type { Card, FamilyView, Move } from '@patience/rules';
 import { afterAction, movesIn } from '@patience/rules/actions';
 import type { Work } from '../../work.js';
-import { guessAt, hiddenCount } from '../families/horizon.js';
+import { guessAt, turnsUp } from '../families/horizon.js';
 import { isTalonMove } from '../families/reason.js';
 import { positionsAlong } from '../positions-along.js';
 import { say, type Phrase } from '../phrase.js';
@@ -39,15 +39,13 @@ export interface Teacher {
 export const cardIn = ({ piles }: FamilyPosition, pile: string, count: number = 1): Card =>
   piles[pile].at(-count) as Card;
 
-const hiddenOnTable = (position: FamilyPosition): number => hiddenCount(position) - (position.faceDown.stock ?? 0);
-
 /** The habits that can be told in any game. */
 function plainHabit({ rules, position, played, better, playedName, planTurnsUp }: Scene): Finding | undefined {
   if (isTalonMove(played) && !isTalonMove(better)) {
     const did = say`You chose to ${playedName} while a card could still be played`;
     return { name: 'drew-too-soon', did, advice: 'Look at every move on the table before you go to the stock' };
   }
-  if (!planTurnsUp || hiddenOnTable(afterAction(rules, position, played)) < hiddenOnTable(position)) return undefined;
+  if (!planTurnsUp || turnsUp(position, afterAction(rules, position, played))) return undefined;
   const did = say`You played ${playedName}, which turned up no card`;
   return { name: 'turned-up-nothing', did, advice: 'Look first for the moves that turn up a card' };
 }
@@ -71,7 +69,7 @@ export function explainInFamily(
     better: actions[0],
     plan: actions,
     playedName: inWords(move),
-    planTurnsUp: hiddenOnTable(positions[plan.length]) < hiddenOnTable(position),
+    planTurnsUp: turnsUp(position, positions[plan.length]),
   };
   const habit = teacher.recognise?.(scene) ?? plainHabit(scene);
   const gain = scene.planTurnsUp ? `, ${plan.length > 1 ? 'on the way to turning' : 'to turn'} up a hidden card` : '';

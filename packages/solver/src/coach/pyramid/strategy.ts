@@ -31,11 +31,8 @@ function* planningPair(rules: FamilyRules, view: FamilyView): Work<FamilyPlan> {
   const unseen = unseenCards(rules, view);
   const guess = positionBehind(view, unseen);
   if (unseen.length <= 1) {
-    const { verdict, actions } = yield* solvingTimed(
-      new PyramidModel(rules, guess),
-      { nodes: KNOWN_NODES },
-      KNOWN_SHORT,
-    );
+    const model = new PyramidModel(rules, guess);
+    const { verdict, actions } = yield* solvingTimed(model, { nodes: KNOWN_NODES }, KNOWN_SHORT);
     if (verdict !== 'unknown') return verdict === 'winnable' ? actions : 'lost';
   }
   const actions = actionsIn(rules, guess).toSorted((one, other) => preference(other) - preference(one));
