@@ -6,20 +6,17 @@ import { solvingFamily } from '../../solve-family.js';
 import type { FamilyPlan } from '../../strategy.js';
 import type { Work } from '../../work.js';
 import type { LosingMove } from '../losing-moves.js';
+import { sumOf } from '../race.js';
 import { budgetsOf } from '../verdicts.js';
 import { guessAt, hiddenCount, playedAlong, viewKeys, type Played } from './horizon.js';
 import { planningBySampling } from './sampling.js';
-
-/** A view's key, and how many cards it hides. */
-interface Summary {
-  readonly key: string;
-  readonly hidden: number;
-}
 
 type CheckedPlan = readonly Played[] | 'lost' | 'stuck';
 
 /** How many moves back a hint looks for a plan that spares it from returning to an earlier view. */
 const LOOK_BACK: number = 8;
+
+const hiddenIn = ({ piles }: FamilyView): number => sumOf(Object.values(piles).map(({ faceDown }) => faceDown));
 
 /** The indexes that `last` becomes as its low bits are cleared, earliest first: 0, 8, 12 and 13 for 13. */
 function roundedDown(last: number): number[] {
@@ -32,7 +29,7 @@ export class FamilyPlanner {
   private readonly lost: readonly string[];
   /** The plans made since a card last showed, by the key of their first view. */
   private plans: Map<string, CheckedPlan> = new Map();
-  private readonly summaries: WeakMap<FamilyView, Summary> = new WeakMap();
+  private readonly keys: WeakMap<FamilyView, string> = new WeakMap();
 
   constructor(
     private readonly rules: FamilyRules,
@@ -56,10 +53,9 @@ export class FamilyPlanner {
    */
   *planning(line: readonly FamilyView[]): Work<CheckedPlan> {
     const views = strategyFor(this.rules).neverRepeats ? line.slice(-1) : line;
-    const seen = views.map((view) => this.summaryOf(view));
-    const keys = seen.map(({ key }) => key);
+    const keys = views.map((view) => this.keyOfView(view));
     const now = keys.length - 1;
-    const first = seen.findLastIndex(({ hidden }) => hidden !== seen[now].hidden) + 1;
+    const first = views.findLastIndex((view) => hiddenIn(view) !== hiddenIn(views[now])) + 1;
     if (first === now) this.plans = new Map();
     // A view from before a card last showed can come back only if cards are turned face down again, which is a circle.
     const barred = new Set([...this.lost, ...keys.slice(0, first)]);
@@ -80,12 +76,9 @@ export class FamilyPlanner {
     return backwards ?? 'stuck';
   }
 
-  private summaryOf(view: FamilyView): Summary {
-    if (!this.summaries.has(view)) {
-      const guess = guessAt(this.rules, view);
-      this.summaries.set(view, { key: this.keyOf(guess), hidden: hiddenCount(guess) });
-    }
-    return this.summaries.get(view) as Summary;
+  private keyOfView(view: FamilyView): string {
+    if (!this.keys.has(view)) this.keys.set(view, this.keyOf(guessAt(this.rules, view)));
+    return this.keys.get(view) as string;
   }
 
   private *planningAt(view: FamilyView, barred: ReadonlySet<string>): Work<CheckedPlan> {

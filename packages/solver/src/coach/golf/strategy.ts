@@ -30,19 +30,6 @@ function distinct(runs: readonly Run[]): Run[] {
   return [...new Map(runs.map((run) => [keyOf(run), run])).values()];
 }
 
-/** Plays each of the likeliest runs on to the end, through the same shuffles of the unseen ranks. */
-function choosing(runs: readonly Run[], player: Player | ValueTable, ranks: readonly number[]): Work<Run> {
-  const random = seeded(1);
-  const likeliest = runs.toSorted((one, other) => player.worthOf(other) - player.worthOf(one)).slice(0, CANDIDATES);
-  return racing(likeliest, {
-    shuffle() {
-      const order = shuffled(ranks, random);
-      return (run) => scoreOf(player.playOut(run, order));
-    },
-    isEnough: (rollouts) => rollouts >= (player instanceof Player ? ROLLOUTS : TABLE_ROLLOUTS),
-  });
-}
-
 /** The runs that can be played in a view, the ranks that it hides, and the quick player, who stands at that view. */
 interface Choices {
   readonly tableau: Tableau;
@@ -64,14 +51,26 @@ export function actionsOf({ piles }: Tableau, { cards, draws }: Run): Action[] {
   return draws ? [...moves, { type: 'draw' }] : moves;
 }
 
-/** Plans a run of cards, as far as the next that shows. */
+/**
+ * Plans a run of cards, as far as the next that shows. Each of the likeliest runs is played on to the end, through the
+ * same shuffles of the unseen ranks.
+ */
 function* planningRun(rules: FamilyRules, view: FamilyView): Work<FamilyPlan> {
-  const { tableau, player, runs: all, ranks } = runsIn(rules, view);
+  const { tableau, player: quick, runs: all, ranks } = runsIn(rules, view);
   const runs = distinct(all).filter(({ draws }) => !draws || tableau.talon.length > 1);
   if (runs.length === 0) return 'lost';
-  const win = runs.find(({ cards }) => cards.length === player.size);
-  const best =
-    win ?? (runs.length === 1 ? runs[0] : yield* choosing(runs, ValueTable.of(tableau, ranks) ?? player, ranks));
+  const win = runs.find(({ cards }) => cards.length === quick.size);
+  if (win || runs.length === 1) return actionsOf(tableau, win ?? runs[0]);
+  const player = ValueTable.of(tableau, ranks) ?? quick;
+  const random = seeded(1);
+  runs.sort((one, other) => player.worthOf(other) - player.worthOf(one));
+  const best = yield* racing(runs.slice(0, CANDIDATES), {
+    shuffle() {
+      const order = shuffled(ranks, random);
+      return (run) => scoreOf(player.playOut(run, order));
+    },
+    isEnough: (rollouts) => rollouts >= (player === quick ? ROLLOUTS : TABLE_ROLLOUTS),
+  });
   return actionsOf(tableau, best);
 }
 

@@ -28,7 +28,7 @@ export interface Finding extends Habit {
   readonly instead?: Phrase;
 }
 
-/** What a family in code may bring to its lessons. */
+/** What the module for a family in code may bring to its lessons. */
 export interface Teacher {
   /** Judges a move while cards are unseen, in place of shuffles and the solver. */
   judging?(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined>;

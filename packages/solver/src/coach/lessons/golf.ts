@@ -10,7 +10,7 @@ import { ValueTable } from '../golf/value-table.js';
 import { named, say, type Phrase } from '../phrase.js';
 import { isClear, sumOf } from '../race.js';
 import { seeded, shuffled } from '../random.js';
-import { cardIn, type Finding, type Scene, type Teacher } from './families.js';
+import { cardIn, type Finding, type Scene } from './families.js';
 import { ERRORS, noiseAt, type Mistake } from './mistake.js';
 
 /** Each move is given the best result of this many of the runs that start with it, over this many shuffles. */
@@ -21,7 +21,7 @@ const startsWith = ({ piles }: Tableau, { cards }: Run, action: Action): boolean
   action.type === 'move' ? piles[cards[0]] === action.from : cards.length === 0;
 
 /** Plays each move's best runs on to the end, by the hints' own players, through the same shuffles. */
-function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined> {
+export function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined> {
   const position = guessAt(rules, view);
   const legal = movesIn(rules, position);
   if (legal.size < 2) return undefined;
@@ -48,7 +48,7 @@ function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mist
   return { cost, plan: plan.slice(0, best.run.cards.length || 1) };
 }
 
-function recognise({ rules, position, played, better }: Scene): Finding | undefined {
+export function recognise({ rules, position, played, better }: Scene): Finding | undefined {
   const { tableau, runs, ranks } = runsIn(rules, viewOf(position));
   const nameOf = (action: Action): Phrase => named(cardIn(position, action.type === 'move' ? action.from : 'waste'));
   const longestRun = (action: Action): number =>
@@ -86,5 +86,3 @@ function recognise({ rules, position, played, better }: Scene): Finding | undefi
   const did = say`You played ${own} and left ${other}, which had more cards under it`;
   return { name: 'shallow-column', did, advice: 'Of two cards that fit, play the one that blocks more' };
 }
-
-export const golfTeacher: Teacher = { judging, recognise };

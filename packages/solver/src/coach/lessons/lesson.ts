@@ -8,10 +8,10 @@ import { budgetsOf, deciding, type Verdicts } from '../verdicts.js';
 import { findingWin } from '../why/explain-loss.js';
 import { explainingInBuilder } from './builders.js';
 import { explainInFamily, type Teacher } from './families.js';
-import { golfTeacher } from './golf.js';
-import { pyramidTeacher } from './pyramid.js';
+import * as golfTeacher from './golf.js';
+import * as pyramidTeacher from './pyramid.js';
 import { judgingByShuffles } from './shuffles.js';
-import { spiderTeacher } from './spider.js';
+import * as spiderTeacher from './spider.js';
 
 /** The worst choice of a game that the visible cards could have avoided. */
 export interface ReviewLesson {

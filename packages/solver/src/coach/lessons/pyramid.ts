@@ -1,11 +1,11 @@
 // Pyramid's bad habits.
 import { pilesOf, rankOf } from '@patience/rules';
 import { named, say } from '../phrase.js';
-import { cardIn, type Finding, type Scene, type Teacher } from './families.js';
+import { cardIn, type Finding, type Scene } from './families.js';
 
 const isTalon = (pile: string): boolean => pile === 'stock' || pile === 'waste';
 
-function recognise({ rules, position, played, better }: Scene): Finding | undefined {
+export function recognise({ rules, position, played, better }: Scene): Finding | undefined {
   if (played.type !== 'pair') {
     if (played.type === 'move' || better.type !== 'pair') return undefined;
     const [one, other] = [better.from, better.to].map((pile) => named(cardIn(position, pile)));
@@ -35,5 +35,3 @@ function recognise({ rules, position, played, better }: Scene): Finding | undefi
         advice: 'Before you take a pair, check that the other cards of those ranks can still be paired',
       };
 }
-
-export const pyramidTeacher: Teacher = { recognise };

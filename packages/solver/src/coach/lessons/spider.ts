@@ -8,7 +8,7 @@ import { TURNING } from '../../models/spider/weights.js';
 import type { Work } from '../../work.js';
 import { guessAt, playedAlong } from '../families/horizon.js';
 import { named, say } from '../phrase.js';
-import { cardIn, type Finding, type Scene, type Teacher } from './families.js';
+import { cardIn, type Finding, type Scene } from './families.js';
 import type { Mistake } from './mistake.js';
 
 /** A narrow search picks out the moves that are worth a wide one. */
@@ -44,7 +44,7 @@ function bestLine(
   return { cost: beam.costOf(best), turned, actions };
 }
 
-function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined> {
+export function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mistake | undefined> {
   const start = guessAt(rules, view);
   let [gap, actions]: [number, Action[]] = [0, []];
   for (const breadth of [NARROW, WIDE]) {
@@ -58,7 +58,7 @@ function* judging(rules: FamilyRules, view: FamilyView, played: Move): Work<Mist
   return plan[0] === played ? undefined : { cost: (MARGIN_AS_CHANCE * gap) / MARGIN, plan };
 }
 
-function recognise({ position, played, plan, planTurnsUp }: Scene): Finding | undefined {
+export function recognise({ position, played, plan, planTurnsUp }: Scene): Finding | undefined {
   if (played.type !== 'move') {
     const did = say`You dealt a row while a card could still be ${planTurnsUp ? 'turned up' : 'moved'}`;
     return { name: 'dealt-too-soon', did, advice: 'A deal covers every column, so do all that you can first' };
@@ -78,5 +78,3 @@ function recognise({ position, played, plan, planTurnsUp }: Scene): Finding | un
   const did = say`${moved}, which blocked it, as mixed suits cannot move together`;
   return { name: 'mixed-suits', did, advice: 'Build across suits last, and on a card that need not move' };
 }
-
-export const spiderTeacher: Teacher = { judging, recognise };

@@ -74,7 +74,12 @@ function add(points: OddsPoint[], chance: number | null, choice: number): void {
  * Weighs each move of a line from the cards that had been seen by then. The odds and the lesson both come from this.
  * @param verdicts The line's verdicts, if they are known and no card of it is unseen.
  */
-export function* weighingLine(line: Line, { points, mistakes }: Weighed, judging?: Judging, verdicts?: Verdicts): Work<void> {
+export function* weighingLine(
+  line: Line,
+  { points, mistakes }: Weighed,
+  judging?: Judging,
+  verdicts?: Verdicts,
+): Work<void> {
   const { rules, moves } = line;
   // A network that gives no honest odds under these rules can still compare two moves.
   const estimates = isBuilder(rules) && (judging !== undefined || hasOdds(rules));
