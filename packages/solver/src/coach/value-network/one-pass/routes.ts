@@ -28,19 +28,13 @@ function canWait(foundations: Foundations, state: OnePassState, ahead: OnePassSt
   return false;
 }
 
-/**
- * The states that the search under way has met. Until a card is seen, the foundations and the height of the waste say
- * where every card is, so this has a word for each state of the foundations, and a bit in it for each height.
- */
-const met: Int32Array = new Int32Array(ALL_HOME + 1);
+/** The states that the search under way has met. Until a card is seen, the foundations and the waste's height tell them apart. */
+const met: Set<number> = new Set();
 
 function extend(waiting: Route[], ended: Route[], before: Route, card: CardBit, home: boolean): void {
   const state = before.state.moving(card, home);
-  if (state.turning === 0) {
-    const mask = 1 << (state.waste?.height ?? 0);
-    if (met[state.heights] & mask) return;
-    met[state.heights] |= mask;
-  }
+  const key = (state.heights << 6) | (state.waste?.height ?? 0);
+  if (state.turning === 0 && met.size === met.add(key).size) return;
   (state.turning === 0 ? waiting : ended).push({ state, card, home, before });
 }
 
@@ -75,16 +69,12 @@ function expand(foundations: Foundations, route: Route, waiting: Route[], ended:
 export function routesFrom(start: OnePassState, foundations: Foundations): Route[] {
   const ended: Route[] = [];
   const waiting: Route[] = [{ state: start, card: NO_BIT, home: false, before: null }];
-  const tried: Route[] = [];
-  let won: Route | undefined;
-  while (!won && waiting.length > 0 && tried.length < MAX_STATES && ended.length < MAX_ROUTES) {
+  met.clear();
+  for (let tried = 0; waiting.length > 0 && tried < MAX_STATES && ended.length < MAX_ROUTES; tried++) {
     const route = waiting.pop() as Route;
-    tried.push(route);
-    if (route.state.heights === ALL_HOME) won = route;
-    else if (expand(foundations, route, waiting, ended)) ended.push(route);
+    if (route.state.heights === ALL_HOME) return [route];
+    if (expand(foundations, route, waiting, ended)) ended.push(route);
   }
-  for (const { state } of tried) met[state.heights] = 0;
-  for (const { state } of waiting) met[state.heights] = 0;
-  if (won || ended.length < 2) return won ? [won] : ended;
+  if (ended.length < 2) return ended;
   return ended.filter((route) => !ended.some((other) => canWait(foundations, other.state, route.state)));
 }
