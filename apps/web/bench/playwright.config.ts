@@ -8,7 +8,7 @@ export default defineConfig({
   outputDir: '../test-results',
   workers: 1,
   timeout: 900_000,
-  webServer: { ...base.webServer, cwd: '..' },
+  webServer: [base.webServer ?? []].flat().map((server) => ({ ...server, cwd: '..' })),
   use: {
     ...base.use,
     contextOptions: { reducedMotion: 'no-preference' },
