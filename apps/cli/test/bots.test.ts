@@ -219,7 +219,7 @@ test.each([
     for (let firstOnly = 0; both + firstOnly <= deals; firstOnly++) {
       for (let secondOnly = 0; both + firstOnly + secondOnly <= deals; secondOnly++) {
         const pairs = { both, firstOnly, secondOnly, neither: deals - both - firstOnly - secondOnly };
-        const [low, high] = pairedInterval(pairs);
+        const [low, high] = pairedInterval(firstOnly, secondOnly, deals);
         if (low > all[1] - all[2] || high < all[1] - all[2]) continue;
         covered += Object.values(pairs).reduce((p, n, cell) => (p * all[cell] ** n) / factorial(n), factorial(deals));
       }

@@ -1,13 +1,5 @@
 // How sure the difference between two shares of wins is.
 
-/** How many deals had each outcome, for two players. */
-export interface Pairs {
-  readonly both: number;
-  readonly firstOnly: number;
-  readonly secondOnly: number;
-  readonly neither: number;
-}
-
 /** The normal quantile for 95% confidence. */
 const Z: number = 1.959964;
 
@@ -15,8 +7,7 @@ const Z: number = 1.959964;
  * Tango's 95% score interval for the first player's share less the second's: the differences that a score test does not
  * reject. It holds up where one player seldom or never wins a deal that the other loses.
  */
-export function pairedInterval({ both, firstOnly, secondOnly, neither }: Pairs): [low: number, high: number] {
-  const deals = both + firstOnly + secondOnly + neither;
+export function pairedInterval(firstOnly: number, secondOnly: number, deals: number): [low: number, high: number] {
   const lead = firstOnly - secondOnly;
   const isRejected = (difference: number): boolean => {
     // The likeliest chance that only the second player wins, given this difference, is the root of a quadratic.

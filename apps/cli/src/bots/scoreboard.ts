@@ -1,7 +1,7 @@
 import { intervalOf } from '@patience/solver';
 import { count, percent, plain } from '../terminal/words.js';
 import type { Fault } from './bot-process.js';
-import { pairedInterval, type Pairs } from './intervals.js';
+import { pairedInterval } from './intervals.js';
 import type { Played } from './referee.js';
 
 /** What the text calls each of two players. */
@@ -16,10 +16,9 @@ function points(share: number): string {
   return `${share > 0 ? '+' : ''}${(share * 100).toFixed(2)}`;
 }
 
-function describeComparison(pairs: Pairs): string[] {
-  const { both, firstOnly, secondOnly, neither } = pairs;
-  const deals = both + firstOnly + secondOnly + neither;
-  const [low, high] = pairedInterval(pairs);
+function describeComparison(firstOnly: number, secondOnly: number, both: number, deals: number): string[] {
+  const neither = deals - both - firstOnly - secondOnly;
+  const [low, high] = pairedInterval(firstOnly, secondOnly, deals);
   const better = low > 0 ? 'A' : high < 0 ? 'B' : undefined;
   return [
     `Only A won ${count(firstOnly, 'deal')}, only B ${secondOnly}, both ${both}, neither ${neither}`,
@@ -59,7 +58,6 @@ export class Scoreboard {
     if (players.length === 1) return shares[0];
     const [firstOnly, secondOnly] = this.sides.map(({ won }) => won - both);
     const totals = shares.map((lines, side) => [`${LABELS[side]}: ${plain(players[side])}`, ...lines].join('\n  '));
-    const neither = deals - both - firstOnly - secondOnly;
-    return [...totals, ...describeComparison({ both, firstOnly, secondOnly, neither })];
+    return [...totals, ...describeComparison(firstOnly, secondOnly, both, deals)];
   }
 }
