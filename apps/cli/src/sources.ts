@@ -18,20 +18,21 @@ export interface Opened {
   readonly cursor?: Cursor;
 }
 
-export interface Reading extends RecordDefaults {
-  readonly deal?: number;
-  readonly nth?: number;
+interface SourceOptions extends FileOptions {
+  readonly out?: string;
   /** Whether half an event at the end of a log is left out, and not refused. */
   readonly mayBeTorn?: boolean;
   /** Takes a board that leaves cards unknown, which is no game. Without this, such a board is refused. */
   readonly actOnView?: (seen: Seen) => void;
 }
 
+type Reading = RecordDefaults & Pick<SourceOptions, 'deal' | 'nth' | 'mayBeTorn' | 'actOnView'>;
+
 /** A game that `play` stored may have been cut off. */
-export async function readingOf(options: FileOptions, source?: string): Promise<Reading> {
-  const { game, deal, nth } = options;
-  const mayBeTorn = source !== undefined && isStored(source);
-  return { rules: await namedRules(game, options), deal, nth, houseRules: houseRulesAsked(options), mayBeTorn };
+export async function readingOf(options: SourceOptions, source: string = ''): Promise<Reading> {
+  const { game, deal, nth, actOnView, mayBeTorn = isStored(source) } = options;
+  const rules = await namedRules(game, options);
+  return { rules, deal, nth, houseRules: houseRulesAsked(options), mayBeTorn, actOnView };
 }
 
 function isTypedLink(source: string): boolean {
@@ -87,19 +88,20 @@ function checkStated(game: Pick<AnyGame, 'rules'> & Partial<AnyGame>, asked: Rea
   if (stated) throw new Failure(`this game was played with ${stated}, which --rule cannot change`, source);
 }
 
-async function lastPlayed(reading: Reading): Promise<Opened> {
+async function lastPlayed(reading: Reading): Promise<() => Opened> {
   if (reading.deal || reading.nth) throw new Failure('give the file that --deal or --nth is meant for');
   const stored = await lastStored(reading.rules);
   if (!stored) throw new Failure('no game has been played yet; give a file, or start one with: patience play');
   checkStated(stored.game, reading, stored.file);
-  return stored;
+  return () => stored;
 }
 
 /**
  * Each game in a file or link, as a function that plays it or throws a `Failure`. A file that cannot be read, or read
- * further, gives one more function, which throws the reason.
+ * further, gives one more function, which throws the reason. Without a source, it gives the last game played.
  */
-export async function* findAll(source: string, reading: Reading): AsyncGenerator<() => Opened> {
+export async function* findAll(source: string | undefined, reading: Reading): AsyncGenerator<() => Opened> {
+  if (source === undefined) return yield await lastPlayed(reading);
   const name = nameOf(source);
   const checked = (open: () => Opened): Opened => {
     try {
@@ -139,24 +141,19 @@ export async function* findAll(source: string, reading: Reading): AsyncGenerator
  */
 export async function forEachGame(
   source: string | undefined,
-  options: FileOptions & { readonly out?: string },
+  options: SourceOptions,
   act: (game: AnyGame) => void,
-  actOnView?: Reading['actOnView'],
 ): Promise<void> {
-  const reading = { ...(await readingOf(options, source)), actOnView };
-  if (source === undefined) return act((await lastPlayed(reading)).game);
   const actOn = (open: () => Opened): void => act(open().game);
-  for await (const open of findAll(source, reading)) {
+  for await (const open of findAll(source, await readingOf(options, source))) {
     actOn(open);
     if (isOutputClosed() && (options.out ?? '-') === '-') return;
   }
 }
 
 /** The only game in a file or link; with neither, the last game played. @throws Failure */
-export async function openOne(source: string | undefined, options: FileOptions, more?: Reading): Promise<Opened> {
-  const reading = { ...(await readingOf(options, source)), ...more };
-  if (source === undefined) return lastPlayed(reading);
-  const games = findAll(source, reading);
+export async function openOne(source: string | undefined, options: SourceOptions): Promise<Opened> {
+  const games = findAll(source, await readingOf(options, source));
   const opened = ((await games.next()).value as () => Opened)();
   if ((await games.next()).done) return opened;
   throw new Failure('this file holds several games; choose one, as in --nth 1', source);

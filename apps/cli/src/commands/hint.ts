@@ -1,4 +1,5 @@
 import type { AnyGame } from '@patience/engine';
+import type { Seen } from '@patience/replay';
 import { hidesCards, isBuilder, type Move, type AnyRules, type AnyView } from '@patience/rules';
 import { percent, playedLine, recentViews } from '@patience/session';
 import { hint as findHint, lastWinnable, oddsOf, viewsNeeded, type MoveOdds } from '@patience/solver';
@@ -41,12 +42,9 @@ function advise({ all, json }: HintOptions, rules: AnyRules, views: [AnyView, An
 }
 
 async function hint(file: string, options: HintOptions): Promise<void> {
-  await forEachGame(
-    file,
-    options,
-    (game) => advise(options, game.rules, recentViews(game, viewsNeeded), game),
-    ({ rules, view }) => advise(options, rules, [view, []]),
-  );
+  const actOnView = ({ rules, view }: Seen): void => advise(options, rules, [view, []]);
+  const act = (game: AnyGame): void => advise(options, game.rules, recentViews(game, viewsNeeded), game);
+  await forEachGame(file, { ...options, actOnView }, act);
 }
 
 export function define(command: Command): void {

@@ -49,7 +49,7 @@ export async function resumeFrom(source: string, options: ResumeOptions): Promis
   }
   if (savesOver && options.nth) throw drops('any other game in this file');
   const bytes = isStored(source) && !options.nth ? statSync(source).size : undefined;
-  const { game } = await openOne(source, options, { mayBeTorn: true });
+  const { game } = await openOne(source, { ...options, mayBeTorn: true });
   if (bytes !== undefined) return new StoredSession(game, options, new Autosave(source, bytes));
 
   // A file or link that was made from a stored game says just what that game would say in the same form.

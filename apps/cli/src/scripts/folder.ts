@@ -3,8 +3,10 @@ import { join } from 'node:path';
 
 const SCRIPT: RegExp = /\.(?:patience|jsonl)$/i;
 
-/** @param isNamed Whether the path was given on the command line, and not found in a folder. */
-function walk(path: string, visited: Set<string>, isNamed: boolean = false): string[] {
+/** The records and logs under a folder, by name. Any other source that was named on the command line is itself. */
+export function sourcesAt(path: string, visited: Set<string> = new Set()): string[] {
+  const isNamed = visited.size === 0;
+  if (isNamed && path === '-') return [path];
   let isFolder = false;
   try {
     const stats = statSync(path);
@@ -15,14 +17,9 @@ function walk(path: string, visited: Set<string>, isNamed: boolean = false): str
     if (visited.has(real)) return [];
     visited.add(real);
     const names = readdirSync(path).filter((name) => !name.startsWith('.') && name !== 'node_modules');
-    return names.sort().flatMap((name) => walk(join(path, name), visited));
+    return names.sort().flatMap((name) => sourcesAt(join(path, name), visited));
   } catch {
     // Reading it will give the reason.
     return isNamed || isFolder || SCRIPT.test(path) ? [path] : [];
   }
-}
-
-/** The records and logs under a folder, by name. Any other source is itself. */
-export function sourcesAt(source: string): string[] {
-  return source === '-' ? [source] : walk(source, new Set(), true);
 }
