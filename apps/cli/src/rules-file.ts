@@ -1,6 +1,7 @@
 import { readDefinition } from '@patience/replay/definition';
 import { PatienceError, type AnyRules } from '@patience/rules';
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { BAD_INPUT } from './exit-codes.js';
 import { Failure, failureOf } from './failure.js';
@@ -21,6 +22,7 @@ function moduleFailure(error: unknown, file: string, text: string): Failure {
 
 /** The game that a JSON file defines, or that a module exports. */
 export async function readRulesFile(file: string): Promise<AnyRules> {
+  if (file.includes('=') && !existsSync(file)) throw new Failure(`--rules takes a file; write --rule ${file}`);
   const text = await readText(file);
   try {
     return isModule(file) ? await importFamily(file) : readDefinition(text);

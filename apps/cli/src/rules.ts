@@ -1,16 +1,10 @@
 import { gamesWith } from '@patience/replay';
 import { GAMES, findGame, quote, withHouseRules, type AnyRules } from '@patience/rules';
-import { existsSync } from 'node:fs';
 import type { RuleOptions } from './command.js';
 import { Failure } from './failure.js';
 import { didYouMean } from './terminal/words.js';
 
 export const GAME_NAMES: readonly string[] = GAMES.map(({ name }) => name);
-
-async function readDefinition(file: string): Promise<AnyRules> {
-  if (file.includes('=') && !existsSync(file)) throw new Failure(`--rules takes a file; write --rule ${file}`);
-  return (await import('./rules-file.js')).readRulesFile(file);
-}
 
 /** The settings of every `--rule`, as `withHouseRules` takes them. */
 export function houseRulesAsked({ rule = [] }: RuleOptions): string {
@@ -19,14 +13,15 @@ export function houseRulesAsked({ rule = [] }: RuleOptions): string {
 
 /** The game that a name or `--rules` gives, before any house rule. */
 export async function namedRules(name: string | undefined, options: RuleOptions): Promise<AnyRules | undefined> {
-  const defined = options.rules === undefined ? undefined : await readDefinition(options.rules);
+  const file = options.rules;
+  const defined = file === undefined ? undefined : await (await import('./rules-file.js')).readRulesFile(file);
   if (name === undefined) return defined;
   const rules = findGame(name, gamesWith(defined));
   if (rules && (rules === defined || !defined)) return rules;
   if (defined) {
     const found =
       rules?.name === defined.name ? `a custom game, not ${rules.title}` : `${defined.name}, not ${quote(name)}`;
-    throw new Failure(`this file defines ${found}`, options.rules);
+    throw new Failure(`this file defines ${found}`, file);
   }
   const help = didYouMean(name, GAME_NAMES) || `; the games are ${GAME_NAMES.join(', ')}`;
   throw new Failure(`there is no game ${quote(name)}${help}`);

@@ -73,7 +73,7 @@ async function run(names: readonly string[], options: RunOptions): Promise<void>
   checkOutputs(options);
   const { json, force } = options;
   const [log, xml] = [options.log, options.junit].map((file) => (file === undefined ? file : new Output(file, force)));
-  const junit = xml && new (await import('../scripts/junit.js')).JunitReport(xml);
+  const junit = xml && new (await import('../scripts/junit.js')).JunitReport();
   const checker = new ScriptChecker(solverFor(options));
   const reading = checker.listening(await readingOf(options));
   const quiet = options.log === '-' || options.junit === '-';
@@ -113,7 +113,7 @@ async function run(names: readonly string[], options: RunOptions): Promise<void>
     }
   }
   if (totals.played > 0) log?.finish();
-  junit?.finish();
+  if (junit) xml?.add([junit.toXml()]).finish();
   const { passed, failed, checked } = totals;
   if (isOutputClosed() || (alone && passed + failed === 1 && checked === 0)) return;
   (json || quiet ? remark : print)(`${passed} passed, ${failed} failed; ${count(checked, 'expectation')} checked`);

@@ -2,7 +2,6 @@ import type { ScriptResult } from '@patience/replay/script';
 import XMLBuilder from 'fast-xml-builder';
 import { BAD_PLAY } from '../exit-codes.js';
 import { Failure, describe } from '../failure.js';
-import type { Output } from '../output.js';
 import { plain } from '../terminal/words.js';
 
 /** A report's totals come first, so all of it is held in memory. */
@@ -33,8 +32,6 @@ export class JunitReport {
   /** When the last case ended, in whole milliseconds, so that the cases' times add up to the run's. */
   private ended: number = Math.round(performance.now());
 
-  constructor(private readonly output: Output) {}
-
   add(file: string, { name, place: { line } }: ScriptResult, failures: readonly Failure[]): void {
     if ((this.reported += 1 + failures.length) > MAX_REPORTED) return;
     const started = this.ended;
@@ -49,12 +46,12 @@ export class JunitReport {
     });
   }
 
-  finish(): void {
+  toXml(): string {
     if (this.reported > MAX_REPORTED) {
       throw new Failure(`a JUnit report holds at most ${MAX_REPORTED} scripts and failures; run fewer at a time`);
     }
     const testsuite = [...this.suites].map(([$name, testcase]) => ({ $name, ...totalsOf(testcase), testcase }));
-    const xml = new XMLBuilder({
+    return new XMLBuilder({
       ignoreAttributes: false,
       attributeNamePrefix: '$',
       format: true,
@@ -65,6 +62,5 @@ export class JunitReport {
       '?xml': { $version: '1.0', $encoding: 'UTF-8' },
       testsuites: { $name: 'patience', ...totalsOf([...this.suites.values()].flat()), testsuite },
     });
-    this.output.add([xml]).finish();
   }
 }
