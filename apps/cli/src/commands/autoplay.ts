@@ -11,7 +11,7 @@ import { chosenRules } from '../rules.js';
 import { csvLine } from '../survey/csv.js';
 import { onThreads } from '../survey/pool.js';
 import { survey, type Runner } from '../survey/survey.js';
-import { isOutputClosed, jsonLine, print, remark } from '../terminal/streams.js';
+import { isOutputClosed, print, remark, toJson } from '../terminal/streams.js';
 import { count, plain } from '../terminal/words.js';
 
 interface AutoplayOptions extends SurveyOptions, Limits {
@@ -62,12 +62,12 @@ async function autoplay(name: string | undefined, options: AutoplayOptions, comm
     const [player, isNamed] = [players[side], players.length > 1];
     const row = { deal, player, status, played: moves.length, fault, reason };
     if (csv) return csvLine(rules, { ...row, moves: moves.join(' ') });
-    if (json) return jsonLine({ ...identity, deal, ...(isNamed && { player }), status, moves, fault, reason });
-    return `Deal ${deal}${isNamed ? `, ${LABELS[side]}` : ''}: ${describe(played)}\n`;
+    if (json) return toJson({ ...identity, deal, ...(isNamed && { player }), status, moves, fault, reason });
+    return `Deal ${deal}${isNamed ? `, ${LABELS[side]}` : ''}: ${describe(played)}`;
   };
   await survey(runners, options, (deal, ...games) => {
     scoreboard.add(games);
-    return games.map((played, side) => lineOf(deal, played, side)).join('');
+    return games.map((played, side) => lineOf(deal, played, side));
   });
   const totals = scoreboard.describe();
   if (totals.length > 0 && !isOutputClosed()) (json || csv ? remark : print)(...totals);

@@ -10,7 +10,7 @@ import { formatDeals } from '../survey/deals.js';
 import { joinRanges, mergeOdds, type Odds } from '../survey/merge.js';
 import { onThreads } from '../survey/pool.js';
 import { survey } from '../survey/survey.js';
-import { print, printJson, write } from '../terminal/streams.js';
+import { print, printJson } from '../terminal/streams.js';
 import { percent, wrap } from '../terminal/words.js';
 
 interface OddsOptions extends SurveyOptions, BudgetOptions {
@@ -42,7 +42,7 @@ async function measure(usual: AnyRules, options: OddsOptions): Promise<Map<strin
   const runner = onThreads('decide', games, options.rules, { ...budgetOf(options), shorten: false });
   const done = await survey([runner], options, (_, verdicts) => {
     verdicts.forEach((verdict, at) => tallies[at][verdict]++);
-    return '';
+    return [];
   });
   return new Map(games.map((rules, at) => [settings[at], { rules, ranges: joinRanges(done), ...tallies[at] }]));
 }
@@ -77,7 +77,7 @@ async function odds(name: string | undefined, options: OddsOptions): Promise<voi
     // A game from a JSON file has no usual rules to differ from.
     const houseRules = (builtInGame(rules) ? houseRulesIn(rules) : settings) || undefined;
     if (json) printJson({ ...identityOf(rules), houseRules, ...figures, ranges, rules: dataOf(rules) });
-    if (csv) write(csvLine(rules, { rules: houseRules, ...figures, share: figures.deals ? figures.share : '' }));
+    if (csv) print(csvLine(rules, { rules: houseRules, ...figures, share: figures.deals ? figures.share : '' }));
   }
   if (json || csv) return;
   const [first] = results.values();

@@ -1,6 +1,6 @@
 import { gameAfter, newGame, type AnyGame } from '@patience/engine';
 import { formatRecord } from '@patience/replay';
-import { findGame } from '@patience/rules';
+import { findGame, type AnyRules } from '@patience/rules';
 import { existsSync } from 'node:fs';
 import { gameAndDeal } from '../arguments.js';
 import { budgetOf, type BudgetOptions, type Command, type FileOptions, type SurveyOptions } from '../command.js';
@@ -10,11 +10,11 @@ import { exported, formatFor } from '../formats.js';
 import { Output } from '../output.js';
 import { GAME_NAMES, chosenRules } from '../rules.js';
 import { forEachGame } from '../sources.js';
-import { csvLine, type Row } from '../survey/csv.js';
+import { csvLine } from '../survey/csv.js';
 import { onThreads } from '../survey/pool.js';
 import { survey } from '../survey/survey.js';
 import { timedSolve, type Solved } from '../survey/tasks.js';
-import { jsonLine, print, printJson, remark, write } from '../terminal/streams.js';
+import { print, printJson, remark, toJson } from '../terminal/streams.js';
 import { count, didYouMean, wrap } from '../terminal/words.js';
 
 interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
@@ -23,9 +23,9 @@ interface SolveOptions extends FileOptions, SurveyOptions, BudgetOptions {
   readonly force?: boolean;
 }
 
-function rowOf(deal: number | undefined, { verdict, moves, nodes, ms }: Solved): Row {
+function csvOf(rules: AnyRules, deal: number | undefined, { verdict, moves, nodes, ms }: Solved): string {
   const length = verdict === 'winnable' ? moves.length : undefined;
-  return { deal, verdict, length, nodes, ms, moves: moves.join(' ') };
+  return csvLine(rules, { deal, verdict, length, nodes, ms, moves: moves.join(' ') });
 }
 
 function describe({ verdict, moves, ms }: Solved): string {
@@ -48,9 +48,9 @@ async function solveRange(name: string | undefined, options: SolveOptions): Prom
   const rules = await chosenRules(name ?? options.game, options);
   const runner = onThreads('solve', [rules], options.rules, { ...budgetOf(options), shorten });
   await survey([runner], options, (deal, solved) => {
-    if (csv) return csvLine(rules, rowOf(deal, solved));
-    if (out) return solved.verdict === 'winnable' ? `${formatRecord(withWin(newGame(rules, deal), solved))}\n` : '';
-    return json ? jsonLine({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}\n`;
+    if (csv) return [csvOf(rules, deal, solved)];
+    if (out) return solved.verdict === 'winnable' ? [formatRecord(withWin(newGame(rules, deal), solved))] : [];
+    return [json ? toJson({ deal, ...solved }) : `Deal ${deal}: ${describe(solved)}`];
   });
 }
 
@@ -80,7 +80,7 @@ async function solve(subject: string | undefined, options: SolveOptions): Promis
     const solved = timedSolve(game.rules, game.point.position, { ...budgetOf(options), shorten });
     const from = game.point.depth > 0 ? `, after move ${game.point.depth}` : '';
     if (json) printJson({ ...dealFields(game), ...solved });
-    else if (csv) write(csvLine(game.rules, rowOf(game.start.deal, solved)));
+    else if (csv) print(csvOf(game.rules, game.start.deal, solved));
     else if (out !== '-')
       print(wrap(`${nameGame(game)}${from}: ${describe(solved)}\n${solved.moves.join(' ')}`.trim()));
     if (solved.verdict !== 'winnable') return;

@@ -12,13 +12,13 @@ export type Runner<Result> = (deals: Deals, jobs: number | undefined, signal: Ab
 const PRINT_MS: number = 50;
 
 /**
- * Gives the same deals to each runner, and prints what `describe` makes of their results, deal by deal. It returns the
+ * Gives the same deals to each runner, and prints the lines that `describe` makes of each deal's results. It returns the
  * deals that were done. After Ctrl-C those are the unbroken start of the list: later results would lack the hard deals.
  */
 export async function survey<Result>(
   runners: readonly Runner<Result>[],
   options: SurveyOptions,
-  describe: (deal: number, ...results: Result[]) => string,
+  describe: (deal: number, ...results: Result[]) => string[],
 ): Promise<Deals> {
   if (!options.deals) throw new Failure('give a range or a list of deals, as in --deals 1..1000');
   const deals = shardOf(options.deals, options.shard);
@@ -26,12 +26,12 @@ export async function survey<Result>(
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   const running = runners.map((runner) => runner(deals, options.jobs, stop.signal));
-  let [done, unprinted] = [0, ''];
+  const unprinted: string[] = [];
+  let done = 0;
   const flush = async (): Promise<void> => {
-    const text = unprinted;
-    unprinted = '';
-    if (text) hideProgress();
-    if (text) await feed(text);
+    if (unprinted.length === 0) return;
+    hideProgress();
+    await feed(`${unprinted.splice(0).join('\n')}\n`);
   };
   const timer = setInterval(() => {
     void flush();
@@ -42,7 +42,7 @@ export async function survey<Result>(
     for (; done < size && !isOutputClosed(); done++) {
       const steps = await Promise.all(running.map((results) => results.next()));
       if (steps.some((step) => step.done)) break;
-      unprinted += describe(dealAt(done), ...steps.map((step) => step.value as Result));
+      unprinted.push(...describe(dealAt(done), ...steps.map((step) => step.value as Result)));
       await keepPace();
     }
   } catch (error) {

@@ -90,12 +90,8 @@ export function toJson(value: object | string): string {
   return escapeControls(JSON.stringify(value));
 }
 
-export function jsonLine(fields: object): string {
-  return `${toJson(fields)}\n`;
-}
-
 export function printJson(fields: object): void {
-  write(jsonLine(fields));
+  print(toJson(fields));
 }
 
 /** A remark for the person at the terminal, which keeps out of piped output. */
