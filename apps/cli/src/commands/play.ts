@@ -7,7 +7,7 @@ import { GRADES } from '@patience/solver';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { dealNumber, gameAndDeal } from '../arguments.js';
-import { GAME_HELP, type Command, type FileOptions } from '../command.js';
+import { GAME_HELP, type Command } from '../command.js';
 import { nameGame, nameResult } from '../describe.js';
 import { exitCodeOf, raiseExitCode } from '../exit-codes.js';
 import { Failure, report } from '../failure.js';
@@ -17,19 +17,13 @@ import { listCommands } from '../play/help.js';
 import { playOverPipe } from '../play/pipe.js';
 import { dailyGame, pickDeal } from '../play/random-deal.js';
 import { resumeFrom, resumeLast } from '../play/resume.js';
-import { Sitting, StoredSession, type Settings } from '../play/session.js';
+import { Sitting, StoredSession, type PlayOptions } from '../play/session.js';
 import { playOnScreen } from '../play/terminal.js';
 import { isModule } from '../rules-module.js';
 import { chosenRules } from '../rules.js';
 import { isInteractive } from '../terminal/screen.js';
 import { remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
-
-interface PlayOptions extends FileOptions, Settings {
-  readonly daily?: string | true;
-  readonly resume?: string | true;
-  readonly save?: string;
-}
 
 /** The options, with the game, the deal or the file that the arguments give. */
 function withArguments(first: string | undefined, second: string | undefined, options: PlayOptions): PlayOptions {

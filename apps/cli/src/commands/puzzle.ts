@@ -52,12 +52,10 @@ function choose(rules: Rules | undefined, number: number | undefined, options: P
 
 /** Plays moves as far as the first that decides. */
 async function tryMoves(attempt: PuzzleAttempt, text: string): Promise<Tried> {
-  const moves = text.match(new RegExp(`(?:${MOVE_PATTERN})(?![^\\s,;])|[^\\s,;]+`, 'giu')) ?? [''];
+  const [first, ...later] = text.match(new RegExp(`(?:${MOVE_PATTERN})(?![^\\s,;])|[^\\s,;]+`, 'giu')) ?? [''];
   try {
-    let tried = await playTyped(attempt, moves[0]);
-    for (let next = 1; next < moves.length && tried.ruling === 'waiting'; next++) {
-      tried = await playTyped(attempt, moves[next]);
-    }
+    let tried = await playTyped(attempt, first);
+    for (const move of later) if (tried.ruling === 'waiting') tried = await playTyped(attempt, move);
     if (tried.ruling === 'wrong') raiseExitCode(BAD_PLAY);
     return tried;
   } catch (error) {

@@ -23,24 +23,21 @@ async function jsonFor(session: StoredSession, { show, ...reply }: Reply): Promi
   });
 }
 
-async function textFor(session: StoredSession, reply: Reply): Promise<string> {
-  return `${drawGame(session, reply, await session.par())}\n\n`;
-}
-
 /**
  * Answers each line of input with one JSON object, or with the table as text. The input is played to its end even if
  * the output closes, so that what is saved does not depend on when a reader such as `head` left.
  */
 export async function playOverPipe(sitting: Sitting, json: boolean | undefined): Promise<void> {
-  const tell = async (reply: Reply): Promise<void> => feed(await (json ? jsonFor : textFor)(sitting.session, reply));
-  await tell({});
+  const tell = async ({ session }: Sitting, reply: Reply): Promise<void> =>
+    feed(json ? await jsonFor(session, reply) : `${drawGame(session, reply, await session.par())}\n\n`);
+  await tell(sitting, {});
   let idle = 0;
   for await (const bytes of linesOf(process.stdin)) {
     const [{ game }, line] = [sitting.session, bytes.toString()];
     if (line.trim() !== '') {
       const reply = isUtf8(bytes) ? await answer(sitting, line) : { error: 'this line is not UTF-8 text' };
       if (reply.quit) break;
-      await tell(reply);
+      await tell(sitting, reply);
     }
     idle = isOutputClosed() && sitting.session.game === game ? idle + 1 : 0;
     if (idle > MAX_IDLE_LINES) break;

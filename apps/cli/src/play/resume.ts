@@ -5,7 +5,6 @@ import { hasExpectations } from '@patience/replay/script';
 import { SUITS } from '@patience/rules';
 import { isUnfinished } from '@patience/session';
 import { statSync } from 'node:fs';
-import type { FileOptions } from '../command.js';
 import { Failure } from '../failure.js';
 import { isSameFile, readText } from '../files.js';
 import { exported, formatFor } from '../formats.js';
@@ -13,15 +12,11 @@ import { namedRules } from '../rules.js';
 import { nameOf, openOne } from '../sources.js';
 import { Autosave } from './autosave.js';
 import { digestOf, digestOfFile } from './digest.js';
-import { StoredSession, type Settings } from './session.js';
+import { StoredSession, type PlayOptions } from './session.js';
 import { familyIn, isStored, lastStored, withoutTornLine } from './stored-games.js';
 
 /** A game with more events than this is not looked for among the stored ones, as two of them may not fit in memory. */
 const MAX_MATCHED: number = 100_000;
-
-interface ResumeOptions extends FileOptions, Settings {
-  readonly save?: string;
-}
 
 /**
  * Spares playing through thousands of finished games, at a millisecond each. It is `false` only for a game that was
@@ -34,14 +29,14 @@ function mayBeUnfinished(log: string): boolean {
   return (familyIn(log) !== undefined || !SUITS.every(isHome)) && !log.includes('\n{"type":"resign"');
 }
 
-export async function resumeLast(options: ResumeOptions): Promise<StoredSession> {
+export async function resumeLast(options: PlayOptions): Promise<StoredSession> {
   if (options.deal || options.rule) throw new Failure('a resumed game keeps its own deal and rules');
   const stored = await lastStored(await namedRules(options.game, options), isUnfinished, mayBeUnfinished);
   if (!stored) throw new Failure('there is no unfinished game to resume; start one with: patience play');
   return new StoredSession(stored.game, options, new Autosave(stored.file, stored.bytes));
 }
 
-export async function resumeFrom(source: string, options: ResumeOptions): Promise<StoredSession> {
+export async function resumeFrom(source: string, options: PlayOptions): Promise<StoredSession> {
   const savesOver = options.save !== undefined && isSameFile(options.save, source) && options.save;
   const drops = (what: string): Failure => new Failure(`--save would drop ${what}; choose another name`, source);
   if (savesOver && hasExpectations(await readText(source, withoutTornLine))) {

@@ -3,6 +3,7 @@ import { gameName } from '@patience/rules';
 import { GameSession, PlayClock, findPar, type Adviser } from '@patience/session';
 import { hint, isDeadEnd, judgeMove, lastWinnable, solve, viewsNeeded, type Solution } from '@patience/solver';
 import { resolve } from 'node:path';
+import type { FileOptions } from '../command.js';
 import { Failure, failureOf, unlessBroken } from '../failure.js';
 import { isSameFile } from '../files.js';
 import { exported, formatFor } from '../formats.js';
@@ -12,7 +13,10 @@ import { digestOfFile } from './digest.js';
 import { pickDeal, type DealChoice } from './random-deal.js';
 import { StateLines } from './state-lines.js';
 
-export interface Settings extends DealChoice {
+export interface PlayOptions extends FileOptions, DealChoice {
+  readonly daily?: string | true;
+  readonly resume?: string | true;
+  readonly save?: string;
   readonly autoplay?: boolean;
   readonly autosave: boolean;
 }
@@ -34,7 +38,7 @@ export class StoredSession extends GameSession<AnyRules> {
 
   constructor(
     game: AnyGame,
-    readonly settings: Settings,
+    readonly settings: PlayOptions,
     readonly autosave: Autosave = new Autosave(),
   ) {
     const clock = new PlayClock(game, () => performance.now());
