@@ -21,8 +21,7 @@ import { Sitting, StoredSession, type PlayOptions } from '../play/session.js';
 import { playOnScreen } from '../play/terminal.js';
 import { isModule } from '../rules-module.js';
 import { chosenRules } from '../rules.js';
-import { isInteractive } from '../terminal/screen.js';
-import { remark } from '../terminal/streams.js';
+import { isInteractive, remark } from '../terminal/streams.js';
 import { plain, wrap } from '../terminal/words.js';
 
 /** The options, with the game, the deal or the file that the arguments give. */

@@ -14,8 +14,7 @@ import { TASK, describeAnswer, describeTry, drawPuzzle } from '../puzzles/descri
 import { resultsOf } from '../puzzles/progress.js';
 import { solveAtPrompt } from '../puzzles/prompt.js';
 import { namedRules } from '../rules.js';
-import { isInteractive } from '../terminal/screen.js';
-import { print, printJson } from '../terminal/streams.js';
+import { isInteractive, print, printJson } from '../terminal/streams.js';
 import { wrap } from '../terminal/words.js';
 
 interface PuzzleOptions {

@@ -3,8 +3,7 @@ import { wholeNumber } from '../arguments.js';
 import { OPTIONAL_FILE_HELP, type Command, type FileOptions } from '../command.js';
 import { cursorFor, openOne } from '../sources.js';
 import { drawReplay, statusAt } from '../terminal/replay.js';
-import { isInteractive } from '../terminal/screen.js';
-import { print, toJson, write } from '../terminal/streams.js';
+import { isInteractive, print, toJson, write } from '../terminal/streams.js';
 
 interface ReplayOptions extends FileOptions {
   readonly at?: number;

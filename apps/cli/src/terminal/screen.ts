@@ -3,11 +3,6 @@ import { screenOf, write } from './streams.js';
 const ALTERNATE_SCREEN: string = '\x1b[?1049h';
 const MAIN_SCREEN: string = '\x1b[?1049l';
 
-/** Whether someone is at both the keyboard and the screen. */
-export function isInteractive(): boolean {
-  return screenOf() !== undefined && process.stdin.isTTY === true;
-}
-
 /** Replaces the screen's text, in one write so that nothing flickers. A short screen goes without blank lines. */
 export function paint(text: string): void {
   const fits = text.split('\n').length <= (screenOf()?.rows || Infinity);

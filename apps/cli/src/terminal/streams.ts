@@ -57,6 +57,11 @@ export function screenOf(channel: Channel = 'stdout'): NodeJS.WriteStream | unde
   return process.env.TERM === 'dumb' ? undefined : terminalOf(channel);
 }
 
+/** Whether someone is at both the keyboard and the screen. */
+export function isInteractive(): boolean {
+  return screenOf() !== undefined && process.stdin.isTTY === true;
+}
+
 /** How many characters fit on a line. Only a terminal has a limit. */
 export function widthOf(channel: Channel = 'stdout'): number {
   return terminalOf(channel)?.columns || Infinity;
