@@ -27,16 +27,13 @@ function settingsOf(rules: AnyRules, varied: string): string[] {
   return [...new Set(values)].map((value) => `${name}=${value}`);
 }
 
-/** Every way to choose one setting from each `--vary`. Without any, there is one way, which sets nothing. */
-function combinations(rules: AnyRules, [first, ...others]: readonly string[]): string[] {
-  if (first === undefined) return [''];
-  const rest = combinations(rules, others);
-  return settingsOf(rules, first).flatMap((setting) => rest.map((more) => `${setting} ${more}`.trim()));
-}
-
 /** The odds under each combination of settings, by those settings. */
 async function measure(usual: AnyRules, options: OddsOptions): Promise<Map<string, Odds>> {
-  const settings = combinations(usual, options.vary ?? []);
+  // Every way to choose one setting from each `--vary`. Without any, there is one way, which sets nothing.
+  let settings = [''];
+  for (const varied of options.vary ?? []) {
+    settings = settings.flatMap((way) => settingsOf(usual, varied).map((setting) => `${way} ${setting}`.trim()));
+  }
   const games = settings.map((setting) => withHouseRules(usual, `${houseRulesAsked(options)} ${setting}`));
   const tallies = games.map((): Tally => ({ winnable: 0, unwinnable: 0, unknown: 0 }));
   const runner = onThreads('decide', games, options.rules, { ...budgetOf(options), shorten: false });

@@ -28,9 +28,8 @@ function drawBefore(game: AnyGame, played: number): string {
 function describeLesson(game: AnyGame, result: Review): string[] {
   const { lesson } = result;
   const headline = inFull(headlineOf(lineOf(game), result));
-  return lesson
-    ? [wrap(`${headline} ${sentence(lesson.text)}`), '', drawBefore(game, lesson.played)]
-    : [wrap(headline)];
+  if (!lesson) return [wrap(headline)];
+  return [wrap(`${headline} ${sentence(lesson.text)}`), '', drawBefore(game, lesson.played)];
 }
 
 function describeProof(game: AnyGame, result: Review): string[] {
