@@ -3,6 +3,10 @@ import { availableParallelism } from 'node:os';
 
 const port: number = Number(process.env.PORT ?? 4400);
 
+// Vite's lock would refuse a run beside `npm start`, or just after another run's server was killed.
+const command: string = 'vite preview --strictPort --bypass-lock';
+export const server = { command, port, env: { PORT: String(port) }, timeout: 120_000 };
+
 export default defineConfig({
   testDir: 'e2e',
   grep: new RegExp(process.env.TEST_TITLES ?? ''),
@@ -12,13 +16,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  // Vite's lock would refuse a run beside `npm start`, or just after another run's server was killed.
-  webServer: {
-    command: 'vite preview --strictPort --bypass-lock',
-    port,
-    env: { PORT: String(port) },
-    timeout: 120_000,
-  },
+  webServer: server,
   use: {
     // Tests of offline use and of animation turn these back on.
     serviceWorkers: 'block',

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import base from '../playwright.config.js';
+import base, { server } from '../playwright.config.js';
 
 export default defineConfig({
   ...base,
@@ -8,7 +8,7 @@ export default defineConfig({
   outputDir: '../test-results',
   workers: 1,
   timeout: 900_000,
-  webServer: [base.webServer ?? []].flat().map((server) => ({ ...server, cwd: '..' })),
+  webServer: { ...server, cwd: '..' },
   use: {
     ...base.use,
     contextOptions: { reducedMotion: 'no-preference' },
