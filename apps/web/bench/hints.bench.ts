@@ -4,10 +4,8 @@ import type { AnyRules } from '@patience/rules';
 import { findDeal } from '@patience/solver';
 import { playPath } from '../src/lib/addresses.js';
 import { sit } from '../e2e/table.js';
-import { SLOWDOWN, percentile, report, slowDown, timeUntil } from './measure.js';
+import { DEALS, FIRST_DEAL, SLOWDOWN, percentile, report, slowDown, timeUntil } from './measure.js';
 
-const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
-const DEALS: number = Number(process.env.DEALS ?? 5);
 const HINTS_A_DEAL: number = 30;
 const READING_MILLISECONDS: number = 400;
 

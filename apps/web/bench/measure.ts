@@ -2,6 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import { MAIN_GAMES, golf, pyramid, spider, tripeaks, yukon, type AnyRules } from '@patience/rules';
 
 export const TIMED_GAMES: readonly AnyRules[] = [...MAIN_GAMES, yukon, spider, pyramid, tripeaks, golf];
+export const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
+export const DEALS: number = Number(process.env.DEALS ?? 5);
 export const SLOWDOWN: number = 4;
 
 /** Slows the page's own thread. Chromium does not slow its workers. */

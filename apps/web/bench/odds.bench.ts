@@ -2,10 +2,8 @@ import { test } from '@playwright/test';
 import { gameTitle, houseRulesIn, klondike, pasSeul, withHouseRules } from '@patience/rules';
 import { playPath } from '../src/lib/addresses.js';
 import { prefer, sit } from '../e2e/table.js';
-import { percentile, report, slowDown, timeUntil } from './measure.js';
+import { DEALS, FIRST_DEAL, percentile, report, slowDown, timeUntil } from './measure.js';
 
-const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
-const DEALS: number = Number(process.env.DEALS ?? 5);
 const HINTS_A_DEAL: number = 45;
 const [HINT, PLAY, CHANCES] = ['[aria-keyshortcuts="H"]', '[role="alert"] button', '[aria-label="Chances"]'];
 

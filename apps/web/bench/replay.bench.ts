@@ -4,9 +4,8 @@ import { buildTree, formatLink } from '@patience/replay';
 import { legalMoves, type AnyRules, type Move } from '@patience/rules';
 import { solve } from '@patience/solver';
 import { after } from '../e2e/table.js';
-import { TIMED_GAMES, percentile, report, slowDown, timesUntil } from './measure.js';
+import { FIRST_DEAL, TIMED_GAMES, percentile, report, slowDown, timesUntil } from './measure.js';
 
-const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 const LONG_RECORD: number = Number(process.env.MOVES ?? 5000);
 const FRAMES: number = 300;
 const REVIEWS: number = Number(process.env.REVIEWS ?? 20);

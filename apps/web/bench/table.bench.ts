@@ -4,9 +4,8 @@ import { bestMovesAt, isCardMove, legalMoves, locateMove, pilesOf } from '@patie
 import { viewOf, viewOfPile, type AnyRules, type Move } from '@patience/rules';
 import { findDeal, solve } from '@patience/solver';
 import { after, expectShown, figure, pointsIn, prefer, sit } from '../e2e/table.js';
-import { TIMED_GAMES, percentile, report, slowDown } from './measure.js';
+import { FIRST_DEAL, TIMED_GAMES, percentile, report, slowDown } from './measure.js';
 
-const FIRST_DEAL: number = Number(process.env.DEAL ?? 5001);
 /** The browser reports no input that it paints sooner than this. */
 const QUICK_MILLISECONDS: number = 16;
 const DRAG_SECONDS: number = 0.15;

@@ -1,7 +1,7 @@
 import { PatienceError, dealPosition, legalMoves, pilesOf } from '@patience/rules';
 import type { FamilyPosition, FamilyRules } from '@patience/rules';
 import { draftOf, settleDraft } from '@patience/rules/actions';
-import { solve } from '@patience/solver';
+import { solve, type Verdict } from '@patience/solver';
 import { positionAfter, positionsAlong } from '@patience/solver/internal/coach/positions-along';
 import { seeded, type Random } from '@patience/solver/internal/coach/random';
 import { budgetsOf } from '@patience/solver/internal/coach/verdicts';
@@ -10,7 +10,7 @@ import { finish } from '@patience/solver/internal/work';
 import { oneOf, upTo } from './random-game.js';
 import { Tally } from './tally.js';
 
-const PLAIN_NODES: number = 1500;
+const PLAIN_OPTIONS = { nodes: 1500, shorten: false } as const;
 /** A deal is left once this many of its positions have been too large to decide. */
 const UNDECIDED: number = 3;
 /** How many times in a row each position of a win is disturbed. */
@@ -71,16 +71,9 @@ export function checkFamily(game: FamilyRules, positions: number, seed: number):
       for (let count = 0; count < DISTURBANCES && tally.undecided < limit && tally.total < positions; count++) {
         position = disturbed(rules, disturbed(rules, position, random), random);
         const options = { nodes: budgetsOf(rules).quick, shorten: random() < 0.1 };
-        const plain = solvingPlainly(rules, position, { nodes: PLAIN_NODES, shorten: false });
-        if (
-          !tally.count(
-            rules,
-            position,
-            () => solve(rules, position, options).verdict,
-            () => finish(plain).verdict,
-          )
-        )
-          break;
+        const bySolver = (): Verdict => solve(rules, position, options).verdict;
+        const plainly = (): Verdict => finish(solvingPlainly(rules, position, PLAIN_OPTIONS)).verdict;
+        if (!tally.count(rules, position, bySolver, plainly)) break;
       }
     }
   }

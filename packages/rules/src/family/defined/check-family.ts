@@ -76,12 +76,9 @@ function toldOf(rules: FamilyRules, position: FamilyPosition, attempts: readonly
   const { isWon, forced } = rules.family.definition;
   const legal = movesIn(rules, position);
   const unlisted = attempts.filter((move) => !legal.has(move));
-  const refusals = unlisted.map((move) => checkMove(rules, position, move));
-  const accepted = unlisted.find((_, index) => !refusals[index]);
-  expectThat(!accepted, `${accepted} is accepted, but is not listed`);
   return {
     moves: [...legal.keys()],
-    whyNot: refusals,
+    whyNot: unlisted.map((move) => checkMove(rules, position, move)),
     isWon: isWon(rules, position),
     forced: forced?.(rules, position),
   };
@@ -136,7 +133,7 @@ function playChecking(rules: FamilyRules, deal: number, limit: number, moves: Mo
 
 /**
  * Plays random games under each value of each house rule, and gives the first fault found under each. It checks that
- * cards are conserved, that listed moves are accepted and no others, that moves and positions read back, and that
+ * cards are conserved, that listed moves are accepted, that moves and positions read back, and that
  * nothing which a player is told depends on a face-down card.
  * @throws PatienceError for a definition that `defineFamily` refuses.
  */

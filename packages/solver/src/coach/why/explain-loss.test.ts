@@ -1,9 +1,9 @@
 import { DECK, cardLabel, dealPosition, klondike, legalMoves, somerset } from '@patience/rules';
 import { expect, it, vi } from 'vitest';
-import { holds, positionsFrom } from '../../../../../tooling/lab/src/cross-check/plain-claims.js';
 import { gameAt } from '../../../../../tooling/lab/src/cross-check/plain-search.js';
 import { oneOf, randomPosition, randomRules } from '../../../../../tooling/lab/src/cross-check/random-game.js';
 import { VARIANTS, after, dealt, lateIn, randomMoves } from '../../../test/coaching.js';
+import { holds, positionsFrom } from '../../../test/loss-claims.js';
 import { solve } from '../../solve.js';
 import { finish } from '../../work.js';
 import { explainLoss, explainingLoss, lastWinnable, review } from '../index.js';

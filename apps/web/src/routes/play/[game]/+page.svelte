@@ -7,9 +7,7 @@
   import { prepareDeals } from '$lib/deals/prepare.js';
   import { parseDefinitionQuery } from '$lib/games/definition-query.js';
   import { gameKey, usualRules } from '$lib/games/game-key.js';
-  import { nextTask } from '$lib/next-task.js';
   import { openTable, type Opened } from '$lib/play/open.js';
-  import { warmUp } from '$lib/play/warm-up.js';
   import GameScreen from '$lib/play/GameScreen.svelte';
   import { loadGame } from '$lib/storage/games.js';
   import { onStoreChange, type Change } from '$lib/storage/tabs.js';
@@ -87,8 +85,6 @@
     void goto(resolve(tablePath(summary)), { replaceState: true, keepFocus: true });
   });
 
-  const ready = $derived(opened !== undefined);
-  $effect(() => void (ready && nextTask().then(() => usual && warmUp(usual))));
   const delay = $derived(opened?.saver.summary.begun ? undefined : FIRST_MOVE_MILLISECONDS);
   $effect(() => opened && usual && prepareDeals([nextRules(usual, opened.saver.game.rules)], getAbortSignal(), delay));
   $effect(() => onStoreChange(follow));

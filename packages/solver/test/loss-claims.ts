@@ -1,8 +1,8 @@
 // Checks what the coach says of a losing move, knowing only the engine's public legal moves.
 import type { Game, Position } from '@patience/engine';
 import { rankOf, suitOf, type Card } from '@patience/rules';
-import type { Fact } from '@patience/solver';
-import { gamesFrom } from './plain-search.js';
+import { gamesFrom } from '../../../tooling/lab/src/cross-check/plain-search.js';
+import type { Fact } from '../src/index.js';
 
 /** Every position that legal moves lead to, or `undefined` if there are more than `limit`. */
 export function positionsFrom(start: Game, limit: number): Position[] | undefined {
