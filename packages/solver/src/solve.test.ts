@@ -56,7 +56,7 @@ test.each([
   ['klondike', 'draw-count=3', 300],
   ['freecell', '-', 1000],
   ['freecell', 'cells=2', 300],
-])('%s %s agrees with the reference, and each win replays', (game, settings, count) => {
+])('%s %s agrees with the reference, and each win replays @long', (game, settings, count) => {
   const rules = withHouseRules(gameNamed(game), settings === '-' ? '' : settings);
   let decided = 0;
   for (const [, , deal, expected] of newer.filter((row) => row[0] === game && row[1] === settings).slice(0, count)) {

@@ -25,7 +25,7 @@ function withUnseenShuffled(rules, start, moves) {
 }
 
 describe('the odds of a position', () => {
-  it.each(Object.entries(VARIANTS))("in %s begin with the hint's move, and have legal plans", (_, rules) => {
+  it.each(Object.entries(VARIANTS))("in %s begin with the hint's move, and have legal plans @long", (_, rules) => {
     const start = dealt(rules, 2);
     const positions = positionsAlong(rules, start, randomMoves(rules, start, 45, 1));
     for (let at = 0; at < positions.length; at += 9) {
