@@ -4,7 +4,7 @@ import { eventsOf } from '@patience/engine';
 import { MAIN_GAMES } from '@patience/rules';
 import { seeded } from './positions.js';
 import { fillStore, storedGame } from './store.js';
-import { PHONE, expectShown, figure, idOf, saved, sit, test } from './table.js';
+import { PHONE, button, expectShown, figure, idOf, sit, test } from './table.js';
 
 const INPUTS = Number(process.env.STRESS ?? 120);
 const SEED = Number(process.env.SEED ?? 1);
@@ -25,6 +25,14 @@ async function flail(page: Page, random: (below: number) => number) {
   await page.mouse.move(...spot());
   if (random(4) === 0) await page.keyboard.press(KEYS[random(KEYS.length)]);
   return page.mouse.up();
+}
+
+/** Presses Retry, if a write was refused. The refusal and its notice may both be still on their way. */
+function saveAgain(page: Page) {
+  return expect(async () => {
+    await button(page, 'Retry').evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+    await expect(page.locator('[data-saved="true"]')).toBeVisible({ timeout: 500 });
+  }).toPass();
 }
 
 async function kill(page: Page) {
@@ -51,8 +59,7 @@ for (const { name, title } of MAIN_GAMES) {
       for (const worker of page.workers()) worker.evaluate('close()').catch(() => {});
       await flailAWhile(ROUND / 2);
       await fillStore(page, false);
-      await page.getByRole('button', { name: 'Retry' }).evaluateAll((buttons) => (buttons[0] as HTMLElement)?.click());
-      await saved(page);
+      await saveAgain(page);
       const before = await storedGame(page, id);
       await expectShown(page, before);
       await expect(figure(page, 'Moves')).toHaveText(String(before.point.depth));
